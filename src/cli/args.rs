@@ -1,0 +1,189 @@
+//! The commands and their options. `--help`, the completions and the man page all come from here.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+
+use super::Failure;
+use super::game_options::GameOptions;
+use crate::app::Speed;
+use crate::study::MOST_GAMES;
+use crate::text::{self, BadItem};
+
+const MOST_THREADS: u64 = 1024;
+
+const EXAMPLES: &str = "\
+Examples:
+  railbird                                  Pick a game from the menu
+  railbird watch war --seed 7 --auto        Watch one game play itself
+  railbird print roads --rolls '4 4 2 5'    Read a game played with your own dice
+  railbird stats war --games 1e6 --summary  Summarise a million games
+  railbird odds showdown --seed 7 --turn 3  See who is likely to win";
+
+/// Watch, rewind and study three games of pure chance: Showdown, War and Roads.
+///
+/// Without a command, railbird opens its menu. Press ? there for the keys and the rules.
+#[derive(Debug, Parser)]
+#[command(name = "railbird", bin_name = "railbird", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Watch one game, full screen
+    #[command(after_help = "Example:\n  railbird watch war --seed 7 --pickup shuffle --auto --speed 10")]
+    Watch(WatchArgs),
+    /// Print one game, as text or JSON
+    #[command(after_help = "Example:\n  railbird print war --hand1 'AH 2C 9D' --hand2 'QS 5D 3H' --coins HTTH")]
+    Print(PrintArgs),
+    /// Play many games and summarise them
+    #[command(after_help = "Example:\n  railbird stats war --games 1e6 --down 1 --summary", mut_args = GameOptions::hide_scripts)]
+    Stats(StatsArgs),
+    /// Say who is likely to win
+    #[command(after_help = "Example:\n  railbird odds showdown --hand1 A5 --hand2 'A2 A1 A1'")]
+    Odds(OddsArgs),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  railbird completions fish > ~/.config/fish/completions/railbird.fish")]
+    Completions {
+        /// The shell that will read the script
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  railbird man | man -l -")]
+    Man,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub struct LookArgs {
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Turn off the animations
+    #[arg(long)]
+    pub no_motion: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct WatchArgs {
+    /// Open at this turn, or at the last if the game is shorter
+    #[arg(long, value_name = "N", default_value = "0", value_parser = turn, allow_hyphen_values = true)]
+    pub turn: usize,
+    /// Start with autoplay on
+    #[arg(long)]
+    pub auto: bool,
+    /// The speed of autoplay, 0.5 to 200
+    #[arg(long, value_name = "TURNS_A_SECOND", default_value = "2", allow_hyphen_values = true)]
+    pub speed: Speed,
+    #[command(flatten)]
+    pub look: LookArgs,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct PrintArgs {
+    /// A transcript to read, or one JSON object
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Format,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct StatsArgs {
+    /// How many games to play, on consecutive seeds: 1 to 1e12
+    #[arg(long, value_name = "N", default_value = "500", value_parser = |text: &str| text::count(text, 1..=MOST_GAMES), allow_hyphen_values = true)]
+    pub games: u64,
+    /// How many threads to use, 1 to 1,024 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = |text: &str| text::count(text, 1..=MOST_THREADS), allow_hyphen_values = true)]
+    pub threads: Option<u64>,
+    /// Leave out the line for each game
+    #[arg(long)]
+    pub summary: bool,
+    /// A report to read, a CSV row for each game, or the summary as JSON
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: StatsFormat,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct OddsArgs {
+    /// The odds after this turn, or after the last if the game is shorter
+    #[arg(long, value_name = "N", default_value = "0", value_parser = turn, allow_hyphen_values = true)]
+    pub turn: usize,
+    /// A few lines to read, or one JSON object
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Format,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum StatsFormat {
+    Text,
+    Csv,
+    Json,
+}
+
+impl Cli {
+    /// Defuses the arguments first, so that no message can echo an escape sequence.
+    pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let defused = |arg: OsString| text::printable(&arg.to_string_lossy().replace(char::is_whitespace, " "));
+        Self::try_parse_from(args.map(defused))
+    }
+}
+
+impl LookArgs {
+    /// The flags may come before `watch` or after it.
+    pub fn or(self, other: Self) -> Self {
+        Self { ascii: self.ascii || other.ascii, no_motion: self.no_motion || other.no_motion }
+    }
+
+    pub fn refuse(self) -> Result<(), Failure> {
+        match [("--ascii", self.ascii), ("--no-motion", self.no_motion)].into_iter().find(|&(_, given)| given) {
+            Some((flag, _)) => Err(Failure::BadInput(format!("{flag} applies only to the menu and to watch"))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn turn(text: &str) -> Result<usize, BadItem> {
+    text::count(text, 0..=u64::MAX).map(|turn| usize::try_from(turn).unwrap_or(usize::MAX))
+}
+
+/// One page for the whole program: the generator alone would point to a page for each command.
+pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let page = clap_mangen::Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_description_section(out)?;
+    page.render_options_section(out)?;
+    for command in program.get_subcommands() {
+        let page = clap_mangen::Man::new(command.clone());
+        let mut sections = Vec::new();
+        page.render_synopsis_section(&mut sections)?;
+        page.render_description_section(&mut sections)?;
+        page.render_options_section(&mut sections)?;
+        let subsections = String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ");
+        writeln!(out, ".SH \"RAILBIRD {}\"\n{subsections}", command.get_name().to_uppercase())?;
+    }
+    let examples = EXAMPLES.trim_start_matches("Examples:\n").replace('-', r"\-").replace('\'', r"\(aq");
+    writeln!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi")?;
+    page.render_version_section(out)
+}

@@ -1,0 +1,67 @@
+//! The command line: reads the arguments, runs a command, and turns its fate into an exit status.
+
+mod args;
+mod failure;
+mod game_options;
+mod odds;
+mod print;
+mod stats;
+mod watch;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use args::{Cli, Command};
+use failure::Failure;
+
+/// Runs railbird with the arguments of this process.
+pub fn run() -> ExitCode {
+    match Cli::read(std::env::args_os()).map_err(Failure::from).and_then(execute) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn execute(cli: Cli) -> Result<(), Failure> {
+    let Some(command) = cli.command else {
+        return watch::menu(cli.look);
+    };
+    if !matches!(command, Command::Watch(_)) {
+        cli.look.refuse()?;
+    }
+    match command {
+        Command::Watch(args) => watch::game(args, cli.look),
+        Command::Print(args) => print::run(args),
+        Command::Stats(args) => stats::run(args),
+        Command::Odds(args) => odds::run(args),
+        Command::Completions { shell } => {
+            // The generator panics on a failed write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "railbird", &mut script);
+            to_stdout(|out| out.write_all(&script))
+        }
+        Command::Man => to_stdout(args::write_man_page),
+    }
+}
+
+fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
+fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Whether the user has asked every program for plain output.
+fn no_color() -> bool {
+    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}

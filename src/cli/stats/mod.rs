@@ -1,0 +1,98 @@
+//! `railbird stats`: plays a batch of games, streaming a line for each, until done or interrupted.
+
+mod data;
+mod report;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use signal_hook::consts::SIGINT;
+
+use super::args::{StatsArgs, StatsFormat};
+use super::{Failure, note, to_stdout};
+use crate::games::{AnySetup, Tally, each_game};
+use crate::study::{Batch, WriteLine};
+use crate::text::{counted, thousands};
+
+const PROGRESS_AFTER: Duration = Duration::from_secs(1);
+
+pub fn run(args: StatsArgs) -> Result<(), Failure> {
+    let setup = args.game.setup()?;
+    args.game.refuse_script()?;
+    if args.summary && args.format == StatsFormat::Csv {
+        return Err(Failure::BadInput(
+            "--summary does not apply to --format csv, which is a row for each game: use text or json".into(),
+        ));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0) as usize).build();
+    let pool = pool.map_err(|error| Failure::System(format!("cannot start the threads: {error}")))?;
+    let interrupted = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register(SIGINT, interrupted.clone())
+        .map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
+
+    // A `Vec` accepts every write.
+    let write_line = |out: &mut Vec<u8>, number, seed, tally: &Tally| {
+        let _ = match args.format {
+            StatsFormat::Csv => data::write_csv_row(out, setup.facts(), number, seed, tally),
+            _ => each_game!(AnySetup, &setup, setup => report::write_line(out, &setup.game, number, tally)),
+        };
+    };
+    let has_lines = !args.summary && args.format != StatsFormat::Json;
+    let mut batch = Batch::new(setup.clone(), args.games);
+    pool.install(|| {
+        to_stdout(|out| {
+            match args.format {
+                StatsFormat::Text => report::write_heading(out, &batch)?,
+                StatsFormat::Csv => data::write_csv_header(out, setup.facts())?,
+                StatsFormat::Json => {}
+            }
+            out.flush()?;
+            play(&mut batch, out, has_lines.then_some(&write_line), &interrupted)?;
+            match args.format {
+                StatsFormat::Text => report::write_summary(out, &batch),
+                StatsFormat::Csv => Ok(()),
+                StatsFormat::Json => writeln!(out, "{:#}", data::to_json(&batch)),
+            }
+        })
+    })?;
+    if batch.is_done() {
+        return Ok(());
+    }
+    note(format_args!(
+        "railbird: interrupted after {} of {}",
+        thousands(batch.summary.games()),
+        counted(batch.games, "game")
+    ));
+    Err(Failure::Signal(SIGINT as u8))
+}
+
+fn play(
+    batch: &mut Batch,
+    out: &mut dyn Write,
+    write_line: Option<WriteLine>,
+    interrupted: &AtomicBool,
+) -> io::Result<()> {
+    let style = ProgressStyle::with_template("[{wide_bar}] {percent}%  {human_pos} games  {eta} left")
+        .expect("the template is valid");
+    let progress = ProgressBar::with_draw_target(Some(batch.games), ProgressDrawTarget::hidden())
+        .with_style(style.progress_chars("=> "));
+    while let Some(wave) = batch.next_wave().filter(|_| !interrupted.load(Ordering::Relaxed)) {
+        let played = wave.play(write_line);
+        batch.absorb(&played);
+        if write_line.is_some() {
+            progress.suspend(|| {
+                played.lines.iter().try_for_each(|lines| out.write_all(lines)).and_then(|()| out.flush())
+            })?;
+        }
+        if progress.is_hidden() && progress.elapsed() > PROGRESS_AFTER {
+            // This target stays hidden unless stderr is a terminal.
+            progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        progress.set_position(batch.summary.games());
+    }
+    progress.finish_and_clear();
+    Ok(())
+}

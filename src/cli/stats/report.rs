@@ -1,0 +1,108 @@
+//! Statistics for people to read, in plain ASCII.
+
+use std::io::{self, Write};
+
+use crate::games::{Facts, Outcome, Tally, Telling};
+use crate::study::{Batch, Distribution, End, Histogram, Summary};
+use crate::text::{capitalised, counted, plural, thousands};
+
+const HISTOGRAM_ROWS: u32 = 22;
+const LONGEST_BAR: u64 = 50;
+
+pub fn write_heading(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
+    let setup = &batch.setup;
+    writeln!(
+        out,
+        "{}: {} from seed {}, with {}.",
+        setup.facts().title,
+        counted(batch.games, "game"),
+        setup.seed(),
+        setup.rules_in_brief()
+    )
+}
+
+pub fn write_line<G: Telling>(out: &mut Vec<u8>, _game: &G, number: u64, tally: &Tally) -> io::Result<()> {
+    match tally.outcome {
+        Outcome::Endless => return writeln!(out, "Game {number}, endless."),
+        Outcome::Win(winner) => write!(out, "Game {number}, {winner} wins")?,
+        Outcome::Draw => write!(out, "Game {number}, {}", G::FACTS.draw)?,
+    }
+    write!(out, " in {} {}{}.", tally.turns(), G::FACTS.turn, plural(tally.turns().into()))?;
+    G::write_remarks(tally, out)?;
+    writeln!(out)
+}
+
+pub fn write_summary(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
+    let Batch { setup, summary, .. } = batch;
+    let facts = setup.facts();
+    let Some(longest) = summary.lengths().extreme(End::Most) else {
+        write_table(out, &results(facts, summary))?;
+        return writeln!(out, "\nNo game came to an end, so there are no averages or records.");
+    };
+    write_table(out, &measures(facts, summary))?;
+    if summary.count(Outcome::Endless) > 0 {
+        writeln!(out, "Endless games count in no average, record or histogram.")?;
+    }
+    write_table(out, &results(facts, summary))?;
+    writeln!(out, "\n{}s per game", capitalised(facts.turn))?;
+    write_histogram(out, summary.lengths())?;
+    writeln!(out, "\nThe longest game took {}. To watch it:", counted(longest.value.into(), facts.turn))?;
+    writeln!(out, "{}", setup.with_seed(longest.seed).watch_command())
+}
+
+fn measures(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
+    let header = ["Per game", "average", "95% +/-", "median", "maximum", "seed", "minimum", "seed"];
+    let rows = facts.measures.iter().zip(&summary.measures).filter_map(|(measure, spread)| {
+        let (mean, margin) = spread.rounded_mean()?;
+        let mut row =
+            vec![measure.label.into(), mean, margin.unwrap_or("-".into()), thousands(spread.median()?.into())];
+        for record in [spread.extreme(End::Most)?, spread.extreme(End::Fewest)?] {
+            row.extend([thousands(record.value.into()), record.seed.to_string()]);
+        }
+        Some(row)
+    });
+    std::iter::once(header.map(String::from).into()).chain(rows).collect()
+}
+
+fn results(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
+    let shown = Outcome::ALL.into_iter().filter(|&outcome| outcome.winner().is_some() || summary.count(outcome) > 0);
+    let rows = shown.filter_map(|outcome| {
+        let (percent, margin) = summary.rounded_percent(outcome)?;
+        Some(vec![facts.heading(outcome), thousands(summary.count(outcome)), format!("{percent}%"), margin])
+    });
+    std::iter::once(["Result", "games", "share", "95% +/-"].map(String::from).into()).chain(rows).collect()
+}
+
+/// The first column is aligned left, and the rest right.
+fn write_table(out: &mut dyn Write, rows: &[Vec<String>]) -> io::Result<()> {
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    writeln!(out)?;
+    for row in rows {
+        write!(out, "{:<1$}", row[0], width(0))?;
+        for (column, cell) in row.iter().enumerate().skip(1) {
+            write!(out, "  {cell:>0$}", width(column))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_histogram(out: &mut dyn Write, lengths: &Distribution) -> io::Result<()> {
+    let Some(bulk) = lengths.bulk() else { return Ok(()) };
+    let step = Histogram::round_step(bulk.end() - bulk.start() + 1, HISTOGRAM_ROWS);
+    let Histogram { start, width, bins, beyond } = lengths.histogram(bulk, step);
+    let starts = (start..).step_by(width as usize);
+    let label = |first: u32| if width == 1 { first.to_string() } else { format!("{first}-{}", first + width - 1) };
+    let mut rows: Vec<(String, u64)> = starts.map(label).zip(bins).collect();
+    if beyond > 0 {
+        rows.push((format!("{}+", start + width * rows.len() as u32), beyond));
+    }
+    let label_width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+    let tallest = rows.iter().map(|&(_, games)| games).max().unwrap_or(1);
+    for (label, games) in rows {
+        let bar = "#".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize);
+        let row = format!("{label:>label_width$} {:>5.1}% {bar}", 100.0 * games as f64 / lengths.games() as f64);
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! The full-screen commands: the menu, and `railbird watch`.
+
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use super::args::{LookArgs, WatchArgs};
+use super::{Failure, is_dumb_terminal, no_color, to_stdout};
+use crate::app::{App, Motion};
+use crate::terminal::{self, Ending};
+use crate::ui::{Charset, Colours, Theme};
+
+pub fn menu(look: LookArgs) -> Result<(), Failure> {
+    show(new_app(look), look, "war")
+}
+
+pub fn game(args: WatchArgs, look: LookArgs) -> Result<(), Failure> {
+    let (setup, look) = (args.game.setup()?, args.look.or(look));
+    let name = setup.facts().name;
+    let mut app = new_app(look);
+    app.open_at(setup, args.turn, args.speed, args.auto);
+    show(app, look, name)
+}
+
+fn new_app(look: LookArgs) -> App {
+    App::new(rand::random(), if look.no_motion { Motion::Off } else { Motion::On }, Instant::now())
+}
+
+fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
+    let no_terminal =
+        |why: &str| Failure::BadInput(format!("{why}; to read a game as text, use: railbird print {game}"));
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(no_terminal("the full screen needs a terminal"));
+    }
+    if is_dumb_terminal() {
+        return Err(no_terminal("TERM=dumb cannot show a full screen"));
+    }
+    let theme = Theme {
+        charset: if look.ascii || !locale_allows_utf8() { Charset::Ascii } else { Charset::Unicode },
+        colours: if no_color() { Colours::None } else { Colours::Full },
+    };
+    let ending = terminal::run(&mut app, theme);
+    // The line is the saved game, so it is left however the screen ended.
+    let saved = to_stdout(|out| app.replay_line().map_or(Ok(()), |line| writeln!(out, "{line}")));
+    match ending {
+        Ok(Ending::Quit) => saved,
+        Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
+        Err(error) => Err(Failure::System(format!("cannot use the terminal: {error}"))),
+    }
+}
+
+/// No locale at all is taken as UTF-8, as on Windows and in many containers.
+fn locale_allows_utf8() -> bool {
+    let locale =
+        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(std::env::var_os).find(|value| !value.is_empty());
+    locale.is_none_or(|name| name.to_string_lossy().to_ascii_lowercase().replace('-', "").contains("utf8"))
+}

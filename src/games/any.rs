@@ -1,0 +1,170 @@
+//! The three games behind one type, for code that learns only at run time which is being played.
+
+use super::roads::Roads;
+use super::showdown::Showdown;
+use super::war::War;
+use super::{Endless, Facts, Game, Odds, Outcome, Precision, Record, Setup, Tally, Telling};
+
+/// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyRecord`] holds.
+macro_rules! each_game {
+    ($any:ident, $value:expr, $inner:ident => $body:expr) => {
+        match $value {
+            $any::Showdown($inner) => $body,
+            $any::War($inner) => $body,
+            $any::Roads($inner) => $body,
+        }
+    };
+}
+pub(crate) use each_game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Showdown,
+    War,
+    Roads,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Showdown, Self::War, Self::Roads];
+
+    pub fn facts(self) -> &'static Facts {
+        match self {
+            Self::Showdown => &Showdown::FACTS,
+            Self::War => &War::FACTS,
+            Self::Roads => &Roads::FACTS,
+        }
+    }
+
+    /// The game of `seed` under the default rules.
+    pub fn setup(self, seed: u64) -> AnySetup {
+        match self {
+            Self::Showdown => AnySetup::Showdown(Setup::new(Showdown::default(), seed)),
+            Self::War => AnySetup::War(Setup::new(War::default(), seed)),
+            Self::Roads => AnySetup::Roads(Setup::new(Roads, seed)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnySetup {
+    Showdown(Setup<Showdown>),
+    War(Setup<War>),
+    Roads(Setup<Roads>),
+}
+
+impl AnySetup {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Showdown(_) => Kind::Showdown,
+            Self::War(_) => Kind::War,
+            Self::Roads(_) => Kind::Roads,
+        }
+    }
+
+    pub fn play(self) -> AnyRecord {
+        match self {
+            Self::Showdown(setup) => AnyRecord::Showdown(Record::play(setup)),
+            Self::War(setup) => AnyRecord::War(Record::play(setup)),
+            Self::Roads(setup) => AnyRecord::Roads(Record::play(setup)),
+        }
+    }
+
+    pub fn facts(&self) -> &'static Facts {
+        self.kind().facts()
+    }
+
+    pub fn seed(&self) -> u64 {
+        each_game!(Self, self, setup => setup.seed)
+    }
+
+    /// The same rules and hands with other luck, and so without a script.
+    pub fn with_seed(&self, seed: u64) -> Self {
+        let mut other = self.clone();
+        each_game!(Self, &mut other, setup => *setup = Setup::new(std::mem::take(&mut setup.game), seed));
+        other
+    }
+
+    pub fn without_hands(mut self) -> Self {
+        each_game!(Self, &mut self, setup => setup.game = setup.game.without_hands());
+        self
+    }
+
+    pub fn has_same_rules(&self, other: &Self) -> bool {
+        self.with_seed(0) == other.with_seed(0)
+    }
+
+    pub fn rules_in_brief(&self) -> String {
+        each_game!(Self, self, setup => setup.game.rules_in_brief())
+    }
+
+    pub fn options_json(&self) -> serde_json::Value {
+        each_game!(Self, self, setup => setup.game.options_json())
+    }
+
+    /// The figures of the game that `seed` gives under these rules.
+    pub fn tally(&self, seed: u64) -> Tally {
+        each_game!(Self, self, setup => setup.game.tally(seed))
+    }
+
+    /// The command that opens this game.
+    pub fn watch_command(&self) -> String {
+        let flags = each_game!(Self, self, setup => setup.flags());
+        flags.iter().fold(format!("railbird watch {}", self.facts().name), |command, flag| format!("{command} {flag}"))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum AnyRecord {
+    Showdown(Record<Showdown>),
+    War(Record<War>),
+    Roads(Record<Roads>),
+}
+
+impl AnyRecord {
+    pub fn facts(&self) -> &'static Facts {
+        fn facts<G: Telling>(_: &Record<G>) -> &'static Facts {
+            &G::FACTS
+        }
+        each_game!(Self, self, record => facts(record))
+    }
+
+    pub fn setup(&self) -> AnySetup {
+        match self {
+            Self::Showdown(record) => AnySetup::Showdown(record.setup.clone()),
+            Self::War(record) => AnySetup::War(record.setup.clone()),
+            Self::Roads(record) => AnySetup::Roads(record.setup.clone()),
+        }
+    }
+
+    pub fn last_turn(&self) -> usize {
+        each_game!(Self, self, record => record.last_turn())
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        each_game!(Self, self, record => record.outcome)
+    }
+
+    pub fn endless(&self) -> Option<Endless> {
+        each_game!(Self, self, record => record.endless)
+    }
+
+    /// See [`Game::drama`].
+    pub fn drama(&self, turn: usize) -> u32 {
+        fn drama<G: Game>(record: &Record<G>, turn: usize) -> u32 {
+            record.event(turn).map_or(0, G::drama)
+        }
+        each_game!(Self, self, record => drama(record, turn))
+    }
+
+    /// See [`Telling::recap`].
+    pub fn recap(&self, turn: usize) -> String {
+        fn recap<G: Telling>(record: &Record<G>, turn: usize) -> String {
+            record.event(turn).map(G::recap).unwrap_or_default()
+        }
+        each_game!(Self, self, record => recap(record, turn))
+    }
+
+    pub fn odds(&self, turn: usize, precision: Precision) -> Odds {
+        each_game!(Self, self, record => record.odds(turn, precision))
+    }
+}

@@ -1,0 +1,60 @@
+//! The luck of one game: a script first, then the seed.
+
+use std::fmt::{Debug, Display};
+use std::slice;
+
+use super::{Chance, Stream};
+use crate::text::{self, BadItem};
+
+/// One piece of luck that a script can dictate.
+pub trait Lot: Copy + Debug + Display + PartialEq {
+    /// What a written script has between two lots.
+    const SEPARATOR: &'static str = " ";
+
+    fn random(chance: &mut Chance) -> Self;
+
+    /// Reads the lots in one item of a list. Dice and coins need nothing between them.
+    fn read_item(item: &str) -> Result<Vec<Self>, BadItem>;
+
+    fn read_script(script: &str) -> Result<Vec<Self>, BadItem> {
+        Ok(text::items(script).map(Self::read_item).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    fn write_script(lots: &[Self]) -> String {
+        lots.iter().map(Self::to_string).collect::<Vec<_>>().join(Self::SEPARATOR)
+    }
+}
+
+pub struct Luck<'a, L> {
+    seed: u64,
+    script: slice::Iter<'a, L>,
+    chance: Chance,
+    taken: usize,
+}
+
+impl<'a, L: Lot> Luck<'a, L> {
+    pub fn new(seed: u64, script: &'a [L]) -> Self {
+        Self { seed, script: script.iter(), chance: Chance::new(seed, Stream::Play), taken: 0 }
+    }
+
+    #[inline]
+    pub fn take(&mut self) -> L {
+        self.taken += 1;
+        self.script.next().copied().unwrap_or_else(|| L::random(&mut self.chance))
+    }
+
+    /// How many lots have been taken.
+    pub fn taken(&self) -> usize {
+        self.taken
+    }
+
+    /// The luck of the deal, which is always the seed's.
+    pub fn deal(&self) -> Chance {
+        Chance::new(self.seed, Stream::Deal)
+    }
+
+    /// The seed's luck, for what no script can dictate.
+    pub fn unscripted(&mut self) -> &mut Chance {
+        &mut self.chance
+    }
+}

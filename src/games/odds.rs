@@ -1,0 +1,155 @@
+//! The chance of each outcome, worked out exactly or estimated from samples.
+
+use super::{Outcome, Player, Tally};
+
+/// Standard deviations either side of the mean that hold 95% of a normal distribution.
+pub const Z_95: f64 = 1.959_963_984_540_054;
+
+/// How hard to work at a figure that has to be sampled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    /// Within 2 points, in a few milliseconds.
+    Rough,
+    /// Within half a point, in well under a second.
+    Fine,
+}
+
+impl Precision {
+    /// The seeds of the samples. They are fixed, so a position always gets the same figure. They
+    /// are far from the seeds that people use, and the two precisions share none.
+    fn seeds(self) -> std::ops::Range<u64> {
+        const FIRST: u64 = 0x0dd5 << 48;
+        match self {
+            Self::Rough => FIRST - 2_500..FIRST,
+            Self::Fine => FIRST..FIRST + 40_000,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    /// In the order of [`Outcome::ALL`].
+    chances: [f64; 4],
+    /// Half the width of the widest 95% interval, if the chances are sampled.
+    pub margin: Option<f64>,
+}
+
+impl Odds {
+    pub fn certain(outcome: Outcome) -> Self {
+        Self { chances: Outcome::ALL.map(|other| f64::from(other == outcome)), margin: None }
+    }
+
+    /// Scales away rounding errors, so that a sure thing is exactly 1.
+    pub fn exact(wins: [f64; 2], draw: f64) -> Self {
+        let total = wins[0] + wins[1] + draw;
+        Self { chances: [wins[0], wins[1], draw, 0.0].map(|chance| chance / total), margin: None }
+    }
+
+    /// Estimates the odds from the games that `play_out` finishes with the luck of a seed.
+    ///
+    /// Very long games get fewer samples and a wider margin. The limit counts turns, about a
+    /// third of a second's worth for a fine figure, because a clock would not repeat.
+    pub fn sample(precision: Precision, fine_turn_limit: u64, mut play_out: impl FnMut(u64) -> Tally) -> Self {
+        let turn_limit = match precision {
+            Precision::Rough => fine_turn_limit / 16,
+            Precision::Fine => fine_turn_limit,
+        };
+        let (mut counts, mut turns) = ([0; 4], 0);
+        for seed in precision.seeds() {
+            let tally = play_out(seed);
+            counts[tally.outcome.index()] += 1;
+            turns += u64::from(tally.turns());
+            if turns >= turn_limit {
+                break;
+            }
+        }
+        let samples = counts.iter().sum();
+        Self {
+            chances: counts.map(|count| count as f64 / samples as f64),
+            margin: counts.map(|count| margin_of_share(count, samples)).into_iter().reduce(f64::max),
+        }
+    }
+
+    pub fn of(&self, outcome: Outcome) -> f64 {
+        self.chances[outcome.index()]
+    }
+
+    /// From 1, when Player 1 is sure to win, to −1 for Player 2.
+    pub fn lead(&self) -> f64 {
+        self.of(Outcome::Win(Player::One)) - self.of(Outcome::Win(Player::Two))
+    }
+
+    /// Whether `outcome` is known to be impossible, and not merely unlikely.
+    fn rules_out(&self, outcome: Outcome) -> bool {
+        self.margin.is_none() && self.of(outcome) == 0.0
+    }
+
+    pub fn is_certain(&self, outcome: Outcome) -> bool {
+        Outcome::ALL.iter().all(|&other| other == outcome || self.rules_out(other))
+    }
+
+    /// A chance at a glance: only an exact one has a decimal.
+    pub fn brief(&self, outcome: Outcome) -> String {
+        self.percent(outcome, usize::from(self.margin.is_none()))
+    }
+
+    /// A chance as a percentage, which is 0% or 100% only for what is certain.
+    pub fn percent(&self, outcome: Outcome, decimals: usize) -> String {
+        let percent = self.of(outcome) * 100.0;
+        let least = 0.1f64.powi(decimals as i32);
+        if self.rules_out(outcome) {
+            "0%".into()
+        } else if self.is_certain(outcome) {
+            "100%".into()
+        } else if percent < least {
+            format!("<{least:.decimals$}%")
+        } else if percent > 100.0 - least {
+            format!(">{:.decimals$}%", 100.0 - least)
+        } else {
+            format!("{percent:.decimals$}%")
+        }
+    }
+}
+
+/// Half the width of the 95% Agresti–Coull interval for `count` in `total`. Unlike the textbook
+/// interval, it does not shrink to nothing at 0% and 100%.
+pub fn margin_of_share(count: u64, total: u64) -> f64 {
+    let padded_total = total as f64 + Z_95 * Z_95;
+    let share = (count as f64 + Z_95 * Z_95 / 2.0) / padded_total;
+    Z_95 * (share * (1.0 - share) / padded_total).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: Outcome = Outcome::Win(Player::One);
+    const SECOND: Outcome = Outcome::Win(Player::Two);
+
+    fn alternating(turns: u32) -> impl Fn(u64) -> Tally {
+        move |seed| Tally { outcome: Outcome::ALL[seed as usize % 2], measures: [turns, 0, 0, 0] }
+    }
+
+    #[test]
+    fn only_certainty_shows_as_0_or_100() {
+        let shown = |odds: Odds| [FIRST, SECOND].map(|outcome| odds.percent(outcome, 1));
+        assert_eq!(shown(Odds::exact([0.999_999_999_999, 0.0], 0.0)), ["100%", "0%"]);
+        assert_eq!(shown(Odds::exact([1.0, 1e-30], 0.0)), [">99.9%", "<0.1%"]);
+        let unanimous = Odds::sample(Precision::Rough, u64::MAX, |_| Tally { outcome: FIRST, measures: [1; 4] });
+        assert_eq!(shown(unanimous), [">99.9%", "<0.1%"]);
+        assert!(unanimous.margin > Some(0.0));
+    }
+
+    #[test]
+    fn margins_keep_their_promise_at_even_odds() {
+        let margin = |precision| Odds::sample(precision, u64::MAX, alternating(1)).margin.unwrap();
+        assert!((0.019..=0.02).contains(&margin(Precision::Rough)));
+        assert!((0.0048..=0.005).contains(&margin(Precision::Fine)));
+    }
+
+    #[test]
+    fn long_games_get_fewer_samples_and_say_so() {
+        let odds = Odds::sample(Precision::Fine, 100_000, alternating(1000));
+        assert_eq!(odds.margin, Some(margin_of_share(50, 100)));
+    }
+}

@@ -1,0 +1,87 @@
+//! The two players, and the ways a game between them can end.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    One,
+    Two,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// Whose value is the higher, unless the two tie.
+    pub fn with_higher<T: Ord>([first, second]: [T; 2]) -> Option<Self> {
+        (first != second).then_some(if first > second { Self::One } else { Self::Two })
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Player {}", self.number())
+    }
+}
+
+impl<T> Index<Player> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        &self[player as usize]
+    }
+}
+
+impl<T> IndexMut<Player> for [T; 2] {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self[player as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win(Player),
+    Draw,
+    Endless,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 4] = [Self::Win(Player::One), Self::Win(Player::Two), Self::Draw, Self::Endless];
+
+    /// Whoever holds more cards wins, and equal numbers draw.
+    pub fn by_cards_held(held: [usize; 2]) -> Self {
+        Player::with_higher(held).map_or(Self::Draw, Self::Win)
+    }
+
+    /// Its place in [`Self::ALL`].
+    pub fn index(self) -> usize {
+        match self {
+            Self::Win(player) => player as usize,
+            Self::Draw => 2,
+            Self::Endless => 3,
+        }
+    }
+
+    /// Its name in JSON and CSV.
+    pub fn key(self) -> &'static str {
+        ["player1", "player2", "draw", "endless"][self.index()]
+    }
+
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Self::Win(player) => Some(player),
+            Self::Draw | Self::Endless => None,
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The seeded property suite that every game must pass, and the helpers that it is built on.
+
+use std::fmt::Debug;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use super::roads::Roads;
+use super::showdown::{Hand, Showdown};
+use super::war::{self, HouseRules, Pickup, Short, War};
+use super::{Chance, Game, Lot, Luck, Outcome, Precision, Record, Setup, Stream};
+
+/// Runs `test` on the same few hundred generated values every time.
+pub fn check<T: Debug>(values: impl Strategy<Value = T>, test: impl Fn(T)) {
+    let config = Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let passes = |value| {
+        test(value);
+        Ok(())
+    };
+    TestRunner::new(config).run(&values, passes).unwrap();
+}
+
+/// A chi-squared test, which a true distribution fails far less than once in 10,000 times.
+pub fn assert_distribution(counts: &[u32], chances: &[f64]) {
+    assert_eq!(counts.len(), chances.len());
+    let total = f64::from(counts.iter().sum::<u32>());
+    let deviation = |(&count, chance): (&u32, &f64)| (f64::from(count) - total * chance).powi(2) / (total * chance);
+    let statistic: f64 = counts.iter().zip(chances).map(deviation).sum();
+    let freedom = (counts.len() - 1) as f64;
+    assert!(statistic < freedom + 5.0 * (2.0 * freedom).sqrt() + 8.0, "chi-squared {statistic} for {counts:?}");
+}
+
+fn lots<L: Lot>(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<L>> {
+    vec(any::<u64>().prop_map(|seed| L::random(&mut Chance::new(seed, Stream::Play))), count)
+}
+
+fn setups<G: Game>(games: impl Strategy<Value = G>) -> impl Strategy<Value = Setup<G>> {
+    (games, any::<u64>(), lots(0..6)).prop_map(|(game, seed, script)| Setup { game, seed, script })
+}
+
+pub fn showdown_setups() -> impl Strategy<Value = Setup<Showdown>> {
+    let hand = || lots(1..15).prop_map(|cards| Hand::new(&cards));
+    setups(prop_oneof![
+        (1..60usize).prop_map(|cards| Showdown::Dealt { cards }),
+        [hand(), hand()].prop_map(Showdown::Given)
+    ])
+}
+
+pub fn house_rules() -> impl Strategy<Value = HouseRules> {
+    (0..=10u8, select(&Short::ALL), select(&Pickup::ALL)).prop_map(|(down, short, pickup)| HouseRules {
+        down,
+        short,
+        pickup,
+    })
+}
+
+pub fn war_setups() -> impl Strategy<Value = Setup<War>> {
+    // Hands from only the low end of the deck tie often, and so reach the rare endings.
+    let hands = (any::<u64>(), 2..=52usize, any::<prop::sample::Index>()).prop_map(|(seed, size, cut)| {
+        let mut chance = Chance::new(seed, Stream::Deal);
+        let mut cards = war::Card::shuffled_deck(&mut chance).to_vec();
+        cards.sort();
+        cards.truncate(size);
+        chance.shuffle(&mut cards);
+        let second = cards.split_off(1 + cut.index(size - 1));
+        [cards, second]
+    });
+    setups((house_rules(), prop::option::of(hands)).prop_map(|(rules, hands)| War { rules, hands }))
+}
+
+pub fn roads_setups() -> impl Strategy<Value = Setup<Roads>> {
+    setups(Just(Roads))
+}
+
+fn keeps_the_contract<G: Game>(setup: Setup<G>) {
+    let record = Record::play(setup.clone());
+    assert!(record == Record::play(setup.clone()), "a seed repeats");
+
+    let mut luck = Luck::new(setup.seed, &setup.script);
+    let (mut state, _) = setup.game.start(&mut luck);
+    for (turn, event) in record.turns() {
+        assert_eq!(G::outcome(&state), None);
+        assert_eq!(&setup.game.step(&mut state, &mut luck), event);
+        assert_eq!(&state, record.state(turn), "seeking equals stepping");
+    }
+    assert_eq!(G::outcome(&state).unwrap_or(Outcome::Endless), record.outcome, "a game ends");
+    assert_eq!(record.endless.is_some(), record.outcome == Outcome::Endless);
+
+    let seeds_own = Record::play(Setup::new(setup.game.clone(), setup.seed));
+    let after_script = record.lots().into_iter().skip(setup.script.len());
+    assert!(after_script.zip(seeds_own.lots()).all(|(a, b)| a == b), "a script uses up nothing from the seed");
+
+    let scripted = Record::play(Setup { script: record.lots(), ..setup });
+    assert!(scripted.turns().eq(record.turns()), "a game's lots replay it");
+}
+
+/// Takes one position from each game, and sorts them into tenths by the odds given to Player 1.
+fn assert_calibrated<G: Game>(game: G, games: u64) {
+    #[derive(Clone, Copy, Default)]
+    struct Tenth {
+        positions: u32,
+        expected: f64,
+        variance: f64,
+        won: f64,
+    }
+    let first = Outcome::ALL[0];
+    let mut tenths = [Tenth::default(); 10];
+    let mut picker = Chance::new(0, Stream::Deal);
+    for seed in 0..games {
+        let record = Record::play(Setup::new(game.clone(), seed));
+        // A turn picked as a share of the length would leak the length, and so the future.
+        let turn = picker.below(u64::from(game.tally(!seed).turns()) + 1) as usize;
+        if turn < record.last_turn() {
+            let chance = record.odds(turn, Precision::Rough).of(first);
+            let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];
+            tenth.positions += 1;
+            tenth.expected += chance;
+            tenth.variance += chance * (1.0 - chance);
+            tenth.won += f64::from(record.outcome == first);
+        }
+    }
+    for (index, Tenth { positions, expected, variance, won }) in tenths.into_iter().enumerate() {
+        assert!(positions >= 50, "only {positions} positions in tenth {index}");
+        assert!((won - expected).abs() < 3.5 * variance.sqrt(), "tenth {index}: {won} won, {expected} expected");
+    }
+}
+
+#[test]
+fn every_game_keeps_the_contract() {
+    check(showdown_setups(), keeps_the_contract);
+    check(war_setups(), keeps_the_contract);
+    check(roads_setups(), keeps_the_contract);
+}
+
+#[test]
+fn showdown_odds_are_calibrated() {
+    assert_calibrated(Showdown::Dealt { cards: 8 }, 12_000);
+}
+
+#[test]
+fn war_odds_are_calibrated() {
+    assert_calibrated(War::default(), 3_000);
+}
+
+#[test]
+fn roads_odds_are_calibrated() {
+    assert_calibrated(Roads, 40_000);
+}
+
+#[test]
+fn exact_odds_ignore_the_luck_to_come() {
+    fn opening_odds<G: Game>(game: &G, seed: u64, script: &str) -> super::Odds {
+        let script = Lot::read_script(script).unwrap();
+        Record::play(Setup { game: game.clone(), seed, script }).odds(0, Precision::Rough)
+    }
+    let duel = Showdown::Given(["D7 A5 A4 R2", "R6 D4 A3 A1"].map(|hand| hand.parse().unwrap()));
+    assert_eq!(opening_odds(&duel, 1, "R8 R8"), opening_odds(&duel, 2, "A5 D8"));
+    assert_eq!(opening_odds(&Roads, 1, "61 616161"), opening_odds(&Roads, 2, "21 161616"));
+}

@@ -1,0 +1,81 @@
+//! A whole game, played once and kept, so that rewinding can never change it.
+
+use super::{Game, Luck, Odds, Outcome, Precision, Setup};
+
+/// Why a game is held never to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Endless {
+    /// The table is again as it was before this turn.
+    Repeats {
+        turn: usize,
+    },
+    TooLong,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Record<G: Game> {
+    pub setup: Setup<G>,
+    pub opening: G::Opening,
+    pub outcome: Outcome,
+    pub endless: Option<Endless>,
+    /// How many lots the game took, from the script and the seed together.
+    pub lots_taken: usize,
+    /// The table after each turn, from turn 0.
+    states: Vec<G::State>,
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> Record<G> {
+    pub fn play(setup: Setup<G>) -> Self {
+        let game = setup.game.clone();
+        let mut luck = Luck::new(setup.seed, &setup.script);
+        let mut watchdog = game.watchdog();
+        let (mut state, opening) = game.start(&mut luck);
+        let (mut states, mut events) = (Vec::new(), Vec::new());
+        let (outcome, endless) = loop {
+            states.push(state.clone());
+            if let Some(outcome) = G::outcome(&state) {
+                break (outcome, None);
+            }
+            if let Some(reason) = watchdog(&state) {
+                break (Outcome::Endless, Some(reason));
+            }
+            events.push(game.step(&mut state, &mut luck));
+        };
+        let lots_taken = luck.taken();
+        Self { setup, opening, outcome, endless, lots_taken, states, events }
+    }
+
+    pub fn last_turn(&self) -> usize {
+        self.events.len()
+    }
+
+    /// The table after `turn`.
+    pub fn state(&self, turn: usize) -> &G::State {
+        &self.states[turn]
+    }
+
+    /// What happened in `turn`. Turn 0 has no event.
+    pub fn event(&self, turn: usize) -> Option<&G::Event> {
+        self.events.get(turn.checked_sub(1)?)
+    }
+
+    /// Every turn's number and event.
+    pub fn turns(&self) -> impl Iterator<Item = (usize, &G::Event)> {
+        (1..).zip(&self.events)
+    }
+
+    /// The script that dictates all of this game's luck.
+    pub fn lots(&self) -> Vec<G::Lot> {
+        let mut luck = Luck::new(self.setup.seed, &self.setup.script);
+        (0..self.lots_taken).map(|_| luck.take()).collect()
+    }
+
+    pub fn odds(&self, turn: usize, precision: Precision) -> Odds {
+        if turn == self.last_turn() {
+            Odds::certain(self.outcome)
+        } else {
+            self.setup.game.odds(self.state(turn), precision)
+        }
+    }
+}

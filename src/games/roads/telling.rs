@@ -1,0 +1,117 @@
+//! Roads in words and JSON.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::{COLUMNS, Cell, Die, Move, PENALTY, ROWS, Race, Road, Roads};
+use crate::games::{Facts, Flag, Ink, Measure, Paint, Player, Record, Telling};
+
+impl Telling for Roads {
+    const FACTS: Facts = Facts {
+        name: "roads",
+        title: "Roads",
+        blurb: "A dice race on two roads. Is it fair? Find out.",
+        rules: include_str!("../../../assets/rules/roads.txt"),
+        turn: "turn",
+        draw: "a draw",
+        script: "rolls",
+        measures: &[
+            Measure { key: "turns", label: "turns" },
+            Measure { key: "player1_penalties", label: "Player 1 penalties" },
+            Measure { key: "player2_penalties", label: "Player 2 penalties" },
+        ],
+    };
+
+    fn flags(&self) -> Vec<Flag> {
+        Vec::new()
+    }
+
+    fn rules_in_brief(&self) -> String {
+        "the standard board".into()
+    }
+
+    fn recap(made: &Move) -> String {
+        let result = match (made.is_penalised(), made.finishes()) {
+            (true, _) => " onto a penalty point",
+            (_, true) => " and finished",
+            _ => "",
+        };
+        format!("{} rolled {}{result}", made.player, made.die)
+    }
+
+    fn write_transcript(record: &Record<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
+        writeln!(out, "Welcome to Roads.\n")?;
+        for &dice in &record.opening {
+            let result = Player::with_higher(dice)
+                .map_or("A tie: both roll again.".into(), |player| format!("{player} starts."));
+            writeln!(out, "Player 1 rolls {}. Player 2 rolls {}. {result}", dice[0], dice[1])?;
+        }
+        write_board(out, record.state(0), paint)?;
+        for (turn, made) in record.turns() {
+            writeln!(out, "Turn {turn}: {} rolls {} and {}.", made.player, made.die, made.result())?;
+            write_board(out, record.state(turn), paint)?;
+        }
+        record.outcome.winner().map_or(Ok(()), |winner| writeln!(out, "{winner} wins."))
+    }
+
+    fn options_json(&self) -> Value {
+        json!({})
+    }
+
+    fn opening_json(record: &Record<Self>) -> Value {
+        let roll_off: Vec<_> = record.opening.iter().map(|dice| dice.map(Die::pips)).collect();
+        json!({ "roll_off": roll_off, "starts": record.state(0).next.number() })
+    }
+
+    fn event_json(made: &Move, after: &Race) -> Value {
+        let place = |step| [made.cell(step).row, made.cell(step).column];
+        json!({
+            "player": made.player.number(),
+            "roll": made.die.pips(),
+            "landed": place(made.landed),
+            "penalty": made.is_penalised(),
+            "position": place(made.to),
+            "steps": after.steps,
+        })
+    }
+}
+
+impl Move {
+    /// Continues "Player 1 rolls 6 and".
+    pub fn result(&self) -> String {
+        let (landed, to) = (self.cell(self.landed), self.cell(self.to));
+        if self.finishes() {
+            "reaches the finish line".into()
+        } else if self.is_penalised() {
+            format!("lands on the penalty point {landed}: {PENALTY} steps back to {to}")
+        } else {
+            format!("moves to {to}")
+        }
+    }
+}
+
+fn write_board(out: &mut dyn Write, race: &Race, paint: Paint) -> io::Result<()> {
+    let mut rows: Vec<Vec<String>> =
+        (0..ROWS).map(|row| (0..COLUMNS).map(|column| fence(Cell { row, column }).into()).collect()).collect();
+    let mut mark = |cell: Cell, ink, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = paint(ink, symbol);
+    for player in Player::BOTH {
+        let road = Road::of(player);
+        for step in (0..road.finish).filter(|&step| road.is_penalty(step)) {
+            mark(road.cell(step), Ink::Penalty, 'X');
+        }
+        mark(road.cell(road.finish), Ink::Finish, '_');
+        mark(race.cell(player), Ink::Token(player), char::from(b'0' + player.number()));
+    }
+    rows.iter().try_for_each(|row| writeln!(out, "{}", row.concat()))?;
+    writeln!(out)
+}
+
+/// Fences run either side of each road.
+fn fence(cell: Cell) -> char {
+    match cell.depth() {
+        depth @ (0 | 2 | 4) if cell.row == depth || cell.row == ROWS - 1 - depth => '.',
+        0 | 2 | 4 => ':',
+        _ => ' ',
+    }
+}

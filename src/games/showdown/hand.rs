@@ -1,0 +1,98 @@
+//! A hand of action cards, which is always sorted.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Card;
+use crate::games::{Chance, Lot};
+use crate::text::{self, BadItem, thousands};
+
+const MOST_CARDS: usize = 1000;
+
+/// Reads the number of cards to deal each player.
+pub fn read_hand_size(text: &str) -> Result<usize, BadItem> {
+    text::count(text, 1..=MOST_CARDS as u64).map(|cards| cards as usize)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Hand {
+    /// The front card comes last, where it is cheap to remove.
+    back_to_front: Vec<Card>,
+}
+
+impl Hand {
+    /// Sorts `cards` by value, highest first. Equals keep their order.
+    pub fn new(cards: &[Card]) -> Self {
+        // A counting sort: comparing random cards would spend its time on mispredicted branches.
+        let mut ends = [0; 9];
+        for card in cards {
+            ends[usize::from(card.value)] += 1;
+        }
+        for value in 1..ends.len() {
+            ends[value] += ends[value - 1];
+        }
+        let mut back_to_front = cards.to_vec();
+        for &card in cards {
+            let end = &mut ends[usize::from(card.value)];
+            *end -= 1;
+            back_to_front[*end] = card;
+        }
+        Self { back_to_front }
+    }
+
+    pub fn deal(size: usize, chance: &mut Chance) -> Self {
+        Self::new(&(0..size).map(|_| Card::random(chance)).collect::<Vec<_>>())
+    }
+
+    pub fn len(&self) -> usize {
+        self.back_to_front.len()
+    }
+
+    /// From the front.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        self.back_to_front.iter().rev().copied()
+    }
+
+    pub fn take_front(&mut self) -> Option<Card> {
+        self.back_to_front.pop()
+    }
+
+    /// Puts `card` after those of equal value, and returns how many cards are in front of it.
+    pub fn insert(&mut self, card: Card) -> usize {
+        let behind = self.back_to_front.partition_point(|held| held.value < card.value);
+        self.back_to_front.insert(behind, card);
+        self.len() - 1 - behind
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Card::write_script(&self.cards().collect::<Vec<_>>()))
+    }
+}
+
+impl FromStr for Hand {
+    type Err = BadItem;
+
+    fn from_str(list: &str) -> Result<Self, BadItem> {
+        let cards = Card::read_script(list)?;
+        if !(1..=MOST_CARDS).contains(&cards.len()) {
+            let (found, most) = (thousands(cards.len() as u64), thousands(MOST_CARDS as u64));
+            return Err(BadItem::new(list, format!("has {found} cards: a hand holds 1 to {most}")));
+        }
+        Ok(Self::new(&cards))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equals_keep_their_order_and_a_new_card_goes_after_them() {
+        let mut hand: Hand = "A1 R4 D8 A4 D4".parse().unwrap();
+        assert_eq!(hand.to_string(), "D8 R4 A4 D4 A1");
+        assert_eq!(hand.insert("R4".parse().unwrap()), 4);
+        assert_eq!(hand.to_string(), "D8 R4 A4 D4 R4 A1");
+    }
+}

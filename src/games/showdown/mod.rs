@@ -1,0 +1,189 @@
+//! Showdown: a duel of attack, defend and run cards.
+
+mod card;
+mod clash;
+mod hand;
+mod search;
+mod telling;
+
+pub use card::{Action, Card};
+pub use clash::Clash;
+pub use hand::{Hand, read_hand_size};
+
+use super::{Game, Luck, Odds, Outcome, Player, Precision, Tally};
+
+pub const USUAL_CARDS: usize = 12;
+
+/// See [`Odds::sample`].
+const SAMPLED_ROUNDS: u64 = 16_000_000;
+
+/// Showdown's only option is where the hands come from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Showdown {
+    Dealt { cards: usize },
+    Given([Hand; 2]),
+}
+
+impl Default for Showdown {
+    fn default() -> Self {
+        Self::Dealt { cards: USUAL_CARDS }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub played: [Card; 2],
+    pub clash: Clash,
+    pub fates: [Fate; 2],
+}
+
+/// What a round did to a hand, besides the card played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Unchanged,
+    /// `place` counts from the front of the hand.
+    Drew {
+        card: Card,
+        place: usize,
+    },
+    Lost(Card),
+    NothingToLose,
+}
+
+impl Game for Showdown {
+    type State = [Hand; 2];
+    type Opening = ();
+    type Event = Round;
+    type Lot = Card;
+
+    fn start(&self, luck: &mut Luck<Card>) -> ([Hand; 2], ()) {
+        let hands = match self {
+            Self::Dealt { cards } => {
+                let mut deal = luck.deal();
+                Player::BOTH.map(|_| Hand::deal(*cards, &mut deal))
+            }
+            Self::Given(hands) => hands.clone(),
+        };
+        (hands, ())
+    }
+
+    #[inline]
+    fn step(&self, hands: &mut [Hand; 2], luck: &mut Luck<Card>) -> Round {
+        let played = hands.each_mut().map(|hand| hand.take_front().expect("the game is not over"));
+        let clash = Clash::between(played);
+        let fates = Player::BOTH.map(|player| {
+            if clash.rewarded() == Some(player) {
+                let card = luck.take();
+                Fate::Drew { card, place: hands[player].insert(card) }
+            } else if clash.penalises(player) {
+                hands[player].take_front().map_or(Fate::NothingToLose, Fate::Lost)
+            } else {
+                Fate::Unchanged
+            }
+        });
+        Round { played, clash, fates }
+    }
+
+    fn outcome(hands: &[Hand; 2]) -> Option<Outcome> {
+        let held = hands.each_ref().map(Hand::len);
+        held.contains(&0).then(|| Outcome::by_cards_held(held))
+    }
+
+    fn drama(round: &Round) -> u32 {
+        round.fates.iter().filter(|fate| matches!(fate, Fate::Lost(_))).count() as u32
+    }
+
+    fn tally(&self, seed: u64) -> Tally {
+        let mut luck = Luck::new(seed, &[]);
+        let (hands, ()) = self.start(&mut luck);
+        self.play_out(hands, &mut luck)
+    }
+
+    fn odds(&self, hands: &[Hand; 2], precision: Precision) -> Odds {
+        let play_out = |seed| self.play_out(hands.clone(), &mut Luck::new(seed, &[]));
+        let exact = self.is_worth_searching(hands).then(|| search::exact_odds(hands)).flatten();
+        exact.unwrap_or_else(|| Odds::sample(precision, SAMPLED_ROUNDS, play_out))
+    }
+
+    fn without_hands(&self) -> Self {
+        match self {
+            Self::Dealt { .. } => self.clone(),
+            Self::Given(_) => Self::default(),
+        }
+    }
+}
+
+impl Showdown {
+    fn play_out(&self, mut hands: [Hand; 2], luck: &mut Luck<Card>) -> Tally {
+        let mut rounds = 0;
+        loop {
+            if let Some(outcome) = Self::outcome(&hands) {
+                return Tally { outcome, measures: [rounds, 0, 0, 0] };
+            }
+            self.step(&mut hands, luck);
+            rounds += 1;
+        }
+    }
+
+    /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
+    /// a search would only use up its budget, at every turn of a long game.
+    fn is_worth_searching(&self, hands: &[Hand; 2]) -> bool {
+        const HOPELESS_DRAWS: usize = 24;
+        (0..8).any(|seed| {
+            let mut luck = Luck::new(seed, &[]);
+            self.play_out(hands.clone(), &mut luck);
+            luck.taken() < HOPELESS_DRAWS
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::properties::{check, showdown_setups};
+    use crate::games::{Record, Setup};
+
+    fn odds(first: &str, second: &str) -> Odds {
+        Showdown::default().odds(&[first, second].map(|hand| hand.parse().unwrap()), Precision::Fine)
+    }
+
+    fn to_eight_places(odds: Odds) -> [String; 3] {
+        assert_eq!(odds.margin, None);
+        [0, 1, 2].map(|index| format!("{:.8}", odds.of(Outcome::ALL[index])))
+    }
+
+    #[test]
+    fn the_odds_are_the_reference_figures() {
+        let sample = odds("D7 D6 R6 R6 D5 D4 A4 D3 D3 D3 D3 D3", "R8 R7 R7 R6 A5 A5 A5 A4 A4 D3 D3 A1");
+        assert_eq!(to_eight_places(sample), ["0.98596522", "0.01158059", "0.00245419"]);
+        assert_eq!(to_eight_places(odds("A5", "A2 A1 A1")), ["0.32000000", "0.00000000", "0.68000000"]);
+    }
+
+    #[test]
+    fn large_hands_are_exact_when_they_can_be_and_sampled_when_not() {
+        assert_eq!(odds(&"D5 ".repeat(1000), &"D4 ".repeat(1000)), Odds::certain(Outcome::Draw));
+        let record = Record::play(Setup::new(Showdown::Dealt { cards: 100 }, 1));
+        assert!(record.odds(0, Precision::Fine).margin.is_some_and(|margin| margin <= 0.005));
+    }
+
+    #[test]
+    fn hands_stay_sorted_and_every_card_is_accounted_for() {
+        check(showdown_setups(), |setup| {
+            let record = Record::play(setup);
+            for (turn, round) in record.turns() {
+                for player in Player::BOTH {
+                    let mut expected: Vec<Card> = record.state(turn - 1)[player].cards().collect();
+                    assert_eq!(expected.remove(0), round.played[player]);
+                    match round.fates[player] {
+                        Fate::Unchanged => {}
+                        Fate::Drew { card, place } => expected.insert(place, card),
+                        Fate::Lost(card) => assert_eq!(expected.remove(0), card),
+                        Fate::NothingToLose => assert!(expected.is_empty()),
+                    }
+                    assert!(record.state(turn)[player].cards().eq(expected.iter().copied()));
+                    assert!(expected.is_sorted_by(|front, back| front.value >= back.value));
+                }
+            }
+        });
+    }
+}

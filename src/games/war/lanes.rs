@@ -1,0 +1,124 @@
+//! Eight small numbers in one `u64`, so that one instruction works on them all.
+
+use std::ops::{Add, BitAnd, BitXor, Not, Sub};
+
+pub const LANES: usize = 8;
+
+const ONES: u64 = u64::from_le_bytes([1; LANES]);
+const TOP_BITS: u64 = ONES << 7;
+
+/// One byte a lane. Sums and differences must stay within a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lanes(u64);
+
+/// A yes or a no for each lane, held as 1 or 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flags(u64);
+
+impl Lanes {
+    pub const fn new(bytes: [u8; LANES]) -> Self {
+        Self(u64::from_le_bytes(bytes))
+    }
+
+    pub fn all(value: u8) -> Self {
+        Self(u64::from(value) * ONES)
+    }
+
+    pub fn bytes(self) -> [u8; LANES] {
+        self.0.to_le_bytes()
+    }
+
+    /// Compares lane by lane. Values must be below 128.
+    pub fn at_least(self, other: Self) -> Flags {
+        // A lane keeps its top bit unless the subtraction has to borrow it.
+        Flags((((self.0 | TOP_BITS) - other.0) & TOP_BITS) >> 7)
+    }
+
+    /// Both values, exchanged in the flagged lanes.
+    pub fn swap_where(self, other: Self, flags: Flags) -> [Self; 2] {
+        let difference = (self.0 ^ other.0) & (flags.0 * 0xff);
+        [Self(self.0 ^ difference), Self(other.0 ^ difference)]
+    }
+}
+
+impl Flags {
+    pub const NONE: Self = Self(0);
+
+    /// Lane `i` takes bit `i`.
+    pub fn from_bits(bits: u8) -> Self {
+        let own_bit = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
+        // Adding 127 carries any bit of a lane into its top one.
+        Self(((own_bit + 127 * ONES) & TOP_BITS) >> 7)
+    }
+
+    /// The first flagged lane, or [`LANES`] if there is none.
+    pub fn first(self) -> u8 {
+        (self.0.trailing_zeros() / 8) as u8
+    }
+
+    /// For each lane, twice the number of flags before it.
+    pub fn twice_the_count_before(self) -> Lanes {
+        Lanes(self.0.wrapping_mul(ONES << 9))
+    }
+
+    /// The number of flags in the first `lanes`.
+    pub fn count_in_first(self, lanes: u8) -> u8 {
+        let running_totals = u128::from(self.0.wrapping_mul(ONES)) << 8;
+        (running_totals >> (8 * lanes)) as u8
+    }
+}
+
+impl Add for Lanes {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Lanes {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl BitAnd for Flags {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitXor for Flags {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl Not for Flags {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0 ^ ONES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_bit_reaches_its_own_lane() {
+        for bits in 0..=u8::MAX {
+            let flags = Flags::from_bits(bits);
+            assert_eq!(flags.0.to_le_bytes(), std::array::from_fn(|lane| bits >> lane & 1));
+            assert_eq!(u32::from(flags.first()), bits.trailing_zeros());
+            assert_eq!(u32::from(flags.count_in_first(8)), bits.count_ones());
+        }
+    }
+}

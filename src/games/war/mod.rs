@@ -1,0 +1,113 @@
+//! War: the higher card takes both, and a tie is a war.
+
+mod battle;
+mod card;
+mod fast;
+mod lanes;
+mod rules;
+mod telling;
+
+#[cfg(test)]
+mod tests;
+
+use rustc_hash::FxHashMap;
+
+pub use battle::{Battle, Spoils, Table};
+pub use card::{Card, Rank, Suit, read_hand};
+pub use rules::{Coin, HouseRules, Pickup, Short, read_down};
+pub use telling::war_name;
+
+use super::{Chance, Endless, Game, Luck, Odds, Outcome, Precision, Stream, Tally};
+use card::DECK;
+
+/// A game still going after this many battles counts as endless.
+pub const MOST_BATTLES: u32 = 100_000;
+
+/// See [`Odds::sample`].
+const SAMPLED_BATTLES: u64 = 100_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct War {
+    pub rules: HouseRules,
+    /// Given hands, top card first. Neither is empty, and no card is there twice.
+    pub hands: Option<[Vec<Card>; 2]>,
+}
+
+impl War {
+    /// Calls `play` with the starting hands, which spares the fast path an allocation.
+    #[inline]
+    fn with_hands<T>(&self, mut deal: Chance, play: impl FnOnce([&[Card]; 2]) -> T) -> T {
+        let deck;
+        let (first, second) = match &self.hands {
+            Some([first, second]) => (first.as_slice(), second.as_slice()),
+            None => {
+                deck = Card::shuffled_deck(&mut deal);
+                deck.split_at(DECK / 2)
+            }
+        };
+        play([first, second])
+    }
+}
+
+impl Game for War {
+    type State = Table;
+    type Opening = ();
+    type Event = Battle;
+    type Lot = Coin;
+
+    fn start(&self, luck: &mut Luck<Coin>) -> (Table, ()) {
+        let hands = self.with_hands(luck.deal(), |hands| hands.map(|hand| hand.iter().copied().collect()));
+        (Table { hands, outcome: None }, ())
+    }
+
+    fn step(&self, table: &mut Table, luck: &mut Luck<Coin>) -> Battle {
+        table.fight(self.rules, luck)
+    }
+
+    fn outcome(table: &Table) -> Option<Outcome> {
+        table.outcome
+    }
+
+    fn watchdog(&self) -> impl FnMut(&Table) -> Option<Endless> {
+        let mut seen_before = FxHashMap::default();
+        let mut next_battle = 0;
+        move |table| {
+            next_battle += 1;
+            if !self.rules.pickup.uses_luck() {
+                let ranks: Box<[Rank]> = table.hands.iter().flatten().map(|card| card.rank()).collect();
+                if let Some(turn) = seen_before.insert((table.hands[0].len(), ranks), next_battle) {
+                    return Some(Endless::Repeats { turn });
+                }
+            }
+            (next_battle > MOST_BATTLES as usize).then_some(Endless::TooLong)
+        }
+    }
+
+    /// A war is as dramatic as the cards that change hands are strong.
+    fn drama(battle: &Battle) -> u32 {
+        match &battle.spoils {
+            _ if battle.wars.is_empty() => 0,
+            Some(spoils) => battle.pile(spoils.winner.other()).map(|card| u32::from(card.rank().0 + 1).pow(3)).sum(),
+            None => u32::MAX,
+        }
+    }
+
+    fn tally(&self, seed: u64) -> Tally {
+        self.with_hands(Chance::new(seed, Stream::Deal), |hands| fast::play_out(self.rules, hands, seed))
+    }
+
+    fn odds(&self, table: &Table, precision: Precision) -> Odds {
+        // Sorting forgets the order, which a spectator does not know.
+        let mut hands = table.hands.clone().map(Vec::from);
+        hands.iter_mut().for_each(|hand| hand.sort());
+        Odds::sample(precision, SAMPLED_BATTLES, |seed| {
+            let mut deal = Chance::new(seed, Stream::Deal);
+            hands.iter_mut().for_each(|hand| deal.shuffle(hand));
+            fast::play_out(self.rules, hands.each_ref().map(Vec::as_slice), seed)
+        })
+    }
+
+    fn without_hands(&self) -> Self {
+        Self { rules: self.rules, hands: None }
+    }
+}

@@ -1,0 +1,160 @@
+//! War in words and JSON.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::card::write_hand;
+use super::{Battle, Card, HouseRules, MOST_BATTLES, Rank, Short, Spoils, Table, War};
+use crate::games::{Endless, Facts, Flag, Measure, Outcome, Paint, Player, Record, Tally, Telling};
+use crate::text::{counted, plural};
+
+impl Telling for War {
+    const FACTS: Facts = Facts {
+        name: "war",
+        title: "War",
+        blurb: "The higher card takes both, and a tie means war.",
+        rules: include_str!("../../../assets/rules/war.txt"),
+        turn: "battle",
+        draw: "a draw",
+        script: "coins",
+        measures: &[
+            Measure { key: "battles", label: "battles" },
+            Measure { key: "single_wars", label: "single wars" },
+            Measure { key: "double_wars", label: "double wars" },
+            Measure { key: "other_wars", label: "other wars" },
+        ],
+    };
+
+    fn flags(&self) -> Vec<Flag> {
+        let flags_of = |rules: HouseRules| {
+            [
+                Flag::new("down", rules.down),
+                Flag::new("short", rules.short.name()),
+                Flag::new("pickup", rules.pickup.name()),
+            ]
+        };
+        let defaults = flags_of(HouseRules::default());
+        let changed = flags_of(self.rules).into_iter().filter(|flag| !defaults.contains(flag));
+        changed.chain(self.hands.iter().flat_map(|hands| Flag::hands(hands.each_ref().map(write_hand)))).collect()
+    }
+
+    fn rules_in_brief(&self) -> String {
+        let short = match self.rules.short {
+            Short::Lose => "short loses",
+            Short::LastCard => "last card",
+        };
+        let hands = if self.hands.is_some() { ", given hands" } else { "" };
+        format!("{} down, {short}, {} pickup{hands}", self.rules.down, self.rules.pickup.name())
+    }
+
+    fn recap(battle: &Battle) -> String {
+        let Some(Spoils { winner, .. }) = battle.spoils else {
+            return "the cards ran out in a war".into();
+        };
+        let captured: Vec<Rank> = battle.pile(winner.other()).map(Card::rank).collect();
+        let best = captured.iter().copied().max().unwrap_or(Rank::ACE);
+        let prize = match captured.iter().filter(|&&rank| rank == best).count() {
+            count if count > 1 && best == Rank::ACE => counted(count as u64, best.name()),
+            _ => format!("{} {}", best.article(), best.name()),
+        };
+        match battle.wars.len() {
+            0 => format!("{winner} took {prize}"),
+            ties => format!("{winner} won {prize} in a {}", war_name(ties)),
+        }
+    }
+
+    fn write_remarks(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
+        let [_, single, double, other] = tally.measures.map(u64::from);
+        write!(out, " {single} War{}, {double} double War{}", plural(single), plural(double))?;
+        if other > 0 {
+            write!(out, ", {other} other War{}", plural(other))?;
+        }
+        write!(out, ".")
+    }
+
+    fn write_transcript(record: &Record<Self>, out: &mut dyn Write, _: Paint) -> io::Result<()> {
+        writeln!(out, "Welcome to War.\n\nDealing the cards.")?;
+        for (turn, battle) in record.turns() {
+            writeln!(out, "\nBattle {turn}")?;
+            write_battle(out, battle)?;
+        }
+        write_ending(out, record)
+    }
+
+    fn options_json(&self) -> Value {
+        json!({ "down": self.rules.down, "short": self.rules.short.name(), "pickup": self.rules.pickup.name() })
+    }
+
+    fn opening_json(record: &Record<Self>) -> Value {
+        let [first, second] = record.state(0).hands.each_ref().map(write_hand);
+        json!({ "hand1": first, "hand2": second })
+    }
+
+    fn event_json(battle: &Battle, after: &Table) -> Value {
+        let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
+        let wars = battle.wars.iter().map(|war| {
+            json!({ "down": war.down.each_ref().map(|cards| names(cards)), "played": war.up.map(|up| names(&up)) })
+        });
+        let spoils = battle.spoils.as_ref();
+        json!({
+            "played": names(&battle.first_up),
+            "wars": wars.collect::<Value>(),
+            "winner": spoils.map(|spoils| spoils.winner.number()),
+            "coin": spoils.and_then(|spoils| spoils.coin).map(|coin| coin.to_string()),
+            "pickup": names(spoils.map_or(&[], |spoils| &spoils.cards)),
+            "held": after.held(),
+        })
+    }
+}
+
+/// What a battle with this many ties is called.
+pub fn war_name(ties: usize) -> String {
+    match ties {
+        0 | 1 => "war".into(),
+        2 => "double war".into(),
+        3 => "triple war".into(),
+        _ => format!("{ties}-fold war"),
+    }
+}
+
+fn write_battle(out: &mut dyn Write, battle: &Battle) -> io::Result<()> {
+    let a_card = |card: Card| format!("{} {}", card.rank().article(), card.name());
+    let write_up = |out: &mut dyn Write, up: [Card; 2]| {
+        Player::BOTH.into_iter().try_for_each(|player| writeln!(out, "   {player} plays {}", a_card(up[player])))
+    };
+    write_up(out, battle.first_up)?;
+    for war in &battle.wars {
+        writeln!(out, "   WAR!")?;
+        for player in Player::BOTH {
+            for &card in &war.down[player] {
+                writeln!(out, "      {player} puts {} in the battle", a_card(card))?;
+            }
+        }
+        if let Some(up) = war.up {
+            write_up(out, up)?;
+        }
+    }
+    if let Some(Spoils { winner, cards, .. }) = &battle.spoils {
+        let order = cards.iter().map(|card| card.name()).collect::<Vec<_>>().join("\n         then the ");
+        writeln!(out, "      {winner} wins.\n      {winner} places the {order} in their hand.")?;
+    }
+    Ok(())
+}
+
+fn write_ending(out: &mut dyn Write, record: &Record<War>) -> io::Result<()> {
+    match (record.endless, record.outcome) {
+        (Some(Endless::Repeats { turn }), _) => {
+            writeln!(out, "\nThe hands are as they were before battle {turn}: this game never ends.")
+        }
+        (Some(Endless::TooLong), _) => writeln!(out, "\nStopped after {MOST_BATTLES} battles."),
+        (None, Outcome::Win(winner)) => {
+            let last = record.last_turn();
+            if record.event(last).is_some_and(|battle| battle.spoils.is_some()) {
+                writeln!(out, "\nBattle {}", last + 1)?;
+            }
+            writeln!(out, "   {} is out of cards\n   {winner} wins.", winner.other())
+        }
+        (None, _) => writeln!(out, "   Both players are out of cards\n   The game is a draw."),
+    }
+}

@@ -1,0 +1,21 @@
+//! railbird watches, rewinds and studies three games of pure chance in the terminal.
+//!
+//! The product is the program, so the modules are private. Imports run one way, down this list:
+//!
+//! - `cli`: the arguments, and the commands that only print
+//! - `terminal`: the only code that touches the tty
+//! - `ui`: widgets that draw the app
+//! - `app`: the state machine
+//! - `study`: statistics and odds
+//! - `games`: the rules
+//! - `text`: reading and writing numbers and words
+
+mod app;
+mod cli;
+mod games;
+mod study;
+mod terminal;
+mod text;
+mod ui;
+
+pub use cli::run;

@@ -1,0 +1,200 @@
+//! How one measure is spread over many games.
+
+use std::ops::RangeInclusive;
+
+use crate::games::Z_95;
+
+/// A count for each value. It is exact, however many games are added and however they are split up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Distribution {
+    counts: Vec<u64>,
+    fewest: Option<Extreme>,
+    most: Option<Extreme>,
+}
+
+/// A record, and the earliest game that set it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extreme {
+    pub value: u32,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Fewest,
+    Most,
+}
+
+/// Counts of games in bins of equal width.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Histogram {
+    pub start: u32,
+    pub width: u32,
+    pub bins: Vec<u64>,
+    /// The games past the last bin.
+    pub beyond: u64,
+}
+
+impl Distribution {
+    #[inline]
+    pub fn add(&mut self, value: u32, seed: u64) {
+        self.challenge_records(Extreme { value, seed });
+        self.counts[value as usize] += 1;
+    }
+
+    /// Adds games that come after all those already here.
+    pub fn append(&mut self, later: &Self) {
+        [later.fewest, later.most].into_iter().flatten().for_each(|game| self.challenge_records(game));
+        self.counts.iter_mut().zip(&later.counts).for_each(|(count, more)| *count += more);
+    }
+
+    #[inline]
+    fn challenge_records(&mut self, game: Extreme) {
+        if self.fewest.is_none_or(|record| game.value < record.value) {
+            self.fewest = Some(game);
+        }
+        if self.most.is_none_or(|record| game.value > record.value) {
+            self.most = Some(game);
+            self.counts.resize(game.value as usize + 1, 0);
+        }
+    }
+
+    pub fn extreme(&self, end: End) -> Option<Extreme> {
+        match end {
+            End::Fewest => self.fewest,
+            End::Most => self.most,
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    pub fn games_below(&self, value: usize) -> u64 {
+        self.counts.iter().take(value).sum()
+    }
+
+    /// The sum of every game's value to the given power. A trillion games of 100,000 turns keep
+    /// even `games × sum of squares` within a `u128`.
+    fn power_sum(&self, power: u32) -> u128 {
+        (0u128..).zip(&self.counts).map(|(value, &count)| value.pow(power) * u128::from(count)).sum()
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        self.most.map(|_| self.power_sum(1) as f64 / self.games() as f64)
+    }
+
+    /// The sample standard deviation, which takes two games.
+    pub fn sd(&self) -> Option<f64> {
+        let games = u128::from(self.games());
+        let spread = games * self.power_sum(2) - self.power_sum(1).pow(2);
+        (games > 1).then(|| (spread as f64 / (games * (games - 1)) as f64).sqrt())
+    }
+
+    /// Half the width of the mean's 95% interval.
+    pub fn ci95(&self) -> Option<f64> {
+        self.sd().map(|sd| Z_95 * sd / (self.games() as f64).sqrt())
+    }
+
+    /// The mean and its margin, to as many decimals as the margin deserves.
+    pub fn rounded_mean(&self) -> Option<(String, Option<String>)> {
+        let margin = self.ci95();
+        let decimals = margin.map_or(1, decimals_for);
+        Some((format!("{:.decimals$}", self.mean()?), margin.map(|margin| format!("{margin:.decimals$}"))))
+    }
+
+    /// The lower middle value.
+    pub fn median(&self) -> Option<u32> {
+        self.nth_smallest(self.games().div_ceil(2))
+    }
+
+    fn nth_smallest(&self, rank: u64) -> Option<u32> {
+        let mut seen = 0;
+        let reaches_rank = |count: &u64| {
+            seen += count;
+            seen >= rank
+        };
+        self.counts.iter().position(reaches_rank).map(|value| value as u32)
+    }
+
+    /// The values worth drawing: a long thin tail would squeeze the rest into a corner.
+    pub fn bulk(&self) -> Option<RangeInclusive<u32>> {
+        const SHORT_TAIL: u32 = 12;
+        let (fewest, most) = (self.fewest?.value, self.most?.value);
+        let nearly_all = self.nth_smallest(self.games() - self.games() / 200)?;
+        Some(fewest..=if most - nearly_all <= SHORT_TAIL { most } else { nearly_all })
+    }
+
+    /// Bins of `width` that cover `values` and start at a multiple of it.
+    pub fn histogram(&self, values: RangeInclusive<u32>, width: u32) -> Histogram {
+        let (first, last) = (values.start() / width, values.end() / width);
+        let all = self.counts.chunks(width as usize).map(|bin| bin.iter().sum()).chain(std::iter::repeat(0));
+        let bins = all.take(last as usize + 1).skip(first as usize).collect();
+        Histogram {
+            start: first * width,
+            width,
+            bins,
+            beyond: self.games() - self.games_below(((last + 1) * width) as usize),
+        }
+    }
+}
+
+impl Histogram {
+    /// The least of 1, 2, 5, 10, 20, 50 and so on that splits `span` into at most `parts`.
+    pub fn round_step(span: u32, parts: u32) -> u32 {
+        let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
+        steps.find(|step| span.div_ceil(*step) <= parts).unwrap_or(span)
+    }
+}
+
+/// As many decimals as it takes to reach the margin's first digit.
+pub fn decimals_for(margin: f64) -> usize {
+    if margin > 0.0 { (-margin.log10()).ceil().clamp(1.0, 6.0) as usize } else { 1 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(values: &[u32], first_seed: u64) -> Distribution {
+        let mut distribution = Distribution::default();
+        values.iter().zip(first_seed..).for_each(|(&value, seed)| distribution.add(value, seed));
+        distribution
+    }
+
+    #[test]
+    fn figures_match_a_worked_example() {
+        let distribution = of(&[9, 2, 4, 4, 5, 2, 7, 9], 100);
+        assert_eq!((distribution.mean(), distribution.median()), (Some(5.25), Some(4)));
+        assert_eq!(
+            format!("{:.6} {:.6}", distribution.sd().unwrap(), distribution.ci95().unwrap()),
+            "2.815772 1.951195"
+        );
+        assert_eq!(distribution.extreme(End::Fewest), Some(Extreme { value: 2, seed: 101 }));
+        assert_eq!(distribution.extreme(End::Most), Some(Extreme { value: 9, seed: 100 }));
+        assert_eq!(distribution.histogram(2..=7, 2), Histogram { start: 2, width: 2, bins: vec![2, 3, 1], beyond: 2 });
+    }
+
+    #[test]
+    fn parts_add_up_to_the_whole() {
+        let mut parts = of(&[9, 2, 4], 0);
+        parts.append(&Distribution::default());
+        parts.append(&of(&[2, 9, 1, 12], 3));
+        assert_eq!(parts, of(&[9, 2, 4, 2, 9, 1, 12], 0));
+    }
+
+    #[test]
+    fn figures_that_do_not_exist_are_none() {
+        let (none, one) = (of(&[], 0), of(&[7], 0));
+        assert_eq!((none.mean(), none.sd(), none.median(), none.bulk()), (None, None, None, None));
+        assert_eq!((one.mean(), one.sd(), one.ci95(), one.median()), (Some(7.0), None, None, Some(7)));
+    }
+
+    #[test]
+    fn a_trillion_long_games_neither_overflow_nor_drift() {
+        let mut distribution = of(&[99_998, 100_000], 0);
+        distribution.counts.iter_mut().for_each(|count| *count *= 500_000_000_000);
+        assert_eq!(distribution.mean(), Some(99_999.0));
+        assert!((distribution.sd().unwrap() - 1.0).abs() < 1e-11);
+    }
+}

@@ -1,0 +1,173 @@
+//! The odds through one game: what is known so far, and what is best worked out next.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::story::{Inquiry, Standing, Story};
+use super::{Finding, Job};
+use crate::games::{AnyRecord, Odds, Precision};
+
+/// The most turns that a graph is drawn through. No screen has more columns for it.
+const GRAPH_POINTS: usize = 256;
+
+/// Turns worked out before they are shown, so that a step does not have to wait.
+const LOOK_AHEAD: usize = 12;
+
+/// What a screen is showing.
+#[derive(Clone, Copy, Debug)]
+pub struct Interest {
+    pub turn: usize,
+    pub shows_odds: bool,
+}
+
+#[derive(Debug)]
+pub struct Forecast {
+    record: Arc<AnyRecord>,
+    rough: BTreeMap<usize, Odds>,
+    inquiry: Inquiry,
+    standing: Option<Standing>,
+}
+
+/// The [`Odds::lead`] at some of a game's turns.
+#[derive(Debug)]
+pub struct Curve(BTreeMap<usize, f64>);
+
+impl Curve {
+    /// Between two known turns, it follows a straight line.
+    pub fn lead_at(&self, turn: usize) -> Option<f64> {
+        let (&start, &before) = self.0.range(..=turn).next_back()?;
+        Some(match self.0.range(turn..).next() {
+            Some((&end, &after)) if end > start => {
+                before + (after - before) * (turn - start) as f64 / (end - start) as f64
+            }
+            _ => before,
+        })
+    }
+}
+
+/// The turns that the graph up to `turn` is drawn through, from a coarse few to the finest.
+///
+/// They are multiples of a power of two, so a longer graph reuses the turns of a shorter one.
+fn graph_turns(turn: usize) -> impl Iterator<Item = usize> {
+    let finest = turn.div_ceil(GRAPH_POINTS).next_power_of_two();
+    let strides = std::iter::successors(Some(turn.next_power_of_two()), |stride| Some(stride / 2));
+    let between =
+        strides.take_while(move |&stride| stride >= finest).flat_map(move |stride| (stride..turn).step_by(2 * stride));
+    [turn, 0].into_iter().chain(between)
+}
+
+impl Forecast {
+    pub fn new(record: Arc<AnyRecord>) -> Self {
+        let rough = BTreeMap::from([(record.last_turn(), Odds::certain(record.outcome()))]);
+        Self { inquiry: Inquiry::new(record.clone()), record, rough, standing: None }
+    }
+
+    pub fn odds(&self, turn: usize) -> Option<&Odds> {
+        self.rough.get(&turn)
+    }
+
+    /// The graph up to `turn`, as far as it is known.
+    pub fn curve(&self, turn: usize) -> Curve {
+        Curve(graph_turns(turn).filter_map(|turn| Some((turn, self.odds(turn)?.lead()))).collect())
+    }
+
+    pub fn story(&self) -> Story {
+        Story { standing: self.standing, twists: self.inquiry.twists(&self.rough).ok() }
+    }
+
+    pub fn next_job(&self, Interest { turn, shows_odds }: Interest) -> Option<Job> {
+        let odds_job = |turn, precision| Job::Odds { record: self.record.clone(), turn, precision };
+        let last_turn = self.record.last_turn();
+        let for_graph = || {
+            let ahead = turn..last_turn.min(turn + LOOK_AHEAD);
+            // A first sketch of the graph matters more than the turns ahead, and its detail less.
+            let mut wanted = graph_turns(turn).take(9).chain(ahead).chain(graph_turns(turn));
+            wanted.find(|turn| !self.rough.contains_key(turn)).map(|turn| odds_job(turn, Precision::Rough))
+        };
+        let for_story = || match self.standing {
+            None => Some(Job::Peers { record: self.record.clone() }),
+            Some(_) => self.inquiry.twists(&self.rough).err().map(|needed| odds_job(needed.turn, needed.precision)),
+        };
+        shows_odds.then(for_graph).flatten().or_else(|| (turn == last_turn).then(for_story).flatten())
+    }
+
+    /// Ignores what was found out about another game.
+    pub fn learn(&mut self, finding: &Finding) {
+        match finding {
+            Finding::Odds { record, turn, precision, odds } if Arc::ptr_eq(record, &self.record) => match precision {
+                Precision::Rough => drop(self.rough.insert(*turn, *odds)),
+                Precision::Fine => self.inquiry.learn(*turn, *odds),
+            },
+            Finding::Peers { record, summary } if Arc::ptr_eq(record, &self.record) => {
+                self.standing = Some(Standing::among(summary, record));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::games::Kind;
+    use crate::study::Twists;
+
+    fn settled(record: AnyRecord) -> Forecast {
+        let interest = Interest { turn: record.last_turn(), shows_odds: true };
+        let mut forecast = Forecast::new(Arc::new(record));
+        while let Some(job) = forecast.next_job(interest) {
+            forecast.learn(&job.run());
+        }
+        forecast
+    }
+
+    #[test]
+    fn a_graph_is_sketched_and_then_filled_in() {
+        assert_eq!(graph_turns(8).collect::<Vec<_>>(), [8, 0, 4, 2, 6, 1, 3, 5, 7]);
+        assert_eq!(graph_turns(200).collect::<BTreeSet<_>>(), (0..=200).collect());
+        assert_eq!(graph_turns(100_000).collect::<BTreeSet<_>>(), (0..100_000).step_by(512).chain([100_000]).collect());
+    }
+
+    #[test]
+    fn an_answer_about_another_game_is_ignored() {
+        let [mut shown, left] = [1, 2].map(|seed| Forecast::new(Arc::new(Kind::Roads.setup(seed).play())));
+        shown.learn(&left.next_job(Interest { turn: 0, shows_odds: true }).unwrap().run());
+        assert_eq!(shown.odds(0), None);
+    }
+
+    #[test]
+    fn with_exact_odds_the_story_finds_the_true_swing_and_low() {
+        for (kind, seed) in
+            [Kind::Showdown, Kind::Roads].into_iter().flat_map(|kind| (0..10).map(move |seed| (kind, seed)))
+        {
+            let record = kind.setup(seed).play();
+            let chances: Vec<f64> =
+                (0..=record.last_turn()).map(|turn| record.odds(turn, Precision::Fine).of(record.outcome())).collect();
+            let swing = |turn: usize| (chances[turn] - chances[turn - 1]).abs();
+            let Twists { turning_point, low } = settled(record).story().twists.unwrap();
+            let biggest = turning_point.map_or(0.0, |point| swing(point.turn));
+            assert!((1..chances.len()).all(|turn| swing(turn) <= biggest));
+            assert!(chances.iter().all(|&chance| chance >= chances[low.turn]));
+        }
+    }
+
+    #[test]
+    fn in_war_the_turning_point_is_a_real_event() {
+        for seed in 0..3 {
+            let forecast = settled(Kind::War.setup(seed).play());
+            let turn = forecast.story().twists.unwrap().turning_point.unwrap().turn;
+            assert!(forecast.record.drama(turn) > 0, "seed {seed}: battle {turn} is no war");
+        }
+    }
+
+    #[test]
+    fn sampling_noise_is_no_turning_point() {
+        use crate::games::war::{War, read_hand};
+        use crate::games::{AnySetup, Setup};
+        let hands = Some(["AH KH QH JH", "2C 3C 4C"].map(|hand| read_hand(hand, &[]).unwrap()));
+        let foregone = AnySetup::War(Setup::new(War { hands, ..War::default() }, 1)).play();
+        assert_eq!(settled(foregone).story().twists.unwrap().turning_point, None);
+    }
+}

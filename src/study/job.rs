@@ -1,0 +1,56 @@
+//! Slow work, as values: the app says what it wants to know, and any thread can find out.
+//!
+//! A job is short, so work that is no longer wanted stops simply because no more is asked for.
+//! A finding names what it is about, so a late one cannot be taken for another game's.
+
+use std::sync::Arc;
+
+use super::Summary;
+use super::batch::{PlayedWave, Wave};
+use crate::games::{AnyRecord, AnySetup, Odds, Precision};
+
+#[derive(Debug)]
+pub enum Job {
+    Wave(Wave),
+    Odds {
+        record: Arc<AnyRecord>,
+        turn: usize,
+        precision: Precision,
+    },
+    /// Plays other games under the same rules, to compare this one with.
+    Peers {
+        record: Arc<AnyRecord>,
+    },
+}
+
+#[derive(Debug)]
+pub enum Finding {
+    Wave(Box<PlayedWave>),
+    Odds { record: Arc<AnyRecord>, turn: usize, precision: Precision, odds: Odds },
+    Peers { record: Arc<AnyRecord>, summary: Box<Summary> },
+}
+
+impl Job {
+    pub fn run(self) -> Finding {
+        match self {
+            Self::Wave(wave) => Finding::Wave(Box::new(wave.play(None))),
+            Self::Odds { record, turn, precision } => {
+                Finding::Odds { odds: record.odds(turn, precision), record, turn, precision }
+            }
+            Self::Peers { record } => Finding::Peers { summary: Box::new(peers(&record.setup())), record },
+        }
+    }
+}
+
+fn peers(setup: &AnySetup) -> Summary {
+    const GAMES: u64 = 20_000;
+    const TURNS: u64 = 10_000_000;
+    let (mut summary, mut turns) = (Summary::default(), 0);
+    while summary.games() < GAMES && turns < TURNS {
+        let seed = summary.games();
+        let tally = setup.tally(seed);
+        summary.add(&tally, seed);
+        turns += u64::from(tally.turns());
+    }
+    summary
+}

@@ -1,0 +1,15 @@
+//! Many games at once: batches and their summaries, and the odds through one game.
+
+mod batch;
+mod distribution;
+mod forecast;
+mod job;
+mod story;
+mod summary;
+
+pub use batch::{Batch, MOST_GAMES, PlayedWave, WriteLine};
+pub use distribution::{Distribution, End, Histogram};
+pub use forecast::{Forecast, Interest};
+pub use job::{Finding, Job};
+pub use story::{Standing, Twists};
+pub use summary::Summary;

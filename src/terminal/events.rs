@@ -1,0 +1,82 @@
+//! The threads that feed the loop's one channel: one reads the terminal, and one does slow work.
+
+use std::io;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use crate::app::Input;
+use crate::study::Job;
+
+pub enum Event {
+    Input(Input),
+    Resized,
+    InputFailed(io::Error),
+    #[cfg(unix)]
+    Ended(super::Ending),
+    /// SIGTSTP.
+    #[cfg(unix)]
+    Stopping,
+    /// SIGCONT.
+    #[cfg(unix)]
+    Continued,
+}
+
+/// The thread is never joined: after a hang-up crossterm may never return, and exiting ends it.
+pub fn read_input(sender: Sender<Event>) {
+    thread::spawn(move || {
+        loop {
+            match event::read().map(translate) {
+                Ok(None) => {}
+                Ok(Some(event)) => sender.send(event)?,
+                Err(error) => return sender.send(Event::InputFailed(error)),
+            }
+        }
+    });
+}
+
+/// What is dropped here, such as a moving mouse, never wakes the loop.
+fn translate(event: event::Event) -> Option<Event> {
+    let input = match event {
+        event::Event::Resize(..) => return Some(Event::Resized),
+        event::Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
+        event::Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(mouse.column, mouse.row)),
+            MouseEventKind::ScrollUp => Input::WheelUp,
+            MouseEventKind::ScrollDown => Input::WheelDown,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(Event::Input(input))
+}
+
+/// Runs one job at a time, so that each is chosen for what is on screen when it starts.
+pub struct Worker {
+    jobs: Sender<Job>,
+    is_busy: bool,
+}
+
+impl Worker {
+    /// Showdown's search recurses once for each card in play.
+    const STACK: usize = 8 << 20;
+
+    pub fn spawn(sender: Sender<Event>) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let work = move || queue.iter().try_for_each(|job| sender.send(Event::Input(Input::Found(job.run()))));
+        thread::Builder::new().stack_size(Self::STACK).spawn(work)?;
+        Ok(Self { jobs, is_busy: false })
+    }
+
+    pub fn keep_busy(&mut self, next_job: impl FnOnce() -> Option<Job>) {
+        if !self.is_busy {
+            self.is_busy = next_job().is_some_and(|job| self.jobs.send(job).is_ok());
+        }
+    }
+
+    pub fn has_finished(&mut self) {
+        self.is_busy = false;
+    }
+}

@@ -1,0 +1,149 @@
+//! The only code that touches the tty: the event loop, and what feeds it.
+
+mod events;
+mod screen;
+#[cfg(unix)]
+mod unix;
+
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crate::app::{App, Input, Request};
+use crate::ui::{self, Theme};
+use events::{Event, Worker};
+use screen::Screen;
+
+/// Changes that nobody asked for, such as autoplay and arriving odds, are drawn at most this often.
+const FRAME: Duration = Duration::from_millis(15);
+
+/// A flood of input still gets a frame this often.
+const LONGEST_BURST: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Quit,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Signal(u8),
+}
+
+#[cfg(unix)]
+impl Ending {
+    /// A terminal that has gone away counts as SIGHUP, whether or not that was sent.
+    const HANG_UP: Self = Self::Signal(1);
+}
+
+/// Runs the app on the full screen. However that ends, the terminal is left as it was found.
+pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
+    let (sender, events) = mpsc::channel();
+    // Signals are caught before the terminal is touched, so that none can leave it in a mess.
+    #[cfg(unix)]
+    unix::watch(&sender)?;
+    let screen = Screen::open()?;
+    events::read_input(sender.clone());
+    let ending = EventLoop {
+        app,
+        theme,
+        screen,
+        events,
+        worker: Worker::spawn(sender)?,
+        draw_at: Some(Instant::now()),
+        drawn_at: Instant::now(),
+    }
+    .run();
+    #[cfg(unix)]
+    if ending.is_err() && unix::has_hung_up() {
+        return Ok(Ending::HANG_UP);
+    }
+    ending
+}
+
+struct EventLoop<'a> {
+    app: &'a mut App,
+    theme: Theme,
+    screen: Screen,
+    events: Receiver<Event>,
+    worker: Worker,
+    /// When the next frame is due. `None` while the screen is up to date.
+    draw_at: Option<Instant>,
+    drawn_at: Instant,
+}
+
+impl EventLoop<'_> {
+    fn run(mut self) -> io::Result<Ending> {
+        loop {
+            self.worker.keep_busy(|| self.app.next_job());
+            if self.draw_at.is_some_and(|at| at <= Instant::now()) {
+                self.draw()?;
+            }
+            // Everything that is waiting is handled before the next frame, so no backlog builds.
+            let mut next = self.wait();
+            let woke_at = Instant::now();
+            while let Some(event) = next {
+                if let Some(ending) = self.handle(event)? {
+                    return Ok(ending);
+                }
+                next = (woke_at.elapsed() < LONGEST_BURST).then(|| self.events.try_recv().ok()).flatten();
+            }
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        (self.draw_at, self.drawn_at) = (None, Instant::now());
+        if let Some(drawn) = self.screen.draw(|frame| ui::draw(frame, self.app, self.theme))? {
+            self.app.note_drawn(drawn);
+        }
+        Ok(())
+    }
+
+    /// Sleeps until an event comes, and with a timeout only while something moves.
+    fn wait(&mut self) -> Option<Event> {
+        let tick_at = self.app.wake_at();
+        if tick_at.is_some_and(|at| at <= Instant::now()) {
+            return Some(Event::Input(Input::Tick));
+        }
+        match tick_at.into_iter().chain(self.draw_at).min() {
+            Some(deadline) => self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            None => self.events.recv().ok(),
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
+        let now = Instant::now();
+        let is_unasked = matches!(event, Event::Input(Input::Tick | Input::Found(_)));
+        let due = if is_unasked { self.drawn_at + FRAME } else { now };
+        self.draw_at = Some(self.draw_at.map_or(due, |at| at.min(due)));
+        match event {
+            Event::Input(input) => {
+                if matches!(input, Input::Found(_)) {
+                    self.worker.has_finished();
+                }
+                match self.app.handle(input, now) {
+                    Some(Request::Quit) => return Ok(Some(Ending::Quit)),
+                    #[cfg(unix)]
+                    Some(Request::Suspend) => {
+                        self.screen.leave();
+                        unix::ask_job_to_stop()?;
+                    }
+                    _ => {}
+                }
+            }
+            Event::Resized => self.screen.repaint()?,
+            Event::InputFailed(error) => return Err(error),
+            #[cfg(unix)]
+            Event::Ended(ending) => return Ok(Some(ending)),
+            #[cfg(unix)]
+            Event::Stopping => {
+                self.screen.leave();
+                unix::stop()?;
+            }
+            #[cfg(unix)]
+            Event::Continued => {
+                // After a bare SIGSTOP the shell has undone modes that still count as set here.
+                self.screen.leave();
+                self.screen.enter()?;
+            }
+        }
+        Ok(None)
+    }
+}

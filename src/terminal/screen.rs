@@ -1,0 +1,134 @@
+//! Takes over the terminal, and gives it back on every way out: a return, an error or a panic.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+
+/// Shared with the panic hook, which may run on any thread.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Big enough for a whole frame to reach the terminal in one write, without tearing.
+const FRAME_BYTES: usize = 64 << 10;
+
+pub struct Screen {
+    /// Dropping a `Terminal` prints to stderr if the tty is dead, and that panics.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // If a background thread died, the loop would carry on without a screen.
+            std::process::exit(101);
+        }));
+        // The theme sees to NO_COLOR. crossterm's own way would also wipe bold and reverse.
+        style::force_color_output(true);
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        screen.enter()?;
+        Ok(screen)
+    }
+
+    pub fn enter(&mut self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, mouse::ON)?;
+        self.repaint()
+    }
+
+    #[cfg(unix)]
+    pub fn leave(&mut self) {
+        give_back();
+    }
+
+    /// Makes the next frame draw every cell. `Terminal::clear` would wait for the terminal to
+    /// say where its cursor is.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            let size = self.terminal.size()?;
+            self.terminal.resize(size.into())?;
+        }
+        Ok(())
+    }
+
+    /// Draws nothing, and returns `None`, while the terminal is given back.
+    pub fn draw<T>(&mut self, render: impl FnOnce(&mut Frame) -> T) -> io::Result<Option<T>> {
+        let mut result = None;
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            self.terminal.draw(|frame| result = Some(render(frame)))?;
+        }
+        Ok(result)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Errors are ignored: they mean that the terminal is gone, and so is anyone to tell.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), mouse::OFF, style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Asks only for buttons and the wheel. crossterm's own command also asks for every move.
+#[cfg(unix)]
+mod mouse {
+    use crossterm::style::Print;
+
+    pub const ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
+    pub const OFF: Print<&str> = Print("\x1b[?1006l\x1b[?1000l");
+}
+
+#[cfg(not(unix))]
+mod mouse {
+    pub use crossterm::event::{DisableMouseCapture as OFF, EnableMouseCapture as ON};
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const IN_CHILD: &str = "RAILBIRD_TEST_PANICS";
+
+    /// Runs itself again on a pseudo-terminal, to panic there.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_and_is_seen() {
+        if std::env::var_os(IN_CHILD).is_some() {
+            let _screen = super::Screen::open().unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_any_thread"]);
+        command.env(IN_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+
+        let mut parser = vt100::Parser::default();
+        parser.process(&output);
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+        assert!(!parser.screen().alternate_screen() && !parser.screen().hide_cursor());
+        assert!(parser.screen().contents().contains("on purpose"));
+        assert_eq!(pty.master.get_termios(), modes);
+    }
+}

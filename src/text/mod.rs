@@ -1,0 +1,7 @@
+//! Reading what people type, and writing numbers and words for them.
+
+mod read;
+mod write;
+
+pub use read::{BadItem, count, decimal, items};
+pub use write::{capitalised, counted, is_printable, plural, printable, thousands};

@@ -1,0 +1,41 @@
+//! What stands in for each symbol on a terminal that has only ASCII.
+
+/// A longer sequence comes before its parts.
+const WORDS: [(&str, &str); 9] = [
+    ("↑↓←→", "arrows"),
+    ("↑↓", "up/down"),
+    ("←→", "left/right"),
+    ("↑", "up"),
+    ("↓", "down"),
+    ("←", "left"),
+    ("→", "right"),
+    ("±", "+/-"),
+    ("…", "..."),
+];
+
+pub fn spell(text: &str) -> String {
+    WORDS.iter().fold(text.to_owned(), |text, (symbol, word)| text.replace(symbol, word))
+}
+
+pub fn stand_in(symbol: char) -> char {
+    match symbol {
+        '─' | '╌' | '·' => '-',
+        '━' | '═' => '=',
+        '│' | '║' => '|',
+        '╎' | '░' | '▒' => ':',
+        '╭' | '╮' | '╰' | '╯' | '╔' | '╗' | '╚' | '╝' => '+',
+        '┃' | '┏' | '┓' | '┗' | '┛' | '█' | '▇' | '▆' | '▪' => '#',
+        '▅' | '▄' | '●' => 'o',
+        '▃' | '▂' | '▁' | '•' => '.',
+
+        '★' => '*',
+        '▶' | '›' => '>',
+        '‹' => '<',
+        '×' => 'x',
+        '♣' => 'C',
+        '♦' => 'D',
+        '♥' => 'H',
+        '♠' => 'S',
+        _ => '?',
+    }
+}

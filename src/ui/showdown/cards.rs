@@ -1,0 +1,80 @@
+//! One action card, at any size: the larger it is, the finer its art.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+
+use crate::games::showdown::{Action, Card};
+use crate::ui::parts::{Canvas, Edge, Sprite, Tile, sprite};
+use crate::ui::theme::{self, Charset, Hue, NEUTRAL};
+
+/// The sizes of a card in a hand and of one in play.
+#[derive(Clone, Copy)]
+pub struct CardSizes {
+    pub held: Size,
+    pub played: Size,
+}
+
+pub const SMALL: CardSizes = CardSizes { held: Size::new(4, 3), played: Size::new(13, 9) };
+pub const MEDIUM: CardSizes = CardSizes { held: Size::new(7, 5), played: Size::new(21, 11) };
+pub const LARGE: CardSizes = CardSizes { held: Size::new(7, 5), played: Size::new(25, 15) };
+
+struct Art {
+    /// Largest first.
+    sprites: [Sprite; 2],
+    /// For a terminal without block characters.
+    drawing: &'static str,
+    /// For a card too small for either.
+    emblem: &'static str,
+}
+
+fn art(action: Action) -> Art {
+    match action {
+        Action::Attack => Art {
+            sprites: [sprite!("attack-large"), sprite!("attack-small")],
+            drawing: include_str!("../../../assets/art/attack-ascii.txt"),
+            emblem: "o|==>",
+        },
+        Action::Defend => Art {
+            sprites: [sprite!("defend-large"), sprite!("defend-small")],
+            drawing: include_str!("../../../assets/art/defend-ascii.txt"),
+            emblem: "[ + ]",
+        },
+        Action::Run => Art {
+            sprites: [sprite!("run-large"), sprite!("run-small")],
+            drawing: include_str!("../../../assets/art/run-ascii.txt"),
+            emblem: "> > >",
+        },
+    }
+}
+
+pub fn hue(card: Card) -> Hue {
+    match card.action {
+        Action::Attack => theme::ATTACK,
+        Action::Defend => theme::DEFEND,
+        Action::Run => theme::RUN,
+    }
+}
+
+/// "A5" in its colour.
+pub fn code(card: Card) -> Span<'static> {
+    Span::styled(card.to_string(), hue(card).ink().bold())
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, card: Card, edge: Edge) {
+    let inside = Tile { hue: if edge == Edge::Ghost { NEUTRAL } else { hue(card) }, edge }.draw(canvas, area);
+    let (art, above_label) = (art(card.action), Rect { height: inside.height.saturating_sub(1), ..inside });
+    let Some(sprite) = art.sprites.into_iter().find(|sprite| sprite.fits(above_label)) else {
+        let code = Line::from(card.to_string());
+        let is_roomy = inside.height >= 3 && usize::from(inside.width) >= art.emblem.len();
+        return canvas
+            .centre(inside, if is_roomy { vec![art.emblem.into(), Line::default(), code] } else { vec![code] });
+    };
+    let rows = Layout::vertical([Length(sprite.size().height), Length(1)]).flex(Flex::SpaceEvenly);
+    let [picture, label] = inside.layout(&rows);
+    match canvas.theme.charset {
+        Charset::Unicode => sprite.draw(canvas, picture),
+        Charset::Ascii => canvas.drawing(picture, art.drawing),
+    }
+    canvas.render(label, Line::from(format!("{} {}", card.action.name(), card.value)).centered());
+}

@@ -1,0 +1,34 @@
+//! A round in the log: the two cards, and what each player drew or lost.
+
+use ratatui::text::{Line, Span};
+
+use super::cards::code;
+use crate::games::showdown::{Fate, Showdown};
+use crate::games::{Player, Record};
+use crate::ui::parts::{badge, tag};
+use crate::ui::theme::MUTED;
+
+/// From this width a player's whole name fits.
+const WIDE: u16 = 30;
+
+pub fn entry(record: &Record<Showdown>, turn: usize, width: u16) -> Vec<Line<'static>> {
+    let Some(round) = record.event(turn) else {
+        return vec![Span::styled("the deal", MUTED).into()];
+    };
+    let tell = |player| {
+        let name = if width >= WIDE { badge(player) } else { tag(player) };
+        match round.fates[player] {
+            Fate::Unchanged => None,
+            Fate::Drew { card, .. } => Some(vec![name, " draws ".into(), code(card)]),
+            Fate::Lost(card) => Some(vec![name, " loses ".into(), code(card)]),
+            Fate::NothingToLose => Some(vec![name, " is out".into()]),
+        }
+    };
+    let mut fates: Vec<_> = Player::BOTH.into_iter().filter_map(tell).collect();
+    if fates.is_empty() {
+        fates.push(vec![Span::styled("no change", MUTED)]);
+    }
+    let played = vec![code(round.played[0]), " ".into(), code(round.played[1]), "  ".into()];
+    let starts = [played, vec![Span::raw(" ".repeat(7))]];
+    starts.into_iter().zip(fates).map(|(start, fate)| [start, fate].concat().into()).collect()
+}

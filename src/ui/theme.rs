@@ -1,0 +1,140 @@
+//! Every colour, named by its role, and the ways of doing without colour or Unicode.
+//!
+//! The terminal keeps its own background, which may be dark or light. So coloured text is a middle
+//! tone from the 256-colour palette, and anything brighter brings a background of its own.
+
+use std::borrow::Cow;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
+
+use super::ascii;
+
+const WHITE: Color = Color::Indexed(231);
+const BLACK: Color = Color::Indexed(16);
+const GREY: Color = Color::Indexed(244);
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const MUTED: Style = Style::new().fg(GREY);
+pub const SELECTED: Style = Style::new().bold().reversed();
+pub const PROBLEM: Style = Style::new().fg(RED.text).bold();
+
+/// One colour in its uses: as text, and as a filled shape with something written on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hue {
+    pub text: Color,
+    pub fill: Color,
+    pub on_fill: Color,
+}
+
+impl Hue {
+    const fn new(text: u8, fill: u8, on_fill: Color) -> Self {
+        Self { text: Color::Indexed(text), fill: Color::Indexed(fill), on_fill }
+    }
+
+    pub const fn ink(self) -> Style {
+        Style::new().fg(self.text)
+    }
+
+    /// For bars and lines, which need less contrast than letters do.
+    pub const fn shape(self) -> Style {
+        Style::new().fg(self.fill)
+    }
+
+    pub const fn badge(self) -> Style {
+        Style::new().fg(self.on_fill).bg(self.fill).bold()
+    }
+}
+
+const RED: Hue = Hue::new(167, 160, WHITE);
+
+/// Yellow and blue.
+pub const PLAYERS: [Hue; 2] = [Hue::new(136, 178, BLACK), Hue::new(33, 27, WHITE)];
+pub const NEUTRAL: Hue = Hue::new(244, 242, WHITE);
+pub const CHART: Hue = Hue::new(30, 37, BLACK);
+
+pub const ATTACK: Hue = Hue::new(167, 124, WHITE);
+pub const DEFEND: Hue = Hue::new(30, 30, WHITE);
+pub const RUN: Hue = Hue::new(134, 97, WHITE);
+
+pub const WAR: Hue = RED;
+pub const BLACK_SUIT: Hue = Hue { text: Color::Reset, fill: PAPER, on_fill: BLACK };
+pub const RED_SUIT: Hue = Hue { text: RED.text, fill: PAPER, on_fill: RED.fill };
+
+/// Not quite white, so that a card shows on a white terminal.
+const PAPER: Color = Color::Indexed(254);
+
+pub const PENALTY: Hue = RED;
+pub const FINISH: Hue = Hue::new(28, 28, WHITE);
+
+/// The colour of a letter in `assets/art`. `None` stands for the ink of whatever it is drawn on.
+pub fn pigment(letter: char) -> Option<Color> {
+    Some(match letter {
+        'w' => WHITE,
+        's' => Color::Indexed(251),
+        'g' => Color::Indexed(220),
+        'a' => Color::Indexed(172),
+        't' => Color::Indexed(173),
+        'b' => PLAYERS[1].text,
+        'n' => Color::Indexed(25),
+        'k' => BLACK,
+        'm' => GREY,
+        _ => return None,
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    Full,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub charset: Charset,
+    pub colours: Colours,
+}
+
+impl Theme {
+    /// Solid shapes take both colour and block characters. Without either, they are outlined.
+    pub fn has_solids(self) -> bool {
+        self.charset == Charset::Unicode && self.colours == Colours::Full
+    }
+
+    /// Writes out the symbols that no single ASCII character stands for, where it must.
+    pub fn spell(self, text: &str) -> Cow<'_, str> {
+        match self.charset {
+            Charset::Unicode => text.into(),
+            Charset::Ascii => ascii::spell(text).into(),
+        }
+    }
+
+    /// Takes out of a finished frame what the terminal cannot show. Doing it last, in one place,
+    /// means that no widget can forget to.
+    pub(super) fn adapt(self, buffer: &mut Buffer) {
+        for cell in &mut buffer.content {
+            if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', ascii::stand_in));
+            }
+            if self.has_solids() && cell.symbol() == "█" {
+                // Many fonts leave seams between full blocks.
+                cell.bg = cell.fg;
+            }
+            if self.colours == Colours::None {
+                if cell.bg != Color::Reset {
+                    cell.modifier.insert(Modifier::REVERSED);
+                } else if cell.fg == GREY {
+                    cell.modifier.insert(Modifier::DIM);
+                }
+                cell.set_fg(Color::Reset).set_bg(Color::Reset);
+            }
+        }
+    }
+}
