@@ -4,71 +4,51 @@
 //! mispredicted branches. But the next few pairs of cards are known in advance: this plays up to
 //! eight battles at once, as far as the first tie, with no branch on who wins.
 
+use std::hint::select_unpredictable as select;
+
 use super::lanes::{Flags, LANES, Lanes};
 use super::{Card, DECK, HouseRules, MOST_BATTLES, Pickup};
-use crate::games::{Chance, Outcome, Player, Stream, Tally};
+use crate::games::{Chance, Outcome, Stream, Tally};
 
-/// Hands creep forward through their buffers, and slide back once they pass this place.
-const SLIDE_AFTER: u8 = 128;
+/// Both hands creep forward through one buffer at the same pace, each from its own distance past
+/// the front. So any place in either hand is one byte away from the front.
+const OFFSETS: [usize; 2] = [0, 128];
 
-/// Any `u8` place leaves room for a whole deck, so the compiler drops the bounds checks.
-const BUFFER: usize = 256 + 64;
+/// The part of the buffer from the front on. With room after any `u8` place, it needs no bounds checks.
+type Window = [u8; 256 + LANES];
+
+/// The hands slide back once the front passes this place.
+const SLIDE_AFTER: usize = 512;
+
+/// Between two slides come at most one run and one war.
+const BUFFER: usize = SLIDE_AFTER + LANES + DECK + size_of::<Window>();
 
 /// Plays `hands` to the end with the luck of `seed`.
 pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], seed: u64) -> Tally {
-    let mut buffers = [[0; BUFFER]; 2];
-    for (buffer, hand) in buffers.iter_mut().zip(hands) {
-        buffer.iter_mut().zip(hand).for_each(|(place, card)| *place = card.rank().0);
+    let mut ranks = [0; BUFFER];
+    for (offset, hand) in OFFSETS.into_iter().zip(hands) {
+        ranks[offset..].iter_mut().zip(hand).for_each(|(place, card)| *place = card.rank().0);
     }
-    let mut game = FastWar {
-        rules,
-        chance: Chance::new(seed, Stream::Play),
-        ranks: &mut buffers,
-        fronts: [0; 2],
-        backs: hands.map(|hand| hand.len() as u8),
-    };
-    let mut wars_by_ties = [0; 3];
-    let mut battles = 0;
-    let mut loops = LoopFinder::default();
-    let mut outcome = loop {
-        let [first, second] = game.held();
-        if first == 0 || second == 0 {
-            break game.leader();
-        }
-        if battles >= MOST_BATTLES || (!rules.pickup.uses_luck() && loops.has_seen(&game)) {
-            break Outcome::Endless;
-        }
-        game.slide_back();
-        let run = game.play_to_first_tie(first.min(second));
-        battles += u32::from(run.battles);
-        if run.ends_at_tie {
-            let war = game.play_war();
-            battles += 1;
-            wars_by_ties[war.ties.min(3) - 1] += 1;
-            if war.is_unfinished {
-                break game.leader();
-            }
-        }
-    };
-    // The last run may have gone a few battles past the limit.
-    if battles > MOST_BATTLES {
-        outcome = Outcome::Endless;
+    let (chance, held) = (Chance::new(seed, Stream::Play), hands.map(<[Card]>::len));
+    let game = FastWar { rules, chance, ranks: &mut ranks, front: 0, held };
+    match rules.pickup {
+        // Saying what is already so gives the default rule a copy of the loop with no other in it.
+        Pickup::Coin => FastWar { rules: HouseRules { pickup: Pickup::Coin, ..rules }, ..game }.play(),
+        _ => game.play(),
     }
-    let [single, double, other] = wars_by_ties;
-    Tally { outcome, measures: [battles, single, double, other] }
 }
 
-/// A hand is `ranks[front..back]`. What lies beyond is scratch space.
+/// A hand is the `held` ranks from its offset past `front`. What lies beyond is scratch space.
 struct FastWar<'a> {
     rules: HouseRules,
     chance: Chance,
-    ranks: &'a mut [[u8; BUFFER]; 2],
-    fronts: [u8; 2],
-    backs: [u8; 2],
+    ranks: &'a mut [u8; BUFFER],
+    front: usize,
+    held: [usize; 2],
 }
 
 struct Run {
-    battles: u8,
+    battles: usize,
     ends_at_tie: bool,
 }
 
@@ -78,113 +58,145 @@ struct Fight {
 }
 
 impl FastWar<'_> {
-    fn held(&self) -> [u8; 2] {
-        [self.backs[0] - self.fronts[0], self.backs[1] - self.fronts[1]]
-    }
-
-    fn leader(&self) -> Outcome {
-        Outcome::by_cards_held(self.held().map(usize::from))
-    }
-
-    fn hand(&self, player: Player) -> &[u8] {
-        &self.ranks[player][self.fronts[player].into()..self.backs[player].into()]
-    }
-
-    fn read(&self, player: Player, place: u8) -> [u8; LANES] {
-        *self.ranks[player][place.into()..].first_chunk().expect("the buffer has spare room")
-    }
-
-    fn write<const N: usize>(&mut self, player: Player, place: u8, ranks: [u8; N]) {
-        self.ranks[player][place.into()..][..N].copy_from_slice(&ranks);
-    }
-
-    fn slide_back(&mut self) {
-        if self.fronts[0].max(self.fronts[1]) > SLIDE_AFTER {
-            for player in Player::BOTH {
-                let front = usize::from(self.fronts[player]);
-                self.ranks[player].copy_within(front..front + DECK, 0);
+    #[inline(always)]
+    fn play(mut self) -> Tally {
+        let mut wars_by_ties = [0; 3];
+        let mut battles = 0;
+        let mut loops = LoopFinder::default();
+        let is_endless = loop {
+            if self.held[0] == 0 || self.held[1] == 0 {
+                break false;
             }
-            self.backs = self.held();
-            self.fronts = [0; 2];
-        }
+            if battles >= MOST_BATTLES || (!self.rules.pickup.uses_luck() && loops.has_seen(self.hands())) {
+                break true;
+            }
+            if self.front > SLIDE_AFTER {
+                self.ranks.copy_within(self.front..self.front + OFFSETS[1] + DECK, 0);
+                self.front = 0;
+            }
+            let run = self.play_to_first_tie();
+            battles += run.battles as u32;
+            if run.ends_at_tie {
+                let war = self.play_war();
+                battles += 1;
+                wars_by_ties[war.ties.min(3) - 1] += 1;
+                if war.is_unfinished {
+                    break false;
+                }
+            }
+        };
+        // The last run may have gone a few battles past the limit.
+        let outcome =
+            if is_endless || battles > MOST_BATTLES { Outcome::Endless } else { Outcome::by_cards_held(self.held) };
+        let [single, double, other] = wars_by_ties;
+        Tally { outcome, measures: [battles, single, double, other] }
     }
 
-    /// Plays at most `most` ordinary battles.
-    fn play_to_first_tie(&mut self, mut most: u8) -> Run {
-        let [first, second] = Player::BOTH.map(|player| Lanes::new(self.read(player, self.fronts[player])));
+    #[inline(always)]
+    fn hands(&self) -> [&[u8]; 2] {
+        [0, 1].map(|player| &self.ranks[self.front + OFFSETS[player]..][..self.held[player]])
+    }
+
+    /// Plays up to eight ordinary battles.
+    #[inline(always)]
+    fn play_to_first_tie(&mut self) -> Run {
+        let window = window(self.ranks, self.front);
+        let [first, second] = OFFSETS.map(|offset| Lanes::new(read(window, offset)));
         let second_wins = second.at_least(first);
         let tie = (second_wins & first.at_least(second)).first();
+        let mut most = self.held[0].min(self.held[1]).min(LANES);
 
         let second_goes_first = match self.rules.pickup {
             Pickup::Coin | Pickup::Shuffle => {
                 let (flips, count) = self.chance.coming_flips();
-                most = most.min(count as u8);
-                self.chance.use_flips(tie.min(most).into());
+                most = most.min(count as usize);
+                self.chance.use_flips(tie.min(most) as u32);
                 second_wins ^ Flags::from_bits(flips as u8)
             }
             Pickup::WinnerFirst => second_wins,
             Pickup::LoserFirst => !second_wins,
             Pickup::Player1First => Flags::NONE,
         };
-        let [upper, lower] = first.swap_where(second, second_goes_first).map(Lanes::bytes);
+        let [upper, lower] = first.swap_where(second, second_goes_first);
 
-        // Each pair is written under both hands, but only the winner's back moves past it.
-        // The loser's copy, and the lanes past the end of the run, land in scratch space.
-        let second_offsets = second_wins.twice_the_count_before();
-        let first_offsets = Lanes::new([0, 2, 4, 6, 8, 10, 12, 14]) - second_offsets;
-        let first_places = (Lanes::all(self.backs[0]) + first_offsets).bytes();
-        let second_places = (Lanes::all(self.backs[1]) + second_offsets).bytes();
-        for lane in 0..LANES {
-            self.write(Player::One, first_places[lane], [upper[lane], lower[lane]]);
-            self.write(Player::Two, second_places[lane], [upper[lane], lower[lane]]);
+        // Each pair goes under its winner's hand, after the pairs that they won in earlier lanes.
+        // The lanes past the end of the run land in scratch space.
+        let [first_back, second_back] = [0, 1].map(|player| Lanes::all((OFFSETS[player] + self.held[player]) as u8));
+        let second_gains = second_wins.twice_the_count_before();
+        let first_gains = Lanes::new([0, 2, 4, 6, 8, 10, 12, 14]) - second_gains;
+        let [places, _] = (first_back + first_gains).swap_where(second_back + second_gains, second_wins);
+        for (place, pair) in places.bytes().into_iter().zip(upper.pairs(lower)) {
+            write(window, place.into(), pair);
         }
 
         let battles = tie.min(most);
         let won_by_second = second_wins.count_in_first(battles);
-        self.backs = [self.backs[0] + 2 * (battles - won_by_second), self.backs[1] + 2 * won_by_second];
-        self.fronts = self.fronts.map(|front| front + battles);
-        Run { battles, ends_at_tie: tie < most.min(LANES as u8) }
+        self.held = [self.held[0] + battles - 2 * won_by_second, self.held[1] + 2 * won_by_second - battles];
+        self.front += battles;
+        Run { battles, ends_at_tie: tie < most }
     }
 
-    /// Plays a battle that opens with a tie. An unfinished one leaves the hands as they were at
-    /// its last tie, which is when the shorter loses.
+    /// Plays a battle that opens with a tie. An unfinished one leaves `held` as it was at its last
+    /// tie, which is when the shorter hand loses.
+    #[inline(always)]
     fn play_war(&mut self) -> Fight {
-        let starts = self.fronts;
-        self.fronts = self.fronts.map(|front| front + 1);
-        let mut ties = 0;
-        let winner = loop {
+        let window = window(self.ranks, self.front);
+        let (mut laid, mut ties) = ([1, 1], 0);
+        let second_wins = loop {
             ties += 1;
-            let held = self.held();
-            let laid = held.map(|held| self.rules.face_down(held.into()) as u8 + 1);
-            if laid[0] > held[0] || laid[1] > held[1] {
+            let left = [self.held[0] - laid[0], self.held[1] - laid[1]];
+            let more = left.map(|left| self.rules.face_down(left) + 1);
+            if more[0] > left[0] || more[1] > left[1] {
+                self.held = left;
                 return Fight { ties, is_unfinished: true };
             }
-            self.fronts = [self.fronts[0] + laid[0], self.fronts[1] + laid[1]];
-            let up = Player::BOTH.map(|player| self.ranks[player][usize::from(self.fronts[player] - 1)]);
-            if let Some(winner) = Player::with_higher(up) {
-                break winner;
+            laid = [laid[0] + more[0], laid[1] + more[1]];
+            let [first, second] = [0, 1].map(|player| window[OFFSETS[player] + laid[player] - 1]);
+            if first != second {
+                break second > first;
             }
+        };
+        let second_goes_first = match self.rules.pickup {
+            Pickup::Coin | Pickup::Shuffle => second_wins ^ self.chance.flip(),
+            Pickup::WinnerFirst => second_wins,
+            Pickup::LoserFirst => !second_wins,
+            Pickup::Player1First => false,
         };
 
-        let first = match self.rules.pickup {
-            Pickup::Coin | Pickup::Shuffle => Player::BOTH[winner as usize ^ usize::from(self.chance.flip())],
-            Pickup::WinnerFirst => winner,
-            Pickup::LoserFirst => winner.other(),
-            Pickup::Player1First => Player::One,
-        };
-        let spoils_start = self.backs[winner];
-        for owner in [first, first.other()] {
-            let laid = self.fronts[owner] - starts[owner];
-            for offset in (0..laid).step_by(LANES) {
-                self.write(winner, self.backs[winner] + offset, self.read(owner, starts[owner] + offset));
+        // A player who laid fewer cards has none left, so their hand may as well start further on.
+        let (advance, spoils) = (laid[0].max(laid[1]), laid[0] + laid[1]);
+        let left = [self.held[0] - laid[0], self.held[1] - laid[1]];
+        let start = advance + select(second_wins, OFFSETS[1] + left[1], left[0]);
+        let mut back = start;
+        for is_seconds in [second_goes_first, !second_goes_first] {
+            let (from, count) = (select(is_seconds, OFFSETS[1], 0), select(is_seconds, laid[1], laid[0]));
+            let mut copied = 0;
+            while copied < count {
+                write(window, back + copied, read(window, from + copied));
+                copied += LANES;
             }
-            self.backs[winner] += laid;
+            back += count;
         }
         if self.rules.pickup == Pickup::Shuffle {
-            self.chance.shuffle(&mut self.ranks[winner][spoils_start.into()..self.backs[winner].into()]);
+            self.chance.shuffle(&mut window[start..back]);
         }
+        let won_by_second = select(second_wins, spoils, 0);
+        self.held = [left[0] + spoils - won_by_second, left[1] + won_by_second];
+        self.front += advance;
         Fight { ties, is_unfinished: false }
     }
+}
+
+fn window(ranks: &mut [u8; BUFFER], front: usize) -> &mut Window {
+    ranks[front..].first_chunk_mut().expect("the hands slide back in time")
+}
+
+fn read(window: &Window, place: usize) -> [u8; LANES] {
+    *window[place..].first_chunk().expect("the window has spare room")
+}
+
+fn write<const N: usize>(window: &mut Window, place: usize, ranks: [u8; N]) {
+    window[place..][..N].copy_from_slice(&ranks);
 }
 
 /// Brent's cycle detection: remembers one position, and takes a new one after ever longer gaps.
@@ -198,12 +210,12 @@ impl LoopFinder {
     /// Most games that end are over by then.
     const FIRST_LOOK: u32 = 64;
 
-    fn has_seen(&mut self, game: &FastWar) -> bool {
+    fn has_seen(&mut self, hands: [&[u8]; 2]) -> bool {
         self.looks += 1;
         if self.looks >= Self::FIRST_LOOK && self.looks.is_power_of_two() {
-            self.remembered = Player::BOTH.map(|player| game.hand(player).to_vec());
+            self.remembered = hands.map(<[u8]>::to_vec);
             return false;
         }
-        Player::BOTH.into_iter().all(|player| game.hand(player) == self.remembered[player])
+        hands[0] == self.remembered[0] && hands[1] == self.remembered[1]
     }
 }

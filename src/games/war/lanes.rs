@@ -28,6 +28,14 @@ impl Lanes {
         self.0.to_le_bytes()
     }
 
+    /// Each lane of this with the same lane of `other`.
+    pub fn pairs(self, other: Self) -> [[u8; 2]; LANES] {
+        const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
+        let even = (self.0 & EVEN) | ((other.0 & EVEN) << 8);
+        let odd = ((self.0 >> 8) & EVEN) | (other.0 & !EVEN);
+        std::array::from_fn(|lane| (([even, odd][lane % 2] >> (16 * (lane / 2))) as u16).to_le_bytes())
+    }
+
     /// Compares lane by lane. Values must be below 128.
     pub fn at_least(self, other: Self) -> Flags {
         // A lane keeps its top bit unless the subtraction has to borrow it.
@@ -52,8 +60,8 @@ impl Flags {
     }
 
     /// The first flagged lane, or [`LANES`] if there is none.
-    pub fn first(self) -> u8 {
-        (self.0.trailing_zeros() / 8) as u8
+    pub fn first(self) -> usize {
+        (self.0.trailing_zeros() / 8) as usize
     }
 
     /// For each lane, twice the number of flags before it.
@@ -62,9 +70,9 @@ impl Flags {
     }
 
     /// The number of flags in the first `lanes`.
-    pub fn count_in_first(self, lanes: u8) -> u8 {
-        let running_totals = u128::from(self.0.wrapping_mul(ONES)) << 8;
-        (running_totals >> (8 * lanes)) as u8
+    pub fn count_in_first(self, lanes: usize) -> usize {
+        let counted = self.0 & !u64::MAX.unbounded_shl(8 * lanes as u32);
+        (counted.wrapping_mul(ONES) >> 56) as usize
     }
 }
 
@@ -117,8 +125,8 @@ mod tests {
         for bits in 0..=u8::MAX {
             let flags = Flags::from_bits(bits);
             assert_eq!(flags.0.to_le_bytes(), std::array::from_fn(|lane| bits >> lane & 1));
-            assert_eq!(u32::from(flags.first()), bits.trailing_zeros());
-            assert_eq!(u32::from(flags.count_in_first(8)), bits.count_ones());
+            assert_eq!(flags.first() as u32, bits.trailing_zeros());
+            assert_eq!(flags.count_in_first(8) as u32, bits.count_ones());
         }
     }
 }
