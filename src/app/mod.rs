@@ -10,6 +10,8 @@ mod stats;
 mod update;
 
 #[cfg(test)]
+pub mod driver;
+#[cfg(test)]
 mod tests;
 
 use std::sync::Arc;

@@ -1,1 +1,178 @@
+use super::driver::{Driver, key};
+use super::*;
+use crate::games::samples;
+use crate::games::war::{HouseRules, Pickup};
+use crate::study::End;
 
+/// It has 248 battles, and its first wars are battles 16 and 53.
+fn war() -> Driver {
+    Driver::watching(Kind::War.setup(7), 0)
+}
+
+fn replay_line(driver: &Driver) -> String {
+    driver.app.replay_line().unwrap()
+}
+
+#[test]
+fn the_menu_opens_each_game_paused_at_turn_0() {
+    for (keys, kind) in [("enter", Kind::Showdown), ("j space", Kind::War), ("up enter", Kind::Roads), ("2", Kind::War)]
+    {
+        let mut driver = Driver::menu(Motion::Off);
+        driver.press(keys).wait(5_000);
+        assert_eq!((driver.app.kind(), driver.turn()), (kind, 0));
+    }
+    assert_eq!(Driver::menu(Motion::Off).app.replay_line(), None);
+}
+
+#[test]
+fn keys_move_through_the_game_like_a_video() {
+    let mut driver = war();
+    let stops = [("left", 0), ("space right", 2), ("left", 1), ("]", 16), ("]", 53), ("[", 16), ("[", 0), ("end", 248)];
+    for (keys, turn) in stops.into_iter().chain([("space", 248), ("[ ]", 248), ("home", 0)]) {
+        assert_eq!(driver.press(keys).turn(), turn, "after {keys}");
+    }
+}
+
+#[test]
+fn autoplay_keeps_its_speed_and_stops_at_the_end() {
+    let mut driver = war();
+    assert_eq!(driver.press("a").wait(5_000).turn(), 10);
+    assert_eq!(driver.press("- - - -").wait(4_500).turn(), 13);
+    assert_eq!(driver.press("+ = + + + + + + + + + +").wait(1_000).turn(), 213);
+    assert_eq!(driver.wait(1_000).turn(), 248);
+    assert!(!driver.app.autoplay().is_on());
+}
+
+#[test]
+fn going_back_pauses_autoplay_and_a_popup_holds_it() {
+    let mut driver = war();
+    assert_eq!(driver.press("A").wait(1_000).press("?").wait(9_000).turn(), 2);
+    assert_eq!(driver.press("esc").wait(500).press("o").wait(9_000).turn(), 3);
+    assert_eq!(driver.press("esc").wait(500).press("left").wait(9_000).turn(), 3);
+}
+
+#[test]
+fn a_paused_app_with_its_odds_in_asks_for_nothing() {
+    let mut driver = Driver::menu(Motion::On);
+    driver.press("3 space").wait(300).finish_work();
+    assert_eq!(driver.app.wake_at(), None);
+    assert!(driver.playback().forecast().odds(1).is_some());
+}
+
+#[test]
+fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
+    let mut driver = Driver::menu(Motion::On);
+    assert!(!driver.press("2 space").wait(299).app.progress().is_done());
+    assert!(driver.wait(1).app.progress().is_done());
+    assert_eq!(driver.wait(999).press("space space space").turn(), 4);
+    assert!(driver.app.progress().is_done());
+    assert!(driver.press("a + + + + +").wait(101).app.progress().is_done());
+    assert!(war().press("space").app.progress().is_done());
+}
+
+#[test]
+fn the_menu_resumes_an_unfinished_game_and_replaces_a_finished_one() {
+    let mut driver = war();
+    driver.press("] esc 1 space esc 2");
+    assert_eq!(replay_line(&driver), "railbird watch war --seed 7 --turn 16");
+    driver.press("end esc 2");
+    assert_eq!(driver.turn(), 0);
+    assert_ne!(driver.playback().record().setup().seed(), 7);
+}
+
+#[test]
+fn a_new_game_keeps_the_rules_and_autoplay_but_not_hands_or_scripts() {
+    let rules = HouseRules { down: 1, ..HouseRules::default() };
+    let mut driver = Driver::watching(samples::war("AH 2C 9D", "QS 5D 3H", "HT", rules), 0);
+    let given = "railbird watch war --seed 1 --down 1 --hand1 'AH 2C 9D' --hand2 'QS 5D 3H'";
+    assert_eq!(replay_line(&driver), format!("{given} --coins HT --turn 0"));
+    assert_eq!(replay_line(driver.press("o enter")), format!("{given} --turn 0"));
+
+    let seed = driver.press("a n").playback().record().setup().seed();
+    assert!(seed != 1 && seed < SHORT_SEEDS);
+    assert_eq!(replay_line(driver.wait(500)), format!("railbird watch war --seed {seed} --down 1 --turn 1"));
+}
+
+#[test]
+fn the_form_applies_good_values_and_holds_on_to_bad_ones() {
+    let mut driver = war();
+    driver.press("] o 1 e 3 tab 1 1 tab right tab left enter");
+    assert_eq!(driver.app.form().map(Form::focus), Some(1));
+    driver.press("backspace enter");
+    let expected = "railbird watch war --seed 1000 --down 1 --short last-card --pickup player1-first --turn 0";
+    assert_eq!(replay_line(&driver), expected);
+
+    assert_eq!(driver.press("o").send(Input::Key(key("q"))), None);
+    assert_eq!(replay_line(driver.press("esc")), expected);
+}
+
+#[test]
+fn given_hands_last_until_the_number_of_cards_changes() {
+    let mut driver = Driver::watching(samples::showdown("A5", "A2 A1", ""), 0);
+    assert_eq!(
+        replay_line(driver.press("o 9 enter")),
+        "railbird watch showdown --seed 9 --hand1 A5 --hand2 'A2 A1' --turn 0"
+    );
+    assert_eq!(replay_line(driver.press("o tab 3 enter")), "railbird watch showdown --seed 9 --cards 3 --turn 0");
+}
+
+#[test]
+fn quitting_works_everywhere() {
+    for keys in ["esc", "space", "end", "s", "?", "o", "o f1"] {
+        assert_eq!(war().press(keys).send(Input::Key(key("ctrl-c"))), Some(Request::Quit), "after {keys}");
+    }
+    for name in ["q", "Q", "alt-q"] {
+        assert_eq!(war().send(Input::Key(key(name))), Some(Request::Quit));
+    }
+}
+
+#[test]
+fn statistics_open_a_record_and_keep_their_figures() {
+    let mut driver = Driver::watching(Kind::Roads.setup(7), 3);
+    let batch = driver.press("s").finish_work().stats().batch().clone();
+    assert_eq!((batch.setup.seed(), batch.summary.games()), (8, 100_000));
+
+    let fewest = batch.summary.lengths().extreme(End::Fewest).unwrap();
+    driver.press("left enter end");
+    assert_eq!((driver.playback().record().setup().seed(), driver.turn()), (fewest.seed, fewest.value as usize));
+    assert_eq!(driver.press("esc").stats().batch().summary, batch.summary);
+    assert_eq!(replay_line(driver.press("esc")), "railbird watch roads --seed 7 --turn 3");
+}
+
+#[test]
+fn statistics_compare_rules_and_stop_when_left() {
+    let mut driver = war();
+    let first = driver.press("s - -").finish_work().stats().batch().summary.clone();
+    assert_eq!(first.games(), 1000);
+    driver.press("o tab 1 enter").finish_work();
+    assert_eq!(driver.stats().previous().map(|batch| &batch.summary), Some(&first));
+    assert!(driver.stats().batch().summary.lengths().mean() > first.lengths().mean());
+
+    assert!(matches!(driver.press("+").app.next_job(), Some(Job::Wave(_))));
+    assert!(driver.press("esc esc").app.next_job().is_none());
+}
+
+#[test]
+fn a_late_answer_is_not_taken_for_the_next_games() {
+    let mut driver = war();
+    let late = driver.app.next_job().unwrap().run();
+    driver.press("n").send(Input::Found(late));
+    assert_eq!(driver.playback().forecast().odds(0), None);
+}
+
+#[test]
+fn hidden_odds_are_not_worked_out() {
+    assert!(war().press("p").app.next_job().is_none());
+}
+
+#[test]
+fn t_goes_to_the_turning_point_even_before_it_is_known() {
+    let mut driver = Driver::watching(Kind::Showdown.setup(7), 99);
+    assert_eq!(driver.press("t").finish_work().turn(), 4);
+    assert_eq!(driver.press("home t").turn(), 0);
+    assert_eq!(driver.press("end t").turn(), 4);
+
+    let rules = HouseRules { pickup: Pickup::Player1First, ..HouseRules::default() };
+    let mut endless = Driver::watching(samples::war("AD 4D", "5D QD", "", rules), 99);
+    assert_eq!(endless.press("t").finish_work().turn(), 4);
+}

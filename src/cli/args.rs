@@ -141,7 +141,9 @@ pub enum StatsFormat {
 impl Cli {
     /// Defuses the arguments first, so that no message can echo an escape sequence.
     pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
-        let defused = |arg: OsString| text::printable(&arg.to_string_lossy().replace(char::is_whitespace, " "));
+        // A list pasted from a Windows file may start with a byte order mark.
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+        let defused = |arg: OsString| text::printable(&arg.to_string_lossy().replace(is_blank, " "));
         Self::try_parse_from(args.map(defused))
     }
 }

@@ -75,6 +75,9 @@ fn in_one_line(error: &clap::Error) -> String {
         (ErrorKind::MissingRequiredArgument, ..) if name == "GAME" => {
             "GAME is missing: use showdown, war or roads".into()
         }
+        (ErrorKind::MissingRequiredArgument, ..) if name == "SHELL" => {
+            "SHELL is missing: use bash, elvish, fish, powershell or zsh".into()
+        }
         _ => {
             let message = error.to_string();
             let first_paragraph = message.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();

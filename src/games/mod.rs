@@ -13,7 +13,9 @@ mod telling;
 pub mod war;
 
 #[cfg(test)]
-mod properties;
+pub mod properties;
+#[cfg(test)]
+pub mod samples;
 
 use std::fmt::Debug;
 

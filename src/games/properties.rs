@@ -10,11 +10,11 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use super::roads::Roads;
 use super::showdown::{Hand, Showdown};
 use super::war::{self, HouseRules, Pickup, Short, War};
-use super::{Chance, Game, Lot, Luck, Outcome, Precision, Record, Setup, Stream};
+use super::{AnySetup, Chance, Game, Lot, Luck, Outcome, Precision, Record, Setup, Stream, samples};
 
-/// Runs `test` on the same few hundred generated values every time.
+/// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
 pub fn check<T: Debug>(values: impl Strategy<Value = T>, test: impl Fn(T)) {
-    let config = Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let passes = |value| {
         test(value);
         Ok(())
@@ -150,12 +150,11 @@ fn roads_odds_are_calibrated() {
 }
 
 #[test]
-fn exact_odds_ignore_the_luck_to_come() {
-    fn opening_odds<G: Game>(game: &G, seed: u64, script: &str) -> super::Odds {
-        let script = Lot::read_script(script).unwrap();
-        Record::play(Setup { game: game.clone(), seed, script }).odds(0, Precision::Rough)
-    }
-    let duel = Showdown::Given(["D7 A5 A4 R2", "R6 D4 A3 A1"].map(|hand| hand.parse().unwrap()));
-    assert_eq!(opening_odds(&duel, 1, "R8 R8"), opening_odds(&duel, 2, "A5 D8"));
-    assert_eq!(opening_odds(&Roads, 1, "61 616161"), opening_odds(&Roads, 2, "21 161616"));
+fn odds_ignore_the_luck_to_come() {
+    let opening_odds = |setup: AnySetup| setup.play().odds(0, Precision::Rough);
+    let duel = |draws| opening_odds(samples::showdown("D7 A5 A4 R2", "R6 D4 A3 A1", draws));
+    assert_eq!(duel("R8 R8"), duel("A5 D8"));
+    assert_eq!(opening_odds(samples::roads("61 616161")), opening_odds(samples::roads("21 161616")));
+    let war = |coins| opening_odds(samples::war("AH 2C 9D 5S", "QS 3C KH 8D", coins, HouseRules::default()));
+    assert_eq!(war("HHHHHH"), war("TTTTTT"));
 }

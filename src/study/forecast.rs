@@ -111,7 +111,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::Kind;
+    use crate::games::{Kind, samples};
     use crate::study::Twists;
 
     fn settled(record: AnyRecord) -> Forecast {
@@ -164,10 +164,7 @@ mod tests {
 
     #[test]
     fn sampling_noise_is_no_turning_point() {
-        use crate::games::war::{War, read_hand};
-        use crate::games::{AnySetup, Setup};
-        let hands = Some(["AH KH QH JH", "2C 3C 4C"].map(|hand| read_hand(hand, &[]).unwrap()));
-        let foregone = AnySetup::War(Setup::new(War { hands, ..War::default() }, 1)).play();
+        let foregone = samples::war("AH KH QH JH", "2C 3C 4C", "", Default::default()).play();
         assert_eq!(settled(foregone).story().twists.unwrap().turning_point, None);
     }
 }

@@ -1,14 +1,13 @@
 //! `railbird stats`: plays a batch of games, streaming a line for each, until done or interrupted.
 
 mod data;
+mod progress;
 mod report;
 
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
 use super::args::{StatsArgs, StatsFormat};
@@ -16,8 +15,7 @@ use super::{Failure, note, to_stdout};
 use crate::games::{AnySetup, Tally, each_game};
 use crate::study::{Batch, WriteLine};
 use crate::text::{counted, thousands};
-
-const PROGRESS_AFTER: Duration = Duration::from_secs(1);
+use progress::Progress;
 
 pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
@@ -75,24 +73,17 @@ fn play(
     write_line: Option<WriteLine>,
     interrupted: &AtomicBool,
 ) -> io::Result<()> {
-    let style = ProgressStyle::with_template("[{wide_bar}] {percent}%  {human_pos} games  {eta} left")
-        .expect("the template is valid");
-    let progress = ProgressBar::with_draw_target(Some(batch.games), ProgressDrawTarget::hidden())
-        .with_style(style.progress_chars("=> "));
+    let mut progress = Progress::new();
     while let Some(wave) = batch.next_wave().filter(|_| !interrupted.load(Ordering::Relaxed)) {
         let played = wave.play(write_line);
         batch.absorb(&played);
         if write_line.is_some() {
-            progress.suspend(|| {
-                played.lines.iter().try_for_each(|lines| out.write_all(lines)).and_then(|()| out.flush())
-            })?;
+            // The lines may be going to the same terminal.
+            progress.hide();
+            played.lines.iter().try_for_each(|lines| out.write_all(lines))?;
+            out.flush()?;
         }
-        if progress.is_hidden() && progress.elapsed() > PROGRESS_AFTER {
-            // This target stays hidden unless stderr is a terminal.
-            progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        progress.set_position(batch.summary.games());
+        progress.show(batch);
     }
-    progress.finish_and_clear();
     Ok(())
 }

@@ -20,8 +20,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, playback: &Playback) -> u16 {
     canvas.put(area.x, area.y + area.height / 2 - 1, Span::styled("_".repeat(area.width.into()), MUTED));
     let curve = playback.forecast().curve(playback.turn());
     for (index, column) in area.columns().take(columns).enumerate() {
-        // The last turn that begins in this column or before it, so the newest is always shown.
-        let turn = ((index + 1) * turns - 1) / columns;
+        // However squeezed, the graph ends with the turn on show.
+        let turn = if index + 1 == columns { playback.turn() } else { index * turns / columns };
         canvas.drawn.targets.push((column, Target::Turn(turn)));
         if let Some(lead) = curve.lead_at(turn) {
             draw_bar(canvas, column, lead);

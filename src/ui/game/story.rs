@@ -80,7 +80,7 @@ fn tell_length(record: &AnyRecord, standing: Option<Standing>) -> String {
         Some(Standing::ShorterThan { percent }) => format!(", shorter than {percent}% of games"),
         Some(Standing::Typical) => ", a typical length".into(),
         Some(Standing::AmongEndless { percent: 0 }) => "; under 1% never end".into(),
-        Some(Standing::AmongEndless { percent }) => format!("; {percent}% of games never end"),
+        Some(Standing::AmongEndless { percent }) => format!("; {percent}% of such games never end"),
     };
     format!("{} {length}{comparison}", if record.outcome() == Outcome::Endless { "after" } else { "in" })
 }

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::games::roads::Roads;
+use crate::games::roads::{Die, Roads};
 use crate::games::{Player, Record};
 use crate::ui::parts::{flow, tag};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, STRONG};
@@ -12,14 +12,11 @@ const WIDE: u16 = 25;
 
 pub fn entry(record: &Record<Roads>, turn: usize, width: u16) -> Vec<Line<'static>> {
     let Some(made) = record.event(turn) else {
-        let pair = |dice: &[_; 2]| {
-            Player::BOTH.into_iter().flat_map(|player| [tag(player), format!(" {} ", dice[player]).into()]).collect()
-        };
-        return std::iter::once(Span::styled("the roll-off", MUTED).into())
-            .chain(record.opening.iter().map(pair))
-            .collect();
+        let rolls = record.opening.iter().flat_map(|dice| Player::BOTH.map(|player| rolls(player, dice[player])));
+        let starts = vec![tag(record.state(0).next), " starts".into()].into();
+        return std::iter::once(Span::styled("the roll-off", MUTED).into()).chain(rolls).chain([starts]).collect();
     };
-    let mut lines = vec![vec![tag(made.player), " rolls ".into(), Span::styled(made.die.to_string(), STRONG)].into()];
+    let mut lines = vec![rolls(made.player, made.die)];
     if width >= WIDE {
         flow(&mut lines, [Span::styled(format!("to {}", made.cell(made.landed)), MUTED)], 4, width);
     }
@@ -31,4 +28,8 @@ pub fn entry(record: &Record<Roads>, turn: usize, width: u16) -> Vec<Line<'stati
         lines.push(vec!["    ".into(), Span::styled(" finish ", FINISH.badge())].into());
     }
     lines
+}
+
+fn rolls(player: Player, die: Die) -> Line<'static> {
+    vec![tag(player), " rolls ".into(), Span::styled(die.to_string(), STRONG)].into()
 }

@@ -1,0 +1,118 @@
+//! Turns a terminal's cells into pixels.
+
+use std::collections::HashMap;
+
+use fontdue::{Font, FontSettings};
+use vt100::Color;
+
+const CELL_WIDTH: usize = 10;
+const CELL_HEIGHT: usize = 20;
+const BASELINE: i32 = 15;
+const FONT_SIZE: f32 = 16.6;
+const MARGIN: usize = 12;
+
+const INK: [u8; 3] = [0xd8, 0xd8, 0xe0];
+const PAPER: [u8; 3] = [0x16, 0x16, 0x1e];
+
+/// Few shades of ink keep a frame within a GIF's 256 colours.
+const SHADES: u8 = 5;
+
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<[u8; 3]>,
+}
+
+/// How much ink each pixel of a cell has, from 0 to [`SHADES`].
+type Glyph = [[u8; CELL_WIDTH]; CELL_HEIGHT];
+
+pub struct Painter {
+    /// Regular and bold.
+    fonts: [Font; 2],
+    glyphs: HashMap<(char, bool), Glyph>,
+}
+
+impl Painter {
+    pub fn new() -> Self {
+        let fonts = [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()];
+        Self {
+            fonts: fonts.map(|bytes| Font::from_bytes(bytes, FontSettings::default()).unwrap()),
+            glyphs: HashMap::new(),
+        }
+    }
+
+    pub fn paint(&mut self, screen: &vt100::Screen) -> Picture {
+        let (rows, columns) = screen.size();
+        let width = usize::from(columns) * CELL_WIDTH + 2 * MARGIN;
+        let height = usize::from(rows) * CELL_HEIGHT + 2 * MARGIN;
+        let mut pixels = vec![PAPER; width * height];
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+            let cell = screen.cell(row, column).unwrap();
+            let (mut ink, mut paper) = (rgb(cell.fgcolor(), INK), rgb(cell.bgcolor(), PAPER));
+            if cell.inverse() {
+                (ink, paper) = (paper, ink);
+            }
+            let symbol = cell.contents().chars().next().unwrap_or(' ');
+            // The bold font has no lines to draw boxes with.
+            let font = &self.fonts[usize::from(cell.bold() && self.fonts[1].has_glyph(symbol))];
+            let glyph = self
+                .glyphs
+                .entry((symbol, cell.bold()))
+                .or_insert_with(|| shape(symbol).unwrap_or_else(|| letter(font, symbol)));
+            for (y, shades) in glyph.iter().enumerate() {
+                let start =
+                    (MARGIN + usize::from(row) * CELL_HEIGHT + y) * width + MARGIN + usize::from(column) * CELL_WIDTH;
+                for (pixel, &shade) in pixels[start..].iter_mut().zip(shades) {
+                    *pixel = mix(ink, paper, shade);
+                }
+            }
+        }
+        Picture { width, height, pixels }
+    }
+}
+
+fn mix(ink: [u8; 3], paper: [u8; 3], shade: u8) -> [u8; 3] {
+    let part = |level: u8, share: u8| u16::from(level) * u16::from(share);
+    std::array::from_fn(|channel| {
+        ((part(ink[channel], shade) + part(paper[channel], SHADES - shade)) / u16::from(SHADES)) as u8
+    })
+}
+
+fn rgb(colour: Color, default: [u8; 3]) -> [u8; 3] {
+    match colour {
+        Color::Idx(index @ 16..=231) => {
+            [36, 6, 1].map(|unit| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / unit % 6)])
+        }
+        Color::Idx(index @ 232..) => [8 + 10 * (index - 232); 3],
+        _ => default,
+    }
+}
+
+/// Blocks are drawn to the cell's edges, as most terminals draw them.
+fn shape(symbol: char) -> Option<Glyph> {
+    let (right, bottom) = (CELL_WIDTH, CELL_HEIGHT);
+    let (centre, middle) = (right / 2, bottom / 2);
+    let (columns, rows) = match symbol {
+        '▁'..='█' => (0..right, bottom - (symbol as usize - '▀' as usize) * bottom / 8..bottom),
+        '▀' => (0..right, 0..middle),
+        '▌' => (0..centre, 0..bottom),
+        '▐' => (centre..right, 0..bottom),
+        '▖' => (0..centre, middle..bottom),
+        '▗' => (centre..right, middle..bottom),
+        '▘' => (0..centre, 0..middle),
+        '▝' => (centre..right, 0..middle),
+        _ => return None,
+    };
+    Some(std::array::from_fn(|y| std::array::from_fn(|x| SHADES * u8::from(columns.contains(&x) && rows.contains(&y)))))
+}
+
+fn letter(font: &Font, symbol: char) -> Glyph {
+    let (metrics, coverage) = font.rasterize(symbol, FONT_SIZE);
+    let top = BASELINE - metrics.height as i32 - metrics.ymin;
+    let covered = |x: usize, y: usize| {
+        let (x, y) = (usize::try_from(x as i32 - metrics.xmin).ok()?, usize::try_from(y as i32 - top).ok()?);
+        coverage.get(y * metrics.width + x).filter(|_| x < metrics.width).copied()
+    };
+    let shade = |covered: u8| (f32::from(covered) / 255.0 * f32::from(SHADES)).round() as u8;
+    std::array::from_fn(|y| std::array::from_fn(|x| covered(x, y).map_or(0, shade)))
+}

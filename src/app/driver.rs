@@ -1,0 +1,97 @@
+//! Drives the app in tests, with a clock that moves only when told to.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::{App, Input, Motion, Playback, Request, Speed, Stats, View};
+use crate::games::AnySetup;
+
+pub struct Driver {
+    pub app: App,
+    now: Instant,
+}
+
+impl Driver {
+    pub fn menu(motion: Motion) -> Self {
+        let now = Instant::now();
+        Self { app: App::new(1, motion, now), now }
+    }
+
+    pub fn watching(setup: AnySetup, turn: usize) -> Self {
+        let mut driver = Self::menu(Motion::Off);
+        driver.app.open_at(setup, turn, Speed::default(), false);
+        driver
+    }
+
+    pub fn send(&mut self, input: Input) -> Option<Request> {
+        self.app.handle(input, self.now)
+    }
+
+    /// Presses keys named like `"space left a"`.
+    pub fn press(&mut self, names: &str) -> &mut Self {
+        for name in names.split(' ') {
+            self.send(Input::Key(key(name)));
+        }
+        self
+    }
+
+    /// Lets time pass, with a tick whenever the app asks for one.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        while self.now < end {
+            self.now = self.app.wake_at().map_or(end, |at| at.clamp(self.now, end));
+            self.send(Input::Tick);
+        }
+        self
+    }
+
+    /// Does one piece of background work, if the app wants any.
+    pub fn work(&mut self) -> bool {
+        self.app.next_job().map(|job| self.send(Input::Found(job.run()))).is_some()
+    }
+
+    pub fn finish_work(&mut self) -> &mut Self {
+        while self.work() {}
+        self
+    }
+
+    pub fn playback(&self) -> &Playback {
+        let View::Game(playback) = self.app.view() else { panic!("no game is on show") };
+        playback
+    }
+
+    pub fn stats(&self) -> &Stats {
+        let View::Stats(stats) = self.app.view() else { panic!("no statistics are on show") };
+        stats
+    }
+
+    pub fn turn(&self) -> usize {
+        self.playback().turn()
+    }
+}
+
+pub fn key(name: &str) -> KeyEvent {
+    let last = || KeyCode::Char(name.chars().next_back().expect("a key has a name"));
+    let code = match name {
+        "space" => KeyCode::Char(' '),
+        "enter" => KeyCode::Enter,
+        "esc" => KeyCode::Esc,
+        "tab" => KeyCode::Tab,
+        "backspace" => KeyCode::Backspace,
+        "up" => KeyCode::Up,
+        "down" => KeyCode::Down,
+        "left" => KeyCode::Left,
+        "right" => KeyCode::Right,
+        "home" => KeyCode::Home,
+        "end" => KeyCode::End,
+        "pgup" => KeyCode::PageUp,
+        "pgdn" => KeyCode::PageDown,
+        "f1" => KeyCode::F(1),
+        _ if name.starts_with("ctrl-") => return KeyEvent::new(last(), KeyModifiers::CONTROL),
+        _ if name.starts_with("alt-") => return KeyEvent::new(last(), KeyModifiers::ALT),
+        _ if name.chars().count() == 1 => last(),
+        _ => panic!("there is no key named {name}"),
+    };
+    code.into()
+}

@@ -1,0 +1,77 @@
+//! The progress bar of a long run, on stderr.
+//!
+//! It stops short of the right edge. indicatif's bar fills its line, so the `^C` that a terminal
+//! echoes would wrap to the next, and leave the bar standing above the summary.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{self, Clear, ClearType};
+
+use crate::cli::is_dumb_terminal;
+use crate::study::Batch;
+use crate::text::thousands;
+
+const SHOWN_AFTER: Duration = Duration::from_secs(1);
+const BAR_WIDTH: u64 = 30;
+
+pub struct Progress {
+    /// `None` if nobody is watching.
+    began: Option<Instant>,
+    is_shown: bool,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self { began: (io::stderr().is_terminal() && !is_dumb_terminal()).then(Instant::now), is_shown: false }
+    }
+
+    pub fn show(&mut self, batch: &Batch) {
+        if let Some(elapsed) = self.began.map(|began| began.elapsed()).filter(|&elapsed| elapsed > SHOWN_AFTER) {
+            let mut line = describe(batch.summary.games(), batch.games, elapsed);
+            line.truncate(terminal::size().map_or(80, |(columns, _)| columns).saturating_sub(3).into());
+            self.is_shown = replace_line(&line).is_ok();
+        }
+    }
+
+    pub fn hide(&mut self) {
+        if std::mem::take(&mut self.is_shown) {
+            // A bar is not worth failing for.
+            let _ = replace_line("");
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.hide();
+    }
+}
+
+fn replace_line(text: &str) -> io::Result<()> {
+    execute!(io::stderr(), Print(format!("\r{text}")), Clear(ClearType::UntilNewLine))
+}
+
+fn describe(played: u64, games: u64, elapsed: Duration) -> String {
+    let bar = "=".repeat((BAR_WIDTH * played / games) as usize);
+    let left = match (elapsed.as_secs_f64() * (games - played) as f64 / played as f64).ceil() as u64 {
+        seconds @ ..120 => format!("{seconds} s"),
+        seconds @ ..7200 => format!("{} min", seconds / 60),
+        seconds => format!("{} h", thousands(seconds / 3600)),
+    };
+    format!("[{bar:<0$}] {1}%  {2} games  {left} left", BAR_WIDTH as usize, 100 * played / games, thousands(played))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_follows_from_the_pace_so_far() {
+        let after = |seconds| describe(1000, 3000, Duration::from_secs(seconds));
+        assert_eq!(after(2), "[==========                    ] 33%  1,000 games  4 s left");
+        assert!(after(90).ends_with(" 3 min left") && after(9000).ends_with(" 5 h left"));
+    }
+}

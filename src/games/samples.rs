@@ -1,0 +1,23 @@
+//! Games from written hands and scripts, for tests.
+
+use super::roads::Roads;
+use super::showdown::Showdown;
+use super::war::{HouseRules, War, read_hand};
+use super::{AnySetup, Game, Lot, Setup};
+
+fn scripted<G: Game>(game: G, script: &str) -> Setup<G> {
+    Setup { game, seed: 1, script: Lot::read_script(script).unwrap() }
+}
+
+pub fn showdown(first: &str, second: &str, draws: &str) -> AnySetup {
+    AnySetup::Showdown(scripted(Showdown::Given([first, second].map(|hand| hand.parse().unwrap())), draws))
+}
+
+pub fn war(first: &str, second: &str, coins: &str, rules: HouseRules) -> AnySetup {
+    let hands = Some([first, second].map(|hand| read_hand(hand, &[]).unwrap()));
+    AnySetup::War(scripted(War { rules, hands }, coins))
+}
+
+pub fn roads(rolls: &str) -> AnySetup {
+    AnySetup::Roads(scripted(Roads, rolls))
+}

@@ -1,0 +1,105 @@
+//! What needs both the layout and the app: clicks, scrolling and resizing.
+
+use super::*;
+use crate::app::{Input, Motion};
+use crate::games::Kind;
+
+fn click(driver: &mut Driver, on: &str) {
+    let position = find(&draw(driver, USUAL, RICH), on);
+    driver.send(Input::Click(position));
+}
+
+/// The log of War at 80×24, without its scrollbar.
+fn log(driver: &mut Driver) -> Vec<String> {
+    screen(driver)
+        .lines()
+        .skip(3)
+        .take(15)
+        .map(|line| format!("{line:80}").chars().skip(46).take(32).collect())
+        .collect()
+}
+
+#[test]
+fn a_click_opens_a_game_or_goes_to_a_turn() {
+    let mut menu = Driver::menu(Motion::Off);
+    click(&mut menu, "A dice race");
+    assert_eq!((menu.app.kind(), menu.turn()), (Kind::Roads, 0));
+
+    let mut driver = Driver::watching(Kind::War.setup(7), 100);
+    click(&mut driver, " 95 ");
+    assert_eq!(driver.turn(), 95);
+
+    let graph = find(&draw(&mut driver, USUAL, RICH), "___");
+    for (x, turn) in [(78, 95), (graph.x + 28, 47), (graph.x, 0)] {
+        driver.send(Input::Click(Position { x, ..graph }));
+        assert_eq!(driver.turn(), turn);
+    }
+}
+
+#[test]
+fn a_click_does_not_go_through_a_popup() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 100);
+    draw(driver.press("?"), USUAL, RICH);
+    driver.send(Input::Click(Position::new(60, 5)));
+    assert_eq!(driver.turn(), 100);
+}
+
+#[test]
+fn the_log_scrolls_line_by_line_and_stops_at_both_ends() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 60);
+    let newest = log(&mut driver);
+    assert_eq!(log(driver.press("down")), newest);
+
+    let mut page = newest.clone();
+    while !page[0].contains("the deal") {
+        let above = log(driver.press("up"));
+        assert_eq!(above[1..], page[..14]);
+        page = above;
+    }
+    assert_eq!(log(driver.press("pgup pgup")), page);
+    driver.send(Input::WheelDown);
+    assert_eq!(log(&mut driver)[..12], page[3..]);
+    assert_eq!(driver.turn(), 60);
+    assert_eq!(log(driver.press("space left")), newest);
+}
+
+#[test]
+fn resizing_loses_no_place() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 100);
+    screen(&mut driver);
+    let before = screen(driver.press("pgup up a"));
+    let tiny = text(&draw(&mut driver, Size::new(30, 8), RICH));
+    assert!(tiny.contains("60×20"), "{tiny}");
+    driver.wait(5_000);
+    for (width, height) in [(1, 1), (500, 200), (60, 20)] {
+        draw(&mut driver, Size::new(width, height), RICH);
+    }
+    assert_eq!(screen(&mut driver), before);
+}
+
+#[test]
+fn the_help_scrolls_to_its_end() {
+    let mut driver = Driver::watching(Kind::Showdown.setup(7), 0);
+    let mut page = |keys| text(&draw(driver.press(keys), crate::ui::SMALLEST, RICH));
+    assert!(page("?").contains("more"));
+    let last = page("pgdn pgdn pgdn pgdn");
+    assert!(last.contains("This game: 12 cards each.") && !last.contains("more"));
+    assert_ne!(page("up"), last);
+}
+
+#[test]
+fn p_gives_the_room_of_the_odds_to_the_game() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 100);
+    let [with, without] = [screen(&mut driver), screen(driver.press("p"))];
+    assert!(with.contains("Chance to win") && !without.contains("Chance to win"));
+    let battles = |screen: &str| screen.matches("heads").count() + screen.matches("tails").count();
+    assert!(battles(&without) > battles(&with));
+}
+
+#[test]
+fn no_screen_depends_on_the_luck_to_come() {
+    let [short, long] = ["61 66 66 66 66 66 66 66 66 66 66 66", "61 66 66 11 11 11 11 11 11 11 11 11"].map(|rolls| {
+        draw(Driver::watching(crate::games::samples::roads(rolls), 4).finish_work(), crate::ui::LARGEST, RICH)
+    });
+    assert_eq!(short, long);
+}

@@ -1,0 +1,91 @@
+//! Random use of the whole app, with every frame drawn.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use ratatui::style::Color;
+
+use super::*;
+use crate::app::driver::key;
+use crate::app::{Input, Motion, Speed};
+use crate::games::AnySetup;
+use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
+
+const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
+                    enter tab backspace f1 1 2 3 0 9 é 漢 \u{1b}";
+
+#[derive(Clone, Debug)]
+enum Deed {
+    Press(&'static str),
+    Click(u16, u16),
+    WheelUp,
+    Wait(u64),
+    Work,
+    Resize(Size),
+}
+
+fn sizes() -> impl Strategy<Value = Size> {
+    prop_oneof![12 => (60..=100u16, 20..=32u16), 6 => (60..=170u16, 20..=52u16), 2 => (1..=60u16, 1..=20u16), 1 => (1..=500u16, 1..=200u16)]
+        .prop_map(Size::from)
+}
+
+fn deeds() -> impl Strategy<Value = Deed> {
+    prop_oneof![
+        10 => select(KEYS.split(' ').collect::<Vec<_>>()).prop_map(Deed::Press),
+        1 => (0..100u16, 0..32u16).prop_map(|(x, y)| Deed::Click(x, y)),
+        1 => Just(Deed::WheelUp),
+        6 => (1..400u64).prop_map(Deed::Wait),
+        1 => Just(Deed::Work),
+        2 => sizes().prop_map(Deed::Resize),
+    ]
+}
+
+fn for_random_frames(theme: Theme, test: impl Fn(&Buffer)) {
+    let setups = prop_oneof![
+        showdown_setups().prop_map(AnySetup::Showdown),
+        war_setups().prop_map(AnySetup::War),
+        roads_setups().prop_map(AnySetup::Roads),
+    ];
+    check((setups, sizes(), vec(deeds(), 16)), |(setup, mut size, deeds)| {
+        let mut driver = Driver::menu(Motion::On);
+        driver.app.open_at(setup, 0, Speed::default(), false);
+        for deed in deeds {
+            match deed {
+                Deed::Press(name) => drop(driver.send(Input::Key(key(name)))),
+                Deed::Click(x, y) => drop(driver.send(Input::Click(Position::new(x, y)))),
+                Deed::WheelUp => drop(driver.send(Input::WheelUp)),
+                Deed::Wait(milliseconds) => drop(driver.wait(milliseconds)),
+                Deed::Work => drop(driver.work()),
+                Deed::Resize(new) => size = new,
+            }
+            test(&draw(&mut driver, size, theme));
+        }
+    });
+}
+
+#[test]
+fn every_frame_says_how_to_quit_and_holds_no_control_character() {
+    for_random_frames(RICH, |buffer| {
+        let text = text(buffer);
+        assert!(text.contains("quit") || buffer.area.width < 60 || buffer.area.height < 20, "{text}");
+        assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
+    });
+}
+
+#[test]
+fn every_frame_is_ascii_when_asked() {
+    for_random_frames(ASCII, |buffer| {
+        let text = text(buffer);
+        assert!(text.is_ascii(), "{text}");
+        // A symbol without a stand-in would show as a question mark. In a form, typed text may.
+        let unexplained = text.replace("? help", "").replace("?    ", "").replace("fair?", "");
+        assert!(!unexplained.contains('?') || text.contains(" options -") || text.contains("Help"), "{text}");
+    });
+}
+
+#[test]
+fn no_frame_has_colour_when_asked() {
+    for_random_frames(COLOURLESS, |buffer| {
+        assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
+    });
+}

@@ -1,0 +1,81 @@
+//! What each screen says, and where. `cargo insta review` shows any change.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::app::Motion;
+use crate::games::showdown::Showdown;
+use crate::games::war::{HouseRules, Pickup};
+use crate::games::{AnySetup, Kind, Setup, samples};
+use crate::ui::{LARGEST, SMALLEST};
+
+fn settled(setup: AnySetup, turn: usize) -> Driver {
+    let mut driver = Driver::watching(setup, turn);
+    driver.finish_work();
+    driver
+}
+
+#[test]
+fn menu() {
+    assert_snapshot!(screen(Driver::menu(Motion::Off).press("2 space esc")));
+    assert_snapshot!("menu_ascii", text(&draw(&mut Driver::menu(Motion::Off), USUAL, ASCII)));
+}
+
+#[test]
+fn each_game_from_start_to_end() {
+    // The middle turns are a card lost and one drawn, a double war, and a penalty.
+    for (kind, seed, middle) in [(Kind::Showdown, 7, 4), (Kind::War, 7, 130), (Kind::Roads, 5, 7)] {
+        let name = kind.facts().name;
+        let mut driver = settled(kind.setup(seed), middle);
+        assert_snapshot!(format!("{name}_middle"), screen(&mut driver));
+        assert_snapshot!(format!("{name}_large"), text(&draw(&mut driver, LARGEST, RICH)));
+        assert_snapshot!(format!("{name}_small_ascii"), text(&draw(&mut driver, SMALLEST, ASCII)));
+        assert_snapshot!(format!("{name}_start"), screen(driver.press("home")));
+        assert_snapshot!(format!("{name}_end"), screen(driver.press("end").finish_work()));
+    }
+}
+
+#[test]
+fn games_without_a_winner() {
+    let endless = HouseRules { pickup: Pickup::Player1First, ..HouseRules::default() };
+    assert_snapshot!("endless", screen(&mut settled(samples::war("AD 4D", "5D QD", "", endless), 99)));
+    assert_snapshot!("both_lose", screen(&mut settled(samples::showdown("A5", "A2 A1 A1", "D4"), 99)));
+}
+
+#[test]
+fn more_cards_than_fit() {
+    let setup = AnySetup::Showdown(Setup::new(Showdown::Dealt { cards: 1000 }, u64::MAX));
+    assert_snapshot!("thousand_cards", screen(Driver::watching(setup, 0).press("p ] ] ]")));
+
+    let hand = |suits: [char; 2]| {
+        "23456789TJQKA".chars().flat_map(|rank| suits.map(|suit| format!("{rank}{suit} "))).collect::<String>()
+    };
+    let all_ties =
+        samples::war(&hand(['C', 'D']), &hand(['H', 'S']), "", HouseRules { down: 0, ..HouseRules::default() });
+    assert_snapshot!("all_ties", screen(&mut settled(all_ties, 1)));
+}
+
+#[test]
+fn popups() {
+    let mut driver = settled(Kind::War.setup(7), 0);
+    assert_snapshot!("help", screen(driver.press("?")));
+    assert_snapshot!("options", screen(driver.press("esc o tab 1 1")));
+}
+
+#[test]
+fn statistics() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 0);
+    assert_snapshot!("statistics", screen(driver.press("s -").finish_work()));
+    assert_snapshot!("comparison", screen(driver.press("down left o tab 1 enter").finish_work()));
+}
+
+#[test]
+fn animations_part_way() {
+    for (kind, seed, turn) in [(Kind::Showdown, 7, 3), (Kind::War, 7, 15), (Kind::Roads, 5, 2)] {
+        let mut driver = Driver::menu(Motion::On);
+        driver.app.open_at(kind.setup(seed), turn, Default::default(), false);
+        driver.press("p space");
+        let frames = [60, 150].map(|wait| text(&draw(driver.wait(wait), SMALLEST, COLOURLESS)));
+        assert_snapshot!(format!("{}_moving", kind.facts().name), frames.concat());
+    }
+}

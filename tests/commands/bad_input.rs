@@ -1,0 +1,59 @@
+use super::run;
+
+#[test]
+fn bad_input_gets_one_line_that_names_it() {
+    let too_many = format!("print showdown --hand1 A1 --hand2 '{}'", "A1 ".repeat(1001));
+    let cases: &[(&str, &[&str])] = &[
+        ("play war", &["'play'", "watch"]),
+        ("print", &["GAME", "showdown"]),
+        ("print poker", &["'poker'", "showdown, war, roads"]),
+        ("print war --sed 1", &["'--sed'", "--seed"]),
+        ("print war --seed -1", &["--seed", "'-1'", "0 to"]),
+        ("print war --seed 18446744073709551616", &["--seed", "'18446744073709551616'"]),
+        ("print war --down 11", &["--down", "'11'", "0 to 10"]),
+        ("print war --pickup best", &["--pickup", "'best'", "winner-first"]),
+        ("print war --format csv", &["--format", "'csv'", "text, json"]),
+        ("print war --hand1 AH", &["--hand1", "--hand2"]),
+        ("print war --hand1 'AH 1C' --hand2 2C", &["--hand1", "'1C'"]),
+        ("print war --hand1 AH --hand2 'KS a♥'", &["--hand2", "'a♥'", "twice"]),
+        ("print war --hand1 ' ' --hand2 AH", &["--hand1", "no cards"]),
+        ("print war --hand1 AH 2C", &["'2C'", "quotes"]),
+        ("print war --coins HTX", &["--coins", "'X'", "H or T"]),
+        ("print war --coins H --pickup shuffle", &["--coins", "--pickup"]),
+        ("print war --cards 3", &["--cards", "showdown"]),
+        ("print showdown --cards 0", &["--cards", "'0'", "1 to 1,000"]),
+        ("print showdown --cards 1001", &["--cards", "'1001'"]),
+        ("print showdown --hand1 A6 --hand2 A1", &["--hand1", "'A6'", "A1 to A5"]),
+        ("print showdown --draws D2", &["--draws", "'D2'", "D3 to D8"]),
+        ("print showdown --cards 1 --hand1 A1 --hand2 A1", &["--cards", "--hand1"]),
+        (&too_many, &["--hand2", "1,001", "1 to 1,000"]),
+        ("print roads --rolls '1 7'", &["--rolls", "'7'", "1 to 6"]),
+        ("print roads --hand1 AH --hand2 KS", &["--hand1", "roads"]),
+        ("stats war --games 0", &["--games", "'0'"]),
+        ("stats war --games 2e12", &["--games", "'2e12'", "1,000,000,000,000"]),
+        ("stats war --threads 0", &["--threads", "'0'"]),
+        ("stats roads --rolls 12", &["--rolls", "stats"]),
+        ("odds war --turn 1.5", &["--turn", "'1.5'"]),
+        ("watch war --speed nan", &["--speed", "'nan'", "0.5 to 200"]),
+        ("completions", &["SHELL", "bash"]),
+        ("completions dos", &["'dos'", "bash"]),
+        ("watch roads", &["terminal", "railbird print roads"]),
+        ("", &["terminal", "railbird print"]),
+    ];
+    for (args, mentions) in cases {
+        let ran = run(args);
+        assert_eq!((ran.status, ran.stdout.as_str(), ran.stderr.lines().count()), (Some(2), "", 1), "{args}: {ran:?}");
+        assert!(ran.stderr.len() < 160 && mentions.iter().all(|part| ran.stderr.contains(part)), "{args}: {ran:?}");
+    }
+}
+
+#[test]
+fn no_escape_sequence_is_echoed() {
+    for args in
+        ["{}", "print {}", "print war --{}", "print war --seed {}", "print roads --rolls {}", "print war --short {}"]
+    {
+        let ran = run(&args.replace("{}", "\x1b[2J\u{9b}1m\u{202e}\x07"));
+        assert_eq!(ran.status, Some(2));
+        assert!(ran.stderr.is_ascii() && !ran.stderr.trim_end().contains(char::is_control), "{ran:?}");
+    }
+}

@@ -1,0 +1,45 @@
+//! The commands that only print, run as a script would run them.
+
+mod bad_input;
+mod golden;
+mod manuals;
+mod odds;
+mod print;
+mod seeds;
+mod stats;
+#[cfg(unix)]
+mod unix;
+
+use std::process::Command;
+
+use serde_json::Value;
+
+#[derive(Debug)]
+struct Ran {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+/// `args` are split as a shell would split them.
+fn railbird(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_railbird"));
+    command.args(shlex::split(args).unwrap());
+    command
+}
+
+fn run(args: &str) -> Ran {
+    let output = railbird(args).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code(), stdout, stderr }
+}
+
+fn stdout(args: &str) -> String {
+    let ran = run(args);
+    assert_eq!(ran.status, Some(0), "{args}: {}", ran.stderr);
+    ran.stdout
+}
+
+fn json(args: &str) -> Value {
+    serde_json::from_str(&stdout(&format!("{args} --format json"))).unwrap()
+}

@@ -1,0 +1,20 @@
+use super::stdout;
+
+#[test]
+fn help_completions_and_the_man_page_know_the_same_options() {
+    for args in ["stats --help", "man", "completions bash", "completions zsh", "completions fish"] {
+        let text = stdout(args).replace(r"\-", "-");
+        assert!(["pickup", "player1-first", "threads"].iter().all(|word| text.contains(word)), "{args}");
+    }
+}
+
+#[test]
+fn the_examples_that_print_all_run() {
+    let help = ["--help", "print --help", "stats --help", "odds --help"].map(stdout).concat();
+    let examples = help.lines().filter_map(|line| line.strip_prefix("  railbird ")?.split("  ").next());
+    let printing: Vec<_> = examples.filter(|args| !args.is_empty() && !args.starts_with("watch")).collect();
+    assert!(printing.len() >= 6);
+    for args in printing {
+        assert!(!stdout(&args.replace("1e6", "1e3")).is_empty());
+    }
+}

@@ -1,0 +1,103 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+use super::{json, stdout};
+
+/// A game's CSV fields from `result` on, counted from the words of its transcript.
+fn count_transcript(game: &str, transcript: &str) -> String {
+    let result = match transcript.trim_end().trim_end_matches("\nThe end.").lines().last().unwrap() {
+        line if line.ends_with("Player 1 wins.") => "player1",
+        line if line.ends_with("Player 2 wins.") => "player2",
+        line if line.contains("never ends") || line.starts_with("Stopped") => return "endless,,,,".into(),
+        _ => "draw",
+    };
+    let lines = |parts: &[&str]| transcript.lines().filter(|line| parts.iter().all(|part| line.contains(part))).count();
+    let measures = match game {
+        "showdown" => vec![lines(&["ROUND"])],
+        "roads" => vec![lines(&["Turn "]), lines(&["Player 1", "penalty"]), lines(&["Player 2", "penalty"])],
+        _ => {
+            let battles = transcript.split("\nBattle ").filter(|battle| battle.contains(" plays "));
+            let ties: Vec<usize> = battles.map(|battle| battle.matches("WAR!").count().min(3)).collect();
+            let with = |wanted| ties.iter().filter(|&&ties| ties == wanted).count();
+            vec![ties.len(), with(1), with(2), with(3)]
+        }
+    };
+    measures.iter().fold(result.into(), |row, measure| format!("{row},{measure}"))
+}
+
+fn games() -> impl Strategy<Value = (&'static str, String)> {
+    let pickups = select(&["coin", "shuffle", "winner-first", "loser-first", "player1-first"]);
+    let rules = (0..=10, select(&["lose", "last-card"]), pickups);
+    prop_oneof![
+        1 => (1..40).prop_map(|cards| ("showdown", format!("--cards {cards}"))),
+        4 => rules.prop_map(|(down, short, pickup)| ("war", format!("--down {down} --short {short} --pickup {pickup}"))),
+        1 => Just(("roads", String::new())),
+    ]
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_games_statistics_are_what_its_transcript_shows((game, rules) in games(), seed: u64) {
+        let counted = count_transcript(game, &stdout(&format!("print {game} {rules} --seed {seed}")));
+        let csv = stdout(&format!("stats {game} {rules} --seed {seed} --games 1 --format csv"));
+        prop_assert_eq!(csv.lines().last().unwrap(), format!("1,{seed},{counted}"));
+    }
+}
+
+#[test]
+fn output_is_the_same_on_any_number_of_threads() {
+    for args in ["war", "war --pickup player1-first --format json", "showdown --format csv", "roads --summary"] {
+        let on = |threads| stdout(&format!("stats {args} --seed 5 --games 5000 --threads {threads}"));
+        let alone = on(1);
+        assert!(alone == on(2) && alone == on(7), "{args}");
+    }
+}
+
+#[test]
+fn the_report_has_a_line_a_game_and_then_the_summary() {
+    assert_eq!(stdout("stats war").lines().filter(|line| line.starts_with("Game ")).count(), 500);
+    let reports = ["war --seed 7", "showdown --cards 2 --seed 7", "roads --seed 7"]
+        .map(|game| stdout(&format!("stats {game} --games 4")));
+    insta::assert_snapshot!(reports.join("\n"));
+}
+
+#[test]
+fn the_json_sums_up_the_csv() {
+    let args = "stats war --seed 7 --games 400 --pickup player1-first";
+    let (csv, summary) = (stdout(&format!("{args} --format csv")), json(args));
+    assert!(csv.starts_with("game,seed,result,battles,single_wars,double_wars,other_wars\n"));
+    let rows = csv.lines().skip(1).map(|row| row.split(',').collect::<Vec<_>>());
+    let mut lengths: Vec<(u64, u64)> =
+        rows.filter_map(|row| Some((row[3].parse().ok()?, row[1].parse().ok()?))).collect();
+    lengths.sort();
+
+    let battles = &summary["measures"]["battles"];
+    assert_eq!(summary["results"]["endless"], 400 - lengths.len());
+    assert_eq!((&battles["min"], &battles["min_seed"]), (&json!(lengths[0].0), &json!(lengths[0].1)));
+    assert_eq!(battles["median"], lengths[(lengths.len() - 1) / 2].0);
+    let mean = lengths.iter().map(|game| game.0).sum::<u64>() as f64 / lengths.len() as f64;
+    assert!((battles["mean"].as_f64().unwrap() - mean).abs() < 1e-9);
+}
+
+#[test]
+fn figures_that_do_not_exist_are_null() {
+    let one = &json("stats roads --games 1")["measures"]["turns"];
+    assert!(one["sd"].is_null() && one["ci95"].is_null() && one["median"] == one["max"]);
+
+    let endless = "stats war --games 3 --hand1 'AD 4D' --hand2 '5D QD' --pickup player1-first";
+    assert_eq!(json(endless)["results"], json!({"player1": 0, "player2": 0, "draw": 0, "endless": 3}));
+    assert!(json(endless)["measures"]["battles"].as_object().unwrap().values().all(Value::is_null));
+    assert!(stdout(endless).ends_with("No game came to an end, so there are no averages or records.\n"));
+}
+
+#[test]
+fn seeds_wrap_past_the_largest() {
+    let csv = stdout("stats roads --seed 18446744073709551615 --games 2 --format csv");
+    let from_zero = stdout("stats roads --seed 0 --games 1 --format csv");
+    assert!(csv.contains("\n1,18446744073709551615,"));
+    assert_eq!(csv.lines().last().unwrap().strip_prefix("2,"), from_zero.lines().last().unwrap().strip_prefix("1,"));
+}

@@ -1,0 +1,51 @@
+//! Pipes, full disks and signals.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::railbird;
+
+fn piped(args: &str) -> Child {
+    railbird(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in ["stats war --games 1e12", "print war --seed 631596"] {
+        let mut child = piped(args);
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{args}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for args in ["print war", "stats war", "odds roads", "man", "completions bash", "--help"] {
+        let full = std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let output = railbird(args).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{args}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"), "{args}");
+    }
+}
+
+#[test]
+fn an_interrupted_run_sums_up_the_games_that_it_printed() {
+    let mut child = piped("stats roads --seed 1 --games 1e12");
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.nth(1).unwrap().starts_with("Game 1, "));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let (games, summary): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with("Game "));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+
+    let played = games.len() + 1;
+    assert!(
+        String::from_utf8_lossy(&output.stderr).replace(',', "").contains(&format!("interrupted after {played} of"))
+    );
+    let whole_run = super::stdout(&format!("stats roads --seed 1 --games {played} --summary"));
+    assert_eq!(summary, whole_run.lines().skip(1).collect::<Vec<_>>());
+}

@@ -1,0 +1,187 @@
+//! The real program on a pseudo-terminal.
+
+#![cfg(unix)]
+
+#[path = "support/pty.rs"]
+mod pty;
+
+use std::time::Duration;
+
+use pty::{CTRL_C, CTRL_Z, END, LEFT, Pty, command};
+use rustix::process::Signal;
+
+const RAILBIRD: &str = env!("CARGO_BIN_EXE_railbird");
+const SIZE: (u16, u16) = (80, 24);
+
+fn start(args: &str, environment: &[(&str, &str)]) -> Pty {
+    let args = shlex::split(args).unwrap();
+    let mut command = command(RAILBIRD, &args.iter().map(String::as_str).collect::<Vec<_>>());
+    environment.iter().for_each(|(name, value)| command.env(name, value));
+    Pty::spawn(command, SIZE)
+}
+
+fn watching_war() -> Pty {
+    let mut pty = start("watch war --seed 7 --turn 3", &[]);
+    pty.until_text("q quit");
+    assert!(!pty.is_restored());
+    pty
+}
+
+/// In the script, `$0` is the program.
+fn shell(script: &str) -> Pty {
+    Pty::spawn(command("sh", &["-c", script, RAILBIRD]), SIZE)
+}
+
+fn cells(screen: &vt100::Screen) -> impl Iterator<Item = &vt100::Cell> {
+    (0..SIZE.1).flat_map(move |row| (0..SIZE.0).filter_map(move |column| screen.cell(row, column)))
+}
+
+#[test]
+fn the_replay_line_returns_to_the_same_screen() {
+    let mut pty = start("", &[]);
+    pty.until_text("Showdown").press("jj\r").until_text("Turn 0 ");
+    pty.press(" ").until_text("Turn 1 ");
+    pty.press("a").until_text("Turn 3 ");
+    pty.press(LEFT).until_text("paused").until_quiet(Duration::from_secs(1));
+    let left_at = pty.text();
+    assert_eq!(pty.press("q").status(), 0);
+    assert!(pty.is_restored());
+
+    let ordinary_screen = pty.text();
+    let line = ordinary_screen.trim();
+    assert!(line.starts_with("railbird watch roads --seed ") && !line.contains('\n'), "{line}");
+    start(line.trim_start_matches("railbird"), &[]).until(|screen| pty::text(screen) == left_at);
+}
+
+#[test]
+fn the_replay_line_quotes_hands_and_scripts_for_a_shell() {
+    let mut pty = start("watch showdown --seed 1 --hand1 a1,d7 --hand2 r2 --draws 'a4;d3'", &[]);
+    pty.until_text("q quit").resize(120, 24).press(END).until_text("game over").press("q").status();
+    let expected = "railbird watch showdown --seed 1 --hand1 'D7 A1' --hand2 R2 --draws 'A4 D3' --turn 1";
+    assert_eq!(pty.text().replace('\n', ""), expected);
+}
+
+#[test]
+fn every_way_of_ending_restores_the_terminal_and_saves_the_game() {
+    let by_key = ["q", CTRL_C].map(|key| {
+        let mut pty = watching_war();
+        pty.press(key);
+        (pty, 0)
+    });
+    let by_signal =
+        [(Signal::HUP, 129), (Signal::INT, 130), (Signal::QUIT, 131), (Signal::TERM, 143)].map(|(signal, status)| {
+            let mut pty = watching_war();
+            pty.signal(signal);
+            (pty, status)
+        });
+    for (mut pty, status) in by_key.into_iter().chain(by_signal) {
+        assert_eq!(pty.status(), status);
+        assert!(pty.is_restored());
+        assert_eq!(pty.text().trim(), "railbird watch war --seed 7 --turn 3");
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_redraws() {
+    let mut pty =
+        shell(r#"set -m; "$0" watch war --seed 7 --turn 3; for _ in 1 2; do echo waiting; read _; clear; fg; done"#);
+    pty.until_text("Battle 3 ");
+    for turn in [3, 4] {
+        pty.press(CTRL_Z).until_text("waiting");
+        assert!(pty.is_restored());
+        pty.press("\n").until_text(&format!("Battle {turn} ")).until_text("q quit");
+        assert!(!pty.is_restored());
+        pty.press(" ").until_text(&format!("Battle {} ", turn + 1));
+    }
+    assert_eq!(pty.press("q").status(), 0);
+    assert!(pty.is_restored());
+}
+
+#[test]
+fn a_hang_up_ends_the_program_even_if_no_signal_reaches_it() {
+    assert_eq!(watching_war().hang_up().status(), 129);
+    // The shell leads the session, so it alone is sent SIGHUP.
+    for args in ["", "watch war --auto --speed 20"] {
+        let mut pty = shell(&format!(r#"trap '' HUP; "$0" {args}; exit $?"#));
+        assert_eq!(pty.until_text("q quit").hang_up().status(), 129);
+    }
+}
+
+#[test]
+fn a_burst_of_keys_is_dealt_with_to_the_last() {
+    let mut pty = start("watch war --seed 631596 --turn 1000", &[]);
+    pty.until_text("q quit").press(&LEFT.repeat(600)).until_text("Battle 400 ");
+}
+
+#[test]
+fn resizing_keeps_the_place_and_the_popup() {
+    let mut pty = watching_war();
+    pty.press("?").until_text("Help").resize(40, 10).until_text("needs 60×20");
+    pty.resize(160, 48).until_text("The rules of War").until_text("Battle 3 ");
+}
+
+#[test]
+fn the_mouse_clicks_and_scrolls_but_is_not_asked_for_its_moves() {
+    let mut pty = start("", &[]);
+    pty.until_text("q quit");
+    assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    pty.press("\x1b[<0;40;15M\x1b[<0;40;15m").until_text("Battle 0 ");
+
+    let mut pty = start("watch war --seed 7 --turn 15", &[]);
+    pty.until_text("q quit");
+    assert!(!pty.text().contains("the deal"));
+    pty.press("\x1b[<64;60;10M").until_text("the deal").press("\x1b[<0;60;6M").until_text("Battle 2 ");
+}
+
+#[test]
+fn the_locale_or_a_flag_asks_for_ascii() {
+    let cases: [(&str, &[_], bool); 6] = [
+        ("", &[], false),
+        ("--ascii", &[], true),
+        ("watch roads --ascii", &[], true),
+        ("", &[("LANG", "C")], true),
+        ("", &[("LC_ALL", "en_GB.ISO-8859-1"), ("LANG", "en_GB.UTF-8")], true),
+        ("", &[("LC_ALL", ""), ("LC_CTYPE", "C.utf8"), ("LANG", "C")], false),
+    ];
+    for (args, environment, is_ascii) in cases {
+        assert_eq!(start(args, environment).until_text("q quit").text().is_ascii(), is_ascii, "{args} {environment:?}");
+    }
+}
+
+#[test]
+fn no_color_has_no_colour_but_still_a_selection() {
+    let screen = start("", &[("NO_COLOR", "1")]).until_text("q quit").screen();
+    assert!(
+        cells(&screen).all(|cell| cell.fgcolor() == vt100::Color::Default && cell.bgcolor() == vt100::Color::Default)
+    );
+    let selected: String = cells(&screen).filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect();
+    assert!(selected.contains("Showdown") && !selected.contains("War"), "{selected}");
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_print() {
+    let mut pty = start("watch roads", &[("TERM", "dumb")]);
+    assert_eq!(pty.status(), 2);
+    assert!(pty.screen().contents().contains("railbird print roads"));
+}
+
+#[test]
+fn print_roads_is_coloured_only_where_that_is_wanted() {
+    let colours = |environment| {
+        let mut pty = start("print roads --seed 1", environment);
+        assert_eq!(pty.status(), 0);
+        let screen = pty.screen();
+        ["X", "_"].map(|symbol| cells(&screen).find(|cell| cell.contents() == symbol).unwrap().fgcolor())
+    };
+    assert_eq!(colours(&[]), [vt100::Color::Idx(1), vt100::Color::Idx(2)]);
+    assert_eq!(colours(&[("NO_COLOR", "1")]), [vt100::Color::Default; 2]);
+}
+
+#[test]
+fn a_long_run_shows_progress_and_ctrl_c_sums_it_up() {
+    let mut pty = start("stats roads --games 1e12 --format json", &[]);
+    pty.resize(80, 80).until_text(" left").press(CTRL_C);
+    assert_eq!(pty.status(), 130);
+    assert!(pty.text().contains(r#""interrupted": true"#) && pty.text().contains("interrupted after"));
+    assert!(!pty.text().contains(" left"));
+}
