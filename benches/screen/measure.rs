@@ -57,7 +57,7 @@ fn wake_ups(pty: &Pty) -> u64 {
 }
 
 fn until_story_is_told(pty: &mut Pty) -> &mut Pty {
-    pty.until_text("game over").until(|screen| !screen.contents().contains("Looking"))
+    pty.until(|screen| ["Turning point:", "stands out"].iter().any(|words| screen.contents().contains(words)))
 }
 
 fn first_frame() {

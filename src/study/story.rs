@@ -8,9 +8,9 @@ use std::sync::Arc;
 use super::Summary;
 use crate::games::{AnyRecord, Odds, Outcome, Precision};
 
-/// A longer game is searched only at its most dramatic turns.
-const MOST_TURNS_SEARCHED: usize = 1_500;
-const DRAMATIC_TURNS_SEARCHED: usize = 300;
+/// A longer game is searched only at its first turn, its last few, and the most dramatic between.
+const MOST_TURNS_SEARCHED: usize = 256;
+const LAST_TURNS_SEARCHED: usize = 50;
 
 /// The extremes of many rough figures owe much to noise, so this many are measured again.
 const SWINGS_RECHECKED: usize = 6;
@@ -87,6 +87,10 @@ impl Standing {
 }
 
 impl Swing {
+    fn moments(&self) -> [Moment; 2] {
+        [Moment { turn: self.turn - 1, odds: self.before }, Moment { turn: self.turn, odds: self.after }]
+    }
+
     fn size(&self, outcome: Outcome) -> f64 {
         (self.after.of(outcome) - self.before.of(outcome)).abs()
     }
@@ -137,7 +141,8 @@ impl Inquiry {
 
         let mut swings =
             self.searched_turns().iter().map(|&turn| swing(turn, Precision::Rough)).collect::<Result<Vec<_>, _>>()?;
-        let mut lows: Vec<_> = swings.iter().map(|swing| Moment { turn: swing.turn - 1, odds: swing.before }).collect();
+        let mut lows: Vec<_> = swings.iter().flat_map(Swing::moments).collect();
+        lows.dedup_by_key(|moment| moment.turn);
         swings.sort_by(by_size);
         lows.sort_by(by_chance);
 
@@ -158,13 +163,15 @@ impl Inquiry {
 
     fn searched_turns(&self) -> &[usize] {
         self.searched_turns.get_or_init(|| {
-            let mut turns: Vec<usize> = (1..=self.record.last_turn()).collect();
-            if turns.len() > MOST_TURNS_SEARCHED {
-                // The first and last turns stay: they give the opening odds and the final blow.
-                let last = turns.len();
-                turns.sort_by_cached_key(|&turn| (turn != 1 && turn != last, Reverse(self.record.drama(turn))));
-                turns.truncate(DRAMATIC_TURNS_SEARCHED);
-            }
+            let last = self.record.last_turn();
+            let mut turns: Vec<usize> = (1..=last).collect();
+            // Of equally dramatic turns the roundest come first, which spreads them over the game.
+            turns.sort_by_cached_key(|&turn| {
+                let is_at_an_end = turn == 1 || last - turn < LAST_TURNS_SEARCHED;
+                Reverse((is_at_an_end, self.record.drama(turn), turn.trailing_zeros()))
+            });
+            turns.truncate(MOST_TURNS_SEARCHED);
+            turns.sort();
             turns
         })
     }

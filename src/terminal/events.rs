@@ -60,13 +60,10 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Showdown's search recurses once for each card in play.
-    const STACK: usize = 8 << 20;
-
     pub fn spawn(sender: Sender<Event>) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
         let work = move || queue.iter().try_for_each(|job| sender.send(Event::Input(Input::Found(job.run()))));
-        thread::Builder::new().stack_size(Self::STACK).spawn(work)?;
+        thread::Builder::new().spawn(work)?;
         Ok(Self { jobs, is_busy: false })
     }
 

@@ -44,6 +44,7 @@ pub enum Action {
     Statistics,
     Help,
     Back,
+    #[cfg_attr(not(unix), expect(dead_code))]
     Suspend,
     Quit,
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::games::{Chance, Lot};
 use crate::text::BadItem;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Attack,
     Defend,
@@ -44,16 +44,13 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     pub action: Action,
     pub value: u8,
 }
 
 impl Card {
-    /// How many different cards there are.
-    pub const KINDS: usize = 19;
-
     /// Every card there is, with the chance of drawing it.
     pub fn all() -> impl Iterator<Item = (Self, f64)> {
         Action::ALL.into_iter().flat_map(|action| {
@@ -107,7 +104,7 @@ mod tests {
         assert_eq!(chances, expected);
 
         let mut chance = Chance::new(1, Stream::Play);
-        let mut counts = [0; Card::KINDS];
+        let mut counts = vec![0; cards.len()];
         for _ in 0..300_000 {
             let drawn = Card::random(&mut chance);
             counts[cards.iter().position(|&card| card == drawn).unwrap()] += 1;

@@ -14,7 +14,7 @@ pub fn read_hand_size(text: &str) -> Result<usize, BadItem> {
     text::count(text, 1..=MOST_CARDS as u64).map(|cards| cards as usize)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
     /// The front card comes last, where it is cheap to remove.
     back_to_front: Vec<Card>,
@@ -49,7 +49,7 @@ impl Hand {
     }
 
     /// From the front.
-    pub fn cards(&self) -> impl Iterator<Item = Card> {
+    pub fn cards(&self) -> impl DoubleEndedIterator<Item = Card> {
         self.back_to_front.iter().rev().copied()
     }
 

@@ -101,8 +101,7 @@ impl Game for Showdown {
 
     fn odds(&self, hands: &[Hand; 2], precision: Precision) -> Odds {
         let play_out = |seed| self.play_out(hands.clone(), &mut Luck::new(seed, &[]));
-        let exact = self.is_worth_searching(hands).then(|| search::exact_odds(hands)).flatten();
-        exact.unwrap_or_else(|| Odds::sample(precision, SAMPLED_ROUNDS, play_out))
+        search::exact_odds(hands).unwrap_or_else(|| Odds::sample(precision, SAMPLED_ROUNDS, play_out))
     }
 
     fn without_hands(&self) -> Self {
@@ -123,17 +122,6 @@ impl Showdown {
             self.step(&mut hands, luck);
             rounds += 1;
         }
-    }
-
-    /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
-    /// a search would only use up its budget, at every turn of a long game.
-    fn is_worth_searching(&self, hands: &[Hand; 2]) -> bool {
-        const HOPELESS_DRAWS: usize = 24;
-        (0..8).any(|seed| {
-            let mut luck = Luck::new(seed, &[]);
-            self.play_out(hands.clone(), &mut luck);
-            luck.taken() < HOPELESS_DRAWS
-        })
     }
 }
 
@@ -157,6 +145,31 @@ mod tests {
         let sample = odds("D7 D6 R6 R6 D5 D4 A4 D3 D3 D3 D3 D3", "R8 R7 R7 R6 A5 A5 A5 A4 A4 D3 D3 A1");
         assert_eq!(to_eight_places(sample), ["0.98596522", "0.01158059", "0.00245419"]);
         assert_eq!(to_eight_places(odds("A5", "A2 A1 A1")), ["0.32000000", "0.00000000", "0.68000000"]);
+    }
+
+    /// Plays every draw out with the real rules, and remembers nothing.
+    fn plain_odds(hands: &[Hand; 2], outcome: Outcome) -> f64 {
+        if let Some(reached) = Showdown::outcome(hands) {
+            return f64::from(reached == outcome);
+        }
+        let mut sum = 0.0;
+        for (card, chance) in Card::all() {
+            let (mut next, script) = (hands.clone(), [card]);
+            if Showdown::default().step(&mut next, &mut Luck::new(0, &script)).clash.rewarded().is_none() {
+                return plain_odds(&next, outcome);
+            }
+            sum += chance * plain_odds(&next, outcome);
+        }
+        sum
+    }
+
+    #[test]
+    fn the_search_agrees_with_playing_every_draw_out() {
+        for seed in 0..300 {
+            let (hands, ()) = Showdown::Dealt { cards: 4 }.start(&mut Luck::new(seed, &[]));
+            let odds = search::exact_odds(&hands).unwrap();
+            assert!(Outcome::ALL.iter().all(|&it| (odds.of(it) - plain_odds(&hands, it)).abs() < 1e-12), "seed {seed}");
+        }
     }
 
     #[test]

@@ -1,60 +1,102 @@
 //! Showdown's exact odds: a memoised search through every card that could be drawn.
 
-use std::rc::Rc;
-
 use rustc_hash::FxHashMap;
 
 use super::{Card, Clash, Hand};
 use crate::games::{Odds, Outcome, Player};
 
-/// The most positions that one search visits.
+/// The most positions that one search remembers. It passes through several times as many.
 const BUDGET: usize = 200_000;
+
+/// Where nobody draws, a position has only one way on, and is remembered only once in this many
+/// cards: often enough that a long stretch is never walked again and again.
+const STRETCH: u16 = 16;
 
 /// The chances of Player 1 winning, of Player 2 winning, and of a draw.
 type Chances = [f64; 3];
 
 /// `None` if the search runs out of budget.
 pub fn exact_odds(hands: &[Hand; 2]) -> Option<Odds> {
-    let mut search = Search { cards: Card::all().collect(), hands: Hands::default(), known: FxHashMap::default() };
-    let position = hands.each_ref().map(|hand| search.hands.id(hand.clone()));
-    let [first, second, draw] = search.chances(position)?;
+    let mut search = Search {
+        kinds: Card::all().collect(),
+        originals: hands.each_ref().map(|hand| hand.cards().rev().collect()),
+        known: FxHashMap::default(),
+    };
+    let [first, second, draw] = search.chances(hands.each_ref().map(|hand| Held::new(hand.len() as u16, 0)))?;
     Some(Odds::exact([first, second], draw))
 }
 
+/// A hand in eight bytes: how many of its original cards are left, and the drawn cards in it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Held(u64);
+
+/// Cards from front to back, lowest bits first. Each is one more than its place in `kinds`.
+type Drawn = u64;
+
+const CARD_BITS: u32 = 5;
+
+/// Eleven drawn cards in one hand can be had in more ways than the budget allows.
+const DRAWN_BITS: u32 = 10 * CARD_BITS;
+
+impl Held {
+    fn new(originals: u16, drawn: Drawn) -> Self {
+        Self(u64::from(originals) << DRAWN_BITS | drawn)
+    }
+
+    fn originals(self) -> u16 {
+        (self.0 >> DRAWN_BITS) as u16
+    }
+
+    fn drawn(self) -> Drawn {
+        self.0 % (1 << DRAWN_BITS)
+    }
+}
+
 struct Search {
-    cards: Vec<(Card, f64)>,
-    hands: Hands,
-    known: FxHashMap<[HandId; 2], Chances>,
+    /// Every card there is, with the chance of drawing it.
+    kinds: Vec<(Card, f64)>,
+    /// Back to front.
+    originals: [Vec<Card>; 2],
+    known: FxHashMap<[Held; 2], Chances>,
 }
 
 impl Search {
-    /// Every round shrinks a hand, so this recurses at most 2,000 deep.
-    fn chances(&mut self, position: [HandId; 2]) -> Option<Chances> {
-        let mut chances = [0.0; 3];
-        let fronts = position.map(|hand| self.hands.split(hand));
-        let [Some((first_card, first_rest)), Some((second_card, second_rest))] = fronts else {
-            chances[Outcome::by_cards_held(fronts.map(|front| front.iter().len())).index()] = 1.0;
-            return Some(chances);
-        };
+    fn chances(&mut self, mut position: [Held; 2]) -> Option<Chances> {
+        loop {
+            let fronts = [self.split(Player::One, position[0]), self.split(Player::Two, position[1])];
+            let [Some((first_card, first_rest)), Some((second_card, second_rest))] = fronts else {
+                let mut chances = [0.0; 3];
+                chances[Outcome::by_cards_held(fronts.map(|front| front.iter().len())).index()] = 1.0;
+                return Some(chances);
+            };
+            let clash = Clash::between([first_card, second_card]);
+            let mut next = [first_rest, second_rest];
+            for player in Player::BOTH.into_iter().filter(|&player| clash.penalises(player)) {
+                next[player] = self.split(player, next[player]).map_or(next[player], |(_, rest)| rest);
+            }
+            let ends_a_stretch = position[0].originals() / STRETCH != next[0].originals() / STRETCH;
+            if clash.rewarded().is_some() || ends_a_stretch {
+                return self.remembered(position, next, clash.rewarded());
+            }
+            position = next;
+        }
+    }
+
+    /// The chances of `position`, which leads to `next` and then to a draw by any `drawer`.
+    fn remembered(&mut self, position: [Held; 2], mut next: [Held; 2], drawer: Option<Player>) -> Option<Chances> {
         if let Some(&known) = self.known.get(&position) {
             return Some(known);
         }
         if self.known.len() >= BUDGET {
             return None;
         }
-
-        let clash = Clash::between([first_card, second_card]);
-        let mut next = [first_rest, second_rest];
-        for player in Player::BOTH.into_iter().filter(|&player| clash.penalises(player)) {
-            next[player] = self.hands.split(next[player]).map_or(next[player], |(_, rest)| rest);
-        }
-        if let Some(drawer) = clash.rewarded() {
+        let mut chances = [0.0; 3];
+        if let Some(drawer) = drawer {
             let hand = next[drawer];
-            for kind in 0..Card::KINDS {
-                let (card, weight) = self.cards[kind];
-                next[drawer] = self.hands.with(hand, card);
+            for kind in 0..self.kinds.len() {
+                next[drawer] = self.with(hand, kind)?;
                 for (sum, chance) in chances.iter_mut().zip(self.chances(next)?) {
-                    *sum += weight * chance;
+                    *sum += self.kinds[kind].1 * chance;
                 }
             }
         } else {
@@ -63,51 +105,30 @@ impl Search {
         self.known.insert(position, chances);
         Some(chances)
     }
-}
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct HandId(u32);
-
-/// Every hand met so far, stored once, so that a position is just two numbers.
-#[derive(Default)]
-struct Hands {
-    ids: FxHashMap<Rc<Hand>, HandId>,
-    entries: Vec<Entry>,
-}
-
-struct Entry {
-    hand: Rc<Hand>,
-    /// The hand without its front card, once that has been asked for.
-    rest: Option<HandId>,
-}
-
-impl Hands {
-    fn id(&mut self, hand: Hand) -> HandId {
-        if let Some(&id) = self.ids.get(&hand) {
-            return id;
-        }
-        let (id, hand) = (HandId(self.entries.len() as u32), Rc::new(hand));
-        self.ids.insert(hand.clone(), id);
-        self.entries.push(Entry { hand, rest: None });
-        id
+    fn front_of(&self, drawn: Drawn) -> Option<Card> {
+        Some(self.kinds[((drawn % (1 << CARD_BITS)) as usize).checked_sub(1)?].0)
     }
 
     /// The front card and the rest, unless the hand is empty.
-    fn split(&mut self, HandId(index): HandId) -> Option<(Card, HandId)> {
-        let entry = &self.entries[index as usize];
-        let front = entry.hand.cards().next()?;
-        let rest = entry.rest.unwrap_or_else(|| self.changed(HandId(index), Hand::take_front));
-        self.entries[index as usize].rest = Some(rest);
-        Some((front, rest))
+    fn split(&self, player: Player, hand: Held) -> Option<(Card, Held)> {
+        let (left, drawn) = (hand.originals(), hand.drawn());
+        let original = self.originals[player][..left.into()].last().copied();
+        match self.front_of(drawn).filter(|card| original.is_none_or(|original| card.value > original.value)) {
+            Some(card) => Some((card, Held::new(left, drawn >> CARD_BITS))),
+            None => Some((original?, Held::new(left - 1, drawn))),
+        }
     }
 
-    fn with(&mut self, id: HandId, card: Card) -> HandId {
-        self.changed(id, |hand| hand.insert(card))
-    }
-
-    fn changed<T>(&mut self, HandId(index): HandId, change: impl FnOnce(&mut Hand) -> T) -> HandId {
-        let mut hand = Hand::clone(&self.entries[index as usize].hand);
-        change(&mut hand);
-        self.id(hand)
+    /// The hand with one more card, after those of equal value. `None` if it has no room.
+    fn with(&self, hand: Held, kind: usize) -> Option<Held> {
+        let (drawn, value) = (hand.drawn(), self.kinds[kind].0.value);
+        let mut shift = 0;
+        while self.front_of(drawn >> shift).is_some_and(|card| card.value >= value) {
+            shift += CARD_BITS;
+        }
+        let (ahead, behind) = (drawn % (1 << shift), drawn >> shift);
+        let drawn = (behind << CARD_BITS | (kind as u64 + 1)) << shift | ahead;
+        (drawn >> DRAWN_BITS == 0).then(|| Held::new(hand.originals(), drawn))
     }
 }
