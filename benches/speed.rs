@@ -39,17 +39,17 @@ fn stats(args: &str, games: u32, threads: u32) -> Command {
     command
 }
 
-/// The median time of each command, in seconds.
+/// The best time of each command, in seconds. Whatever else the machine does can only add to it.
 fn race<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
-    let mut times = [[0.0; ROUNDS]; N];
-    for round in 0..ROUNDS {
-        for (command, times) in commands.iter_mut().zip(&mut times) {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..ROUNDS {
+        for (command, best) in commands.iter_mut().zip(&mut best) {
             let began = Instant::now();
             assert!(command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
-            times[round] = began.elapsed().as_secs_f64();
+            *best = best.min(began.elapsed().as_secs_f64());
         }
     }
-    times.map(|mut times| *times.select_nth_unstable_by(ROUNDS / 2, f64::total_cmp).1)
+    best
 }
 
 fn beside_the_baseline() {

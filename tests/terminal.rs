@@ -98,6 +98,13 @@ fn ctrl_z_suspends_and_fg_redraws() {
 }
 
 #[test]
+fn a_suspended_game_can_be_killed() {
+    let mut pty = shell(r#"set -m; "$0" watch war --seed 7; kill -TERM %1; kill -CONT %1; read _"#);
+    pty.until_text("q quit").press(CTRL_Z).until_text("railbird watch war --seed 7 --turn 0");
+    assert!(pty.is_restored());
+}
+
+#[test]
 fn a_hang_up_ends_the_program_even_if_no_signal_reaches_it() {
     assert_eq!(watching_war().hang_up().status(), 129);
     // The shell leads the session, so it alone is sent SIGHUP.

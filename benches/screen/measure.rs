@@ -133,7 +133,9 @@ fn largest_games() {
         let began = Instant::now();
         let mut pty = start(&format!("watch {game} --turn 1e9"), USUAL);
         let time = began.elapsed().as_millis();
+        pty.until(|screen| !screen.contents().contains("Looking"));
+        let story = began.elapsed().as_secs_f64();
         pty.until_quiet(Duration::from_secs(2));
-        println!("{name:<44}last turn in {time} ms, {:.1} MB once the odds are in", peak_megabytes(&pty));
+        println!("{name:<44}last turn in {time} ms, story in {story:.1} s, {:.1} MB at most", peak_megabytes(&pty));
     }
 }

@@ -12,8 +12,8 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pictures");
 
 /// A file's name, the arguments, the keys pressed and the terminal's size.
 const STILLS: [(&str, &str, &str, (u16, u16)); 4] = [
-    ("showdown", "watch showdown --seed 7 --turn 4", "", (120, 36)),
-    ("war", "watch war --seed 7 --turn 130", "", (128, 40)),
+    ("showdown", "watch showdown --seed 317 --turn 4", "", (128, 42)),
+    ("war", "watch war --seed 7 --turn 130", "", (128, 42)),
     ("roads", "watch roads --seed 5 --turn 99", "", (80, 24)),
     ("statistics", "watch war --seed 7", "s", (80, 24)),
 ];

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use super::Summary;
 use crate::games::{AnyRecord, Odds, Outcome, Precision};
 
-/// A longer game is searched only at its first turn, its last few, and the most dramatic between.
-const MOST_TURNS_SEARCHED: usize = 256;
-const LAST_TURNS_SEARCHED: usize = 50;
+/// A longer game is searched only at some turns: its first, its last few, and the most dramatic.
+const LONGEST_FULL_SEARCH: usize = 256;
+const SOME_TURNS: usize = 128;
+const LAST_FEW: usize = 40;
 
 /// The extremes of many rough figures owe much to noise, so this many are measured again.
 const SWINGS_RECHECKED: usize = 6;
@@ -167,10 +168,10 @@ impl Inquiry {
             let mut turns: Vec<usize> = (1..=last).collect();
             // Of equally dramatic turns the roundest come first, which spreads them over the game.
             turns.sort_by_cached_key(|&turn| {
-                let is_at_an_end = turn == 1 || last - turn < LAST_TURNS_SEARCHED;
+                let is_at_an_end = turn == 1 || last - turn < LAST_FEW;
                 Reverse((is_at_an_end, self.record.drama(turn), turn.trailing_zeros()))
             });
-            turns.truncate(MOST_TURNS_SEARCHED);
+            turns.truncate(if last > LONGEST_FULL_SEARCH { SOME_TURNS } else { last });
             turns.sort();
             turns
         })

@@ -3,31 +3,42 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Signal, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 use super::Ending;
 use super::events::Event;
 
+/// `kill` wakes a suspended job with SIGCONT so that it can die. Taking the screen back from the
+/// background would stop it again, so the other signal is given this long to get in first.
+const HEAD_START: Duration = Duration::from_millis(100);
+
 pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    let on_signal = sender.clone();
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            on_signal.send(match signal {
-                SIGTSTP => Event::Stopping,
-                SIGCONT => Event::Continued,
-                _ => Event::Ended(Ending::Signal(signal as u8)),
-            })
-        })
-    });
+    forward(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM], sender.clone(), |signal| Event::Ended(Ending::Signal(signal as u8)))?;
+    forward(&[SIGTSTP, SIGCONT], sender.clone(), |signal| {
+        if signal == SIGTSTP {
+            return Event::Stopping;
+        }
+        if tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp()) {
+            thread::sleep(HEAD_START);
+        }
+        Event::Continued
+    })?;
 
     // SIGHUP goes to the session's leader, which may ignore it and never pass it on.
     let on_hang_up = sender.clone();
     thread::spawn(move || wait_for_hang_up(None).then(|| on_hang_up.send(Event::Ended(Ending::HANG_UP))));
+    Ok(())
+}
+
+fn forward(signals: &[i32], sender: Sender<Event>, event: fn(i32) -> Event) -> io::Result<()> {
+    let mut signals = Signals::new(signals)?;
+    thread::spawn(move || signals.forever().try_for_each(|signal| sender.send(event(signal))));
     Ok(())
 }
 

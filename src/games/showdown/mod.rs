@@ -101,7 +101,8 @@ impl Game for Showdown {
 
     fn odds(&self, hands: &[Hand; 2], precision: Precision) -> Odds {
         let play_out = |seed| self.play_out(hands.clone(), &mut Luck::new(seed, &[]));
-        search::exact_odds(hands).unwrap_or_else(|| Odds::sample(precision, SAMPLED_ROUNDS, play_out))
+        let exact = self.is_worth_searching(hands).then(|| search::exact_odds(hands)).flatten();
+        exact.unwrap_or_else(|| Odds::sample(precision, SAMPLED_ROUNDS, play_out))
     }
 
     fn without_hands(&self) -> Self {
@@ -122,6 +123,17 @@ impl Showdown {
             self.step(&mut hands, luck);
             rounds += 1;
         }
+    }
+
+    /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
+    /// a search would only use up its budget, at every turn of a long game.
+    fn is_worth_searching(&self, hands: &[Hand; 2]) -> bool {
+        const HOPELESS_DRAWS: usize = 24;
+        (0..8).any(|seed| {
+            let mut luck = Luck::new(seed, &[]);
+            self.play_out(hands.clone(), &mut luck);
+            luck.taken() < HOPELESS_DRAWS
+        })
     }
 }
 

@@ -33,7 +33,7 @@ fn art(action: Action) -> Art {
         Action::Attack => Art {
             sprites: [sprite!("attack-large"), sprite!("attack-small")],
             drawing: include_str!("../../../assets/art/attack-ascii.txt"),
-            emblem: "o|==>",
+            emblem: "●╋━━▶",
         },
         Action::Defend => Art {
             sprites: [sprite!("defend-large"), sprite!("defend-small")],
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, card: Card, edge: Edge) {
     let (art, above_label) = (art(card.action), Rect { height: inside.height.saturating_sub(1), ..inside });
     let Some(sprite) = art.sprites.into_iter().find(|sprite| sprite.fits(above_label)) else {
         let code = Line::from(card.to_string());
-        let is_roomy = inside.height >= 3 && usize::from(inside.width) >= art.emblem.len();
+        let is_roomy = inside.height >= 3 && usize::from(inside.width) >= art.emblem.chars().count();
         return canvas
             .centre(inside, if is_roomy { vec![art.emblem.into(), Line::default(), code] } else { vec![code] });
     };

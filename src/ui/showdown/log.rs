@@ -21,7 +21,7 @@ pub fn entry(record: &Record<Showdown>, turn: usize, width: u16) -> Vec<Line<'st
             Fate::Unchanged => None,
             Fate::Drew { card, .. } => Some(vec![name, " draws ".into(), code(card)]),
             Fate::Lost(card) => Some(vec![name, " loses ".into(), code(card)]),
-            Fate::NothingToLose => Some(vec![name, " has no card".into()]),
+            Fate::NothingToLose => Some(vec![name, " is empty".into()]),
         }
     };
     let mut fates: Vec<_> = Player::BOTH.into_iter().filter_map(tell).collect();

@@ -37,12 +37,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, stats: &Stats) {
     let pitch = (plot.width / histogram.bins.len() as u16).clamp(1, WIDEST_BAR);
     let gap = u16::from(pitch > 2);
 
-    let bars: Vec<Bar> = histogram.bins.iter().map(|&games| Bar::new(games).text_value("")).collect();
+    // A thin tail would round down to nothing, so a bin with any game gets an eighth of a cell.
+    let tallest = histogram.bins.iter().copied().max().unwrap_or(0);
+    let least = tallest.div_ceil(8 * u64::from(plot.height.max(1)));
+    let bar = |&games: &u64| Bar::new(if games > 0 { games.max(least) } else { 0 }).text_value("");
+    let bars: Vec<Bar> = histogram.bins.iter().map(bar).collect();
     canvas.render(plot, BarChart::new(bars).bar_width(pitch - gap).bar_gap(gap).bar_style(CHART.shape()));
 
     let share = |games: u64| 100.0 * games as f64 / measure.games() as f64;
-    let tallest = share(histogram.bins.iter().copied().max().unwrap_or(0));
-    let top = format!("{tallest:.*}%", usize::from(tallest < 10.0));
+    let top = format!("{:.*}%", usize::from(share(tallest) < 10.0), share(tallest));
     canvas.render(row(scale, scale.height.saturating_sub(1)), Line::styled("0%", MUTED).right_aligned());
     canvas.render(row(scale, 0), Line::styled(top, MUTED).right_aligned());
     if histogram.beyond > 0 {
