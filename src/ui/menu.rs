@@ -18,6 +18,7 @@ const BANNER: Sprite = sprite!("banner");
 const ASCII_BANNER: &str = include_str!("../../assets/art/banner-ascii.txt");
 const TAGLINE: &str = "Three games of pure chance, to watch, rewind and study.";
 
+const GAMES: usize = Kind::ALL.len();
 const PICTURE: Size = Size::new(21, 5);
 const LARGE_PICTURE: Size = Size::new(39, 9);
 const WORDS_WIDTH: u16 = 36;
@@ -25,7 +26,8 @@ const WORDS_WIDTH: u16 = 36;
 pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     let is_large = area.width >= 112 && area.height >= 42;
     let (picture, banner) = if is_large { (LARGE_PICTURE, BANNER.scaled(2)) } else { (PICTURE, BANNER) };
-    let games_height = 3 * picture.height + if area.height >= 29 { 2 } else { 0 };
+    let gap = u16::from(area.height >= 29);
+    let games_height = GAMES as u16 * (picture.height + gap) - gap;
     let banner_height = if area.height > games_height + banner.size().height { banner.size().height } else { 1 };
 
     let rows = Layout::vertical([Length(banner_height + 1), Length(games_height)]).flex(Flex::SpaceEvenly);
@@ -41,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     canvas.centre(tagline, vec![Line::styled(TAGLINE, MUTED)]);
 
     let games = centred(games, Size::new(picture.width + 2 + WORDS_WIDTH, games.height));
-    let places: [Rect; 3] = games.layout(&Layout::vertical([picture.height; 3]).flex(Flex::SpaceBetween));
+    let places: [Rect; GAMES] = games.layout(&Layout::vertical([picture.height; GAMES]).flex(Flex::SpaceBetween));
     for (kind, place) in Kind::ALL.into_iter().zip(places) {
         let [art, words] = place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
         match kind {

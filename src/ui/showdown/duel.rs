@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Showdown>, card: Size
             label(canvas, player);
         }
         return canvas
-            .caption(caption, "The hands are dealt, highest card in front.\n\nPress space to play the front cards.");
+            .caption(caption, "The hands are dealt,\nhighest card in front.\n\nPress space to play the front cards.");
     };
     let mut lines: Vec<Line> = prose(reason(round), caption.width).into_iter().map(|line| line.style(STRONG)).collect();
     let fates = prose(&fates(round), caption.width);
