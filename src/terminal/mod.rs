@@ -41,16 +41,8 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
     unix::watch(&sender)?;
     let screen = Screen::open()?;
     events::read_input(sender.clone());
-    let ending = EventLoop {
-        app,
-        theme,
-        screen,
-        events,
-        worker: Worker::spawn(sender)?,
-        draw_at: Some(Instant::now()),
-        drawn_at: Instant::now(),
-    }
-    .run();
+    let (worker, now) = (Worker::spawn(sender)?, Instant::now());
+    let ending = EventLoop { app, theme, screen, events, worker, draw_at: Some(now), drawn_at: now }.run();
     #[cfg(unix)]
     if ending.is_err() && unix::has_hung_up() {
         return Ok(Ending::HANG_UP);

@@ -39,7 +39,7 @@ impl Stage for War {
         holdings::draw_player(canvas, second_name, table, Player::Two);
         holdings::draw_shares(canvas, bar, table);
         canvas.centre(middle, verdict(scene, middle));
-        Spread { rows: [first_cards, second_cards], card }.draw(canvas, scene);
+        Spread { rows: [first_cards, second_cards], card }.draw(canvas, scene, table.held());
     }
 
     fn log_entry(record: &Record<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {

@@ -38,8 +38,7 @@ struct Spacing {
 }
 
 impl Spread {
-    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene<War>) {
-        let held = if scene.progress.is_done() { scene.after() } else { scene.before() }.held();
+    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene<War>, held: [usize; 2]) {
         for player in Player::BOTH {
             match held[player] {
                 0 => self.draw_gap(canvas, self.place(player, 0)),
@@ -48,9 +47,11 @@ impl Spread {
         }
         match scene.event() {
             Some(battle) => self.draw_battle(canvas, battle, scene.progress),
-            None => Player::BOTH
-                .into_iter()
-                .for_each(|player| self.draw_gap(canvas, self.place(player, self.start(self.card.width)))),
+            None => {
+                for player in Player::BOTH {
+                    self.draw_gap(canvas, self.place(player, self.start(self.card.width)));
+                }
+            }
         }
     }
 
@@ -73,24 +74,12 @@ impl Spread {
             let progress = laying.phase(share(index), share(index + 1));
             for player in Player::BOTH.into_iter().filter(|_| progress.has_begun()) {
                 let has_won = winner == Some(player) && index + 1 == offsets.len();
-                self.draw_step(
-                    canvas,
-                    step,
-                    player,
-                    offset,
-                    progress,
-                    if has_won { Edge::Winner } else { Edge::Plain },
-                );
+                let edge = if has_won { Edge::Winner } else { Edge::Plain };
+                self.draw_step(canvas, step, player, offset, progress, edge);
             }
         }
-        if let Some(spoils) = &battle.spoils {
-            self.draw_prize(
-                canvas,
-                spoils.winner,
-                spoils.cards.len(),
-                offsets[offsets.len() - 1],
-                progress.phase(LAYING, 1.0),
-            );
+        if let (Some(spoils), Some(&last)) = (&battle.spoils, offsets.last()) {
+            self.draw_prize(canvas, spoils.winner, spoils.cards.len(), last, progress.phase(LAYING, 1.0));
         }
     }
 
