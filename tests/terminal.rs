@@ -14,8 +14,7 @@ const RAILBIRD: &str = env!("CARGO_BIN_EXE_railbird");
 const SIZE: (u16, u16) = (80, 24);
 
 fn start(args: &str, environment: &[(&str, &str)]) -> Pty {
-    let args = shlex::split(args).unwrap();
-    let mut command = command(RAILBIRD, &args.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut command = command(RAILBIRD, args);
     environment.iter().for_each(|(name, value)| command.env(name, value));
     Pty::spawn(command, SIZE)
 }
@@ -29,7 +28,9 @@ fn watching_war() -> Pty {
 
 /// In the script, `$0` is the program.
 fn shell(script: &str) -> Pty {
-    Pty::spawn(command("sh", &["-c", script, RAILBIRD]), SIZE)
+    let mut command = command("sh", "-c");
+    command.args([script, RAILBIRD]);
+    Pty::spawn(command, SIZE)
 }
 
 fn cells(screen: &vt100::Screen) -> impl Iterator<Item = &vt100::Cell> {

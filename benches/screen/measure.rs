@@ -22,8 +22,7 @@ pub fn all() {
 }
 
 fn start(args: &str, size: (u16, u16)) -> Pty {
-    let mut pty =
-        Pty::spawn(command(env!("CARGO_BIN_EXE_railbird"), &args.split_whitespace().collect::<Vec<_>>()), size);
+    let mut pty = Pty::spawn(command(env!("CARGO_BIN_EXE_railbird"), args), size);
     pty.until_text("q quit");
     pty
 }

@@ -44,7 +44,7 @@ pub fn shoot_all() {
 
 fn start(args: &str, size: (u16, u16)) -> Pty {
     let program = std::env::current_exe().unwrap().parent().unwrap().with_file_name("railbird");
-    let mut pty = Pty::spawn(command(program.to_str().unwrap(), &args.split_whitespace().collect::<Vec<_>>()), size);
+    let mut pty = Pty::spawn(command(program, args), size);
     pty.until_text("q quit");
     pty
 }

@@ -14,8 +14,12 @@ pub fn showdown(first: &str, second: &str, draws: &str) -> AnySetup {
 }
 
 pub fn war(first: &str, second: &str, coins: &str, rules: HouseRules) -> AnySetup {
+    AnySetup::War(war_setup(first, second, coins, rules))
+}
+
+pub fn war_setup(first: &str, second: &str, coins: &str, rules: HouseRules) -> Setup<War> {
     let hands = Some([first, second].map(|hand| read_hand(hand, &[]).unwrap()));
-    AnySetup::War(scripted(War { rules, hands }, coins))
+    scripted(War { rules, hands }, coins)
 }
 
 pub fn roads(rolls: &str) -> AnySetup {

@@ -3,6 +3,7 @@
 // The tests, the benchmarks and the pictures each use a part of this.
 #![allow(dead_code)]
 
+use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
@@ -39,10 +40,11 @@ struct Seen {
     is_closed: bool,
 }
 
-/// A command in a plain UTF-8 terminal, whatever the tests themselves run in.
-pub fn command(program: &str, args: &[&str]) -> CommandBuilder {
+/// A command in a plain UTF-8 terminal, whatever the tests themselves run in. `args` are split as a
+/// shell would split them.
+pub fn command(program: impl AsRef<OsStr>, args: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
-    command.args(args);
+    command.args(shlex::split(args).unwrap());
     command.env("TERM", "xterm-256color");
     ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"].into_iter().for_each(|name| command.env_remove(name));
     command

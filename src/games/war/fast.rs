@@ -20,7 +20,7 @@ type Window = [u8; 256 + LANES];
 /// The hands slide back once the front passes this place.
 const SLIDE_AFTER: usize = 512;
 
-/// Between two slides come at most one run and one war.
+/// The front passes [`SLIDE_AFTER`] by at most one run and one war.
 const BUFFER: usize = SLIDE_AFTER + LANES + DECK + size_of::<Window>();
 
 /// Plays `hands` to the end with the luck of `seed`.

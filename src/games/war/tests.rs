@@ -1,10 +1,9 @@
 use super::*;
 use crate::games::properties::{check, house_rules, war_setups};
-use crate::games::{Player, Record, Setup};
+use crate::games::{Player, Record, Setup, samples};
 
 fn given(first: &str, second: &str, rules: HouseRules) -> Record<War> {
-    let hands = Some([first, second].map(|hand| read_hand(hand, &[]).unwrap()));
-    Record::play(Setup::new(War { rules, hands }, 1))
+    Record::play(samples::war_setup(first, second, "", rules))
 }
 
 fn assert_fast_agrees(game: War, seed: u64) {
