@@ -5,21 +5,21 @@ use std::fmt::Debug;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::{Config, RngSeed, TestRunner, contextualize_config};
 
 use super::roads::Roads;
 use super::showdown::{Hand, Showdown};
 use super::war::{self, HouseRules, Pickup, Short, War};
-use super::{AnySetup, Chance, Game, Lot, Luck, Outcome, Precision, Record, Setup, Stream, samples};
+use super::{AnySetup, Chance, Game, Lot, Luck, Outcome, Precision, Record, Setup, Stream, each_game, samples};
 
 /// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
 pub fn check<T: Debug>(values: impl Strategy<Value = T>, test: impl Fn(T)) {
-    let config = Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let passes = |value| {
         test(value);
         Ok(())
     };
-    TestRunner::new(config).run(&values, passes).unwrap();
+    TestRunner::new(contextualize_config(config)).run(&values, passes).unwrap();
 }
 
 /// A chi-squared test, which a true distribution fails far less than once in 10,000 times.
@@ -151,10 +151,13 @@ fn roads_odds_are_calibrated() {
 
 #[test]
 fn odds_ignore_the_luck_to_come() {
-    let opening_odds = |setup: AnySetup| setup.play().odds(0, Precision::Rough);
-    let duel = |draws| opening_odds(samples::showdown("D7 A5 A4 R2", "R6 D4 A3 A1", draws));
-    assert_eq!(duel("R8 R8"), duel("A5 D8"));
-    assert_eq!(opening_odds(samples::roads("61 616161")), opening_odds(samples::roads("21 161616")));
-    let war = |coins| opening_odds(samples::war("AH 2C 9D 5S", "QS 3C KH 8D", coins, HouseRules::default()));
-    assert_eq!(war("HHHHHH"), war("TTTTTT"));
+    fn assert_same_odds(first: AnySetup, mut second: AnySetup) {
+        each_game!(AnySetup, &mut second, setup => setup.seed += 1);
+        assert_eq!(first.play().odds(0, Precision::Rough), second.play().odds(0, Precision::Rough));
+    }
+    let duel = |draws| samples::showdown("D7 A5 A4 R2", "R6 D4 A3 A1", draws);
+    assert_same_odds(duel("R8 R8"), duel("A5 D8"));
+    assert_same_odds(samples::roads("61 616161"), samples::roads("21 161616"));
+    let war = |coins| samples::war("AH 2C 9D 5S", "QS 3C KH 8D", coins, HouseRules::default());
+    assert_same_odds(war("HHHHHH"), war("TTTTTT"));
 }
