@@ -31,7 +31,7 @@ impl Progress {
     pub fn show(&mut self, batch: &Batch) {
         if let Some(elapsed) = self.began.map(|began| began.elapsed()).filter(|&elapsed| elapsed > SHOWN_AFTER) {
             let mut line = describe(batch.summary.games(), batch.games, elapsed);
-            line.truncate(terminal::size().map_or(80, |(columns, _)| columns).saturating_sub(3).into());
+            line.truncate(room(terminal::size().map_or(0, |(columns, _)| columns)));
             self.is_shown = replace_line(&line).is_ok();
         }
     }
@@ -48,6 +48,11 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.hide();
     }
+}
+
+/// A terminal that was never told its size reports 0 columns.
+fn room(columns: u16) -> usize {
+    usize::from(if columns == 0 { 80 } else { columns }).saturating_sub(3)
 }
 
 fn replace_line(text: &str) -> io::Result<()> {
@@ -67,6 +72,11 @@ fn describe(played: u64, games: u64, elapsed: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_terminal_of_unknown_size_still_gets_a_bar() {
+        assert_eq!([0, 2, 40].map(room), [77, 0, 37]);
+    }
 
     #[test]
     fn the_time_left_follows_from_the_pace_so_far() {
