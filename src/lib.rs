@@ -3,7 +3,7 @@
 //! The product is the program, so the modules are private. Imports run one way, down this list:
 //!
 //! - `cli`: the arguments, and the commands that only print
-//! - `terminal`: the only code that touches the tty
+//! - `terminal`: the full screen: its event loop, threads and signals
 //! - `ui`: widgets that draw the app
 //! - `app`: the state machine
 //! - `study`: statistics and odds

@@ -1,4 +1,4 @@
-//! The only code that touches the tty: the event loop, and what feeds it.
+//! The full screen: the event loop, and what feeds it.
 
 mod events;
 mod screen;

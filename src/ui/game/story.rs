@@ -1,22 +1,14 @@
 //! The last turn's summing-up: the winner, the length, the turning point and the closest call.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
-use tui_big_text::{BigText, PixelSize};
 
 use crate::app::Playback;
 use crate::games::{AnyRecord, Endless, Outcome};
 use crate::study::{Standing, Twists};
 use crate::text::{counted, thousands};
 use crate::ui::parts::{Canvas, prose, row};
-use crate::ui::theme::{CHART, Charset, Hue, NEUTRAL, PLAYERS, STRONG, Theme};
-
-/// "PLAYER 1 WINS" in big letters, and a gap.
-const BIG_HEADLINE: Size = Size::new(56, 4);
-
-/// The screen from which there is room for it.
-const BIG_SCREEN: Size = Size::new(136, 39);
+use crate::ui::theme::{CHART, Hue, NEUTRAL, PLAYERS, STRONG, Theme};
 
 const OFFERS: [&str; 2] = [" Press enter for another game", " enter: new game"];
 
@@ -25,14 +17,11 @@ pub struct StoryPanel {
     hue: Hue,
     length: String,
     paragraphs: Vec<Vec<Line<'static>>>,
-    big_headline: Size,
 }
 
 impl StoryPanel {
     pub fn new(playback: &Playback, screen: Rect, theme: Theme) -> Self {
         let (record, story) = (playback.record(), playback.forecast().story());
-        let is_big = screen.width >= BIG_SCREEN.width && screen.height >= BIG_SCREEN.height;
-        let big_headline = if is_big && theme.charset == Charset::Unicode { BIG_HEADLINE } else { Size::ZERO };
         let paragraphs = match (record.endless(), story.twists) {
             (Some(reason), _) => [why_endless(reason), String::new()],
             (None, Some(twists)) => tell_twists(record, twists),
@@ -42,26 +31,17 @@ impl StoryPanel {
             headline: record.facts().heading(record.outcome()),
             hue: record.outcome().winner().map_or(NEUTRAL, |winner| PLAYERS[winner]),
             length: tell_length(record, story.standing),
-            paragraphs: paragraphs.map(|text| prose(&text, screen.width - big_headline.width)).into(),
-            big_headline,
+            paragraphs: paragraphs.map(|text| prose(&text, screen.width)).into(),
         }
     }
 
     pub fn height(&self) -> u16 {
-        self.big_headline.height.max(1 + self.paragraphs.iter().map(Vec::len).sum::<usize>() as u16)
+        1 + self.paragraphs.iter().map(Vec::len).sum::<usize>() as u16
     }
 
     pub fn draw(mut self, canvas: &mut Canvas, area: Rect) {
         // In a small pane, a paragraph is left out sooner than cut short.
         while self.height() > area.height && self.paragraphs.pop().is_some() {}
-
-        let [big, area] = area.layout(&Layout::horizontal([Length(self.big_headline.width), Fill(1)]));
-        let letters = BigText::builder()
-            .lines(vec![self.headline.to_uppercase().into()])
-            .style(self.hue.shape())
-            .pixel_size(PixelSize::Quadrant)
-            .build();
-        canvas.render(big, letters);
 
         let headline = Span::styled(format!(" {} ", self.headline), self.hue.badge());
         let title = Line::from(vec![headline, Span::styled(format!(" {}", self.length), STRONG)]);
