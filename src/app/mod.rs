@@ -26,7 +26,7 @@ pub use playback::Playback;
 pub use stats::Stats;
 pub use update::{Input, Request};
 
-use crate::games::{AnyRecord, AnySetup, Chance, Kind, Stream};
+use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 use crate::study::{Interest, Job};
 use motion::Animator;
 
@@ -45,7 +45,7 @@ pub struct App {
     autoplay: Autoplay,
     animator: Animator,
     shows_odds: bool,
-    last_watched: Option<(Arc<AnyRecord>, usize)>,
+    last_watched: Option<(Arc<AnyHistory>, usize)>,
     drawn: Drawn,
     seeds: Chance,
     now: Instant,
@@ -65,7 +65,7 @@ enum Screen {
         from: Origin,
     },
     /// A game opened from the statistics.
-    Record {
+    Extreme {
         playback: Box<Playback>,
         from: Origin,
     },
@@ -131,7 +131,7 @@ impl App {
         match &self.screen {
             Screen::Menu => View::Menu,
             Screen::Game => View::Game(&self.seat().playback),
-            Screen::Record { playback, .. } => View::Game(playback),
+            Screen::Extreme { playback, .. } => View::Game(playback),
             Screen::Stats { .. } => View::Stats(&self.seat().stats),
         }
     }
@@ -184,7 +184,7 @@ impl App {
 
     /// The command that returns to the last game watched.
     pub fn replay_line(&self) -> Option<String> {
-        self.last_watched.as_ref().map(|(record, turn)| format!("{} --turn {turn}", record.setup().watch_command()))
+        self.last_watched.as_ref().map(|(history, turn)| format!("{} --turn {turn}", history.setup().watch_command()))
     }
 
     /// The background work that the screen most needs.
@@ -221,7 +221,7 @@ impl App {
     fn playback_mut(&mut self) -> Option<&mut Playback> {
         match &mut self.screen {
             Screen::Game => Some(&mut self.seats[self.kind as usize].playback),
-            Screen::Record { playback, .. } => Some(playback),
+            Screen::Extreme { playback, .. } => Some(playback),
             Screen::Menu | Screen::Stats { .. } => None,
         }
     }
@@ -229,7 +229,7 @@ impl App {
     /// Keeps true what must hold after any change.
     fn settle(&mut self) {
         if let View::Game(playback) = self.view() {
-            self.last_watched = Some((playback.record().clone(), playback.turn()));
+            self.last_watched = Some((playback.history().clone(), playback.turn()));
         }
         if !matches!(self.view(), View::Game(playback) if !playback.is_over()) {
             self.autoplay.stop();

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::Scroll;
 use super::keys::Direction;
-use crate::games::{AnyRecord, AnySetup};
+use crate::games::{AnyHistory, AnySetup};
 use crate::study::{Finding, Forecast};
 
 #[derive(Debug)]
 pub struct Playback {
-    record: Arc<AnyRecord>,
+    history: Arc<AnyHistory>,
     turn: usize,
     forecast: Forecast,
     /// `None` while the log shows its newest line.
@@ -20,12 +20,12 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(setup: AnySetup) -> Self {
-        let record = Arc::new(setup.play());
-        Self { forecast: Forecast::new(record.clone()), record, turn: 0, scroll: None, awaits_turning_point: false }
+        let history = Arc::new(setup.play());
+        Self { forecast: Forecast::new(history.clone()), history, turn: 0, scroll: None, awaits_turning_point: false }
     }
 
-    pub fn record(&self) -> &Arc<AnyRecord> {
-        &self.record
+    pub fn history(&self) -> &Arc<AnyHistory> {
+        &self.history
     }
 
     pub fn turn(&self) -> usize {
@@ -33,7 +33,7 @@ impl Playback {
     }
 
     pub fn is_over(&self) -> bool {
-        self.turn == self.record.last_turn()
+        self.turn == self.history.last_turn()
     }
 
     pub fn forecast(&self) -> &Forecast {
@@ -42,15 +42,15 @@ impl Playback {
 
     /// A turn past the end means the last.
     pub(super) fn seek(&mut self, turn: usize) {
-        self.turn = turn.min(self.record.last_turn());
+        self.turn = turn.min(self.history.last_turn());
         self.scroll = None;
         self.awaits_turning_point = false;
     }
 
     /// The first and last turns count as highlights.
     pub(super) fn seek_highlight(&mut self, direction: Direction) {
-        let is_highlight = |&turn: &usize| self.record.drama(turn) > 0;
-        let last = self.record.last_turn();
+        let is_highlight = |&turn: &usize| self.history.drama(turn) > 0;
+        let last = self.history.last_turn();
         let turn = match direction {
             Direction::Forward => (self.turn + 1..last).find(is_highlight).unwrap_or(last),
             Direction::Backward => (0..self.turn).rfind(is_highlight).unwrap_or(0),
@@ -59,9 +59,9 @@ impl Playback {
     }
 
     pub(super) fn seek_turning_point(&mut self) {
-        let twists = self.forecast.story().twists;
-        self.awaits_turning_point = twists.is_none();
-        if let Some(swing) = twists.and_then(|twists| twists.turning_point) {
+        let moments = self.forecast.story().moments;
+        self.awaits_turning_point = moments.is_none();
+        if let Some(swing) = moments.and_then(|moments| moments.turning_point) {
             self.seek(swing.turn);
         }
     }

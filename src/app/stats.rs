@@ -52,9 +52,9 @@ impl Stats {
         &self.batch.summary.measures[self.measure]
     }
 
-    /// The game behind the selected record.
-    pub(super) fn record_game(&self) -> Option<AnySetup> {
-        self.selected().extreme(self.end).map(|record| self.batch.setup.with_seed(record.seed))
+    /// The game behind the selected extreme.
+    pub(super) fn selected_game(&self) -> Option<AnySetup> {
+        self.selected().extreme(self.end).map(|game| self.batch.setup.with_seed(game.seed))
     }
 
     /// Turns to the games that follow `game`, unless these are already they.

@@ -77,7 +77,7 @@ fn the_menu_resumes_an_unfinished_game_and_replaces_a_finished_one() {
     assert_eq!(replay_line(&driver), "railbird watch war --seed 7 --turn 16");
     driver.press("end esc 2");
     assert_eq!(driver.turn(), 0);
-    assert_ne!(driver.playback().record().setup().seed(), 7);
+    assert_ne!(driver.playback().history().setup().seed(), 7);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_new_game_keeps_the_rules_and_autoplay_but_not_hands_or_scripts() {
     assert_eq!(replay_line(&driver), format!("{given} --coins HT --turn 0"));
     assert_eq!(replay_line(driver.press("o enter")), format!("{given} --turn 0"));
 
-    let seed = driver.press("a n").playback().record().setup().seed();
+    let seed = driver.press("a n").playback().history().setup().seed();
     assert!(seed != 1 && seed < SHORT_SEEDS);
     assert_eq!(replay_line(driver.wait(500)), format!("railbird watch war --seed {seed} --down 1 --turn 1"));
 }
@@ -134,7 +134,7 @@ fn statistics_open_a_record_and_keep_their_figures() {
 
     let fewest = batch.summary.lengths().extreme(End::Fewest).unwrap();
     driver.press("left enter end");
-    assert_eq!((driver.playback().record().setup().seed(), driver.turn()), (fewest.seed, fewest.value as usize));
+    assert_eq!((driver.playback().history().setup().seed(), driver.turn()), (fewest.seed, fewest.value as usize));
     assert_eq!(driver.press("esc").stats().batch().summary, batch.summary);
     assert_eq!(replay_line(driver.press("esc")), "railbird watch roads --seed 7 --turn 3");
 }

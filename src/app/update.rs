@@ -131,8 +131,8 @@ impl App {
             (Action::Adjust(direction), _) => stats.select_end(direction),
             (Action::Amount(direction), _) => stats.scale(direction),
             (Action::Confirm, &Screen::Stats { from }) => {
-                if let Some(setup) = stats.record_game() {
-                    self.screen = Screen::Record { playback: Box::new(Playback::new(setup)), from };
+                if let Some(setup) = stats.selected_game() {
+                    self.screen = Screen::Extreme { playback: Box::new(Playback::new(setup)), from };
                 }
             }
             _ => {}
@@ -160,7 +160,7 @@ impl App {
         match self.screen {
             Screen::Stats { .. } => return self.seat_mut().stats.rerun(setup),
             Screen::Menu => self.screen = Screen::Game,
-            Screen::Game | Screen::Record { .. } => {}
+            Screen::Game | Screen::Extreme { .. } => {}
         }
         self.jump(|playback| *playback = Playback::new(setup));
     }
@@ -168,7 +168,7 @@ impl App {
     fn go_back(&mut self) {
         if self.help.take().is_none() && self.form.take().is_none() {
             self.screen = match self.screen {
-                Screen::Record { from, .. } => Screen::Stats { from },
+                Screen::Extreme { from, .. } => Screen::Stats { from },
                 Screen::Stats { from: Origin::Game } => Screen::Game,
                 Screen::Stats { from: Origin::Menu } | Screen::Game | Screen::Menu => Screen::Menu,
             };
@@ -177,8 +177,8 @@ impl App {
 
     pub fn setup_on_show(&self) -> AnySetup {
         match self.view() {
-            View::Menu => self.seat().playback.record().setup(),
-            View::Game(playback) => playback.record().setup(),
+            View::Menu => self.seat().playback.history().setup(),
+            View::Game(playback) => playback.history().setup(),
             View::Stats(stats) => stats.batch().setup.clone(),
         }
     }
@@ -188,7 +188,7 @@ impl App {
         let (from, is_a_return) = match self.screen {
             Screen::Menu => (Origin::Menu, false),
             Screen::Game => (Origin::Game, false),
-            Screen::Record { from, .. } | Screen::Stats { from } => {
+            Screen::Extreme { from, .. } | Screen::Stats { from } => {
                 (from, setup.has_same_rules(&self.seat().stats.batch().setup))
             }
         };

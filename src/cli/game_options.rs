@@ -8,7 +8,7 @@ use crate::app::SHORT_SEEDS;
 use crate::games::roads::Roads;
 use crate::games::showdown::{self, Showdown};
 use crate::games::war::{self, HouseRules, Pickup, Short, War};
-use crate::games::{AnySetup, Kind, Lot, Setup, Telling};
+use crate::games::{AnySetup, Describe, Kind, LuckItem, Setup};
 use crate::text::{self, BadItem};
 
 #[derive(Debug, Args)]
@@ -165,8 +165,8 @@ impl GameOptions {
         }
     }
 
-    fn with_luck<G: Telling>(&self, game: G) -> Result<Setup<G>, Failure> {
-        let script = Lot::read_script(self.script().unwrap_or_default())
+    fn with_luck<G: Describe>(&self, game: G) -> Result<Setup<G>, Failure> {
+        let script = LuckItem::read_script(self.script().unwrap_or_default())
             .map_err(|item| Failure::in_option(G::FACTS.script, item))?;
         Ok(Setup { game, seed: self.seed.unwrap_or_else(|| rand::random_range(0..SHORT_SEEDS)), script })
     }

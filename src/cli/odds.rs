@@ -10,9 +10,9 @@ use crate::games::{AnySetup, Odds, Outcome, Precision};
 
 pub fn run(args: OddsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
-    let record = setup.clone().play();
-    let turn = args.turn.min(record.last_turn());
-    let odds = record.odds(turn, Precision::Fine);
+    let history = setup.clone().play();
+    let turn = args.turn.min(history.last_turn());
+    let odds = history.odds(turn, Precision::Fine);
     to_stdout(|out| match args.format {
         Format::Text => write_text(out, &setup, turn, &odds),
         Format::Json => writeln!(out, "{}", to_json(&setup, turn, &odds)),

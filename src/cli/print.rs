@@ -8,23 +8,23 @@ use serde_json::json;
 
 use super::args::{Format, PrintArgs};
 use super::{Failure, is_dumb_terminal, no_color, note, to_stdout};
-use crate::games::{AnyRecord, Endless, Ink, Lot, Paint, Player, Record, Telling, each_game};
+use crate::games::{AnyHistory, Describe, Endless, History, Ink, LuckItem, Paint, Player, each_game};
 use crate::text::counted;
 
 pub fn run(args: PrintArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
     args.game.announce_seed(&setup);
-    each_game!(AnyRecord, &setup.play(), record => print(record, args.format))
+    each_game!(AnyHistory, &setup.play(), history => print(history, args.format))
 }
 
-fn print<G: Telling>(record: &Record<G>, format: Format) -> Result<(), Failure> {
+fn print<G: Describe>(history: &History<G>, format: Format) -> Result<(), Failure> {
     let is_coloured = io::stdout().is_terminal() && !no_color() && !is_dumb_terminal();
     let paint: Paint = if is_coloured { in_colour } else { |_, symbol| symbol.into() };
     to_stdout(|out| match format {
-        Format::Text => G::write_transcript(record, out, paint),
-        Format::Json => write_json(record, out),
+        Format::Text => G::write_transcript(history, out, paint),
+        Format::Json => write_json(history, out),
     })?;
-    remark_on_script(record);
+    remark_on_script(history);
     Ok(())
 }
 
@@ -40,39 +40,39 @@ fn in_colour(ink: Ink, symbol: char) -> String {
 }
 
 /// Writes the events one by one, a line each, so that a long game needs no tree in memory.
-fn write_json<G: Telling>(record: &Record<G>, out: &mut dyn Write) -> io::Result<()> {
+fn write_json<G: Describe>(history: &History<G>, out: &mut dyn Write) -> io::Result<()> {
     let fields = |object: serde_json::Value| object.as_object().cloned().unwrap_or_default();
-    let repeats = if let Some(Endless::Repeats { turn }) = record.endless { Some(turn) } else { None };
+    let repeats = if let Some(Endless::Repeats { turn }) = history.endless { Some(turn) } else { None };
     let mut head = fields(
-        json!({ "game": G::FACTS.name, "seed": record.setup.seed, "options": record.setup.game.options_json() }),
+        json!({ "game": G::FACTS.name, "seed": history.setup.seed, "options": history.setup.game.options_json() }),
     );
-    head.extend(fields(G::opening_json(record)));
-    head.insert(G::FACTS.script.into(), Lot::write_script(&record.lots()).into());
-    head.extend(fields(json!({ "outcome": record.outcome.key(), "turns": record.last_turn(), "repeats": repeats })));
+    head.extend(fields(G::opening_json(history)));
+    head.insert(G::FACTS.script.into(), LuckItem::write_script(&history.full_script()).into());
+    head.extend(fields(json!({ "outcome": history.outcome.key(), "turns": history.last_turn(), "repeats": repeats })));
 
     writeln!(out, "{{")?;
     for (name, value) in head {
         writeln!(out, "  \"{name}\": {value},")?;
     }
     writeln!(out, "  \"events\": [")?;
-    for (turn, event) in record.turns() {
+    for (turn, event) in history.turns() {
         let mut object = fields(json!({ "turn": turn }));
-        object.extend(fields(G::event_json(event, record.state(turn))));
-        let comma = if turn < record.last_turn() { "," } else { "" };
+        object.extend(fields(G::event_json(event, history.state(turn))));
+        let comma = if turn < history.last_turn() { "," } else { "" };
         writeln!(out, "    {}{comma}", serde_json::Value::from(object))?;
     }
     writeln!(out, "  ]\n}}")
 }
 
-fn remark_on_script<G: Telling>(record: &Record<G>) {
-    let (name, given, taken) = (G::FACTS.script, record.setup.script.len(), record.lots_taken);
+fn remark_on_script<G: Describe>(history: &History<G>) {
+    let (name, given, taken) = (G::FACTS.script, history.setup.script.len(), history.luck_taken);
     let items = |count: usize| counted(count as u64, "item");
     match given.cmp(&taken) {
         Ordering::Less if given > 0 => {
             note(format_args!(
                 "railbird: --{name} ran out after {}, and seed {} took over",
                 items(given),
-                record.setup.seed
+                history.setup.seed
             ));
         }
         Ordering::Greater => note(format_args!("railbird: --{name} has {} left over", items(given - taken))),

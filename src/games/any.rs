@@ -3,9 +3,9 @@
 use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
-use super::{Endless, Facts, Game, Odds, Outcome, Precision, Record, Setup, Tally, Telling};
+use super::{Describe, Endless, Facts, Game, History, Odds, Outcome, Precision, Setup, Tally};
 
-/// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyRecord`] holds.
+/// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
 macro_rules! each_game {
     ($any:ident, $value:expr, $inner:ident => $body:expr) => {
         match $value {
@@ -61,11 +61,11 @@ impl AnySetup {
         }
     }
 
-    pub fn play(self) -> AnyRecord {
+    pub fn play(self) -> AnyHistory {
         match self {
-            Self::Showdown(setup) => AnyRecord::Showdown(Record::play(setup)),
-            Self::War(setup) => AnyRecord::War(Record::play(setup)),
-            Self::Roads(setup) => AnyRecord::Roads(Record::play(setup)),
+            Self::Showdown(setup) => AnyHistory::Showdown(History::play(setup)),
+            Self::War(setup) => AnyHistory::War(History::play(setup)),
+            Self::Roads(setup) => AnyHistory::Roads(History::play(setup)),
         }
     }
 
@@ -114,57 +114,57 @@ impl AnySetup {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum AnyRecord {
-    Showdown(Record<Showdown>),
-    War(Record<War>),
-    Roads(Record<Roads>),
+pub enum AnyHistory {
+    Showdown(History<Showdown>),
+    War(History<War>),
+    Roads(History<Roads>),
 }
 
-impl AnyRecord {
+impl AnyHistory {
     pub fn facts(&self) -> &'static Facts {
-        fn facts<G: Telling>(_: &Record<G>) -> &'static Facts {
+        fn facts<G: Describe>(_: &History<G>) -> &'static Facts {
             &G::FACTS
         }
-        each_game!(Self, self, record => facts(record))
+        each_game!(Self, self, history => facts(history))
     }
 
     pub fn setup(&self) -> AnySetup {
         match self {
-            Self::Showdown(record) => AnySetup::Showdown(record.setup.clone()),
-            Self::War(record) => AnySetup::War(record.setup.clone()),
-            Self::Roads(record) => AnySetup::Roads(record.setup.clone()),
+            Self::Showdown(history) => AnySetup::Showdown(history.setup.clone()),
+            Self::War(history) => AnySetup::War(history.setup.clone()),
+            Self::Roads(history) => AnySetup::Roads(history.setup.clone()),
         }
     }
 
     pub fn last_turn(&self) -> usize {
-        each_game!(Self, self, record => record.last_turn())
+        each_game!(Self, self, history => history.last_turn())
     }
 
     pub fn outcome(&self) -> Outcome {
-        each_game!(Self, self, record => record.outcome)
+        each_game!(Self, self, history => history.outcome)
     }
 
     pub fn endless(&self) -> Option<Endless> {
-        each_game!(Self, self, record => record.endless)
+        each_game!(Self, self, history => history.endless)
     }
 
     /// See [`Game::drama`].
     pub fn drama(&self, turn: usize) -> u32 {
-        fn drama<G: Game>(record: &Record<G>, turn: usize) -> u32 {
-            record.event(turn).map_or(0, G::drama)
+        fn drama<G: Game>(history: &History<G>, turn: usize) -> u32 {
+            history.event(turn).map_or(0, G::drama)
         }
-        each_game!(Self, self, record => drama(record, turn))
+        each_game!(Self, self, history => drama(history, turn))
     }
 
-    /// See [`Telling::recap`].
+    /// See [`Describe::recap`].
     pub fn recap(&self, turn: usize) -> String {
-        fn recap<G: Telling>(record: &Record<G>, turn: usize) -> String {
-            record.event(turn).map(G::recap).unwrap_or_default()
+        fn recap<G: Describe>(history: &History<G>, turn: usize) -> String {
+            history.event(turn).map(G::recap).unwrap_or_default()
         }
-        each_game!(Self, self, record => recap(record, turn))
+        each_game!(Self, self, history => recap(history, turn))
     }
 
     pub fn odds(&self, turn: usize, precision: Precision) -> Odds {
-        each_game!(Self, self, record => record.odds(turn, precision))
+        each_game!(Self, self, history => history.odds(turn, precision))
     }
 }

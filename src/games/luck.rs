@@ -7,21 +7,21 @@ use super::{Chance, Stream};
 use crate::text::{self, BadItem};
 
 /// One piece of luck that a script can dictate.
-pub trait Lot: Copy + Debug + Display + PartialEq {
-    /// What a written script has between two lots.
+pub trait LuckItem: Copy + Debug + Display + PartialEq {
+    /// What a written script has between two items.
     const SEPARATOR: &'static str = " ";
 
     fn random(chance: &mut Chance) -> Self;
 
-    /// Reads the lots in one item of a list. Dice and coins need nothing between them.
-    fn read_item(item: &str) -> Result<Vec<Self>, BadItem>;
+    /// Reads one word of a list. Dice and coins need nothing between them.
+    fn read_word(item: &str) -> Result<Vec<Self>, BadItem>;
 
     fn read_script(script: &str) -> Result<Vec<Self>, BadItem> {
-        Ok(text::items(script).map(Self::read_item).collect::<Result<Vec<_>, _>>()?.concat())
+        Ok(text::items(script).map(Self::read_word).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
-    fn write_script(lots: &[Self]) -> String {
-        lots.iter().map(Self::to_string).collect::<Vec<_>>().join(Self::SEPARATOR)
+    fn write_script(items: &[Self]) -> String {
+        items.iter().map(Self::to_string).collect::<Vec<_>>().join(Self::SEPARATOR)
     }
 }
 
@@ -32,7 +32,7 @@ pub struct Luck<'a, L> {
     taken: usize,
 }
 
-impl<'a, L: Lot> Luck<'a, L> {
+impl<'a, L: LuckItem> Luck<'a, L> {
     pub fn new(seed: u64, script: &'a [L]) -> Self {
         Self { seed, script: script.iter(), chance: Chance::new(seed, Stream::Play), taken: 0 }
     }
@@ -43,7 +43,7 @@ impl<'a, L: Lot> Luck<'a, L> {
         self.script.next().copied().unwrap_or_else(|| L::random(&mut self.chance))
     }
 
-    /// How many lots have been taken.
+    /// How many items have been taken.
     pub fn taken(&self) -> usize {
         self.taken
     }

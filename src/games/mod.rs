@@ -2,14 +2,14 @@
 
 mod any;
 mod chance;
+mod describe;
+mod history;
 mod luck;
 mod odds;
 mod player;
-mod record;
 pub mod roads;
 mod setup;
 pub mod showdown;
-mod telling;
 pub mod war;
 
 #[cfg(test)]
@@ -20,14 +20,14 @@ pub mod samples;
 use std::fmt::Debug;
 
 pub(crate) use any::each_game;
-pub use any::{AnyRecord, AnySetup, Kind};
+pub use any::{AnyHistory, AnySetup, Kind};
 pub use chance::{Chance, Stream};
-pub use luck::{Lot, Luck};
+pub use describe::{Describe, Facts, Flag, Ink, Measure, Paint};
+pub use history::{Endless, History};
+pub use luck::{Luck, LuckItem};
 pub use odds::{Odds, Precision, Z_95, margin_of_share};
 pub use player::{Outcome, Player};
-pub use record::{Endless, Record};
 pub use setup::Setup;
-pub use telling::{Facts, Flag, Ink, Measure, Paint, Telling};
 
 /// The most measures that any game has.
 pub const MEASURES: usize = 4;
@@ -41,12 +41,12 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     /// What happened in one turn, fully enough to describe it without the rules.
     type Event: Debug + PartialEq;
     /// One piece of luck: a card, a coin or a die.
-    type Lot: Lot;
+    type LuckItem: LuckItem;
 
-    fn start(&self, luck: &mut Luck<Self::Lot>) -> (Self::State, Self::Opening);
+    fn start(&self, luck: &mut Luck<Self::LuckItem>) -> (Self::State, Self::Opening);
 
     /// Plays one turn of a game that is not over.
-    fn step(&self, state: &mut Self::State, luck: &mut Luck<Self::Lot>) -> Self::Event;
+    fn step(&self, state: &mut Self::State, luck: &mut Luck<Self::LuckItem>) -> Self::Event;
 
     /// `None` while the game goes on.
     fn outcome(state: &Self::State) -> Option<Outcome>;

@@ -10,7 +10,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner, contextualize_config};
 use super::roads::Roads;
 use super::showdown::{Hand, Showdown};
 use super::war::{self, HouseRules, Pickup, Short, War};
-use super::{AnySetup, Chance, Game, Lot, Luck, Outcome, Precision, Record, Setup, Stream, each_game, samples};
+use super::{AnySetup, Chance, Game, History, Luck, LuckItem, Outcome, Precision, Setup, Stream, each_game, samples};
 
 /// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
 pub fn check<T: Debug>(values: impl Strategy<Value = T>, test: impl Fn(T)) {
@@ -32,16 +32,16 @@ pub fn assert_distribution(counts: &[u32], chances: &[f64]) {
     assert!(statistic < freedom + 5.0 * (2.0 * freedom).sqrt() + 8.0, "chi-squared {statistic} for {counts:?}");
 }
 
-fn lots<L: Lot>(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<L>> {
+fn scripts<L: LuckItem>(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<L>> {
     vec(any::<u64>().prop_map(|seed| L::random(&mut Chance::new(seed, Stream::Play))), count)
 }
 
 fn setups<G: Game>(games: impl Strategy<Value = G>) -> impl Strategy<Value = Setup<G>> {
-    (games, any::<u64>(), lots(0..6)).prop_map(|(game, seed, script)| Setup { game, seed, script })
+    (games, any::<u64>(), scripts(0..6)).prop_map(|(game, seed, script)| Setup { game, seed, script })
 }
 
 pub fn showdown_setups() -> impl Strategy<Value = Setup<Showdown>> {
-    let hand = || lots(1..15).prop_map(|cards| Hand::new(&cards));
+    let hand = || scripts(1..15).prop_map(|cards| Hand::new(&cards));
     setups(prop_oneof![
         (1..60usize).prop_map(|cards| Showdown::Dealt { cards }),
         [hand(), hand()].prop_map(Showdown::Given)
@@ -75,25 +75,25 @@ pub fn roads_setups() -> impl Strategy<Value = Setup<Roads>> {
 }
 
 fn keeps_the_contract<G: Game>(setup: Setup<G>) {
-    let record = Record::play(setup.clone());
-    assert!(record == Record::play(setup.clone()), "a seed repeats");
+    let history = History::play(setup.clone());
+    assert!(history == History::play(setup.clone()), "a seed repeats");
 
     let mut luck = Luck::new(setup.seed, &setup.script);
     let (mut state, _) = setup.game.start(&mut luck);
-    for (turn, event) in record.turns() {
+    for (turn, event) in history.turns() {
         assert_eq!(G::outcome(&state), None);
         assert_eq!(&setup.game.step(&mut state, &mut luck), event);
-        assert_eq!(&state, record.state(turn), "seeking equals stepping");
+        assert_eq!(&state, history.state(turn), "seeking equals stepping");
     }
-    assert_eq!(G::outcome(&state).unwrap_or(Outcome::Endless), record.outcome, "a game ends");
-    assert_eq!(record.endless.is_some(), record.outcome == Outcome::Endless);
+    assert_eq!(G::outcome(&state).unwrap_or(Outcome::Endless), history.outcome, "a game ends");
+    assert_eq!(history.endless.is_some(), history.outcome == Outcome::Endless);
 
-    let seeds_own = Record::play(Setup::new(setup.game.clone(), setup.seed));
-    let after_script = record.lots().into_iter().skip(setup.script.len());
-    assert!(after_script.zip(seeds_own.lots()).all(|(a, b)| a == b), "a script uses up nothing from the seed");
+    let seeds_own = History::play(Setup::new(setup.game.clone(), setup.seed));
+    let after_script = history.full_script().into_iter().skip(setup.script.len());
+    assert!(after_script.zip(seeds_own.full_script()).all(|(a, b)| a == b), "a script uses up nothing from the seed");
 
-    let scripted = Record::play(Setup { script: record.lots(), ..setup });
-    assert!(scripted.turns().eq(record.turns()), "a game's lots replay it");
+    let scripted = History::play(Setup { script: history.full_script(), ..setup });
+    assert!(scripted.turns().eq(history.turns()), "a game's full script replays it");
 }
 
 /// Takes one position from each game, and sorts them into tenths by the odds given to Player 1.
@@ -109,16 +109,16 @@ fn assert_calibrated<G: Game>(game: G, games: u64) {
     let mut tenths = [Tenth::default(); 10];
     let mut picker = Chance::new(0, Stream::Deal);
     for seed in 0..games {
-        let record = Record::play(Setup::new(game.clone(), seed));
+        let history = History::play(Setup::new(game.clone(), seed));
         // A turn picked as a share of the length would leak the length, and so the future.
         let turn = picker.below(u64::from(game.tally(!seed).turns()) + 1) as usize;
-        if turn < record.last_turn() {
-            let chance = record.odds(turn, Precision::Rough).of(first);
+        if turn < history.last_turn() {
+            let chance = history.odds(turn, Precision::Rough).of(first);
             let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];
             tenth.positions += 1;
             tenth.expected += chance;
             tenth.variance += chance * (1.0 - chance);
-            tenth.won += f64::from(record.outcome == first);
+            tenth.won += f64::from(history.outcome == first);
         }
     }
     for (index, Tenth { positions, expected, variance, won }) in tenths.into_iter().enumerate() {

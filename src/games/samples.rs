@@ -3,10 +3,10 @@
 use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::{HouseRules, War, read_hand};
-use super::{AnySetup, Game, Lot, Setup};
+use super::{AnySetup, Game, LuckItem, Setup};
 
 fn scripted<G: Game>(game: G, script: &str) -> Setup<G> {
-    Setup { game, seed: 1, script: Lot::read_script(script).unwrap() }
+    Setup { game, seed: 1, script: LuckItem::read_script(script).unwrap() }
 }
 
 pub fn showdown(first: &str, second: &str, draws: &str) -> AnySetup {

@@ -12,7 +12,7 @@ pub struct Distribution {
     most: Option<Extreme>,
 }
 
-/// A record, and the earliest game that set it.
+/// The least or the greatest value, and the earliest game that had it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extreme {
     pub value: u32,
@@ -38,22 +38,22 @@ pub struct Histogram {
 impl Distribution {
     #[inline]
     pub fn add(&mut self, value: u32, seed: u64) {
-        self.challenge_records(Extreme { value, seed });
+        self.update_extremes(Extreme { value, seed });
         self.counts[value as usize] += 1;
     }
 
     /// Adds games that come after all those already here.
     pub fn append(&mut self, later: &Self) {
-        [later.fewest, later.most].into_iter().flatten().for_each(|game| self.challenge_records(game));
+        [later.fewest, later.most].into_iter().flatten().for_each(|game| self.update_extremes(game));
         self.counts.iter_mut().zip(&later.counts).for_each(|(count, more)| *count += more);
     }
 
     #[inline]
-    fn challenge_records(&mut self, game: Extreme) {
-        if self.fewest.is_none_or(|record| game.value < record.value) {
+    fn update_extremes(&mut self, game: Extreme) {
+        if self.fewest.is_none_or(|so_far| game.value < so_far.value) {
             self.fewest = Some(game);
         }
-        if self.most.is_none_or(|record| game.value > record.value) {
+        if self.most.is_none_or(|so_far| game.value > so_far.value) {
             self.most = Some(game);
             self.counts.resize(game.value as usize + 1, 0);
         }

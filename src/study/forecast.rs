@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::story::{Inquiry, Standing, Story};
+use super::story::{LengthRank, Story, StorySearch};
 use super::{Finding, Job};
-use crate::games::{AnyRecord, Odds, Precision};
+use crate::games::{AnyHistory, Odds, Precision};
 
 /// The most turns that a graph is drawn through. No screen has more columns for it.
 const GRAPH_POINTS: usize = 256;
@@ -22,10 +22,10 @@ pub struct Interest {
 
 #[derive(Debug)]
 pub struct Forecast {
-    record: Arc<AnyRecord>,
+    history: Arc<AnyHistory>,
     rough: BTreeMap<usize, Odds>,
-    inquiry: Inquiry,
-    standing: Option<Standing>,
+    search: StorySearch,
+    length_rank: Option<LengthRank>,
 }
 
 /// The [`Odds::lead`] at some of a game's turns.
@@ -57,9 +57,9 @@ fn graph_turns(turn: usize) -> impl Iterator<Item = usize> {
 }
 
 impl Forecast {
-    pub fn new(record: Arc<AnyRecord>) -> Self {
-        let rough = BTreeMap::from([(record.last_turn(), Odds::certain(record.outcome()))]);
-        Self { inquiry: Inquiry::new(record.clone()), record, rough, standing: None }
+    pub fn new(history: Arc<AnyHistory>) -> Self {
+        let rough = BTreeMap::from([(history.last_turn(), Odds::certain(history.outcome()))]);
+        Self { search: StorySearch::new(history.clone()), history, rough, length_rank: None }
     }
 
     pub fn odds(&self, turn: usize) -> Option<&Odds> {
@@ -72,21 +72,21 @@ impl Forecast {
     }
 
     pub fn story(&self) -> Story {
-        Story { standing: self.standing, twists: self.inquiry.twists(&self.rough).ok() }
+        Story { length_rank: self.length_rank, moments: self.search.moments(&self.rough).ok() }
     }
 
     pub fn next_job(&self, Interest { turn, shows_odds }: Interest) -> Option<Job> {
-        let odds_job = |turn, precision| Job::Odds { record: self.record.clone(), turn, precision };
-        let last_turn = self.record.last_turn();
+        let odds_job = |turn, precision| Job::Odds { history: self.history.clone(), turn, precision };
+        let last_turn = self.history.last_turn();
         let for_graph = || {
             let ahead = turn..last_turn.min(turn + LOOK_AHEAD);
             // A first sketch of the graph matters more than the turns ahead, and its detail less.
             let mut wanted = graph_turns(turn).take(9).chain(ahead).chain(graph_turns(turn));
             wanted.find(|turn| !self.rough.contains_key(turn)).map(|turn| odds_job(turn, Precision::Rough))
         };
-        let for_story = || match self.standing {
-            None => Some(Job::Peers { record: self.record.clone() }),
-            Some(_) => self.inquiry.twists(&self.rough).err().map(|needed| odds_job(needed.turn, needed.precision)),
+        let for_story = || match self.length_rank {
+            None => Some(Job::OtherGames { history: self.history.clone() }),
+            Some(_) => self.search.moments(&self.rough).err().map(|needed| odds_job(needed.turn, needed.precision)),
         };
         shows_odds.then(for_graph).flatten().or_else(|| (turn == last_turn).then(for_story).flatten())
     }
@@ -94,12 +94,14 @@ impl Forecast {
     /// Ignores what was found out about another game.
     pub fn learn(&mut self, finding: &Finding) {
         match finding {
-            Finding::Odds { record, turn, precision, odds } if Arc::ptr_eq(record, &self.record) => match precision {
-                Precision::Rough => drop(self.rough.insert(*turn, *odds)),
-                Precision::Fine => self.inquiry.learn(*turn, *odds),
-            },
-            Finding::Peers { record, summary } if Arc::ptr_eq(record, &self.record) => {
-                self.standing = Some(Standing::among(summary, record));
+            Finding::Odds { history, turn, precision, odds } if Arc::ptr_eq(history, &self.history) => {
+                match precision {
+                    Precision::Rough => drop(self.rough.insert(*turn, *odds)),
+                    Precision::Fine => self.search.learn(*turn, *odds),
+                }
+            }
+            Finding::OtherGames { history, summary } if Arc::ptr_eq(history, &self.history) => {
+                self.length_rank = Some(LengthRank::among(summary, history));
             }
             _ => {}
         }
@@ -112,11 +114,11 @@ mod tests {
 
     use super::*;
     use crate::games::{Kind, samples};
-    use crate::study::Twists;
+    use crate::study::KeyMoments;
 
-    fn settled(record: AnyRecord) -> Forecast {
-        let interest = Interest { turn: record.last_turn(), shows_odds: true };
-        let mut forecast = Forecast::new(Arc::new(record));
+    fn settled(history: AnyHistory) -> Forecast {
+        let interest = Interest { turn: history.last_turn(), shows_odds: true };
+        let mut forecast = Forecast::new(Arc::new(history));
         while let Some(job) = forecast.next_job(interest) {
             forecast.learn(&job.run());
         }
@@ -142,11 +144,12 @@ mod tests {
         for (kind, seed) in
             [Kind::Showdown, Kind::Roads].into_iter().flat_map(|kind| (0..10).map(move |seed| (kind, seed)))
         {
-            let record = kind.setup(seed).play();
-            let chances: Vec<f64> =
-                (0..=record.last_turn()).map(|turn| record.odds(turn, Precision::Fine).of(record.outcome())).collect();
+            let history = kind.setup(seed).play();
+            let chances: Vec<f64> = (0..=history.last_turn())
+                .map(|turn| history.odds(turn, Precision::Fine).of(history.outcome()))
+                .collect();
             let swing = |turn: usize| (chances[turn] - chances[turn - 1]).abs();
-            let Twists { turning_point, low } = settled(record).story().twists.unwrap();
+            let KeyMoments { turning_point, low } = settled(history).story().moments.unwrap();
             let biggest = turning_point.map_or(0.0, |point| swing(point.turn));
             assert!((1..chances.len()).all(|turn| swing(turn) <= biggest));
             assert!(chances.iter().all(|&chance| chance >= chances[low.turn]));
@@ -157,14 +160,14 @@ mod tests {
     fn in_war_the_turning_point_is_a_real_event() {
         for seed in 0..3 {
             let forecast = settled(Kind::War.setup(seed).play());
-            let turn = forecast.story().twists.unwrap().turning_point.unwrap().turn;
-            assert!(forecast.record.drama(turn) > 0, "seed {seed}: battle {turn} is no war");
+            let turn = forecast.story().moments.unwrap().turning_point.unwrap().turn;
+            assert!(forecast.history.drama(turn) > 0, "seed {seed}: battle {turn} is no war");
         }
     }
 
     #[test]
     fn sampling_noise_is_no_turning_point() {
         let foregone = samples::war("AH KH QH JH", "2C 3C 4C", "", Default::default()).play();
-        assert_eq!(settled(foregone).story().twists.unwrap().turning_point, None);
+        assert_eq!(settled(foregone).story().moments.unwrap().turning_point, None);
     }
 }

@@ -7,42 +7,44 @@ use std::sync::Arc;
 
 use super::Summary;
 use super::batch::{PlayedWave, Wave};
-use crate::games::{AnyRecord, AnySetup, Odds, Precision};
+use crate::games::{AnyHistory, AnySetup, Odds, Precision};
 
 #[derive(Debug)]
 pub enum Job {
     Wave(Wave),
     Odds {
-        record: Arc<AnyRecord>,
+        history: Arc<AnyHistory>,
         turn: usize,
         precision: Precision,
     },
     /// Plays other games under the same rules, to compare this one with.
-    Peers {
-        record: Arc<AnyRecord>,
+    OtherGames {
+        history: Arc<AnyHistory>,
     },
 }
 
 #[derive(Debug)]
 pub enum Finding {
     Wave(Box<PlayedWave>),
-    Odds { record: Arc<AnyRecord>, turn: usize, precision: Precision, odds: Odds },
-    Peers { record: Arc<AnyRecord>, summary: Box<Summary> },
+    Odds { history: Arc<AnyHistory>, turn: usize, precision: Precision, odds: Odds },
+    OtherGames { history: Arc<AnyHistory>, summary: Box<Summary> },
 }
 
 impl Job {
     pub fn run(self) -> Finding {
         match self {
             Self::Wave(wave) => Finding::Wave(Box::new(wave.play(None))),
-            Self::Odds { record, turn, precision } => {
-                Finding::Odds { odds: record.odds(turn, precision), record, turn, precision }
+            Self::Odds { history, turn, precision } => {
+                Finding::Odds { odds: history.odds(turn, precision), history, turn, precision }
             }
-            Self::Peers { record } => Finding::Peers { summary: Box::new(peers(&record.setup())), record },
+            Self::OtherGames { history } => {
+                Finding::OtherGames { summary: Box::new(other_games(&history.setup())), history }
+            }
         }
     }
 }
 
-fn peers(setup: &AnySetup) -> Summary {
+fn other_games(setup: &AnySetup) -> Summary {
     const GAMES: u64 = 20_000;
     const TURNS: u64 = 10_000_000;
     let (mut summary, mut turns) = (Summary::default(), 0);

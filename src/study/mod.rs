@@ -11,5 +11,5 @@ pub use batch::{Batch, MOST_GAMES, PlayedWave, WriteLine};
 pub use distribution::{Distribution, End, Histogram};
 pub use forecast::{Forecast, Interest};
 pub use job::{Finding, Job};
-pub use story::{Standing, Twists};
+pub use story::{KeyMoments, LengthRank};
 pub use summary::Summary;

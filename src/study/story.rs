@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Summary;
-use crate::games::{AnyRecord, Odds, Outcome, Precision};
+use crate::games::{AnyHistory, Odds, Outcome, Precision};
 
 /// A longer game is searched only at some turns: its first, its last few, and the most dramatic.
 const LONGEST_FULL_SEARCH: usize = 256;
@@ -20,13 +20,13 @@ const LOWS_RECHECKED: usize = 3;
 /// Each part is `None` until it has been worked out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Story {
-    pub standing: Option<Standing>,
-    pub twists: Option<Twists>,
+    pub length_rank: Option<LengthRank>,
+    pub moments: Option<KeyMoments>,
 }
 
 /// A game's length among other games under the same rules. Percentages are rounded down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum LengthRank {
     LongerThan {
         percent: u64,
     },
@@ -41,7 +41,7 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Twists {
+pub struct KeyMoments {
     /// `None` if no turn moved the odds by more than sampling could explain.
     pub turning_point: Option<Swing>,
     /// When the eventual outcome was least likely.
@@ -61,22 +61,22 @@ pub struct Moment {
     pub odds: Odds,
 }
 
-/// The odds that must be worked out before an inquiry can go on.
+/// The odds that must be worked out before a search can go on.
 #[derive(Debug)]
 pub struct Needed {
     pub turn: usize,
     pub precision: Precision,
 }
 
-impl Standing {
-    pub fn among(peers: &Summary, record: &AnyRecord) -> Self {
-        let lengths = peers.lengths();
-        let Some(median) = lengths.median().filter(|_| record.outcome() != Outcome::Endless) else {
-            return Self::AmongEndless { percent: 100 * peers.count(Outcome::Endless) / peers.games() };
+impl LengthRank {
+    pub fn among(other_games: &Summary, history: &AnyHistory) -> Self {
+        let lengths = other_games.lengths();
+        let Some(median) = lengths.median().filter(|_| history.outcome() != Outcome::Endless) else {
+            return Self::AmongEndless { percent: 100 * other_games.count(Outcome::Endless) / other_games.games() };
         };
         // A sample cannot show that a game outdoes every other.
         let percent = |games: u64| (100 * games / lengths.games()).min(99);
-        let length = record.last_turn();
+        let length = history.last_turn();
         match length.cmp(&(median as usize)) {
             std::cmp::Ordering::Greater => Self::LongerThan { percent: percent(lengths.games_below(length)) },
             std::cmp::Ordering::Less => {
@@ -103,17 +103,17 @@ impl Swing {
     }
 }
 
-/// The search for a game's [`Twists`].
+/// The search for a game's [`KeyMoments`].
 #[derive(Debug)]
-pub struct Inquiry {
-    record: Arc<AnyRecord>,
+pub struct StorySearch {
+    history: Arc<AnyHistory>,
     searched_turns: OnceCell<Vec<usize>>,
     fine: BTreeMap<usize, Odds>,
 }
 
-impl Inquiry {
-    pub fn new(record: Arc<AnyRecord>) -> Self {
-        Self { record, searched_turns: OnceCell::new(), fine: BTreeMap::new() }
+impl StorySearch {
+    pub fn new(history: Arc<AnyHistory>) -> Self {
+        Self { history, searched_turns: OnceCell::new(), fine: BTreeMap::new() }
     }
 
     pub fn learn(&mut self, turn: usize, fine: Odds) {
@@ -121,13 +121,13 @@ impl Inquiry {
     }
 
     /// Shortlists turns by their `rough` odds, and decides among them with fresh, finer samples.
-    pub fn twists(&self, rough: &BTreeMap<usize, Odds>) -> Result<Twists, Needed> {
-        let outcome = self.record.outcome();
+    pub fn moments(&self, rough: &BTreeMap<usize, Odds>) -> Result<KeyMoments, Needed> {
+        let outcome = self.history.outcome();
         if outcome == Outcome::Endless {
             // Nobody wins, so there is nothing to search for.
-            return Ok(Twists {
+            return Ok(KeyMoments {
                 turning_point: None,
-                low: Moment { turn: self.record.last_turn(), odds: Odds::certain(outcome) },
+                low: Moment { turn: self.history.last_turn(), odds: Odds::certain(outcome) },
             });
         }
         let odds = |turn: usize, precision| {
@@ -152,7 +152,7 @@ impl Inquiry {
             .iter()
             .take(LOWS_RECHECKED)
             .map(|&Moment { turn, .. }| Ok(Moment { turn, odds: odds(turn, Precision::Fine)? }));
-        Ok(Twists {
+        Ok(KeyMoments {
             turning_point: swings
                 .collect::<Result<Vec<_>, _>>()?
                 .into_iter()
@@ -164,12 +164,12 @@ impl Inquiry {
 
     fn searched_turns(&self) -> &[usize] {
         self.searched_turns.get_or_init(|| {
-            let last = self.record.last_turn();
+            let last = self.history.last_turn();
             let mut turns: Vec<usize> = (1..=last).collect();
             // Of equally dramatic turns the roundest come first, which spreads them over the game.
             turns.sort_by_cached_key(|&turn| {
                 let is_at_an_end = turn == 1 || last - turn < LAST_FEW;
-                Reverse((is_at_an_end, self.record.drama(turn), turn.trailing_zeros()))
+                Reverse((is_at_an_end, self.history.drama(turn), turn.trailing_zeros()))
             });
             turns.truncate(if last > LONGEST_FULL_SEARCH { SOME_TURNS } else { last });
             turns.sort();

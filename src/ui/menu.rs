@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
-use super::game::Stage;
+use super::game::DrawGame;
 use super::parts::{Canvas, Sprite, centred, prose, sprite};
 use super::theme::{CHART, Charset, MUTED, PLAIN, SELECTED, STRONG};
 use crate::app::{App, Target};

@@ -51,9 +51,9 @@ fn figures(measure: &Distribution) -> Value {
         "sd": measure.sd(),
         "ci95": measure.ci95(),
         "median": measure.median(),
-        "min": fewest.map(|record| record.value),
-        "min_seed": fewest.map(|record| record.seed),
-        "max": most.map(|record| record.value),
-        "max_seed": most.map(|record| record.seed),
+        "min": fewest.map(|game| game.value),
+        "min_seed": fewest.map(|game| game.seed),
+        "max": most.map(|game| game.value),
+        "max_seed": most.map(|game| game.seed),
     })
 }

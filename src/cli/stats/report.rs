@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::games::{Facts, Outcome, Tally, Telling};
+use crate::games::{Describe, Facts, Outcome, Tally};
 use crate::study::{Batch, Distribution, End, Histogram, Summary};
 use crate::text::{capitalised, counted, plural, thousands};
 
@@ -21,7 +21,7 @@ pub fn write_heading(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
     )
 }
 
-pub fn write_line<G: Telling>(out: &mut Vec<u8>, _game: &G, number: u64, tally: &Tally) -> io::Result<()> {
+pub fn write_line<G: Describe>(out: &mut Vec<u8>, _game: &G, number: u64, tally: &Tally) -> io::Result<()> {
     match tally.outcome {
         Outcome::Endless => return writeln!(out, "Game {number}, endless."),
         Outcome::Win(winner) => write!(out, "Game {number}, {winner} wins")?,
@@ -56,8 +56,8 @@ fn measures(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
         let (mean, margin) = spread.rounded_mean()?;
         let mut row =
             vec![measure.label.into(), mean, margin.unwrap_or("-".into()), thousands(spread.median()?.into())];
-        for record in [spread.extreme(End::Most)?, spread.extreme(End::Fewest)?] {
-            row.extend([thousands(record.value.into()), record.seed.to_string()]);
+        for game in [spread.extreme(End::Most)?, spread.extreme(End::Fewest)?] {
+            row.extend([thousands(game.value.into()), game.seed.to_string()]);
         }
         Some(row)
     });

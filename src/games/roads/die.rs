@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::{Chance, Lot};
+use crate::games::{Chance, LuckItem};
 use crate::text::BadItem;
 
 pub const FACES: u8 = 6;
@@ -16,13 +16,13 @@ impl Die {
     }
 }
 
-impl Lot for Die {
+impl LuckItem for Die {
     #[inline]
     fn random(chance: &mut Chance) -> Self {
         Self(chance.below(FACES.into()) as u8 + 1)
     }
 
-    fn read_item(item: &str) -> Result<Vec<Self>, BadItem> {
+    fn read_word(item: &str) -> Result<Vec<Self>, BadItem> {
         let read = |digit: char| match digit {
             '1'..='6' => Ok(Self(digit as u8 - b'0')),
             _ => Err(BadItem::in_item(digit, item, "is not a roll of a die: use 1 to 6")),

@@ -1,9 +1,9 @@
 //! Roads: a dice race on two roads of different lengths.
 
 mod board;
+mod describe;
 mod die;
 mod odds;
-mod telling;
 
 pub use board::{COLUMNS, Cell, PENALTY, ROWS, Road};
 pub use die::Die;
@@ -63,7 +63,7 @@ impl Game for Roads {
     type State = Race;
     type Opening = RollOff;
     type Event = Move;
-    type Lot = Die;
+    type LuckItem = Die;
 
     fn start(&self, luck: &mut Luck<Die>) -> (Race, RollOff) {
         let mut roll_off = Vec::new();
@@ -120,23 +120,23 @@ impl Game for Roads {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Record;
+    use crate::games::History;
     use crate::games::properties::{check, roads_setups};
 
     #[test]
     fn players_alternate_and_never_rest_on_a_penalty_point() {
         check(roads_setups(), |setup| {
-            let record = Record::play(setup);
-            let (decisive, ties) = record.opening.split_last().unwrap();
+            let history = History::play(setup);
+            let (decisive, ties) = history.opening.split_last().unwrap();
             assert!(ties.iter().all(|[first, second]| first == second));
             let mut mover = if decisive[0] > decisive[1] { Player::One } else { Player::Two };
-            for (turn, made) in record.turns() {
+            for (turn, made) in history.turns() {
                 let road = Road::of(mover);
                 assert_eq!(made.player, mover);
                 assert_eq!(made.landed, road.finish.min(made.from + made.die.pips()));
                 assert_eq!(made.landed - made.to, if road.is_penalty(made.landed) { 2 } else { 0 });
                 assert!(!road.is_penalty(made.to));
-                assert_eq!(made.finishes(), turn == record.last_turn());
+                assert_eq!(made.finishes(), turn == history.last_turn());
                 mover = mover.other();
             }
         });

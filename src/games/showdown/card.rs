@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::games::{Chance, Lot};
+use crate::games::{Chance, LuckItem};
 use crate::text::BadItem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Card {
     }
 }
 
-impl Lot for Card {
+impl LuckItem for Card {
     #[inline]
     fn random(chance: &mut Chance) -> Self {
         let action = TENTHS[chance.below(10) as usize];
@@ -69,7 +69,7 @@ impl Lot for Card {
         Self { action, value: least + chance.below(u64::from(most - least + 1)) as u8 }
     }
 
-    fn read_item(item: &str) -> Result<Vec<Self>, BadItem> {
+    fn read_word(item: &str) -> Result<Vec<Self>, BadItem> {
         Ok(vec![item.parse()?])
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Card;
-use crate::games::{Chance, Lot};
+use crate::games::{Chance, LuckItem};
 use crate::text::{self, BadItem, thousands};
 
 const MOST_CARDS: usize = 1000;

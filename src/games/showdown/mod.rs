@@ -2,9 +2,9 @@
 
 mod card;
 mod clash;
+mod describe;
 mod hand;
 mod search;
-mod telling;
 
 pub use card::{Action, Card};
 pub use clash::Clash;
@@ -54,7 +54,7 @@ impl Game for Showdown {
     type State = [Hand; 2];
     type Opening = ();
     type Event = Round;
-    type Lot = Card;
+    type LuckItem = Card;
 
     fn start(&self, luck: &mut Luck<Card>) -> ([Hand; 2], ()) {
         let hands = match self {
@@ -141,7 +141,7 @@ impl Showdown {
 mod tests {
     use super::*;
     use crate::games::properties::{check, showdown_setups};
-    use crate::games::{Record, Setup};
+    use crate::games::{History, Setup};
 
     fn odds(first: &str, second: &str) -> Odds {
         Showdown::default().odds(&[first, second].map(|hand| hand.parse().unwrap()), Precision::Fine)
@@ -187,17 +187,17 @@ mod tests {
     #[test]
     fn large_hands_are_exact_when_they_can_be_and_sampled_when_not() {
         assert_eq!(odds(&"D5 ".repeat(1000), &"D4 ".repeat(1000)), Odds::certain(Outcome::Draw));
-        let record = Record::play(Setup::new(Showdown::Dealt { cards: 100 }, 1));
-        assert!(record.odds(0, Precision::Fine).margin.is_some_and(|margin| margin <= 0.005));
+        let history = History::play(Setup::new(Showdown::Dealt { cards: 100 }, 1));
+        assert!(history.odds(0, Precision::Fine).margin.is_some_and(|margin| margin <= 0.005));
     }
 
     #[test]
     fn hands_stay_sorted_and_every_card_is_accounted_for() {
         check(showdown_setups(), |setup| {
-            let record = Record::play(setup);
-            for (turn, round) in record.turns() {
+            let history = History::play(setup);
+            for (turn, round) in history.turns() {
                 for player in Player::BOTH {
-                    let mut expected: Vec<Card> = record.state(turn - 1)[player].cards().collect();
+                    let mut expected: Vec<Card> = history.state(turn - 1)[player].cards().collect();
                     assert_eq!(expected.remove(0), round.played[player]);
                     match round.fates[player] {
                         Fate::Unchanged => {}
@@ -205,7 +205,7 @@ mod tests {
                         Fate::Lost(card) => assert_eq!(expected.remove(0), card),
                         Fate::NothingToLose => assert!(expected.is_empty()),
                     }
-                    assert!(record.state(turn)[player].cards().eq(expected.iter().copied()));
+                    assert!(history.state(turn)[player].cards().eq(expected.iter().copied()));
                     assert!(expected.is_sorted_by(|front, back| front.value >= back.value));
                 }
             }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Card, Coin, HouseRules, Pickup};
-use crate::games::{Lot, Luck, Outcome, Player};
+use crate::games::{Luck, LuckItem, Outcome, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {

@@ -2,10 +2,10 @@
 
 mod battle;
 mod card;
+mod describe;
 mod fast;
 mod lanes;
 mod rules;
-mod telling;
 
 #[cfg(test)]
 mod tests;
@@ -14,8 +14,8 @@ use rustc_hash::FxHashMap;
 
 pub use battle::{Battle, Spoils, Table};
 pub use card::{Card, Rank, Suit, read_hand};
+pub use describe::war_name;
 pub use rules::{Coin, HouseRules, Pickup, Short, read_down};
-pub use telling::war_name;
 
 use super::{Chance, Endless, Game, Luck, Odds, Outcome, Precision, Stream, Tally};
 use card::DECK;
@@ -53,7 +53,7 @@ impl Game for War {
     type State = Table;
     type Opening = ();
     type Event = Battle;
-    type Lot = Coin;
+    type LuckItem = Coin;
 
     fn start(&self, luck: &mut Luck<Coin>) -> (Table, ()) {
         let hands = self.with_hands(luck.deal(), |hands| hands.map(|hand| hand.iter().copied().collect()));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::{Chance, Lot};
+use crate::games::{Chance, LuckItem};
 use crate::text::{self, BadItem};
 
 const MOST_DOWN: u8 = 10;
@@ -109,14 +109,14 @@ pub enum Coin {
     Tails,
 }
 
-impl Lot for Coin {
+impl LuckItem for Coin {
     const SEPARATOR: &'static str = "";
 
     fn random(chance: &mut Chance) -> Self {
         if chance.flip() { Self::Tails } else { Self::Heads }
     }
 
-    fn read_item(item: &str) -> Result<Vec<Self>, BadItem> {
+    fn read_word(item: &str) -> Result<Vec<Self>, BadItem> {
         let read = |letter: char| match letter {
             'H' | 'h' => Ok(Self::Heads),
             'T' | 't' => Ok(Self::Tails),

@@ -1,20 +1,20 @@
 use super::*;
 use crate::games::properties::{check, house_rules, war_setups};
-use crate::games::{Player, Record, Setup, samples};
+use crate::games::{History, Player, Setup, samples};
 
-fn given(first: &str, second: &str, rules: HouseRules) -> Record<War> {
-    Record::play(samples::war_setup(first, second, "", rules))
+fn given(first: &str, second: &str, rules: HouseRules) -> History<War> {
+    History::play(samples::war_setup(first, second, "", rules))
 }
 
 fn assert_fast_agrees(game: War, seed: u64) {
     let tally = game.tally(seed);
-    let record = Record::play(Setup::new(game, seed));
-    assert_eq!(tally.outcome, record.outcome, "seed {seed}");
-    if record.outcome != Outcome::Endless {
-        let with_ties = |ties| record.turns().filter(|(_, battle)| battle.wars.len().min(3) == ties).count() as u32;
+    let history = History::play(Setup::new(game, seed));
+    assert_eq!(tally.outcome, history.outcome, "seed {seed}");
+    if history.outcome != Outcome::Endless {
+        let with_ties = |ties| history.turns().filter(|(_, battle)| battle.wars.len().min(3) == ties).count() as u32;
         assert_eq!(
             tally.measures,
-            [record.last_turn() as u32, with_ties(1), with_ties(2), with_ties(3)],
+            [history.last_turn() as u32, with_ties(1), with_ties(2), with_ties(3)],
             "seed {seed}"
         );
     }
@@ -28,10 +28,10 @@ fn the_fast_path_plays_the_same_games() {
 #[test]
 fn no_card_is_made_or_lost() {
     check(war_setups(), |setup| {
-        let record = Record::play(setup);
+        let history = History::play(setup);
         let cards_after = |turn: usize| {
-            let mut cards: Vec<Card> = record.state(turn).hands.iter().flatten().copied().collect();
-            if let Some(unfinished) = record.event(turn).filter(|battle| battle.spoils.is_none()) {
+            let mut cards: Vec<Card> = history.state(turn).hands.iter().flatten().copied().collect();
+            if let Some(unfinished) = history.event(turn).filter(|battle| battle.spoils.is_none()) {
                 cards.extend(Player::BOTH.into_iter().flat_map(|player| unfinished.pile(player)));
             }
             cards.sort();
@@ -39,7 +39,7 @@ fn no_card_is_made_or_lost() {
         };
         let dealt = cards_after(0);
         assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
-        assert!((1..=record.last_turn()).all(|turn| cards_after(turn) == dealt));
+        assert!((1..=history.last_turn()).all(|turn| cards_after(turn) == dealt));
     });
 }
 
@@ -54,16 +54,16 @@ fn the_deal_is_the_same_under_all_rules() {
 #[test]
 fn each_pickup_has_its_order() {
     let order = |pickup| {
-        let record = given("2H 3C", "9S 4C", HouseRules { pickup, ..HouseRules::default() });
-        card::write_hand(&record.event(1).unwrap().spoils.as_ref().unwrap().cards)
+        let history = given("2H 3C", "9S 4C", HouseRules { pickup, ..HouseRules::default() });
+        card::write_hand(&history.event(1).unwrap().spoils.as_ref().unwrap().cards)
     };
     assert_eq!([Pickup::WinnerFirst, Pickup::LoserFirst, Pickup::Player1First].map(order), ["9S 2H", "2H 9S", "2H 9S"]);
 }
 
 #[test]
 fn a_player_with_nothing_left_to_turn_up_loses() {
-    let record = given("8H AC AD AH", "8S 2C 3C 4C 5C", HouseRules::default());
-    assert_eq!((record.outcome, record.last_turn()), (Outcome::Win(Player::Two), 1));
+    let history = given("8H AC AD AH", "8S 2C 3C 4C 5C", HouseRules::default());
+    assert_eq!((history.outcome, history.last_turn()), (Outcome::Win(Player::Two), 1));
     let no_cards_down = given("8H", "8S 2C", HouseRules { down: 0, ..HouseRules::default() });
     assert_eq!(no_cards_down.outcome, Outcome::Win(Player::Two));
 }
@@ -80,10 +80,10 @@ fn odds_know_who_holds_what_but_not_the_order() {
 fn winning_a_war_nearly_always_raises_the_odds() {
     let (mut wars, mut rises) = (0, 0);
     for seed in 0..15 {
-        let record = Record::play(Setup::new(War::default(), seed));
-        for (turn, battle) in record.turns().filter(|(_, battle)| !battle.wars.is_empty()) {
+        let history = History::play(Setup::new(War::default(), seed));
+        for (turn, battle) in history.turns().filter(|(_, battle)| !battle.wars.is_empty()) {
             if let Some(spoils) = &battle.spoils {
-                let chance = |turn| record.odds(turn, Precision::Rough).of(Outcome::Win(spoils.winner));
+                let chance = |turn| history.odds(turn, Precision::Rough).of(Outcome::Win(spoils.winner));
                 let gain = chance(turn) - chance(turn - 1);
                 // Two margins of 2 points make one of under 3 for a difference.
                 assert!(gain > -0.03, "seed {seed}, battle {turn}: {gain}");

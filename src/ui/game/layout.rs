@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::Stage;
+use super::DrawGame;
 
 const TABLE_HEIGHT: u16 = 15;
 const GRAPH_HEIGHT: u16 = 4;
@@ -22,7 +22,7 @@ pub struct Panes {
 }
 
 impl Panes {
-    pub fn new<G: Stage>(area: Rect, shows_odds: bool, story_height: u16) -> Self {
+    pub fn new<G: DrawGame>(area: Rect, shows_odds: bool, story_height: u16) -> Self {
         let gap = u16::from(area.height >= ROOMY);
         let spare = area.height - 1 - 2 * gap - TABLE_HEIGHT;
         let has_odds = shows_odds && spare > GRAPH_HEIGHT && spare >= LEAST_GRAPH_HEIGHT + story_height;

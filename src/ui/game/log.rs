@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Scene, Stage};
+use super::{DrawGame, Scene};
 use crate::app::{LogView, Scroll, Target};
 use crate::ui::parts::{Canvas, row};
 use crate::ui::theme::{MUTED, STRONG};
@@ -15,7 +15,7 @@ struct Page {
     scroll: Scroll,
 }
 
-pub fn draw<G: Stage>(canvas: &mut Canvas, area: Rect, scene: &Scene<G>, scroll: Option<Scroll>) {
+pub fn draw<G: DrawGame>(canvas: &mut Canvas, area: Rect, scene: &Scene<G>, scroll: Option<Scroll>) {
     let digits = scene.turn.to_string().len().max(2);
     canvas.heading(row(area, 0), Span::styled(G::LOG_TITLE, STRONG));
     if let Some(columns) = G::LOG_COLUMNS {
@@ -26,7 +26,7 @@ pub fn draw<G: Stage>(canvas: &mut Canvas, area: Rect, scene: &Scene<G>, scroll:
 
     let entry = |turn: usize| {
         // The number and its gap on the left, and the scrollbar on the right.
-        let mut lines = G::log_entry(scene.record, turn, area.width - digits as u16 - 2);
+        let mut lines = G::log_entry(scene.history, turn, area.width - digits as u16 - 2);
         let style = if turn == scene.turn { STRONG } else { MUTED };
         for (index, line) in lines.iter_mut().enumerate() {
             let number = if index == 0 { turn.to_string() } else { String::new() };

@@ -12,13 +12,13 @@ use ratatui::text::{Line, Span};
 use super::parts::{Canvas, bars};
 use super::theme::{CHART, MUTED, STRONG};
 use crate::app::{App, Playback, Progress};
-use crate::games::{AnyRecord, Player, Record, Telling, each_game};
+use crate::games::{AnyHistory, Describe, History, Player, each_game};
 use crate::text::{capitalised, thousands};
 use layout::Panes;
 use story::StoryPanel;
 
 /// What a game must draw for itself.
-pub trait Stage: Telling {
+pub trait DrawGame: Describe {
     /// The least widths of the table and the log, which side by side fill 80 columns.
     const TABLE_WIDTH: u16;
     const LOG_WIDTH: u16;
@@ -30,31 +30,31 @@ pub trait Stage: Telling {
     fn draw_table(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>);
 
     /// At least one line about `turn`, to stand to the right of its number.
-    fn log_entry(record: &Record<Self>, turn: usize, width: u16) -> Vec<Line<'static>>;
+    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>>;
 
     /// The game's picture in the menu.
     fn draw_picture(canvas: &mut Canvas, area: Rect);
 }
 
 /// One moment of a game.
-pub struct Scene<'a, G: Stage> {
-    pub record: &'a Record<G>,
+pub struct Scene<'a, G: DrawGame> {
+    pub history: &'a History<G>,
     pub turn: usize,
     /// Of the animation that leads to this turn.
     pub progress: Progress,
 }
 
-impl<G: Stage> Scene<'_, G> {
+impl<G: DrawGame> Scene<'_, G> {
     pub fn event(&self) -> Option<&G::Event> {
-        self.record.event(self.turn)
+        self.history.event(self.turn)
     }
 
     pub fn before(&self) -> &G::State {
-        self.record.state(self.turn.saturating_sub(1))
+        self.history.state(self.turn.saturating_sub(1))
     }
 
     pub fn after(&self) -> &G::State {
-        self.record.state(self.turn)
+        self.history.state(self.turn)
     }
 
     /// Who has just run out of cards, or lost the race.
@@ -64,12 +64,12 @@ impl<G: Stage> Scene<'_, G> {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback) {
-    each_game!(AnyRecord, &**playback.record(), record => {
-        draw_scene(canvas, area, app, playback, &Scene { record, turn: playback.turn(), progress: app.progress() });
+    each_game!(AnyHistory, &**playback.history(), history => {
+        draw_scene(canvas, area, app, playback, &Scene { history, turn: playback.turn(), progress: app.progress() });
     });
 }
 
-fn draw_scene<G: Stage>(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback, scene: &Scene<G>) {
+fn draw_scene<G: DrawGame>(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback, scene: &Scene<G>) {
     let story = playback.is_over().then(|| StoryPanel::new(playback, area, canvas.theme));
     let panes = Panes::new::<G>(area, app.shows_odds(), story.as_ref().map_or(0, StoryPanel::height));
     draw_header(canvas, panes.header, app, playback, scene);
@@ -85,8 +85,8 @@ fn draw_scene<G: Stage>(canvas: &mut Canvas, area: Rect, app: &App, playback: &P
     }
 }
 
-fn draw_header<G: Stage>(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback, scene: &Scene<G>) {
-    let (setup, autoplay) = (&scene.record.setup, app.autoplay());
+fn draw_header<G: DrawGame>(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback, scene: &Scene<G>) {
+    let (setup, autoplay) = (&scene.history.setup, app.autoplay());
     let turn = Span::styled(format!("{} {}", capitalised(G::FACTS.turn), thousands(scene.turn as u64)), STRONG);
     let state = match (playback.is_over(), autoplay.is_on()) {
         (true, _) => Span::styled("game over", MUTED),

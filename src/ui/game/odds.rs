@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, playback: &Playback) {
 
     let used = graph::draw(canvas, plot, playback);
     let axis = Rect { x: plot.x, width: used, ..axis };
-    let now = Line::styled(format!("{} {}", playback.record().facts().turn, thousands(playback.turn() as u64)), MUTED);
+    let now = Line::styled(format!("{} {}", playback.history().facts().turn, thousands(playback.turn() as u64)), MUTED);
     if usize::from(used) > now.width() + "start ".len() {
         canvas.render(axis, now.right_aligned());
     }
@@ -52,7 +52,7 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, playback: &Playback) {
     let Some(odds) = odds else { return };
     let no_winner = [Outcome::Draw, Outcome::Endless].into_iter().max_by(|&a, &b| odds.of(a).total_cmp(&odds.of(b)));
     if let Some(outcome) = no_winner.filter(|&outcome| odds.of(outcome) >= 0.001 && area.height > 2) {
-        let name = Span::styled(format!("{:<9}", playback.record().facts().heading(outcome)), MUTED);
+        let name = Span::styled(format!("{:<9}", playback.history().facts().heading(outcome)), MUTED);
         canvas.render(
             row(area, area.height / 2),
             [vec![name], figure(odds, outcome, theme)].concat().into_iter().collect::<Line>(),

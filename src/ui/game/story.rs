@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
 use crate::app::Playback;
-use crate::games::{AnyRecord, Endless, Outcome};
-use crate::study::{Standing, Twists};
+use crate::games::{AnyHistory, Endless, Outcome};
+use crate::study::{KeyMoments, LengthRank};
 use crate::text::{counted, thousands};
 use crate::ui::parts::{Canvas, prose, row};
 use crate::ui::theme::{CHART, Hue, NEUTRAL, PLAYERS, STRONG, Theme};
@@ -21,16 +21,16 @@ pub struct StoryPanel {
 
 impl StoryPanel {
     pub fn new(playback: &Playback, screen: Rect, theme: Theme) -> Self {
-        let (record, story) = (playback.record(), playback.forecast().story());
-        let paragraphs = match (record.endless(), story.twists) {
+        let (history, story) = (playback.history(), playback.forecast().story());
+        let paragraphs = match (history.endless(), story.moments) {
             (Some(reason), _) => [why_endless(reason), String::new()],
-            (None, Some(twists)) => tell_twists(record, twists),
+            (None, Some(moments)) => tell_moments(history, moments),
             (None, None) => [theme.spell("Looking for the turning point…").into(), String::new()],
         };
         Self {
-            headline: record.facts().heading(record.outcome()),
-            hue: record.outcome().winner().map_or(NEUTRAL, |winner| PLAYERS[winner]),
-            length: tell_length(record, story.standing),
+            headline: history.facts().heading(history.outcome()),
+            hue: history.outcome().winner().map_or(NEUTRAL, |winner| PLAYERS[winner]),
+            length: tell_length(history, story.length_rank),
             paragraphs: paragraphs.map(|text| prose(&text, screen.width)).into(),
         }
     }
@@ -52,17 +52,17 @@ impl StoryPanel {
     }
 }
 
-fn tell_length(record: &AnyRecord, standing: Option<Standing>) -> String {
-    let length = counted(record.last_turn() as u64, record.facts().turn);
-    let comparison = match standing {
+fn tell_length(history: &AnyHistory, length_rank: Option<LengthRank>) -> String {
+    let length = counted(history.last_turn() as u64, history.facts().turn);
+    let comparison = match length_rank {
         None => String::new(),
-        Some(Standing::LongerThan { percent }) => format!(", longer than {percent}% of games"),
-        Some(Standing::ShorterThan { percent }) => format!(", shorter than {percent}% of games"),
-        Some(Standing::Typical) => ", a typical length".into(),
-        Some(Standing::AmongEndless { percent: 0 }) => "; under 1% never end".into(),
-        Some(Standing::AmongEndless { percent }) => format!("; {percent}% of such games never end"),
+        Some(LengthRank::LongerThan { percent }) => format!(", longer than {percent}% of games"),
+        Some(LengthRank::ShorterThan { percent }) => format!(", shorter than {percent}% of games"),
+        Some(LengthRank::Typical) => ", a typical length".into(),
+        Some(LengthRank::AmongEndless { percent: 0 }) => "; under 1% never end".into(),
+        Some(LengthRank::AmongEndless { percent }) => format!("; {percent}% of such games never end"),
     };
-    format!("{} {length}{comparison}", if record.outcome() == Outcome::Endless { "after" } else { "in" })
+    format!("{} {length}{comparison}", if history.outcome() == Outcome::Endless { "after" } else { "in" })
 }
 
 fn why_endless(reason: Endless) -> String {
@@ -75,10 +75,10 @@ fn why_endless(reason: Endless) -> String {
 }
 
 /// The turning point, and then how the odds of the ending fared.
-fn tell_twists(record: &AnyRecord, Twists { turning_point, low }: Twists) -> [String; 2] {
-    let outcome = record.outcome();
+fn tell_moments(history: &AnyHistory, KeyMoments { turning_point, low }: KeyMoments) -> [String; 2] {
+    let outcome = history.outcome();
     let subject = outcome.winner().map_or("This ending".into(), |winner| winner.to_string());
-    let when = if low.turn == 0 { "at the start".into() } else { format!("in {}", name_turn(record, low.turn)) };
+    let when = if low.turn == 0 { "at the start".into() } else { format!("in {}", name_turn(history, low.turn)) };
     let lowest = format!("{}, {when}", low.odds.brief(outcome));
     let Some(swing) = turning_point else {
         let fate = if low.odds.is_certain(outcome) {
@@ -86,15 +86,15 @@ fn tell_twists(record: &AnyRecord, Twists { turning_point, low }: Twists) -> [St
         } else {
             format!("'s lowest odds were {lowest}")
         };
-        return [format!("No {} stands out as a turning point.", record.facts().turn), format!("{subject}{fate}.")];
+        return [format!("No {} stands out as a turning point.", history.facts().turn), format!("{subject}{fate}.")];
     };
     let [before, after] = [swing.before, swing.after].map(|odds| odds.brief(outcome));
     [
-        format!("Turning point: in {}, {}.", name_turn(record, swing.turn), record.recap(swing.turn)),
+        format!("Turning point: in {}, {}.", name_turn(history, swing.turn), history.recap(swing.turn)),
         format!("{subject}'s odds went from {before} to {after}. Their low was {lowest}."),
     ]
 }
 
-fn name_turn(record: &AnyRecord, turn: usize) -> String {
-    format!("{} {}", record.facts().turn, thousands(turn as u64))
+fn name_turn(history: &AnyHistory, turn: usize) -> String {
+    format!("{} {}", history.facts().turn, thousands(turn as u64))
 }

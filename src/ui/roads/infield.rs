@@ -42,7 +42,7 @@ pub fn draw_die(canvas: &mut Canvas, area: Rect, pips: u8, tile: Tile) {
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Roads>) {
     let die = die_size(area);
     let Some(made) = scene.event() else {
-        return draw_roll_off(canvas, area, die, &scene.record.opening);
+        return draw_roll_off(canvas, area, die, &scene.history.opening);
     };
     let area = centred(area, Size::new(die.width + 30, area.height));
     let [place, caption] = area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));

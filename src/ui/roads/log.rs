@@ -3,17 +3,17 @@
 use ratatui::text::{Line, Span};
 
 use crate::games::roads::{Die, Roads};
-use crate::games::{Player, Record};
+use crate::games::{History, Player};
 use crate::ui::parts::{flow, tag};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, STRONG};
 
 /// From this width there is room for whole words.
 const WIDE: u16 = 25;
 
-pub fn entry(record: &Record<Roads>, turn: usize, width: u16) -> Vec<Line<'static>> {
-    let Some(made) = record.event(turn) else {
-        let rolls = record.opening.iter().flat_map(|dice| Player::BOTH.map(|player| rolls(player, dice[player])));
-        let starts = vec![tag(record.state(0).next), " starts".into()].into();
+pub fn entry(history: &History<Roads>, turn: usize, width: u16) -> Vec<Line<'static>> {
+    let Some(made) = history.event(turn) else {
+        let rolls = history.opening.iter().flat_map(|dice| Player::BOTH.map(|player| rolls(player, dice[player])));
+        let starts = vec![tag(history.state(0).next), " starts".into()].into();
         return std::iter::once(Span::styled("the roll-off", MUTED).into()).chain(rolls).chain([starts]).collect();
     };
     let mut lines = vec![rolls(made.player, made.die)];

@@ -9,11 +9,11 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::LineGauge;
 
-use super::game::{Scene, Stage};
+use super::game::{DrawGame, Scene};
 use super::parts::{Canvas, Tile, badge, centred, tag};
 use super::theme::{BLACK_SUIT, FINISH, MUTED, PENALTY, PLAYERS};
 use crate::games::roads::{Race, Road, Roads};
-use crate::games::{Player, Record};
+use crate::games::{History, Player};
 use crate::text::counted;
 use board::Board;
 
@@ -21,7 +21,7 @@ use board::Board;
 const ROLLED: f32 = 0.3;
 const WALKED: f32 = 0.8;
 
-impl Stage for Roads {
+impl DrawGame for Roads {
     const TABLE_WIDTH: u16 = 59;
     const LOG_WIDTH: u16 = 17;
     const LOG_TITLE: &'static str = "Turns";
@@ -38,8 +38,8 @@ impl Stage for Roads {
         }
     }
 
-    fn log_entry(record: &Record<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
-        log::entry(record, turn, width)
+    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
+        log::entry(history, turn, width)
     }
 
     fn draw_picture(canvas: &mut Canvas, area: Rect) {

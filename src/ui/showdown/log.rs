@@ -4,15 +4,15 @@ use ratatui::text::{Line, Span};
 
 use super::cards::code;
 use crate::games::showdown::{Fate, Showdown};
-use crate::games::{Player, Record};
+use crate::games::{History, Player};
 use crate::ui::parts::{badge, tag};
 use crate::ui::theme::MUTED;
 
 /// From this width a player's whole name fits.
 const WIDE: u16 = 30;
 
-pub fn entry(record: &Record<Showdown>, turn: usize, width: u16) -> Vec<Line<'static>> {
-    let Some(round) = record.event(turn) else {
+pub fn entry(history: &History<Showdown>, turn: usize, width: u16) -> Vec<Line<'static>> {
+    let Some(round) = history.event(turn) else {
         return vec![Span::styled("the deal", MUTED).into()];
     };
     let tell = |player| {

@@ -9,16 +9,16 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::game::{Scene, Stage};
+use super::game::{DrawGame, Scene};
 use super::parts::{Canvas, Edge, Tile, badge, sprite};
 use super::theme::{ATTACK, Charset, DEFEND};
 use crate::games::showdown::{Action, Card, Showdown};
-use crate::games::{Player, Record};
+use crate::games::{History, Player};
 use crate::text::counted;
 use cards::CardSizes;
 use hand::HandRow;
 
-impl Stage for Showdown {
+impl DrawGame for Showdown {
     const TABLE_WIDTH: u16 = 50;
     const LOG_WIDTH: u16 = 26;
     const LOG_TITLE: &'static str = "Rounds";
@@ -40,8 +40,8 @@ impl Stage for Showdown {
         duel::draw(canvas, middle, scene, played, hands.map(|hand| hand.slot(0)));
     }
 
-    fn log_entry(record: &Record<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
-        log::entry(record, turn, width)
+    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
+        log::entry(history, turn, width)
     }
 
     fn draw_picture(canvas: &mut Canvas, area: Rect) {

@@ -14,7 +14,7 @@ use crate::games::Outcome;
 use crate::study::{Batch, End};
 use crate::text::{counted, thousands};
 
-/// The rows that the header, the record, four gaps and a fair histogram take.
+/// The rows that the header, the extreme, four gaps and a fair histogram take.
 const ROOM_FOR_GAPS: u16 = 13;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, stats: &Stats) {
@@ -29,12 +29,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, stats: &Stats) {
     let [runs_height, table_height] = [runs.len(), table.len()].map(|rows| rows as u16);
     let gap = Length(u16::from(area.height >= runs_height + table_height + ROOM_FOR_GAPS));
     let rows = [Length(1), gap, Length(runs_height), gap, Length(table_height), gap, Fill(1), gap, Length(1)];
-    let [header, _, top, _, figures, _, chart, _, record] = area.layout(&Layout::vertical(rows));
+    let [header, _, top, _, figures, _, chart, _, extreme] = area.layout(&Layout::vertical(rows));
     draw_header(canvas, header, batch);
     canvas.render(top, Text::from(runs));
     table::draw(canvas, figures, table);
     histogram::draw(canvas, chart, stats);
-    canvas.render(record, offer(stats, area.width));
+    canvas.render(extreme, offer(stats, area.width));
 }
 
 fn draw_header(canvas: &mut Canvas, area: Rect, batch: &Batch) {
@@ -77,11 +77,11 @@ fn overview(batch: &Batch, name: Option<&str>, width: u16, theme: Theme) -> Vec<
 }
 
 fn offer(stats: &Stats, width: u16) -> Line<'static> {
-    let Some(record) = stats.selected().extreme(stats.end()) else { return Line::default() };
+    let Some(game) = stats.selected().extreme(stats.end()) else { return Line::default() };
     let end = if stats.end() == End::Most { "Most" } else { "Fewest" };
     let mut line = Line::from(vec![
-        Span::styled(format!("{end} {}: {}", stats.measure_label(), thousands(record.value.into())), STRONG),
-        format!(", seed {}.", record.seed).into(),
+        Span::styled(format!("{end} {}: {}", stats.measure_label(), thousands(game.value.into())), STRONG),
+        format!(", seed {}.", game.seed).into(),
     ]);
     let invitation = Span::raw(" Press enter to watch it.");
     line.extend((line.width() + invitation.width() <= width.into()).then_some(invitation));

@@ -22,8 +22,8 @@ pub fn rows(stats: &Stats, theme: Theme) -> Vec<Cells> {
         if index == stats.measure() {
             let [label, _, _, fewest, most] = &mut cells;
             *label = vec![Span::styled("▶ ", CHART.ink()), Span::styled(measure.label, STRONG)].into();
-            let record = if stats.end() == End::Most { most } else { fewest };
-            record.spans.iter_mut().for_each(|span| span.style = SELECTED);
+            let extreme = if stats.end() == End::Most { most } else { fewest };
+            extreme.spans.iter_mut().for_each(|span| span.style = SELECTED);
         }
         rows.push(cells);
         let before =
@@ -46,6 +46,6 @@ fn figures(label: String, measure: &Distribution, theme: Theme) -> Cells {
     let (mean, margin) = measure.rounded_mean().unwrap_or(("-".into(), None));
     let margin = margin.map(|margin| theme.spell(&format!(" ±{margin}")).into_owned()).unwrap_or_default();
     let whole = |value: Option<u32>| Line::from(value.map_or("-".into(), |value| thousands(value.into())));
-    let [fewest, most] = [End::Fewest, End::Most].map(|end| whole(measure.extreme(end).map(|record| record.value)));
+    let [fewest, most] = [End::Fewest, End::Most].map(|end| whole(measure.extreme(end).map(|game| game.value)));
     [label.into(), vec![mean.into(), Span::styled(margin, MUTED)].into(), whole(measure.median()), fewest, most]
 }

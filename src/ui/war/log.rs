@@ -4,14 +4,14 @@ use ratatui::text::{Line, Span};
 
 use super::cards::code;
 use crate::games::war::{Card, Coin, Spoils, War};
-use crate::games::{Outcome, Player, Record};
+use crate::games::{History, Outcome, Player};
 use crate::ui::parts::{flow, tag};
 use crate::ui::theme::{MUTED, WAR};
 
 pub const COLUMNS: &str = " P1  P2 won coin  pickup";
 
-pub fn entry(record: &Record<War>, turn: usize, width: u16) -> Vec<Line<'static>> {
-    let Some(battle) = record.event(turn) else {
+pub fn entry(history: &History<War>, turn: usize, width: u16) -> Vec<Line<'static>> {
+    let Some(battle) = history.event(turn) else {
         return vec![Span::styled("the deal", MUTED).into()];
     };
     let mut lines = vec![turned_up(battle.first_up)];
@@ -26,8 +26,8 @@ pub fn entry(record: &Record<War>, turn: usize, width: u16) -> Vec<Line<'static>
     if let Some(spoils) = &battle.spoils {
         tell_spoils(&mut lines, spoils, width);
     }
-    if turn == record.last_turn() {
-        lines.push(match record.outcome {
+    if turn == history.last_turn() {
+        lines.push(match history.outcome {
             Outcome::Win(winner) => vec![" ".into(), tag(winner.other()), " is out of cards".into()].into(),
             Outcome::Draw => " Both are out of cards".into(),
             Outcome::Endless => " The game is endless".into(),

@@ -9,18 +9,18 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::game::{Scene, Stage};
+use super::game::{DrawGame, Scene};
 use super::parts::{Canvas, Edge, centred, prose};
 use super::theme::WAR;
 use crate::games::war::{Battle, Card, Rank, Suit, War, war_name};
-use crate::games::{Player, Record};
+use crate::games::{History, Player};
 use crate::text::counted;
 use spread::Spread;
 
 /// Largest first.
 const CARD_SIZES: [Size; 4] = [Size::new(15, 11), Size::new(13, 9), Size::new(9, 7), Size::new(7, 5)];
 
-impl Stage for War {
+impl DrawGame for War {
     const TABLE_WIDTH: u16 = 43;
     const LOG_WIDTH: u16 = 33;
     const LOG_TITLE: &'static str = "Battles";
@@ -42,8 +42,8 @@ impl Stage for War {
         Spread { rows: [first_cards, second_cards], card }.draw(canvas, scene, table.held());
     }
 
-    fn log_entry(record: &Record<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
-        log::entry(record, turn, width)
+    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
+        log::entry(history, turn, width)
     }
 
     fn draw_picture(canvas: &mut Canvas, area: Rect) {

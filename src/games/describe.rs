@@ -5,10 +5,10 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::{Game, Outcome, Player, Record, Tally};
+use super::{Game, History, Outcome, Player, Tally};
 use crate::text::capitalised;
 
-pub trait Telling: Game {
+pub trait Describe: Game {
     const FACTS: Facts;
 
     /// The options that differ from the defaults, given hands included.
@@ -25,12 +25,12 @@ pub trait Telling: Game {
         Ok(())
     }
 
-    fn write_transcript(record: &Record<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()>;
+    fn write_transcript(history: &History<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()>;
 
     fn options_json(&self) -> Value;
 
     /// The fields that describe turn 0, as an object.
-    fn opening_json(record: &Record<Self>) -> Value;
+    fn opening_json(history: &History<Self>) -> Value;
 
     /// The fields that describe a turn and the table after it, as an object.
     fn event_json(event: &Self::Event, after: &Self::State) -> Value;

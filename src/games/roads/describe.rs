@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::{COLUMNS, Cell, Die, Move, PENALTY, ROWS, Race, Road, Roads};
-use crate::games::{Facts, Flag, Ink, Measure, Paint, Player, Record, Telling};
+use crate::games::{Describe, Facts, Flag, History, Ink, Measure, Paint, Player};
 
-impl Telling for Roads {
+impl Describe for Roads {
     const FACTS: Facts = Facts {
         name: "roads",
         title: "Roads",
@@ -40,28 +40,28 @@ impl Telling for Roads {
         format!("{} rolled {}{result}", made.player, made.die)
     }
 
-    fn write_transcript(record: &Record<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
+    fn write_transcript(history: &History<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
         writeln!(out, "Welcome to Roads.\n")?;
-        for &dice in &record.opening {
+        for &dice in &history.opening {
             let result = Player::with_higher(dice)
                 .map_or("A tie: both roll again.".into(), |player| format!("{player} starts."));
             writeln!(out, "Player 1 rolls {}. Player 2 rolls {}. {result}", dice[0], dice[1])?;
         }
-        write_board(out, record.state(0), paint)?;
-        for (turn, made) in record.turns() {
+        write_board(out, history.state(0), paint)?;
+        for (turn, made) in history.turns() {
             writeln!(out, "Turn {turn}: {} rolls {} and {}.", made.player, made.die, made.result())?;
-            write_board(out, record.state(turn), paint)?;
+            write_board(out, history.state(turn), paint)?;
         }
-        record.outcome.winner().map_or(Ok(()), |winner| writeln!(out, "{winner} wins."))
+        history.outcome.winner().map_or(Ok(()), |winner| writeln!(out, "{winner} wins."))
     }
 
     fn options_json(&self) -> Value {
         json!({})
     }
 
-    fn opening_json(record: &Record<Self>) -> Value {
-        let roll_off: Vec<_> = record.opening.iter().map(|dice| dice.map(Die::pips)).collect();
-        json!({ "roll_off": roll_off, "starts": record.state(0).next.number() })
+    fn opening_json(history: &History<Self>) -> Value {
+        let roll_off: Vec<_> = history.opening.iter().map(|dice| dice.map(Die::pips)).collect();
+        json!({ "roll_off": roll_off, "starts": history.state(0).next.number() })
     }
 
     fn event_json(made: &Move, after: &Race) -> Value {

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::{Clash, Fate, Hand, Round, Showdown, USUAL_CARDS};
-use crate::games::{Facts, Flag, Measure, Paint, Player, Record, Telling};
+use crate::games::{Describe, Facts, Flag, History, Measure, Paint, Player};
 use crate::text::{counted, plural};
 
-impl Telling for Showdown {
+impl Describe for Showdown {
     const FACTS: Facts = Facts {
         name: "showdown",
         title: "Showdown",
@@ -47,23 +47,23 @@ impl Telling for Showdown {
         }
     }
 
-    fn write_transcript(record: &Record<Self>, out: &mut dyn Write, _: Paint) -> io::Result<()> {
+    fn write_transcript(history: &History<Self>, out: &mut dyn Write, _: Paint) -> io::Result<()> {
         writeln!(out, "============= PLAYER 1 V PLAYER 2 SHOWDOWN ============")?;
-        match record.state(0).each_ref().map(|hand| hand.len() as u64) {
+        match history.state(0).each_ref().map(|hand| hand.len() as u64) {
             [first, second] if first == second => writeln!(out, "Start size: {first} card{}", plural(first))?,
             [first, second] => writeln!(out, "Start size: {first} and {second} cards")?,
         }
-        write_hands(out, "starting", record.state(0))?;
-        for (turn, round) in record.turns() {
+        write_hands(out, "starting", history.state(0))?;
+        for (turn, round) in history.turns() {
             writeln!(out, "\n----- ROUND {turn} -----")?;
             for player in Player::BOTH {
-                writeln!(out, "{player} ({}): {}", record.state(turn - 1)[player].len(), round.played[player])?;
+                writeln!(out, "{player} ({}): {}", history.state(turn - 1)[player].len(), round.played[player])?;
             }
             writeln!(out, "{}", narrate(round))?;
         }
         writeln!(out, "\n============ GAME OVER =============\n")?;
-        write_hands(out, "ending", record.state(record.last_turn()))?;
-        match record.outcome.winner() {
+        write_hands(out, "ending", history.state(history.last_turn()))?;
+        match history.outcome.winner() {
             Some(winner) => writeln!(out, "\n{} ran out of cards. {winner} wins.", winner.other())?,
             None => writeln!(out, "\nBoth players ran out of cards. Both players lose.")?,
         }
@@ -77,8 +77,8 @@ impl Telling for Showdown {
         }
     }
 
-    fn opening_json(record: &Record<Self>) -> Value {
-        let [first, second] = record.state(0);
+    fn opening_json(history: &History<Self>) -> Value {
+        let [first, second] = history.state(0);
         json!({ "hand1": first.to_string(), "hand2": second.to_string() })
     }
 

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::card::write_hand;
 use super::{Battle, Card, HouseRules, MOST_BATTLES, Rank, Short, Spoils, Table, War};
-use crate::games::{Endless, Facts, Flag, Measure, Outcome, Paint, Player, Record, Tally, Telling};
+use crate::games::{Describe, Endless, Facts, Flag, History, Measure, Outcome, Paint, Player, Tally};
 use crate::text::{counted, plural};
 
-impl Telling for War {
+impl Describe for War {
     const FACTS: Facts = Facts {
         name: "war",
         title: "War",
@@ -73,21 +73,21 @@ impl Telling for War {
         write!(out, ".")
     }
 
-    fn write_transcript(record: &Record<Self>, out: &mut dyn Write, _: Paint) -> io::Result<()> {
+    fn write_transcript(history: &History<Self>, out: &mut dyn Write, _: Paint) -> io::Result<()> {
         writeln!(out, "Welcome to War.\n\nDealing the cards.")?;
-        for (turn, battle) in record.turns() {
+        for (turn, battle) in history.turns() {
             writeln!(out, "\nBattle {turn}")?;
             write_battle(out, battle)?;
         }
-        write_ending(out, record)
+        write_ending(out, history)
     }
 
     fn options_json(&self) -> Value {
         json!({ "down": self.rules.down, "short": self.rules.short.name(), "pickup": self.rules.pickup.name() })
     }
 
-    fn opening_json(record: &Record<Self>) -> Value {
-        let [first, second] = record.state(0).hands.each_ref().map(write_hand);
+    fn opening_json(history: &History<Self>) -> Value {
+        let [first, second] = history.state(0).hands.each_ref().map(write_hand);
         json!({ "hand1": first, "hand2": second })
     }
 
@@ -142,15 +142,15 @@ fn write_battle(out: &mut dyn Write, battle: &Battle) -> io::Result<()> {
     Ok(())
 }
 
-fn write_ending(out: &mut dyn Write, record: &Record<War>) -> io::Result<()> {
-    match (record.endless, record.outcome) {
+fn write_ending(out: &mut dyn Write, history: &History<War>) -> io::Result<()> {
+    match (history.endless, history.outcome) {
         (Some(Endless::Repeats { turn }), _) => {
             writeln!(out, "\nThe hands are as they were before battle {turn}: this game never ends.")
         }
         (Some(Endless::TooLong), _) => writeln!(out, "\nStopped after {MOST_BATTLES} battles."),
         (None, Outcome::Win(winner)) => {
-            let last = record.last_turn();
-            if record.event(last).is_some_and(|battle| battle.spoils.is_some()) {
+            let last = history.last_turn();
+            if history.event(last).is_some_and(|battle| battle.spoils.is_some()) {
                 writeln!(out, "\nBattle {}", last + 1)?;
             }
             writeln!(out, "   {} is out of cards\n   {winner} wins.", winner.other())

@@ -13,19 +13,19 @@ pub enum Endless {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Record<G: Game> {
+pub struct History<G: Game> {
     pub setup: Setup<G>,
     pub opening: G::Opening,
     pub outcome: Outcome,
     pub endless: Option<Endless>,
-    /// How many lots the game took, from the script and the seed together.
-    pub lots_taken: usize,
+    /// How many items of luck the game took, from the script and the seed together.
+    pub luck_taken: usize,
     /// The table after each turn, from turn 0.
     states: Vec<G::State>,
     events: Vec<G::Event>,
 }
 
-impl<G: Game> Record<G> {
+impl<G: Game> History<G> {
     pub fn play(setup: Setup<G>) -> Self {
         let game = setup.game.clone();
         let mut luck = Luck::new(setup.seed, &setup.script);
@@ -42,8 +42,8 @@ impl<G: Game> Record<G> {
             }
             events.push(game.step(&mut state, &mut luck));
         };
-        let lots_taken = luck.taken();
-        Self { setup, opening, outcome, endless, lots_taken, states, events }
+        let luck_taken = luck.taken();
+        Self { setup, opening, outcome, endless, luck_taken, states, events }
     }
 
     pub fn last_turn(&self) -> usize {
@@ -66,9 +66,9 @@ impl<G: Game> Record<G> {
     }
 
     /// The script that dictates all of this game's luck.
-    pub fn lots(&self) -> Vec<G::Lot> {
+    pub fn full_script(&self) -> Vec<G::LuckItem> {
         let mut luck = Luck::new(self.setup.seed, &self.setup.script);
-        (0..self.lots_taken).map(|_| luck.take()).collect()
+        (0..self.luck_taken).map(|_| luck.take()).collect()
     }
 
     pub fn odds(&self, turn: usize, precision: Precision) -> Odds {
