@@ -1,9 +1,10 @@
 //! The options form: the seed and the game's rules.
 
+use tui_input::InputRequest;
+
 use super::keys::Direction;
-use crate::games::AnySetup;
-use crate::games::showdown::{self, Showdown};
-use crate::games::war::{self, Pickup, Short};
+use super::text_field::TextField;
+use crate::games::{Allowed, AnySetup, Setting, SettingValue};
 use crate::text::{self, BadItem};
 
 /// Room for the largest seed with its commas.
@@ -15,67 +16,75 @@ pub struct Form {
     base: AnySetup,
     fields: Vec<Field>,
     focus: usize,
-    /// Until the focused entry is edited, typing replaces it.
-    is_untouched: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Field {
     /// Empty for a random seed.
-    Seed(String),
-    /// Empty to keep given hands.
-    Cards(String),
-    Down(String),
-    Short(Short),
-    Pickup(Pickup),
+    Seed(TextField),
+    /// Empty while given hands take its place.
+    Number(&'static Setting, TextField),
+    Choice(&'static Setting, SettingValue),
 }
 
 impl Field {
-    fn entry_mut(&mut self) -> Option<&mut String> {
-        match self {
-            Self::Seed(entry) | Self::Cards(entry) | Self::Down(entry) => Some(entry),
-            Self::Short(_) | Self::Pickup(_) => None,
+    pub fn new(setting: &'static Setting, value: Option<SettingValue>) -> Self {
+        match (&setting.allowed, value) {
+            (Allowed::Choices(_), Some(value)) => Self::Choice(setting, value),
+            _ => {
+                let text = value.map(|value| setting.write(value)).unwrap_or_default();
+                Self::Number(setting, TextField::new(text, LONGEST_ENTRY))
+            }
         }
     }
 
-    fn apply(&self, setup: &mut AnySetup) -> Result<(), BadItem> {
-        match (self, setup) {
-            (Self::Seed(entry), setup) if !entry.is_empty() => {
-                *setup = setup.with_seed(text::count(entry, 0..=u64::MAX)?)
-            }
-            (Self::Cards(entry), AnySetup::Showdown(setup))
-                if !entry.is_empty() || matches!(setup.game, Showdown::Dealt { .. }) =>
-            {
-                setup.game = Showdown::Dealt { cards: showdown::read_hand_size(entry)? };
-            }
-            (Self::Down(entry), AnySetup::War(setup)) => setup.game.rules.down = war::read_down(entry)?,
-            (Self::Short(short), AnySetup::War(setup)) => setup.game.rules.short = *short,
-            (Self::Pickup(pickup), AnySetup::War(setup)) => setup.game.rules.pickup = *pickup,
-            _ => {}
+    pub fn label(&self) -> &'static str {
+        match self {
+            Self::Seed(_) => "Seed",
+            Self::Number(setting, _) | Self::Choice(setting, _) => setting.label,
         }
-        Ok(())
+    }
+
+    fn text_mut(&mut self) -> Option<&mut TextField> {
+        match self {
+            Self::Seed(entry) | Self::Number(_, entry) => Some(entry),
+            Self::Choice(..) => None,
+        }
+    }
+
+    /// Moves the cursor in the seed, and otherwise takes the next value.
+    fn adjust(&mut self, direction: Direction) {
+        match self {
+            Self::Seed(entry) => entry.edit(match direction {
+                Direction::Backward => InputRequest::GoToPrevChar,
+                Direction::Forward => InputRequest::GoToNextChar,
+            }),
+            Self::Choice(setting, value) => *value = direction.cycle(&setting.values(), *value),
+            Self::Number(setting, entry) => {
+                let values = setting.values();
+                let next = match setting.read(entry.text()).map(|value| values.binary_search(&value)) {
+                    Ok(Ok(place)) => values.get(place.wrapping_add_signed(direction.sign())),
+                    // From a bad number, either arrow leads back to an allowed one.
+                    _ if !entry.text().is_empty() => [values.last(), values.first()][direction as usize],
+                    _ => None,
+                };
+                if let Some(&value) = next {
+                    *entry = TextField::new(setting.write(value), LONGEST_ENTRY);
+                }
+            }
+        }
     }
 }
 
 impl Form {
-    pub(super) fn new(base: AnySetup) -> Self {
-        let mut fields = vec![Field::Seed(base.seed().to_string())];
-        match &base {
-            AnySetup::Showdown(setup) => fields.push(Field::Cards(match setup.game {
-                Showdown::Dealt { cards } => cards.to_string(),
-                Showdown::Given(_) => String::new(),
-            })),
-            AnySetup::War(setup) => {
-                let rules = setup.game.rules;
-                fields.extend([
-                    Field::Down(rules.down.to_string()),
-                    Field::Short(rules.short),
-                    Field::Pickup(rules.pickup),
-                ]);
-            }
-            AnySetup::Roads(_) => {}
-        }
-        Self { base, fields, focus: 0, is_untouched: true }
+    pub fn new(base: AnySetup) -> Self {
+        let seed = Field::Seed(TextField::new(base.seed().to_string(), LONGEST_ENTRY));
+        let settings = base.settings().into_iter().map(|(setting, value)| Field::new(setting, value));
+        Self { fields: std::iter::once(seed).chain(settings).collect(), base, focus: 0 }
+    }
+
+    pub fn base(&self) -> &AnySetup {
+        &self.base
     }
 
     pub fn fields(&self) -> &[Field] {
@@ -86,63 +95,60 @@ impl Form {
         self.focus
     }
 
-    pub fn is_untouched(&self) -> bool {
-        self.is_untouched
+    /// What a field is for, or what its present choice means.
+    pub fn help(&self, field: &Field) -> String {
+        match field {
+            Field::Seed(_) => "One seed, one game. Leave it empty for a new one".into(),
+            _ if self.keeps_hands(field) => "Empty keeps your own hands; a number deals new ones".into(),
+            Field::Number(setting, _) => format!("{}, {}", setting.help, setting.allowed_in_words()),
+            Field::Choice(setting, value) => setting.choice_of(*value).map_or(setting.help, |it| it.meaning).into(),
+        }
     }
 
     /// What is wrong with a field's value, if anything.
     pub fn problem(&self, field: &Field) -> Option<BadItem> {
-        field.apply(&mut self.base.clone()).err()
+        self.apply(field, &self.base).err()
+    }
+
+    fn keeps_hands(&self, field: &Field) -> bool {
+        let Field::Number(setting, entry) = field else { return false };
+        entry.text().is_empty()
+            && self.base.settings().iter().any(|(it, value)| it.key == setting.key && value.is_none())
+    }
+
+    fn apply(&self, field: &Field, setup: &AnySetup) -> Result<AnySetup, BadItem> {
+        Ok(match field {
+            Field::Seed(entry) if entry.text().is_empty() => setup.clone(),
+            _ if self.keeps_hands(field) => setup.clone(),
+            Field::Seed(entry) => setup.with_seed(text::count(entry.text(), 0..=u64::MAX)?),
+            Field::Number(setting, entry) => setup.with_setting(setting, setting.read(entry.text())?),
+            Field::Choice(setting, value) => setup.with_setting(setting, *value),
+        })
+    }
+
+    pub(super) fn focus_on(&mut self, index: usize) {
+        self.focus = index;
+        self.fields[index].text_mut().map(TextField::select_all);
     }
 
     pub(super) fn move_focus(&mut self, direction: Direction) {
-        self.focus = direction.cycle_index(self.focus, self.fields.len());
-        self.is_untouched = true;
+        self.focus_on(direction.cycle_index(self.focus, self.fields.len()));
     }
 
-    /// Takes the next choice, or the next number if that is allowed.
     pub(super) fn adjust(&mut self, direction: Direction) {
-        let mut field = self.fields[self.focus].clone();
-        match &mut field {
-            Field::Short(short) => *short = direction.cycle(&Short::ALL, *short),
-            Field::Pickup(pickup) => *pickup = direction.cycle(&Pickup::ALL, *pickup),
-            Field::Seed(entry) | Field::Cards(entry) | Field::Down(entry) => {
-                if let Ok(number) = text::count(entry, 0..=u64::MAX) {
-                    *entry = number.saturating_add_signed(direction.sign() as i64).to_string();
-                }
-            }
-        }
-        if self.problem(&field).is_none() {
-            self.fields[self.focus] = field;
-        }
+        self.fields[self.focus].adjust(direction);
     }
 
-    pub(super) fn type_character(&mut self, character: char) {
-        if let Some(entry) = self.fields[self.focus].entry_mut().filter(|_| text::is_printable(character)) {
-            if std::mem::take(&mut self.is_untouched) {
-                entry.clear();
-            }
-            // One character too many is kept, so that an overlong entry is refused and not cut short.
-            if entry.chars().count() <= LONGEST_ENTRY {
-                entry.push(character);
-            }
+    pub(super) fn edit(&mut self, request: InputRequest) {
+        if let Some(entry) = self.fields[self.focus].text_mut() {
+            entry.edit(request);
         }
-    }
-
-    pub(super) fn erase(&mut self) {
-        self.is_untouched = false;
-        self.fields[self.focus].entry_mut().map(String::pop);
     }
 
     /// The game that the form describes. If a value is bad, the focus moves there instead.
     pub(super) fn submit(&mut self, random_seed: u64) -> Option<AnySetup> {
-        let mut setup = self.base.with_seed(random_seed);
-        match self.fields.iter().position(|field| field.apply(&mut setup).is_err()) {
-            Some(bad) => {
-                (self.focus, self.is_untouched) = (bad, true);
-                None
-            }
-            None => Some(setup),
-        }
+        let apply = |setup, (index, field)| self.apply(field, &setup).map_err(|_| index);
+        let applied = self.fields.iter().enumerate().try_fold(self.base.with_seed(random_seed), apply);
+        applied.map_err(|bad| self.focus_on(bad)).ok()
     }
 }

@@ -7,6 +7,7 @@ mod keys;
 mod motion;
 mod playback;
 mod stats;
+mod text_field;
 mod update;
 
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub use keys::{Need, Place, bindings};
 pub use motion::{Motion, Progress};
 pub use playback::Playback;
 pub use stats::Stats;
+pub use text_field::TextField;
 pub use update::{Input, Request};
 
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};

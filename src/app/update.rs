@@ -144,8 +144,8 @@ impl App {
         match action {
             Action::Select(direction) => form.move_focus(direction),
             Action::Adjust(direction) => form.adjust(direction),
-            Action::Type(character) => form.type_character(character),
-            Action::Erase => form.erase(),
+            Action::Type(character) => form.edit(tui_input::InputRequest::InsertChar(character)),
+            Action::Erase => form.edit(tui_input::InputRequest::DeletePrevChar),
             Action::Confirm => {
                 if let Some(setup) = form.submit(self.seeds.below(SHORT_SEEDS)) {
                     self.form = None;

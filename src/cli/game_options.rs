@@ -1,64 +1,97 @@
-//! The options that choose one game, which every game command shares.
+//! The options that choose one game, which every game command shares. They are built from what
+//! each game declares, so nothing here names a rule.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use super::{Failure, note};
 use crate::app::SHORT_SEEDS;
-use crate::games::roads::Roads;
-use crate::games::showdown::{self, Showdown};
-use crate::games::war::{self, HouseRules, Pickup, Short, War};
-use crate::games::{AnySetup, Describe, Kind, LuckItem, Setup};
-use crate::text::{self, BadItem};
+use crate::games::{Allowed, AnySetup, Describe, HAND_KEYS, Kind, LuckItem, Setting, SettingValue, Setup, each_game};
+use crate::text::{self, uncapitalised};
 
-#[derive(Debug, Args)]
+const RULES: &str = "Rules";
+const OWN_LUCK: &str = "Your own cards and luck";
+
+#[derive(Debug)]
 pub struct GameOptions {
-    /// The game to play
-    #[arg(value_name = "GAME", value_parser = one_of(&Kind::ALL, |kind| kind.facts().name), ignore_case = true)]
-    kind: Kind,
-
-    /// The same seed always gives the same game: 0 to 2^64 - 1 [default: a random one]
-    #[arg(long, value_name = "N", value_parser = |text: &str| text::count(text, 0..=u64::MAX), allow_hyphen_values = true)]
-    seed: Option<u64>,
-
-    /// Showdown: cards in each starting hand, 1 to 1,000 [default: 12]
-    #[arg(long, value_name = "N", value_parser = showdown::read_hand_size, allow_hyphen_values = true, help_heading = "Rules")]
-    cards: Option<usize>,
-    /// War: cards laid face down in a war, 0 to 10 [default: 3]
-    #[arg(long, value_name = "N", value_parser = war::read_down, allow_hyphen_values = true, help_heading = "Rules")]
-    down: Option<u8>,
-    /// War: what a player with too few cards for a war does [default: lose]
-    #[arg(long, value_name = "RULE", value_parser = one_of(&Short::ALL, Short::name), ignore_case = true, help_heading = "Rules")]
-    short: Option<Short>,
-    /// War: the order in which won cards go under the hand [default: coin]
-    #[arg(long, value_name = "RULE", value_parser = one_of(&Pickup::ALL, Pickup::name), ignore_case = true, help_heading = "Rules")]
-    pickup: Option<Pickup>,
-
-    /// Showdown, War: Player 1's cards, front first, as in 'D7 A4 R6' or 'AH 10C QS'
-    #[arg(long, value_name = "CARDS", help_heading = "Your own cards and luck")]
-    hand1: Option<String>,
-    /// Showdown, War: Player 2's cards
-    #[arg(long, value_name = "CARDS", help_heading = "Your own cards and luck")]
-    hand2: Option<String>,
-    /// Showdown: the next cards drawn, as in 'A4 D3'
-    #[arg(long, value_name = "CARDS", help_heading = "Your own cards and luck")]
-    draws: Option<String>,
-    /// War: the next coin flips, as in HTTH
-    #[arg(long, value_name = "FLIPS", help_heading = "Your own cards and luck")]
-    coins: Option<String>,
-    /// Roads: the next dice, the roll-off first, as in '4 4 2 5'
-    #[arg(long, value_name = "DICE", allow_negative_numbers = true, help_heading = "Your own cards and luck")]
-    rolls: Option<String>,
+    matches: ArgMatches,
 }
 
-/// A parser for the names of `values`, which also lists them for help and completion.
-fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {
-        values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text)).ok_or("unknown name")
+impl Args for GameOptions {
+    fn augment_args(command: Command) -> Command {
+        let names = PossibleValuesParser::new(Kind::ALL.map(|kind| kind.facts().name));
+        let kind_named = |name: String| Kind::named(&name).ok_or("unknown game");
+        let game = Arg::new("game").value_name("GAME").value_parser(names.try_map(kind_named));
+        let seed =
+            option("seed", "N", "The same seed always gives the same game: 0 to 2^64 - 1 [default: a random one]");
+        command
+            .arg(game.help("The game to play").ignore_case(true).required(true))
+            .arg(seed.value_parser(|text: &str| text::count(text, 0..=u64::MAX)).allow_hyphen_values(true))
+            .args(Kind::ALL.into_iter().flat_map(setting_args))
+            .args(hand_args())
+            .args(Kind::ALL.map(script_arg))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for GameOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self { matches: matches.clone() })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|options| *self = options)
+    }
+}
+
+fn option(key: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(key).long(key).value_name(placeholder).help(help.into())
+}
+
+fn setting_args(kind: Kind) -> impl Iterator<Item = Arg> {
+    kind.setup(0).settings().into_iter().map(move |(setting, default)| {
+        let help = format!("{}: {}", kind.facts().title, uncapitalised(setting.help));
+        let default = default.map(|value| format!("[default: {}]", setting.write(value))).unwrap_or_default();
+        let arg = match setting.allowed {
+            Allowed::Numbers { .. } => {
+                option(setting.key, "N", format!("{help}, {} {default}", setting.allowed_in_words()))
+                    .value_parser(move |text: &str| setting.read(text))
+                    .allow_hyphen_values(true)
+            }
+            Allowed::Choices(choices) => {
+                let names = PossibleValuesParser::new(choices.iter().map(|choice| PossibleValue::new(choice.name)));
+                option(setting.key, "RULE", format!("{help} {default}"))
+                    .value_parser(names.try_map(move |name| setting.read(&name)))
+                    .ignore_case(true)
+            }
+        };
+        arg.help_heading(RULES)
     })
+}
+
+fn hand_args() -> [Arg; 2] {
+    let with_hands =
+        Kind::ALL.map(Kind::facts).into_iter().filter_map(|it| Some((it.title, format!("'{}'", it.hand?))));
+    let (titles, examples): (Vec<_>, Vec<_>) = with_hands.unzip();
+    let (titles, examples) = (titles.join(", "), examples.join(" or "));
+    let first = option(HAND_KEYS[0], "CARDS", format!("{titles}: Player 1's cards, front first, as in {examples}"));
+    [first, option(HAND_KEYS[1], "CARDS", format!("{titles}: Player 2's cards"))].map(|arg| arg.help_heading(OWN_LUCK))
+}
+
+fn script_arg(kind: Kind) -> Arg {
+    let script = &kind.facts().script;
+    option(script.key, script.placeholder, format!("{}: {}", kind.facts().title, uncapitalised(script.help)))
+        .allow_negative_numbers(true)
+        .help_heading(OWN_LUCK)
+}
+
+/// The flags that apply to a game, besides the seed.
+fn keys_of(kind: Kind) -> Vec<&'static str> {
+    let hands = HAND_KEYS.into_iter().filter(|_| kind.facts().hand.is_some());
+    kind.settings().iter().map(|setting| setting.key).chain(hands).chain([kind.facts().script.key]).collect()
 }
 
 fn refuse<T>(message: String) -> Result<T, Failure> {
@@ -68,106 +101,80 @@ fn refuse<T>(message: String) -> Result<T, Failure> {
 impl GameOptions {
     /// `stats` takes no script, but parses them so that it can say why.
     pub fn hide_scripts(arg: Arg) -> Arg {
-        let is_script = Kind::ALL.iter().any(|kind| arg.get_id() == kind.facts().script);
+        let is_script = Kind::ALL.iter().any(|kind| arg.get_id() == kind.facts().script.key);
         arg.hide(is_script)
     }
 
     pub fn refuse_script(&self) -> Result<(), Failure> {
-        let name = self.kind.facts().script;
-        self.script().map_or(Ok(()), |_| {
-            refuse(format!("--{name} does not apply to stats, where every game has its own seed's luck"))
+        let key = self.kind().facts().script.key;
+        self.text(key).map_or(Ok(()), |_| {
+            refuse(format!("--{key} does not apply to stats, where every game has its own seed's luck"))
         })
     }
 
     /// Tells stderr the seed, unless the user chose it.
     pub fn announce_seed(&self, setup: &AnySetup) {
-        if self.seed.is_none() {
+        if self.seed().is_none() {
             note(format_args!("seed {}", setup.seed()));
         }
     }
 
     pub fn setup(&self) -> Result<AnySetup, Failure> {
         self.refuse_other_games_options()?;
-        Ok(match self.kind {
-            Kind::Showdown => AnySetup::Showdown(self.with_luck(self.showdown()?)?),
-            Kind::War => AnySetup::War(self.war()?),
-            Kind::Roads => AnySetup::Roads(self.with_luck(Roads)?),
-        })
-    }
-
-    fn refuse_other_games_options(&self) -> Result<(), Failure> {
-        use Kind::{Roads, Showdown, War};
-        let options: [(&str, bool, &[Kind]); 9] = [
-            ("cards", self.cards.is_some(), &[Showdown]),
-            ("down", self.down.is_some(), &[War]),
-            ("short", self.short.is_some(), &[War]),
-            ("pickup", self.pickup.is_some(), &[War]),
-            ("hand1", self.hand1.is_some(), &[Showdown, War]),
-            ("hand2", self.hand2.is_some(), &[Showdown, War]),
-            ("draws", self.draws.is_some(), &[Showdown]),
-            ("coins", self.coins.is_some(), &[War]),
-            ("rolls", self.rolls.is_some(), &[Roads]),
-        ];
-        let misplaced = options.into_iter().find(|(_, given, games)| *given && !games.contains(&self.kind));
-        misplaced.map_or(Ok(()), |(name, _, games)| {
-            let games: Vec<_> = games.iter().map(|kind| kind.facts().name).collect();
-            refuse(format!("--{name} does not apply to {}, only to {}", self.kind.facts().name, games.join(" and ")))
-        })
-    }
-
-    fn showdown(&self) -> Result<Showdown, Failure> {
-        match (self.hands(|list, _| list.parse())?, self.cards) {
-            (Some(_), Some(_)) => {
-                refuse("--cards does not apply with --hand1 and --hand2: give a number of cards or the hands".into())
-            }
-            (Some(hands), None) => Ok(Showdown::Given(hands)),
-            (None, cards) => Ok(Showdown::Dealt { cards: cards.unwrap_or(showdown::USUAL_CARDS) }),
+        let mut setup = self.kind().setup(self.seed().unwrap_or_else(|| rand::random_range(0..SHORT_SEEDS)));
+        for (setting, value) in self.settings() {
+            setup = setup.with_setting(setting, value);
         }
-    }
-
-    fn war(&self) -> Result<Setup<War>, Failure> {
-        let usual = HouseRules::default();
-        let rules = HouseRules {
-            down: self.down.unwrap_or(usual.down),
-            short: self.short.unwrap_or(usual.short),
-            pickup: self.pickup.unwrap_or(usual.pickup),
-        };
-        let hands = self.hands(|list, first| war::read_hand(list, first.map_or(&[], Vec::as_slice)))?;
-        let setup = self.with_luck(War { rules, hands })?;
-        if rules.pickup != Pickup::Coin && !setup.script.is_empty() {
-            return refuse(format!(
-                "--coins does not apply with --pickup {}, only with --pickup coin",
-                rules.pickup.name()
-            ));
-        }
+        each_game!(AnySetup, &mut setup, setup => self.give_hands(setup).and_then(|()| self.give_script(setup)))?;
         Ok(setup)
     }
 
-    /// Reading the second hand, `read` is also shown the first.
-    fn hands<H>(&self, read: impl Fn(&str, Option<&H>) -> Result<H, BadItem>) -> Result<Option<[H; 2]>, Failure> {
-        match (&self.hand1, &self.hand2) {
-            (None, None) => Ok(None),
-            (Some(_), None) => refuse("--hand1 needs --hand2: give both hands or neither".into()),
-            (None, Some(_)) => refuse("--hand2 needs --hand1: give both hands or neither".into()),
-            (Some(first), Some(second)) => {
-                let first = read(first, None).map_err(|item| Failure::in_option("hand1", item))?;
-                let second = read(second, Some(&first)).map_err(|item| Failure::in_option("hand2", item))?;
-                Ok(Some([first, second]))
-            }
-        }
+    fn kind(&self) -> Kind {
+        *self.matches.get_one("game").expect("the game is required")
     }
 
-    fn script(&self) -> Option<&str> {
-        match self.kind {
-            Kind::Showdown => self.draws.as_deref(),
-            Kind::War => self.coins.as_deref(),
-            Kind::Roads => self.rolls.as_deref(),
-        }
+    fn seed(&self) -> Option<u64> {
+        self.matches.get_one("seed").copied()
     }
 
-    fn with_luck<G: Describe>(&self, game: G) -> Result<Setup<G>, Failure> {
-        let script = LuckItem::read_script(self.script().unwrap_or_default())
-            .map_err(|item| Failure::in_option(G::FACTS.script, item))?;
-        Ok(Setup { game, seed: self.seed.unwrap_or_else(|| rand::random_range(0..SHORT_SEEDS)), script })
+    fn text(&self, key: &str) -> Option<&str> {
+        self.matches.get_one(key).map(String::as_str)
+    }
+
+    /// Those of the game's settings that were given.
+    fn settings(&self) -> impl Iterator<Item = (&'static Setting, SettingValue)> {
+        self.kind().settings().into_iter().filter_map(|setting| Some((setting, *self.matches.get_one(setting.key)?)))
+    }
+
+    fn refuse_other_games_options(&self) -> Result<(), Failure> {
+        let (name, own) = (self.kind().facts().name, keys_of(self.kind()));
+        let mut given = Kind::ALL.into_iter().flat_map(keys_of).filter(|key| self.matches.contains_id(key));
+        given.find(|key| !own.contains(key)).map_or(Ok(()), |key| {
+            let games = Kind::ALL.into_iter().filter(|&kind| keys_of(kind).contains(&key));
+            let games: Vec<_> = games.map(|kind| kind.facts().name).collect();
+            refuse(format!("--{key} does not apply to {name}, only to {}", games.join(" and ")))
+        })
+    }
+
+    fn give_hands<G: Describe>(&self, setup: &mut Setup<G>) -> Result<(), Failure> {
+        let lists = match HAND_KEYS.map(|key| self.text(key)) {
+            [None, None] => return Ok(()),
+            [Some(_), None] => return refuse("--hand1 needs --hand2: give both hands or neither".into()),
+            [None, Some(_)] => return refuse("--hand2 needs --hand1: give both hands or neither".into()),
+            [Some(first), Some(second)] => [first, second],
+        };
+        setup.game =
+            setup.game.with_hands(lists).map_err(|(player, item)| Failure::in_option(HAND_KEYS[player], item))?;
+        self.settings().find(|(setting, _)| setting.shapes_the_deal).map_or(Ok(()), |(Setting { key, .. }, _)| {
+            refuse(format!("--{key} does not apply with --hand1 and --hand2: give a number of {key} or the hands"))
+        })
+    }
+
+    fn give_script<G: Describe>(&self, setup: &mut Setup<G>) -> Result<(), Failure> {
+        let key = G::FACTS.script.key;
+        let script = LuckItem::read_script(self.text(key).unwrap_or_default());
+        setup.script = script.map_err(|item| Failure::in_option(key, item))?;
+        let objection = setup.game.objection_to_script().filter(|_| !setup.script.is_empty());
+        objection.map_or(Ok(()), |objection| refuse(format!("--{key} does not apply {objection}")))
     }
 }

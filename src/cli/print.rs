@@ -43,11 +43,10 @@ fn in_colour(ink: Ink, symbol: char) -> String {
 fn write_json<G: Describe>(history: &History<G>, out: &mut dyn Write) -> io::Result<()> {
     let fields = |object: serde_json::Value| object.as_object().cloned().unwrap_or_default();
     let repeats = if let Some(Endless::Repeats { turn }) = history.endless { Some(turn) } else { None };
-    let mut head = fields(
-        json!({ "game": G::FACTS.name, "seed": history.setup.seed, "options": history.setup.game.options_json() }),
-    );
+    let mut head =
+        fields(json!({ "game": G::FACTS.name, "seed": history.setup.seed, "options": history.setup.options_json() }));
     head.extend(fields(G::opening_json(history)));
-    head.insert(G::FACTS.script.into(), LuckItem::write_script(&history.full_script()).into());
+    head.insert(G::FACTS.script.key.into(), LuckItem::write_script(&history.full_script()).into());
     head.extend(fields(json!({ "outcome": history.outcome.key(), "turns": history.last_turn(), "repeats": repeats })));
 
     writeln!(out, "{{")?;
@@ -57,7 +56,7 @@ fn write_json<G: Describe>(history: &History<G>, out: &mut dyn Write) -> io::Res
     writeln!(out, "  \"events\": [")?;
     for (turn, event) in history.turns() {
         let mut object = fields(json!({ "turn": turn }));
-        object.extend(fields(G::event_json(event, history.state(turn))));
+        object.extend(fields(history.setup.game.event_json(event, history.state(turn))));
         let comma = if turn < history.last_turn() { "," } else { "" };
         writeln!(out, "    {}{comma}", serde_json::Value::from(object))?;
     }
@@ -65,7 +64,7 @@ fn write_json<G: Describe>(history: &History<G>, out: &mut dyn Write) -> io::Res
 }
 
 fn remark_on_script<G: Describe>(history: &History<G>) {
-    let (name, given, taken) = (G::FACTS.script, history.setup.script.len(), history.luck_taken);
+    let (name, given, taken) = (G::FACTS.script.key, history.setup.script.len(), history.luck_taken);
     let items = |count: usize| counted(count as u64, "item");
     match given.cmp(&taken) {
         Ordering::Less if given > 0 => {

@@ -3,7 +3,7 @@
 use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
-use super::{Describe, Endless, Facts, Game, History, Odds, Outcome, Precision, Setup, Tally};
+use super::{Describe, Endless, Facts, Game, History, Odds, Outcome, Precision, Setting, SettingValue, Setup, Tally};
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
 macro_rules! each_game {
@@ -27,6 +27,10 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Showdown, Self::War, Self::Roads];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.facts().name.eq_ignore_ascii_case(name))
+    }
+
     pub fn facts(self) -> &'static Facts {
         match self {
             Self::Showdown => &Showdown::FACTS,
@@ -35,12 +39,16 @@ impl Kind {
         }
     }
 
+    pub fn settings(self) -> Vec<&'static Setting> {
+        self.setup(0).settings().into_iter().map(|(setting, _)| setting).collect()
+    }
+
     /// The game of `seed` under the default rules.
     pub fn setup(self, seed: u64) -> AnySetup {
         match self {
             Self::Showdown => AnySetup::Showdown(Setup::new(Showdown::default(), seed)),
             Self::War => AnySetup::War(Setup::new(War::default(), seed)),
-            Self::Roads => AnySetup::Roads(Setup::new(Roads, seed)),
+            Self::Roads => AnySetup::Roads(Setup::new(Roads::default(), seed)),
         }
     }
 }
@@ -89,16 +97,27 @@ impl AnySetup {
         self
     }
 
+    /// See [`Setup::settings`].
+    pub fn settings(&self) -> Vec<(&'static Setting, Option<SettingValue>)> {
+        each_game!(Self, self, setup => setup.settings())
+    }
+
+    pub fn with_setting(&self, setting: &Setting, value: SettingValue) -> Self {
+        let mut other = self.clone();
+        each_game!(Self, &mut other, setup => setup.set(setting, value));
+        other
+    }
+
     pub fn has_same_rules(&self, other: &Self) -> bool {
         self.with_seed(0) == other.with_seed(0)
     }
 
     pub fn rules_in_brief(&self) -> String {
-        each_game!(Self, self, setup => setup.game.rules_in_brief())
+        each_game!(Self, self, setup => setup.rules_in_brief())
     }
 
     pub fn options_json(&self) -> serde_json::Value {
-        each_game!(Self, self, setup => setup.game.options_json())
+        each_game!(Self, self, setup => setup.options_json())
     }
 
     /// The figures of the game that `seed` gives under these rules.

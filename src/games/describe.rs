@@ -1,6 +1,5 @@
 //! How a game is put into words and data.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use serde_json::Value;
@@ -11,11 +10,8 @@ use crate::text::capitalised;
 pub trait Describe: Game {
     const FACTS: Facts;
 
-    /// The options that differ from the defaults, given hands included.
-    fn flags(&self) -> Vec<Flag>;
-
-    /// The rules in a few words.
-    fn rules_in_brief(&self) -> String;
+    /// What the rules are called when no setting has anything to say.
+    const USUAL_RULES: &str = "the usual rules";
 
     /// What a turn did, as a clause: "Player 1 won a double war".
     fn recap(event: &Self::Event) -> String;
@@ -27,13 +23,11 @@ pub trait Describe: Game {
 
     fn write_transcript(history: &History<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()>;
 
-    fn options_json(&self) -> Value;
-
     /// The fields that describe turn 0, as an object.
     fn opening_json(history: &History<Self>) -> Value;
 
     /// The fields that describe a turn and the table after it, as an object.
-    fn event_json(event: &Self::Event, after: &Self::State) -> Value;
+    fn event_json(&self, event: &Self::Event, after: &Self::State) -> Value;
 }
 
 /// The names and words that belong to a game.
@@ -49,8 +43,9 @@ pub struct Facts {
     pub turn: &'static str,
     /// What a draw is called, where it stands in for "Player 1 wins".
     pub draw: &'static str,
-    /// The option that takes a script.
-    pub script: &'static str,
+    /// An example of a hand, if the game can be given hands.
+    pub hand: Option<&'static str>,
+    pub script: ScriptFacts,
     pub measures: &'static [Measure],
 }
 
@@ -65,38 +60,21 @@ impl Facts {
     }
 }
 
+/// The option that dictates a game's luck.
+#[derive(Debug)]
+pub struct ScriptFacts {
+    pub key: &'static str,
+    /// What stands for its value in the help.
+    pub placeholder: &'static str,
+    pub help: &'static str,
+}
+
 /// Something that is counted in every game.
 #[derive(Debug)]
 pub struct Measure {
     /// In JSON and CSV.
     pub key: &'static str,
     pub label: &'static str,
-}
-
-/// A command-line option with its value. It displays quoted for a shell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flag {
-    name: &'static str,
-    value: String,
-}
-
-impl Flag {
-    pub fn new(name: &'static str, value: impl ToString) -> Self {
-        Self { name, value: value.to_string() }
-    }
-
-    pub fn hands(hands: [String; 2]) -> [Self; 2] {
-        let [first, second] = hands;
-        [Self::new("hand1", first), Self::new("hand2", second)]
-    }
-}
-
-impl fmt::Display for Flag {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Values are written from parsed cards and numbers, so only a space ever needs quoting.
-        let quote = if self.value.contains(' ') { "'" } else { "" };
-        write!(f, "--{} {quote}{}{quote}", self.name, self.value)
-    }
 }
 
 /// The things that a transcript may colour.

@@ -34,7 +34,7 @@ impl<G: Game> History<G> {
         let (mut states, mut events) = (Vec::new(), Vec::new());
         let (outcome, endless) = loop {
             states.push(state.clone());
-            if let Some(outcome) = G::outcome(&state) {
+            if let Some(outcome) = game.outcome(&state) {
                 break (outcome, None);
             }
             if let Some(reason) = watchdog(&state) {

@@ -8,6 +8,7 @@ mod luck;
 mod odds;
 mod player;
 pub mod roads;
+mod settings;
 mod setup;
 pub mod showdown;
 pub mod war;
@@ -22,26 +23,35 @@ use std::fmt::Debug;
 pub(crate) use any::each_game;
 pub use any::{AnyHistory, AnySetup, Kind};
 pub use chance::{Chance, Stream};
-pub use describe::{Describe, Facts, Flag, Ink, Measure, Paint};
+pub use describe::{Describe, Facts, Ink, Measure, Paint, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use odds::{Odds, Precision, Z_95, margin_of_share};
 pub use player::{Outcome, Player};
-pub use setup::Setup;
+pub use settings::{Allowed, Choice, Rules, Setting, SettingField, SettingValue};
+pub use setup::{HAND_KEYS, Setup};
+
+use crate::text::BadItem;
 
 /// The most measures that any game has.
 pub const MEASURES: usize = 4;
 
 /// A game under one choice of rules. History, statistics and odds are all built on this.
 pub trait Game: Clone + Debug + Default + PartialEq {
+    /// The options, declared with [`settings::rules!`].
+    type Rules: Rules;
     /// Everything on the table between two turns.
     type State: Clone + Debug + PartialEq;
     /// What happened before the first turn.
     type Opening: Debug + PartialEq;
-    /// What happened in one turn, fully enough to describe it without the rules.
+    /// What happened in one turn.
     type Event: Debug + PartialEq;
     /// One piece of luck: a card, a coin or a die.
     type LuckItem: LuckItem;
+
+    fn rules(&self) -> Self::Rules;
+
+    fn with_rules(&self, rules: Self::Rules) -> Self;
 
     fn start(&self, luck: &mut Luck<Self::LuckItem>) -> (Self::State, Self::Opening);
 
@@ -49,7 +59,7 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     fn step(&self, state: &mut Self::State, luck: &mut Luck<Self::LuckItem>) -> Self::Event;
 
     /// `None` while the game goes on.
-    fn outcome(state: &Self::State) -> Option<Outcome>;
+    fn outcome(&self, state: &Self::State) -> Option<Outcome>;
 
     /// Is shown every state of a game in order, and speaks up if the game will never end.
     fn watchdog(&self) -> impl FnMut(&Self::State) -> Option<Endless> {
@@ -59,11 +69,50 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     /// How much happened in a turn. Anything above zero is a highlight.
     fn drama(event: &Self::Event) -> u32;
 
-    /// Plays the game of a seed at full speed, keeping only its figures.
-    fn tally(&self, seed: u64) -> Tally;
+    /// Adds a turn to the measures after the first, which is the number of turns.
+    fn count(_event: &Self::Event, _measures: &mut [u32; MEASURES]) {}
+
+    /// Plays the game of a seed, keeping only its figures. A game may have a faster way.
+    fn tally(&self, seed: u64) -> Tally {
+        self.tally_by_steps(seed)
+    }
+
+    fn tally_by_steps(&self, seed: u64) -> Tally {
+        let mut luck = Luck::new(seed, &[]);
+        let (state, _) = self.start(&mut luck);
+        self.play_out(state, &mut luck)
+    }
+
+    /// Steps from `state` to the end.
+    #[inline]
+    fn play_out(&self, mut state: Self::State, luck: &mut Luck<Self::LuckItem>) -> Tally {
+        let (mut measures, mut watchdog) = ([0; MEASURES], self.watchdog());
+        loop {
+            if let Some(outcome) = self.outcome(&state).or_else(|| watchdog(&state).map(|_| Outcome::Endless)) {
+                return Tally { outcome, measures };
+            }
+            measures[0] += 1;
+            Self::count(&self.step(&mut state, luck), &mut measures);
+        }
+    }
 
     /// The odds of a game that is not over, from what a spectator can see.
     fn odds(&self, state: &Self::State, precision: Precision) -> Odds;
+
+    /// The hands that the user gave in place of a deal, as [`Self::with_hands`] reads them.
+    fn given_hands(&self) -> Option<[String; 2]> {
+        None
+    }
+
+    /// Only asked of a game whose [`Facts`] have an example of a hand.
+    fn with_hands(&self, _lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
+        Ok(self.clone())
+    }
+
+    /// Why these rules have no use for a script, in words that continue "does not apply".
+    fn objection_to_script(&self) -> Option<String> {
+        None
+    }
 
     /// The same rules with a random deal in place of any given hands.
     fn without_hands(&self) -> Self {

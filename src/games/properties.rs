@@ -9,8 +9,10 @@ use proptest::test_runner::{Config, RngSeed, TestRunner, contextualize_config};
 
 use super::roads::Roads;
 use super::showdown::{Hand, Showdown};
-use super::war::{self, HouseRules, Pickup, Short, War};
-use super::{AnySetup, Chance, Game, History, Luck, LuckItem, Outcome, Precision, Setup, Stream, each_game, samples};
+use super::war::{self, HouseRules, War};
+use super::{
+    AnySetup, Chance, Game, History, Luck, LuckItem, Outcome, Precision, Rules, Setup, Stream, each_game, samples,
+};
 
 /// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
 pub fn check<T: Debug>(values: impl Strategy<Value = T>, test: impl Fn(T)) {
@@ -40,20 +42,21 @@ fn setups<G: Game>(games: impl Strategy<Value = G>) -> impl Strategy<Value = Set
     (games, any::<u64>(), scripts(0..6)).prop_map(|(game, seed, script)| Setup { game, seed, script })
 }
 
-pub fn showdown_setups() -> impl Strategy<Value = Setup<Showdown>> {
-    let hand = || scripts(1..15).prop_map(|cards| Hand::new(&cards));
-    setups(prop_oneof![
-        (1..60usize).prop_map(|cards| Showdown::Dealt { cards }),
-        [hand(), hand()].prop_map(Showdown::Given)
-    ])
+/// Any value of every setting, so that a new one is covered as soon as it is declared.
+pub fn any_rules<R: Rules>() -> impl Strategy<Value = R> {
+    // Hundreds of cards would only make the same tests slow.
+    const FIRST_VALUES: usize = 61;
+    let values = |setting: &super::Setting| select(setting.values().into_iter().take(FIRST_VALUES).collect::<Vec<_>>());
+    R::SETTINGS.iter().map(values).collect::<Vec<_>>().prop_map(|values| {
+        let mut rules = R::default();
+        R::SETTINGS.iter().zip(values).for_each(|(setting, value)| rules.set(setting, value));
+        rules
+    })
 }
 
-pub fn house_rules() -> impl Strategy<Value = HouseRules> {
-    (0..=10u8, select(&Short::ALL), select(&Pickup::ALL)).prop_map(|(down, short, pickup)| HouseRules {
-        down,
-        short,
-        pickup,
-    })
+pub fn showdown_setups() -> impl Strategy<Value = Setup<Showdown>> {
+    let hand = || scripts(1..15).prop_map(|cards| Hand::new(&cards));
+    setups((any_rules(), prop::option::of([hand(), hand()])).prop_map(|(rules, hands)| Showdown { rules, hands }))
 }
 
 pub fn war_setups() -> impl Strategy<Value = Setup<War>> {
@@ -67,11 +70,11 @@ pub fn war_setups() -> impl Strategy<Value = Setup<War>> {
         let second = cards.split_off(1 + cut.index(size - 1));
         [cards, second]
     });
-    setups((house_rules(), prop::option::of(hands)).prop_map(|(rules, hands)| War { rules, hands }))
+    setups((any_rules(), prop::option::of(hands)).prop_map(|(rules, hands)| War { rules, hands }))
 }
 
 pub fn roads_setups() -> impl Strategy<Value = Setup<Roads>> {
-    setups(Just(Roads))
+    setups(any_rules().prop_map(|rules| Roads::default().with_rules(rules)))
 }
 
 fn keeps_the_contract<G: Game>(setup: Setup<G>) {
@@ -81,14 +84,16 @@ fn keeps_the_contract<G: Game>(setup: Setup<G>) {
     let mut luck = Luck::new(setup.seed, &setup.script);
     let (mut state, _) = setup.game.start(&mut luck);
     for (turn, event) in history.turns() {
-        assert_eq!(G::outcome(&state), None);
+        assert_eq!(setup.game.outcome(&state), None);
         assert_eq!(&setup.game.step(&mut state, &mut luck), event);
         assert_eq!(&state, history.state(turn), "seeking equals stepping");
     }
-    assert_eq!(G::outcome(&state).unwrap_or(Outcome::Endless), history.outcome, "a game ends");
+    assert_eq!(setup.game.outcome(&state).unwrap_or(Outcome::Endless), history.outcome, "a game ends");
     assert_eq!(history.endless.is_some(), history.outcome == Outcome::Endless);
 
     let seeds_own = History::play(Setup::new(setup.game.clone(), setup.seed));
+    let tally = setup.game.tally_by_steps(setup.seed);
+    assert_eq!((tally.outcome, tally.turns() as usize), (seeds_own.outcome, seeds_own.last_turn()));
     let after_script = history.full_script().into_iter().skip(setup.script.len());
     assert!(after_script.zip(seeds_own.full_script()).all(|(a, b)| a == b), "a script uses up nothing from the seed");
 
@@ -136,7 +141,7 @@ fn every_game_keeps_the_contract() {
 
 #[test]
 fn showdown_odds_are_calibrated() {
-    assert_calibrated(Showdown::Dealt { cards: 8 }, 12_000);
+    assert_calibrated(Showdown::dealing(8), 12_000);
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn war_odds_are_calibrated() {
 
 #[test]
 fn roads_odds_are_calibrated() {
-    assert_calibrated(Roads, 40_000);
+    assert_calibrated(Roads::default(), 40_000);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::roads::Roads;
 use super::showdown::Showdown;
-use super::war::{HouseRules, War, read_hand};
+use super::war::{HouseRules, War};
 use super::{AnySetup, Game, LuckItem, Setup};
 
 fn scripted<G: Game>(game: G, script: &str) -> Setup<G> {
@@ -10,7 +10,7 @@ fn scripted<G: Game>(game: G, script: &str) -> Setup<G> {
 }
 
 pub fn showdown(first: &str, second: &str, draws: &str) -> AnySetup {
-    AnySetup::Showdown(scripted(Showdown::Given([first, second].map(|hand| hand.parse().unwrap())), draws))
+    AnySetup::Showdown(scripted(Showdown::default().with_hands([first, second]).unwrap(), draws))
 }
 
 pub fn war(first: &str, second: &str, coins: &str, rules: HouseRules) -> AnySetup {
@@ -18,10 +18,9 @@ pub fn war(first: &str, second: &str, coins: &str, rules: HouseRules) -> AnySetu
 }
 
 pub fn war_setup(first: &str, second: &str, coins: &str, rules: HouseRules) -> Setup<War> {
-    let hands = Some([first, second].map(|hand| read_hand(hand, &[]).unwrap()));
-    scripted(War { rules, hands }, coins)
+    scripted(War { rules, hands: None }.with_hands([first, second]).unwrap(), coins)
 }
 
 pub fn roads(rolls: &str) -> AnySetup {
-    AnySetup::Roads(scripted(Roads, rolls))
+    AnySetup::Roads(scripted(Roads::default(), rolls))
 }

@@ -4,4 +4,4 @@ mod read;
 mod write;
 
 pub use read::{BadItem, count, decimal, items};
-pub use write::{capitalised, counted, is_printable, plural, printable, thousands};
+pub use write::{capitalised, counted, is_printable, plural, printable, thousands, uncapitalised};

@@ -28,6 +28,15 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// For a sentence that goes on after a colon. A player's name keeps its capital.
+pub fn uncapitalised(text: &str) -> String {
+    if text.starts_with("Player ") {
+        return text.into();
+    }
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
 /// False for what a terminal would obey or hide: control characters, and the invisible marks
 /// that join, break or reorder text.
 pub fn is_printable(c: char) -> bool {

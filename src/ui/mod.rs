@@ -50,7 +50,7 @@ fn draw_app(canvas: &mut Canvas, area: Rect, app: &App) {
         View::Stats(stats) => stats::draw(canvas, screen, stats),
     }
     if let Some(form) = app.form() {
-        form::draw(canvas, screen, form, app.kind());
+        form::draw(canvas, screen, form);
     }
     if let Some(help) = app.help() {
         help::draw(canvas, screen, app, help);

@@ -2,27 +2,10 @@
 
 use std::fmt;
 
-use crate::games::Player;
-
-pub const ROWS: u8 = 15;
-pub const COLUMNS: u8 = 30;
-
-/// How far a penalty point sends a player back.
-pub const PENALTY: u8 = 2;
-
-pub const ROADS: [Road; 2] = [Road::new(1, &[13, 33, 53]), Road::new(3, &[7, 15, 25, 30, 39, 47])];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub row: u8,
     pub column: u8,
-}
-
-impl Cell {
-    /// How many cells lie between this one and the nearest edge of the board.
-    pub fn depth(self) -> u8 {
-        self.row.min(self.column).min(ROWS - 1 - self.row).min(COLUMNS - 1 - self.column)
-    }
 }
 
 impl fmt::Display for Cell {
@@ -31,31 +14,55 @@ impl fmt::Display for Cell {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub rows: u8,
+    pub columns: u8,
+    pub roads: [Road; 2],
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        let (rows, columns) = (15, 30);
+        let road = |depth: u8, penalty_steps: &[u8]| {
+            let (across, down) = (columns - 1 - 2 * depth, rows - 1 - 2 * depth);
+            let penalties = penalty_steps.iter().map(|step| 1 << step).sum();
+            Road { depth, across, down, finish: 2 * (across + down) - 1, penalties, setback: 2 }
+        };
+        Self { rows, columns, roads: [road(1, &[13, 33, 53]), road(3, &[7, 15, 25, 30, 39, 47])] }
+    }
+}
+
+impl Board {
+    /// How many cells lie between `cell` and the nearest edge.
+    pub fn depth(&self, Cell { row, column }: Cell) -> u8 {
+        row.min(column).min(self.rows - 1 - row).min(self.columns - 1 - column)
+    }
+
+    /// The depths of the fences, which run either side of each road.
+    pub fn fences(&self) -> [u8; 3] {
+        let [outer, inner] = self.roads.map(|road| road.depth);
+        [outer - 1, inner - 1, inner + 1]
+    }
+}
+
 /// One clockwise lap. Places on it are counted in steps from its top left corner.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Road {
-    /// The [`Cell::depth`] of its cells.
+    /// The [`Board::depth`] of its cells.
     pub depth: u8,
+    /// The steps along the top, and down the side.
+    pub across: u8,
+    pub down: u8,
     /// The step of the finish line, which is the last before the start.
     pub finish: u8,
+    /// How far a penalty point sends a player back.
+    pub setback: u8,
     /// Bit `n` is set if step `n` is a penalty point.
     penalties: u128,
 }
 
 impl Road {
-    const fn new(depth: u8, penalty_steps: &[u8]) -> Self {
-        let (mut penalties, mut index) = (0, 0);
-        while index < penalty_steps.len() {
-            penalties |= 1 << penalty_steps[index];
-            index += 1;
-        }
-        Self { depth, finish: 2 * (ROWS + COLUMNS - 2 - 4 * depth) - 1, penalties }
-    }
-
-    pub fn of(player: Player) -> &'static Self {
-        &ROADS[player]
-    }
-
     #[inline]
     pub fn is_penalty(&self, step: u8) -> bool {
         self.penalties >> step & 1 == 1
@@ -65,11 +72,11 @@ impl Road {
     #[inline]
     pub fn advance(&self, step: u8, pips: u8) -> (u8, u8) {
         let landed = (step + pips).min(self.finish);
-        (landed, landed - PENALTY * u8::from(self.is_penalty(landed)))
+        (landed, landed - self.setback * u8::from(self.is_penalty(landed)))
     }
 
     pub fn cell(&self, step: u8) -> Cell {
-        let (across, down) = (COLUMNS - 1 - 2 * self.depth, ROWS - 1 - 2 * self.depth);
+        let Self { across, down, .. } = *self;
         // How far along each side the step has got: top, right, bottom, left.
         let along = |start: u8, length: u8| step.saturating_sub(start).min(length);
         Cell {
@@ -89,7 +96,7 @@ mod tests {
 
     #[test]
     fn the_roads_are_where_the_rules_put_them() {
-        let [outer, inner] = &ROADS;
+        let [outer, inner] = &Board::default().roads;
         let penalties = |road: &Road| cells(road, (0..=road.finish).filter(|&step| road.is_penalty(step)));
         assert_eq!([outer.finish, inner.finish], [77, 61]);
         assert_eq!(cells(outer, [0, 27, 39, 66, 77]), "(1, 1) (1, 28) (13, 28) (13, 1) (2, 1)");
@@ -100,7 +107,7 @@ mod tests {
 
     #[test]
     fn a_penalty_goes_back_round_a_corner() {
-        let inner = Road::of(Player::Two);
+        let inner = &Board::default().roads[1];
         let (landed, rests) = inner.advance(21, 4);
         assert_eq!(cells(inner, [landed, rests]), "(5, 26) (3, 26)");
     }

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{COLUMNS, Cell, Die, Move, PENALTY, ROWS, Race, Road, Roads};
-use crate::games::{Describe, Facts, Flag, History, Ink, Measure, Paint, Player};
+use super::{Board, Cell, Die, Move, Race, Road, Roads};
+use crate::games::{Describe, Facts, History, Ink, Measure, Paint, Player, ScriptFacts};
 
 impl Describe for Roads {
     const FACTS: Facts = Facts {
@@ -15,7 +15,12 @@ impl Describe for Roads {
         rules: include_str!("../../../assets/rules/roads.txt"),
         turn: "turn",
         draw: "a draw",
-        script: "rolls",
+        hand: None,
+        script: ScriptFacts {
+            key: "rolls",
+            placeholder: "DICE",
+            help: "The next dice, the roll-off first, as in '4 4 2 5'",
+        },
         measures: &[
             Measure { key: "turns", label: "turns" },
             Measure { key: "player1_penalties", label: "Player 1 penalties" },
@@ -23,16 +28,10 @@ impl Describe for Roads {
         ],
     };
 
-    fn flags(&self) -> Vec<Flag> {
-        Vec::new()
-    }
-
-    fn rules_in_brief(&self) -> String {
-        "the standard board".into()
-    }
+    const USUAL_RULES: &str = "the standard board";
 
     fn recap(made: &Move) -> String {
-        let result = match (made.is_penalised(), made.finishes()) {
+        let result = match (made.is_penalised(), made.finishes) {
             (true, _) => " onto a penalty point",
             (_, true) => " and finished",
             _ => "",
@@ -41,22 +40,25 @@ impl Describe for Roads {
     }
 
     fn write_transcript(history: &History<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
+        let board = &history.setup.game.board;
         writeln!(out, "Welcome to Roads.\n")?;
         for &dice in &history.opening {
             let result = Player::with_higher(dice)
                 .map_or("A tie: both roll again.".into(), |player| format!("{player} starts."));
             writeln!(out, "Player 1 rolls {}. Player 2 rolls {}. {result}", dice[0], dice[1])?;
         }
-        write_board(out, history.state(0), paint)?;
+        write_board(out, board, history.state(0), paint)?;
         for (turn, made) in history.turns() {
-            writeln!(out, "Turn {turn}: {} rolls {} and {}.", made.player, made.die, made.result())?;
-            write_board(out, history.state(turn), paint)?;
+            writeln!(
+                out,
+                "Turn {turn}: {} rolls {} and {}.",
+                made.player,
+                made.die,
+                made.result(&board.roads[made.player])
+            )?;
+            write_board(out, board, history.state(turn), paint)?;
         }
         history.outcome.winner().map_or(Ok(()), |winner| writeln!(out, "{winner} wins."))
-    }
-
-    fn options_json(&self) -> Value {
-        json!({})
     }
 
     fn opening_json(history: &History<Self>) -> Value {
@@ -64,8 +66,9 @@ impl Describe for Roads {
         json!({ "roll_off": roll_off, "starts": history.state(0).next.number() })
     }
 
-    fn event_json(made: &Move, after: &Race) -> Value {
-        let place = |step| [made.cell(step).row, made.cell(step).column];
+    fn event_json(&self, made: &Move, after: &Race) -> Value {
+        let road = self.road(made.player);
+        let place = |step| [road.cell(step).row, road.cell(step).column];
         json!({
             "player": made.player.number(),
             "roll": made.die.pips(),
@@ -79,39 +82,39 @@ impl Describe for Roads {
 
 impl Move {
     /// Continues "Player 1 rolls 6 and".
-    pub fn result(&self) -> String {
-        let (landed, to) = (self.cell(self.landed), self.cell(self.to));
-        if self.finishes() {
+    fn result(&self, road: &Road) -> String {
+        let (landed, to) = (road.cell(self.landed), road.cell(self.to));
+        if self.finishes {
             "reaches the finish line".into()
         } else if self.is_penalised() {
-            format!("lands on the penalty point {landed}: {PENALTY} steps back to {to}")
+            format!("lands on the penalty point {landed}: {} steps back to {to}", self.landed - self.to)
         } else {
             format!("moves to {to}")
         }
     }
 }
 
-fn write_board(out: &mut dyn Write, race: &Race, paint: Paint) -> io::Result<()> {
-    let mut rows: Vec<Vec<String>> =
-        (0..ROWS).map(|row| (0..COLUMNS).map(|column| fence(Cell { row, column }).into()).collect()).collect();
+fn write_board(out: &mut dyn Write, board: &Board, race: &Race, paint: Paint) -> io::Result<()> {
+    let mut rows: Vec<Vec<String>> = (0..board.rows)
+        .map(|row| (0..board.columns).map(|column| fence(board, Cell { row, column }).into()).collect())
+        .collect();
     let mut mark = |cell: Cell, ink, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = paint(ink, symbol);
     for player in Player::BOTH {
-        let road = Road::of(player);
+        let road = &board.roads[player];
         for step in (0..road.finish).filter(|&step| road.is_penalty(step)) {
             mark(road.cell(step), Ink::Penalty, 'X');
         }
         mark(road.cell(road.finish), Ink::Finish, '_');
-        mark(race.cell(player), Ink::Token(player), char::from(b'0' + player.number()));
+        mark(road.cell(race.steps[player]), Ink::Token(player), char::from(b'0' + player.number()));
     }
     rows.iter().try_for_each(|row| writeln!(out, "{}", row.concat()))?;
     writeln!(out)
 }
 
-/// Fences run either side of each road.
-fn fence(cell: Cell) -> char {
-    match cell.depth() {
-        depth @ (0 | 2 | 4) if cell.row == depth || cell.row == ROWS - 1 - depth => '.',
-        0 | 2 | 4 => ':',
-        _ => ' ',
+fn fence(board: &Board, cell: Cell) -> char {
+    match board.depth(cell) {
+        depth if !board.fences().contains(&depth) => ' ',
+        depth if cell.row == depth || cell.row == board.rows - 1 - depth => '.',
+        _ => ':',
     }
 }

@@ -5,14 +5,25 @@ mod describe;
 mod die;
 mod odds;
 
-pub use board::{COLUMNS, Cell, PENALTY, ROWS, Road};
+pub use board::{Board, Cell, Road};
 pub use die::Die;
 
-use super::{Game, Luck, Odds, Outcome, Player, Precision, Tally};
+use super::{Game, Luck, MEASURES, Odds, Outcome, Player, Precision};
 
-/// Roads has no options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Roads;
+pub struct Roads {
+    pub board: Board,
+}
+
+impl Roads {
+    pub fn road(&self, player: Player) -> &Road {
+        &self.board.roads[player]
+    }
+
+    pub fn steps_to_go(&self, race: &Race, player: Player) -> u8 {
+        self.road(player).finish - race.steps[player]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Race {
@@ -20,16 +31,6 @@ pub struct Race {
     pub steps: [u8; 2],
     pub penalties: [u32; 2],
     pub next: Player,
-}
-
-impl Race {
-    pub fn steps_to_go(&self, player: Player) -> u8 {
-        Road::of(player).finish - self.steps[player]
-    }
-
-    pub fn cell(&self, player: Player) -> Cell {
-        Road::of(player).cell(self.steps[player])
-    }
 }
 
 /// Each pair of dice rolled to decide who starts. All but the last are ties.
@@ -43,27 +44,27 @@ pub struct Move {
     pub landed: u8,
     /// Behind `landed` after a penalty.
     pub to: u8,
+    pub finishes: bool,
 }
 
 impl Move {
     pub fn is_penalised(&self) -> bool {
         self.to != self.landed
     }
-
-    pub fn finishes(&self) -> bool {
-        self.to == Road::of(self.player).finish
-    }
-
-    pub fn cell(&self, step: u8) -> Cell {
-        Road::of(self.player).cell(step)
-    }
 }
 
 impl Game for Roads {
+    type Rules = ();
     type State = Race;
     type Opening = RollOff;
     type Event = Move;
     type LuckItem = Die;
+
+    fn rules(&self) {}
+
+    fn with_rules(&self, (): ()) -> Self {
+        *self
+    }
 
     fn start(&self, luck: &mut Luck<Die>) -> (Race, RollOff) {
         let mut roll_off = Vec::new();
@@ -80,40 +81,32 @@ impl Game for Roads {
     fn step(&self, race: &mut Race, luck: &mut Luck<Die>) -> Move {
         let (player, die) = (race.next, luck.take());
         let from = race.steps[player];
-        let (landed, to) = Road::of(player).advance(from, die.pips());
-        let made = Move { player, die, from, landed, to };
+        let (landed, to) = self.road(player).advance(from, die.pips());
+        let made = Move { player, die, from, landed, to, finishes: to == self.road(player).finish };
         race.steps[player] = to;
         race.penalties[player] += u32::from(made.is_penalised());
         race.next = player.other();
         made
     }
 
-    fn outcome(race: &Race) -> Option<Outcome> {
-        Player::BOTH.into_iter().find(|&player| race.steps_to_go(player) == 0).map(Outcome::Win)
+    /// Only the player who has just moved can have finished.
+    #[inline]
+    fn outcome(&self, race: &Race) -> Option<Outcome> {
+        let mover = race.next.other();
+        (self.steps_to_go(race, mover) == 0).then_some(Outcome::Win(mover))
     }
 
     fn drama(made: &Move) -> u32 {
         made.is_penalised().into()
     }
 
-    fn tally(&self, seed: u64) -> Tally {
-        let mut luck = Luck::new(seed, &[]);
-        let (mut race, _) = self.start(&mut luck);
-        let mut turns = 0;
-        loop {
-            let made = self.step(&mut race, &mut luck);
-            turns += 1;
-            if made.finishes() {
-                return Tally {
-                    outcome: Outcome::Win(made.player),
-                    measures: [turns, race.penalties[0], race.penalties[1], 0],
-                };
-            }
-        }
+    #[inline]
+    fn count(made: &Move, measures: &mut [u32; MEASURES]) {
+        measures[usize::from(made.player.number())] += u32::from(made.is_penalised());
     }
 
     fn odds(&self, race: &Race, _: Precision) -> Odds {
-        odds::exact(race)
+        odds::exact(&self.board, race)
     }
 }
 
@@ -131,12 +124,12 @@ mod tests {
             assert!(ties.iter().all(|[first, second]| first == second));
             let mut mover = if decisive[0] > decisive[1] { Player::One } else { Player::Two };
             for (turn, made) in history.turns() {
-                let road = Road::of(mover);
+                let road = history.setup.game.road(mover);
                 assert_eq!(made.player, mover);
                 assert_eq!(made.landed, road.finish.min(made.from + made.die.pips()));
                 assert_eq!(made.landed - made.to, if road.is_penalty(made.landed) { 2 } else { 0 });
                 assert!(!road.is_penalty(made.to));
-                assert_eq!(made.finishes(), turn == history.last_turn());
+                assert_eq!(made.finishes, turn == history.last_turn());
                 mover = mover.other();
             }
         });

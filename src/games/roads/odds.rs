@@ -1,10 +1,12 @@
 //! The exact odds of a race. The players never meet, so all that matters is how many rolls each
 //! will need.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
 
 use super::die::FACES;
-use super::{Race, Road};
+use super::{Board, Race, Road};
 use crate::games::{Odds, Player};
 
 /// Penalties can hold a player up for ever, but needing more rolls than this is too unlikely
@@ -14,8 +16,12 @@ const MOST_ROLLS: usize = 100;
 /// For each step of a road, the chance of finishing from there in exactly so many rolls.
 type RollsNeeded = Vec<[f64; MOST_ROLLS]>;
 
-static ROLLS_NEEDED: LazyLock<[RollsNeeded; 2]> =
-    LazyLock::new(|| Player::BOTH.map(|player| rolls_needed(Road::of(player))));
+/// A table takes a hundred times longer to make than to use, so each road's is kept.
+fn table_for(road: &Road) -> Arc<RollsNeeded> {
+    static TABLES: LazyLock<Mutex<FxHashMap<Road, Arc<RollsNeeded>>>> = LazyLock::new(Mutex::default);
+    let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
+    tables.entry(*road).or_insert_with(|| Arc::new(rolls_needed(road))).clone()
+}
 
 fn rolls_needed(road: &Road) -> RollsNeeded {
     let mut table = vec![[0.0; MOST_ROLLS]; usize::from(road.finish) + 1];
@@ -29,8 +35,9 @@ fn rolls_needed(road: &Road) -> RollsNeeded {
     table
 }
 
-pub fn exact(race: &Race) -> Odds {
-    let needs = Player::BOTH.map(|player| &ROLLS_NEEDED[player][usize::from(race.steps[player])]);
+pub fn exact(board: &Board, race: &Race) -> Odds {
+    let tables = board.roads.each_ref().map(table_for);
+    let needs = Player::BOTH.map(|player| &tables[player][usize::from(race.steps[player])]);
     let wins = Player::BOTH.map(|player| {
         // Whoever rolls next also wins if both need the same number.
         let margin = usize::from(player != race.next);
@@ -48,7 +55,7 @@ mod tests {
     const FIRST: Outcome = Outcome::Win(Player::One);
 
     fn odds(steps: [u8; 2], next: Player) -> Odds {
-        exact(&Race { steps, penalties: [0; 2], next })
+        exact(&Board::default(), &Race { steps, penalties: [0; 2], next })
     }
 
     #[test]
@@ -60,7 +67,7 @@ mod tests {
 
     #[test]
     fn the_average_length_is_the_reference_figure() {
-        let [first, second] = ROLLS_NEEDED.each_ref().map(|table| table[0]);
+        let [first, second] = Board::default().roads.map(|road| table_for(&road)[0]);
         let mut turns = 0.0;
         for (a, b) in (1..MOST_ROLLS).flat_map(|a| (1..MOST_ROLLS).map(move |b| (a, b))) {
             let either_start = (2 * a - 1).min(2 * b) + (2 * b - 1).min(2 * a);

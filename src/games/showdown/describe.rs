@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{Clash, Fate, Hand, Round, Showdown, USUAL_CARDS};
-use crate::games::{Describe, Facts, Flag, History, Measure, Paint, Player};
-use crate::text::{counted, plural};
+use super::{Clash, Fate, Hand, Round, Showdown};
+use crate::games::{Describe, Facts, History, Measure, Paint, Player, ScriptFacts};
+use crate::text::plural;
 
 impl Describe for Showdown {
     const FACTS: Facts = Facts {
@@ -16,24 +16,10 @@ impl Describe for Showdown {
         rules: include_str!("../../../assets/rules/showdown.txt"),
         turn: "round",
         draw: "both lose",
-        script: "draws",
+        hand: Some("D7 A4 R6"),
+        script: ScriptFacts { key: "draws", placeholder: "CARDS", help: "The next cards drawn, as in 'A4 D3'" },
         measures: &[Measure { key: "rounds", label: "rounds" }],
     };
-
-    fn flags(&self) -> Vec<Flag> {
-        match self {
-            Self::Dealt { cards: USUAL_CARDS } => Vec::new(),
-            Self::Dealt { cards } => vec![Flag::new("cards", cards)],
-            Self::Given(hands) => Flag::hands(hands.each_ref().map(Hand::to_string)).into(),
-        }
-    }
-
-    fn rules_in_brief(&self) -> String {
-        match self {
-            Self::Dealt { cards } => format!("{} each", counted(*cards as u64, "card")),
-            Self::Given(_) => "given hands".into(),
-        }
-    }
 
     fn recap(round: &Round) -> String {
         let Some(victor) = round.clash.victor() else {
@@ -70,19 +56,12 @@ impl Describe for Showdown {
         writeln!(out, "The end.")
     }
 
-    fn options_json(&self) -> Value {
-        match self {
-            Self::Dealt { cards } => json!({ "cards": cards }),
-            Self::Given(_) => json!({ "cards": null }),
-        }
-    }
-
     fn opening_json(history: &History<Self>) -> Value {
         let [first, second] = history.state(0);
         json!({ "hand1": first.to_string(), "hand2": second.to_string() })
     }
 
-    fn event_json(round: &Round, after: &[Hand; 2]) -> Value {
+    fn event_json(&self, round: &Round, after: &[Hand; 2]) -> Value {
         json!({
             "played": round.played.map(|card| card.to_string()),
             "winner": round.clash.victor().map(Player::number),

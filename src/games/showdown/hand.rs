@@ -5,14 +5,9 @@ use std::str::FromStr;
 
 use super::Card;
 use crate::games::{Chance, LuckItem};
-use crate::text::{self, BadItem, thousands};
+use crate::text::{BadItem, thousands};
 
-const MOST_CARDS: usize = 1000;
-
-/// Reads the number of cards to deal each player.
-pub fn read_hand_size(text: &str) -> Result<usize, BadItem> {
-    text::count(text, 1..=MOST_CARDS as u64).map(|cards| cards as usize)
-}
+pub const MOST_CARDS: u16 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hand {
@@ -76,8 +71,8 @@ impl FromStr for Hand {
 
     fn from_str(list: &str) -> Result<Self, BadItem> {
         let cards = Card::read_script(list)?;
-        if !(1..=MOST_CARDS).contains(&cards.len()) {
-            let (found, most) = (thousands(cards.len() as u64), thousands(MOST_CARDS as u64));
+        if !(1..=MOST_CARDS.into()).contains(&cards.len()) {
+            let (found, most) = (thousands(cards.len() as u64), thousands(MOST_CARDS.into()));
             return Err(BadItem::new(list, format!("has {found} cards: a hand holds 1 to {most}")));
         }
         Ok(Self::new(&cards))

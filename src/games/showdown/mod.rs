@@ -8,26 +8,30 @@ mod search;
 
 pub use card::{Action, Card};
 pub use clash::Clash;
-pub use hand::{Hand, read_hand_size};
+pub use hand::Hand;
 
-use super::{Game, Luck, Odds, Outcome, Player, Precision, Tally};
-
-pub const USUAL_CARDS: usize = 12;
+use super::settings::rules;
+use super::{Game, Luck, Odds, Outcome, Player, Precision, Setting};
+use crate::text::{BadItem, counted};
 
 /// See [`Odds::sample`].
 const SAMPLED_ROUNDS: u64 = 16_000_000;
 
-/// Showdown's only option is where the hands come from.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Showdown {
-    Dealt { cards: usize },
-    Given([Hand; 2]),
+rules! {
+    pub struct DuelRules {
+        cards: u16 = 12 =>
+            Setting::number("cards", "Cards", "Cards in each starting hand", 1..=hand::MOST_CARDS, |cards| {
+                format!("{} each", counted(cards.into(), "card"))
+            })
+            .of_the_deal(),
+    }
 }
 
-impl Default for Showdown {
-    fn default() -> Self {
-        Self::Dealt { cards: USUAL_CARDS }
-    }
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Showdown {
+    pub rules: DuelRules,
+    /// Given in place of a deal.
+    pub hands: Option<[Hand; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,19 +55,25 @@ pub enum Fate {
 }
 
 impl Game for Showdown {
+    type Rules = DuelRules;
     type State = [Hand; 2];
     type Opening = ();
     type Event = Round;
     type LuckItem = Card;
 
+    fn rules(&self) -> DuelRules {
+        self.rules
+    }
+
+    fn with_rules(&self, rules: DuelRules) -> Self {
+        Self { rules, ..self.clone() }
+    }
+
     fn start(&self, luck: &mut Luck<Card>) -> ([Hand; 2], ()) {
-        let hands = match self {
-            Self::Dealt { cards } => {
-                let mut deal = luck.deal();
-                Player::BOTH.map(|_| Hand::deal(*cards, &mut deal))
-            }
-            Self::Given(hands) => hands.clone(),
-        };
+        let hands = self.hands.clone().unwrap_or_else(|| {
+            let mut deal = luck.deal();
+            Player::BOTH.map(|_| Hand::deal(self.rules.cards.into(), &mut deal))
+        });
         (hands, ())
     }
 
@@ -84,7 +94,7 @@ impl Game for Showdown {
         Round { played, clash, fates }
     }
 
-    fn outcome(hands: &[Hand; 2]) -> Option<Outcome> {
+    fn outcome(&self, hands: &[Hand; 2]) -> Option<Outcome> {
         let held = hands.each_ref().map(Hand::len);
         held.contains(&0).then(|| Outcome::by_cards_held(held))
     }
@@ -93,36 +103,30 @@ impl Game for Showdown {
         round.fates.iter().filter(|fate| matches!(fate, Fate::Lost(_))).count() as u32
     }
 
-    fn tally(&self, seed: u64) -> Tally {
-        let mut luck = Luck::new(seed, &[]);
-        let (hands, ()) = self.start(&mut luck);
-        self.play_out(hands, &mut luck)
-    }
-
     fn odds(&self, hands: &[Hand; 2], precision: Precision) -> Odds {
         let play_out = |seed| self.play_out(hands.clone(), &mut Luck::new(seed, &[]));
         let exact = self.is_worth_searching(hands).then(|| search::exact_odds(hands)).flatten();
         exact.unwrap_or_else(|| Odds::sample(precision, SAMPLED_ROUNDS, play_out))
     }
 
+    fn given_hands(&self) -> Option<[String; 2]> {
+        self.hands.as_ref().map(|hands| hands.each_ref().map(Hand::to_string))
+    }
+
+    fn with_hands(&self, lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
+        let [first, second] = Player::BOTH.map(|player| lists[player].parse().map_err(|item| (player, item)));
+        Ok(Self { rules: self.rules, hands: Some([first?, second?]) })
+    }
+
     fn without_hands(&self) -> Self {
-        match self {
-            Self::Dealt { .. } => self.clone(),
-            Self::Given(_) => Self::default(),
-        }
+        Self { rules: self.rules, hands: None }
     }
 }
 
 impl Showdown {
-    fn play_out(&self, mut hands: [Hand; 2], luck: &mut Luck<Card>) -> Tally {
-        let mut rounds = 0;
-        loop {
-            if let Some(outcome) = Self::outcome(&hands) {
-                return Tally { outcome, measures: [rounds, 0, 0, 0] };
-            }
-            self.step(&mut hands, luck);
-            rounds += 1;
-        }
+    #[cfg(test)]
+    pub fn dealing(cards: u16) -> Self {
+        Self::default().with_rules(DuelRules { cards })
     }
 
     /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
@@ -161,7 +165,7 @@ mod tests {
 
     /// Plays every draw out with the real rules, and remembers nothing.
     fn plain_odds(hands: &[Hand; 2], outcome: Outcome) -> f64 {
-        if let Some(reached) = Showdown::outcome(hands) {
+        if let Some(reached) = Showdown::default().outcome(hands) {
             return f64::from(reached == outcome);
         }
         let mut sum = 0.0;
@@ -178,7 +182,7 @@ mod tests {
     #[test]
     fn the_search_agrees_with_playing_every_draw_out() {
         for seed in 0..300 {
-            let (hands, ()) = Showdown::Dealt { cards: 4 }.start(&mut Luck::new(seed, &[]));
+            let (hands, ()) = Showdown::dealing(4).start(&mut Luck::new(seed, &[]));
             let odds = search::exact_odds(&hands).unwrap();
             assert!(Outcome::ALL.iter().all(|&it| (odds.of(it) - plain_odds(&hands, it)).abs() < 1e-12), "seed {seed}");
         }
@@ -187,7 +191,7 @@ mod tests {
     #[test]
     fn large_hands_are_exact_when_they_can_be_and_sampled_when_not() {
         assert_eq!(odds(&"D5 ".repeat(1000), &"D4 ".repeat(1000)), Odds::certain(Outcome::Draw));
-        let history = History::play(Setup::new(Showdown::Dealt { cards: 100 }, 1));
+        let history = History::play(Setup::new(Showdown::dealing(100), 1));
         assert!(history.odds(0, Precision::Fine).margin.is_some_and(|margin| margin <= 0.005));
     }
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::card::write_hand;
-use super::{Battle, Card, HouseRules, MOST_BATTLES, Rank, Short, Spoils, Table, War};
-use crate::games::{Describe, Endless, Facts, Flag, History, Measure, Outcome, Paint, Player, Tally};
+use super::{Battle, Card, MOST_BATTLES, Rank, Spoils, Table, War};
+use crate::games::{Describe, Endless, Facts, History, Measure, Outcome, Paint, Player, ScriptFacts, Tally};
 use crate::text::{counted, plural};
 
 impl Describe for War {
@@ -17,7 +17,8 @@ impl Describe for War {
         rules: include_str!("../../../assets/rules/war.txt"),
         turn: "battle",
         draw: "a draw",
-        script: "coins",
+        hand: Some("AH 10C QS"),
+        script: ScriptFacts { key: "coins", placeholder: "FLIPS", help: "The next coin flips, as in HTTH" },
         measures: &[
             Measure { key: "battles", label: "battles" },
             Measure { key: "single_wars", label: "single wars" },
@@ -25,28 +26,6 @@ impl Describe for War {
             Measure { key: "other_wars", label: "other wars" },
         ],
     };
-
-    fn flags(&self) -> Vec<Flag> {
-        let flags_of = |rules: HouseRules| {
-            [
-                Flag::new("down", rules.down),
-                Flag::new("short", rules.short.name()),
-                Flag::new("pickup", rules.pickup.name()),
-            ]
-        };
-        let defaults = flags_of(HouseRules::default());
-        let changed = flags_of(self.rules).into_iter().filter(|flag| !defaults.contains(flag));
-        changed.chain(self.hands.iter().flat_map(|hands| Flag::hands(hands.each_ref().map(write_hand)))).collect()
-    }
-
-    fn rules_in_brief(&self) -> String {
-        let short = match self.rules.short {
-            Short::Lose => "short loses",
-            Short::LastCard => "last card",
-        };
-        let hands = if self.hands.is_some() { ", given hands" } else { "" };
-        format!("{} down, {short}, {} pickup{hands}", self.rules.down, self.rules.pickup.name())
-    }
 
     fn recap(battle: &Battle) -> String {
         let Some(Spoils { winner, .. }) = battle.spoils else {
@@ -82,16 +61,12 @@ impl Describe for War {
         write_ending(out, history)
     }
 
-    fn options_json(&self) -> Value {
-        json!({ "down": self.rules.down, "short": self.rules.short.name(), "pickup": self.rules.pickup.name() })
-    }
-
     fn opening_json(history: &History<Self>) -> Value {
         let [first, second] = history.state(0).hands.each_ref().map(write_hand);
         json!({ "hand1": first, "hand2": second })
     }
 
-    fn event_json(battle: &Battle, after: &Table) -> Value {
+    fn event_json(&self, battle: &Battle, after: &Table) -> Value {
         let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
         let wars = battle.wars.iter().map(|war| {
             json!({ "down": war.down.each_ref().map(|cards| names(cards)), "played": war.up.map(|up| names(&up)) })

@@ -23,6 +23,15 @@ const SLIDE_AFTER: usize = 512;
 /// The front passes [`SLIDE_AFTER`] by at most one run and one war.
 const BUFFER: usize = SLIDE_AFTER + LANES + DECK + size_of::<Window>();
 
+/// Whether `rules` differ from the usual ones only in ways that are written here. So a new rule is
+/// played card by card until it is added.
+#[inline]
+pub fn supports(rules: HouseRules) -> bool {
+    let mut known = HouseRules::default();
+    (known.down, known.short, known.pickup) = (rules.down, rules.short, rules.pickup);
+    rules == known
+}
+
 /// Plays `hands` to the end with the luck of `seed`.
 pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], seed: u64) -> Tally {
     let mut ranks = [0; BUFFER];

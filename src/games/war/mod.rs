@@ -13,11 +13,14 @@ mod tests;
 use rustc_hash::FxHashMap;
 
 pub use battle::{Battle, Spoils, Table};
-pub use card::{Card, Rank, Suit, read_hand};
+pub use card::{Card, Rank, Suit};
 pub use describe::war_name;
-pub use rules::{Coin, HouseRules, Pickup, Short, read_down};
+#[cfg(test)]
+pub use rules::Short;
+pub use rules::{Coin, HouseRules, Pickup};
 
-use super::{Chance, Endless, Game, Luck, Odds, Outcome, Precision, Stream, Tally};
+use super::{Chance, Endless, Game, Luck, MEASURES, Odds, Outcome, Player, Precision, SettingField, Stream, Tally};
+use crate::text::BadItem;
 use card::DECK;
 
 /// A game still going after this many battles counts as endless.
@@ -36,7 +39,7 @@ pub struct War {
 impl War {
     /// Calls `play` with the starting hands, which spares the fast path an allocation.
     #[inline]
-    fn with_hands<T>(&self, mut deal: Chance, play: impl FnOnce([&[Card]; 2]) -> T) -> T {
+    fn with_deal<T>(&self, mut deal: Chance, play: impl FnOnce([&[Card]; 2]) -> T) -> T {
         let deck;
         let (first, second) = match &self.hands {
             Some([first, second]) => (first.as_slice(), second.as_slice()),
@@ -50,13 +53,22 @@ impl War {
 }
 
 impl Game for War {
+    type Rules = HouseRules;
     type State = Table;
     type Opening = ();
     type Event = Battle;
     type LuckItem = Coin;
 
+    fn rules(&self) -> HouseRules {
+        self.rules
+    }
+
+    fn with_rules(&self, rules: HouseRules) -> Self {
+        Self { rules, ..self.clone() }
+    }
+
     fn start(&self, luck: &mut Luck<Coin>) -> (Table, ()) {
-        let hands = self.with_hands(luck.deal(), |hands| hands.map(|hand| hand.iter().copied().collect()));
+        let hands = self.with_deal(luck.deal(), |hands| hands.map(|hand| hand.iter().copied().collect()));
         (Table { hands, outcome: None }, ())
     }
 
@@ -64,7 +76,7 @@ impl Game for War {
         table.fight(self.rules, luck)
     }
 
-    fn outcome(table: &Table) -> Option<Outcome> {
+    fn outcome(&self, table: &Table) -> Option<Outcome> {
         table.outcome
     }
 
@@ -92,8 +104,17 @@ impl Game for War {
         }
     }
 
+    fn count(battle: &Battle, [_, wars_by_ties @ ..]: &mut [u32; MEASURES]) {
+        if let Some(extra_ties) = battle.wars.len().checked_sub(1) {
+            wars_by_ties[extra_ties.min(2)] += 1;
+        }
+    }
+
     fn tally(&self, seed: u64) -> Tally {
-        self.with_hands(Chance::new(seed, Stream::Deal), |hands| fast::play_out(self.rules, hands, seed))
+        if !fast::supports(self.rules) {
+            return self.tally_by_steps(seed);
+        }
+        self.with_deal(Chance::new(seed, Stream::Deal), |hands| fast::play_out(self.rules, hands, seed))
     }
 
     fn odds(&self, table: &Table, precision: Precision) -> Odds {
@@ -103,8 +124,26 @@ impl Game for War {
         Odds::sample(precision, SAMPLED_BATTLES, |seed| {
             let mut deal = Chance::new(seed, Stream::Deal);
             hands.iter_mut().for_each(|hand| deal.shuffle(hand));
-            fast::play_out(self.rules, hands.each_ref().map(Vec::as_slice), seed)
+            if fast::supports(self.rules) {
+                return fast::play_out(self.rules, hands.each_ref().map(Vec::as_slice), seed);
+            }
+            self.play_out(Table { hands: hands.clone().map(Into::into), outcome: None }, &mut Luck::new(seed, &[]))
         })
+    }
+
+    fn given_hands(&self) -> Option<[String; 2]> {
+        self.hands.as_ref().map(|hands| hands.each_ref().map(card::write_hand))
+    }
+
+    fn with_hands(&self, lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
+        let first = card::read_hand(lists[0], &[]).map_err(|item| (Player::One, item))?;
+        let second = card::read_hand(lists[1], &first).map_err(|item| (Player::Two, item))?;
+        Ok(Self { rules: self.rules, hands: Some([first, second]) })
+    }
+
+    fn objection_to_script(&self) -> Option<String> {
+        let name = Pickup::CHOICES[self.rules.pickup as usize].name;
+        (self.rules.pickup != Pickup::Coin).then(|| format!("with --pickup {name}, only with --pickup coin"))
     }
 
     fn without_hands(&self) -> Self {

@@ -2,27 +2,35 @@
 
 use std::fmt;
 
-use crate::games::{Chance, LuckItem};
-use crate::text::{self, BadItem};
+use crate::games::settings::{choices, rules};
+use crate::games::{Chance, LuckItem, Setting};
+use crate::text::BadItem;
 
-const MOST_DOWN: u8 = 10;
-
-/// Reads a value for [`HouseRules::down`].
-pub fn read_down(text: &str) -> Result<u8, BadItem> {
-    text::count(text, 0..=MOST_DOWN.into()).map(|down| down as u8)
+rules! {
+    pub struct HouseRules {
+        down: u8 = 3 =>
+            Setting::number("down", "Face down", "Cards laid face down in a war", 0..=10, |down| format!("{down} down")),
+        short: Short = Short::Lose =>
+            Setting::choice::<Short>("short", "Short of cards", "What a player with too few cards for a war does"),
+        pickup: Pickup = Pickup::Coin =>
+            Setting::choice::<Pickup>("pickup", "Pickup", "The order in which won cards go under the hand"),
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HouseRules {
-    /// Cards laid face down in a war.
-    pub down: u8,
-    pub short: Short,
-    pub pickup: Pickup,
+choices! {
+    pub enum Short {
+        Lose = ("lose", "short loses", "A player who cannot finish a war loses the game"),
+        LastCard = ("last-card", "last card", "A short player turns up their last card"),
+    }
 }
 
-impl Default for HouseRules {
-    fn default() -> Self {
-        Self { down: 3, short: Short::Lose, pickup: Pickup::Coin }
+choices! {
+    pub enum Pickup {
+        Coin = ("coin", "coin pickup", "A coin decides whose cards go under first"),
+        Shuffle = ("shuffle", "shuffle pickup", "The won cards are shuffled"),
+        WinnerFirst = ("winner-first", "winner-first pickup", "The winner's cards go under first"),
+        LoserFirst = ("loser-first", "loser-first pickup", "The loser's cards go under first"),
+        Player1First = ("player1-first", "player1-first pickup", "Player 1's cards go under first"),
     }
 }
 
@@ -38,64 +46,7 @@ impl HouseRules {
     }
 }
 
-/// What becomes of a player with too few cards for a war.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Short {
-    Lose,
-    LastCard,
-}
-
-impl Short {
-    pub const ALL: [Self; 2] = [Self::Lose, Self::LastCard];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lose => "lose",
-            Self::LastCard => "last-card",
-        }
-    }
-
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Lose => "A player who cannot finish a war loses the game",
-            Self::LastCard => "A short player turns up their last card",
-        }
-    }
-}
-
-/// The order in which won cards go under the hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pickup {
-    Coin,
-    Shuffle,
-    WinnerFirst,
-    LoserFirst,
-    Player1First,
-}
-
 impl Pickup {
-    pub const ALL: [Self; 5] = [Self::Coin, Self::Shuffle, Self::WinnerFirst, Self::LoserFirst, Self::Player1First];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Coin => "coin",
-            Self::Shuffle => "shuffle",
-            Self::WinnerFirst => "winner-first",
-            Self::LoserFirst => "loser-first",
-            Self::Player1First => "player1-first",
-        }
-    }
-
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Coin => "A coin decides whose cards go under first",
-            Self::Shuffle => "The won cards are shuffled",
-            Self::WinnerFirst => "The winner's cards go under first",
-            Self::LoserFirst => "The loser's cards go under first",
-            Self::Player1First => "Player 1's cards go under first",
-        }
-    }
-
     /// Without luck, a game that once repeats itself repeats for ever.
     pub fn uses_luck(self) -> bool {
         matches!(self, Self::Coin | Self::Shuffle)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::properties::{check, house_rules, war_setups};
+use crate::games::properties::{any_rules, check, war_setups};
 use crate::games::{History, Player, Setup, samples};
 
 fn given(first: &str, second: &str, rules: HouseRules) -> History<War> {
@@ -8,16 +8,9 @@ fn given(first: &str, second: &str, rules: HouseRules) -> History<War> {
 
 fn assert_fast_agrees(game: War, seed: u64) {
     let tally = game.tally(seed);
-    let history = History::play(Setup::new(game, seed));
-    assert_eq!(tally.outcome, history.outcome, "seed {seed}");
-    if history.outcome != Outcome::Endless {
-        let with_ties = |ties| history.turns().filter(|(_, battle)| battle.wars.len().min(3) == ties).count() as u32;
-        assert_eq!(
-            tally.measures,
-            [history.last_turn() as u32, with_ties(1), with_ties(2), with_ties(3)],
-            "seed {seed}"
-        );
-    }
+    let plain = game.tally_by_steps(seed);
+    assert_eq!(tally.outcome, plain.outcome, "seed {seed}");
+    assert!(tally == plain || plain.outcome == Outcome::Endless, "seed {seed}: {tally:?} against {plain:?}");
 }
 
 #[test]
@@ -45,7 +38,7 @@ fn no_card_is_made_or_lost() {
 
 #[test]
 fn the_deal_is_the_same_under_all_rules() {
-    check((house_rules(), 0..u64::MAX), |(rules, seed)| {
+    check((any_rules(), 0..u64::MAX), |(rules, seed)| {
         let deal = |rules| War { rules, hands: None }.start(&mut Luck::new(seed, &[])).0;
         assert_eq!(deal(rules), deal(HouseRules::default()));
     });

@@ -59,7 +59,7 @@ impl<G: DrawGame> Scene<'_, G> {
 
     /// Who has just run out of cards, or lost the race.
     pub fn loser(&self) -> Option<Player> {
-        G::outcome(self.after())?.winner().map(Player::other)
+        self.history.setup.game.outcome(self.after())?.winner().map(Player::other)
     }
 }
 
@@ -94,6 +94,6 @@ fn draw_header<G: DrawGame>(canvas: &mut Canvas, area: Rect, app: &App, playback
         _ if area.width < 70 => Span::styled("paused", MUTED),
         _ => Span::styled(format!("paused at {}", autoplay.speed), MUTED),
     };
-    let rules = (setup.game != G::default()).then(|| setup.game.rules_in_brief());
+    let rules = (setup.game != G::default()).then(|| setup.rules_in_brief());
     bars::header(canvas, area, G::FACTS.title, rules, vec![turn, format!("seed {}", setup.seed).into(), state]);
 }

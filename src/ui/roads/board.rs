@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType};
 
 use super::{ROLLED, WALKED};
 use crate::games::Player;
-use crate::games::roads::{COLUMNS, Cell, Move, ROWS, Road, Roads};
+use crate::games::roads::{self, Cell, Move, Road, Roads};
 use crate::ui::game::Scene;
 use crate::ui::parts::{Canvas, centred, tag};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, PLAYERS};
@@ -17,19 +17,19 @@ const PITCHES: [Size; 4] = [Size::new(4, 2), Size::new(3, 2), Size::new(3, 1), S
 /// The room that the row and column numbers take.
 const RULERS: Size = Size::new(3, 1);
 
-const INNER_FENCE: u8 = 4;
-
 pub struct Board {
     pub area: Rect,
     pitch: Size,
     has_rulers: bool,
+    plan: roads::Board,
 }
 
 impl Board {
     /// The largest board that fits `area`, with `rows_below` left free if that can be done.
-    pub fn fitting(area: Rect, rows_below: u16) -> Self {
-        let size =
-            |pitch: Size| Size::new(u16::from(COLUMNS - 1) * pitch.width + 1, u16::from(ROWS - 1) * pitch.height + 1);
+    pub fn fitting(plan: roads::Board, area: Rect, rows_below: u16) -> Self {
+        let size = |pitch: Size| {
+            Size::new(u16::from(plan.columns - 1) * pitch.width + 1, u16::from(plan.rows - 1) * pitch.height + 1)
+        };
         let fits = |size: Size, extra: Size| {
             size.width + extra.width <= area.width && size.height + extra.height <= area.height
         };
@@ -43,16 +43,17 @@ impl Board {
             area: Rect::new(whole.x + rulers.width, whole.y + rulers.height, size.width, size.height),
             pitch,
             has_rulers,
+            plan,
         }
     }
 
     /// The space inside the inner fence.
     pub fn infield(&self) -> Rect {
-        self.fence(INNER_FENCE).inner(Margin::new(1, 1))
+        self.fence(self.plan.fences()[2]).inner(Margin::new(1, 1))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene<Roads>) {
-        for depth in (0..=INNER_FENCE).step_by(2) {
+        for depth in self.plan.fences() {
             canvas.render(self.fence(depth), Block::bordered().border_type(BorderType::Rounded).border_style(MUTED));
         }
         if self.has_rulers {
@@ -64,15 +65,15 @@ impl Board {
             self.draw_road(canvas, player, step, made.filter(|_| scene.progress.phase(ROLLED, 1.0).has_begun()));
             if let Some(made) = made.filter(|made| made.is_penalised() && scene.progress.phase(WALKED, 1.0).has_begun())
             {
-                self.mark(canvas, made.cell(made.landed), Span::styled(" X ", PENALTY.badge()));
+                self.mark(canvas, self.plan.roads[player].cell(made.landed), Span::styled(" X ", PENALTY.badge()));
             }
-            self.mark(canvas, Road::of(player).cell(step), tag(player));
+            self.mark(canvas, self.plan.roads[player].cell(step), tag(player));
         }
     }
 
     /// A line behind the token, with beads on it for the last move, and dots ahead.
     fn draw_road(&self, canvas: &mut Canvas, player: Player, token: u8, last_move: Option<&Move>) {
-        let (road, hue) = (Road::of(player), PLAYERS[player]);
+        let (road, hue) = (&self.plan.roads[player], PLAYERS[player]);
         for step in 0..token {
             let [from, to] = [step, step + 1].map(|step| Rect::from((self.position(road.cell(step)), Size::new(1, 1))));
             let symbol = if from.y == to.y { "━" } else { "┃" };
@@ -100,11 +101,11 @@ impl Board {
     }
 
     fn draw_rulers(&self, canvas: &mut Canvas) {
-        for column in (0..COLUMNS).step_by(if self.pitch.width > 2 { 1 } else { 2 }) {
+        for column in (0..self.plan.columns).step_by(if self.pitch.width > 2 { 1 } else { 2 }) {
             let x = self.position(Cell { row: 0, column }).x;
             canvas.put(x - 1, self.area.y - 1, Span::styled(format!("{column:>2}"), MUTED));
         }
-        for row in 0..ROWS {
+        for row in 0..self.plan.rows {
             let y = self.position(Cell { row, column: 0 }).y;
             canvas.put(self.area.x - RULERS.width, y, Span::styled(format!("{row:>2}"), MUTED));
         }
@@ -135,7 +136,7 @@ fn step_in_motion(made: &Move, scene: &Scene<Roads>) -> u8 {
 }
 
 fn corner(road: &Road, cell: Cell) -> Option<&'static str> {
-    let (near, right, bottom) = (road.depth, COLUMNS - 1 - road.depth, ROWS - 1 - road.depth);
+    let (near, right, bottom) = (road.depth, road.depth + road.across, road.depth + road.down);
     let corners = [(near, right, "┓"), (bottom, right, "┛"), (bottom, near, "┗")];
     corners.into_iter().find(|&(row, column, _)| cell == Cell { row, column }).map(|(.., symbol)| symbol)
 }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::ROLLED;
 use crate::games::Player;
-use crate::games::roads::{self, Die, Move, Roads};
+use crate::games::roads::{Die, Move, Road, Roads};
 use crate::ui::game::Scene;
 use crate::ui::parts::{Canvas, Tile, centred, prose};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, PLAYERS};
@@ -52,23 +52,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Roads>) {
     let pips = (made.die.pips() - 1 + 5 * tumbles_left as u8) % 6 + 1;
     let place = Rect { x: place.x + tumbles_left % 2, ..centred(place, die) };
     draw_die(canvas, place, pips, Tile::plain(PLAYERS[made.player]));
-    canvas.centre(caption, explain(made, caption.width));
+    canvas.centre(caption, explain(made, scene.history.setup.game.road(made.player), caption.width));
 }
 
-fn explain(made: &Move, width: u16) -> Vec<Line<'static>> {
+fn explain(made: &Move, road: &Road, width: u16) -> Vec<Line<'static>> {
     let mut lines = prose(&format!("{} rolls {}", made.player, made.die), width);
-    if made.finishes() {
+    if made.finishes {
         lines.extend(["and reaches the".into(), Span::styled(" FINISH LINE ", FINISH.badge()).into()]);
         return lines;
     }
     if made.is_penalised() {
         lines.extend([
-            format!("and lands on {}.", made.cell(made.landed)).into(),
+            format!("and lands on {}.", road.cell(made.landed)).into(),
             Span::styled(" PENALTY POINT! ", PENALTY.badge()).into(),
-            format!("{} steps back to {}.", roads::PENALTY, made.cell(made.to)).into(),
+            format!("{} steps back to {}.", made.landed - made.to, road.cell(made.to)).into(),
         ]);
     } else {
-        lines.extend([format!("and moves to {}.", made.cell(made.to)).into(), Line::default()]);
+        lines.extend([format!("and moves to {}.", road.cell(made.to)).into(), Line::default()]);
     }
     lines.push(Line::styled(format!("{} rolls next.", made.player.other()), MUTED));
     lines

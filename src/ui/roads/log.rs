@@ -16,15 +16,20 @@ pub fn entry(history: &History<Roads>, turn: usize, width: u16) -> Vec<Line<'sta
         let starts = vec![tag(history.state(0).next), " starts".into()].into();
         return std::iter::once(Span::styled("the roll-off", MUTED).into()).chain(rolls).chain([starts]).collect();
     };
+    let road = history.setup.game.road(made.player);
     let mut lines = vec![rolls(made.player, made.die)];
     if width >= WIDE {
-        flow(&mut lines, [Span::styled(format!("to {}", made.cell(made.landed)), MUTED)], 4, width);
+        flow(&mut lines, [Span::styled(format!("to {}", road.cell(made.landed)), MUTED)], 4, width);
     }
     if made.is_penalised() {
-        let notice = if width >= WIDE { format!("X back to {}", made.cell(made.to)) } else { "X back 2".into() };
+        let notice = if width >= WIDE {
+            format!("X back to {}", road.cell(made.to))
+        } else {
+            format!("X back {}", made.landed - made.to)
+        };
         lines.push(vec!["    ".into(), Span::styled(notice, PENALTY.ink().bold())].into());
     }
-    if made.finishes() {
+    if made.finishes {
         lines.push(vec!["    ".into(), Span::styled(" finish ", FINISH.badge())].into());
     }
     lines

@@ -12,7 +12,7 @@ use ratatui::widgets::LineGauge;
 use super::game::{DrawGame, Scene};
 use super::parts::{Canvas, Tile, badge, centred, tag};
 use super::theme::{BLACK_SUIT, FINISH, MUTED, PENALTY, PLAYERS};
-use crate::games::roads::{Race, Road, Roads};
+use crate::games::roads::{Race, Roads};
 use crate::games::{History, Player};
 use crate::text::counted;
 use board::Board;
@@ -27,13 +27,13 @@ impl DrawGame for Roads {
     const LOG_TITLE: &'static str = "Turns";
 
     fn draw_table(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) {
-        let board = Board::fitting(area, 2);
+        let board = Board::fitting(scene.history.setup.game.board, area, 2);
         board.draw(canvas, scene);
         infield::draw(canvas, board.infield(), scene);
         let below = Rect { y: board.area.bottom(), height: 2, ..board.area };
         if below.bottom() <= area.bottom() {
             for (player, line) in Player::BOTH.into_iter().zip(below.rows()) {
-                draw_standing(canvas, line, scene.after(), player);
+                draw_standing(canvas, line, &scene.history.setup.game, scene.after(), player);
             }
         }
     }
@@ -60,16 +60,16 @@ impl DrawGame for Roads {
     }
 }
 
-fn draw_standing(canvas: &mut Canvas, area: Rect, race: &Race, player: Player) {
+fn draw_standing(canvas: &mut Canvas, area: Rect, roads: &Roads, race: &Race, player: Player) {
     let [gauge, figures] = area.layout(&Layout::horizontal([Fill(1), Length(29)]).spacing(1));
-    let done = f64::from(race.steps[player]) / f64::from(Road::of(player).finish);
+    let done = f64::from(race.steps[player]) / f64::from(roads.road(player).finish);
     let bar = LineGauge::default().ratio(done).label(badge(player)).filled_symbol("━").unfilled_symbol("─");
     canvas.render(gauge, bar.filled_style(PLAYERS[player].shape()).unfilled_style(MUTED));
     let penalties = match race.penalties[player] {
         1 => "1 penalty".into(),
         count => format!("{count} penalties"),
     };
-    let to_go = counted(race.steps_to_go(player).into(), "step");
+    let to_go = counted(roads.steps_to_go(race, player).into(), "step");
     canvas.render(
         figures,
         Line::from(vec![format!("{to_go:>8} to go").into(), Span::styled(format!(" · {penalties}"), MUTED)]),

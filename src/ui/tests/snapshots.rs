@@ -44,7 +44,7 @@ fn games_without_a_winner() {
 
 #[test]
 fn more_cards_than_fit() {
-    let setup = AnySetup::Showdown(Setup::new(Showdown::Dealt { cards: 1000 }, u64::MAX));
+    let setup = AnySetup::Showdown(Setup::new(Showdown::dealing(1000), u64::MAX));
     assert_snapshot!("thousand_cards", screen(Driver::watching(setup, 0).press("p ] ] ]")));
 
     let hand = |suits: [char; 2]| {

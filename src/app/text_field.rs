@@ -1,0 +1,46 @@
+//! One line of text being edited.
+
+use tui_input::{Input, InputRequest};
+
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub struct TextField {
+    input: Input,
+    /// Until it is edited or its cursor is moved, typing replaces all of it.
+    is_selected: bool,
+    longest: usize,
+}
+
+impl TextField {
+    pub fn new(text: String, longest: usize) -> Self {
+        Self { input: Input::new(text), is_selected: true, longest }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    /// The text before the cursor, and from it on. `None` while all of it is selected.
+    pub fn split_at_cursor(&self) -> Option<(&str, &str)> {
+        let byte = self.text().chars().take(self.input.cursor()).map(char::len_utf8).sum();
+        (!self.is_selected).then(|| self.text().split_at(byte))
+    }
+
+    pub(super) fn select_all(&mut self) {
+        self.input.handle(InputRequest::GoToEnd);
+        self.is_selected = true;
+    }
+
+    pub(super) fn edit(&mut self, request: InputRequest) {
+        match request {
+            InputRequest::InsertChar(character) if !text::is_printable(character) => return,
+            InputRequest::InsertChar(_) | InputRequest::DeleteNextChar if self.is_selected => self.input.reset(),
+            // One character too many is kept, so that an overlong entry is refused and not cut short.
+            InputRequest::InsertChar(_) if self.text().chars().count() > self.longest => return,
+            _ => {}
+        }
+        self.is_selected = false;
+        self.input.handle(request);
+    }
+}

@@ -1,0 +1,247 @@
+//! A game's options, declared once as data.
+//!
+//! The flags, the help, the form, the replay line and the JSON are all loops over these.
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use crate::text::{self, BadItem, thousands};
+
+/// One option of one game.
+#[derive(Debug)]
+pub struct Setting {
+    /// The flag, and the name in JSON.
+    pub key: &'static str,
+    /// The name in the form.
+    pub label: &'static str,
+    /// What it decides, without its range or default.
+    pub help: &'static str,
+    pub allowed: Allowed,
+    /// Given hands take the place of such a setting.
+    pub shapes_the_deal: bool,
+}
+
+#[derive(Debug)]
+pub enum Allowed {
+    Numbers { range: RangeInclusive<u16>, brief: fn(u16) -> String },
+    Choices(&'static [Choice]),
+}
+
+#[derive(Debug)]
+pub struct Choice {
+    pub name: &'static str,
+    /// See [`Setting::brief`].
+    pub brief: &'static str,
+    pub meaning: &'static str,
+}
+
+/// A number, or a choice's place in its list. Only its [`Setting`] can tell which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SettingValue(pub(super) u16);
+
+/// A struct with a field for each of a game's settings. [`rules!`] writes both.
+pub trait Rules: Copy + Debug + Default + PartialEq {
+    const SETTINGS: &'static [Setting];
+
+    /// In the order of [`Self::SETTINGS`].
+    fn values(&self) -> Vec<SettingValue>;
+
+    fn set(&mut self, setting: &Setting, value: SettingValue);
+}
+
+/// The type of a field of [`Rules`].
+pub trait SettingField: Copy {
+    const CHOICES: &'static [Choice] = &[];
+
+    fn to_value(self) -> SettingValue;
+
+    fn from_value(value: SettingValue) -> Self;
+}
+
+/// Declares a game's [`Rules`], each as `field: Type = default => setting`.
+macro_rules! rules {
+    ($(#[$doc:meta])* pub struct $name:ident { $($field:ident: $type:ty = $default:expr => $setting:expr,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name {
+            $(pub $field: $type,)*
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl $crate::games::Rules for $name {
+            const SETTINGS: &'static [$crate::games::Setting] = &[$($setting,)*];
+
+            fn values(&self) -> Vec<$crate::games::SettingValue> {
+                vec![$($crate::games::SettingField::to_value(self.$field),)*]
+            }
+
+            fn set(&mut self, setting: &$crate::games::Setting, value: $crate::games::SettingValue) {
+                $(if setting.key == $setting.key {
+                    self.$field = $crate::games::SettingField::from_value(value);
+                })*
+            }
+        }
+    };
+}
+
+/// Declares the type of a setting that is a choice, each as `Variant = (name, brief, meaning)`.
+macro_rules! choices {
+    ($(#[$doc:meta])* pub enum $name:ident { $($variant:ident = ($key:expr, $brief:expr, $meaning:expr),)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $(#[doc = $meaning] $variant,)*
+        }
+
+        impl $crate::games::SettingField for $name {
+            const CHOICES: &'static [$crate::games::Choice] =
+                &[$($crate::games::Choice { name: $key, brief: $brief, meaning: $meaning },)*];
+
+            fn to_value(self) -> $crate::games::SettingValue {
+                $crate::games::SettingValue(self as u16)
+            }
+
+            fn from_value(value: $crate::games::SettingValue) -> Self {
+                [$(Self::$variant,)*][usize::from(value.0)]
+            }
+        }
+    };
+}
+pub(super) use {choices, rules};
+
+impl Setting {
+    pub const fn number(
+        key: &'static str,
+        label: &'static str,
+        help: &'static str,
+        range: RangeInclusive<u16>,
+        brief: fn(u16) -> String,
+    ) -> Self {
+        Self { key, label, help, allowed: Allowed::Numbers { range, brief }, shapes_the_deal: false }
+    }
+
+    pub const fn choice<T: SettingField>(key: &'static str, label: &'static str, help: &'static str) -> Self {
+        Self { key, label, help, allowed: Allowed::Choices(T::CHOICES), shapes_the_deal: false }
+    }
+
+    pub const fn of_the_deal(self) -> Self {
+        Self { shapes_the_deal: true, ..self }
+    }
+
+    /// Every value allowed, in order.
+    pub fn values(&self) -> Vec<SettingValue> {
+        match &self.allowed {
+            Allowed::Numbers { range, .. } => range.clone().map(SettingValue).collect(),
+            Allowed::Choices(choices) => (0..choices.len() as u16).map(SettingValue).collect(),
+        }
+    }
+
+    pub fn read(&self, text: &str) -> Result<SettingValue, BadItem> {
+        match &self.allowed {
+            Allowed::Numbers { range, .. } => {
+                text::count(text, (*range.start()).into()..=(*range.end()).into()).map(|it| SettingValue(it as u16))
+            }
+            Allowed::Choices(choices) => {
+                let place = choices.iter().position(|choice| choice.name.eq_ignore_ascii_case(text.trim()));
+                let refusal = || BadItem::new(text, format!("is not one of {}", self.allowed_in_words()));
+                place.map(|place| SettingValue(place as u16)).ok_or_else(refusal)
+            }
+        }
+    }
+
+    /// As [`Self::read`] reads it.
+    pub fn write(&self, value: SettingValue) -> String {
+        self.choice_of(value).map_or_else(|| value.0.to_string(), |choice| choice.name.into())
+    }
+
+    pub fn json(&self, value: SettingValue) -> serde_json::Value {
+        self.choice_of(value).map_or(value.0.into(), |choice| choice.name.into())
+    }
+
+    /// A value's few words in a summary of the rules: "3 down". Empty if it goes without saying.
+    pub fn brief(&self, value: SettingValue) -> String {
+        match &self.allowed {
+            Allowed::Numbers { brief, .. } => brief(value.0),
+            Allowed::Choices(choices) => choices[usize::from(value.0)].brief.into(),
+        }
+    }
+
+    /// `None` for a number.
+    pub fn choice_of(&self, value: SettingValue) -> Option<&'static Choice> {
+        match self.allowed {
+            Allowed::Numbers { .. } => None,
+            Allowed::Choices(choices) => choices.get(usize::from(value.0)),
+        }
+    }
+
+    /// "0 to 10", or "lose, last-card".
+    pub fn allowed_in_words(&self) -> String {
+        match &self.allowed {
+            Allowed::Numbers { range, .. } => format!("{} to {}", range.start(), thousands((*range.end()).into())),
+            Allowed::Choices(choices) => choices.iter().map(|choice| choice.name).collect::<Vec<_>>().join(", "),
+        }
+    }
+}
+
+/// For a game with no options.
+impl Rules for () {
+    const SETTINGS: &'static [Setting] = &[];
+
+    fn values(&self) -> Vec<SettingValue> {
+        Vec::new()
+    }
+
+    fn set(&mut self, _: &Setting, _: SettingValue) {}
+}
+
+impl SettingField for u16 {
+    fn to_value(self) -> SettingValue {
+        SettingValue(self)
+    }
+
+    fn from_value(value: SettingValue) -> Self {
+        value.0
+    }
+}
+
+impl SettingField for u8 {
+    fn to_value(self) -> SettingValue {
+        SettingValue(self.into())
+    }
+
+    fn from_value(value: SettingValue) -> Self {
+        value.0.try_into().expect("the setting's range fits its field")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::Kind;
+
+    #[test]
+    fn every_value_of_every_setting_is_read_as_written_and_changes_only_its_own_field() {
+        for usual in Kind::ALL.map(|kind| kind.setup(1)) {
+            for (index, (setting, default)) in usual.settings().into_iter().enumerate() {
+                assert!(setting.values().contains(&default.unwrap()), "--{} refuses its default", setting.key);
+                for value in setting.values() {
+                    assert_eq!(setting.read(&setting.write(value).to_uppercase()), Ok(value));
+                    let values = |setup: &crate::games::AnySetup| setup.settings().iter().map(|it| it.1).collect();
+                    let mut expected: Vec<_> = values(&usual);
+                    expected[index] = Some(value);
+                    assert_eq!(values(&usual.with_setting(setting, value)), expected);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn no_two_settings_share_a_flag() {
+        let keys: Vec<_> = Kind::ALL.iter().flat_map(|kind| kind.settings()).map(|setting| setting.key).collect();
+        assert!(keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)), "{keys:?}");
+    }
+}
