@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::{Game, History, Outcome, Player, Tally};
+use super::{Game, History, Outcome, Passage, Player, Tally};
 use crate::text::capitalised;
 
 pub trait Describe: Game {
@@ -21,7 +21,16 @@ pub trait Describe: Game {
         Ok(())
     }
 
-    fn write_transcript(history: &History<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()>;
+    fn write_opening(history: &History<Self>, out: &mut Passage);
+
+    fn write_turn(history: &History<Self>, turn: usize, event: &Self::Event, out: &mut Passage);
+
+    fn write_ending(history: &History<Self>, out: &mut Passage);
+
+    /// What a symbol in one of the transcript's pictures stands for.
+    fn ink(_symbol: char) -> Option<Ink> {
+        None
+    }
 
     /// The fields that describe turn 0, as an object.
     fn opening_json(history: &History<Self>) -> Value;
@@ -84,6 +93,3 @@ pub enum Ink {
     Penalty,
     Finish,
 }
-
-/// Dresses one character of a transcript, or leaves it plain.
-pub type Paint = fn(Ink, char) -> String;

@@ -11,6 +11,7 @@ pub mod roads;
 mod settings;
 mod setup;
 pub mod showdown;
+mod transcript;
 pub mod war;
 
 #[cfg(test)]
@@ -23,13 +24,14 @@ use std::fmt::Debug;
 pub(crate) use any::each_game;
 pub use any::{AnyHistory, AnySetup, Kind};
 pub use chance::{Chance, Stream};
-pub use describe::{Describe, Facts, Ink, Measure, Paint, ScriptFacts};
+pub use describe::{Describe, Facts, Ink, Measure, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use odds::{Odds, Precision, Z_95, margin_of_share};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Rules, Setting, SettingField, SettingValue};
 pub use setup::{HAND_KEYS, Setup};
+pub use transcript::{Passage, Role, TranscriptLine};
 
 use crate::text::BadItem;
 

@@ -13,7 +13,7 @@ fn piped(args: &str) -> Child {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for args in ["stats war --games 1e12", "print war --seed 631596"] {
+    for args in ["stats war --games 1e12", "print war --seed 631596", "print war --seed 631596 --format json"] {
         let mut child = piped(args);
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();

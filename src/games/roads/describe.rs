@@ -1,11 +1,12 @@
 //! Roads in words and JSON.
 
-use std::io::{self, Write};
-
 use serde_json::{Value, json};
 
 use super::{Board, Cell, Die, Move, Race, Road, Roads};
-use crate::games::{Describe, Facts, History, Ink, Measure, Paint, Player, ScriptFacts};
+use crate::games::{Describe, Facts, History, Ink, Measure, Passage, Player, ScriptFacts};
+
+const PENALTY_POINT: char = 'X';
+const FINISH_LINE: char = '_';
 
 impl Describe for Roads {
     const FACTS: Facts = Facts {
@@ -39,26 +40,33 @@ impl Describe for Roads {
         format!("{} rolled {}{result}", made.player, made.die)
     }
 
-    fn write_transcript(history: &History<Self>, out: &mut dyn Write, paint: Paint) -> io::Result<()> {
-        let board = &history.setup.game.board;
-        writeln!(out, "Welcome to Roads.\n")?;
+    fn write_opening(history: &History<Self>, out: &mut Passage) {
+        out.heading("Welcome to Roads.\n");
         for &dice in &history.opening {
             let result = Player::with_higher(dice)
                 .map_or("A tie: both roll again.".into(), |player| format!("{player} starts."));
-            writeln!(out, "Player 1 rolls {}. Player 2 rolls {}. {result}", dice[0], dice[1])?;
+            out.say(format!("Player 1 rolls {}. Player 2 rolls {}. {result}", dice[0], dice[1]));
         }
-        write_board(out, board, history.state(0), paint)?;
-        for (turn, made) in history.turns() {
-            writeln!(
-                out,
-                "Turn {turn}: {} rolls {} and {}.",
-                made.player,
-                made.die,
-                made.result(&board.roads[made.player])
-            )?;
-            write_board(out, board, history.state(turn), paint)?;
+        write_board(out, &history.setup.game.board, history.state(0));
+    }
+
+    fn write_turn(history: &History<Self>, turn: usize, made: &Move, out: &mut Passage) {
+        let board = &history.setup.game.board;
+        let result = made.result(&board.roads[made.player]);
+        out.say(format!("Turn {turn}: {} rolls {} and {result}.", made.player, made.die));
+        write_board(out, board, history.state(turn));
+    }
+
+    fn write_ending(history: &History<Self>, out: &mut Passage) {
+        out.say(format!("{}.", Self::FACTS.heading(history.outcome)));
+    }
+
+    fn ink(symbol: char) -> Option<Ink> {
+        match symbol {
+            PENALTY_POINT => Some(Ink::Penalty),
+            FINISH_LINE => Some(Ink::Finish),
+            _ => Player::BOTH.into_iter().find(|&player| token(player) == symbol).map(Ink::Token),
         }
-        history.outcome.winner().map_or(Ok(()), |winner| writeln!(out, "{winner} wins."))
     }
 
     fn opening_json(history: &History<Self>) -> Value {
@@ -94,21 +102,25 @@ impl Move {
     }
 }
 
-fn write_board(out: &mut dyn Write, board: &Board, race: &Race, paint: Paint) -> io::Result<()> {
-    let mut rows: Vec<Vec<String>> = (0..board.rows)
-        .map(|row| (0..board.columns).map(|column| fence(board, Cell { row, column }).into()).collect())
+fn token(player: Player) -> char {
+    char::from(b'0' + player.number())
+}
+
+fn write_board(out: &mut Passage, board: &Board, race: &Race) {
+    let mut rows: Vec<Vec<char>> = (0..board.rows)
+        .map(|row| (0..board.columns).map(|column| fence(board, Cell { row, column })).collect())
         .collect();
-    let mut mark = |cell: Cell, ink, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = paint(ink, symbol);
+    let mut mark = |cell: Cell, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = symbol;
     for player in Player::BOTH {
         let road = &board.roads[player];
         for step in (0..road.finish).filter(|&step| road.is_penalty(step)) {
-            mark(road.cell(step), Ink::Penalty, 'X');
+            mark(road.cell(step), PENALTY_POINT);
         }
-        mark(road.cell(road.finish), Ink::Finish, '_');
-        mark(road.cell(race.steps[player]), Ink::Token(player), char::from(b'0' + player.number()));
+        mark(road.cell(road.finish), FINISH_LINE);
+        mark(road.cell(race.steps[player]), token(player));
     }
-    rows.iter().try_for_each(|row| writeln!(out, "{}", row.concat()))?;
-    writeln!(out)
+    rows.into_iter().for_each(|row| out.picture(String::from_iter(row)));
+    out.heading("");
 }
 
 fn fence(board: &Board, cell: Cell) -> char {

@@ -1,11 +1,9 @@
 //! Showdown in words and JSON.
 
-use std::io::{self, Write};
-
 use serde_json::{Value, json};
 
 use super::{Clash, Fate, Hand, Round, Showdown};
-use crate::games::{Describe, Facts, History, Measure, Paint, Player, ScriptFacts};
+use crate::games::{Describe, Facts, History, Measure, Passage, Player, ScriptFacts};
 use crate::text::plural;
 
 impl Describe for Showdown {
@@ -33,27 +31,31 @@ impl Describe for Showdown {
         }
     }
 
-    fn write_transcript(history: &History<Self>, out: &mut dyn Write, _: Paint) -> io::Result<()> {
-        writeln!(out, "============= PLAYER 1 V PLAYER 2 SHOWDOWN ============")?;
-        match history.state(0).each_ref().map(|hand| hand.len() as u64) {
-            [first, second] if first == second => writeln!(out, "Start size: {first} card{}", plural(first))?,
-            [first, second] => writeln!(out, "Start size: {first} and {second} cards")?,
+    fn write_opening(history: &History<Self>, out: &mut Passage) {
+        out.heading("============= PLAYER 1 V PLAYER 2 SHOWDOWN ============");
+        out.say(match history.state(0).each_ref().map(|hand| hand.len() as u64) {
+            [first, second] if first == second => format!("Start size: {first} card{}", plural(first)),
+            [first, second] => format!("Start size: {first} and {second} cards"),
+        });
+        write_hands(out, "starting", history.state(0));
+    }
+
+    fn write_turn(history: &History<Self>, turn: usize, round: &Round, out: &mut Passage) {
+        out.heading(format!("\n----- ROUND {turn} -----"));
+        for player in Player::BOTH {
+            out.say(format!("{player} ({}): {}", history.state(turn - 1)[player].len(), round.played[player]));
         }
-        write_hands(out, "starting", history.state(0))?;
-        for (turn, round) in history.turns() {
-            writeln!(out, "\n----- ROUND {turn} -----")?;
-            for player in Player::BOTH {
-                writeln!(out, "{player} ({}): {}", history.state(turn - 1)[player].len(), round.played[player])?;
-            }
-            writeln!(out, "{}", narrate(round))?;
-        }
-        writeln!(out, "\n============ GAME OVER =============\n")?;
-        write_hands(out, "ending", history.state(history.last_turn()))?;
+        out.say(narrate(round));
+    }
+
+    fn write_ending(history: &History<Self>, out: &mut Passage) {
+        out.heading("\n============ GAME OVER =============\n");
+        write_hands(out, "ending", history.state(history.last_turn()));
         match history.outcome.winner() {
-            Some(winner) => writeln!(out, "\n{} ran out of cards. {winner} wins.", winner.other())?,
-            None => writeln!(out, "\nBoth players ran out of cards. Both players lose.")?,
+            Some(winner) => out.say(format!("\n{} ran out of cards. {winner} wins.", winner.other())),
+            None => out.say("\nBoth players ran out of cards. Both players lose."),
         }
-        writeln!(out, "The end.")
+        out.heading("The end.");
     }
 
     fn opening_json(history: &History<Self>) -> Value {
@@ -72,10 +74,10 @@ impl Describe for Showdown {
     }
 }
 
-fn write_hands(out: &mut dyn Write, when: &str, hands: &[Hand; 2]) -> io::Result<()> {
-    Player::BOTH
-        .into_iter()
-        .try_for_each(|player| writeln!(out, "{}", format!("{player} {when} cards: {}", hands[player]).trim_end()))
+fn write_hands(out: &mut Passage, when: &str, hands: &[Hand; 2]) {
+    for player in Player::BOTH {
+        out.say(format!("{player} {when} cards: {}", hands[player]).trim_end());
+    }
 }
 
 fn narrate(round: &Round) -> String {

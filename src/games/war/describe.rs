@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::card::write_hand;
 use super::{Battle, Card, MOST_BATTLES, Rank, Spoils, Table, War};
-use crate::games::{Describe, Endless, Facts, History, Measure, Outcome, Paint, Player, ScriptFacts, Tally};
+use crate::games::{Describe, Endless, Facts, History, Measure, Outcome, Passage, Player, ScriptFacts, Tally};
 use crate::text::{counted, plural};
 
 impl Describe for War {
@@ -52,13 +52,31 @@ impl Describe for War {
         write!(out, ".")
     }
 
-    fn write_transcript(history: &History<Self>, out: &mut dyn Write, _: Paint) -> io::Result<()> {
-        writeln!(out, "Welcome to War.\n\nDealing the cards.")?;
-        for (turn, battle) in history.turns() {
-            writeln!(out, "\nBattle {turn}")?;
-            write_battle(out, battle)?;
+    fn write_opening(_: &History<Self>, out: &mut Passage) {
+        out.heading("Welcome to War.\n");
+        out.say("Dealing the cards.");
+    }
+
+    fn write_turn(_: &History<Self>, turn: usize, battle: &Battle, out: &mut Passage) {
+        out.heading(format!("\nBattle {turn}"));
+        write_battle(out, battle);
+    }
+
+    fn write_ending(history: &History<Self>, out: &mut Passage) {
+        match (history.endless, history.outcome) {
+            (Some(Endless::Repeats { turn }), _) => {
+                out.say(format!("\nThe hands are as they were before battle {turn}: this game never ends."));
+            }
+            (Some(Endless::TooLong), _) => out.say(format!("\nStopped after {MOST_BATTLES} battles.")),
+            (None, Outcome::Win(winner)) => {
+                let last = history.last_turn();
+                if history.event(last).is_some_and(|battle| battle.spoils.is_some()) {
+                    out.heading(format!("\nBattle {}", last + 1));
+                }
+                out.say(format!("   {} is out of cards\n   {winner} wins.", winner.other()));
+            }
+            (None, _) => out.say("   Both players are out of cards\n   The game is a draw."),
         }
-        write_ending(out, history)
     }
 
     fn opening_json(history: &History<Self>) -> Value {
@@ -93,43 +111,25 @@ pub fn war_name(ties: usize) -> String {
     }
 }
 
-fn write_battle(out: &mut dyn Write, battle: &Battle) -> io::Result<()> {
+fn write_battle(out: &mut Passage, battle: &Battle) {
     let a_card = |card: Card| format!("{} {}", card.rank().article(), card.name());
-    let write_up = |out: &mut dyn Write, up: [Card; 2]| {
-        Player::BOTH.into_iter().try_for_each(|player| writeln!(out, "   {player} plays {}", a_card(up[player])))
+    let write_up = |out: &mut Passage, up: [Card; 2]| {
+        Player::BOTH.into_iter().for_each(|player| out.say(format!("   {player} plays {}", a_card(up[player]))));
     };
-    write_up(out, battle.first_up)?;
+    write_up(out, battle.first_up);
     for war in &battle.wars {
-        writeln!(out, "   WAR!")?;
+        out.say("   WAR!");
         for player in Player::BOTH {
             for &card in &war.down[player] {
-                writeln!(out, "      {player} puts {} in the battle", a_card(card))?;
+                out.say(format!("      {player} puts {} in the battle", a_card(card)));
             }
         }
         if let Some(up) = war.up {
-            write_up(out, up)?;
+            write_up(out, up);
         }
     }
     if let Some(Spoils { winner, cards, .. }) = &battle.spoils {
         let order = cards.iter().map(|card| card.name()).collect::<Vec<_>>().join("\n         then the ");
-        writeln!(out, "      {winner} wins.\n      {winner} places the {order} in their hand.")?;
-    }
-    Ok(())
-}
-
-fn write_ending(out: &mut dyn Write, history: &History<War>) -> io::Result<()> {
-    match (history.endless, history.outcome) {
-        (Some(Endless::Repeats { turn }), _) => {
-            writeln!(out, "\nThe hands are as they were before battle {turn}: this game never ends.")
-        }
-        (Some(Endless::TooLong), _) => writeln!(out, "\nStopped after {MOST_BATTLES} battles."),
-        (None, Outcome::Win(winner)) => {
-            let last = history.last_turn();
-            if history.event(last).is_some_and(|battle| battle.spoils.is_some()) {
-                writeln!(out, "\nBattle {}", last + 1)?;
-            }
-            writeln!(out, "   {} is out of cards\n   {winner} wins.", winner.other())
-        }
-        (None, _) => writeln!(out, "   Both players are out of cards\n   The game is a draw."),
+        out.say(format!("      {winner} wins.\n      {winner} places the {order} in their hand."));
     }
 }

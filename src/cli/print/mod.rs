@@ -1,14 +1,15 @@
 //! `railbird print`: one game's transcript.
 
+mod json;
+
 use std::cmp::Ordering;
 use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use serde_json::json;
 
 use super::args::{Format, PrintArgs};
 use super::{Failure, is_dumb_terminal, no_color, note, to_stdout};
-use crate::games::{AnyHistory, Describe, Endless, History, Ink, LuckItem, Paint, Player, each_game};
+use crate::games::{AnyHistory, Describe, History, Ink, Player, Role, TranscriptLine, each_game};
 use crate::text::counted;
 
 pub fn run(args: PrintArgs) -> Result<(), Failure> {
@@ -19,13 +20,20 @@ pub fn run(args: PrintArgs) -> Result<(), Failure> {
 
 fn print<G: Describe>(history: &History<G>, format: Format) -> Result<(), Failure> {
     let is_coloured = io::stdout().is_terminal() && !no_color() && !is_dumb_terminal();
-    let paint: Paint = if is_coloured { in_colour } else { |_, symbol| symbol.into() };
     to_stdout(|out| match format {
-        Format::Text => G::write_transcript(history, out, paint),
-        Format::Json => write_json(history, out),
+        Format::Text => history.transcript().try_for_each(|(_, line)| write_line::<G>(out, &line, is_coloured)),
+        Format::Json => json::write(history, out),
     })?;
     remark_on_script(history);
     Ok(())
+}
+
+fn write_line<G: Describe>(out: &mut dyn Write, line: &TranscriptLine, is_coloured: bool) -> io::Result<()> {
+    if !is_coloured || line.role != Role::Picture {
+        return writeln!(out, "{}", line.text);
+    }
+    let dressed = |symbol: char| G::ink(symbol).map_or(symbol.into(), |ink| in_colour(ink, symbol));
+    writeln!(out, "{}", line.text.chars().map(dressed).collect::<String>())
 }
 
 /// Tokens get a background, because yellow is hard to read on white and blue on black.
@@ -37,30 +45,6 @@ fn in_colour(ink: Ink, symbol: char) -> String {
         Ink::Finish => AnsiColor::Green.on_default(),
     };
     format!("{style}{symbol}{style:#}")
-}
-
-/// Writes the events one by one, a line each, so that a long game needs no tree in memory.
-fn write_json<G: Describe>(history: &History<G>, out: &mut dyn Write) -> io::Result<()> {
-    let fields = |object: serde_json::Value| object.as_object().cloned().unwrap_or_default();
-    let repeats = if let Some(Endless::Repeats { turn }) = history.endless { Some(turn) } else { None };
-    let mut head =
-        fields(json!({ "game": G::FACTS.name, "seed": history.setup.seed, "options": history.setup.options_json() }));
-    head.extend(fields(G::opening_json(history)));
-    head.insert(G::FACTS.script.key.into(), LuckItem::write_script(&history.full_script()).into());
-    head.extend(fields(json!({ "outcome": history.outcome.key(), "turns": history.last_turn(), "repeats": repeats })));
-
-    writeln!(out, "{{")?;
-    for (name, value) in head {
-        writeln!(out, "  \"{name}\": {value},")?;
-    }
-    writeln!(out, "  \"events\": [")?;
-    for (turn, event) in history.turns() {
-        let mut object = fields(json!({ "turn": turn }));
-        object.extend(fields(history.setup.game.event_json(event, history.state(turn))));
-        let comma = if turn < history.last_turn() { "," } else { "" };
-        writeln!(out, "    {}{comma}", serde_json::Value::from(object))?;
-    }
-    writeln!(out, "  ]\n}}")
 }
 
 fn remark_on_script<G: Describe>(history: &History<G>) {
