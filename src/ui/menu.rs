@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     } else if canvas.theme.charset == Charset::Ascii {
         canvas.drawing(title, ASCII_BANNER);
     } else {
-        banner.draw(canvas, title);
+        canvas.render(title, banner.themed(canvas.theme));
     }
     canvas.centre(tagline, vec![Line::styled(TAGLINE, MUTED)]);
 
@@ -47,9 +47,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     for (kind, place) in Kind::ALL.into_iter().zip(places) {
         let [art, words] = place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
         match kind {
-            Kind::Showdown => Showdown::draw_picture(canvas, art),
-            Kind::War => War::draw_picture(canvas, art),
-            Kind::Roads => Roads::draw_picture(canvas, art),
+            Kind::Showdown => canvas.render(art, Showdown::picture(canvas.theme)),
+            Kind::War => canvas.render(art, War::picture(canvas.theme)),
+            Kind::Roads => canvas.render(art, Roads::picture(canvas.theme)),
         }
         describe(canvas, centred(words, Size::new(words.width, 3)), app, kind);
         canvas.drawn.targets.push((place, Target::Game(kind)));

@@ -8,9 +8,10 @@ mod story;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::parts::{Canvas, bars};
-use super::theme::{CHART, MUTED, STRONG};
+use super::theme::{CHART, MUTED, STRONG, Theme};
 use crate::app::{App, Playback, Progress};
 use crate::games::{AnyHistory, Describe, History, Player, each_game};
 use crate::text::{capitalised, thousands};
@@ -27,13 +28,13 @@ pub trait DrawGame: Describe {
     const LOG_COLUMNS: Option<&'static str> = None;
 
     /// The area is at least 15 rows high.
-    fn draw_table(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>);
+    fn table(scene: Scene<Self>) -> impl Widget;
 
     /// At least one line about `turn`, to stand to the right of its number.
     fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>>;
 
     /// The game's picture in the menu.
-    fn draw_picture(canvas: &mut Canvas, area: Rect);
+    fn picture(theme: Theme) -> impl Widget;
 }
 
 /// One moment of a game.
@@ -42,9 +43,14 @@ pub struct Scene<'a, G: DrawGame> {
     pub turn: usize,
     /// Of the animation that leads to this turn.
     pub progress: Progress,
+    pub theme: Theme,
 }
 
 impl<G: DrawGame> Scene<'_, G> {
+    pub fn game(&self) -> &G {
+        &self.history.setup.game
+    }
+
     pub fn event(&self) -> Option<&G::Event> {
         self.history.event(self.turn)
     }
@@ -59,13 +65,13 @@ impl<G: DrawGame> Scene<'_, G> {
 
     /// Who has just run out of cards, or lost the race.
     pub fn loser(&self) -> Option<Player> {
-        self.history.setup.game.outcome(self.after())?.winner().map(Player::other)
+        self.game().outcome(self.after())?.winner().map(Player::other)
     }
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback) {
     each_game!(AnyHistory, &**playback.history(), history => {
-        draw_scene(canvas, area, app, playback, &Scene { history, turn: playback.turn(), progress: app.progress() });
+        draw_scene(canvas, area, app, playback, &Scene { history, turn: playback.turn(), progress: app.progress(), theme: canvas.theme });
     });
 }
 
@@ -73,7 +79,7 @@ fn draw_scene<G: DrawGame>(canvas: &mut Canvas, area: Rect, app: &App, playback:
     let story = playback.is_over().then(|| StoryPanel::new(playback, area, canvas.theme));
     let panes = Panes::new::<G>(area, app.shows_odds(), story.as_ref().map_or(0, StoryPanel::height));
     draw_header(canvas, panes.header, app, playback, scene);
-    G::draw_table(canvas, panes.table, scene);
+    canvas.render(panes.table, G::table(Scene { ..*scene }));
     if let Some(area) = panes.log {
         log::draw(canvas, area, scene, playback.scroll);
     }

@@ -1,13 +1,21 @@
 //! Rectangles within and between rectangles.
 
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Rect, Size};
 
 use crate::app::Progress;
 
-/// As much of `size` as fits, in the middle of `area`.
+/// As much of `size` as fits, in the middle of `area`. An odd cell goes to the right and below, as it
+/// does for centred text, where [`Rect::centered`] alone would put it to the left and above.
 pub fn centred(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    let evened = |room: u16, wanted: u16| room - room.saturating_sub(wanted) % 2;
+    let area = area.resize(Size::new(evened(area.width, size.width), evened(area.height, size.height)));
+    area.centered(Length(size.width), Length(size.height))
+}
+
+/// From one cell to the right edge of `area`. It is empty if the cell is outside.
+pub fn from_cell(area: Rect, x: u16, y: u16) -> Rect {
+    if area.contains((x, y).into()) { Rect::new(x, y, area.right() - x, 1) } else { Rect::ZERO }
 }
 
 /// One row of `area`, counted from its top. Past the bottom it is empty.

@@ -1,12 +1,13 @@
 //! The shape of a card or a die: solid where the terminal allows, and otherwise an outline.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::symbols::border;
-use ratatui::widgets::{Block, Clear};
+use ratatui::widgets::{Block, Clear, Widget};
 
-use super::{Canvas, centred};
+use super::{centred, from_cell};
 use crate::app::Progress;
-use crate::ui::theme::Hue;
+use crate::ui::theme::{Hue, NEUTRAL, Theme};
 
 const DASHED: border::Set = border::Set {
     horizontal_top: "╌",
@@ -29,32 +30,42 @@ pub enum Edge {
 pub struct Tile {
     pub hue: Hue,
     pub edge: Edge,
+    pub theme: Theme,
 }
 
 impl Tile {
-    pub fn plain(hue: Hue) -> Self {
-        Self { hue, edge: Edge::Plain }
+    pub fn plain(hue: Hue, theme: Theme) -> Self {
+        Self { hue, edge: Edge::Plain, theme }
     }
 
-    /// Returns the inside, where unstyled text comes out in the tile's own ink.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let inside = area.inner(Margin::new(1, 1));
-        canvas.render(area, Clear);
-        if canvas.theme.has_solids() && self.edge != Edge::Ghost {
-            canvas.render(area, Block::bordered().border_set(border::QUADRANT_INSIDE).style(self.hue.shape()));
-            canvas.buffer.set_style(inside, self.hue.badge());
+    pub fn ghost(theme: Theme) -> Self {
+        Self { hue: NEUTRAL, edge: Edge::Ghost, theme }
+    }
+
+    /// Here unstyled text comes out in the tile's own ink.
+    pub fn inside(area: Rect) -> Rect {
+        area.inner(Margin::new(1, 1))
+    }
+}
+
+impl Widget for Tile {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let inside = Self::inside(area);
+        Clear.render(area, buf);
+        if self.theme.has_solids() && self.edge != Edge::Ghost {
+            Block::bordered().border_set(border::QUADRANT_INSIDE).style(self.hue.shape()).render(area, buf);
+            buf.set_style(inside, self.hue.badge());
         } else {
             let outline = match self.edge {
                 Edge::Plain => border::ROUNDED,
                 Edge::Winner => border::DOUBLE,
                 Edge::Ghost => DASHED,
             };
-            canvas.render(area, Block::bordered().border_set(outline).style(self.hue.ink()));
+            Block::bordered().border_set(outline).style(self.hue.ink()).render(area, buf);
         }
-        if self.edge == Edge::Winner && !inside.is_empty() {
-            canvas.put(inside.right() - 1, inside.y, "★");
+        if self.edge == Edge::Winner {
+            "★".render(from_cell(inside, inside.right().saturating_sub(1), inside.y), buf);
         }
-        inside
     }
 }
 
@@ -75,5 +86,20 @@ impl Flip {
             opening if opening.has_begun() => Self::Blank(narrowed(2, area.width, opening)),
             _ => Self::Back(narrowed(area.width, 2, progress.phase(0.0, 0.5))),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::parts::testing::{COLOURLESS, RICH, assert_stays_inside, rendered};
+
+    #[test]
+    fn a_tile_is_solid_only_in_colour() {
+        let winner = |theme| Tile { hue: NEUTRAL, edge: Edge::Winner, theme };
+        assert_eq!(rendered(winner(RICH), 4, 3), ["▗▄▄▖", "▐ ★▌", "▝▀▀▘"]);
+        assert_eq!(rendered(winner(COLOURLESS), 4, 3), ["╔══╗", "║ ★║", "╚══╝"]);
+        assert_eq!(rendered(Tile::ghost(RICH), 4, 3), ["╭╌╌╮", "╎  ╎", "╰╌╌╯"]);
+        assert_stays_inside(|| winner(RICH), 4, 4);
     }
 }

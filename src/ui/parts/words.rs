@@ -1,12 +1,26 @@
 //! Text with the players in their colours, broken into lines.
 
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
 
+use super::centred;
 use crate::games::Player;
 use crate::ui::theme::PLAYERS;
 
 /// Holds "Player 1" together while its sentence is wrapped.
 const UNBROKEN_PLAYER: &str = "Player\u{a0}";
+
+/// Lines in the middle of their area, both ways.
+pub struct Centred<'a>(pub Vec<Line<'a>>);
+
+impl Widget for Centred<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let middle = centred(area, Size::new(area.width, self.0.len() as u16));
+        Text::from(self.0).centered().render(middle, buf);
+    }
+}
 
 /// A player's name on their colour.
 pub fn badge(player: Player) -> Span<'static> {

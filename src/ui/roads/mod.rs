@@ -1,21 +1,25 @@
 //! Roads' table: the board with the die in its middle, and how far each player has to go.
 
 mod board;
+mod die;
 mod infield;
 mod log;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::LineGauge;
+use ratatui::widgets::{LineGauge, Widget};
 
 use super::game::{DrawGame, Scene};
-use super::parts::{Canvas, Tile, badge, centred, tag};
-use super::theme::{BLACK_SUIT, FINISH, MUTED, PENALTY, PLAYERS};
+use super::parts::{Tile, badge, centred, tag};
+use super::theme::{BLACK_SUIT, FINISH, MUTED, PENALTY, PLAYERS, Theme};
 use crate::games::roads::{Race, Roads};
 use crate::games::{History, Player};
 use crate::text::counted;
-use board::Board;
+use board::{BoardView, Grid, ROWS_BELOW, Token};
+use die::DieFace;
+use infield::Infield;
 
 /// The shares of the animation at which the die lands, and a token has walked.
 const ROLLED: f32 = 0.3;
@@ -26,26 +30,82 @@ impl DrawGame for Roads {
     const LOG_WIDTH: u16 = 17;
     const LOG_TITLE: &'static str = "Turns";
 
-    fn draw_table(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) {
-        let board = Board::fitting(scene.history.setup.game.board, area, 2);
-        board.draw(canvas, scene);
-        infield::draw(canvas, board.infield(), scene);
-        let below = Rect { y: board.area.bottom(), height: 2, ..board.area };
-        if below.bottom() <= area.bottom() {
-            for (player, line) in Player::BOTH.into_iter().zip(below.rows()) {
-                draw_standing(canvas, line, &scene.history.setup.game, scene.after(), player);
-            }
-        }
+    fn table(scene: Scene<Self>) -> impl Widget {
+        RoadsTable(scene)
     }
 
     fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
         log::entry(history, turn, width)
     }
 
-    fn draw_picture(canvas: &mut Canvas, area: Rect) {
-        let die = infield::die_size(area);
+    fn picture(theme: Theme) -> impl Widget {
+        MenuPicture(theme)
+    }
+}
+
+struct RoadsTable<'a>(Scene<'a, Roads>);
+
+impl Widget for RoadsTable<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Self(scene), roads) = (&self, self.0.game());
+        let (grid, [.., inner_fence]) = (Grid::fitting(&roads.board, area), roads.board.fences());
+        BoardView { board: &roads.board, tokens: Player::BOTH.map(|player| self.token(player)) }.render(area, buf);
+        Infield(scene).render(Tile::inside(grid.fence(inner_fence)), buf);
+
+        let below = Rect { y: grid.board.bottom(), height: ROWS_BELOW, ..grid.board };
+        for (player, line) in Player::BOTH.into_iter().zip(below.rows()).filter(|_| below.bottom() <= area.bottom()) {
+            Standing { roads, race: scene.after(), player }.render(line, buf);
+        }
+    }
+}
+
+impl RoadsTable<'_> {
+    /// The token waits for the die, walks cell by cell, and is knocked back by any penalty.
+    fn token(&self, player: Player) -> Token {
+        let Self(scene) = self;
+        let Some(made) = scene.event().filter(|made| made.player == player) else {
+            return Token { step: scene.after().steps[player], ..Token::default() };
+        };
+        let (walk, knock) = (scene.progress.phase(ROLLED, WALKED), scene.progress.phase(WALKED, 1.0));
+        Token {
+            step: knock.between(walk.between(made.from.into(), made.landed.into()), made.to.into()) as u8,
+            came_from: walk.has_begun().then_some(made.from),
+            struck: (made.is_penalised() && knock.has_begun()).then_some(made.landed),
+        }
+    }
+}
+
+/// How far one player has come, and what it cost.
+struct Standing<'a> {
+    roads: &'a Roads,
+    race: &'a Race,
+    player: Player,
+}
+
+impl Widget for Standing<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { roads, race, player } = self;
+        let [gauge, figures] = area.layout(&Layout::horizontal([Fill(1), Length(29)]).spacing(1));
+        let done = f64::from(race.steps[player]) / f64::from(roads.road(player).finish);
+        let bar = LineGauge::default().ratio(done).label(badge(player)).filled_symbol("━").unfilled_symbol("─");
+        bar.filled_style(PLAYERS[player].shape()).unfilled_style(MUTED).render(gauge, buf);
+        let penalties = match race.penalties[player] {
+            1 => "1 penalty".into(),
+            count => format!("{count} penalties"),
+        };
+        let to_go = counted(roads.steps_to_go(race, player).into(), "step");
+        Line::from(vec![format!("{to_go:>8} to go").into(), Span::styled(format!(" · {penalties}"), MUTED)])
+            .render(figures, buf);
+    }
+}
+
+struct MenuPicture(Theme);
+
+impl Widget for MenuPicture {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let die = DieFace::size_in(area);
         let [place, lanes] = area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
-        infield::draw_die(canvas, centred(place, die), 5, Tile::plain(BLACK_SUIT));
+        DieFace { pips: 5, hue: BLACK_SUIT, theme: self.0 }.render(centred(place, die), buf);
         let lanes = centred(lanes, Size::new(lanes.width, 3));
         for (player, lane) in Player::BOTH.into_iter().zip(lanes.rows().step_by(2)) {
             let (hue, run) = (PLAYERS[player], usize::from(lane.width / 4 / u16::from(player.number())) * 2);
@@ -53,25 +113,10 @@ impl DrawGame for Roads {
                 Player::One => Span::styled(" _ ", FINISH.badge()),
                 Player::Two => Span::styled(" X ", PENALTY.ink().bold()),
             };
-            canvas.render(lane, Span::styled(" •".repeat(lane.width.into()), hue.ink()));
-            canvas.put(lane.x, lane.y, vec![Span::styled("━".repeat(run - 1), hue.shape()), tag(player)]);
-            canvas.put(lane.right() - 3, lane.y, end);
+            Span::styled(" •".repeat(lane.width.into()), hue.ink()).render(lane, buf);
+            Line::from(vec![Span::styled("━".repeat(run.saturating_sub(1)), hue.shape()), tag(player)])
+                .render(lane, buf);
+            Line::from(end).right_aligned().render(lane, buf);
         }
     }
-}
-
-fn draw_standing(canvas: &mut Canvas, area: Rect, roads: &Roads, race: &Race, player: Player) {
-    let [gauge, figures] = area.layout(&Layout::horizontal([Fill(1), Length(29)]).spacing(1));
-    let done = f64::from(race.steps[player]) / f64::from(roads.road(player).finish);
-    let bar = LineGauge::default().ratio(done).label(badge(player)).filled_symbol("━").unfilled_symbol("─");
-    canvas.render(gauge, bar.filled_style(PLAYERS[player].shape()).unfilled_style(MUTED));
-    let penalties = match race.penalties[player] {
-        1 => "1 penalty".into(),
-        count => format!("{count} penalties"),
-    };
-    let to_go = counted(roads.steps_to_go(race, player).into(), "step");
-    canvas.render(
-        figures,
-        Line::from(vec![format!("{to_go:>8} to go").into(), Span::styled(format!(" · {penalties}"), MUTED)]),
-    );
 }

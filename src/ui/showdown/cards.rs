@@ -1,12 +1,14 @@
 //! One action card, at any size: the larger it is, the finer its art.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::games::showdown::{Action, Card};
-use crate::ui::parts::{Canvas, Edge, Sprite, Tile, sprite};
-use crate::ui::theme::{self, Charset, Hue, NEUTRAL};
+use crate::ui::parts::{AsciiArt, Centred, Edge, Sprite, Tile, sprite};
+use crate::ui::theme::{self, Charset, Hue, NEUTRAL, Theme};
 
 /// The sizes of a card in a hand and of one in play.
 #[derive(Clone, Copy)]
@@ -61,20 +63,51 @@ pub fn code(card: Card) -> Span<'static> {
     Span::styled(card.to_string(), hue(card).ink().bold())
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, card: Card, edge: Edge) {
-    let inside = Tile { hue: if edge == Edge::Ghost { NEUTRAL } else { hue(card) }, edge }.draw(canvas, area);
-    let (art, above_label) = (art(card.action), Rect { height: inside.height.saturating_sub(1), ..inside });
-    let Some(sprite) = art.sprites.into_iter().find(|sprite| sprite.fits(above_label)) else {
-        let code = Line::from(card.to_string());
-        let is_roomy = inside.height >= 3 && usize::from(inside.width) >= art.emblem.chars().count();
-        return canvas
-            .centre(inside, if is_roomy { vec![art.emblem.into(), Line::default(), code] } else { vec![code] });
-    };
-    let rows = Layout::vertical([Length(sprite.size().height), Length(1)]).flex(Flex::SpaceEvenly);
-    let [picture, label] = inside.layout(&rows);
-    match canvas.theme.charset {
-        Charset::Unicode => sprite.draw(canvas, picture),
-        Charset::Ascii => canvas.drawing(picture, art.drawing),
+pub struct CardFace {
+    pub card: Card,
+    pub edge: Edge,
+    pub theme: Theme,
+}
+
+impl CardFace {
+    pub fn plain(card: Card, theme: Theme) -> Self {
+        Self { card, edge: Edge::Plain, theme }
     }
-    canvas.render(label, Line::from(format!("{} {}", card.action.name(), card.value)).centered());
+}
+
+impl Widget for CardFace {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { card, edge, theme } = self;
+        Tile { hue: if edge == Edge::Ghost { NEUTRAL } else { hue(card) }, edge, theme }.render(area, buf);
+        let (inside, art) = (Tile::inside(area), art(card.action));
+        let above_label = Rect { height: inside.height.saturating_sub(1), ..inside };
+        let Some(sprite) = art.sprites.into_iter().find(|sprite| sprite.fits(above_label)) else {
+            let code = Line::from(card.to_string());
+            let is_roomy = inside.height >= 3 && usize::from(inside.width) >= art.emblem.chars().count();
+            let lines = if is_roomy { vec![art.emblem.into(), Line::default(), code] } else { vec![code] };
+            return Centred(lines).render(inside, buf);
+        };
+        let rows = Layout::vertical([Length(sprite.size().height), Length(1)]).flex(Flex::SpaceEvenly);
+        let [picture, label] = inside.layout(&rows);
+        match theme.charset {
+            Charset::Unicode => sprite.themed(theme).render(picture, buf),
+            Charset::Ascii => AsciiArt(art.drawing).render(picture, buf),
+        }
+        Line::from(format!("{} {}", card.action.name(), card.value)).centered().render(label, buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
+
+    #[test]
+    fn a_card_says_more_the_larger_it_is() {
+        let card = || CardFace::plain("D7".parse().unwrap(), COLOURLESS);
+        assert_eq!(rendered(card(), 4, 3), ["╭──╮", "│D7│", "╰──╯"]);
+        assert_eq!(rendered(card(), 7, 5)[1..4], ["│[ + ]│", "│     │", "│ D7  │"]);
+        assert_eq!(rendered(card(), 13, 9)[6], "│ DEFEND 7  │");
+        assert_stays_inside(card, 25, 15);
+    }
 }

@@ -1,55 +1,63 @@
 //! The two cards in play, and between them what follows.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
-use super::cards;
+use super::cards::CardFace;
 use crate::games::Player;
-use crate::games::showdown::{Clash, Fate, Round, Showdown};
-use crate::ui::game::Scene;
-use crate::ui::parts::{Canvas, Edge, Tile, badge, centred, partway, prose, row};
-use crate::ui::theme::{NEUTRAL, STRONG};
+use crate::games::showdown::{Clash, Fate, Round};
+use crate::ui::parts::{Centred, Edge, Tile, badge, centred, prose, row};
+use crate::ui::theme::{STRONG, Theme};
 
 const WIDEST_CAPTION: u16 = 42;
 
-/// `fronts` are the places in the hands that the cards come from.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Showdown>, card: Size, fronts: [Rect; 2]) {
-    let stage = centred(area, Size::new(2 * card.width + WIDEST_CAPTION, card.height));
-    let [left, caption, right] =
-        stage.layout(&Layout::horizontal([Length(card.width), Fill(1), Length(card.width)]).spacing(1));
-    let places = [left, right];
-    let label =
-        |canvas: &mut Canvas, player| canvas.render(row(places[player], 0), Line::from(badge(player)).centered());
+pub struct Duel<'a> {
+    /// `None` before the first.
+    pub round: Option<&'a Round>,
+    /// Until then the table draws the cards, on their way from the hands.
+    pub has_arrived: bool,
+    pub card: Size,
+    pub theme: Theme,
+}
 
-    let Some(round) = scene.event() else {
-        for player in Player::BOTH {
-            Tile { hue: NEUTRAL, edge: Edge::Ghost }.draw(canvas, places[player]);
-            label(canvas, player);
-        }
-        return canvas
-            .caption(caption, "The hands are dealt,\nhighest card in front.\n\nPress space to play the front cards.");
-    };
-    let mut lines: Vec<Line> = prose(reason(round), caption.width).into_iter().map(|line| line.style(STRONG)).collect();
-    let fates = prose(&fates(round), caption.width);
-    lines.extend((lines.len() + fates.len() < caption.height.into()).then(Line::default).into_iter().chain(fates));
-    canvas.centre(caption, lines);
-
-    let (arrival, fall) = (scene.progress.phase(0.0, 0.4), scene.progress.phase(0.4, 1.0));
-    for player in Player::BOTH {
-        let has_won = arrival.is_done() && round.clash.victor() == Some(player);
-        let edge = if has_won { Edge::Winner } else { Edge::Plain };
-        cards::draw(canvas, partway(fronts[player], places[player], arrival), round.played[player], edge);
-        if arrival.is_done() {
-            label(canvas, player);
-        }
+impl Duel<'_> {
+    /// The places of the two cards, and of the caption between them.
+    pub fn places(&self, area: Rect) -> ([Rect; 2], Rect) {
+        let area = centred(area, Size::new(2 * self.card.width + WIDEST_CAPTION, self.card.height));
+        let columns = Layout::horizontal([Length(self.card.width), Fill(1), Length(self.card.width)]).spacing(1);
+        let [left, caption, right] = area.layout(&columns);
+        ([left, right], caption)
     }
-    for player in Player::BOTH.into_iter().filter(|_| fall.has_begun() && !fall.is_done()) {
-        if let Fate::Lost(lost) = round.fates[player] {
-            let abyss = Rect { x: fronts[player].x + 2, y: fronts[Player::Two].bottom(), width: 2, height: 2 };
-            let place = partway(fronts[player], abyss, fall);
 
-            cards::draw(canvas, place, lost, Edge::Plain);
+    fn caption(&self, area: Rect) -> Vec<Line<'static>> {
+        let Some(round) = self.round else {
+            let welcome = "The hands are dealt,\nhighest card in front.\n\nPress space to play the front cards.";
+            return prose(welcome, area.width);
+        };
+        let mut lines: Vec<Line> =
+            prose(reason(round), area.width).into_iter().map(|line| line.style(STRONG)).collect();
+        let fates = prose(&fates(round), area.width);
+        lines.extend((lines.len() + fates.len() < area.height.into()).then(Line::default).into_iter().chain(fates));
+        lines
+    }
+}
+
+impl Widget for &Duel<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (places, caption) = self.places(area);
+        Centred(self.caption(caption)).render(caption, buf);
+        for player in Player::BOTH.into_iter().filter(|_| self.has_arrived) {
+            match self.round {
+                None => Tile::ghost(self.theme).render(places[player], buf),
+                Some(round) => {
+                    let edge = if round.clash.victor() == Some(player) { Edge::Winner } else { Edge::Plain };
+                    CardFace { card: round.played[player], edge, theme: self.theme }.render(places[player], buf);
+                }
+            }
+            Line::from(badge(player)).centered().render(row(places[player], 0), buf);
         }
     }
 }

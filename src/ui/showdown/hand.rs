@@ -1,20 +1,24 @@
 //! A hand laid out in a row, front card first, with the card just drawn or lost marked.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
+use ratatui::widgets::{Clear, Widget};
 
-use super::cards;
-use crate::games::Player;
-use crate::games::showdown::{Card, Fate, Showdown};
-use crate::ui::game::Scene;
-use crate::ui::parts::{Canvas, Edge, Flip, Tile, row};
-use crate::ui::theme::{MUTED, NEUTRAL, PROBLEM, STRONG};
+use super::cards::{self, CardFace};
+use crate::app::Progress;
+use crate::games::showdown::{Card, Fate, Hand};
+use crate::ui::parts::{Centred, Edge, Flip, Tile, from_cell, row};
+use crate::ui::theme::{MUTED, NEUTRAL, PROBLEM, STRONG, Theme};
 
-#[derive(Clone, Copy)]
-pub struct HandRow {
-    pub area: Rect,
-    pub card: Size,
+pub struct HandRow<'a> {
+    /// As it is after the round.
+    pub hand: &'a Hand,
+    pub fate: Fate,
+    /// Of the card being drawn or lost.
+    pub progress: Progress,
+    pub card_width: u16,
+    pub theme: Theme,
 }
 
 /// What takes one place in the row.
@@ -27,40 +31,38 @@ enum Slot {
     More(usize),
 }
 
-impl HandRow {
-    pub fn slot(self, index: u16) -> Rect {
-        Rect { x: self.area.x + index * self.card.width, width: self.card.width, ..self.area }
-    }
-
-    pub fn draw(self, canvas: &mut Canvas, scene: &Scene<Showdown>, player: Player) {
-        let fate = scene.event().map_or(Fate::Unchanged, |round| round.fates[player]);
-        let slots = slots(scene.after()[player].cards().collect(), fate, (self.area.width / self.card.width).into());
-        let fate_progress = scene.progress.phase(0.4, 1.0);
+impl Widget for &HandRow<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let slots = slots(self.hand.cards().collect(), self.fate, (area.width / self.card_width).max(2).into());
+        let place = |index: u16| Rect { x: area.x + index * self.card_width, width: self.card_width, ..area };
         for (index, &slot) in (0..).zip(&slots) {
-            let place = self.slot(index);
-            let mark = |canvas: &mut Canvas, text, style| {
-                canvas.render(row(place, 0), Line::from(Span::styled(text, style)).centered())
-            };
-            match (slot, Flip::at(place, fate_progress)) {
-                (Slot::Held(card), _) => cards::draw(canvas, place, card, Edge::Plain),
-                (Slot::Lost(card), _) if !fate_progress.has_begun() => cards::draw(canvas, place, card, Edge::Plain),
-                (Slot::Lost(card), _) => {
-                    cards::draw(canvas, place, card, Edge::Ghost);
-                    mark(canvas, "lost", PROBLEM);
-                }
-                (Slot::New(_), Flip::Back(narrow)) => drop(Tile::plain(NEUTRAL).draw(canvas, narrow)),
-                (Slot::New(card), Flip::Blank(narrow)) => drop(Tile::plain(cards::hue(card)).draw(canvas, narrow)),
-                (Slot::New(card), Flip::Face) => {
-                    cards::draw(canvas, place, card, Edge::Plain);
-                    canvas.render(row(place, 0), Clear);
-                    mark(canvas, "new!", STRONG);
-                }
-                (Slot::More(count), _) => canvas.centre(place, vec![Line::styled(format!("+{count}"), MUTED)]),
-            }
+            self.render_slot(slot, place(index).intersection(area), buf);
         }
-        if scene.after()[player].len() == 0 {
-            let place = self.slot(slots.len() as u16);
-            canvas.put(place.x + 1, place.y + place.height / 2, Span::styled("no cards left", MUTED));
+        if self.hand.len() == 0 {
+            let next = place(slots.len() as u16);
+            Span::styled("no cards left", MUTED).render(from_cell(area, next.x + 1, next.y + next.height / 2), buf);
+        }
+    }
+}
+
+impl HandRow<'_> {
+    fn render_slot(&self, slot: Slot, area: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        let mark = |text, style| Line::from(Span::styled(text, style)).centered();
+        match (slot, Flip::at(area, self.progress)) {
+            (Slot::Lost(card), _) if self.progress.has_begun() => {
+                CardFace { card, edge: Edge::Ghost, theme }.render(area, buf);
+                mark("lost", PROBLEM).render(row(area, 0), buf);
+            }
+            (Slot::Held(card) | Slot::Lost(card), _) => CardFace::plain(card, theme).render(area, buf),
+            (Slot::New(_), Flip::Back(narrow)) => Tile::plain(NEUTRAL, theme).render(narrow, buf),
+            (Slot::New(card), Flip::Blank(narrow)) => Tile::plain(cards::hue(card), theme).render(narrow, buf),
+            (Slot::New(card), Flip::Face) => {
+                CardFace::plain(card, theme).render(area, buf);
+                Clear.render(row(area, 0), buf);
+                mark("new!", STRONG).render(row(area, 0), buf);
+            }
+            (Slot::More(count), _) => Centred(vec![Line::styled(format!("+{count}"), MUTED)]).render(area, buf),
         }
     }
 }
@@ -86,6 +88,15 @@ fn slots(hand: Vec<Card>, fate: Fate, room: usize) -> Vec<Slot> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
+
+    #[test]
+    fn a_lost_card_stays_in_front_as_a_ghost() {
+        let (hand, fate) = ("A4 D3 A1".parse().unwrap(), Fate::Lost("R8".parse().unwrap()));
+        let row = HandRow { hand: &hand, fate, progress: Progress::DONE, card_width: 4, theme: COLOURLESS };
+        assert_eq!(rendered(&row, 13, 3), ["lost╭──╮", "╎R8╎│A4│ +2", "╰╌╌╯╰──╯"]);
+        assert_stays_inside(|| &row, 18, 4);
+    }
 
     #[test]
     fn every_card_is_shown_or_counted() {

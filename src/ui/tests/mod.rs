@@ -10,12 +10,9 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
-use super::{Charset, Colours, Theme};
+use super::Theme;
+use super::parts::testing::{self, ASCII, COLOURLESS, RICH};
 use crate::app::driver::Driver;
-
-const RICH: Theme = Theme { charset: Charset::Unicode, colours: Colours::Full };
-const ASCII: Theme = Theme { charset: Charset::Ascii, ..RICH };
-const COLOURLESS: Theme = Theme { colours: Colours::None, ..RICH };
 
 const USUAL: Size = Size::new(80, 24);
 
@@ -29,8 +26,7 @@ fn draw(driver: &mut Driver, size: Size, theme: Theme) -> Buffer {
 }
 
 fn text(buffer: &Buffer) -> String {
-    let row = |cells: &[ratatui::buffer::Cell]| cells.iter().map(|cell| cell.symbol()).collect::<String>();
-    buffer.content.chunks(buffer.area.width.into()).map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+    testing::lines(buffer).join("\n") + "\n"
 }
 
 fn screen(driver: &mut Driver) -> String {

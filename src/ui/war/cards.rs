@@ -1,13 +1,15 @@
 //! One playing card, face up or face down, at any size.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::games::Player;
 use crate::games::war::Card;
-use crate::ui::parts::{Canvas, Edge, Sprite, Tile, row, sprite};
-use crate::ui::theme::{BLACK_SUIT, Charset, Hue, PLAYERS, RED_SUIT};
+use crate::ui::parts::{Centred, Edge, Sprite, Tile, from_cell, row, sprite};
+use crate::ui::theme::{BLACK_SUIT, Charset, Hue, PLAYERS, RED_SUIT, Theme};
 
 /// The pips of a two up to a ten, on three columns and seven rows.
 const PIPS: [[&str; 7]; 9] = [
@@ -38,29 +40,72 @@ fn index(card: Card) -> String {
     format!("{}{}", card.rank().symbol(), card.suit().symbol())
 }
 
-pub fn draw_back(canvas: &mut Canvas, area: Rect, owner: Player) {
-    let inside = Tile::plain(PLAYERS[owner]).draw(canvas, area);
-    for line in inside.rows() {
-        canvas.render(line, Span::styled("░".repeat(line.width.into()), Style::new().not_bold()));
+pub struct CardBack {
+    pub owner: Player,
+    pub theme: Theme,
+}
+
+impl Widget for CardBack {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        Tile::plain(PLAYERS[self.owner], self.theme).render(area, buf);
+        for line in Tile::inside(area).rows() {
+            Span::styled("░".repeat(line.width.into()), Style::new().not_bold()).render(line, buf);
+        }
     }
 }
 
-pub fn draw_face(canvas: &mut Canvas, area: Rect, card: Card, edge: Edge) {
-    let inside = Tile { hue: hue(card), edge }.draw(canvas, area);
-    canvas.render(inside, Line::from(index(card)));
-    canvas.render(row(inside, inside.height.saturating_sub(1)), Line::from(index(card)).right_aligned());
+pub struct CardFace {
+    pub card: Card,
+    pub edge: Edge,
+    pub theme: Theme,
+}
 
-    let (rank, suit) = (usize::from(card.rank().0), card.suit().symbol().to_string());
-    let is_pictured = rank >= PIPS.len();
-    if inside.height < 7 || (is_pictured && canvas.theme.charset == Charset::Ascii) {
-        canvas.centre(inside, vec![suit.into()]);
-    } else if let Some(pips) = PIPS.get(rank) {
-        let step = (inside.width - 7) / 2;
-        let (left, top) = (inside.x + inside.width / 2 - step, inside.y + (inside.height - 7) / 2);
-        for (y, pips) in (top..).zip(pips) {
-            pips.match_indices('o').for_each(|(column, _)| canvas.put(left + column as u16 * step, y, suit.as_str()));
+impl Widget for CardFace {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { card, edge, theme } = self;
+        Tile { hue: hue(card), edge, theme }.render(area, buf);
+        let inside = Tile::inside(area);
+        Line::from(index(card)).render(inside, buf);
+        Line::from(index(card)).right_aligned().render(row(inside, inside.height.saturating_sub(1)), buf);
+
+        let (rank, suit) = (usize::from(card.rank().0), card.suit().symbol().to_string());
+        let is_pictured = rank >= PIPS.len();
+        if inside.height < 7 || inside.width < 7 || (is_pictured && theme.charset == Charset::Ascii) {
+            Centred(vec![suit.into()]).render(inside, buf);
+        } else if let Some(pips) = PIPS.get(rank) {
+            let step = (inside.width - 7) / 2;
+            let (left, top) = (inside.x + inside.width / 2 - step, inside.y + (inside.height - 7) / 2);
+            for (y, pips) in (top..).zip(pips) {
+                for (column, _) in pips.match_indices('o') {
+                    suit.as_str().render(from_cell(inside, left + column as u16 * step, y), buf);
+                }
+            }
+        } else {
+            COURT.get(rank - PIPS.len()).unwrap_or(&ACES[card.suit() as usize]).themed(theme).render(inside, buf);
         }
-    } else {
-        COURT.get(rank - PIPS.len()).unwrap_or(&ACES[card.suit() as usize]).draw(canvas, inside);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
+
+    fn face(card: &str) -> CardFace {
+        CardFace { card: card.parse().unwrap(), edge: Edge::Plain, theme: COLOURLESS }
+    }
+
+    #[test]
+    fn a_small_card_has_its_index_in_two_corners() {
+        assert_eq!(rendered(face("10H"), 7, 5), ["╭─────╮", "│10♥  │", "│  ♥  │", "│  10♥│", "╰─────╯"]);
+        assert_eq!(rendered(CardBack { owner: Player::One, theme: COLOURLESS }, 4, 3), ["╭──╮", "│░░│", "╰──╯"]);
+    }
+
+    #[test]
+    fn a_large_card_has_as_many_pips_as_its_rank() {
+        for rank in 2..=10 {
+            assert_eq!(rendered(face(&format!("{rank}S")), 15, 11).concat().matches('♠').count(), rank + 2);
+        }
+        ["10S", "KH"].into_iter().for_each(|card| assert_stays_inside(|| face(card), 15, 11));
     }
 }

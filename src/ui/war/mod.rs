@@ -5,16 +5,20 @@ mod holdings;
 mod log;
 mod spread;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, Scene};
-use super::parts::{Canvas, Edge, centred, prose};
-use super::theme::WAR;
+use super::parts::{Centred, Edge, centred, prose};
+use super::theme::{Theme, WAR};
 use crate::games::war::{Battle, Card, Rank, Suit, War, war_name};
 use crate::games::{History, Player};
 use crate::text::counted;
+use cards::{CardBack, CardFace};
+use holdings::{DeckBar, Holding};
 use spread::Spread;
 
 /// Largest first.
@@ -26,7 +30,24 @@ impl DrawGame for War {
     const LOG_TITLE: &'static str = "Battles";
     const LOG_COLUMNS: Option<&'static str> = Some(log::COLUMNS);
 
-    fn draw_table(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) {
+    fn table(scene: Scene<Self>) -> impl Widget {
+        WarTable(scene)
+    }
+
+    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
+        log::entry(history, turn, width)
+    }
+
+    fn picture(theme: Theme) -> impl Widget {
+        MenuPicture(theme)
+    }
+}
+
+struct WarTable<'a>(Scene<'a, War>);
+
+impl Widget for WarTable<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(scene) = &self;
         let fits = |card: &Size| 5 * card.width + 8 <= area.width && 2 * card.height + 5 <= area.height;
         let card = CARD_SIZES.into_iter().find(fits).unwrap_or(CARD_SIZES[CARD_SIZES.len() - 1]);
         let name = 1 + u16::from(area.height >= 2 * card.height + 9);
@@ -35,24 +56,26 @@ impl DrawGame for War {
 
         // The cards count as their winner's once they have reached the pile.
         let table = if scene.progress.is_done() { scene.after() } else { scene.before() };
-        holdings::draw_player(canvas, first_name, table, Player::One);
-        holdings::draw_player(canvas, second_name, table, Player::Two);
-        holdings::draw_shares(canvas, bar, table);
-        canvas.centre(middle, verdict(scene, middle));
-        Spread { rows: [first_cards, second_cards], card }.draw(canvas, scene, table.held());
+        Holding { table, player: Player::One }.render(first_name, buf);
+        Holding { table, player: Player::Two }.render(second_name, buf);
+        DeckBar { held: table.held(), theme: scene.theme }.render(bar, buf);
+        Centred(verdict(scene, middle)).render(middle, buf);
+        Spread { battle: scene.event(), held: table.held(), progress: scene.progress, card, theme: scene.theme }
+            .render(first_cards.union(second_cards), buf);
     }
+}
 
-    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
-        log::entry(history, turn, width)
-    }
+struct MenuPicture(Theme);
 
-    fn draw_picture(canvas: &mut Canvas, area: Rect) {
+impl Widget for MenuPicture {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(theme) = self;
         let size = CARD_SIZES.into_iter().find(|size| size.height <= area.height).unwrap_or_default();
         let [pile, king, ace] =
             area.layout(&Layout::horizontal([size.width; 3]).flex(Flex::Center)).map(|place| centred(place, size));
-        cards::draw_back(canvas, pile, Player::Two);
-        cards::draw_face(canvas, king, Card::new(Rank::KING, Suit::Hearts), Edge::Plain);
-        cards::draw_face(canvas, ace, Card::new(Rank::ACE, Suit::Spades), Edge::Plain);
+        CardBack { owner: Player::Two, theme }.render(pile, buf);
+        CardFace { card: Card::new(Rank::KING, Suit::Hearts), edge: Edge::Plain, theme }.render(king, buf);
+        CardFace { card: Card::new(Rank::ACE, Suit::Spades), edge: Edge::Plain, theme }.render(ace, buf);
     }
 }
 

@@ -1,15 +1,16 @@
 //! The piles, and the cards of one battle spread out beside them.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::cards;
+use super::cards::{self, CardBack, CardFace};
 use crate::app::Progress;
 use crate::games::Player;
-use crate::games::war::{Battle, Card, War};
-use crate::ui::game::Scene;
-use crate::ui::parts::{Canvas, Edge, Flip, Tile, centred, partway};
-use crate::ui::theme::{MUTED, NEUTRAL, PLAYERS};
+use crate::games::war::{Battle, Card};
+use crate::ui::parts::{Centred, Edge, Flip, Tile, centred, from_cell, partway};
+use crate::ui::theme::{MUTED, PLAYERS, Theme};
 
 /// The share of the animation in which the cards are laid. In the rest they go to the winner.
 const LAYING: f32 = 0.6;
@@ -17,9 +18,21 @@ const LAYING: f32 = 0.6;
 /// How much of a covered card shows its rank and suit.
 const INDEX_WIDTH: u16 = 4;
 
-pub struct Spread {
-    pub rows: [Rect; 2],
+/// Player 1's cards lie along the top of the area, and Player 2's along the bottom.
+pub struct Spread<'a> {
+    /// `None` before the first.
+    pub battle: Option<&'a Battle>,
+    pub held: [usize; 2],
+    pub progress: Progress,
     pub card: Size,
+    pub theme: Theme,
+}
+
+/// Where cards of one size go in one area.
+#[derive(Clone, Copy)]
+struct Places {
+    area: Rect,
+    card: Size,
 }
 
 /// One step of a battle, which both players take together if they can.
@@ -37,84 +50,88 @@ struct Spacing {
     after_down: u16,
 }
 
-impl Spread {
-    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene<War>, held: [usize; 2]) {
+impl Widget for &Spread<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let places = Places { area, card: self.card };
         for player in Player::BOTH {
-            match held[player] {
-                0 => self.draw_gap(canvas, self.place(player, 0)),
-                _ => cards::draw_back(canvas, self.place(player, 0), player),
+            match self.held[player] {
+                0 => Tile::ghost(self.theme).render(places.at(player, 0), buf),
+                _ => self.back(player).render(places.at(player, 0), buf),
             }
         }
-        match scene.event() {
-            Some(battle) => self.draw_battle(canvas, battle, scene.progress),
+        match self.battle {
+            Some(battle) => self.render_battle(battle, places, buf),
             None => {
                 for player in Player::BOTH {
-                    self.draw_gap(canvas, self.place(player, self.start(self.card.width)));
+                    Tile::ghost(self.theme).render(places.at(player, places.start(self.card.width)), buf);
                 }
             }
         }
     }
+}
 
-    fn draw_gap(&self, canvas: &mut Canvas, area: Rect) {
-        Tile { hue: NEUTRAL, edge: Edge::Ghost }.draw(canvas, area);
+impl Spread<'_> {
+    fn back(&self, owner: Player) -> CardBack {
+        CardBack { owner, theme: self.theme }
     }
 
-    fn draw_battle(&self, canvas: &mut Canvas, battle: &Battle, progress: Progress) {
+    fn render_battle(&self, battle: &Battle, places: Places, buf: &mut Buffer) {
         let steps = steps(battle);
-        let (skipped, offsets) = self.arrange(&steps);
-        if skipped > 0 {
-            for pile in Player::BOTH.map(|player| self.place(player, 0)) {
-                canvas.put(pile.right(), pile.y + pile.height / 2, Span::styled("··", MUTED));
-            }
+        let (skipped, offsets) = places.arrange(&steps);
+        for pile in Player::BOTH.map(|player| places.at(player, 0)).into_iter().filter(|_| skipped > 0) {
+            Span::styled("··", MUTED).render(from_cell(places.area, pile.right(), pile.y + pile.height / 2), buf);
         }
         let winner = battle.spoils.as_ref().map(|spoils| spoils.winner);
-        let laying = progress.phase(0.0, LAYING);
+        let laying = self.progress.phase(0.0, LAYING);
         for (index, (&step, &offset)) in steps[skipped..].iter().zip(&offsets).enumerate() {
             let share = |index: usize| index as f32 / offsets.len() as f32;
             let progress = laying.phase(share(index), share(index + 1));
             for player in Player::BOTH.into_iter().filter(|_| progress.has_begun()) {
                 let has_won = winner == Some(player) && index + 1 == offsets.len();
                 let edge = if has_won { Edge::Winner } else { Edge::Plain };
-                self.draw_step(canvas, step, player, offset, progress, edge);
+                // A card slides from its pile, and turns over on the way if it is to be seen.
+                let place = partway(places.at(player, 0), places.at(player, offset), progress.phase(0.0, 0.6));
+                match (step, Flip::at(place, progress)) {
+                    (Laid::Down(laid), _) if laid[player] => self.back(player).render(place, buf),
+                    (Laid::Down(_), _) => {}
+                    (Laid::Up(_), Flip::Back(narrow)) => self.back(player).render(narrow, buf),
+                    (Laid::Up(up), Flip::Blank(narrow)) => {
+                        Tile::plain(cards::hue(up[player]), self.theme).render(narrow, buf);
+                    }
+                    (Laid::Up(up), Flip::Face) => {
+                        CardFace { card: up[player], edge, theme: self.theme }.render(place, buf)
+                    }
+                }
             }
         }
         if let (Some(spoils), Some(&last)) = (&battle.spoils, offsets.last()) {
-            self.draw_prize(canvas, spoils.winner, spoils.cards.len(), last, progress.phase(LAYING, 1.0));
-        }
-    }
-
-    /// A card slides from its pile, and turns over on the way if it is to be seen.
-    fn draw_step(&self, canvas: &mut Canvas, step: Laid, player: Player, offset: u16, progress: Progress, edge: Edge) {
-        let place = partway(self.place(player, 0), self.place(player, offset), progress.phase(0.0, 0.6));
-        match (step, Flip::at(place, progress)) {
-            (Laid::Down(laid), _) if laid[player] => cards::draw_back(canvas, place, player),
-            (Laid::Down(_), _) => {}
-            (Laid::Up(_), Flip::Back(narrow)) => cards::draw_back(canvas, narrow, player),
-            (Laid::Up(up), Flip::Blank(narrow)) => drop(Tile::plain(cards::hue(up[player])).draw(canvas, narrow)),
-            (Laid::Up(up), Flip::Face) => cards::draw_face(canvas, place, up[player], edge),
+            self.render_prize(spoils.winner, spoils.cards.len(), last, places, buf);
         }
     }
 
     /// The cards won travel to the winner's pile, and leave their number on it.
-    fn draw_prize(&self, canvas: &mut Canvas, winner: Player, count: usize, from: u16, progress: Progress) {
-        let pile = self.place(winner, 0);
+    fn render_prize(&self, winner: Player, count: usize, from: u16, places: Places, buf: &mut Buffer) {
+        let (pile, progress) = (places.at(winner, 0), self.progress.phase(LAYING, 1.0));
         if progress.is_done() {
-            canvas.centre(pile, vec![Line::from(Span::styled(format!(" +{count} "), PLAYERS[winner].badge()))]);
+            Centred(vec![Line::from(Span::styled(format!(" +{count} "), PLAYERS[winner].badge()))]).render(pile, buf);
         } else if progress.has_begun() {
             let small = |area| centred(area, Size::new(self.card.width * 2 / 3, self.card.height * 2 / 3));
             for player in Player::BOTH {
-                cards::draw_back(canvas, partway(small(self.place(player, from)), small(pile), progress), winner);
+                self.back(winner).render(partway(small(places.at(player, from)), small(pile), progress), buf);
             }
         }
     }
+}
 
-    fn place(&self, player: Player, offset: u16) -> Rect {
-        Rect { x: self.rows[player].x + offset, width: self.card.width, ..self.rows[player] }
+impl Places {
+    fn at(self, player: Player, offset: u16) -> Rect {
+        let y = [self.area.y, self.area.bottom().saturating_sub(self.card.height)][player];
+        Rect::new(self.area.x + offset, y, self.card.width, self.card.height).intersection(self.area)
     }
 
     /// Where a spread of `width` starts: in the middle of the table if it can, and clear of the pile.
     fn start(&self, width: u16) -> u16 {
-        (self.rows[0].width.saturating_sub(width) / 2).max(self.card.width + 2)
+        (self.area.width.saturating_sub(width) / 2).max(self.card.width + 2)
     }
 
     /// Closes the cards up until they fit, and as a last resort leaves out the earliest. Returns
@@ -128,10 +145,9 @@ impl Spread {
             let offsets = spacing.offsets(&steps[skipped..]);
             let width = offsets.last()? + full;
             let start = self.start(width);
-            (start + width <= self.rows[0].width)
-                .then(|| (skipped, offsets.iter().map(|offset| start + offset).collect()))
+            (start + width <= self.area.width).then(|| (skipped, offsets.iter().map(|offset| start + offset).collect()))
         });
-        fitting.next().expect("the table is wide enough for a pile and one card")
+        fitting.next().unwrap_or_default()
     }
 }
 
