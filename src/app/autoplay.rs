@@ -37,9 +37,22 @@ impl fmt::Display for Speed {
     }
 }
 
+impl Speed {
+    pub(super) fn changed(self, direction: Direction) -> Self {
+        let rung = match direction {
+            Direction::Forward => RUNGS.into_iter().find(|&rung| rung > self.0),
+            Direction::Backward => RUNGS.into_iter().rfind(|&rung| rung < self.0),
+        };
+        rung.map_or(self, Self)
+    }
+
+    fn interval(self) -> Duration {
+        Duration::from_secs_f64(1.0 / self.0)
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Autoplay {
-    pub speed: Speed,
     /// When the next turn is to be played. `None` while paused.
     due: Option<Instant>,
 }
@@ -49,42 +62,33 @@ impl Autoplay {
         self.due.is_some()
     }
 
-    pub(super) fn due(&self) -> Option<Instant> {
+    pub fn due(&self) -> Option<Instant> {
         self.due
     }
 
-    pub(super) fn start(&mut self, now: Instant) {
-        self.due = Some(now + self.interval());
+    pub fn start(&mut self, speed: Speed, now: Instant) {
+        self.due = Some(now + speed.interval());
     }
 
-    pub(super) fn stop(&mut self) {
+    pub fn stop(&mut self) {
         self.due = None;
     }
 
-    pub(super) fn restart_timer(&mut self, now: Instant) {
-        self.due = self.due.map(|_| now + self.interval());
+    pub fn restart_timer(&mut self, speed: Speed, now: Instant) {
+        self.due = self.due.map(|_| now + speed.interval());
     }
 
-    pub(super) fn change_speed(&mut self, direction: Direction, now: Instant) {
-        let Speed(current) = self.speed;
-        let rung = match direction {
-            Direction::Forward => RUNGS.into_iter().find(|&rung| rung > current),
-            Direction::Backward => RUNGS.into_iter().rfind(|&rung| rung < current),
-        };
-        self.speed = Speed(rung.unwrap_or(current));
-        self.due = self.due.map(|due| due.min(now + self.interval()));
+    /// A new speed takes effect at once, but never puts off a turn.
+    pub fn hurry_up_to(&mut self, speed: Speed, now: Instant) {
+        self.due = self.due.map(|due| due.min(now + speed.interval()));
     }
 
     /// The number of turns that have fallen due. It can be several, so a slow frame costs no speed.
-    pub(super) fn take_due_steps(&mut self, now: Instant) -> u32 {
+    pub fn take_due_steps(&mut self, speed: Speed, now: Instant) -> u32 {
         let Some(due) = self.due.filter(|&due| due <= now) else { return 0 };
         let due = if now - due > MOST_LAG { now } else { due };
-        let steps = 1 + (now - due).div_duration_f64(self.interval()) as u32;
-        self.due = Some(due + self.interval() * steps);
+        let steps = 1 + (now - due).div_duration_f64(speed.interval()) as u32;
+        self.due = Some(due + speed.interval() * steps);
         steps
-    }
-
-    fn interval(&self) -> Duration {
-        Duration::from_secs_f64(1.0 / self.speed.0)
     }
 }

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{App, Input, Motion, Playback, Request, Speed, Stats, View};
-use crate::games::AnySetup;
+use super::{AnyScreen, App, Form, Input, Motion, Playback, Progress, Request, Speed, StatsScreen, WatchScreen};
+use crate::games::{AnySetup, Kind};
 
 pub struct Driver {
     pub app: App,
@@ -56,14 +56,35 @@ impl Driver {
         self
     }
 
-    pub fn playback(&self) -> &Playback {
-        let View::Game(playback) = self.app.view() else { panic!("no game is on show") };
-        playback
+    fn on_show(&self) -> &AnyScreen {
+        &self.app.stack[self.app.first_in_view()]
     }
 
-    pub fn stats(&self) -> &Stats {
-        let View::Stats(stats) = self.app.view() else { panic!("no statistics are on show") };
+    pub fn watch(&self) -> &WatchScreen {
+        let AnyScreen::Watch(watch) = self.on_show() else { panic!("no game is on show") };
+        watch
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.watch().playback
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.playback().history().setup().kind()
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.watch().progress(&self.app.session)
+    }
+
+    pub fn stats(&self) -> &StatsScreen {
+        let AnyScreen::Stats(stats) = self.on_show() else { panic!("no statistics are on show") };
         stats
+    }
+
+    pub fn form(&mut self) -> &mut Form {
+        let Some(AnyScreen::Form(screen)) = self.app.stack.last_mut() else { panic!("no form is open") };
+        &mut screen.form
     }
 
     pub fn turn(&self) -> usize {
@@ -79,6 +100,8 @@ pub fn key(name: &str) -> KeyEvent {
         "esc" => KeyCode::Esc,
         "tab" => KeyCode::Tab,
         "backspace" => KeyCode::Backspace,
+        "delete" => KeyCode::Delete,
+        "backtab" => KeyCode::BackTab,
         "up" => KeyCode::Up,
         "down" => KeyCode::Down,
         "left" => KeyCode::Left,

@@ -95,6 +95,10 @@ impl Form {
         self.focus
     }
 
+    pub fn focused(&self) -> &Field {
+        &self.fields[self.focus]
+    }
+
     /// What a field is for, or what its present choice means.
     pub fn help(&self, field: &Field) -> String {
         match field {
@@ -150,5 +154,12 @@ impl Form {
         let apply = |setup, (index, field)| self.apply(field, &setup).map_err(|_| index);
         let applied = self.fields.iter().enumerate().try_fold(self.base.with_seed(random_seed), apply);
         applied.map_err(|bad| self.focus_on(bad)).ok()
+    }
+}
+
+#[cfg(test)]
+impl Form {
+    pub fn add_fields(&mut self, more: impl IntoIterator<Item = Field>) {
+        self.fields.extend(more);
     }
 }

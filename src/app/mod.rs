@@ -1,240 +1,164 @@
-//! The state machine. Keys, the time and finished work come in as values, and it does no I/O.
+//! The state machine: a stack of screens. Keys, the time and finished work come in as values, and it
+//! does no I/O.
 
 mod autoplay;
-mod drawn;
 mod form;
 mod keys;
+mod log;
 mod motion;
 mod playback;
-mod stats;
+mod screen;
+mod screens;
+mod session;
+mod targets;
 mod text_field;
-mod update;
 
 #[cfg(test)]
 pub mod driver;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
 use std::time::Instant;
 
-pub use autoplay::{Autoplay, Speed};
-pub use drawn::{Drawn, LogView, Scroll, Target};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::Position;
+
+pub use autoplay::Speed;
 pub use form::{Field, Form};
-pub use keys::{Need, Place, bindings};
+pub use keys::{Direction, Hint};
+pub use log::{LogState, Scroll};
 pub use motion::{Motion, Progress};
 pub use playback::Playback;
-pub use stats::Stats;
+pub use screens::{AnyScreen, FormScreen, FormTarget, HelpScreen, MenuScreen, StatsScreen, WatchScreen};
+pub use session::{SHORT_SEEDS, Session};
+pub use targets::Targets;
 pub use text_field::TextField;
-pub use update::{Input, Request};
 
-use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
-use crate::study::{Interest, Job};
-use motion::Animator;
+use crate::games::{AnySetup, Kind};
+use crate::study::{Finding, Job};
+use screen::{Screen, Transition};
+use screens::each_screen;
 
-/// Seeds that railbird picks have at most nine digits, so that they are easy to pass on.
-pub const SHORT_SEEDS: u64 = 1_000_000_000;
+const LINES_A_NOTCH: isize = 3;
+
+#[derive(Debug)]
+pub enum Input {
+    Key(KeyEvent),
+    Click(Position),
+    Wheel(Direction),
+    Found(Finding),
+    /// Only time has passed.
+    Tick,
+}
+
+/// What only the terminal can do for the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+}
 
 #[derive(Debug)]
 pub struct App {
-    screen: Screen,
-    /// The game that is selected in the menu, or on show.
-    kind: Kind,
-    /// One for each kind of game, so that leaving one never loses it.
-    seats: [Seat; Kind::ALL.len()],
-    form: Option<Form>,
-    help: Option<Help>,
-    autoplay: Autoplay,
-    animator: Animator,
-    shows_odds: bool,
-    last_watched: Option<(Arc<AnyHistory>, usize)>,
-    drawn: Drawn,
-    seeds: Chance,
-    now: Instant,
-}
-
-#[derive(Debug)]
-struct Seat {
-    playback: Playback,
-    stats: Stats,
-}
-
-#[derive(Debug)]
-enum Screen {
-    Menu,
-    Game,
-    Stats {
-        from: Origin,
-    },
-    /// A game opened from the statistics.
-    Extreme {
-        playback: Box<Playback>,
-        from: Origin,
-    },
-}
-
-/// Where `Esc` leads from the statistics.
-#[derive(Clone, Copy, Debug)]
-enum Origin {
-    Menu,
-    Game,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Help {
-    /// Lines scrolled off the top.
-    pub scroll: usize,
-}
-
-/// What is on show, under any pop-up.
-pub enum View<'a> {
-    Menu,
-    Game(&'a Playback),
-    Stats(&'a Stats),
+    /// The menu comes first, and is never popped.
+    stack: Vec<AnyScreen>,
+    session: Session,
+    /// Time stands still while the terminal is too small to show anything. Drawing sets this.
+    pub is_hidden: bool,
 }
 
 impl App {
     /// Opens the menu. `entropy` decides the seeds of new games.
     pub fn new(entropy: u64, motion: Motion, now: Instant) -> Self {
-        let mut seeds = Chance::new(entropy, Stream::Play);
-        let seats = Kind::ALL.map(|kind| {
-            let setup = kind.setup(seeds.below(SHORT_SEEDS));
-            Seat { stats: Stats::new(&setup), playback: Playback::new(setup) }
-        });
-        Self {
-            screen: Screen::Menu,
-            kind: Kind::ALL[0],
-            seats,
-            form: None,
-            help: None,
-            autoplay: Autoplay::default(),
-            animator: Animator::new(motion),
-            shows_odds: true,
-            last_watched: None,
-            drawn: Drawn::default(),
-            seeds,
-            now,
-        }
+        let stack = vec![MenuScreen::new(Kind::ALL[0]).into()];
+        Self { stack, session: Session::new(entropy, motion, now), is_hidden: false }
     }
 
     pub fn open_at(&mut self, setup: AnySetup, turn: usize, speed: Speed, autoplay: bool) {
-        self.kind = setup.kind();
-        self.screen = Screen::Game;
-        self.seat_mut().playback = Playback::new(setup);
-        self.seat_mut().playback.seek(turn);
-        self.autoplay.speed = speed;
+        let menu = MenuScreen::new(setup.kind());
+        let mut watch = WatchScreen::new(Playback::new(setup));
+        watch.playback.seek(turn);
+        self.session.speed = speed;
         if autoplay {
-            self.autoplay.start(self.now);
+            watch.start_autoplay(&self.session);
         }
-        self.settle();
+        watch.settle(&mut self.session);
+        self.stack = vec![menu.into(), watch.into()];
     }
 
-    pub fn view(&self) -> View<'_> {
-        match &self.screen {
-            Screen::Menu => View::Menu,
-            Screen::Game => View::Game(&self.seat().playback),
-            Screen::Extreme { playback, .. } => View::Game(playback),
-            Screen::Stats { .. } => View::Stats(&self.seat().stats),
-        }
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.kind
-    }
-
-    pub fn form(&self) -> Option<&Form> {
-        self.form.as_ref()
-    }
-
-    pub fn help(&self) -> Option<Help> {
-        self.help
-    }
-
-    pub fn autoplay(&self) -> &Autoplay {
-        &self.autoplay
-    }
-
-    pub fn shows_odds(&self) -> bool {
-        self.shows_odds
-    }
-
-    /// How far the last step's animation has got.
-    pub fn progress(&self) -> Progress {
-        self.animator.progress(self.now)
-    }
-
-    /// The turn at which the menu would resume a game that is under way.
-    pub fn resumes_at(&self, kind: Kind) -> Option<usize> {
-        let playback = &self.seats[kind as usize].playback;
-        (playback.turn() > 0 && !playback.is_over()).then(|| playback.turn())
-    }
-
-    /// Where keys go now.
-    pub fn place(&self) -> Place {
-        if self.help.is_some() { Place::Help } else { self.place_under_help() }
-    }
-
-    pub fn place_under_help(&self) -> Place {
-        match self.view() {
-            _ if self.form.is_some() => Place::Options,
-            View::Menu => Place::Menu,
-            View::Game(playback) if playback.is_over() => Place::LastTurn,
-            View::Game(_) => Place::Game,
-            View::Stats(_) => Place::Stats,
-        }
-    }
-
-    /// The command that returns to the last game watched.
-    pub fn replay_line(&self) -> Option<String> {
-        self.last_watched.as_ref().map(|(history, turn)| format!("{} --turn {turn}", history.setup().watch_command()))
-    }
-
-    /// The background work that the screen most needs.
-    pub fn next_job(&self) -> Option<Job> {
-        match self.view() {
-            View::Menu => None,
-            View::Game(playback) => {
-                playback.forecast().next_job(Interest { turn: playback.turn(), shows_odds: self.shows_odds })
+    pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
+        self.session.now = now;
+        let (session, top) = (&mut self.session, self.stack.last_mut()?);
+        let mut transition = Transition::Stay;
+        match input {
+            // Esc and a key in quick succession reach a terminal program as Alt and that key.
+            Input::Key(KeyEvent { code: code @ KeyCode::Char(_), modifiers, .. })
+                if modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT =>
+            {
+                self.handle(Input::Key(KeyCode::Esc.into()), now);
+                return self.handle(Input::Key(code.into()), now);
             }
-            View::Stats(stats) => stats.next_job(self.now),
+            Input::Key(key) => transition = each_screen!(top, screen => screen.press(key.into(), session)),
+            Input::Click(position) => transition = each_screen!(top, screen => screen.click(position, session)),
+            Input::Wheel(direction) => each_screen!(top, screen => screen.wheel(direction.sign())),
+            Input::Tick if self.is_hidden => {}
+            Input::Tick => each_screen!(top, screen => screen.tick(session)),
+            Input::Found(finding) => {
+                self.stack.iter_mut().for_each(|any| each_screen!(any, screen => screen.learn(&finding, session)));
+            }
         }
+        self.follow(transition)
+    }
+
+    fn follow(&mut self, transition: Transition) -> Option<Request> {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => self.stack.push(*screen),
+            Transition::Pop(answer) => {
+                each_screen!(self.stack.pop()?, screen => screen.close(&mut self.session));
+                let next = each_screen!(self.stack.last_mut()?, screen => screen.resume(answer, &mut self.session));
+                return self.follow(next);
+            }
+            Transition::Ask(request) => return Some(request),
+        }
+        let first = self.first_in_view();
+        self.stack[first..].iter_mut().for_each(|any| each_screen!(any, screen => screen.settle(&mut self.session)));
+        None
+    }
+
+    /// The topmost whole screen and any pop-ups over it, in the order in which to draw them.
+    pub fn in_view(&mut self) -> (&mut [AnyScreen], &Session) {
+        let first = self.first_in_view();
+        (&mut self.stack[first..], &self.session)
+    }
+
+    fn first_in_view(&self) -> usize {
+        fn is_popup<S: Screen>(_: &S) -> bool {
+            S::IS_POPUP
+        }
+        self.stack.iter().rposition(|any| !each_screen!(any, screen => is_popup(screen))).unwrap_or(0)
+    }
+
+    /// For the keys that work now.
+    pub fn hints(&self) -> Vec<Hint> {
+        let guides = self.stack.last().map(|top| each_screen!(top, screen => screen.guides()));
+        guides.into_iter().flatten().filter_map(|guide| guide.hint).collect()
+    }
+
+    /// The background work that the screens in view most need.
+    pub fn next_job(&self) -> Option<Job> {
+        let mut in_view = self.stack[self.first_in_view()..].iter().rev();
+        in_view.find_map(|any| each_screen!(any, screen => screen.next_job(&self.session)))
     }
 
     /// When the app next needs an [`Input::Tick`]. While nothing moves, that is never.
     pub fn wake_at(&self) -> Option<Instant> {
-        let next_wave = if let View::Stats(stats) = self.view() { stats.resting_until(self.now) } else { None };
-        let next_step = self.autoplay.due().filter(|_| !self.is_held());
-        [next_step, self.animator.next_frame(self.now), next_wave].into_iter().flatten().min()
+        each_screen!(self.stack.last().filter(|_| !self.is_hidden)?, screen => screen.wake_at(&self.session))
     }
 
-    /// Autoplay waits while the game cannot be seen.
-    fn is_held(&self) -> bool {
-        self.help.is_some() || self.form.is_some() || self.drawn.is_too_small
-    }
-
-    fn seat(&self) -> &Seat {
-        &self.seats[self.kind as usize]
-    }
-
-    fn seat_mut(&mut self) -> &mut Seat {
-        &mut self.seats[self.kind as usize]
-    }
-
-    fn playback_mut(&mut self) -> Option<&mut Playback> {
-        match &mut self.screen {
-            Screen::Game => Some(&mut self.seats[self.kind as usize].playback),
-            Screen::Extreme { playback, .. } => Some(playback),
-            Screen::Menu | Screen::Stats { .. } => None,
-        }
-    }
-
-    /// Keeps true what must hold after any change.
-    fn settle(&mut self) {
-        if let View::Game(playback) = self.view() {
-            self.last_watched = Some((playback.history().clone(), playback.turn()));
-        }
-        if !matches!(self.view(), View::Game(playback) if !playback.is_over()) {
-            self.autoplay.stop();
-        }
+    /// The command that returns to the last game watched.
+    pub fn replay_line(&self) -> Option<String> {
+        let (history, turn) = self.session.last_watched.as_ref()?;
+        Some(format!("{} --turn {turn}", history.setup().watch_command()))
     }
 }

@@ -41,22 +41,17 @@ impl Progress {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Animator {
-    pub motion: Motion,
     last_step: Option<Instant>,
     length: Duration,
 }
 
 impl Animator {
-    pub fn new(motion: Motion) -> Self {
-        Self { motion, last_step: None, length: Duration::ZERO }
-    }
-
     /// The faster the steps come, from autoplay or a held key, the shorter their animations.
-    pub fn start(&mut self, now: Instant) {
+    pub fn start(&mut self, motion: Motion, now: Instant) {
         let length = self.last_step.map_or(LONGEST, |last| (now - last).mul_f32(0.6).min(LONGEST));
-        self.length = if self.motion == Motion::On && length >= SHORTEST { length } else { Duration::ZERO };
+        self.length = if motion == Motion::On && length >= SHORTEST { length } else { Duration::ZERO };
         self.last_step = Some(now);
     }
 

@@ -1,8 +1,8 @@
-//! A cursor in a recorded game. Moving it can never change what happened.
+//! A cursor in a game's history. Moving it can never change what happened.
 
 use std::sync::Arc;
 
-use super::Scroll;
+use super::LogState;
 use super::keys::Direction;
 use crate::games::{AnyHistory, AnySetup};
 use crate::study::{Finding, Forecast};
@@ -12,8 +12,7 @@ pub struct Playback {
     history: Arc<AnyHistory>,
     turn: usize,
     forecast: Forecast,
-    /// `None` while the log shows its newest line.
-    pub scroll: Option<Scroll>,
+    pub log: LogState,
     /// The turning point was asked for before it was known.
     awaits_turning_point: bool,
 }
@@ -21,7 +20,13 @@ pub struct Playback {
 impl Playback {
     pub fn new(setup: AnySetup) -> Self {
         let history = Arc::new(setup.play());
-        Self { forecast: Forecast::new(history.clone()), history, turn: 0, scroll: None, awaits_turning_point: false }
+        Self {
+            forecast: Forecast::new(history.clone()),
+            history,
+            turn: 0,
+            log: LogState::default(),
+            awaits_turning_point: false,
+        }
     }
 
     pub fn history(&self) -> &Arc<AnyHistory> {
@@ -43,7 +48,7 @@ impl Playback {
     /// A turn past the end means the last.
     pub(super) fn seek(&mut self, turn: usize) {
         self.turn = turn.min(self.history.last_turn());
-        self.scroll = None;
+        self.log.scroll = None;
         self.awaits_turning_point = false;
     }
 
@@ -64,11 +69,6 @@ impl Playback {
         if let Some(swing) = moments.and_then(|moments| moments.turning_point) {
             self.seek(swing.turn);
         }
-    }
-
-    /// Positive is towards the newest line.
-    pub(super) fn scroll_by(&mut self, lines: isize) {
-        self.scroll.get_or_insert(Scroll { turn: self.turn, lines_up: 0 }).lines_up -= lines;
     }
 
     pub(super) fn learn(&mut self, finding: &Finding) {

@@ -19,7 +19,7 @@ fn the_menu_opens_each_game_paused_at_turn_0() {
     {
         let mut driver = Driver::menu(Motion::Off);
         driver.press(keys).wait(5_000);
-        assert_eq!((driver.app.kind(), driver.turn()), (kind, 0));
+        assert_eq!((driver.kind(), driver.turn()), (kind, 0));
     }
     assert_eq!(Driver::menu(Motion::Off).app.replay_line(), None);
 }
@@ -40,7 +40,7 @@ fn autoplay_keeps_its_speed_and_stops_at_the_end() {
     assert_eq!(driver.press("- - - -").wait(4_500).turn(), 13);
     assert_eq!(driver.press("+ = + + + + + + + + + +").wait(1_000).turn(), 213);
     assert_eq!(driver.wait(1_000).turn(), 248);
-    assert!(!driver.app.autoplay().is_on());
+    assert!(!driver.watch().is_playing());
 }
 
 #[test]
@@ -62,12 +62,12 @@ fn a_paused_app_with_its_odds_in_asks_for_nothing() {
 #[test]
 fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
     let mut driver = Driver::menu(Motion::On);
-    assert!(!driver.press("2 space").wait(299).app.progress().is_done());
-    assert!(driver.wait(1).app.progress().is_done());
+    assert!(!driver.press("2 space").wait(299).progress().is_done());
+    assert!(driver.wait(1).progress().is_done());
     assert_eq!(driver.wait(999).press("space space space").turn(), 4);
-    assert!(driver.app.progress().is_done());
-    assert!(driver.press("a + + + + +").wait(101).app.progress().is_done());
-    assert!(war().press("space").app.progress().is_done());
+    assert!(driver.progress().is_done());
+    assert!(driver.press("a + + + + +").wait(101).progress().is_done());
+    assert!(war().press("space").progress().is_done());
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_new_game_keeps_the_rules_and_autoplay_but_not_hands_or_scripts() {
 fn the_form_applies_good_values_and_holds_on_to_bad_ones() {
     let mut driver = war();
     driver.press("] o 1 e 3 tab 1 1 tab right tab left enter");
-    assert_eq!(driver.app.form().map(Form::focus), Some(1));
+    assert_eq!(driver.form().focus(), 1);
     driver.press("backspace enter");
     let expected = "railbird watch war --seed 1000 --down 1 --short last-card --pickup player1-first --turn 0";
     assert_eq!(replay_line(&driver), expected);
@@ -127,7 +127,7 @@ fn quitting_works_everywhere() {
 }
 
 #[test]
-fn statistics_open_a_record_and_keep_their_figures() {
+fn statistics_open_an_extreme_game_and_keep_their_figures() {
     let mut driver = Driver::watching(Kind::Roads.setup(7), 3);
     let batch = driver.press("s").finish_work().stats().batch().clone();
     assert_eq!((batch.setup.seed(), batch.summary.games()), (8, 100_000));
@@ -175,4 +175,56 @@ fn t_goes_to_the_turning_point_even_before_it_is_known() {
     let rules = HouseRules { pickup: Pickup::Player1First, ..HouseRules::default() };
     let mut endless = Driver::watching(samples::war("AD 4D", "5D QD", "", rules), 99);
     assert_eq!(endless.press("t").finish_work().turn(), 4);
+}
+
+#[test]
+fn the_seed_is_edited_like_any_text() {
+    let edits = [
+        ("1 2 4 5 left left 3", 12345),
+        ("left 1", 17),
+        ("backspace 8", 8),
+        ("delete 9", 9),
+        ("1 2 3 home delete end 4", 234),
+        ("1 2 3 left ctrl-u 5", 5),
+        ("1 2 home right 0 tab backtab 6", 6),
+    ];
+    for (keys, seed) in edits {
+        assert_eq!(war().press("o").press(keys).press("enter").playback().history().setup().seed(), seed, "{keys}");
+    }
+}
+
+#[test]
+fn arrows_change_a_number_and_stop_at_its_ends() {
+    for (keys, down) in [("right", "4"), ("left left left left", "0"), ("9 right right", "10"), ("9 9 left", "10")] {
+        let line = replay_line(war().press("o tab").press(keys).press("enter"));
+        assert_eq!(line, format!("railbird watch war --seed 7 --down {down} --turn 0"));
+    }
+}
+
+#[test]
+fn esc_goes_back_one_screen_at_a_time_and_stops_at_the_menu() {
+    let mut driver = Driver::watching(Kind::Roads.setup(7), 3);
+    driver.press("s - - -").finish_work().press("enter o f1");
+    for depth in [6, 5, 4, 3, 2, 1, 1] {
+        assert_eq!(driver.app.stack.len(), depth);
+        driver.press("esc");
+    }
+    assert_eq!(driver.press("enter").turn(), 3);
+}
+
+#[test]
+fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
+    fn keys_of(screen: &impl Screen) -> Vec<keys::Key> {
+        let (own, common) = (screen.bindings(), screen.common_bindings());
+        let own = own.iter().flat_map(|binding| binding.live_keys().map(|(key, _)| key));
+        own.chain(common.iter().flat_map(|binding| binding.live_keys().map(|(key, _)| key))).collect()
+    }
+    for way_there in ["esc", "space", "end", "s", "o", "o tab", "?"] {
+        let mut driver = war();
+        let app = &driver.press(way_there).app;
+        let keys = each_screen!(app.stack.last().unwrap(), screen => keys_of(screen));
+        assert!(keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)), "after {way_there}");
+        let always = app.hints().into_iter().filter(|hint| hint.need == keys::Need::Always);
+        assert_eq!(always.map(|hint| hint.meaning).collect::<Vec<_>>(), ["help", "quit"]);
+    }
 }

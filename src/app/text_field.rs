@@ -1,8 +1,21 @@
 //! One line of text being edited.
 
+use crossterm::event::KeyCode::{Backspace, Delete, End, Home};
 use tui_input::{Input, InputRequest};
 
+use super::keys::{Binding, Key, bind};
 use crate::text;
+
+/// The editing keys, besides the arrows and what is typed.
+pub fn bindings<A: Copy + PartialEq>(edit: fn(InputRequest) -> A) -> [Binding<A>; 4] {
+    let erase = edit(InputRequest::DeletePrevChar);
+    [
+        bind("to the start or end").key(Home, edit(InputRequest::GoToStart)).key(End, edit(InputRequest::GoToEnd)),
+        bind("erase backwards").key(Backspace, erase).alias(Key::Ctrl('h'), erase),
+        bind("erase forwards").key(Delete, edit(InputRequest::DeleteNextChar)),
+        bind("erase it all").key(Key::Ctrl('u'), edit(InputRequest::DeleteLine)),
+    ]
+}
 
 #[derive(Clone, Debug)]
 pub struct TextField {

@@ -3,7 +3,7 @@
 use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
-use super::{Describe, Endless, Facts, Game, History, Odds, Outcome, Precision, Setting, SettingValue, Setup, Tally};
+use super::{Describe, Facts, Game, History, Odds, Outcome, Precision, Setting, SettingValue, Setup, Tally};
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
 macro_rules! each_game {
@@ -163,8 +163,12 @@ impl AnyHistory {
         each_game!(Self, self, history => history.outcome)
     }
 
-    pub fn endless(&self) -> Option<Endless> {
-        each_game!(Self, self, history => history.endless)
+    /// `None` if the game ends.
+    pub fn why_endless(&self) -> Option<String> {
+        fn why<G: Describe>(history: &History<G>) -> Option<String> {
+            history.endless.map(G::why_endless)
+        }
+        each_game!(Self, self, history => why(history))
     }
 
     /// See [`Game::drama`].

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::{Game, History, Outcome, Passage, Player, Tally};
+use super::{Endless, Game, History, Outcome, Passage, Player, Tally};
 use crate::text::capitalised;
 
 pub trait Describe: Game {
@@ -15,6 +15,11 @@ pub trait Describe: Game {
 
     /// What a turn did, as a clause: "Player 1 won a double war".
     fn recap(event: &Self::Event) -> String;
+
+    /// One sentence.
+    fn why_endless(_reason: Endless) -> String {
+        "This game never ends.".into()
+    }
 
     /// What a game's line in the statistics says after its result and length.
     fn write_remarks(_tally: &Tally, _out: &mut dyn Write) -> io::Result<()> {

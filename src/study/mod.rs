@@ -7,7 +7,7 @@ mod job;
 mod story;
 mod summary;
 
-pub use batch::{Batch, MOST_GAMES, PlayedWave, WriteLine};
+pub use batch::{Batch, MOST_GAMES, WriteLine};
 pub use distribution::{Distribution, End, Histogram};
 pub use forecast::{Forecast, Interest};
 pub use job::{Finding, Job};

@@ -7,7 +7,7 @@ use std::thread;
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::app::Input;
+use crate::app::{Direction, Input};
 use crate::study::Job;
 
 pub enum Event {
@@ -44,8 +44,8 @@ fn translate(event: event::Event) -> Option<Event> {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
         event::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(mouse.column, mouse.row)),
-            MouseEventKind::ScrollUp => Input::WheelUp,
-            MouseEventKind::ScrollDown => Input::WheelDown,
+            MouseEventKind::ScrollUp => Input::Wheel(Direction::Backward),
+            MouseEventKind::ScrollDown => Input::Wheel(Direction::Forward),
             _ => return None,
         },
         _ => return None,

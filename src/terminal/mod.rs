@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::app::{App, Input, Request};
-use crate::ui::{self, Theme};
+use crate::ui::{Root, Theme};
 use events::{Event, Worker};
 use screen::Screen;
 
@@ -82,10 +82,7 @@ impl EventLoop<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         (self.draw_at, self.drawn_at) = (None, Instant::now());
-        if let Some(drawn) = self.screen.draw(|frame| ui::draw(frame, self.app, self.theme))? {
-            self.app.note_drawn(drawn);
-        }
-        Ok(())
+        self.screen.draw(|frame| frame.render_stateful_widget(Root(self.theme), frame.area(), self.app))
     }
 
     /// Sleeps until an event comes, and with a timeout only while something moves.

@@ -59,13 +59,12 @@ impl Screen {
         Ok(())
     }
 
-    /// Draws nothing, and returns `None`, while the terminal is given back.
-    pub fn draw<T>(&mut self, render: impl FnOnce(&mut Frame) -> T) -> io::Result<Option<T>> {
-        let mut result = None;
+    /// Draws nothing while the terminal is given back.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if IS_TAKEN.load(Ordering::SeqCst) {
-            self.terminal.draw(|frame| result = Some(render(frame)))?;
+            self.terminal.draw(render)?;
         }
-        Ok(result)
+        Ok(())
     }
 }
 

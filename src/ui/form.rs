@@ -1,52 +1,100 @@
-//! The options pop-up. Under each field is what it means, or what is wrong with it.
+//! The options pop-up: the fields, and under them what the focused one means or what is wrong with it.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Borders, HighlightSpacing, Paragraph, Row, StatefulWidget, Table, Widget};
 
-use super::parts::{Canvas, prose};
+use super::parts::{Popup, ScrollMark, from_cell, prose, text_spans};
 use super::theme::{CHART, MUTED, PLAIN, PROBLEM, SELECTED, STRONG};
-use crate::app::{Field, Form, TextField};
+use crate::app::{Direction, Field, Form, FormScreen, FormTarget};
 
-const WIDTH: u16 = 58;
-const LABEL_WIDTH: usize = 15;
+const WIDTH: u16 = 54;
+const POINTER: &str = "▶ ";
+const LABEL_WIDTH: u16 = 15;
 
-/// Room for a field and a problem of two lines, so that the form keeps its size as one types.
-const FIELD_HEIGHT: u16 = 3;
+/// Where a value's left arrow stands.
+const VALUE_X: u16 = 2 + LABEL_WIDTH + 1;
 
-pub fn draw(canvas: &mut Canvas, screen: Rect, form: &Form) {
-    let size = Size::new(WIDTH, form.fields().len() as u16 * FIELD_HEIGHT + 4);
-    let inside = canvas.popup(screen, size, &format!("{} options", form.base().facts().title)).inner(Margin::new(0, 1));
-    for (index, field) in form.fields().iter().enumerate() {
-        let area = Rect { y: inside.y + index as u16 * FIELD_HEIGHT, height: FIELD_HEIGHT, ..inside };
-        let (label, meaning) = (field.label(), form.help(field));
-        let is_focused = index == form.focus();
-        let mut line = Line::from(vec![
-            Span::styled(if is_focused { "▶ " } else { "  " }, CHART.ink()),
-            Span::styled(format!("{label:<LABEL_WIDTH$}"), STRONG),
-        ]);
-        line.extend(value(field, is_focused));
-        canvas.render(area, line);
+/// A rule, and two lines for the help or a problem, so that the form keeps its size as one types.
+const NOTE_HEIGHT: u16 = 3;
 
-        let (note, style) = form.problem(field).map_or((meaning, MUTED), |problem| (problem.to_string(), PROBLEM));
-        let below = Rect::new(area.x + 2, area.y + 1, area.width - 2, FIELD_HEIGHT - 1);
-        canvas.render(below, Text::from(prose(&note, below.width)).style(style));
+pub struct FormView;
+
+impl StatefulWidget for FormView {
+    type State = FormScreen;
+
+    fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
+        let count = screen.form.fields().len() as u16;
+        let has_gaps = 2 * count + 1 + NOTE_HEIGHT + Popup::FRAME.height <= area.height;
+        let gap = u16::from(has_gaps);
+        let title = format!("{} options", screen.form.base().facts().title);
+        let popup = Popup::new(&title, Size::new(WIDTH, gap + count * (1 + gap) + NOTE_HEIGHT));
+        let [_, fields, note] =
+            popup.inside(area).layout(&Layout::vertical([Length(gap), Fill(1), Length(NOTE_HEIGHT)]));
+        popup.render(area, buf);
+        Fields { gap }.render(fields, buf, screen);
+
+        let hidden = usize::from(count.saturating_sub(fields.height));
+        ScrollMark { above: screen.table.offset(), hidden }.render(fields.outer(Margin::new(2, 0)), buf);
+        Paragraph::new(explain(&screen.form, note.width))
+            .block(Block::new().borders(Borders::TOP).border_style(MUTED))
+            .render(note, buf);
     }
 }
 
-fn value(field: &Field, is_focused: bool) -> Vec<Span<'_>> {
-    match field {
-        Field::Seed(entry) | Field::Number(_, entry) => text(entry, is_focused),
-        Field::Choice(setting, value) => {
-            let name = Span::styled(format!(" {} ", setting.write(*value)), if is_focused { SELECTED } else { PLAIN });
-            vec![Span::styled("‹", MUTED), name, Span::styled("›", MUTED)]
+struct Fields {
+    /// The blank rows under each.
+    gap: u16,
+}
+
+impl StatefulWidget for Fields {
+    type State = FormScreen;
+
+    fn render(self, area: Rect, buf: &mut Buffer, FormScreen { form, table, targets }: &mut FormScreen) {
+        let values: Vec<Line> = (0..form.fields().len()).map(|index| value(form, index)).collect();
+        let rows = form.fields().iter().zip(values.clone()).map(|(field, value)| {
+            let label = Line::styled(field.label(), if form.problem(field).is_some() { PROBLEM } else { STRONG });
+            Row::new([label, value]).bottom_margin(self.gap)
+        });
+        // After the terminal has grown, an old offset would leave rows empty.
+        *table.offset_mut() = table.offset().min(values.len().saturating_sub(area.height.into()));
+        table.select(Some(form.focus()));
+        let widget = Table::new(rows, [Length(LABEL_WIDTH), Fill(1)])
+            .highlight_symbol(Span::styled(POINTER, CHART.ink()))
+            .highlight_spacing(HighlightSpacing::Always);
+        StatefulWidget::render(widget, area, buf, table);
+
+        targets.clear();
+        for (row, field) in area.rows().step_by(usize::from(1 + self.gap)).zip(table.offset()..values.len()) {
+            targets.add(row, FormTarget { field, arrow: None });
+            if !matches!(form.fields()[field], Field::Seed(_)) {
+                let arrows = [(0, Direction::Backward), (values[field].width() as u16 - 1, Direction::Forward)];
+                for (x, direction) in arrows {
+                    let arrow = from_cell(row, row.x + VALUE_X + x - 1, row.y).resize(Size::new(3, 1));
+                    targets.add(arrow, FormTarget { field, arrow: Some(direction) });
+                }
+            }
         }
     }
 }
 
-fn text(entry: &TextField, is_focused: bool) -> Vec<Span<'_>> {
-    match entry.split_at_cursor() {
-        _ if !is_focused => vec!["  ".into(), entry.text().into()],
-        None => vec![" ".into(), Span::styled(format!(" {} ", entry.text()), SELECTED)],
-        Some((before, after)) => vec!["  ".into(), before.into(), Span::styled(" ", SELECTED), after.into()],
+fn value(form: &Form, index: usize) -> Line<'static> {
+    let (field, is_focused) = (&form.fields()[index], index == form.focus());
+    let spans = match field {
+        Field::Seed(entry) | Field::Number(_, entry) => text_spans(entry, is_focused, WIDTH - VALUE_X - 2),
+        Field::Choice(setting, value) => {
+            vec![Span::styled(format!(" {} ", setting.write(*value)), if is_focused { SELECTED } else { PLAIN })]
+        }
+    };
+    let [left, right] = if matches!(field, Field::Seed(_)) { [" ", ""] } else { ["‹", "›"] };
+    [vec![Span::styled(left, MUTED)], spans, vec![Span::styled(right, MUTED)]].concat().into()
+}
+
+fn explain(form: &Form, width: u16) -> Text<'static> {
+    match form.problem(form.focused()) {
+        Some(problem) => Text::from(prose(&problem.to_string(), width)).style(PROBLEM),
+        None => prose(&format!("{}.", form.help(form.focused())), width).into(),
     }
 }

@@ -1,13 +1,14 @@
 //! The help pop-up: the keys of the screen under it, and the rules of its game.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::parts::{Canvas, prose};
+use super::parts::{Popup, ScrollMark, prose};
 use super::theme::{CHART, STRONG, Theme};
-use crate::app::{App, Help, Place, bindings};
+use crate::app::HelpScreen;
 use crate::games::AnySetup;
 
 const WIDEST: u16 = 110;
@@ -18,51 +19,48 @@ const GUTTER: u16 = 2;
 /// In less room than this, the rules go under the keys.
 const NARROWEST_RULES: u16 = 40;
 
-/// The border and the padding on both sides.
-const FRAME: Size = Size::new(4, 2);
-
-pub fn draw(canvas: &mut Canvas, screen: Rect, app: &App, help: Help) {
-    let width = screen.width.min(WIDEST) - FRAME.width;
-    let (place, setup) = (app.place_under_help(), app.setup_on_show());
-    let (left, right) = match width.checked_sub(KEYS_WIDTH + GUTTER).filter(|&rest| rest >= NARROWEST_RULES) {
-        Some(rest) => (keys(place, canvas.theme), rules(&setup, rest)),
-        None => ([keys(place, canvas.theme), vec![Line::default()], rules(&setup, width)].concat(), Vec::new()),
-    };
-    let length = left.len().max(right.len());
-    let inside = canvas.popup(screen, Size::new(width + FRAME.width, length as u16 + FRAME.height), "Help");
-
-    let hidden = length.saturating_sub(inside.height.into());
-    let scroll = help.scroll.min(hidden);
-    let left_width = if right.is_empty() { width } else { KEYS_WIDTH };
-    let columns: [Rect; 2] = inside.layout(
-        &Layout::horizontal([Length(left_width), Fill(1)]).spacing(width.min(left_width + GUTTER) - left_width),
-    );
-    for (column, lines) in columns.into_iter().zip([left, right]) {
-        canvas.render(column, Paragraph::new(lines).scroll((scroll as u16, 0)));
-    }
-    if hidden > 0 {
-        canvas.scrollbar(inside.outer(Margin::new(2, 0)), scroll, hidden + 1);
-    }
-    if scroll < hidden {
-        let more = Line::from(Span::styled(canvas.theme.spell(" ↓ more "), STRONG)).right_aligned();
-        canvas.render(Rect { y: inside.bottom(), height: 1, ..inside }, more);
-    }
-    canvas.drawn.help = Some(Help { scroll });
-    canvas.drawn.page = usize::from(inside.height.saturating_sub(1));
+pub struct HelpView {
+    pub theme: Theme,
 }
 
-fn keys(place: Place, theme: Theme) -> Vec<Line<'static>> {
-    let mouse: &[_] = match place {
-        Place::Menu => &[("click", "watch a game")],
-        Place::Game | Place::LastTurn => &[("click", "go to a turn shown"), ("wheel", "scroll the log")],
-        Place::Stats | Place::Options | Place::Help => &[],
-    };
-    let keys = bindings(place).map(|binding| (binding.label, binding.meaning));
-    let rows =
-        keys.chain(mouse.iter().copied()).chain([("shift-drag", "still selects text")]).map(|(label, meaning)| {
-            Line::from(vec![Span::styled(format!("{:<LABEL_WIDTH$} ", theme.spell(label)), STRONG), meaning.into()])
+impl StatefulWidget for HelpView {
+    type State = HelpScreen;
+
+    fn render(self, area: Rect, buf: &mut Buffer, help: &mut HelpScreen) {
+        let width = area.width.min(WIDEST) - Popup::FRAME.width;
+        let (left, right) = match width.checked_sub(KEYS_WIDTH + GUTTER).filter(|&rest| rest >= NARROWEST_RULES) {
+            Some(rest) => (self.keys(help), rules(&help.setup, rest)),
+            None => ([self.keys(help), vec![Line::default()], rules(&help.setup, width)].concat(), Vec::new()),
+        };
+        let length = left.len().max(right.len());
+        let mut popup = Popup::new("Help", Size::new(width, length as u16));
+        let inside = popup.inside(area);
+        let hidden = length.saturating_sub(inside.height.into());
+        (help.scroll, help.page) = (help.scroll.min(hidden), usize::from(inside.height.saturating_sub(1)));
+
+        if help.scroll < hidden {
+            let more = vec![Span::styled(self.theme.spell(" ↓ more "), STRONG), "─".into()];
+            popup.block = popup.block.title_bottom(Line::from(more).right_aligned());
+        }
+        popup.render(area, buf);
+        let widths = if right.is_empty() { [Fill(1), Length(0)] } else { [Length(KEYS_WIDTH + GUTTER), Fill(1)] };
+        for (column, lines) in inside.layout::<2>(&Layout::horizontal(widths)).into_iter().zip([left, right]) {
+            Paragraph::new(lines).scroll((help.scroll as u16, 0)).render(column, buf);
+        }
+        ScrollMark { above: help.scroll, hidden }.render(inside.outer(Margin::new(2, 0)), buf);
+    }
+}
+
+impl HelpView {
+    fn keys(&self, help: &HelpScreen) -> Vec<Line<'static>> {
+        let rows = help.rows.iter().map(|&(ref label, meaning)| {
+            Line::from(vec![
+                Span::styled(format!("{:<LABEL_WIDTH$} ", self.theme.spell(label)), STRONG),
+                meaning.into(),
+            ])
         });
-    std::iter::once(Line::styled("Keys and mouse", CHART.ink().bold())).chain(rows).collect()
+        std::iter::once(Line::styled("Keys and mouse", CHART.ink().bold())).chain(rows).collect()
+    }
 }
 
 /// A paragraph that starts "Name:" gets that in bold.

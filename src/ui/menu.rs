@@ -1,13 +1,15 @@
 //! The menu: the banner, and the three games with a picture each.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use super::game::DrawGame;
-use super::parts::{Canvas, Sprite, centred, prose, sprite};
-use super::theme::{CHART, Charset, MUTED, PLAIN, SELECTED, STRONG};
-use crate::app::{App, Target};
+use super::parts::{AsciiArt, Centred, Sprite, centred, prose, sprite};
+use super::theme::{CHART, Charset, MUTED, PLAIN, SELECTED, STRONG, Theme};
+use crate::app::{MenuScreen, Session};
 use crate::games::Kind;
 use crate::games::roads::Roads;
 use crate::games::showdown::Showdown;
@@ -23,50 +25,84 @@ const PICTURE: Size = Size::new(21, 5);
 const LARGE_PICTURE: Size = Size::new(39, 9);
 const WORDS_WIDTH: u16 = 36;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    let is_large = area.width >= 112 && area.height >= 42;
-    let (picture, banner) = if is_large { (LARGE_PICTURE, BANNER.scaled(2)) } else { (PICTURE, BANNER) };
-    let gap = u16::from(area.height >= 29);
-    let games_height = GAMES as u16 * (picture.height + gap) - gap;
-    let banner_height = if area.height > games_height + banner.size().height { banner.size().height } else { 1 };
+pub struct MenuView<'a> {
+    pub session: &'a Session,
+    pub theme: Theme,
+}
 
-    let rows = Layout::vertical([Length(banner_height + 1), Length(games_height)]).flex(Flex::SpaceEvenly);
-    let [top, games] = centred(area, Size::new(area.width, banner_height + games_height + 7)).layout(&rows);
-    let [title, tagline] = top.layout(&Layout::vertical([Fill(1), Length(1)]));
-    if !banner.fits(title) {
-        canvas.centre(title, vec![Line::styled("r a i l b i r d", STRONG)]);
-    } else if canvas.theme.charset == Charset::Ascii {
-        canvas.drawing(title, ASCII_BANNER);
-    } else {
-        canvas.render(title, banner.themed(canvas.theme));
-    }
-    canvas.centre(tagline, vec![Line::styled(TAGLINE, MUTED)]);
+impl StatefulWidget for MenuView<'_> {
+    type State = MenuScreen;
 
-    let games = centred(games, Size::new(picture.width + 2 + WORDS_WIDTH, games.height));
-    let places: [Rect; GAMES] = games.layout(&Layout::vertical([picture.height; GAMES]).flex(Flex::SpaceBetween));
-    for (kind, place) in Kind::ALL.into_iter().zip(places) {
-        let [art, words] = place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
-        match kind {
-            Kind::Showdown => canvas.render(art, Showdown::picture(canvas.theme)),
-            Kind::War => canvas.render(art, War::picture(canvas.theme)),
-            Kind::Roads => canvas.render(art, Roads::picture(canvas.theme)),
+    fn render(self, area: Rect, buf: &mut Buffer, menu: &mut MenuScreen) {
+        let is_large = area.width >= 112 && area.height >= 42;
+        let (picture, banner) = if is_large { (LARGE_PICTURE, BANNER.scaled(2)) } else { (PICTURE, BANNER) };
+        let gap = u16::from(area.height >= 29);
+        let games_height = GAMES as u16 * (picture.height + gap) - gap;
+        let banner_height = if area.height > games_height + banner.size().height { banner.size().height } else { 1 };
+
+        let rows = Layout::vertical([Length(banner_height + 1), Length(games_height)]).flex(Flex::SpaceEvenly);
+        let [top, games] = centred(area, Size::new(area.width, banner_height + games_height + 7)).layout(&rows);
+        Banner { sprite: banner, theme: self.theme }.render(top, buf);
+
+        let games = centred(games, Size::new(picture.width + 2 + WORDS_WIDTH, games.height));
+        let places: [Rect; GAMES] = games.layout(&Layout::vertical([picture.height; GAMES]).flex(Flex::SpaceBetween));
+        menu.targets.clear();
+        for (kind, place) in Kind::ALL.into_iter().zip(places) {
+            let [art, words] = place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
+            match kind {
+                Kind::Showdown => Showdown::picture(self.theme).render(art, buf),
+                Kind::War => War::picture(self.theme).render(art, buf),
+                Kind::Roads => Roads::picture(self.theme).render(art, buf),
+            }
+            let facts = kind.facts();
+            let resumes =
+                self.session.resumes_at(kind).map(|turn| format!("{} {}", facts.turn, thousands(turn as u64)));
+            let name = format!("{}  {}", kind as u8 + 1, facts.title);
+            Entry { name, blurb: facts.blurb, resumes, is_selected: menu.selected == kind }
+                .render(centred(words, Size::new(words.width, 3)), buf);
+            menu.targets.add(place, kind);
         }
-        describe(canvas, centred(words, Size::new(words.width, 3)), app, kind);
-        canvas.drawn.targets.push((place, Target::Game(kind)));
     }
 }
 
-fn describe(canvas: &mut Canvas, area: Rect, app: &App, kind: Kind) {
-    let (facts, is_selected) = (kind.facts(), app.kind() == kind);
-    let name = format!(" {}  {} ", kind as u8 + 1, facts.title);
-    let mut title = Line::from(match is_selected {
-        true => vec![Span::styled("▶ ", CHART.ink()), Span::styled(name, SELECTED)],
-        false => vec![Span::raw("  "), Span::styled(name, STRONG)],
-    });
-    if let Some(turn) = app.resumes_at(kind) {
-        title.push_span(Span::styled(format!(" resume {} {}", facts.turn, thousands(turn as u64)), CHART.ink()));
+/// The name, as large as fits, over the tagline.
+struct Banner {
+    sprite: Sprite,
+    theme: Theme,
+}
+
+impl Widget for Banner {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [title, tagline] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        if !self.sprite.fits(title) {
+            Centred(vec![Line::styled("r a i l b i r d", STRONG)]).render(title, buf);
+        } else if self.theme.charset == Charset::Ascii {
+            AsciiArt(ASCII_BANNER).render(title, buf);
+        } else {
+            self.sprite.themed(self.theme).render(title, buf);
+        }
+        Line::styled(TAGLINE, MUTED).centered().render(tagline, buf);
     }
-    canvas.render(area, title);
-    let blurb = Rect::new(area.x + 3, area.y + 1, area.width - 3, area.height - 1);
-    canvas.render(blurb, Text::from(prose(facts.blurb, blurb.width)).style(if is_selected { PLAIN } else { MUTED }));
+}
+
+struct Entry {
+    name: String,
+    blurb: &'static str,
+    /// Where it was left.
+    resumes: Option<String>,
+    is_selected: bool,
+}
+
+impl Widget for Entry {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (pointer, name_style, blurb_style) =
+            if self.is_selected { ("▶ ", SELECTED, PLAIN) } else { ("  ", STRONG, MUTED) };
+        let mut title =
+            Line::from(vec![Span::styled(pointer, CHART.ink()), Span::styled(format!(" {} ", self.name), name_style)]);
+        title.extend(self.resumes.map(|place| Span::styled(format!(" resume {place}"), CHART.ink())));
+        let block = Block::new().title(title).padding(Padding::left(3));
+        let blurb = block.inner(area);
+        block.render(area, buf);
+        Paragraph::new(prose(self.blurb, blurb.width)).style(blurb_style).render(blurb, buf);
+    }
 }

@@ -1,5 +1,5 @@
-//! Widgets that read the app and draw it. Nothing here changes the app: what it must know of the
-//! layout goes back to it as a [`Drawn`].
+//! Widgets that draw the app. All that they change in it is their own state: how far something is
+//! scrolled, and what can be clicked.
 
 mod ascii;
 mod form;
@@ -16,56 +16,67 @@ mod war;
 #[cfg(test)]
 mod tests;
 
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 pub use theme::{Charset, Colours, Theme};
 
-use crate::app::{App, Drawn, View};
-use parts::{Canvas, bars};
+use crate::app::{AnyScreen, App};
+use parts::{Centred, HintBar, centred, prose};
 
 const SMALLEST: Size = Size::new(60, 20);
 
 /// On a larger terminal the layout is centred.
 const LARGEST: Size = Size::new(160, 48);
 
-pub fn draw(frame: &mut Frame, app: &App, theme: Theme) -> Drawn {
-    let whole = frame.area();
-    let mut canvas = Canvas::new(frame.buffer_mut(), theme);
-    if whole.width < SMALLEST.width || whole.height < SMALLEST.height {
-        ask_for_room(&mut canvas, whole);
-    } else {
-        draw_app(&mut canvas, parts::centred(whole, LARGEST), app);
+/// The whole frame.
+pub struct Root(pub Theme);
+
+impl StatefulWidget for Root {
+    type State = App;
+
+    fn render(self, area: Rect, buf: &mut Buffer, app: &mut App) {
+        app.is_hidden = area.width < SMALLEST.width || area.height < SMALLEST.height;
+        if app.is_hidden {
+            RequestForRoom.render(area, buf);
+        } else {
+            self.render_screens(centred(area, LARGEST), buf, app);
+        }
+        self.0.adapt(buf);
     }
-    canvas.finish()
 }
 
-fn draw_app(canvas: &mut Canvas, area: Rect, app: &App) {
-    // The margins give way to the Roads board, which is the widest thing that cannot shrink.
-    let area = Rect { x: area.x + 1, width: (area.width - 2).max(SMALLEST.width - 1), ..area };
-    let [screen, hints] = area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-    match app.view() {
-        View::Menu => menu::draw(canvas, screen, app),
-        View::Game(playback) => game::draw(canvas, screen, app, playback),
-        View::Stats(stats) => stats::draw(canvas, screen, stats),
+impl Root {
+    fn render_screens(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
+        let &Self(theme) = self;
+        // The margins give way to the widest table, which cannot shrink.
+        let area = Rect { x: area.x + 1, width: (area.width - 2).max(SMALLEST.width - 1), ..area };
+        let [area, hints] = area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        HintBar { hints: app.hints(), theme }.render(hints, buf);
+        let (screens, session) = app.in_view();
+        for screen in screens {
+            match screen {
+                AnyScreen::Menu(menu) => menu::MenuView { session, theme }.render(area, buf, menu),
+                AnyScreen::Watch(watch) => game::WatchView { session, theme }.render(area, buf, watch),
+                AnyScreen::Stats(stats) => stats::StatsView { stats, theme }.render(area, buf),
+                AnyScreen::Form(form) => form::FormView.render(area, buf, form),
+                AnyScreen::Help(help) => help::HelpView { theme }.render(area, buf, help),
+            }
+        }
     }
-    if let Some(form) = app.form() {
-        form::draw(canvas, screen, form);
-    }
-    if let Some(help) = app.help() {
-        help::draw(canvas, screen, app, help);
-    }
-    bars::hints(canvas, hints, app.place());
 }
 
-fn ask_for_room(canvas: &mut Canvas, area: Rect) {
-    canvas.drawn.is_too_small = true;
-    let (needed, found) =
-        (format!("{}×{}", SMALLEST.width, SMALLEST.height), format!("{}×{}", area.width, area.height));
-    let messages = [
-        format!("railbird needs {needed}, and this terminal is {found}.\nMake it larger, or press q to quit."),
-        format!("Needs {needed}"),
-    ];
-    let fitting = messages.into_iter().find(|text| parts::prose(text, area.width).len() <= area.height.into());
-    canvas.caption(area, &fitting.unwrap_or(needed));
+struct RequestForRoom;
+
+impl Widget for RequestForRoom {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [needed, found] = [SMALLEST, area.as_size()].map(|size| format!("{}×{}", size.width, size.height));
+        let messages = [
+            format!("railbird needs {needed}, and this terminal is {found}.\nMake it larger, or press q to quit."),
+            format!("Needs {needed}"),
+        ];
+        let fitting = messages.into_iter().find(|text| prose(text, area.width).len() <= area.height.into());
+        Centred(prose(&fitting.unwrap_or(needed), area.width)).render(area, buf);
+    }
 }

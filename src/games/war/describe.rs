@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::card::write_hand;
 use super::{Battle, Card, MOST_BATTLES, Rank, Spoils, Table, War};
 use crate::games::{Describe, Endless, Facts, History, Measure, Outcome, Passage, Player, ScriptFacts, Tally};
-use crate::text::{counted, plural};
+use crate::text::{counted, plural, thousands};
 
 impl Describe for War {
     const FACTS: Facts = Facts {
@@ -40,6 +40,15 @@ impl Describe for War {
         match battle.wars.len() {
             0 => format!("{winner} took {prize}"),
             ties => format!("{winner} won {prize} in a {}", war_name(ties)),
+        }
+    }
+
+    fn why_endless(reason: Endless) -> String {
+        match reason {
+            Endless::Repeats { turn } => {
+                format!("The hands are as they were before battle {}: this game never ends.", thousands(turn as u64))
+            }
+            Endless::TooLong => "A game that is still going by now counts as endless.".into(),
         }
     }
 

@@ -1,11 +1,14 @@
 //! The scrolling log. Only the turns in view are put into words, so a long game costs nothing.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{DrawGame, Scene};
-use crate::app::{LogView, Scroll, Target};
-use crate::ui::parts::{Canvas, row};
+use crate::app::{LogState, Scroll};
+use crate::ui::parts::{ScrollMark, section};
 use crate::ui::theme::{MUTED, STRONG};
 
 /// The lines in view, each with its turn.
@@ -15,38 +18,41 @@ struct Page {
     scroll: Scroll,
 }
 
-pub fn draw<G: DrawGame>(canvas: &mut Canvas, area: Rect, scene: &Scene<G>, scroll: Option<Scroll>) {
-    let digits = scene.turn.to_string().len().max(2);
-    canvas.heading(row(area, 0), Span::styled(G::LOG_TITLE, STRONG));
-    if let Some(columns) = G::LOG_COLUMNS {
-        canvas.render(row(area, 1), Span::styled(format!("{:digits$} {columns}", ""), MUTED));
-    }
-    let top = 1 + u16::from(G::LOG_COLUMNS.is_some());
-    let body = Rect { y: area.y + top, height: area.height - top, ..area };
+pub struct Log<'a, G: DrawGame>(pub &'a Scene<'a, G>);
 
-    let entry = |turn: usize| {
-        // The number and its gap on the left, and the scrollbar on the right.
-        let mut lines = G::log_entry(scene.history, turn, area.width - digits as u16 - 2);
-        let style = if turn == scene.turn { STRONG } else { MUTED };
-        for (index, line) in lines.iter_mut().enumerate() {
-            let number = if index == 0 { turn.to_string() } else { String::new() };
-            line.spans.insert(0, Span::styled(format!("{number:>digits$} "), style));
+impl<G: DrawGame> StatefulWidget for Log<'_, G> {
+    type State = LogState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut LogState) {
+        let Self(scene) = self;
+        let digits = scene.turn.to_string().len().max(2);
+        let [title, columns, body] =
+            area.layout(&Layout::vertical([Length(1), Length(G::LOG_COLUMNS.is_some().into()), Fill(1)]));
+        section(Span::styled(G::LOG_TITLE, STRONG)).render(title, buf);
+        G::LOG_COLUMNS.map(|names| Span::styled(format!("{:digits$} {names}", ""), MUTED)).render(columns, buf);
+
+        let entry = |turn: usize| {
+            // The number and its gap on the left, and the scrollbar on the right.
+            let mut lines = G::log_entry(scene.history, turn, area.width - digits as u16 - 2);
+            let style = if turn == scene.turn { STRONG } else { MUTED };
+            for (index, line) in lines.iter_mut().enumerate() {
+                let number = if index == 0 { turn.to_string() } else { String::new() };
+                line.spans.insert(0, Span::styled(format!("{number:>digits$} "), style));
+            }
+            lines
+        };
+        let newest = Scroll { turn: scene.turn, lines_up: 0 };
+        let page = Page::at(state.scroll.unwrap_or(newest), scene.turn, body.height.into(), entry);
+
+        let above = page.lines.first().map_or(0, |&(turn, _)| turn);
+        ScrollMark { above, hidden: above + scene.turn - page.scroll.turn }.render(body, buf);
+        state.page = Some(usize::from(body.height - 1));
+        state.scroll = Some(page.scroll).filter(|&scroll| scroll != newest);
+        state.turns.clear();
+        for (place, (turn, line)) in body.rows().zip(page.lines) {
+            line.render(place, buf);
+            state.turns.add(place, turn);
         }
-        lines
-    };
-    let newest = Scroll { turn: scene.turn, lines_up: 0 };
-    let page = Page::at(scroll.unwrap_or(newest), scene.turn, body.height.into(), entry);
-
-    let first_turn = page.lines.first().map_or(0, |&(turn, _)| turn);
-    let turns_hidden = first_turn + scene.turn - page.scroll.turn;
-    if turns_hidden > 0 {
-        canvas.scrollbar(body, first_turn, turns_hidden + 1);
-    }
-    canvas.drawn.page = usize::from(body.height - 1);
-    canvas.drawn.log = Some(LogView { scroll: Some(page.scroll).filter(|&scroll| scroll != newest) });
-    for (place, (turn, line)) in body.rows().zip(page.lines) {
-        canvas.render(place, line);
-        canvas.drawn.targets.push((place, Target::Turn(turn)));
     }
 }
 

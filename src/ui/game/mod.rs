@@ -6,16 +6,19 @@ mod log;
 mod odds;
 mod story;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::parts::{Canvas, bars};
+use super::parts::Header;
 use super::theme::{CHART, MUTED, STRONG, Theme};
-use crate::app::{App, Playback, Progress};
+use crate::app::{Progress, Session, WatchScreen};
 use crate::games::{AnyHistory, Describe, History, Player, each_game};
 use crate::text::{capitalised, thousands};
 use layout::Panes;
+use log::Log;
+use odds::OddsPanel;
 use story::StoryPanel;
 
 /// What a game must draw for itself.
@@ -63,43 +66,57 @@ impl<G: DrawGame> Scene<'_, G> {
         self.history.state(self.turn)
     }
 
-    /// Who has just run out of cards, or lost the race.
+    /// Who has just lost the game.
     pub fn loser(&self) -> Option<Player> {
         self.game().outcome(self.after())?.winner().map(Player::other)
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback) {
-    each_game!(AnyHistory, &**playback.history(), history => {
-        draw_scene(canvas, area, app, playback, &Scene { history, turn: playback.turn(), progress: app.progress(), theme: canvas.theme });
-    });
+pub struct WatchView<'a> {
+    pub session: &'a Session,
+    pub theme: Theme,
 }
 
-fn draw_scene<G: DrawGame>(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback, scene: &Scene<G>) {
-    let story = playback.is_over().then(|| StoryPanel::new(playback, area, canvas.theme));
-    let panes = Panes::new::<G>(area, app.shows_odds(), story.as_ref().map_or(0, StoryPanel::height));
-    draw_header(canvas, panes.header, app, playback, scene);
-    canvas.render(panes.table, G::table(Scene { ..*scene }));
-    if let Some(area) = panes.log {
-        log::draw(canvas, area, scene, playback.scroll);
-    }
-    if let Some(area) = panes.odds {
-        odds::draw(canvas, area, playback);
-    }
-    if let Some(story) = story {
-        story.draw(canvas, panes.story);
+impl StatefulWidget for WatchView<'_> {
+    type State = WatchScreen;
+
+    fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
+        let (turn, progress) = (watch.playback.turn(), watch.progress(self.session));
+        each_game!(AnyHistory, &*watch.playback.history().clone(), history => {
+            self.render_scene(Scene { history, turn, progress, theme: self.theme }, area, buf, watch);
+        });
     }
 }
 
-fn draw_header<G: DrawGame>(canvas: &mut Canvas, area: Rect, app: &App, playback: &Playback, scene: &Scene<G>) {
-    let (setup, autoplay) = (&scene.history.setup, app.autoplay());
-    let turn = Span::styled(format!("{} {}", capitalised(G::FACTS.turn), thousands(scene.turn as u64)), STRONG);
-    let state = match (playback.is_over(), autoplay.is_on()) {
-        (true, _) => Span::styled("game over", MUTED),
-        (_, true) => Span::styled(format!("▶ {}", autoplay.speed), CHART.ink().bold()),
-        _ if area.width < 70 => Span::styled("paused", MUTED),
-        _ => Span::styled(format!("paused at {}", autoplay.speed), MUTED),
-    };
-    let rules = (setup.game != G::default()).then(|| setup.rules_in_brief());
-    bars::header(canvas, area, G::FACTS.title, rules, vec![turn, format!("seed {}", setup.seed).into(), state]);
+impl WatchView<'_> {
+    fn render_scene<G: DrawGame>(&self, scene: Scene<G>, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
+        let story = watch.playback.is_over().then(|| StoryPanel::new(&watch.playback, area.width, self.theme));
+        let panes = Panes::new::<G>(area, self.session.shows_odds, story.as_ref().map_or(0, StoryPanel::height));
+        self.header(&scene, watch, area.width).render(panes.header, buf);
+        story.render(panes.story, buf);
+        match panes.log {
+            Some(area) => Log(&scene).render(area, buf, &mut watch.playback.log),
+            None => watch.playback.log.hide(),
+        }
+        match panes.odds {
+            Some(area) => {
+                OddsPanel { playback: &watch.playback, theme: self.theme }.render(area, buf, &mut watch.graph)
+            }
+            None => watch.graph.clear(),
+        }
+        G::table(scene).render(panes.table, buf);
+    }
+
+    fn header<G: DrawGame>(&self, scene: &Scene<G>, watch: &WatchScreen, width: u16) -> Header<'static> {
+        let (setup, speed) = (&scene.history.setup, self.session.speed);
+        let turn = Span::styled(format!("{} {}", capitalised(G::FACTS.turn), thousands(scene.turn as u64)), STRONG);
+        let state = match (watch.playback.is_over(), watch.is_playing()) {
+            (true, _) => Span::styled("game over", MUTED),
+            (_, true) => Span::styled(format!("▶ {speed}"), CHART.ink().bold()),
+            _ if width < 70 => Span::styled("paused", MUTED),
+            _ => Span::styled(format!("paused at {speed}"), MUTED),
+        };
+        let note = (setup.game != G::default()).then(|| setup.rules_in_brief());
+        Header { name: G::FACTS.title, note, status: vec![turn, format!("seed {}", setup.seed).into(), state] }
+    }
 }

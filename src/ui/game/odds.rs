@@ -1,66 +1,85 @@
 //! Each player's chance of winning, beside the graph of how it got there.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::graph;
-use crate::app::Playback;
-use crate::games::{Odds, Outcome, Player};
+use super::graph::OddsGraph;
+use crate::app::{Playback, Targets};
+use crate::games::{Facts, Odds, Outcome, Player};
 use crate::text::thousands;
-use crate::ui::parts::{Canvas, row};
+use crate::ui::parts::{row, section};
 use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
 
 const FIGURES_WIDTH: u16 = 20;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, playback: &Playback) {
-    // Under the story the graph needs no title. It takes an even number of rows, so that its
-    // halves meet between two, and an odd row is left for the axis.
-    let title_height = u16::from(!playback.is_over());
-    let graph_height = (area.height - title_height) / 2 * 2;
-    let [title, body, axis] = area.layout(&Layout::vertical([Length(title_height), Length(graph_height), Fill(1)]));
-    let [figures, plot] = body.layout(&Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)]).spacing(1));
-    canvas.heading(title, Span::styled("Chance to win", STRONG));
-    draw_figures(canvas, figures, playback);
-
-    let used = graph::draw(canvas, plot, playback);
-    let axis = Rect { x: plot.x, width: used, ..axis };
-    let now = Line::styled(format!("{} {}", playback.history().facts().turn, thousands(playback.turn() as u64)), MUTED);
-    if usize::from(used) > now.width() + "start ".len() {
-        canvas.render(axis, now.right_aligned());
-    }
-    canvas.render(Rect { width: plot.width, ..axis }, Span::styled("start", MUTED));
+pub struct OddsPanel<'a> {
+    pub playback: &'a Playback,
+    pub theme: Theme,
 }
 
-fn draw_figures(canvas: &mut Canvas, area: Rect, playback: &Playback) {
-    let (odds, theme) = (playback.forecast().odds(playback.turn()), canvas.theme);
-    for (player, index) in Player::BOTH.into_iter().zip([0, area.height - 1]) {
-        let figure = match odds {
-            Some(odds) => figure(odds, Outcome::Win(player), theme),
-            None => vec![Span::styled(theme.spell(" …"), MUTED)],
-        };
-        canvas.render(
-            row(area, index),
-            [vec![Span::styled(format!("{player} "), PLAYERS[player].ink().bold())], figure]
-                .concat()
-                .into_iter()
-                .collect::<Line>(),
-        );
-    }
-    canvas.render(row(area, area.height / 2 - 1), Line::styled("even", MUTED).right_aligned());
+impl StatefulWidget for OddsPanel<'_> {
+    /// The turns of the graph.
+    type State = Targets<usize>;
 
-    let Some(odds) = odds else { return };
-    let no_winner = [Outcome::Draw, Outcome::Endless].into_iter().max_by(|&a, &b| odds.of(a).total_cmp(&odds.of(b)));
-    if let Some(outcome) = no_winner.filter(|&outcome| odds.of(outcome) >= 0.001 && area.height > 2) {
-        let name = Span::styled(format!("{:<9}", playback.history().facts().heading(outcome)), MUTED);
-        canvas.render(
-            row(area, area.height / 2),
-            [vec![name], figure(odds, outcome, theme)].concat().into_iter().collect::<Line>(),
-        );
+    fn render(self, area: Rect, buf: &mut Buffer, turns: &mut Targets<usize>) {
+        let Self { playback, theme } = self;
+        let (turn, is_over, facts) = (playback.turn(), playback.is_over(), playback.history().facts());
+        // Under the story the graph needs no title. It takes an even number of rows, so that its
+        // halves meet between two, and an odd row is left for the axis.
+        let title_height = u16::from(!is_over);
+        let graph_height = (area.height - title_height) / 2 * 2;
+        let [title, body, axis] = area.layout(&Layout::vertical([Length(title_height), Length(graph_height), Fill(1)]));
+        let columns = Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)]).spacing(1);
+        let ([figures, plot], [_, axis]) = (body.layout(&columns), axis.layout(&columns));
+        section(Span::styled("Chance to win", STRONG)).render(title, buf);
+        Figures { odds: playback.forecast().odds(turn), facts, theme }.render(figures, buf);
+
+        let curve = playback.forecast().curve(turn);
+        let graph = OddsGraph { lead_at: |turn| curve.lead_at(turn), turn, is_over, theme };
+        graph.render(plot, buf, turns);
+
+        let used = Rect { width: graph.columns(plot.width), ..axis };
+        let now = Line::styled(format!("{} {}", facts.turn, thousands(turn as u64)), MUTED);
+        if usize::from(used.width) > now.width() + "start ".len() {
+            now.right_aligned().render(used, buf);
+        }
+        Span::styled("start", MUTED).render(axis, buf);
     }
 }
 
-fn figure(odds: &Odds, outcome: Outcome, theme: Theme) -> Vec<Span<'static>> {
-    let margin = odds.margin.map(|margin| theme.spell(&format!(" ±{}", (margin * 100.0).ceil())).into_owned());
-    vec![Span::styled(format!(" {}", odds.brief(outcome)), STRONG), Span::styled(margin.unwrap_or_default(), MUTED)]
+/// Each player's chance at their end of the graph's scale, and any chance that neither wins.
+struct Figures<'a> {
+    odds: Option<&'a Odds>,
+    facts: &'a Facts,
+    theme: Theme,
+}
+
+impl Widget for Figures<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for (player, index) in Player::BOTH.into_iter().zip([0, area.height - 1]) {
+            let name = Span::styled(format!("{player} "), PLAYERS[player].ink().bold());
+            self.line(name, Outcome::Win(player)).render(row(area, index), buf);
+        }
+        Line::styled("even", MUTED).right_aligned().render(row(area, area.height / 2 - 1), buf);
+
+        let Some(odds) = self.odds else { return };
+        let no_winner =
+            [Outcome::Draw, Outcome::Endless].into_iter().max_by(|&a, &b| odds.of(a).total_cmp(&odds.of(b)));
+        if let Some(outcome) = no_winner.filter(|&outcome| odds.of(outcome) >= 0.001 && area.height > 2) {
+            let name = Span::styled(format!("{:<9}", self.facts.heading(outcome)), MUTED);
+            self.line(name, outcome).render(row(area, area.height / 2), buf);
+        }
+    }
+}
+
+impl Figures<'_> {
+    fn line(&self, name: Span<'static>, outcome: Outcome) -> Line<'static> {
+        let muted = |text: &str| Span::styled(self.theme.spell(text).into_owned(), MUTED);
+        let Some(odds) = self.odds else { return vec![name, muted(" …")].into() };
+        let margin = odds.margin.map(|margin| muted(&format!(" ±{}", (margin * 100.0).ceil())));
+        [name, Span::styled(format!(" {}", odds.brief(outcome)), STRONG)].into_iter().chain(margin).collect()
+    }
 }

@@ -1,13 +1,15 @@
 //! The last turn's summing-up: the winner, the length, the turning point and the closest call.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::Playback;
-use crate::games::{AnyHistory, Endless, Outcome};
+use crate::games::{AnyHistory, Outcome};
 use crate::study::{KeyMoments, LengthRank};
 use crate::text::{counted, thousands};
-use crate::ui::parts::{Canvas, prose, row};
+use crate::ui::parts::{prose, section};
 use crate::ui::theme::{CHART, Hue, NEUTRAL, PLAYERS, STRONG, Theme};
 
 const OFFERS: [&str; 2] = [" Press enter for another game", " enter: new game"];
@@ -20,10 +22,10 @@ pub struct StoryPanel {
 }
 
 impl StoryPanel {
-    pub fn new(playback: &Playback, screen: Rect, theme: Theme) -> Self {
+    pub fn new(playback: &Playback, width: u16, theme: Theme) -> Self {
         let (history, story) = (playback.history(), playback.forecast().story());
-        let paragraphs = match (history.endless(), story.moments) {
-            (Some(reason), _) => [why_endless(reason), String::new()],
+        let paragraphs = match (history.why_endless(), story.moments) {
+            (Some(reason), _) => [reason, String::new()],
             (None, Some(moments)) => tell_moments(history, moments),
             (None, None) => [theme.spell("Looking for the turning point…").into(), String::new()],
         };
@@ -31,24 +33,25 @@ impl StoryPanel {
             headline: history.facts().heading(history.outcome()),
             hue: history.outcome().winner().map_or(NEUTRAL, |winner| PLAYERS[winner]),
             length: tell_length(history, story.length_rank),
-            paragraphs: paragraphs.map(|text| prose(&text, screen.width)).into(),
+            paragraphs: paragraphs.map(|text| prose(&text, width)).into(),
         }
     }
 
     pub fn height(&self) -> u16 {
         1 + self.paragraphs.iter().map(Vec::len).sum::<usize>() as u16
     }
+}
 
-    pub fn draw(mut self, canvas: &mut Canvas, area: Rect) {
+impl Widget for StoryPanel {
+    fn render(mut self, area: Rect, buf: &mut Buffer) {
         // In a small pane, a paragraph is left out sooner than cut short.
         while self.height() > area.height && self.paragraphs.pop().is_some() {}
 
         let headline = Span::styled(format!(" {} ", self.headline), self.hue.badge());
         let title = Line::from(vec![headline, Span::styled(format!(" {}", self.length), STRONG)]);
         let offer = OFFERS.into_iter().find(|offer| title.width() + 2 + offer.len() <= area.width.into());
-        canvas.heading(row(area, 0), title);
-        canvas.render(area, Line::from(Span::styled(offer.unwrap_or_default(), CHART.ink().bold())).right_aligned());
-        canvas.render(Rect { y: area.y + 1, height: area.height - 1, ..area }, Text::from(self.paragraphs.concat()));
+        let offer = Line::from(Span::styled(offer.unwrap_or_default(), CHART.ink().bold())).right_aligned();
+        Paragraph::new(self.paragraphs.concat()).block(section(title).title(offer)).render(area, buf);
     }
 }
 
@@ -63,15 +66,6 @@ fn tell_length(history: &AnyHistory, length_rank: Option<LengthRank>) -> String 
         Some(LengthRank::AmongEndless { percent }) => format!("; {percent}% of such games never end"),
     };
     format!("{} {length}{comparison}", if history.outcome() == Outcome::Endless { "after" } else { "in" })
-}
-
-fn why_endless(reason: Endless) -> String {
-    match reason {
-        Endless::Repeats { turn } => {
-            format!("The hands are as they were before battle {}: this game never ends.", thousands(turn as u64))
-        }
-        Endless::TooLong => "A game that is still going by now counts as endless.".into(),
-    }
 }
 
 /// The turning point, and then how the odds of the ending fared.

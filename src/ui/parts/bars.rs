@@ -1,41 +1,78 @@
 //! The bars at the top and the bottom of a screen.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::Canvas;
-use crate::app::{Need, Place, bindings};
-use crate::ui::theme::{MUTED, STRONG};
+use crate::app::Hint;
+use crate::ui::theme::{MUTED, STRONG, Theme};
 
 const DOT: &str = " · ";
 
-/// The screen's name on the left, and its `status` on the right. The program's name and the `note`
-/// are shown if they fit.
-pub fn header(canvas: &mut Canvas, area: Rect, name: &str, note: Option<String>, status: Vec<Span>) {
-    let mut right = Line::default();
-    for (index, item) in status.into_iter().enumerate() {
-        right.extend((index > 0).then(|| Span::styled(DOT, MUTED)).into_iter().chain([item]));
-    }
-    let (program, name) = (Span::styled(format!("railbird{DOT}"), MUTED), Span::styled(name, STRONG));
-    let note = Span::styled(note.map(|note| format!("{DOT}{note}")).unwrap_or_default(), MUTED);
-    let choices = [vec![program.clone(), name.clone(), note], vec![program, name.clone()], vec![name]];
-    let left = choices.into_iter().map(Line::from).find(|left| left.width() + 1 + right.width() <= area.width.into());
-    canvas.render(area, left.unwrap_or_default());
-    canvas.render(area, right.right_aligned());
+/// The screen's name on the left, and its status on the right. The program's name and the note are
+/// shown if they fit.
+pub struct Header<'a> {
+    pub name: &'a str,
+    pub note: Option<String>,
+    pub status: Vec<Span<'a>>,
 }
 
-/// As many of the keys that work in `place` as fit.
-pub fn hints(canvas: &mut Canvas, area: Rect, place: Place) {
-    let hint = |key, meaning| {
-        [Span::styled(canvas.theme.spell(key), STRONG), Span::styled(format!(" {meaning}"), MUTED), Span::raw("  ")]
-    };
-    let mut hints: Vec<(Need, [Span; 3])> =
-        bindings(place).filter_map(|binding| binding.hint).map(|it| (it.need, hint(it.key, it.meaning))).collect();
-    // The gap after the last hint may fall off the edge.
-    while hints.iter().flat_map(|(_, spans)| spans).map(Span::width).sum::<usize>() > usize::from(area.width) + 2 {
-        let Some(least_needed) = (0..hints.len()).min_by_key(|&index| hints[index].0) else { break };
-        hints.remove(least_needed);
+impl Widget for Header<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut right = Line::default();
+        for (index, item) in self.status.into_iter().enumerate() {
+            right.extend((index > 0).then(|| Span::styled(DOT, MUTED)).into_iter().chain([item]));
+        }
+        let (program, name) = (Span::styled(format!("railbird{DOT}"), MUTED), Span::styled(self.name, STRONG));
+        let note = Span::styled(self.note.map(|note| format!("{DOT}{note}")).unwrap_or_default(), MUTED);
+        let choices = [vec![program.clone(), name.clone(), note], vec![program, name.clone()], vec![name]];
+        let left =
+            choices.into_iter().map(Line::from).find(|left| left.width() + 1 + right.width() <= area.width.into());
+        left.render(area, buf);
+        right.right_aligned().render(area, buf);
     }
-    let line: Line = hints.into_iter().flat_map(|(_, spans)| spans).collect();
-    canvas.render(area, line);
+}
+
+/// As many of the hints as fit.
+pub struct HintBar {
+    pub hints: Vec<Hint>,
+    pub theme: Theme,
+}
+
+impl Widget for HintBar {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { mut hints, theme } = self;
+        // Neighbours that mean the same share one hint.
+        hints.dedup_by(|later, first| (later.meaning == first.meaning).then(|| first.label += &later.label).is_some());
+        let line = |hints: &[Hint]| -> Line {
+            let spans = |hint: &Hint| {
+                let label = Span::styled(theme.spell(&hint.label).into_owned(), STRONG);
+                [Span::raw("  "), label, Span::styled(format!(" {}", hint.meaning), MUTED)]
+            };
+            hints.iter().flat_map(spans).skip(1).collect()
+        };
+        while line(&hints).width() > area.width.into()
+            && let Some(least_needed) = (0..hints.len()).min_by_key(|&index| hints[index].need)
+        {
+            hints.remove(least_needed);
+        }
+        line(&hints).render(area, buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::parts::testing::rendered;
+
+    #[test]
+    fn a_narrow_header_drops_the_note_and_then_the_programs_name() {
+        let header = || Header { name: "War", note: Some("1 down".into()), status: vec!["a".into(), "b".into()] };
+        let at = |width| rendered(header(), width, 1).concat();
+        assert_eq!(
+            [29, 28, 12].map(at),
+            ["railbird · War · 1 down a · b", "railbird · War         a · b", "War    a · b"]
+        );
+    }
 }

@@ -3,50 +3,60 @@
 mod histogram;
 mod table;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
 
-use super::parts::{Canvas, bars, flow};
+use super::parts::{Header, flow};
 use super::theme::{CHART, MUTED, PLAYERS, STRONG, Theme};
-use crate::app::Stats;
+use crate::app::StatsScreen;
 use crate::games::Outcome;
 use crate::study::{Batch, End};
 use crate::text::{counted, thousands};
+use histogram::HistogramChart;
+use table::MeasureTable;
 
 /// The rows that the header, the extreme, four gaps and a fair histogram take.
 const ROOM_FOR_GAPS: u16 = 13;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, stats: &Stats) {
-    let batch = stats.batch();
-    let mut runs = overview(batch, stats.previous().map(|_| "now"), area.width, canvas.theme);
-    runs.extend(
-        stats.previous().into_iter().flat_map(|previous| overview(previous, Some("before"), area.width, canvas.theme)),
-    );
-
-    let table = table::rows(stats, canvas.theme);
-
-    let [runs_height, table_height] = [runs.len(), table.len()].map(|rows| rows as u16);
-    let gap = Length(u16::from(area.height >= runs_height + table_height + ROOM_FOR_GAPS));
-    let rows = [Length(1), gap, Length(runs_height), gap, Length(table_height), gap, Fill(1), gap, Length(1)];
-    let [header, _, top, _, figures, _, chart, _, extreme] = area.layout(&Layout::vertical(rows));
-    draw_header(canvas, header, batch);
-    canvas.render(top, Text::from(runs));
-    table::draw(canvas, figures, table);
-    histogram::draw(canvas, chart, stats);
-    canvas.render(extreme, offer(stats, area.width));
+pub struct StatsView<'a> {
+    pub stats: &'a StatsScreen,
+    pub theme: Theme,
 }
 
-fn draw_header(canvas: &mut Canvas, area: Rect, batch: &Batch) {
+impl Widget for StatsView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { stats, theme } = self;
+        let mut runs = overview(stats.batch(), stats.previous().map(|_| "now"), area.width, theme);
+        runs.extend(
+            stats.previous().into_iter().flat_map(|previous| overview(previous, Some("before"), area.width, theme)),
+        );
+        let (table, runs_height) = (MeasureTable::new(stats, theme), runs.len() as u16);
+
+        let gap = Length(u16::from(area.height >= runs_height + table.height() + ROOM_FOR_GAPS));
+        let rows = [Length(1), gap, Length(runs_height), gap, Length(table.height()), gap, Fill(1), gap, Length(1)];
+        let [top_bar, _, top, _, figures, _, chart, _, extreme] = area.layout(&Layout::vertical(rows));
+        let name = format!("{} statistics", stats.batch().setup.facts().title);
+        Header { name: &name, note: None, status: status(stats.batch()) }.render(top_bar, buf);
+        Text::from(runs).render(top, buf);
+        table.render(figures, buf);
+        let has_played = stats.batch().summary.games() > 0;
+        HistogramChart { label: stats.measure_label(), measure: stats.selected(), has_played }.render(chart, buf);
+        offer(stats, area.width).render(extreme, buf);
+    }
+}
+
+fn status(batch: &Batch) -> Vec<Span<'static>> {
     let (played, wanted) = (batch.summary.games(), counted(batch.games, "game"));
-    let state = match batch.is_done() {
+    match batch.is_done() {
         true => vec![Span::styled(wanted, STRONG), Span::styled("done", MUTED)],
         false => vec![
             format!("{} of {wanted}", thousands(played)).into(),
             Span::styled(format!("▶ {:>2}%", 100 * played / batch.games), CHART.ink().bold()),
         ],
-    };
-    bars::header(canvas, area, &format!("{} statistics", batch.setup.facts().title), None, state);
+    }
 }
 
 /// The rules of a run, and who won how often.
@@ -76,7 +86,7 @@ fn overview(batch: &Batch, name: Option<&str>, width: u16, theme: Theme) -> Vec<
     [lines, results].concat()
 }
 
-fn offer(stats: &Stats, width: u16) -> Line<'static> {
+fn offer(stats: &StatsScreen, width: u16) -> Line<'static> {
     let Some(game) = stats.selected().extreme(stats.end()) else { return Line::default() };
     let end = if stats.end() == End::Most { "Most" } else { "Fewest" };
     let mut line = Line::from(vec![

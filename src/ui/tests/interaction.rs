@@ -1,7 +1,7 @@
 //! What needs both the layout and the app: clicks, scrolling and resizing.
 
 use super::*;
-use crate::app::{Input, Motion};
+use crate::app::{Direction, Field, Input, Motion};
 use crate::games::Kind;
 
 fn click(driver: &mut Driver, on: &str) {
@@ -23,7 +23,7 @@ fn log(driver: &mut Driver) -> Vec<String> {
 fn a_click_opens_a_game_or_goes_to_a_turn() {
     let mut menu = Driver::menu(Motion::Off);
     click(&mut menu, "A dice race");
-    assert_eq!((menu.app.kind(), menu.turn()), (Kind::Roads, 0));
+    assert_eq!((menu.kind(), menu.turn()), (Kind::Roads, 0));
 
     let mut driver = Driver::watching(Kind::War.setup(7), 100);
     click(&mut driver, " 95 ");
@@ -57,7 +57,7 @@ fn the_log_scrolls_line_by_line_and_stops_at_both_ends() {
         page = above;
     }
     assert_eq!(log(driver.press("pgup pgup")), page);
-    driver.send(Input::WheelDown);
+    driver.send(Input::Wheel(Direction::Forward));
     assert_eq!(log(&mut driver)[..12], page[3..]);
     assert_eq!(driver.turn(), 60);
     assert_eq!(log(driver.press("space left")), newest);
@@ -102,4 +102,30 @@ fn no_screen_depends_on_the_luck_to_come() {
         draw(Driver::watching(crate::games::samples::roads(rolls), 4).finish_work(), crate::ui::LARGEST, RICH)
     });
     assert_eq!(short, long);
+}
+
+#[test]
+fn a_long_form_scrolls_to_its_focus_and_explains_it() {
+    for count in [10, 30] {
+        let mut driver = Driver::watching(Kind::War.setup(7), 0);
+        let settings = Kind::War.setup(7).settings().into_iter().cycle();
+        let more = count - driver.press("o").form().fields().len();
+        driver.form().add_fields(settings.take(more).map(|(setting, value)| Field::new(setting, value)));
+        for _ in 0..count {
+            let shown = text(&draw(driver.press("down"), crate::ui::SMALLEST, RICH));
+            let form = driver.form();
+            assert!(shown.contains(&format!("▶ {}", form.focused().label())), "{shown}");
+            assert!(shown.contains(&form.help(form.focused())[..20]), "{shown}");
+            assert_eq!(shown.contains('┃'), count > 10, "{shown}");
+        }
+    }
+}
+
+#[test]
+fn a_click_picks_a_field_or_turns_it() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 0);
+    click(driver.press("o"), "Pickup");
+    assert_eq!(driver.form().focused().label(), "Pickup");
+    click(&mut driver, "‹ 3");
+    assert_eq!(driver.press("enter").app.replay_line().unwrap(), "railbird watch war --seed 7 --down 2 --turn 0");
 }

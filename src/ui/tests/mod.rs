@@ -5,23 +5,19 @@ mod interaction;
 mod random;
 mod snapshots;
 
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use ratatui::widgets::StatefulWidget;
 
-use super::Theme;
 use super::parts::testing::{self, ASCII, COLOURLESS, RICH};
+use super::{Root, Theme};
 use crate::app::driver::Driver;
 
 const USUAL: Size = Size::new(80, 24);
 
-/// Draws a frame and tells the app about it, as the event loop does.
 fn draw(driver: &mut Driver, size: Size, theme: Theme) -> Buffer {
-    let mut terminal = Terminal::new(TestBackend::new(size.width, size.height)).unwrap();
-    let mut drawn = None;
-    let buffer = terminal.draw(|frame| drawn = Some(super::draw(frame, &driver.app, theme))).unwrap().buffer.clone();
-    driver.app.note_drawn(drawn.unwrap());
+    let mut buffer = Buffer::empty(size.into());
+    Root(theme).render(buffer.area, &mut buffer, &mut driver.app);
     buffer
 }
 

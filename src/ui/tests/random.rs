@@ -7,12 +7,12 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::driver::key;
-use crate::app::{Input, Motion, Speed};
+use crate::app::{Direction, Input, Motion, Speed};
 use crate::games::AnySetup;
 use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
 
 const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
-                    enter tab backspace f1 1 2 3 0 9 é 漢 \u{1b}";
+                    enter tab backspace delete ctrl-u f1 1 2 3 0 9 é 漢 \u{1b}";
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -53,7 +53,7 @@ fn for_random_frames(theme: Theme, test: impl Fn(&Buffer)) {
             match deed {
                 Deed::Press(name) => drop(driver.send(Input::Key(key(name)))),
                 Deed::Click(x, y) => drop(driver.send(Input::Click(Position::new(x, y)))),
-                Deed::WheelUp => drop(driver.send(Input::WheelUp)),
+                Deed::WheelUp => drop(driver.send(Input::Wheel(Direction::Backward))),
                 Deed::Wait(milliseconds) => drop(driver.wait(milliseconds)),
                 Deed::Work => drop(driver.work()),
                 Deed::Resize(new) => size = new,

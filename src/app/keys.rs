@@ -1,0 +1,199 @@
+//! Keys, and their bindings to a screen's actions. Dispatch, the help and the hint bar all read the
+//! same bindings, and a label is made from its keys, so none of them can disagree.
+
+use std::fmt;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Plain(KeyCode),
+    Ctrl(char),
+}
+
+impl From<KeyCode> for Key {
+    fn from(code: KeyCode) -> Self {
+        Self::Plain(code)
+    }
+}
+
+impl From<char> for Key {
+    fn from(character: char) -> Self {
+        Self::Plain(KeyCode::Char(character))
+    }
+}
+
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Self {
+        // Windows reports AltGr, which many keyboards need for brackets, as Ctrl and Alt together.
+        let is_ctrl = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        match event.code {
+            KeyCode::Char(letter) if is_ctrl => Self::Ctrl(letter),
+            code => Self::Plain(code),
+        }
+    }
+}
+
+impl Key {
+    /// The key as bindings name it, whatever Shift and Caps Lock made of it.
+    fn unshifted(self) -> Self {
+        match self {
+            Self::Plain(KeyCode::Char(letter)) => letter.to_ascii_lowercase().into(),
+            Self::Ctrl(letter) => Self::Ctrl(letter.to_ascii_lowercase()),
+            Self::Plain(_) => self,
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let code = match *self {
+            Self::Ctrl(letter) => return write!(f, "ctrl-{letter}"),
+            Self::Plain(code) => code,
+        };
+        match code {
+            KeyCode::Char(' ') => f.write_str("space"),
+            KeyCode::Char(character) => character.fmt(f),
+            KeyCode::Up => f.write_str("↑"),
+            KeyCode::Down => f.write_str("↓"),
+            KeyCode::Left => f.write_str("←"),
+            KeyCode::Right => f.write_str("→"),
+            KeyCode::PageUp => f.write_str("pgup"),
+            KeyCode::PageDown => f.write_str("pgdn"),
+            KeyCode::BackTab => f.write_str("shift-tab"),
+            KeyCode::F(number) => write!(f, "f{number}"),
+            // crossterm's own names differ from one system to the next.
+            _ => f.write_str(&format!("{code:?}").to_lowercase()),
+        }
+    }
+}
+
+/// A narrow hint bar drops the least needed hints first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Extra,
+    Useful,
+    Basic,
+    Always,
+}
+
+/// Some keys, and what they do: one row of the help.
+#[derive(Debug)]
+pub struct Binding<A> {
+    meaning: &'static str,
+    keys: Vec<(Key, A)>,
+    /// Keys that work but are not listed.
+    aliases: Vec<(Key, A)>,
+    /// If set, the keys work only once this one has been pressed.
+    after: Option<Key>,
+    hint: Option<(&'static str, Need)>,
+}
+
+/// What the help and the hint bar say of a binding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyGuide {
+    pub label: String,
+    pub meaning: &'static str,
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub label: String,
+    pub meaning: &'static str,
+    pub need: Need,
+}
+
+pub fn bind<A>(meaning: &'static str) -> Binding<A> {
+    Binding { meaning, keys: Vec::new(), aliases: Vec::new(), after: None, hint: None }
+}
+
+impl<A: Copy + PartialEq> Binding<A> {
+    pub fn key(mut self, key: impl Into<Key>, action: A) -> Self {
+        self.keys.push((key.into(), action));
+        self
+    }
+
+    /// Two keys that do the same in opposite directions.
+    pub fn pair(self, backward: impl Into<Key>, forward: impl Into<Key>, action: fn(Direction) -> A) -> Self {
+        self.key(backward, action(Direction::Backward)).key(forward, action(Direction::Forward))
+    }
+
+    pub fn plus_minus(self, action: fn(Direction) -> A) -> Self {
+        self.key('+', action(Direction::Forward))
+            .key('-', action(Direction::Backward))
+            .alias('=', action(Direction::Forward))
+    }
+
+    pub fn alias(mut self, key: impl Into<Key>, action: A) -> Self {
+        self.aliases.push((key.into(), action));
+        self
+    }
+
+    pub fn after(self, key: impl Into<Key>) -> Self {
+        Self { after: Some(key.into()), ..self }
+    }
+
+    pub fn hint(self, meaning: &'static str, need: Need) -> Self {
+        Self { hint: Some((meaning, need)), ..self }
+    }
+
+    pub fn live_keys(&self) -> impl Iterator<Item = (Key, A)> {
+        self.keys.iter().chain(&self.aliases).copied().filter(|_| self.after.is_none())
+    }
+
+    /// The help lists every key, and a hint only the first for each action.
+    pub fn guide(&self) -> KeyGuide {
+        let names = self.keys.iter().map(|(key, _)| key.to_string());
+        let label = self.after.map(|key| format!("{key} then")).into_iter().chain(names).collect::<Vec<_>>().join(" ");
+        let is_first =
+            |&(key, action): &(Key, A)| self.keys.iter().find(|it| it.1 == action).is_some_and(|it| it.0 == key);
+        let short_label = self.keys.iter().copied().filter(is_first).map(|(key, _)| key.to_string()).collect();
+        let hint = self.hint.map(|(meaning, need)| Hint { label: short_label, meaning, need });
+        KeyGuide { label, meaning: self.meaning, hint }
+    }
+}
+
+pub fn look_up<A: Copy + PartialEq>(bindings: &[Binding<A>], key: Key) -> Option<A> {
+    bindings.iter().flat_map(Binding::live_keys).find(|&(bound, _)| bound == key.unshifted()).map(|(_, action)| action)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Backward,
+    Forward,
+}
+
+impl Direction {
+    pub fn sign(self) -> isize {
+        match self {
+            Self::Backward => -1,
+            Self::Forward => 1,
+        }
+    }
+
+    /// The neighbour of `index` in a ring of `length`.
+    pub fn cycle_index(self, index: usize, length: usize) -> usize {
+        (index + length).wrapping_add_signed(self.sign()) % length
+    }
+
+    pub fn cycle<T: Copy + PartialEq>(self, all: &[T], current: T) -> T {
+        all[self.cycle_index(all.iter().position(|&item| item == current).unwrap_or(0), all.len())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_are_made_from_the_keys() {
+        let binding = bind("pick").pair(KeyCode::Up, KeyCode::Down, Some).pair('k', 'j', Some).alias('x', None);
+        let guide = binding.hint("pick", Need::Basic).guide();
+        assert_eq!((guide.label.as_str(), guide.hint.unwrap().label.as_str()), ("↑ ↓ k j", "↑↓"));
+        assert_eq!(
+            bind("").key(KeyCode::Enter, ()).key(' ', ()).key(Key::Ctrl('c'), ()).guide().label,
+            "enter space ctrl-c"
+        );
+    }
+}

@@ -1,0 +1,35 @@
+//! Where a game's log is scrolled to, and what can be clicked in it.
+
+use super::Targets;
+
+#[derive(Debug, Default)]
+pub struct LogState {
+    /// `None` while the log shows its newest line.
+    pub scroll: Option<Scroll>,
+    /// The lines that a page key scrolls. `None` while there is no room for the log.
+    pub page: Option<usize>,
+    pub turns: Targets<usize>,
+}
+
+/// The log's bottom line is `lines_up` above the last line of `turn`. Counting from a turn keeps
+/// the place when the lines are wrapped anew, and spares drawing those far from view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scroll {
+    pub turn: usize,
+    pub lines_up: isize,
+}
+
+impl LogState {
+    /// For a frame without the log. Its place is kept.
+    pub fn hide(&mut self) {
+        self.page = None;
+        self.turns.clear();
+    }
+
+    /// Positive is towards the newest line, which belongs to `turn`.
+    pub(super) fn scroll_by(&mut self, lines: isize, turn: usize) {
+        if self.page.is_some() {
+            self.scroll.get_or_insert(Scroll { turn, lines_up: 0 }).lines_up -= lines;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What outlives any one screen: the time, the viewer's preferences, and what was left to come back to.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::{Motion, Playback, Speed, StatsScreen};
+use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
+
+/// Seeds that railbird picks have at most nine digits, so that they are easy to pass on.
+pub const SHORT_SEEDS: u64 = 1_000_000_000;
+
+#[derive(Debug)]
+pub struct Session {
+    pub now: Instant,
+    pub motion: Motion,
+    pub speed: Speed,
+    pub shows_odds: bool,
+    /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
+    pub(super) left_games: [Option<Playback>; Kind::ALL.len()],
+    pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
+    pub(super) last_watched: Option<(Arc<AnyHistory>, usize)>,
+    seeds: Chance,
+}
+
+impl Session {
+    /// `entropy` decides the seeds of new games.
+    pub fn new(entropy: u64, motion: Motion, now: Instant) -> Self {
+        Self {
+            now,
+            motion,
+            speed: Speed::default(),
+            shows_odds: true,
+            left_games: Default::default(),
+            left_stats: Default::default(),
+            last_watched: None,
+            seeds: Chance::new(entropy, Stream::Play),
+        }
+    }
+
+    /// The turn at which the menu would resume a game that is under way.
+    pub fn resumes_at(&self, kind: Kind) -> Option<usize> {
+        let playback = self.left_games[kind as usize].as_ref()?;
+        (playback.turn() > 0 && !playback.is_over()).then(|| playback.turn())
+    }
+
+    pub(super) fn new_seed(&mut self) -> u64 {
+        self.seeds.below(SHORT_SEEDS)
+    }
+
+    /// Another game under the rules of `setup`.
+    pub(super) fn new_game(&mut self, setup: AnySetup) -> Playback {
+        Playback::new(setup.without_hands().with_seed(self.new_seed()))
+    }
+
+    /// Takes the game of this kind that was left, or a new one if there is none.
+    pub(super) fn take_game(&mut self, kind: Kind) -> Playback {
+        self.left_games[kind as usize].take().unwrap_or_else(|| self.new_game(kind.setup(0)))
+    }
+
+    pub(super) fn leave_game(&mut self, playback: Playback) {
+        let kind = playback.history().setup().kind();
+        self.left_games[kind as usize] = Some(playback);
+    }
+}
