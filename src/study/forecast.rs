@@ -134,9 +134,11 @@ mod tests {
 
     #[test]
     fn an_answer_about_another_game_is_ignored() {
-        let [mut shown, left] = [1, 2].map(|seed| Forecast::new(Arc::new(Kind::Roads.setup(seed).play())));
-        shown.learn(&left.next_job(Interest { turn: 0, shows_odds: true }).unwrap().run());
-        assert_eq!(shown.odds(0), None);
+        let [mut shown, mut left] = [1, 2].map(|seed| Forecast::new(Arc::new(Kind::Roads.setup(seed).play())));
+        let finding = left.next_job(Interest { turn: 0, shows_odds: true }).unwrap().run();
+        shown.learn(&finding);
+        left.learn(&finding);
+        assert!(shown.odds(0).is_none() && left.odds(0).is_some());
     }
 
     #[test]

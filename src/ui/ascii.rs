@@ -17,8 +17,9 @@ pub fn spell(text: &str) -> String {
     WORDS.iter().fold(text.to_owned(), |text, (symbol, word)| text.replace(symbol, word))
 }
 
-pub fn stand_in(symbol: char) -> char {
-    match symbol {
+/// `None` for what only the user can have typed.
+pub fn stand_in(symbol: char) -> Option<char> {
+    Some(match symbol {
         '─' | '╌' | '·' => '-',
         '━' | '═' => '=',
         '│' | '║' | '╋' => '|',
@@ -36,6 +37,6 @@ pub fn stand_in(symbol: char) -> char {
         '♦' => 'D',
         '♥' => 'H',
         '♠' => 'S',
-        _ => '?',
-    }
+        _ => return None,
+    })
 }

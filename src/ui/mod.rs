@@ -37,17 +37,22 @@ impl StatefulWidget for Root {
     type State = App;
 
     fn render(self, area: Rect, buf: &mut Buffer, app: &mut App) {
+        self.render_in_full(area, buf, app);
+        self.0.adapt(buf);
+    }
+}
+
+impl Root {
+    /// With every colour and symbol still in.
+    fn render_in_full(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
         app.is_hidden = area.width < SMALLEST.width || area.height < SMALLEST.height;
         if app.is_hidden {
             RequestForRoom.render(area, buf);
         } else {
             self.render_screens(centred(area, LARGEST), buf, app);
         }
-        self.0.adapt(buf);
     }
-}
 
-impl Root {
     fn render_screens(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
         let &Self(theme) = self;
         // The margins give way to the widest table, which cannot shrink.

@@ -2,9 +2,13 @@ use super::stdout;
 
 #[test]
 fn help_completions_and_the_man_page_know_the_same_options() {
-    for args in ["stats --help", "man", "completions bash", "completions zsh", "completions fish"] {
+    let help = ["watch --help", "stats --help"].map(stdout).concat();
+    let flags = help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next());
+    let words: Vec<_> = flags.chain(["player1-first", "last-card"]).collect();
+    assert!(words.len() > 20, "{words:?}");
+    for args in ["man", "completions bash", "completions zsh", "completions fish"] {
         let text = stdout(args).replace(r"\-", "-");
-        assert!(["pickup", "player1-first", "threads"].iter().all(|word| text.contains(word)), "{args}");
+        assert_eq!(words.iter().find(|word| !text.contains(*word)), None, "{args}");
     }
 }
 

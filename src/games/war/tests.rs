@@ -46,11 +46,15 @@ fn the_deal_is_the_same_under_all_rules() {
 
 #[test]
 fn each_pickup_has_its_order() {
-    let order = |pickup| {
-        let history = given("2H 3C", "9S 4C", HouseRules { pickup, ..HouseRules::default() });
+    let order = |first, second, pickup| {
+        let history = given(first, second, HouseRules { pickup, ..HouseRules::default() });
         card::write_hand(&history.event(1).unwrap().spoils.as_ref().unwrap().cards)
     };
-    assert_eq!([Pickup::WinnerFirst, Pickup::LoserFirst, Pickup::Player1First].map(order), ["9S 2H", "2H 9S", "2H 9S"]);
+    // It takes a win by each player to tell the three apart.
+    let orders = |pickup| [order("9S 4C", "2H 3C", pickup), order("2H 3C", "9S 4C", pickup)];
+    assert_eq!(orders(Pickup::WinnerFirst), ["9S 2H", "9S 2H"]);
+    assert_eq!(orders(Pickup::LoserFirst), ["2H 9S", "2H 9S"]);
+    assert_eq!(orders(Pickup::Player1First), ["9S 2H", "2H 9S"]);
 }
 
 #[test]

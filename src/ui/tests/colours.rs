@@ -1,5 +1,7 @@
 //! Snapshots have no colours, so those are checked here.
 
+use std::collections::BTreeSet;
+
 use ratatui::style::{Color, Modifier};
 
 use super::*;
@@ -53,8 +55,10 @@ fn roads_has_the_colours_of_its_rules() {
 #[test]
 fn red_suits_are_red() {
     let buffer = draw(&mut Driver::watching(Kind::War.setup(7), 130), USUAL, RICH);
-    for cell in buffer.content.iter().filter(|cell| "♣♦♥♠".contains(cell.symbol())) {
-        assert_eq!(cell.fg != Color::Reset && name(cell.fg) == "red", "♦♥".contains(cell.symbol()));
+    for (suit, is_red) in [("♣", false), ("♦", true), ("♥", true), ("♠", false)] {
+        let cells = buffer.content.iter().filter(|cell| cell.symbol() == suit);
+        let seen: BTreeSet<bool> = cells.map(|cell| cell.fg != Color::Reset && name(cell.fg) == "red").collect();
+        assert_eq!(seen, [is_red].into(), "{suit}");
     }
 }
 
@@ -64,6 +68,7 @@ fn all_text_is_readable_on_black_and_on_white() {
         let buffer = draw(Driver::menu(Motion::Off).press(keys).finish_work(), USUAL, RICH);
         let is_coloured_text =
             |cell: &&ratatui::buffer::Cell| cell.fg != Color::Reset && cell.symbol().starts_with(char::is_alphanumeric);
+        assert!(buffer.content.iter().any(|cell| is_coloured_text(&cell)), "nothing is coloured after {keys}");
         for cell in buffer.content.iter().filter(is_coloured_text) {
             let grounds = if cell.bg == Color::Reset { vec![[0; 3], [255; 3]] } else { vec![rgb(cell.bg)] };
             assert!(grounds.into_iter().all(|ground| contrast([rgb(cell.fg), ground]) >= 3.0), "{cell:?} after {keys}");

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::app::{Direction, Field, Input, Motion};
-use crate::games::Kind;
+use crate::games::war::HouseRules;
+use crate::games::{AnySetup, Game, History, Kind, Setup, each_game, samples};
 
 fn click(driver: &mut Driver, on: &str) {
     let position = find(&draw(driver, USUAL, RICH), on);
@@ -96,12 +97,42 @@ fn p_gives_the_room_of_the_odds_to_the_game() {
     assert!(battles(&without) > battles(&with));
 }
 
+/// The same game for `items` of luck, and then with other luck.
+fn diverging<G: Game>(setup: &mut Setup<G>, items: usize) {
+    let other = History::play(Setup::new(setup.game.clone(), !setup.seed)).full_script();
+    setup.script = [&History::play(setup.clone()).full_script()[..items], &other].concat();
+}
+
 #[test]
 fn no_screen_depends_on_the_luck_to_come() {
-    let [short, long] = ["61 66 66 66 66 66 66 66 66 66 66 66", "61 66 66 11 11 11 11 11 11 11 11 11"].map(|rolls| {
-        draw(Driver::watching(crate::games::samples::roads(rolls), 4).finish_work(), crate::ui::LARGEST, RICH)
-    });
-    assert_eq!(short, long);
+    let war = |ending| {
+        samples::war(
+            &format!("AH 2C 9D 5S {ending}"),
+            "QS 3C 9H 8D 7C 4C 4D",
+            "",
+            HouseRules { down: 0, ..Default::default() },
+        )
+    };
+    let mut cases = vec![([war("KD 6H JC"), war("6H JC KD")], 3)];
+    for (kind, seed, items, turns) in [(Kind::Showdown, 7, 1, 3), (Kind::War, 7, 17, 17), (Kind::Roads, 5, 12, 10)] {
+        let mut other = kind.setup(seed);
+        each_game!(AnySetup, &mut other, setup => diverging(setup, items));
+        cases.push(([kind.setup(seed), other], turns));
+    }
+    for (setups, shared_turns) in cases {
+        let mut drivers = setups.map(|setup| Driver::watching(setup, 0));
+        for turn in 0..=shared_turns {
+            for size in [USUAL, crate::ui::LARGEST] {
+                let [first, second] = drivers.each_mut().map(|driver| draw(driver.finish_work(), size, RICH));
+                assert!(first == second, "turn {turn}:\n{}{}", text(&first), text(&second));
+            }
+            for driver in &mut drivers {
+                driver.press("space");
+            }
+        }
+        let [first, second] = drivers.each_mut().map(|driver| screen(driver.press("space space")));
+        assert_ne!(first, second, "the games do part");
+    }
 }
 
 #[test]

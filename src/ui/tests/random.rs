@@ -10,6 +10,7 @@ use crate::app::driver::key;
 use crate::app::{Direction, Input, Motion, Speed};
 use crate::games::AnySetup;
 use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
+use crate::ui::ascii::stand_in;
 
 const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
                     enter tab backspace delete ctrl-u f1 1 2 3 0 9 é 漢 \u{1b}";
@@ -41,6 +42,10 @@ fn deeds() -> impl Strategy<Value = Deed> {
 }
 
 fn for_random_frames(theme: Theme, test: impl Fn(&Buffer)) {
+    after_random_deeds(|driver, size| test(&draw(driver, size, theme)));
+}
+
+fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
     let setups = prop_oneof![
         showdown_setups().prop_map(AnySetup::Showdown),
         war_setups().prop_map(AnySetup::War),
@@ -58,7 +63,7 @@ fn for_random_frames(theme: Theme, test: impl Fn(&Buffer)) {
                 Deed::Work => drop(driver.work()),
                 Deed::Resize(new) => size = new,
             }
-            test(&draw(&mut driver, size, theme));
+            test(&mut driver, size);
         }
     });
 }
@@ -74,12 +79,12 @@ fn every_frame_says_how_to_quit_and_holds_no_control_character() {
 
 #[test]
 fn every_frame_is_ascii_when_asked() {
-    for_random_frames(ASCII, |buffer| {
-        let text = text(buffer);
-        assert!(text.is_ascii(), "{text}");
-        // A symbol without a stand-in would show as a question mark. In a form, typed text may.
-        let unexplained = text.replace("? help", "").replace("?    ", "").replace("fair?", "");
-        assert!(!unexplained.contains('?') || text.contains(" options -") || text.contains("Help"), "{text}");
+    after_random_deeds(|driver, size| {
+        let mut buffer = Buffer::empty(size.into());
+        Root(ASCII).render_in_full(buffer.area, &mut buffer, &mut driver.app);
+        let is_known = |symbol: char| symbol.is_ascii() || stand_in(symbol).is_some() || KEYS.contains(symbol);
+        assert_eq!(text(&buffer).chars().find(|&symbol| !is_known(symbol)), None, "{}", text(&buffer));
+        assert!(text(&draw(driver, size, ASCII)).is_ascii());
     });
 }
 
