@@ -36,13 +36,13 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Watch one game, full screen
-    #[command(after_help = "Example:\n  railbird watch war --seed 7 --pickup shuffle --auto --speed 10")]
+    #[command(after_help = "Example:\n  railbird watch war --seed 7 --auto --speed 10")]
     Watch(WatchArgs),
     /// Print one game, as text or JSON
     #[command(after_help = "Example:\n  railbird print war --hand1 'AH 2C 9D' --hand2 'QS 5D 3H' --coins HTTH")]
     Print(PrintArgs),
     /// Play many games and summarise them
-    #[command(after_help = "Example:\n  railbird stats war --games 1e6 --down 1 --summary", mut_args = GameOptions::hide_scripts)]
+    #[command(after_help = "Example:\n  railbird stats war --games 1e6 --summary", mut_args = GameOptions::hide_scripts)]
     Stats(StatsArgs),
     /// Say who is likely to win
     #[command(after_help = "Example:\n  railbird odds showdown --hand1 A5 --hand2 'A2 A1 A1'")]

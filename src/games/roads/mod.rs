@@ -8,7 +8,7 @@ mod odds;
 pub use board::{Board, Cell, Road};
 pub use die::Die;
 
-use super::{Game, Luck, MEASURES, Odds, Outcome, Player, Precision};
+use super::{Game, Luck, LuckItem, MEASURES, Odds, Outcome, Player, Precision, Tally};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Roads {
@@ -18,6 +18,18 @@ pub struct Roads {
 impl Roads {
     pub fn road(&self, player: Player) -> &Road {
         &self.board.roads[player]
+    }
+
+    /// Settles who starts, and tells of each pair of dice that it takes.
+    #[inline]
+    fn line_up(&self, luck: &mut Luck<Die>, mut rolled: impl FnMut([Die; 2])) -> Race {
+        loop {
+            let dice = [luck.take(), luck.take()];
+            rolled(dice);
+            if let Some(next) = Player::with_higher(dice) {
+                return Race { steps: [0; 2], penalties: [0; 2], next };
+            }
+        }
     }
 
     pub fn steps_to_go(&self, race: &Race, player: Player) -> u8 {
@@ -68,13 +80,7 @@ impl Game for Roads {
 
     fn start(&self, luck: &mut Luck<Die>) -> (Race, RollOff) {
         let mut roll_off = Vec::new();
-        loop {
-            let dice = [luck.take(), luck.take()];
-            roll_off.push(dice);
-            if let Some(next) = Player::with_higher(dice) {
-                return (Race { steps: [0; 2], penalties: [0; 2], next }, roll_off);
-            }
-        }
+        (self.line_up(luck, |dice| roll_off.push(dice)), roll_off)
     }
 
     #[inline]
@@ -103,6 +109,27 @@ impl Game for Roads {
     #[inline]
     fn count(made: &Move, measures: &mut [u32; MEASURES]) {
         measures[usize::from(made.player.number())] += u32::from(made.is_penalised());
+    }
+
+    /// Unrolling a roll for each player keeps the whole race in registers.
+    fn tally(&self, seed: u64) -> Tally {
+        let mut luck = Luck::new(seed, &[]);
+        let race = self.line_up(&mut luck, drop);
+        let mut runners = [race.next, race.next.other()].map(|player| (player, race.steps[player], 0));
+        let mut turns = 0;
+        let winner = 'race: loop {
+            for (player, step, penalties) in &mut runners {
+                let road = self.road(*player);
+                let (landed, to) = road.advance(*step, Die::random(luck.unscripted()).pips());
+                (turns, *step, *penalties) = (turns + 1, to, *penalties + u32::from(to != landed));
+                if to == road.finish {
+                    break 'race *player;
+                }
+            }
+        };
+        let mut measures = [turns, 0, 0, 0];
+        runners.into_iter().for_each(|(player, _, penalties)| measures[usize::from(player.number())] = penalties);
+        Tally { outcome: Outcome::Win(winner), measures }
     }
 
     fn odds(&self, race: &Race, _: Precision) -> Odds {
