@@ -46,6 +46,11 @@ impl Speed {
         rung.map_or(self, Self)
     }
 
+    /// Whether there is time to wait for a cliffhanger.
+    pub(super) fn is_leisurely(self) -> bool {
+        self.0 <= 3.0
+    }
+
     fn interval(self) -> Duration {
         Duration::from_secs_f64(1.0 / self.0)
     }
@@ -76,6 +81,10 @@ impl Autoplay {
 
     pub fn restart_timer(&mut self, speed: Speed, now: Instant) {
         self.due = self.due.map(|_| now + speed.interval());
+    }
+
+    pub fn delay(&mut self, by: Duration) {
+        self.due = self.due.map(|due| due + by);
     }
 
     /// A new speed takes effect at once, but never puts off a turn.

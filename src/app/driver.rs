@@ -70,11 +70,11 @@ impl Driver {
     }
 
     pub fn kind(&self) -> Kind {
-        self.playback().history().setup().kind()
+        self.playback().history().kind()
     }
 
     pub fn progress(&self) -> Progress {
-        self.watch().progress(&self.app.session)
+        self.watch().timing().turn
     }
 
     pub fn stats(&self) -> &StatsScreen {

@@ -68,10 +68,11 @@ impl fmt::Display for Key {
     }
 }
 
-/// A narrow hint bar drops the least needed hints first.
+/// A narrow hint bar drops the least needed hints first, and of those the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Extra,
+    Handy,
     Useful,
     Basic,
     Always,

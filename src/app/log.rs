@@ -9,6 +9,22 @@ pub struct LogState {
     /// The lines that a page key scrolls. `None` while there is no room for the log.
     pub page: Option<usize>,
     pub turns: Targets<usize>,
+    /// As last drawn.
+    pub style: LogStyle,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LogStyle {
+    #[default]
+    Brief,
+    /// The transcript's.
+    Sentences,
+}
+
+impl LogStyle {
+    pub(super) fn other(self) -> Self {
+        if self == Self::Brief { Self::Sentences } else { Self::Brief }
+    }
 }
 
 /// The log's bottom line is `lines_up` above the last line of `turn`. Counting from a turn keeps
@@ -24,6 +40,11 @@ impl LogState {
     pub fn hide(&mut self) {
         self.page = None;
         self.turns.clear();
+    }
+
+    /// For when the lines are written anew: the turn at the bottom stays there.
+    pub(super) fn keep_turn(&mut self) {
+        self.scroll = self.scroll.map(|scroll| Scroll { lines_up: 0, ..scroll });
     }
 
     /// Positive is towards the newest line, which belongs to `turn`.

@@ -7,6 +7,9 @@ const LONGEST: Duration = Duration::from_millis(300);
 /// Anything shorter would be a flicker.
 const SHORTEST: Duration = Duration::from_millis(90);
 
+/// What each cliffhanger adds to its turn.
+const CLIFFHANGER: Duration = Duration::from_millis(1100);
+
 const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +30,11 @@ impl Progress {
         Self(((self.0 - start) / (end - start)).clamp(0.0, 1.0))
     }
 
+    /// The progress of one of `count` equal parts.
+    pub fn part(self, index: usize, count: usize) -> Self {
+        self.phase(index as f32 / count as f32, (index + 1) as f32 / count as f32)
+    }
+
     pub fn has_begun(self) -> bool {
         self.0 > 0.0
     }
@@ -41,26 +49,54 @@ impl Progress {
     }
 }
 
+/// How far a turn's animation has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    /// Stands still at [`Self::HOLD`] while any cliffhangers play out.
+    pub turn: Progress,
+    /// Of all the cliffhangers together.
+    pub suspense: Progress,
+}
+
+impl Timing {
+    pub const DONE: Self = Self { turn: Progress::DONE, suspense: Progress::DONE };
+    pub const HOLD: f32 = 0.6;
+}
+
 #[derive(Debug, Default)]
 pub struct Animator {
     last_step: Option<Instant>,
+    /// Without the suspense.
     length: Duration,
+    suspense: Duration,
 }
 
 impl Animator {
-    /// The faster the steps come, from autoplay or a held key, the shorter their animations.
-    pub fn start(&mut self, motion: Motion, now: Instant) {
+    /// The faster the steps come, from autoplay or a held key, the shorter their animations. Returns
+    /// the time that the `cliffhangers` add.
+    pub fn start(&mut self, motion: Motion, cliffhangers: usize, now: Instant) -> Duration {
         let length = self.last_step.map_or(LONGEST, |last| (now - last).mul_f32(0.6).min(LONGEST));
-        self.length = if motion == Motion::On && length >= SHORTEST { length } else { Duration::ZERO };
-        self.last_step = Some(now);
+        (self.last_step, self.length, self.suspense) = (Some(now), length, CLIFFHANGER * cliffhangers as u32);
+        if motion == Motion::Off || length < SHORTEST {
+            self.stop();
+        }
+        self.suspense
     }
 
     pub fn stop(&mut self) {
-        self.length = Duration::ZERO;
+        (self.length, self.suspense) = Default::default();
     }
 
-    pub fn progress(&self, now: Instant) -> Progress {
-        self.end(now).map_or(Progress::DONE, |end| Progress(1.0 - (end - now).div_duration_f32(self.length)))
+    pub fn timing(&self, now: Instant) -> Timing {
+        let Some(end) = self.end(now) else { return Timing::DONE };
+        let elapsed = (self.length + self.suspense).saturating_sub(end - now);
+        let hold = self.length.mul_f32(Timing::HOLD);
+        let held = elapsed.saturating_sub(hold).min(self.suspense);
+        if held.is_zero() || held == self.suspense {
+            let suspense = Progress(f32::from(elapsed > hold));
+            return Timing { turn: Progress((elapsed - held).div_duration_f32(self.length)), suspense };
+        }
+        Timing { turn: Progress(Timing::HOLD), suspense: Progress(held.div_duration_f32(self.suspense)) }
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
@@ -69,6 +105,6 @@ impl Animator {
 
     /// When the animation ends, if one is running.
     fn end(&self, now: Instant) -> Option<Instant> {
-        self.last_step.map(|start| start + self.length).filter(|&end| end > now)
+        self.last_step.map(|start| start + self.length + self.suspense).filter(|&end| end > now)
     }
 }

@@ -26,7 +26,7 @@ pub trait Screen: Sized {
     fn setup(&self, session: &Session) -> AnySetup;
 
     fn way_back(&self) -> Option<Binding<Common>> {
-        Some(bind("leave this screen").key(KeyCode::Esc, Common::Back).hint("leave", Need::Useful))
+        Some(bind("leave this screen").key(KeyCode::Esc, Common::Back).hint("leave", Need::Handy))
     }
 
     /// What a printable key does, while those are text and not commands.

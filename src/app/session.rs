@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::{Motion, Playback, Speed, StatsScreen};
+use super::{LogStyle, Motion, Playback, Speed, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 
 /// Seeds that railbird picks have at most nine digits, so that they are easy to pass on.
@@ -15,6 +15,8 @@ pub struct Session {
     pub motion: Motion,
     pub speed: Speed,
     pub shows_odds: bool,
+    /// For each kind of game. Until one is chosen, the room decides.
+    pub log_styles: [Option<LogStyle>; Kind::ALL.len()],
     /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
     pub(super) left_games: [Option<Playback>; Kind::ALL.len()],
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
@@ -30,6 +32,7 @@ impl Session {
             motion,
             speed: Speed::default(),
             shows_odds: true,
+            log_styles: Default::default(),
             left_games: Default::default(),
             left_stats: Default::default(),
             last_watched: None,
@@ -58,7 +61,7 @@ impl Session {
     }
 
     pub(super) fn leave_game(&mut self, playback: Playback) {
-        let kind = playback.history().setup().kind();
+        let kind = playback.history().kind();
         self.left_games[kind as usize] = Some(playback);
     }
 }

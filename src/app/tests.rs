@@ -62,7 +62,7 @@ fn a_paused_app_with_its_odds_in_asks_for_nothing() {
 #[test]
 fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
     let mut driver = Driver::menu(Motion::On);
-    assert!(!driver.press("2 space").wait(299).progress().is_done());
+    assert!(!driver.press("3 space").wait(299).progress().is_done());
     assert!(driver.wait(1).progress().is_done());
     assert_eq!(driver.wait(999).press("space space space").turn(), 4);
     assert!(driver.progress().is_done());
@@ -227,4 +227,33 @@ fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
         let always = app.hints().into_iter().filter(|hint| hint.need == keys::Need::Always);
         assert_eq!(always.map(|hint| hint.meaning).collect::<Vec<_>>(), ["help", "quit"]);
     }
+}
+
+/// One step before the first war of [`war`], with the animations on.
+fn before_a_war() -> Driver {
+    let mut driver = Driver::menu(Motion::On);
+    driver.app.open_at(Kind::War.setup(7), 15, Speed::default(), false);
+    driver
+}
+
+#[test]
+fn a_cliffhanger_takes_its_time_unless_a_key_ends_it() {
+    let mut driver = before_a_war();
+    assert_eq!(driver.press("space").wait(1_399).watch().settled_turn(), 15);
+    assert_eq!(driver.wait(1).watch().settled_turn(), 16);
+    for (key, turn) in [("space", 17), ("left", 15), ("x", 16)] {
+        let mut driver = before_a_war();
+        assert_eq!(driver.press("space").wait(500).press(key).turn(), turn);
+        assert_eq!(driver.watch().settled_turn(), turn.min(16));
+    }
+}
+
+#[test]
+fn slow_autoplay_waits_for_a_cliffhanger_and_fast_autoplay_skips_it() {
+    let mut slow = before_a_war();
+    assert_eq!(slow.press("a").wait(2_099).turn(), 16);
+    assert_eq!(slow.wait(1).turn(), 17);
+    let mut fast = before_a_war();
+    assert_eq!(fast.press("+ + a").wait(200).watch().settled_turn(), 16);
+    assert_eq!(fast.wait(200).turn(), 17);
 }

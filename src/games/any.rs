@@ -140,11 +140,16 @@ pub enum AnyHistory {
 }
 
 impl AnyHistory {
-    pub fn facts(&self) -> &'static Facts {
-        fn facts<G: Describe>(_: &History<G>) -> &'static Facts {
-            &G::FACTS
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Showdown(_) => Kind::Showdown,
+            Self::War(_) => Kind::War,
+            Self::Roads(_) => Kind::Roads,
         }
-        each_game!(Self, self, history => facts(history))
+    }
+
+    pub fn facts(&self) -> &'static Facts {
+        self.kind().facts()
     }
 
     pub fn setup(&self) -> AnySetup {
@@ -177,6 +182,14 @@ impl AnyHistory {
             history.event(turn).map_or(0, G::drama)
         }
         each_game!(Self, self, history => drama(history, turn))
+    }
+
+    /// See [`Game::cliffhangers`].
+    pub fn cliffhangers(&self, turn: usize) -> usize {
+        fn cliffhangers<G: Game>(history: &History<G>, turn: usize) -> usize {
+            history.event(turn).map_or(0, G::cliffhangers)
+        }
+        each_game!(Self, self, history => cliffhangers(history, turn))
     }
 
     /// See [`Describe::recap`].

@@ -1,6 +1,6 @@
 //! A whole game, played once and kept, so that rewinding can never change it.
 
-use super::{Game, Luck, Odds, Outcome, Precision, Setup};
+use super::{Game, Luck, MEASURES, Odds, Outcome, Precision, Setup, Tally};
 
 /// Why a game is held never to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,14 @@ impl<G: Game> History<G> {
     /// Every turn's number and event.
     pub fn turns(&self) -> impl Iterator<Item = (usize, &G::Event)> {
         (1..).zip(&self.events)
+    }
+
+    /// The figures of the whole game.
+    pub fn tally(&self) -> Tally {
+        let mut measures = [0; MEASURES];
+        measures[0] = self.last_turn() as u32;
+        self.events.iter().for_each(|event| G::count(event, &mut measures));
+        Tally { outcome: self.outcome, measures }
     }
 
     /// The script that dictates all of this game's luck.

@@ -71,6 +71,11 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     /// How much happened in a turn. Anything above zero is a highlight.
     fn drama(event: &Self::Event) -> u32;
 
+    /// How often a turn's result hung on one more card or die.
+    fn cliffhangers(_event: &Self::Event) -> usize {
+        0
+    }
+
     /// Adds a turn to the measures after the first, which is the number of turns.
     fn count(_event: &Self::Event, _measures: &mut [u32; MEASURES]) {}
 

@@ -93,7 +93,7 @@ fn keeps_the_contract<G: Game>(setup: Setup<G>) {
 
     let seeds_own = History::play(Setup::new(setup.game.clone(), setup.seed));
     let tally = setup.game.tally_by_steps(setup.seed);
-    assert_eq!((tally.outcome, tally.turns() as usize), (seeds_own.outcome, seeds_own.last_turn()));
+    assert_eq!(tally, seeds_own.tally());
     assert!(setup.game.tally(setup.seed) == tally || tally.outcome == Outcome::Endless, "a fast path agrees");
     let after_script = history.full_script().into_iter().skip(setup.script.len());
     assert!(after_script.zip(seeds_own.full_script()).all(|(a, b)| a == b), "a script uses up nothing from the seed");

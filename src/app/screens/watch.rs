@@ -8,11 +8,11 @@ use ratatui::layout::Position;
 use super::{FormScreen, StatsScreen};
 use crate::app::autoplay::Autoplay;
 use crate::app::keys::Direction::{self, Backward, Forward};
-use crate::app::keys::Need::{Basic, Extra, Useful};
+use crate::app::keys::Need::{Basic, Extra, Handy, Useful};
 use crate::app::keys::{Binding, bind};
 use crate::app::motion::Animator;
 use crate::app::screen::{Screen, Transition};
-use crate::app::{LINES_A_NOTCH, Playback, Progress, Session, Targets};
+use crate::app::{LINES_A_NOTCH, Motion, Playback, Session, Targets, Timing};
 use crate::games::AnySetup;
 use crate::study::{Finding, Interest, Job};
 
@@ -23,6 +23,8 @@ pub struct WatchScreen {
     origin: Origin,
     autoplay: Autoplay,
     animator: Animator,
+    /// Of the animation, as of the last input.
+    timing: Timing,
 }
 
 #[derive(Debug)]
@@ -46,6 +48,7 @@ pub enum Action {
     Page(Direction),
     NewGame,
     ToggleOdds,
+    ToggleLog,
     Options,
     Statistics,
 }
@@ -53,7 +56,7 @@ pub enum Action {
 impl WatchScreen {
     pub fn new(playback: Playback) -> Self {
         let (autoplay, animator) = Default::default();
-        Self { playback, graph: Targets::default(), origin: Origin::Menu, autoplay, animator }
+        Self { playback, graph: Targets::default(), origin: Origin::Menu, autoplay, animator, timing: Timing::DONE }
     }
 
     pub(super) fn over_statistics(setup: AnySetup) -> Self {
@@ -64,9 +67,17 @@ impl WatchScreen {
         self.autoplay.is_on()
     }
 
-    /// How far the last step's animation has got.
-    pub fn progress(&self, session: &Session) -> Progress {
-        self.animator.progress(session.now)
+    pub fn timing(&self) -> Timing {
+        self.timing
+    }
+
+    /// The last turn whose result can be seen on the table. Nothing beside the table may tell of a later one.
+    pub fn settled_turn(&self) -> usize {
+        self.playback.turn() - usize::from(self.timing != Timing::DONE)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.settled_turn() == self.playback.history().last_turn()
     }
 
     pub(in crate::app) fn start_autoplay(&mut self, session: &Session) {
@@ -74,10 +85,15 @@ impl WatchScreen {
     }
 
     fn step(&mut self, session: &Session) {
-        if !self.playback.is_over() {
-            self.playback.seek(self.playback.turn() + 1);
-            self.animator.start(session.motion, session.now);
+        if self.playback.is_over() {
+            return;
         }
+        self.playback.seek(self.playback.turn() + 1);
+        let cliffhangers = self.playback.history().cliffhangers(self.playback.turn());
+        // At speed, a cliffhanger squeezed into the usual time would be a blur.
+        let is_rushed = cliffhangers > 0 && self.autoplay.is_on() && !session.speed.is_leisurely();
+        let motion = if is_rushed { Motion::Off } else { session.motion };
+        self.autoplay.delay(self.animator.start(motion, cliffhangers, session.now));
     }
 
     fn jump(&mut self, seek: impl FnOnce(&mut Playback)) {
@@ -105,7 +121,8 @@ impl Screen for WatchScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let is_over = self.playback.is_over();
+        let is_over = self.has_ended();
+        let may_have_turned = self.playback.forecast().story().moments.is_none_or(|it| it.turning_point.is_some());
         let (next, turning_point) = (Action::Step(Forward), bind("the turning point").key('t', Action::TurningPoint));
         let bindings = [
             Some(match is_over {
@@ -114,15 +131,19 @@ impl Screen for WatchScreen {
             }),
             Some(bind("previous turn").key(Left, Action::Step(Backward)).hint("back", Basic)),
             (!is_over).then(|| bind("autoplay on or off").key('a', Action::Autoplay).hint("autoplay", Basic)),
-            Some(bind("faster, slower").plus_minus(Action::Speed).hint("speed", Extra)),
+            Some(bind("faster, slower").plus_minus(Action::Speed).hint("speed", if is_over { Extra } else { Useful })),
             Some(bind("first, last turn").pair(Home, End, Action::Skip)),
             Some(bind("jump to a highlight").pair('[', ']', Action::Highlight).hint("highlights", Extra)),
-            Some(if is_over { turning_point.hint("turning point", Useful) } else { turning_point.after(End) }),
+            match is_over {
+                true => may_have_turned.then(|| turning_point.hint("turning point", Useful)),
+                false => Some(turning_point.after(End)),
+            },
             Some(bind("scroll the log").pair(Up, Down, Action::Scroll)),
             Some(bind("scroll by a page").pair(PageUp, PageDown, Action::Page)),
-            (!is_over).then(|| bind("new game").key('n', Action::NewGame).hint("new", Useful)),
+            Some(bind("log as sentences").key('l', Action::ToggleLog).hint("log", Extra)),
+            (!is_over).then(|| bind("new game").key('n', Action::NewGame).hint("new", Handy)),
             Some(bind("hide or show odds").key('p', Action::ToggleOdds).hint("odds", Extra)),
-            Some(bind("seed and rules").key('o', Action::Options).hint("options", Extra)),
+            Some(bind("seed and rules").key('o', Action::Options).hint("options", Useful)),
             Some(bind("statistics").key('s', Action::Statistics).hint("stats", Useful)),
         ];
         bindings.into_iter().flatten().collect()
@@ -131,8 +152,8 @@ impl Screen for WatchScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         match action {
             Action::Step(Forward) => {
-                self.step(session);
                 self.autoplay.restart_timer(session.speed, session.now);
+                self.step(session);
             }
             Action::Step(Backward) => self.jump(|playback| playback.seek(playback.turn().saturating_sub(1))),
             Action::Skip(Backward) => self.jump(|playback| playback.seek(0)),
@@ -152,6 +173,11 @@ impl Screen for WatchScreen {
                 self.autoplay.restart_timer(session.speed, session.now);
             }
             Action::ToggleOdds => session.shows_odds = !session.shows_odds,
+            Action::ToggleLog => {
+                let chosen = &mut session.log_styles[self.playback.history().kind() as usize];
+                *chosen = Some(chosen.unwrap_or(self.playback.log.style).other());
+                self.playback.log.keep_turn();
+            }
             Action::Options => return Transition::push(FormScreen::new(self.setup(session))),
             Action::Statistics => return self.open_statistics(session),
         }
@@ -179,6 +205,7 @@ impl Screen for WatchScreen {
 
     fn finish_animation(&mut self) {
         self.animator.stop();
+        self.timing = Timing::DONE;
     }
 
     fn wake_at(&self, session: &Session) -> Option<Instant> {
@@ -201,7 +228,8 @@ impl Screen for WatchScreen {
 
     fn settle(&mut self, session: &mut Session) {
         session.last_watched = Some((self.playback.history().clone(), self.playback.turn()));
-        if self.playback.is_over() {
+        self.timing = self.animator.timing(session.now);
+        if self.has_ended() {
             self.autoplay.stop();
         }
     }

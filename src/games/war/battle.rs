@@ -45,6 +45,11 @@ impl Battle {
         std::iter::once(self.first_up[player]).chain(in_wars)
     }
 
+    /// The pair that started one of its wars.
+    pub fn tied_cards(&self, war: usize) -> [Card; 2] {
+        self.wars[..war].last().and_then(|before| before.up).unwrap_or(self.first_up)
+    }
+
     /// The last pair of cards turned up.
     pub fn last_up(&self) -> [Card; 2] {
         self.wars.iter().rev().find_map(|war| war.up).unwrap_or(self.first_up)

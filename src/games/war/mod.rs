@@ -104,6 +104,10 @@ impl Game for War {
         }
     }
 
+    fn cliffhangers(battle: &Battle) -> usize {
+        battle.wars.len()
+    }
+
     fn count(battle: &Battle, [_, wars_by_ties @ ..]: &mut [u32; MEASURES]) {
         if let Some(extra_ties) = battle.wars.len().checked_sub(1) {
             wars_by_ties[extra_ties.min(2)] += 1;

@@ -40,7 +40,7 @@ impl Panes {
         let [header, _, middle, _, story, odds] = area.layout(&Layout::vertical(rows));
         let (table, log) = match area.width.checked_sub(G::TABLE_WIDTH + GUTTER + G::LOG_WIDTH) {
             Some(spare) => {
-                let columns = Layout::horizontal([Fill(1), Length(G::LOG_WIDTH + spare / 5)]).spacing(GUTTER);
+                let columns = Layout::horizontal([Fill(1), Length(G::LOG_WIDTH + G::log_share(spare))]).spacing(GUTTER);
                 let [table, log] = middle.layout(&columns);
                 (table, Some(log))
             }

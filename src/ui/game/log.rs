@@ -6,9 +6,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{DrawGame, Scene};
-use crate::app::{LogState, Scroll};
-use crate::ui::parts::{ScrollMark, section};
+use super::DrawGame;
+use crate::app::{LogState, LogStyle, Scroll};
+use crate::games::{History, Role};
+use crate::ui::parts::{ScrollMark, hanging, section};
 use crate::ui::theme::{MUTED, STRONG};
 
 /// The lines in view, each with its turn.
@@ -18,36 +19,56 @@ struct Page {
     scroll: Scroll,
 }
 
-pub struct Log<'a, G: DrawGame>(pub &'a Scene<'a, G>);
+pub struct Log<'a, G: DrawGame> {
+    pub history: &'a History<G>,
+    /// The newest to tell of.
+    pub turn: usize,
+    pub style: LogStyle,
+}
+
+impl<G: DrawGame> Log<'_, G> {
+    fn entry(&self, turn: usize, width: u16) -> Vec<Line<'static>> {
+        if self.style == LogStyle::Brief {
+            return G::log_entry(self.history, turn, width);
+        }
+        let sentences = self.history.transcript_of(turn).into_iter().filter(|line| line.role == Role::Sentence);
+        let sentences: Vec<_> = sentences.map(|line| line.text).collect();
+        // The transcript's indents are for a wider page.
+        let indent = |text: &str| text.len() - text.trim_start().len();
+        let least = sentences.iter().map(|text| indent(text)).min().unwrap_or(0);
+        sentences.iter().flat_map(|text| hanging(text.trim_start(), (indent(text) - least) / 3, width)).collect()
+    }
+}
 
 impl<G: DrawGame> StatefulWidget for Log<'_, G> {
     type State = LogState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut LogState) {
-        let Self(scene) = self;
-        let digits = scene.turn.to_string().len().max(2);
+        let names = G::LOG_COLUMNS.filter(|_| self.style == LogStyle::Brief);
+        let digits = self.turn.to_string().len().max(2);
         let [title, columns, body] =
-            area.layout(&Layout::vertical([Length(1), Length(G::LOG_COLUMNS.is_some().into()), Fill(1)]));
+            area.layout(&Layout::vertical([Length(1), Length(names.is_some().into()), Fill(1)]));
         section(Span::styled(G::LOG_TITLE, STRONG)).render(title, buf);
-        G::LOG_COLUMNS.map(|names| Span::styled(format!("{:digits$} {names}", ""), MUTED)).render(columns, buf);
+        names.map(|names| Span::styled(format!("{:digits$} {names}", ""), MUTED)).render(columns, buf);
 
         let entry = |turn: usize| {
             // The number and its gap on the left, and the scrollbar on the right.
-            let mut lines = G::log_entry(scene.history, turn, area.width - digits as u16 - 2);
-            let style = if turn == scene.turn { STRONG } else { MUTED };
+            let mut lines = self.entry(turn, area.width - digits as u16 - 2);
+            let style = if turn == self.turn { STRONG } else { MUTED };
             for (index, line) in lines.iter_mut().enumerate() {
                 let number = if index == 0 { turn.to_string() } else { String::new() };
                 line.spans.insert(0, Span::styled(format!("{number:>digits$} "), style));
             }
             lines
         };
-        let newest = Scroll { turn: scene.turn, lines_up: 0 };
-        let page = Page::at(state.scroll.unwrap_or(newest), scene.turn, body.height.into(), entry);
+        let newest = Scroll { turn: self.turn, lines_up: 0 };
+        let page = Page::at(state.scroll.unwrap_or(newest), self.turn, body.height.into(), entry);
 
         let above = page.lines.first().map_or(0, |&(turn, _)| turn);
-        ScrollMark { above, hidden: above + scene.turn - page.scroll.turn }.render(body, buf);
+        ScrollMark { above, hidden: above + self.turn - page.scroll.turn }.render(body, buf);
         state.page = Some(usize::from(body.height - 1));
         state.scroll = Some(page.scroll).filter(|&scroll| scroll != newest);
+        state.style = self.style;
         state.turns.clear();
         for (place, (turn, line)) in body.rows().zip(page.lines) {
             line.render(place, buf);

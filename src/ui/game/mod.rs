@@ -13,8 +13,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::Header;
 use super::theme::{CHART, MUTED, STRONG, Theme};
-use crate::app::{Progress, Session, WatchScreen};
-use crate::games::{AnyHistory, Describe, History, Player, each_game};
+use crate::app::{LogStyle, Progress, Session, Timing, WatchScreen};
+use crate::games::{AnyHistory, Describe, History, Odds, Player, each_game};
 use crate::text::{capitalised, thousands};
 use layout::Panes;
 use log::Log;
@@ -29,6 +29,14 @@ pub trait DrawGame: Describe {
     const LOG_TITLE: &'static str;
     /// The names of the log's columns.
     const LOG_COLUMNS: Option<&'static str> = None;
+
+    /// A log this wide opens with sentences.
+    const WORDY_LOG_WIDTH: u16 = u16::MAX;
+
+    /// How many of the columns left over the log gets.
+    fn log_share(spare: u16) -> u16 {
+        spare / 5
+    }
 
     /// The area is at least 15 rows high.
     fn table(scene: Scene<Self>) -> impl Widget;
@@ -46,6 +54,10 @@ pub struct Scene<'a, G: DrawGame> {
     pub turn: usize,
     /// Of the animation that leads to this turn.
     pub progress: Progress,
+    /// See [`Timing`].
+    pub suspense: Progress,
+    /// Those of this turn, if they are known and wanted.
+    pub odds: Option<Odds>,
     pub theme: Theme,
 }
 
@@ -66,6 +78,11 @@ impl<G: DrawGame> Scene<'_, G> {
         self.history.state(self.turn)
     }
 
+    /// The table as it was until the animation is over, for what counts the score.
+    pub fn settled(&self) -> &G::State {
+        if self.progress.is_done() { self.after() } else { self.before() }
+    }
+
     /// Who has just lost the game.
     pub fn loser(&self) -> Option<Player> {
         self.game().outcome(self.after())?.winner().map(Player::other)
@@ -81,26 +98,32 @@ impl StatefulWidget for WatchView<'_> {
     type State = WatchScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
-        let (turn, progress) = (watch.playback.turn(), watch.progress(self.session));
+        let (turn, Timing { turn: progress, suspense }) = (watch.playback.turn(), watch.timing());
+        let odds = watch.playback.forecast().odds(turn).copied().filter(|_| self.session.shows_odds);
         each_game!(AnyHistory, &*watch.playback.history().clone(), history => {
-            self.render_scene(Scene { history, turn, progress, theme: self.theme }, area, buf, watch);
+            self.render_scene(Scene { history, turn, progress, suspense, odds, theme: self.theme }, area, buf, watch);
         });
     }
 }
 
 impl WatchView<'_> {
     fn render_scene<G: DrawGame>(&self, scene: Scene<G>, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
-        let story = watch.playback.is_over().then(|| StoryPanel::new(&watch.playback, area.width, self.theme));
+        let turn = watch.settled_turn();
+        let story = watch.has_ended().then(|| StoryPanel::new(&watch.playback, area.width, self.theme));
         let panes = Panes::new::<G>(area, self.session.shows_odds, story.as_ref().map_or(0, StoryPanel::height));
         self.header(&scene, watch, area.width).render(panes.header, buf);
         story.render(panes.story, buf);
         match panes.log {
-            Some(area) => Log(&scene).render(area, buf, &mut watch.playback.log),
+            Some(area) => {
+                let usual = if area.width >= G::WORDY_LOG_WIDTH { LogStyle::Sentences } else { LogStyle::Brief };
+                let style = self.session.log_styles[watch.playback.history().kind() as usize].unwrap_or(usual);
+                Log { history: scene.history, turn, style }.render(area, buf, &mut watch.playback.log);
+            }
             None => watch.playback.log.hide(),
         }
         match panes.odds {
             Some(area) => {
-                OddsPanel { playback: &watch.playback, theme: self.theme }.render(area, buf, &mut watch.graph)
+                OddsPanel { playback: &watch.playback, turn, theme: self.theme }.render(area, buf, &mut watch.graph)
             }
             None => watch.graph.clear(),
         }
@@ -110,7 +133,7 @@ impl WatchView<'_> {
     fn header<G: DrawGame>(&self, scene: &Scene<G>, watch: &WatchScreen, width: u16) -> Header<'static> {
         let (setup, speed) = (&scene.history.setup, self.session.speed);
         let turn = Span::styled(format!("{} {}", capitalised(G::FACTS.turn), thousands(scene.turn as u64)), STRONG);
-        let state = match (watch.playback.is_over(), watch.is_playing()) {
+        let state = match (watch.has_ended(), watch.is_playing()) {
             (true, _) => Span::styled("game over", MUTED),
             (_, true) => Span::styled(format!("▶ {speed}"), CHART.ink().bold()),
             _ if width < 70 => Span::styled("paused", MUTED),

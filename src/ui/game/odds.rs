@@ -17,6 +17,7 @@ const FIGURES_WIDTH: u16 = 20;
 
 pub struct OddsPanel<'a> {
     pub playback: &'a Playback,
+    pub turn: usize,
     pub theme: Theme,
 }
 
@@ -25,8 +26,8 @@ impl StatefulWidget for OddsPanel<'_> {
     type State = Targets<usize>;
 
     fn render(self, area: Rect, buf: &mut Buffer, turns: &mut Targets<usize>) {
-        let Self { playback, theme } = self;
-        let (turn, is_over, facts) = (playback.turn(), playback.is_over(), playback.history().facts());
+        let Self { playback, turn, theme } = self;
+        let (is_over, facts) = (turn == playback.history().last_turn(), playback.history().facts());
         // Under the story the graph needs no title. It takes an even number of rows, so that its
         // halves meet between two, and an odd row is left for the axis.
         let title_height = u16::from(!is_over);

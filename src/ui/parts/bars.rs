@@ -53,7 +53,7 @@ impl Widget for HintBar {
             hints.iter().flat_map(spans).skip(1).collect()
         };
         while line(&hints).width() > area.width.into()
-            && let Some(least_needed) = (0..hints.len()).min_by_key(|&index| hints[index].need)
+            && let Some(least_needed) = (0..hints.len()).rev().min_by_key(|&index| hints[index].need)
         {
             hints.remove(least_needed);
         }

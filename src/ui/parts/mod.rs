@@ -18,4 +18,4 @@ pub(crate) use sprite::sprite;
 pub use sprite::{AsciiArt, Sprite};
 pub use text_field::text_spans;
 pub use tile::{Edge, Flip, Tile};
-pub use words::{Centred, badge, flow, prose, tag};
+pub use words::{Centred, badge, flow, hanging, prose, tag};

@@ -38,6 +38,13 @@ pub fn prose(text: &str, width: u16) -> Vec<Line<'static>> {
     textwrap::wrap(&text, usize::from(width.max(1))).iter().map(|line| colour_names(line)).collect()
 }
 
+/// The same, indented, and with any further lines indented more.
+pub fn hanging(text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
+    let (text, spaces) = (text.replace("Player ", UNBROKEN_PLAYER), " ".repeat(indent + 2));
+    let options = textwrap::Options::new(width.max(1).into()).initial_indent(&spaces[2..]).subsequent_indent(&spaces);
+    textwrap::wrap(&text, options).iter().map(|line| colour_names(line)).collect()
+}
+
 fn colour_names(line: &str) -> Line<'static> {
     let mut pieces = line.split(UNBROKEN_PLAYER);
     let mut spans = vec![Span::raw(pieces.next().unwrap_or_default().to_owned())];

@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::ROLLED;
 use super::die::DieFace;
+use super::{ROLLED, WALKED};
 use crate::games::Player;
 use crate::games::roads::{Move, Road, Roads};
 use crate::ui::game::Scene;
@@ -37,11 +37,22 @@ impl Infield<'_> {
         let area = centred(area, Size::new(die.width + CAPTION_WIDTH, area.height));
         let [place, caption] = area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
 
-        // The die shows three other faces, rocking from side to side, before it lands.
-        let tumbles_left = scene.progress.phase(0.0, ROLLED).between(3, 0);
-        let pips = (made.die.pips() - 1 + 5 * tumbles_left as u8) % 6 + 1;
-        self.die(made.player, pips).render(Rect { x: place.x + tumbles_left % 2, ..centred(place, die) }, buf);
-        Centred(explain(made, scene.game().road(made.player), caption.width)).render(caption, buf);
+        // The die shows three faces, rocking from side to side, before it lands. They give nothing away.
+        let rolling = scene.progress.phase(0.0, ROLLED);
+        let tumble = rolling.between(0, 2);
+        let pips =
+            if rolling.is_done() { made.die.pips() } else { ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1 };
+        self.die(made.player, pips).render(Rect { x: place.x + tumble % 2, ..centred(place, die) }, buf);
+
+        let mut lines = explain(made, scene.game().road(made.player), caption.width);
+        if !rolling.is_done() {
+            lines = prose(&format!("{} rolls", made.player), caption.width);
+        } else if !scene.progress.phase(ROLLED, WALKED).is_done() {
+            lines.truncate(1);
+        }
+        // The first line has the same place whatever follows it.
+        lines.resize(5, Line::default());
+        Centred(lines).render(caption, buf);
     }
 
     fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {
@@ -66,7 +77,7 @@ impl Infield<'_> {
 fn explain(made: &Move, road: &Road, width: u16) -> Vec<Line<'static>> {
     let mut lines = prose(&format!("{} rolls {}", made.player, made.die), width);
     if made.finishes {
-        lines.extend(["and reaches the".into(), Span::styled(" FINISH LINE ", FINISH.badge()).into()]);
+        lines.extend(["and reaches the".into(), Line::default(), Span::styled(" FINISH LINE ", FINISH.badge()).into()]);
         return lines;
     }
     if made.is_penalised() {

@@ -54,7 +54,7 @@ impl Widget for RoadsTable<'_> {
 
         let below = Rect { y: grid.board.bottom(), height: ROWS_BELOW, ..grid.board };
         for (player, line) in Player::BOTH.into_iter().zip(below.rows()).filter(|_| below.bottom() <= area.bottom()) {
-            Standing { roads, race: scene.after(), player }.render(line, buf);
+            Standing { roads, race: scene.settled(), player }.render(line, buf);
         }
     }
 }

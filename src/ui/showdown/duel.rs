@@ -7,8 +7,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::cards::CardFace;
-use crate::games::Player;
 use crate::games::showdown::{Clash, Fate, Round};
+use crate::games::{Odds, Outcome, Player};
 use crate::ui::parts::{Centred, Edge, Tile, badge, centred, prose, row};
 use crate::ui::theme::{STRONG, Theme};
 
@@ -19,6 +19,9 @@ pub struct Duel<'a> {
     pub round: Option<&'a Round>,
     /// Until then the table draws the cards, on their way from the hands.
     pub has_arrived: bool,
+    /// Whether what was drawn or lost can be seen yet.
+    pub has_settled: bool,
+    pub odds: Option<Odds>,
     pub card: Size,
     pub theme: Theme,
 }
@@ -34,13 +37,20 @@ impl Duel<'_> {
 
     fn caption(&self, area: Rect) -> Vec<Line<'static>> {
         let Some(round) = self.round else {
-            let welcome = "The hands are dealt,\nhighest card in front.\n\nPress space to play the front cards.";
-            return prose(welcome, area.width);
+            let deal =
+                self.odds.and_then(verdict_on_deal).unwrap_or("The hands are dealt,\nhighest card in front.".into());
+            return prose(&format!("{deal}\n\nPress space to play the front cards."), area.width);
         };
+        if !self.has_arrived {
+            return Vec::new();
+        }
         let mut lines: Vec<Line> =
             prose(reason(round), area.width).into_iter().map(|line| line.style(STRONG)).collect();
-        let fates = prose(&fates(round), area.width);
-        lines.extend((lines.len() + fates.len() < area.height.into()).then(Line::default).into_iter().chain(fates));
+        // The reason has the same place whatever follows it.
+        lines.push(Line::default());
+        lines.extend(prose(&fates(round), area.width).into_iter().filter(|_| self.has_settled));
+        let reason_and_fates = usize::from(area.height.saturating_sub(2)).min(7);
+        lines.resize(lines.len().max(reason_and_fates), Line::default());
         lines
     }
 }
@@ -60,6 +70,16 @@ impl Widget for &Duel<'_> {
             Line::from(badge(player)).centered().render(row(places[player], 0), buf);
         }
     }
+}
+
+/// What to say of a deal that leaves little or nothing to luck.
+fn verdict_on_deal(odds: Odds) -> Option<String> {
+    let outcome = Outcome::ALL.into_iter().find(|&outcome| odds.of(outcome) >= 0.99)?;
+    let result = outcome.winner().map_or("both lose".into(), |winner| format!("{winner} wins"));
+    Some(match odds.is_certain(outcome) {
+        true => format!("This deal decides the game: {result}, whatever is drawn."),
+        false => format!("This deal all but decides the game: {result} {} of the time.", odds.brief(outcome)),
+    })
 }
 
 fn reason(round: &Round) -> &'static str {

@@ -38,7 +38,7 @@ impl Widget for &HandRow<'_> {
         for (index, &slot) in (0..).zip(&slots) {
             self.render_slot(slot, place(index).intersection(area), buf);
         }
-        if self.hand.len() == 0 {
+        if self.hand.len() == 0 && self.progress.is_done() {
             let next = place(slots.len() as u16);
             Span::styled("no cards left", MUTED).render(from_cell(area, next.x + 1, next.y + next.height / 2), buf);
         }

@@ -56,13 +56,19 @@ impl Widget for ShowdownTable<'_> {
         let (names, hands) = ([first_name, second_name], [first_hand, second_hand]);
 
         let (round, theme, progress) = (scene.event(), scene.theme, scene.progress.phase(ARRIVED, 1.0));
+        let has_arrived = scene.progress.phase(0.0, ARRIVED).is_done();
         for player in Player::BOTH {
-            let (hand, fate) = (&scene.after()[player], round.map_or(Fate::Unchanged, |round| round.fates[player]));
+            let mut unplayed = scene.before()[player].clone();
+            unplayed.take_front();
+            let (hand, fate) = match has_arrived {
+                true => (&scene.after()[player], round.map_or(Fate::Unchanged, |round| round.fates[player])),
+                false => (&unplayed, Fate::Unchanged),
+            };
             let count = Span::raw(format!(" {}", counted(hand.len() as u64, "card")));
             section(vec![badge(player), count]).render(names[player], buf);
             HandRow { hand, fate, progress, card_width: held.width, theme }.render(hands[player], buf);
         }
-        let duel = Duel { round, has_arrived: scene.progress.phase(0.0, ARRIVED).is_done(), card: played, theme };
+        let duel = Duel { round, has_arrived, has_settled: progress.is_done(), odds: scene.odds, card: played, theme };
         duel.render(middle, buf);
 
         let fronts = hands.map(|hand| hand.resize(held));

@@ -160,3 +160,34 @@ fn a_click_picks_a_field_or_turns_it() {
     click(&mut driver, "‹ 3");
     assert_eq!(driver.press("enter").app.replay_line().unwrap(), "railbird watch war --seed 7 --down 2 --turn 0");
 }
+
+#[test]
+fn l_switches_the_log_to_sentences_and_back() {
+    let games =
+        [(Kind::Showdown, "Both players DEFEND"), (Kind::War, "Player 2 plays a Queen"), (Kind::Roads, "Turn 1:")];
+    for (kind, sentence) in games {
+        let mut driver = Driver::watching(kind.setup(7), 1);
+        let [brief, wordy, again] = [screen(&mut driver), screen(driver.press("l")), screen(driver.press("l"))];
+        assert!(!brief.contains(sentence) && wordy.contains(sentence) && !wordy.contains("...."), "{wordy}");
+        assert_eq!(again, brief);
+    }
+    let mut driver = Driver::watching(Kind::War.setup(7), 1);
+    let mut is_wordy = |keys| text(&draw(driver.press(keys), Size::new(120, 30), RICH)).contains("plays a Queen");
+    assert_eq!(["x", "l", "l"].map(&mut is_wordy), [true, false, true]);
+}
+
+#[test]
+fn at_80_columns_the_hints_include_speed_and_options() {
+    for theme in [RICH, ASCII] {
+        let shown = text(&draw(&mut Driver::watching(Kind::War.setup(7), 1), USUAL, theme));
+        assert!(["space next", "+- speed", "o options"].iter().all(|hint| shown.contains(hint)), "{shown}");
+    }
+}
+
+#[test]
+fn a_deal_that_decides_the_game_is_called_so_unless_the_odds_are_hidden() {
+    let mut driver = Driver::watching(samples::showdown("D8 D8 D8", "A1 A1", ""), 0);
+    assert!(screen(driver.finish_work()).contains("This deal decides"));
+    assert!(!screen(driver.press("p")).contains("decides"));
+    assert!(!screen(Driver::watching(Kind::Showdown.setup(7), 0).finish_work()).contains("decides"));
+}

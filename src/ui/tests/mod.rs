@@ -4,6 +4,7 @@ mod colours;
 mod interaction;
 mod random;
 mod snapshots;
+mod suspense;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};

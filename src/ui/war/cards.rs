@@ -54,6 +54,19 @@ impl Widget for CardBack {
     }
 }
 
+/// A card that is partly under the next. It has only its top corner, so nothing shows cut in half.
+pub struct CoveredCard {
+    pub card: Card,
+    pub theme: Theme,
+}
+
+impl Widget for CoveredCard {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        Tile::plain(hue(self.card), self.theme).render(area, buf);
+        index(self.card).render(Tile::inside(area), buf);
+    }
+}
+
 pub struct CardFace {
     pub card: Card,
     pub edge: Edge,

@@ -1,5 +1,6 @@
 //! War's table: each player's pile and the cards they laid, with the verdict between them.
 
+mod beats;
 mod cards;
 mod holdings;
 mod log;
@@ -13,10 +14,12 @@ use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, Scene};
 use super::parts::{Centred, Edge, centred, prose};
-use super::theme::{Theme, WAR};
+use super::theme::{STRONG, Theme, WAR};
+use crate::app::Timing;
 use crate::games::war::{Battle, Card, Rank, Suit, War, war_name};
 use crate::games::{History, Player};
-use crate::text::counted;
+use crate::text::{counted, thousands};
+use beats::{Beat, Beats};
 use cards::{CardBack, CardFace};
 use holdings::{DeckBar, Holding};
 use spread::Spread;
@@ -29,6 +32,12 @@ impl DrawGame for War {
     const LOG_WIDTH: u16 = 33;
     const LOG_TITLE: &'static str = "Battles";
     const LOG_COLUMNS: Option<&'static str> = Some(log::COLUMNS);
+    const WORDY_LOG_WIDTH: u16 = 41;
+
+    /// Once the largest cards have their room, whole sentences get theirs.
+    fn log_share(spare: u16) -> u16 {
+        (spare / 5).max(spare.saturating_sub(52))
+    }
 
     fn table(scene: Scene<Self>) -> impl Widget {
         WarTable(scene)
@@ -55,13 +64,19 @@ impl Widget for WarTable<'_> {
         let [first_name, first_cards, middle, second_cards, second_name, bar] = area.layout(&Layout::vertical(rows));
 
         // The cards count as their winner's once they have reached the pile.
-        let table = if scene.progress.is_done() { scene.after() } else { scene.before() };
+        let table = scene.settled();
+        let battle = scene
+            .event()
+            .map(|battle| Beats { battle, timing: Timing { turn: scene.progress, suspense: scene.suspense } });
         Holding { table, player: Player::One }.render(first_name, buf);
         Holding { table, player: Player::Two }.render(second_name, buf);
-        DeckBar { held: table.held(), theme: scene.theme }.render(bar, buf);
-        Centred(verdict(scene, middle)).render(middle, buf);
-        Spread { battle: scene.event(), held: table.held(), progress: scene.progress, card, theme: scene.theme }
-            .render(first_cards.union(second_cards), buf);
+        if scene.turn == scene.history.last_turn() && scene.progress.is_done() {
+            count_of_wars(scene.history).render(bar, buf);
+        } else {
+            DeckBar { held: table.held(), theme: scene.theme }.render(bar, buf);
+        }
+        Centred(verdict(battle, scene.loser(), middle)).render(middle, buf);
+        Spread { battle, held: table.held(), card, theme: scene.theme }.render(first_cards.union(second_cards), buf);
     }
 }
 
@@ -79,18 +94,33 @@ impl Widget for MenuPicture {
     }
 }
 
-fn verdict(scene: &Scene<War>, area: Rect) -> Vec<Line<'static>> {
-    let Some(battle) = scene.event() else {
+fn count_of_wars(history: &History<War>) -> Line<'static> {
+    let [_, single, double, other] = history.tally().measures.map(|count| thousands(count.into()));
+    vec![Span::styled("Wars: ", STRONG), format!("{single} single, {double} double, {other} other").into()].into()
+}
+
+fn verdict(beats: Option<Beats>, loser: Option<Player>, area: Rect) -> Vec<Line<'static>> {
+    let Some(beats @ Beats { battle, .. }) = beats else {
         return prose("The cards are dealt.\nPress space to turn up the first two.", area.width);
     };
-    let mut lines = prose(&explain(battle, scene.loser()), area.width);
-    if !battle.wars.is_empty() {
-        let cry = Span::styled(format!(" {}! ", war_name(battle.wars.len()).to_uppercase()), WAR.badge());
-        if lines.len() < area.height.into() {
-            lines.insert(0, cry.into());
-        } else {
-            lines[0].spans.splice(..0, [cry, " ".into()]);
-        }
+    let tie = |war: usize| {
+        let rank = battle.tied_cards(war)[0].rank().name();
+        format!("{rank} meets {rank}:\n{}", if war == 0 { "a tie." } else { "another tie." })
+    };
+    let (wars, words) = match beats.now() {
+        Beat::FirstCards => return Vec::new(),
+        Beat::Tie { war } => (war, tie(war)),
+        Beat::War { war } => (war + 1, tie(war)),
+        Beat::Result => (battle.wars.len(), explain(battle, loser)),
+    };
+    let mut lines = prose(&words, area.width);
+    let cry = Span::styled(format!(" {}! ", war_name(wars).to_uppercase()), WAR.badge());
+    match (wars, lines.len() < area.height.into()) {
+        // The words keep their place when the cry comes.
+        (0, true) if beats.now() != Beat::Result => lines.insert(0, Line::default()),
+        (0, _) => {}
+        (_, true) => lines.insert(0, cry.into()),
+        (_, false) => drop(lines[0].spans.splice(..0, [cry, " ".into()])),
     }
     lines
 }

@@ -5,15 +5,13 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::cards::{self, CardBack, CardFace};
+use super::beats::{Beat, Beats, Laid, Step};
+use super::cards::{CardBack, CardFace, CoveredCard};
 use crate::app::Progress;
 use crate::games::Player;
-use crate::games::war::{Battle, Card};
+use crate::games::war::Spoils;
 use crate::ui::parts::{Centred, Edge, Flip, Tile, centred, from_cell, partway};
-use crate::ui::theme::{MUTED, PLAYERS, Theme};
-
-/// The share of the animation in which the cards are laid. In the rest they go to the winner.
-const LAYING: f32 = 0.6;
+use crate::ui::theme::{BLACK_SUIT, MUTED, PLAYERS, Theme};
 
 /// How much of a covered card shows its rank and suit.
 const INDEX_WIDTH: u16 = 4;
@@ -21,9 +19,8 @@ const INDEX_WIDTH: u16 = 4;
 /// Player 1's cards lie along the top of the area, and Player 2's along the bottom.
 pub struct Spread<'a> {
     /// `None` before the first.
-    pub battle: Option<&'a Battle>,
+    pub battle: Option<Beats<'a>>,
     pub held: [usize; 2],
-    pub progress: Progress,
     pub card: Size,
     pub theme: Theme,
 }
@@ -33,14 +30,6 @@ pub struct Spread<'a> {
 struct Places {
     area: Rect,
     card: Size,
-}
-
-/// One step of a battle, which both players take together if they can.
-#[derive(Clone, Copy)]
-enum Laid {
-    Up([Card; 2]),
-    /// Which of the players had a card to lay.
-    Down([bool; 2]),
 }
 
 /// How far each card is from the next.
@@ -75,43 +64,50 @@ impl Spread<'_> {
         CardBack { owner, theme: self.theme }
     }
 
-    fn render_battle(&self, battle: &Battle, places: Places, buf: &mut Buffer) {
-        let steps = steps(battle);
-        let (skipped, offsets) = places.arrange(&steps);
+    fn render_battle(&self, beats: Beats, places: Places, buf: &mut Buffer) {
+        let steps = beats.steps();
+        let Some((newest, earlier)) = steps.split_last() else { return };
+        let (skipped, mut offsets) = places.arrange(&steps);
+        // The cards on the table close up as each new one comes, so their places tell nothing of the next.
+        let (skipped_before, offsets_before) = places.arrange(earlier);
+        for (offset, &before) in
+            offsets.iter_mut().zip(offsets_before.iter().skip(skipped.saturating_sub(skipped_before)))
+        {
+            *offset = newest.slide.between(before, *offset);
+        }
         for pile in Player::BOTH.map(|player| places.at(player, 0)).into_iter().filter(|_| skipped > 0) {
             Span::styled("··", MUTED).render(from_cell(places.area, pile.right(), pile.y + pile.height / 2), buf);
         }
-        let winner = battle.spoils.as_ref().map(|spoils| spoils.winner);
-        let laying = self.progress.phase(0.0, LAYING);
+        let spoils = beats.battle.spoils.as_ref().filter(|_| beats.now() == Beat::Result);
         for (index, (&step, &offset)) in steps[skipped..].iter().zip(&offsets).enumerate() {
-            let share = |index: usize| index as f32 / offsets.len() as f32;
-            let progress = laying.phase(share(index), share(index + 1));
-            for player in Player::BOTH.into_iter().filter(|_| progress.has_begun()) {
-                let has_won = winner == Some(player) && index + 1 == offsets.len();
-                let edge = if has_won { Edge::Winner } else { Edge::Plain };
-                // A card slides from its pile, and turns over on the way if it is to be seen.
-                let place = partway(places.at(player, 0), places.at(player, offset), progress.phase(0.0, 0.6));
-                match (step, Flip::at(place, progress)) {
+            let next = offsets.get(index + 1);
+            for player in Player::BOTH {
+                let has_won = next.is_none() && spoils.is_some_and(|spoils| spoils.winner == player);
+                let place = partway(places.at(player, 0), places.at(player, offset), step.slide);
+                match (step.laid, Flip::at(place, step.flip)) {
                     (Laid::Down(laid), _) if laid[player] => self.back(player).render(place, buf),
                     (Laid::Down(_), _) => {}
                     (Laid::Up(_), Flip::Back(narrow)) => self.back(player).render(narrow, buf),
-                    (Laid::Up(up), Flip::Blank(narrow)) => {
-                        Tile::plain(cards::hue(up[player]), self.theme).render(narrow, buf);
+                    (Laid::Up(_), Flip::Blank(narrow)) => Tile::plain(BLACK_SUIT, self.theme).render(narrow, buf),
+                    (Laid::Up(up), Flip::Face) if next.is_some_and(|&next| next + 1 < offset + self.card.width) => {
+                        CoveredCard { card: up[player], theme: self.theme }.render(place, buf);
                     }
                     (Laid::Up(up), Flip::Face) => {
-                        CardFace { card: up[player], edge, theme: self.theme }.render(place, buf)
+                        let edge = if has_won { Edge::Winner } else { Edge::Plain };
+                        CardFace { card: up[player], edge, theme: self.theme }.render(place, buf);
                     }
                 }
             }
         }
-        if let (Some(spoils), Some(&last)) = (&battle.spoils, offsets.last()) {
-            self.render_prize(spoils.winner, spoils.cards.len(), last, places, buf);
+        if let (Some(spoils), Some(&last)) = (spoils, offsets.last()) {
+            self.render_prize(spoils, last, beats.collection(), places, buf);
         }
     }
 
     /// The cards won travel to the winner's pile, and leave their number on it.
-    fn render_prize(&self, winner: Player, count: usize, from: u16, places: Places, buf: &mut Buffer) {
-        let (pile, progress) = (places.at(winner, 0), self.progress.phase(LAYING, 1.0));
+    fn render_prize(&self, spoils: &Spoils, from: u16, progress: Progress, places: Places, buf: &mut Buffer) {
+        let (winner, count) = (spoils.winner, spoils.cards.len());
+        let pile = places.at(winner, 0);
         if progress.is_done() {
             Centred(vec![Line::from(Span::styled(format!(" +{count} "), PLAYERS[winner].badge()))]).render(pile, buf);
         } else if progress.has_begun() {
@@ -136,7 +132,7 @@ impl Places {
 
     /// Closes the cards up until they fit, and as a last resort leaves out the earliest. Returns
     /// how many it left out, and how far from the left the others lie.
-    fn arrange(&self, steps: &[Laid]) -> (usize, Vec<u16>) {
+    fn arrange(&self, steps: &[Step]) -> (usize, Vec<u16>) {
         let full = self.card.width;
         let spacings = [(full + 1, 3), (full, 2), (INDEX_WIDTH, 2), (INDEX_WIDTH, 1)];
         let attempts = (0..steps.len())
@@ -152,20 +148,11 @@ impl Places {
 }
 
 impl Spacing {
-    fn offsets(self, steps: &[Laid]) -> Vec<u16> {
-        let advance = |next: &mut u16, step: &Laid| {
-            let gap = if matches!(step, Laid::Up(_)) { self.after_up } else { self.after_down };
+    fn offsets(self, steps: &[Step]) -> Vec<u16> {
+        let advance = |next: &mut u16, step: &Step| {
+            let gap = if matches!(step.laid, Laid::Up(_)) { self.after_up } else { self.after_down };
             Some(std::mem::replace(next, *next + gap))
         };
         steps.iter().scan(0, advance).collect()
     }
-}
-
-fn steps(battle: &Battle) -> Vec<Laid> {
-    let in_wars = battle.wars.iter().flat_map(|war| {
-        let laid = war.down.each_ref().map(Vec::len);
-        let down = (0..laid[0].max(laid[1])).map(move |index| Laid::Down(laid.map(|laid| index < laid)));
-        down.chain(war.up.map(Laid::Up))
-    });
-    std::iter::once(Laid::Up(battle.first_up)).chain(in_wars).collect()
 }
