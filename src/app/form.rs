@@ -149,10 +149,15 @@ impl Form {
         }
     }
 
+    /// Whether the seed is left to railbird.
+    pub(super) fn wants_new_seed(&self) -> bool {
+        self.fields.iter().any(|field| matches!(field, Field::Seed(entry) if entry.text().is_empty()))
+    }
+
     /// The game that the form describes. If a value is bad, the focus moves there instead.
-    pub(super) fn submit(&mut self, random_seed: u64) -> Option<AnySetup> {
+    pub(super) fn submit(&mut self) -> Option<AnySetup> {
         let apply = |setup, (index, field)| self.apply(field, &setup).map_err(|_| index);
-        let applied = self.fields.iter().enumerate().try_fold(self.base.with_seed(random_seed), apply);
+        let applied = self.fields.iter().enumerate().try_fold(self.base.with_seed(0), apply);
         applied.map_err(|bad| self.focus_on(bad)).ok()
     }
 }

@@ -257,3 +257,13 @@ fn slow_autoplay_waits_for_a_cliffhanger_and_fast_autoplay_skips_it() {
     assert_eq!(fast.press("+ + a").wait(200).watch().settled_turn(), 16);
     assert_eq!(fast.wait(200).turn(), 17);
 }
+
+#[test]
+fn every_showdown_that_railbird_picks_is_open() {
+    let mut driver = Driver::menu(Motion::Off);
+    for keys in ["1", "n", "end esc 1", "o ctrl-u enter"].repeat(5) {
+        let odds = driver.press(keys).playback().history().odds(0, crate::games::Precision::Fine);
+        assert!(crate::games::Outcome::ALL.iter().all(|&outcome| odds.of(outcome) <= 0.9), "after {keys}");
+    }
+    assert_eq!(driver.press("o 1 2 1 enter").playback().history().setup().seed(), 121);
+}

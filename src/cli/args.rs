@@ -36,6 +36,8 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Watch one game, full screen
+    ///
+    /// Without a seed or hands, Showdown gets a deal that makes no result likelier than 90%.
     #[command(after_help = "Example:\n  railbird watch war --seed 7 --auto --speed 10")]
     Watch(WatchArgs),
     /// Print one game, as text or JSON

@@ -94,6 +94,10 @@ fn keys_of(kind: Kind) -> Vec<&'static str> {
     kind.settings().iter().map(|setting| setting.key).chain(hands).chain([kind.facts().script.key]).collect()
 }
 
+fn short_seed() -> u64 {
+    rand::random_range(0..SHORT_SEEDS)
+}
+
 fn refuse<T>(message: String) -> Result<T, Failure> {
     Err(Failure::BadInput(message))
 }
@@ -121,12 +125,17 @@ impl GameOptions {
 
     pub fn setup(&self) -> Result<AnySetup, Failure> {
         self.refuse_other_games_options()?;
-        let mut setup = self.kind().setup(self.seed().unwrap_or_else(|| rand::random_range(0..SHORT_SEEDS)));
+        let mut setup = self.kind().setup(self.seed().unwrap_or_else(short_seed));
         for (setting, value) in self.settings() {
             setup = setup.with_setting(setting, value);
         }
         each_game!(AnySetup, &mut setup, setup => self.give_hands(setup).and_then(|()| self.give_script(setup)))?;
         Ok(setup)
+    }
+
+    /// A seed that railbird picks for watching leaves the game open.
+    pub fn setup_to_watch(&self) -> Result<AnySetup, Failure> {
+        self.setup().map(|setup| if self.seed().is_some() { setup } else { setup.with_picked_seed(short_seed) })
     }
 
     fn kind(&self) -> Kind {

@@ -14,7 +14,7 @@ pub fn menu(look: LookArgs) -> Result<(), Failure> {
 }
 
 pub fn game(args: WatchArgs, look: LookArgs) -> Result<(), Failure> {
-    let (setup, look) = (args.game.setup()?, args.look.or(look));
+    let (setup, look) = (args.game.setup_to_watch()?, args.look.or(look));
     let name = setup.facts().name;
     let mut app = new_app(look);
     app.open_at(setup, args.turn, args.speed, args.auto);

@@ -1,9 +1,11 @@
 //! The three games behind one type, for code that learns only at run time which is being played.
 
+use std::ops::Range;
+
 use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
-use super::{Describe, Facts, Game, History, Odds, Outcome, Precision, Setting, SettingValue, Setup, Tally};
+use super::{Describe, Facts, Game, History, Odds, Outcome, Precision, Samples, Setting, SettingValue, Setup, Tally};
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
 macro_rules! each_game {
@@ -90,6 +92,12 @@ impl AnySetup {
         let mut other = self.clone();
         each_game!(Self, &mut other, setup => *setup = Setup::new(std::mem::take(&mut setup.game), seed));
         other
+    }
+
+    /// See [`Setup::pick_seed`].
+    pub fn with_picked_seed(mut self, seeds: impl FnMut() -> u64) -> Self {
+        each_game!(Self, &mut self, setup => setup.pick_seed(seeds));
+        self
     }
 
     pub fn without_hands(mut self) -> Self {
@@ -198,6 +206,32 @@ impl AnyHistory {
             history.event(turn).map(G::recap).unwrap_or_default()
         }
         each_game!(Self, self, history => recap(history, turn))
+    }
+
+    /// See [`Game::exact_odds`].
+    pub fn exact_odds(&self, turn: usize) -> Option<Odds> {
+        let is_over = turn == self.last_turn();
+        each_game!(Self, self, history => match is_over {
+            true => Some(Odds::certain(history.outcome)),
+            false => history.setup.game.exact_odds(history.state(turn)),
+        })
+    }
+
+    /// Plays on from `turn` once for each seed.
+    pub fn sample(&self, turn: usize, seeds: Range<u64>) -> Samples {
+        let mut samples = Samples::default();
+        each_game!(Self, self, history => {
+            seeds.map(history.setup.game.sampler(history.state(turn))).for_each(|tally| samples.add(&tally));
+        });
+        samples
+    }
+
+    /// See [`Game::SAMPLED_TURNS`].
+    pub fn sampled_turns(&self) -> u64 {
+        fn sampled_turns<G: Game>(_: &History<G>) -> u64 {
+            G::SAMPLED_TURNS
+        }
+        each_game!(Self, self, history => sampled_turns(history))
     }
 
     pub fn odds(&self, turn: usize, precision: Precision) -> Odds {

@@ -6,6 +6,7 @@ mod describe;
 mod history;
 mod luck;
 mod odds;
+mod open_deal;
 mod player;
 pub mod roads;
 mod settings;
@@ -27,7 +28,7 @@ pub use chance::{Chance, Stream};
 pub use describe::{Describe, Facts, Ink, Measure, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
-pub use odds::{Odds, Precision, Z_95, margin_of_share};
+pub use odds::{Odds, Precision, Samples, Z_95, margin_of_share};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Rules, Setting, SettingField, SettingValue};
 pub use setup::{HAND_KEYS, Setup};
@@ -50,6 +51,12 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     type Event: Debug + PartialEq;
     /// One piece of luck: a card, a coin or a die.
     type LuckItem: LuckItem;
+
+    /// About a third of a second's worth. See [`Odds::sample`].
+    const SAMPLED_TURNS: u64 = 16_000_000;
+
+    /// Whether most deals leave nothing to watch, so that railbird should look for one that does.
+    const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = false;
 
     fn rules(&self) -> Self::Rules;
 
@@ -103,8 +110,19 @@ pub trait Game: Clone + Debug + Default + PartialEq {
         }
     }
 
-    /// The odds of a game that is not over, from what a spectator can see.
-    fn odds(&self, state: &Self::State, precision: Precision) -> Odds;
+    /// The odds of a game that is not over, if they can be worked out.
+    fn exact_odds(&self, _state: &Self::State) -> Option<Odds> {
+        None
+    }
+
+    /// Plays on from what a spectator can see of `state`, with the luck of a seed.
+    fn sampler(&self, state: &Self::State) -> impl FnMut(u64) -> Tally {
+        |seed| self.play_out(state.clone(), &mut Luck::new(seed, &[]))
+    }
+
+    fn odds(&self, state: &Self::State, precision: Precision) -> Odds {
+        self.exact_odds(state).unwrap_or_else(|| Odds::sample(precision, Self::SAMPLED_TURNS, self.sampler(state)))
+    }
 
     /// The hands that the user gave in place of a deal, as [`Self::with_hands`] reads them.
     fn given_hands(&self) -> Option<[String; 2]> {

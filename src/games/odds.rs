@@ -34,6 +34,47 @@ pub struct Odds {
     pub margin: Option<f64>,
 }
 
+/// The outcomes of games played on from one position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Samples {
+    counts: [u64; 4],
+    /// What they cost.
+    pub turns: u64,
+}
+
+impl Samples {
+    /// Seeds from here on are for samples that [`Precision`] does not take.
+    pub const SPARE_SEEDS: u64 = 0x0dd6 << 48;
+
+    pub fn add(&mut self, tally: &Tally) {
+        self.counts[tally.outcome.index()] += 1;
+        self.turns += u64::from(tally.turns());
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.counts.iter_mut().zip(other.counts).for_each(|(count, more)| *count += more);
+        self.turns += other.turns;
+    }
+
+    pub fn games(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    /// The share of `outcome`, and its own 95% margin.
+    pub fn share(&self, outcome: Outcome) -> (f64, f64) {
+        let count = self.counts[outcome.index()];
+        (count as f64 / self.games() as f64, margin_of_share(count, self.games()))
+    }
+
+    pub fn odds(&self) -> Odds {
+        let shares = Outcome::ALL.map(|outcome| self.share(outcome));
+        Odds {
+            chances: shares.map(|(share, _)| share),
+            margin: shares.map(|(_, margin)| margin).into_iter().reduce(f64::max),
+        }
+    }
+}
+
 impl Odds {
     pub fn certain(outcome: Outcome) -> Self {
         Self { chances: Outcome::ALL.map(|other| f64::from(other == outcome)), margin: None }
@@ -54,20 +95,14 @@ impl Odds {
             Precision::Rough => fine_turn_limit / 16,
             Precision::Fine => fine_turn_limit,
         };
-        let (mut counts, mut turns) = ([0; 4], 0);
+        let mut samples = Samples::default();
         for seed in precision.seeds() {
-            let tally = play_out(seed);
-            counts[tally.outcome.index()] += 1;
-            turns += u64::from(tally.turns());
-            if turns >= turn_limit {
+            samples.add(&play_out(seed));
+            if samples.turns >= turn_limit {
                 break;
             }
         }
-        let samples = counts.iter().sum();
-        Self {
-            chances: counts.map(|count| count as f64 / samples as f64),
-            margin: counts.map(|count| margin_of_share(count, samples)).into_iter().reduce(f64::max),
-        }
+        samples.odds()
     }
 
     pub fn of(&self, outcome: Outcome) -> f64 {

@@ -52,7 +52,7 @@ struct Fields {
 impl StatefulWidget for Fields {
     type State = FormScreen;
 
-    fn render(self, area: Rect, buf: &mut Buffer, FormScreen { form, table, targets }: &mut FormScreen) {
+    fn render(self, area: Rect, buf: &mut Buffer, FormScreen { form, table, targets, .. }: &mut FormScreen) {
         let values: Vec<Line> = (0..form.fields().len()).map(|index| value(form, index)).collect();
         let rows = form.fields().iter().zip(values.clone()).map(|(field, value)| {
             let label = Line::styled(field.label(), if form.problem(field).is_some() { PROBLEM } else { STRONG });

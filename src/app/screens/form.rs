@@ -16,6 +16,13 @@ pub struct FormScreen {
     /// How far the fields are scrolled.
     pub table: TableState,
     pub targets: Targets<FormTarget>,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Watch,
+    Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +40,8 @@ pub enum Action {
 }
 
 impl FormScreen {
-    pub fn new(base: AnySetup) -> Self {
-        Self { form: Form::new(base), table: TableState::new(), targets: Targets::default() }
+    pub fn new(base: AnySetup, purpose: Purpose) -> Self {
+        Self { form: Form::new(base), table: TableState::new(), targets: Targets::default(), purpose }
     }
 }
 
@@ -64,7 +71,12 @@ impl Screen for FormScreen {
             Action::Adjust(direction) => self.form.adjust(direction),
             Action::Edit(request) => self.form.edit(request),
             Action::Apply => {
-                return self.form.submit(session.new_seed()).map_or(Transition::Stay, |it| Transition::Pop(Some(it)));
+                let Some(setup) = self.form.submit() else { return Transition::Stay };
+                return Transition::Pop(Some(match (self.form.wants_new_seed(), self.purpose) {
+                    (false, _) => setup,
+                    (true, Purpose::Watch) => setup.with_picked_seed(|| session.new_seed()),
+                    (true, Purpose::Study) => setup.with_seed(session.new_seed()),
+                }));
             }
         }
         Transition::Stay

@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{Down, Enter, Up};
 use ratatui::layout::Position;
 
+use super::form::Purpose;
 use super::{FormScreen, StatsScreen, WatchScreen};
 use crate::app::keys::{Binding, Direction, Need, bind};
 use crate::app::screen::{Common, Screen, Transition};
@@ -66,7 +67,7 @@ impl Screen for MenuScreen {
             }
             Action::OpenSelected => self.open(self.selected, session),
             Action::Open(kind) => self.open(kind, session),
-            Action::Options => Transition::push(FormScreen::new(self.selected_game(session))),
+            Action::Options => Transition::push(FormScreen::new(self.selected_game(session), Purpose::Watch)),
             Action::Statistics => Transition::push(StatsScreen::following(&self.selected_game(session), session)),
         }
     }

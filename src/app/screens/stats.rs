@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 
+use super::form::Purpose;
 use super::{FormScreen, WatchScreen};
 use crate::app::keys::{Binding, Direction, Need, bind};
 use crate::app::screen::{Screen, Transition};
@@ -122,7 +123,7 @@ impl Screen for StatsScreen {
                     return Transition::push(WatchScreen::over_statistics(self.batch.setup.with_seed(game.seed)));
                 }
             }
-            Action::Options => return Transition::push(FormScreen::new(self.setup(session))),
+            Action::Options => return Transition::push(FormScreen::new(self.setup(session), Purpose::Study)),
         }
         Transition::Stay
     }

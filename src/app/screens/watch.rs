@@ -5,6 +5,7 @@ use std::time::Instant;
 use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Up};
 use ratatui::layout::Position;
 
+use super::form::Purpose;
 use super::{FormScreen, StatsScreen};
 use crate::app::autoplay::Autoplay;
 use crate::app::keys::Direction::{self, Backward, Forward};
@@ -178,7 +179,7 @@ impl Screen for WatchScreen {
                 *chosen = Some(chosen.unwrap_or(self.playback.log.style).other());
                 self.playback.log.keep_turn();
             }
-            Action::Options => return Transition::push(FormScreen::new(self.setup(session))),
+            Action::Options => return Transition::push(FormScreen::new(self.setup(session), Purpose::Watch)),
             Action::Statistics => return self.open_statistics(session),
         }
         Transition::Stay

@@ -8,7 +8,7 @@ mod odds;
 pub use board::{Board, Cell, Road};
 pub use die::Die;
 
-use super::{Game, Luck, LuckItem, MEASURES, Odds, Outcome, Player, Precision, Tally};
+use super::{Game, Luck, LuckItem, MEASURES, Odds, Outcome, Player, Tally};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Roads {
@@ -132,8 +132,8 @@ impl Game for Roads {
         Tally { outcome: Outcome::Win(winner), measures }
     }
 
-    fn odds(&self, race: &Race, _: Precision) -> Odds {
-        odds::exact(&self.board, race)
+    fn exact_odds(&self, race: &Race) -> Option<Odds> {
+        Some(odds::exact(&self.board, race))
     }
 }
 

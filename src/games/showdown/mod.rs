@@ -11,11 +11,8 @@ pub use clash::Clash;
 pub use hand::Hand;
 
 use super::settings::rules;
-use super::{Game, Luck, Odds, Outcome, Player, Precision, Setting};
+use super::{Game, Luck, Odds, Outcome, Player, Setting};
 use crate::text::{BadItem, counted};
-
-/// See [`Odds::sample`].
-const SAMPLED_ROUNDS: u64 = 16_000_000;
 
 rules! {
     pub struct DuelRules {
@@ -61,6 +58,8 @@ impl Game for Showdown {
     type Event = Round;
     type LuckItem = Card;
 
+    const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
+
     fn rules(&self) -> DuelRules {
         self.rules
     }
@@ -103,10 +102,8 @@ impl Game for Showdown {
         round.fates.iter().filter(|fate| matches!(fate, Fate::Lost(_))).count() as u32
     }
 
-    fn odds(&self, hands: &[Hand; 2], precision: Precision) -> Odds {
-        let play_out = |seed| self.play_out(hands.clone(), &mut Luck::new(seed, &[]));
-        let exact = self.is_worth_searching(hands).then(|| search::exact_odds(hands)).flatten();
-        exact.unwrap_or_else(|| Odds::sample(precision, SAMPLED_ROUNDS, play_out))
+    fn exact_odds(&self, hands: &[Hand; 2]) -> Option<Odds> {
+        self.is_worth_searching(hands).then(|| search::exact_odds(hands)).flatten()
     }
 
     fn given_hands(&self) -> Option<[String; 2]> {
@@ -145,7 +142,7 @@ impl Showdown {
 mod tests {
     use super::*;
     use crate::games::properties::{check, showdown_setups};
-    use crate::games::{History, Setup};
+    use crate::games::{History, Precision, Setup};
 
     fn odds(first: &str, second: &str) -> Odds {
         Showdown::default().odds(&[first, second].map(|hand| hand.parse().unwrap()), Precision::Fine)

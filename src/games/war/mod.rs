@@ -19,15 +19,12 @@ pub use describe::war_name;
 pub use rules::Short;
 pub use rules::{Coin, HouseRules, Pickup};
 
-use super::{Chance, Endless, Game, Luck, MEASURES, Odds, Outcome, Player, Precision, SettingField, Stream, Tally};
+use super::{Chance, Endless, Game, Luck, MEASURES, Outcome, Player, SettingField, Stream, Tally};
 use crate::text::BadItem;
 use card::DECK;
 
 /// A game still going after this many battles counts as endless.
 pub const MOST_BATTLES: u32 = 100_000;
-
-/// See [`Odds::sample`].
-const SAMPLED_BATTLES: u64 = 100_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct War {
@@ -58,6 +55,8 @@ impl Game for War {
     type Opening = ();
     type Event = Battle;
     type LuckItem = Coin;
+
+    const SAMPLED_TURNS: u64 = 100_000_000;
 
     fn rules(&self) -> HouseRules {
         self.rules
@@ -121,18 +120,18 @@ impl Game for War {
         self.with_deal(Chance::new(seed, Stream::Deal), |hands| fast::play_out(self.rules, hands, seed))
     }
 
-    fn odds(&self, table: &Table, precision: Precision) -> Odds {
+    fn sampler(&self, table: &Table) -> impl FnMut(u64) -> Tally {
         // Sorting forgets the order, which a spectator does not know.
         let mut hands = table.hands.clone().map(Vec::from);
         hands.iter_mut().for_each(|hand| hand.sort());
-        Odds::sample(precision, SAMPLED_BATTLES, |seed| {
+        move |seed| {
             let mut deal = Chance::new(seed, Stream::Deal);
             hands.iter_mut().for_each(|hand| deal.shuffle(hand));
             if fast::supports(self.rules) {
                 return fast::play_out(self.rules, hands.each_ref().map(Vec::as_slice), seed);
             }
             self.play_out(Table { hands: hands.clone().map(Into::into), outcome: None }, &mut Luck::new(seed, &[]))
-        })
+        }
     }
 
     fn given_hands(&self) -> Option<[String; 2]> {

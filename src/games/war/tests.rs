@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::properties::{any_rules, check, war_setups};
-use crate::games::{History, Player, Setup, samples};
+use crate::games::{History, Player, Precision, Setup, samples};
 
 fn given(first: &str, second: &str, rules: HouseRules) -> History<War> {
     History::play(samples::war_setup(first, second, "", rules))
