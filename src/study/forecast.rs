@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::story::{LengthRank, Story, StorySearch};
+use super::story::{LengthRank, Story};
+use super::story_search::StorySearch;
 use super::{Finding, Job};
-use crate::games::{AnyHistory, Odds, Precision};
+use crate::games::{AnyHistory, Odds};
 
 /// The most turns that a graph is drawn through. No screen has more columns for it.
 const GRAPH_POINTS: usize = 256;
@@ -72,34 +73,37 @@ impl Forecast {
     }
 
     pub fn story(&self) -> Story {
-        Story { length_rank: self.length_rank, moments: self.search.moments(&self.rough).ok() }
+        Story { length_rank: self.length_rank, moments: self.search.found() }
     }
 
     pub fn next_job(&self, Interest { turn, shows_odds }: Interest) -> Option<Job> {
-        let odds_job = |turn, precision| Job::Odds { history: self.history.clone(), turn, precision };
         let last_turn = self.history.last_turn();
-        let for_graph = || {
-            let ahead = turn..last_turn.min(turn + LOOK_AHEAD);
-            // A first sketch of the graph matters more than the turns ahead, and its detail less.
-            let mut wanted = graph_turns(turn).take(9).chain(ahead).chain(graph_turns(turn));
-            wanted.find(|turn| !self.rough.contains_key(turn)).map(|turn| odds_job(turn, Precision::Rough))
+        let odds_job = |wanted: &mut dyn Iterator<Item = usize>| {
+            let mut turns = Vec::new();
+            for turn in wanted.filter(|turn| shows_odds && !self.rough.contains_key(turn)) {
+                turns.extend(Some(turn).filter(|turn| !turns.contains(turn)));
+                if turns.len() == rayon::current_num_threads() {
+                    break;
+                }
+            }
+            (!turns.is_empty()).then(|| Job::Odds { history: self.history.clone(), turns })
         };
-        let for_story = || match self.length_rank {
-            None => Some(Job::OtherGames { history: self.history.clone() }),
-            Some(_) => self.search.moments(&self.rough).err().map(|needed| odds_job(needed.turn, needed.precision)),
+        let story_job = || match (self.length_rank, self.search.found()) {
+            (None, _) => Some(Job::OtherGames { history: self.history.clone() }),
+            (_, None) => Some(Job::Story(Box::new(self.search.clone().knowing(self.rough.clone().into_iter())))),
+            (Some(_), Some(_)) => None,
         };
-        shows_odds.then(for_graph).flatten().or_else(|| (turn == last_turn).then(for_story).flatten())
+        // A first sketch of the graph matters more than the turns ahead or the story, and its detail less.
+        odds_job(&mut graph_turns(turn).take(9).chain(turn..last_turn.min(turn + LOOK_AHEAD)))
+            .or_else(|| (turn == last_turn).then(story_job).flatten())
+            .or_else(|| odds_job(&mut graph_turns(turn)))
     }
 
     /// Ignores what was found out about another game.
     pub fn learn(&mut self, finding: &Finding) {
         match finding {
-            Finding::Odds { history, turn, precision, odds } if Arc::ptr_eq(history, &self.history) => {
-                match precision {
-                    Precision::Rough => drop(self.rough.insert(*turn, *odds)),
-                    Precision::Fine => self.search.learn(*turn, *odds),
-                }
-            }
+            Finding::Odds { history, odds } if Arc::ptr_eq(history, &self.history) => self.rough.extend(odds.clone()),
+            Finding::Story(search) if Arc::ptr_eq(&search.history, &self.history) => self.search = (**search).clone(),
             Finding::OtherGames { history, summary } if Arc::ptr_eq(history, &self.history) => {
                 self.length_rank = Some(LengthRank::among(summary, history));
             }
@@ -113,8 +117,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::{Kind, samples};
-    use crate::study::KeyMoments;
+    use crate::games::Kind;
 
     fn settled(history: AnyHistory) -> Forecast {
         let interest = Interest { turn: history.last_turn(), shows_odds: true };
@@ -142,34 +145,11 @@ mod tests {
     }
 
     #[test]
-    fn with_exact_odds_the_story_finds_the_true_swing_and_low() {
-        for (kind, seed) in
-            [Kind::Showdown, Kind::Roads].into_iter().flat_map(|kind| (0..10).map(move |seed| (kind, seed)))
-        {
-            let history = kind.setup(seed).play();
-            let chances: Vec<f64> = (0..=history.last_turn())
-                .map(|turn| history.odds(turn, Precision::Fine).of(history.outcome()))
-                .collect();
-            let swing = |turn: usize| (chances[turn] - chances[turn - 1]).abs();
-            let KeyMoments { turning_point, low } = settled(history).story().moments.unwrap();
-            let biggest = turning_point.map_or(0.0, |point| swing(point.turn));
-            assert!((1..chances.len()).all(|turn| swing(turn) <= biggest));
-            assert!(chances.iter().all(|&chance| chance >= chances[low.turn]));
-        }
-    }
-
-    #[test]
     fn in_war_the_turning_point_is_a_real_event() {
         for seed in 0..3 {
             let forecast = settled(Kind::War.setup(seed).play());
             let turn = forecast.story().moments.unwrap().turning_point.unwrap().turn;
             assert!(forecast.history.drama(turn) > 0, "seed {seed}: battle {turn} is no war");
         }
-    }
-
-    #[test]
-    fn sampling_noise_is_no_turning_point() {
-        let foregone = samples::war("AH KH QH JH", "2C 3C 4C", "", Default::default()).play();
-        assert_eq!(settled(foregone).story().moments.unwrap().turning_point, None);
     }
 }

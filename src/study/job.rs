@@ -5,18 +5,22 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::Summary;
 use super::batch::{PlayedWave, Wave};
+use super::story_search::StorySearch;
 use crate::games::{AnyHistory, AnySetup, Odds, Precision};
 
 #[derive(Debug)]
 pub enum Job {
     Wave(Wave),
+    /// The rough odds of a few turns, one for each core.
     Odds {
         history: Arc<AnyHistory>,
-        turn: usize,
-        precision: Precision,
+        turns: Vec<usize>,
     },
+    Story(Box<StorySearch>),
     /// Plays other games under the same rules, to compare this one with.
     OtherGames {
         history: Arc<AnyHistory>,
@@ -26,7 +30,8 @@ pub enum Job {
 #[derive(Debug)]
 pub enum Finding {
     Wave(Box<PlayedWave>),
-    Odds { history: Arc<AnyHistory>, turn: usize, precision: Precision, odds: Odds },
+    Odds { history: Arc<AnyHistory>, odds: Vec<(usize, Odds)> },
+    Story(Box<StorySearch>),
     OtherGames { history: Arc<AnyHistory>, summary: Box<Summary> },
 }
 
@@ -34,9 +39,11 @@ impl Job {
     pub fn run(self) -> Finding {
         match self {
             Self::Wave(wave) => Finding::Wave(Box::new(wave.play(None))),
-            Self::Odds { history, turn, precision } => {
-                Finding::Odds { odds: history.odds(turn, precision), history, turn, precision }
+            Self::Odds { history, turns } => {
+                let odds = turns.into_par_iter().map(|turn| (turn, history.odds(turn, Precision::Rough))).collect();
+                Finding::Odds { history, odds }
             }
+            Self::Story(search) => Finding::Story(Box::new(search.step())),
             Self::OtherGames { history } => {
                 Finding::OtherGames { summary: Box::new(other_games(&history.setup())), history }
             }

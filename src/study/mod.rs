@@ -5,6 +5,7 @@ mod distribution;
 mod forecast;
 mod job;
 mod story;
+mod story_search;
 mod summary;
 
 pub use batch::{Batch, MOST_GAMES, WriteLine};

@@ -69,23 +69,31 @@ fn tell_length(history: &AnyHistory, length_rank: Option<LengthRank>) -> String 
 }
 
 /// The turning point, and then how the odds of the ending fared.
-fn tell_moments(history: &AnyHistory, KeyMoments { turning_point, low }: KeyMoments) -> [String; 2] {
+fn tell_moments(history: &AnyHistory, KeyMoments { turning_point, low, is_thorough }: KeyMoments) -> [String; 2] {
     let outcome = history.outcome();
-    let subject = outcome.winner().map_or("This ending".into(), |winner| winner.to_string());
+    let (subject, their) =
+        outcome.winner().map_or(("This ending".into(), "Its"), |winner| (winner.to_string(), "Their"));
     let when = if low.turn == 0 { "at the start".into() } else { format!("in {}", name_turn(history, low.turn)) };
-    let lowest = format!("{}, {when}", low.odds.brief(outcome));
+    let lowest = match is_thorough {
+        true => format!("{their} low was {}, {when}.", low.odds.brief(outcome)),
+        false => format!("The lowest found was {}, {when}.", low.odds.brief(outcome)),
+    };
     let Some(swing) = turning_point else {
-        let fate = if low.odds.is_certain(outcome) {
-            " was never in doubt".into()
-        } else {
-            format!("'s lowest odds were {lowest}")
+        let none = format!("No {} stands out", history.facts().turn);
+        let was_ahead = is_thorough && low.odds.of(outcome) - low.odds.margin.unwrap_or(0.0) > 0.5;
+        return match outcome.winner() {
+            _ if low.odds.is_certain(outcome) => {
+                [format!("{none}: the result was certain from the start."), String::new()]
+            }
+            Some(winner) if was_ahead => [format!("{none}: {winner} led throughout."), lowest],
+            Some(winner) => [format!("{none}: {winner} got there little by little."), lowest],
+            None => [format!("{none} on the way to this ending."), lowest],
         };
-        return [format!("No {} stands out as a turning point.", history.facts().turn), format!("{subject}{fate}.")];
     };
     let [before, after] = [swing.before, swing.after].map(|odds| odds.brief(outcome));
     [
         format!("Turning point: in {}, {}.", name_turn(history, swing.turn), history.recap(swing.turn)),
-        format!("{subject}'s odds went from {before} to {after}. Their low was {lowest}."),
+        format!("{subject}'s odds rose from {before} to {after}. {lowest}"),
     ]
 }
 

@@ -191,3 +191,17 @@ fn a_deal_that_decides_the_game_is_called_so_unless_the_odds_are_hidden() {
     assert!(!screen(driver.press("p")).contains("decides"));
     assert!(!screen(Driver::watching(Kind::Showdown.setup(7), 0).finish_work()).contains("decides"));
 }
+
+#[test]
+fn a_game_with_no_turning_point_says_what_is_true_and_t_does_nothing() {
+    let stories = [
+        (Kind::Showdown.setup(121), "led throughout"),
+        (samples::showdown("D8 D8 D8", "A1 A1", ""), "certain from the start"),
+    ];
+    for (setup, words) in stories {
+        let mut driver = Driver::watching(setup, 99);
+        let story = screen(driver.finish_work());
+        assert!(story.contains(words) && !story.contains("urning point"), "{story}");
+        assert_eq!(screen(driver.press("t")), story);
+    }
+}

@@ -1,0 +1,310 @@
+//! The search for a game's turning point and its low.
+//!
+//! Every turn gets a few samples. After that a turn gets more only while, for all that is known, it
+//! could still be the answer. So most of the work goes to a handful of turns.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::story::{KeyMoments, Moment, Swing};
+use crate::games::{AnyHistory, Odds, Outcome, Samples};
+
+/// A smaller rise turns nothing.
+const LEAST_RISE: f64 = 0.1;
+
+/// Each look at a turn takes its samples to four times as many, up to a margin of 0.8 points.
+const FIRST_SAMPLES: u64 = 64;
+const MOST_SAMPLES: u64 = 16_384;
+
+/// How many margins a figure may be out by. This is about three standard errors.
+const DOUBT: f64 = 1.5;
+
+/// No samples are spent on telling apart two answers as close as this.
+const CLOSE_ENOUGH: f64 = 0.015;
+
+/// The whole search, and one step of it, in thirtieths of [`AnyHistory::sampled_turns`].
+const WHOLE_BUDGET: u64 = 300;
+const STEP_BUDGET: u64 = 4;
+
+/// A first look may be an exact search, whose cost is not known in advance.
+const MOST_FIRST_LOOKS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct StorySearch {
+    pub history: Arc<AnyHistory>,
+    /// For each turn. Empty before the first step.
+    estimates: Vec<Estimate>,
+    /// The turns not yet looked at, with the likeliest to matter last.
+    unseen: Vec<usize>,
+    /// The samples of all turns together.
+    spent: Samples,
+    found: Option<KeyMoments>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Estimate {
+    Unknown,
+    Exact(Odds),
+    Sampled(Samples),
+}
+
+/// A chance or a rise in it, and its 95% margin.
+#[derive(Clone, Copy)]
+struct Figure {
+    turn: usize,
+    value: f64,
+    margin: f64,
+}
+
+impl StorySearch {
+    pub fn new(history: Arc<AnyHistory>) -> Self {
+        // Nobody wins an endless game, so there is nothing to search for.
+        let low = Moment { turn: history.last_turn(), odds: Odds::certain(history.outcome()) };
+        let found = (history.outcome() == Outcome::Endless).then_some(KeyMoments {
+            turning_point: None,
+            low,
+            is_thorough: true,
+        });
+        Self { history, estimates: Vec::new(), unseen: Vec::new(), spent: Samples::default(), found }
+    }
+
+    pub fn found(&self) -> Option<KeyMoments> {
+        self.found
+    }
+
+    /// Spares the search what is known exactly already.
+    pub fn knowing(mut self, known: impl Iterator<Item = (usize, Odds)>) -> Self {
+        self.estimates.resize(self.history.last_turn() + 1, Estimate::Unknown);
+        for (turn, odds) in known.filter(|(_, odds)| odds.margin.is_none()) {
+            self.estimates[turn] = Estimate::Exact(odds);
+        }
+        self
+    }
+
+    /// Works for a few hundredths of a second, on every core.
+    pub fn step(mut self) -> Self {
+        if self.spent.games() == 0 && self.unseen.is_empty() {
+            self.unseen = self.turns_by_promise();
+        }
+        let contenders = self.contenders();
+        let turns = if !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2) {
+            let count = self.affordable(self.unseen.iter().rev()).min(MOST_FIRST_LOOKS);
+            self.unseen.split_off(self.unseen.len() - count)
+        } else if !contenders.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET) {
+            contenders[..self.affordable(contenders.iter())].to_vec()
+        } else {
+            self.found = Some(self.conclude(self.unseen.is_empty() && contenders.is_empty()));
+            return self;
+        };
+        let looks: Vec<_> = turns.par_iter().with_max_len(1).map(|&turn| self.look_at(turn)).collect();
+        for (turn, look) in turns.into_iter().zip(looks) {
+            match (&mut self.estimates[turn], look) {
+                (Estimate::Sampled(samples), Estimate::Sampled(more)) => samples.merge(&more),
+                (estimate, _) => *estimate = look,
+            }
+            if let Estimate::Sampled(more) = look {
+                self.spent.merge(&more);
+            }
+        }
+        self
+    }
+
+    fn budget(&self, thirtieths: u64) -> u64 {
+        self.history.sampled_turns() * thirtieths / 30
+    }
+
+    /// The two ends and the dramatic turns matter most, each with the turn before it. Among equals the
+    /// roundest numbers spread the search over the game.
+    fn turns_by_promise(&self) -> Vec<usize> {
+        let last = self.history.last_turn();
+        let mut turns: Vec<_> = (0..=last).filter(|&turn| matches!(self.estimates[turn], Estimate::Unknown)).collect();
+        turns.sort_by_cached_key(|&turn| {
+            let drama = self.history.drama(turn).max(self.history.drama(turn + 1));
+            (turn <= 1 || last - turn < 40, drama, (turn / 2).trailing_zeros(), Reverse(turn))
+        });
+        turns
+    }
+
+    fn seeds_for(&self, turn: usize) -> std::ops::Range<u64> {
+        let taken = if let Estimate::Sampled(samples) = self.estimates[turn] { samples.games() } else { 0 };
+        Samples::SPARE_SEEDS + taken..Samples::SPARE_SEEDS + (4 * taken).max(FIRST_SAMPLES)
+    }
+
+    /// How many of `turns` one step can look at: at least one.
+    fn affordable<'a>(&self, turns: impl Iterator<Item = &'a usize>) -> usize {
+        let turns_a_sample =
+            self.spent.turns.checked_div(self.spent.games()).unwrap_or(self.history.last_turn() as u64);
+        let mut cost = 0;
+        let is_within_budget = |&&turn: &&usize| {
+            let had_room = cost < self.budget(STEP_BUDGET);
+            cost += self.seeds_for(turn).count() as u64 * turns_a_sample;
+            had_room
+        };
+        turns.take_while(is_within_budget).count()
+    }
+
+    /// The exact odds, or the next samples.
+    fn look_at(&self, turn: usize) -> Estimate {
+        if matches!(self.estimates[turn], Estimate::Unknown)
+            && let Some(odds) = self.history.exact_odds(turn)
+        {
+            return Estimate::Exact(odds);
+        }
+        let starts: Vec<u64> = self.seeds_for(turn).step_by(FIRST_SAMPLES as usize).collect();
+        let parts = starts.into_par_iter().map(|start| self.history.sample(turn, start..start + FIRST_SAMPLES));
+        Estimate::Sampled(parts.reduce(Samples::default, |mut all, part| {
+            all.merge(&part);
+            all
+        }))
+    }
+
+    fn chance(&self, turn: usize) -> Option<Figure> {
+        let (value, margin) = match self.estimates[turn] {
+            Estimate::Unknown => return None,
+            Estimate::Exact(odds) => (odds.of(self.history.outcome()), 0.0),
+            Estimate::Sampled(samples) => samples.share(self.history.outcome()),
+        };
+        Some(Figure { turn, value, margin })
+    }
+
+    /// Lowest first, and of equals the earliest.
+    fn chances(&self) -> Vec<Figure> {
+        let mut chances: Vec<_> = (0..self.estimates.len()).filter_map(|turn| self.chance(turn)).collect();
+        chances.sort_by(|a, b| a.value.total_cmp(&b.value));
+        chances
+    }
+
+    /// Largest first.
+    fn rises(&self) -> Vec<Figure> {
+        let rise = |turn| {
+            let (before, after) = (self.chance(turn - 1)?, self.chance(turn)?);
+            Some(Figure { turn, value: after.value - before.value, margin: before.margin.hypot(after.margin) })
+        };
+        let mut rises: Vec<_> = (1..self.estimates.len()).filter_map(rise).collect();
+        rises.sort_by(|a, b| b.value.total_cmp(&a.value));
+        rises
+    }
+
+    /// The turns where more samples could change the answer, with the leading answers first.
+    fn contenders(&self) -> Vec<usize> {
+        let (chances, rises) = (self.chances(), self.rises());
+        let to_undercut = chances.first().map_or(0.0, |lowest| lowest.value - CLOSE_ENOUGH);
+        let to_beat = rises.first().map_or(0.0, |largest| largest.value + CLOSE_ENOUGH).max(LEAST_RISE);
+        let lows =
+            chances.iter().enumerate().filter(|(rank, it)| *rank == 0 || it.value - DOUBT * it.margin < to_undercut);
+        let swings = rises
+            .iter()
+            .enumerate()
+            .filter(|&(rank, it)| it.value + DOUBT * it.margin > if rank == 0 { LEAST_RISE } else { to_beat });
+        // A rise is only as sharp as its blunter end.
+        let blunter = |turn: usize| {
+            [turn - 1, turn]
+                .into_iter()
+                .filter(|&turn| self.can_refine(turn))
+                .min_by_key(|&turn| self.seeds_for(turn).start)
+        };
+        let mut ranked: Vec<(usize, usize)> =
+            lows.map(|(rank, it)| (rank, it.turn)).filter(|&(_, turn)| self.can_refine(turn)).collect();
+        ranked.extend(swings.filter_map(|(rank, it)| Some((rank, blunter(it.turn)?))));
+        ranked.sort();
+        let mut is_listed = vec![false; self.estimates.len()];
+        ranked
+            .into_iter()
+            .map(|(_, turn)| turn)
+            .filter(|&turn| !std::mem::replace(&mut is_listed[turn], true))
+            .collect()
+    }
+
+    fn can_refine(&self, turn: usize) -> bool {
+        matches!(self.estimates[turn], Estimate::Sampled(samples) if samples.games() < MOST_SAMPLES)
+    }
+
+    fn conclude(&self, is_thorough: bool) -> KeyMoments {
+        let odds = |turn: usize| match self.estimates[turn] {
+            Estimate::Exact(odds) => odds,
+            Estimate::Sampled(samples) => samples.odds(),
+            Estimate::Unknown => unreachable!("only turns with a figure are ranked"),
+        };
+        // If the budget ran out, the extreme of many blunt figures is mostly noise.
+        let doubt = if is_thorough { 0.0 } else { DOUBT };
+        let low = self
+            .chances()
+            .into_iter()
+            .min_by(|a, b| (a.value + doubt * a.margin).total_cmp(&(b.value + doubt * b.margin)));
+        let low = low.map_or(self.history.last_turn(), |low| low.turn);
+        let rise = self.rises().into_iter().find(|rise| rise.value - DOUBT * rise.margin >= LEAST_RISE);
+        KeyMoments {
+            turning_point: rise.map(|Figure { turn, .. }| Swing { turn, before: odds(turn - 1), after: odds(turn) }),
+            low: Moment { turn: low, odds: odds(low) },
+            is_thorough,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::showdown::Showdown;
+    use crate::games::war::{HouseRules, War};
+    use crate::games::{AnySetup, Kind, Precision, Setup, samples};
+
+    fn search(setup: AnySetup) -> (Arc<AnyHistory>, KeyMoments) {
+        let mut search = StorySearch::new(Arc::new(setup.play())).knowing(std::iter::empty());
+        loop {
+            match search.found() {
+                Some(moments) => return (search.history, moments),
+                None => search = search.step(),
+            }
+        }
+    }
+
+    #[test]
+    fn with_exact_odds_the_turning_point_is_the_largest_rise_and_the_low_the_lowest() {
+        for setups in
+            [|seed| AnySetup::Showdown(Setup::new(Showdown::dealing(9), seed)), |seed| Kind::Roads.setup(seed)]
+        {
+            let mut named = 0;
+            for (history, moments) in (0..300).map(setups).map(search) {
+                let chance = |turn| history.odds(turn, Precision::Fine).of(history.outcome());
+                let chances: Vec<f64> = (0..=history.last_turn()).map(chance).collect();
+                let largest = chances.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f64::max);
+                let rise = moments.turning_point.map(|swing| chances[swing.turn] - chances[swing.turn - 1]);
+                assert_eq!(rise, Some(largest).filter(|&rise| rise >= 0.1));
+                assert!(moments.is_thorough && chances.iter().all(|&chance| chance >= chances[moments.low.turn]));
+                named += usize::from(rise.is_some());
+            }
+            assert!((30..270).contains(&named), "{named}");
+        }
+    }
+
+    #[test]
+    fn in_war_fresh_samples_bear_out_the_turning_point() {
+        // Many cards face down keep the games, and so the test, short.
+        let game = War { rules: HouseRules { down: 8, ..HouseRules::default() }, hands: None };
+        let mut named = 0;
+        for (history, moments) in (0..200).map(|seed| search(AnySetup::War(Setup::new(game.clone(), seed)))) {
+            let chance = |turn, precision| history.odds(turn, precision).of(history.outcome());
+            let rise = |turn: usize, precision| chance(turn, precision) - chance(turn - 1, precision);
+            let found = moments.turning_point.map(|swing| rise(swing.turn, Precision::Fine));
+            assert!(found.is_none_or(|rise| rise >= 0.1), "{moments:?}");
+            let mut wars = (1..=history.last_turn()).filter(|&turn| history.drama(turn) > 0);
+            assert!(wars.all(|turn| rise(turn, Precision::Rough) < found.unwrap_or(0.1) + 0.06), "{moments:?}");
+            named += usize::from(found.is_some());
+        }
+        assert!(named > 150, "{named}");
+    }
+
+    #[test]
+    fn the_low_of_a_long_game_is_found() {
+        let (history, moments) = search(Kind::War.setup(2084));
+        let chance = |turn| history.odds(turn, Precision::Fine).of(history.outcome());
+        assert!(moments.is_thorough && chance(moments.low.turn) < chance(144) + CLOSE_ENOUGH, "{moments:?}");
+    }
+
+    #[test]
+    fn sampling_noise_is_no_turning_point() {
+        assert_eq!(search(samples::war("AH KH QH JH", "2C 3C 4C", "", Default::default())).1.turning_point, None);
+    }
+}
