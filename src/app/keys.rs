@@ -5,6 +5,8 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use crate::text;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Plain(KeyCode),
@@ -35,14 +37,29 @@ impl From<KeyEvent> for Key {
 }
 
 impl Key {
-    /// The key as bindings name it, whatever Shift and Caps Lock made of it.
+    /// The key as bindings name it, whatever Shift, Caps Lock or the layout made of it.
     fn unshifted(self) -> Self {
         match self {
-            Self::Plain(KeyCode::Char(letter)) => letter.to_ascii_lowercase().into(),
-            Self::Ctrl(letter) => Self::Ctrl(letter.to_ascii_lowercase()),
+            Self::Plain(KeyCode::Char(letter)) => latin(letter).into(),
+            Self::Ctrl(letter) => Self::Ctrl(latin(letter)),
             Self::Plain(_) => self,
         }
     }
+}
+
+/// The letters of layouts that have no Latin ones, and the Latin letters on the same keys.
+const LAYOUTS: [(&str, &str); 4] = [
+    ("йцукенгшщзхъфывапролдячсмить", "qwertyuiop[]asdfghjklzxcvbnm"),
+    // Where Ukrainian and Belarusian differ from Russian.
+    ("іїў", "s]o"),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    ("קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm"),
+];
+
+fn latin(typed: char) -> char {
+    let letter = text::plain_form(typed).to_lowercase().next().unwrap_or(typed);
+    let mut same_keys = LAYOUTS.into_iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+    same_keys.find(|&(own, _)| own == letter).map_or(letter, |(_, latin)| latin)
 }
 
 impl fmt::Display for Key {
@@ -186,6 +203,12 @@ impl Direction {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_letter_counts_as_the_latin_one_on_its_key() {
+        assert_eq!("йФтыхъіαשｑQ?".chars().map(latin).collect::<String>(), "qans[]saaqq?");
+        assert!(LAYOUTS.iter().all(|(own, latin)| own.chars().count() == latin.len()));
+    }
 
     #[test]
     fn labels_are_made_from_the_keys() {

@@ -20,7 +20,7 @@ mod tests;
 
 use std::time::Instant;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 pub use autoplay::Speed;
@@ -44,6 +44,7 @@ const LINES_A_NOTCH: isize = 3;
 #[derive(Debug)]
 pub enum Input {
     Key(KeyEvent),
+    Paste(String),
     Click(Position),
     Wheel(Direction),
     Found(Finding),
@@ -91,14 +92,8 @@ impl App {
         let (session, top) = (&mut self.session, self.stack.last_mut()?);
         let mut transition = Transition::Stay;
         match input {
-            // Esc and a key in quick succession reach a terminal program as Alt and that key.
-            Input::Key(KeyEvent { code: code @ KeyCode::Char(_), modifiers, .. })
-                if modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT =>
-            {
-                self.handle(Input::Key(KeyCode::Esc.into()), now);
-                return self.handle(Input::Key(code.into()), now);
-            }
             Input::Key(key) => transition = each_screen!(top, screen => screen.press(key.into(), session)),
+            Input::Paste(text) => each_screen!(top, screen => screen.paste(&text, session)),
             Input::Click(position) => transition = each_screen!(top, screen => screen.click(position, session)),
             Input::Wheel(direction) => each_screen!(top, screen => screen.wheel(direction.sign())),
             Input::Tick if self.is_hidden => {}

@@ -112,6 +112,15 @@ pub trait Screen: Sized {
             (None, None) => Transition::Stay,
         }
     }
+
+    /// A paste is never taken for keys. At most its first line is typed.
+    fn paste(&mut self, text: &str, session: &mut Session) {
+        let Some(typed) = self.typing() else { return };
+        let line = text.trim_start().split(['\n', '\r']).next().unwrap_or_default();
+        for character in line.trim_end().replace(char::is_whitespace, " ").chars() {
+            let _stays = self.act(typed(character), session);
+        }
+    }
 }
 
 /// What works on every screen.

@@ -24,7 +24,8 @@ pub enum Event {
     Continued,
 }
 
-/// The thread is never joined: after a hang-up crossterm may never return, and exiting ends it.
+/// The thread is never joined: exiting ends it.
+#[cfg(not(unix))]
 pub fn read_input(sender: Sender<Event>) {
     thread::spawn(move || {
         loop {
@@ -38,10 +39,11 @@ pub fn read_input(sender: Sender<Event>) {
 }
 
 /// What is dropped here, such as a moving mouse, never wakes the loop.
-fn translate(event: event::Event) -> Option<Event> {
+pub fn translate(event: event::Event) -> Option<Event> {
     let input = match event {
         event::Event::Resize(..) => return Some(Event::Resized),
         event::Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
+        event::Event::Paste(text) => Input::Paste(text),
         event::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(mouse.column, mouse.row)),
             MouseEventKind::ScrollUp => Input::Wheel(Direction::Backward),

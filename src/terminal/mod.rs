@@ -1,5 +1,7 @@
 //! The full screen: the event loop, and what feeds it.
 
+#[cfg(unix)]
+mod decoder;
 mod events;
 mod screen;
 #[cfg(unix)]
@@ -11,8 +13,12 @@ use std::time::{Duration, Instant};
 
 use crate::app::{App, Input, Request};
 use crate::ui::{Root, Theme};
+#[cfg(not(unix))]
+use events::read_input;
 use events::{Event, Worker};
 use screen::Screen;
+#[cfg(unix)]
+use unix::read_input;
 
 /// Changes that nobody asked for, such as autoplay and arriving odds, are drawn at most this often.
 const FRAME: Duration = Duration::from_millis(15);
@@ -39,8 +45,9 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
     // Signals are caught before the terminal is touched, so that none can leave it in a mess.
     #[cfg(unix)]
     unix::watch(&sender)?;
-    let screen = Screen::open()?;
-    events::read_input(sender.clone());
+    let mut screen = Screen::new()?;
+    screen.enter()?;
+    read_input(sender.clone());
     let (worker, now) = (Worker::spawn(sender)?, Instant::now());
     let ending = EventLoop { app, theme, screen, events, worker, draw_at: Some(now), drawn_at: now }.run();
     #[cfg(unix)]
@@ -110,7 +117,7 @@ impl EventLoop<'_> {
                 match self.app.handle(input, now) {
                     Some(Request::Quit) => return Ok(Some(Ending::Quit)),
                     #[cfg(unix)]
-                    Some(Request::Suspend) => {
+                    Some(Request::Suspend) if unix::can_be_resumed() => {
                         self.screen.leave();
                         unix::ask_job_to_stop()?;
                     }
@@ -122,13 +129,15 @@ impl EventLoop<'_> {
             #[cfg(unix)]
             Event::Ended(ending) => return Ok(Some(ending)),
             #[cfg(unix)]
+            Event::Stopping if !unix::can_be_resumed() => {}
+            #[cfg(unix)]
             Event::Stopping => {
                 self.screen.leave();
                 unix::stop()?;
             }
             #[cfg(unix)]
             Event::Continued => {
-                // After a bare SIGSTOP the shell has undone modes that still count as set here.
+                // After a bare SIGSTOP the screen still counts as taken.
                 self.screen.leave();
                 self.screen.enter()?;
             }

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
-use ratatui::{Frame, Terminal};
+use ratatui::layout::{Rect, Size};
+use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
 /// Shared with the panic hook, which may run on any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -15,13 +16,16 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// Big enough for a whole frame to reach the terminal in one write, without tearing.
 const FRAME_BYTES: usize = 64 << 10;
 
+/// For a terminal that was never told its size, and reports 0×0.
+const ASSUMED_SIZE: Size = Size::new(80, 24);
+
 pub struct Screen {
     /// Dropping a `Terminal` prints to stderr if the tty is dead, and that panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
 impl Screen {
-    pub fn open() -> io::Result<Self> {
+    pub fn new() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -32,15 +36,21 @@ impl Screen {
         // The theme sees to NO_COLOR. crossterm's own way would also wipe bold and reverse.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
-        screen.enter()?;
-        Ok(screen)
+        // A full-screen viewport would believe that size.
+        let terminal = Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) })?;
+        Ok(Self { terminal: ManuallyDrop::new(terminal) })
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        if super::unix::is_in_background() {
+            return super::unix::wait_for_foreground();
+        }
+        // After a stop, crossterm may still take raw mode to be on.
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, mouse::ON)?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, reports::ON)?;
         self.repaint()
     }
 
@@ -53,8 +63,7 @@ impl Screen {
     /// say where its cursor is.
     pub fn repaint(&mut self) -> io::Result<()> {
         if IS_TAKEN.load(Ordering::SeqCst) {
-            let size = self.terminal.size()?;
-            self.terminal.resize(size.into())?;
+            self.terminal.resize(size()?.into())?;
         }
         Ok(())
     }
@@ -62,6 +71,10 @@ impl Screen {
     /// Draws nothing while the terminal is given back.
     pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if IS_TAKEN.load(Ordering::SeqCst) {
+            // The signal for a resize may still be on its way.
+            if size()? != self.terminal.get_frame().area().as_size() {
+                self.repaint()?;
+            }
             self.terminal.draw(render)?;
         }
         Ok(())
@@ -74,25 +87,38 @@ impl Drop for Screen {
     }
 }
 
+fn size() -> io::Result<Size> {
+    #[cfg(unix)]
+    let (width, height) = terminal::window_size().map(|size| (size.columns, size.rows))?;
+    #[cfg(not(unix))]
+    let (width, height) = terminal::size()?;
+    Ok(if width == 0 || height == 0 { ASSUMED_SIZE } else { Size::new(width, height) })
+}
+
 /// Errors are ignored: they mean that the terminal is gone, and so is anyone to tell.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), mouse::OFF, style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(io::stdout(), reports::OFF, style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        // From the background that would stop the process, and the shell has set its own modes anyway.
+        #[cfg(unix)]
+        if super::unix::is_in_background() {
+            return;
+        }
         let _ = terminal::disable_raw_mode();
     }
 }
 
-/// Asks only for buttons and the wheel. crossterm's own command also asks for every move.
+/// Asks for buttons, the wheel and bracketed paste. crossterm's own command also asks for every move.
 #[cfg(unix)]
-mod mouse {
+mod reports {
     use crossterm::style::Print;
 
-    pub const ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
-    pub const OFF: Print<&str> = Print("\x1b[?1006l\x1b[?1000l");
+    pub const ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h\x1b[?2004h");
+    pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1006l\x1b[?1000l");
 }
 
 #[cfg(not(unix))]
-mod mouse {
+mod reports {
     pub use crossterm::event::{DisableMouseCapture as OFF, EnableMouseCapture as ON};
 }
 
@@ -108,7 +134,8 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_restores_the_terminal_and_is_seen() {
         if std::env::var_os(IN_CHILD).is_some() {
-            let _screen = super::Screen::open().unwrap();
+            let mut screen = super::Screen::new().unwrap();
+            screen.enter().unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

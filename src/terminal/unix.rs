@@ -1,30 +1,33 @@
-//! Signals, job control and hang-ups, turned into events.
+//! Input, signals, job control and hang-ups, turned into events.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::io::retry_on_intr;
+use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::Ending;
-use super::events::Event;
+use super::decoder::Decoder;
+use super::events::{Event, translate};
 
-/// `kill` wakes a suspended job with SIGCONT so that it can die. Taking the screen back from the
-/// background would stop it again, so the other signal is given this long to get in first.
+/// `kill` wakes a suspended job with SIGCONT so that it can die. Woken in the background, railbird
+/// stops again, so the other signal is given this long to get in first.
 const HEAD_START: Duration = Duration::from_millis(100);
 
 pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
     forward(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM], sender.clone(), |signal| Event::Ended(Ending::Signal(signal as u8)))?;
+    forward(&[SIGWINCH], sender.clone(), |_| Event::Resized)?;
     forward(&[SIGTSTP, SIGCONT], sender.clone(), |signal| {
         if signal == SIGTSTP {
             return Event::Stopping;
         }
-        if tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp()) {
+        if is_in_background() {
             thread::sleep(HEAD_START);
         }
         Event::Continued
@@ -42,6 +45,62 @@ fn forward(signals: &[i32], sender: Sender<Event>, event: fn(i32) -> Event) -> i
     Ok(())
 }
 
+/// The threads are never joined: exiting ends them.
+pub fn read_input(sender: Sender<Event>) {
+    let (chunk_sender, chunks) = mpsc::channel();
+    let on_failure = sender.clone();
+    thread::spawn(move || {
+        loop {
+            match read_chunk() {
+                Ok(chunk) if chunk.is_empty() => return on_failure.send(Event::Ended(Ending::HANG_UP)).ok(),
+                Ok(chunk) => chunk_sender.send(chunk).ok()?,
+                Err(error) => return on_failure.send(Event::InputFailed(error)).ok(),
+            }
+        }
+    });
+    thread::spawn(move || -> Option<()> {
+        let mut decoder = Decoder::default();
+        loop {
+            let events = match chunks.recv_timeout(decoder.patience().unwrap_or(Duration::MAX)) {
+                Ok(chunk) => decoder.feed(&chunk),
+                Err(RecvTimeoutError::Timeout) => decoder.give_up(),
+                Err(RecvTimeoutError::Disconnected) => return None,
+            };
+            events.into_iter().filter_map(translate).try_for_each(|event| sender.send(event)).ok()?;
+        }
+    });
+}
+
+/// Reading from the background stops a process before it can see to any signal. So this waits outside
+/// `read`, and leaves alone what is typed for the shell.
+fn read_chunk() -> io::Result<Vec<u8>> {
+    let (stdin, mut chunk) = (io::stdin(), [0; 4096]);
+    loop {
+        let _ = retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None));
+        if !is_in_background() {
+            let length = retry_on_intr(|| rustix::io::read(&stdin, &mut chunk))?;
+            return Ok(chunk[..length].to_vec());
+        }
+        thread::sleep(HEAD_START);
+    }
+}
+
+pub fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// A shell that can resume a job gives it a process group of its own. Under `ssh -t` or `xterm -e`,
+/// railbird is in the group that leads the session instead.
+pub fn can_be_resumed() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Stops as touching the terminal from the background would, but outside a system call, which would be
+/// tried again at once on waking.
+pub fn wait_for_foreground() -> io::Result<()> {
+    Ok(kill_process(getpid(), Signal::TTOU)?)
+}
+
 pub fn has_hung_up() -> bool {
     wait_for_hang_up(Some(&Timespec::default()))
 }
@@ -50,7 +109,7 @@ pub fn has_hung_up() -> bool {
 fn wait_for_hang_up(timeout: Option<&Timespec>) -> bool {
     let stdin = io::stdin();
     let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
-    let polled = rustix::io::retry_on_intr(|| poll(&mut terminal, timeout));
+    let polled = retry_on_intr(|| poll(&mut terminal, timeout));
     polled.is_ok() && terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
 }
 

@@ -3,5 +3,5 @@
 mod read;
 mod write;
 
-pub use read::{BadItem, count, decimal, items};
+pub use read::{BadItem, count, decimal, items, plain_form, shortened};
 pub use write::{capitalised, counted, is_printable, plural, printable, thousands, uncapitalised};

@@ -18,11 +18,7 @@ pub struct BadItem {
 impl BadItem {
     /// `problem` continues a sentence that starts with the item: "is not a die".
     pub fn new(item: &str, problem: impl Into<String>) -> Self {
-        let mut quote: String = item.chars().take(LONGEST_QUOTE).collect();
-        if quote.len() < item.len() {
-            quote.push_str("...");
-        }
-        Self { item: printable(&quote), problem: problem.into() }
+        Self { item: printable(&shortened(item)), problem: problem.into() }
     }
 
     /// A bad character within an item, such as the 7 in the dice `1276`.
@@ -33,6 +29,22 @@ impl BadItem {
     }
 }
 
+/// The ASCII character that a word processor or an East Asian keyboard has made `typed` of.
+pub fn plain_form(typed: char) -> char {
+    match typed {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '、' => ',',
+        _ => typed,
+    }
+}
+
+/// At most the first few characters, for a message.
+pub fn shortened(text: &str) -> String {
+    let start: String = text.chars().take(LONGEST_QUOTE).collect();
+    if start.len() < text.len() { start + "..." } else { start }
+}
+
 /// Splits a list at any run of white space, commas and semicolons.
 pub fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
@@ -40,9 +52,12 @@ pub fn items(list: &str) -> impl Iterator<Item = &str> {
 
 /// Reads a whole number written like `1000000`, `1_000_000`, `1,000,000` or `1e6`.
 pub fn count(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, BadItem> {
-    whole_number(text.trim()).filter(|number| allowed.contains(number)).ok_or_else(|| {
+    let plain: String = text.trim().chars().map(plain_form).collect();
+    whole_number(&plain).filter(|number| allowed.contains(number)).ok_or_else(|| {
         let (least, most) = (thousands(*allowed.start()), thousands(*allowed.end()));
-        BadItem::new(text, format!("is not a whole number from {least} to {most}"))
+        let has_other_digits = plain.contains(|c: char| c.is_numeric() && !c.is_ascii());
+        let advice = if has_other_digits { ", in the digits 0 to 9" } else { "" };
+        BadItem::new(text, format!("is not a whole number from {least} to {most}{advice}"))
     })
 }
 
@@ -88,7 +103,17 @@ mod tests {
 
     #[test]
     fn a_million_has_many_spellings() {
-        for text in ["1000000", "1_000_000", "1,000,000", "1e6", "1E+6", "0.1e7", "1.00e6", " 1000000\r\n"] {
+        for text in [
+            "1000000",
+            "1_000_000",
+            "1,000,000",
+            "1e6",
+            "1E+6",
+            "0.1e7",
+            "1.00e6",
+            "１，０００，０００",
+            " 1000000\r\n",
+        ] {
             assert_eq!(count(text, 0..=u64::MAX), Ok(1_000_000), "{text}");
         }
     }

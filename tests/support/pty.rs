@@ -46,7 +46,7 @@ pub fn command(program: impl AsRef<OsStr>, args: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(shlex::split(args).unwrap());
     command.env("TERM", "xterm-256color");
-    ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"].into_iter().for_each(|name| command.env_remove(name));
+    ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG", "TMUX"].into_iter().for_each(|name| command.env_remove(name));
     command
 }
 
@@ -147,11 +147,15 @@ impl Pty {
         }
     }
 
-    /// Whether the screen, the cursor, the mouse and the modes are all as they were at first.
+    /// Whether the screen, the cursor, the mouse, pasting and the modes are all as they were at first.
     pub fn is_restored(&self) -> bool {
         let (screen, modes) = (self.screen(), self.line.as_ref().unwrap().master.get_termios());
         let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-        !screen.alternate_screen() && !screen.hide_cursor() && !has_mouse && format!("{modes:?}") == self.first_modes
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !has_mouse
+            && !screen.bracketed_paste()
+            && format!("{modes:?}") == self.first_modes
     }
 }
 

@@ -1,0 +1,180 @@
+//! Turns the bytes from a Unix terminal into keys, clicks and pastes.
+//!
+//! crossterm's reader takes an `ESC` that arrives alone for the Esc key, though on a slow link the rest
+//! of its sequence may be just behind. So the sequences are cut out here, and `terminput` names them.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode};
+
+const ESC: u8 = 0x1b;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+
+/// No field takes more of a paste than this, and no sequence is longer.
+const MOST_BYTES: usize = 256;
+
+#[derive(Debug, Default)]
+pub struct Decoder {
+    /// The start of something that is not whole yet.
+    pending: Vec<u8>,
+    /// The start of the paste that is under way.
+    paste: Option<Vec<u8>>,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+        let mut events = Vec::new();
+        for &byte in bytes {
+            self.pending.push(byte);
+            if self.paste.is_some() {
+                events.extend(self.go_on_pasting());
+            } else {
+                self.decode_pending(&mut events);
+            }
+        }
+        events
+    }
+
+    /// How long to wait for the rest of what has begun.
+    pub fn patience(&self) -> Option<Duration> {
+        let milliseconds = match self.pending.as_slice() {
+            _ if self.paste.is_some() => 2000,
+            [] => return None,
+            // Too short to notice after pressing Esc.
+            [ESC] | [ESC, ESC] => 80,
+            _ => 500,
+        };
+        Some(Duration::from_millis(milliseconds))
+    }
+
+    /// For when the rest has not come. Only a bare `ESC` means anything by itself.
+    pub fn give_up(&mut self) -> Vec<Event> {
+        let Self { pending, paste } = std::mem::take(self);
+        match paste {
+            Some(text) => vec![pasted(&text)],
+            None if pending.iter().all(|&byte| byte == ESC) => vec![Event::Key(KeyCode::Esc.into()); pending.len()],
+            None => Vec::new(),
+        }
+    }
+
+    fn go_on_pasting(&mut self) -> Option<Event> {
+        let text = self.paste.as_mut()?;
+        while !PASTE_END.starts_with(&self.pending) {
+            let byte = self.pending.remove(0);
+            text.extend((text.len() < MOST_BYTES).then_some(byte));
+        }
+        (self.pending == PASTE_END).then(|| pasted(&std::mem::take(self).paste.unwrap_or_default()))
+    }
+
+    fn decode_pending(&mut self, events: &mut Vec<Event>) {
+        let used = match self.pending.as_slice() {
+            [] | [ESC] | [ESC, ESC] | [ESC, b'[' | b'O'] => return,
+            // Some terminals send Alt with an arrow so. Alt changes nothing here.
+            [ESC, ESC, b'[' | b'O'] => 1,
+            PASTE_START => {
+                self.paste = Some(Vec::new());
+                PASTE_START.len()
+            }
+            // The mouse in its old form, and the Linux console's function keys, have fixed lengths.
+            [ESC, b'[', b'M', rest @ ..] if rest.len() < 3 => return,
+            [ESC, b'[', b'['] => return,
+            whole @ [ESC, b'[', b'M', ..] => decode(whole, events),
+            [ESC, b'[', .., b' '..=b'?'] if self.pending.len() < MOST_BYTES => return,
+            // A control character cuts a sequence short, and counts for itself.
+            [ESC, b'[' | b'O', .., ..b' '] => self.pending.len() - 1,
+            // The keypad, if the last program left it in application mode.
+            &[ESC, b'O', key @ (b'M' | b'j'..=b'y')] => 2 + decode(&[key - 0x40], events),
+            whole @ [ESC, b'[' | b'O', ..] => decode(whole, events),
+            // Esc and then a key, which is also how most terminals send Alt with that key.
+            [ESC, ..] => decode(&[ESC], events),
+            other => match std::str::from_utf8(other).map_err(|error| error.error_len()) {
+                Ok(_) => decode(other, events),
+                Err(Some(invalid)) => invalid,
+                Err(None) => return,
+            },
+        };
+        self.pending.drain(..used);
+        self.decode_pending(events);
+    }
+}
+
+/// Adds the event that `bytes` stand for, if they are known, and returns their number.
+fn decode(bytes: &[u8], events: &mut Vec<Event>) -> usize {
+    let event = terminput::Event::parse_from(bytes).ok().flatten();
+    events.extend(event.and_then(|event| terminput_crossterm::to_crossterm(event).ok()));
+    bytes.len()
+}
+
+fn pasted(text: &[u8]) -> Event {
+    Event::Paste(String::from_utf8_lossy(text).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::games::properties::check;
+
+    /// What comes of `bytes` once the line has gone quiet.
+    fn heard(bytes: &[u8]) -> String {
+        let mut decoder = Decoder::default();
+        let events = [decoder.feed(bytes), decoder.give_up()].concat();
+        let name = |event: &Event| match event {
+            Event::Key(key) => key.code.as_char().map_or(format!("{:?}", key.code), String::from),
+            Event::Mouse(mouse) => format!("({},{})", mouse.column, mouse.row),
+            other => format!("{other:?}"),
+        };
+        events.iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn each_way_of_sending_a_key_is_heard_as_that_key() {
+        let cases: [(&[u8], &str); 12] = [
+            (b"\x1b[C\x1bOD\x1b[1;3A\x1b[5~\x1b[[A", "Right Left Up PageUp F(1)"),
+            (b"\x1b\x1b[A", "Up"),
+            (b"\x1b\x1b\x1b", "Esc Esc Esc"),
+            (b"\x1bq", "Esc q"),
+            (b"\x1bOM\x1bOk\x1bOm\x1bOr", "Enter + - 2"),
+            (b"\x1b[Ea\x1b[?1;2cb", "a b"),
+            (b"\x1b[1;\x1b[C", "Right"),
+            (b"\x1b[1;", ""),
+            (b"\x1b[<0;40;15M\x1b[M !\"", "(39,14) (0,1)"),
+            (b"\xd1\x84\xff\xd1q", "ф q"),
+            (b"\x1b[200~q\x1b[20\r\x1b[201~a", r#"Paste("q\u{1b}[20\r") a"#),
+            (b"\x1b[200~cut off", r#"Paste("cut off")"#),
+        ];
+        for (bytes, expected) in cases {
+            assert_eq!(heard(bytes), expected, "{}", bytes.escape_ascii());
+        }
+    }
+
+    #[test]
+    fn after_any_noise_and_a_pause_the_next_key_is_heard() {
+        let pieces: &[&[u8]] = &[
+            b"\x1b",
+            b"\x1b[",
+            b"\x1b[<",
+            b"O",
+            b"M",
+            b"0",
+            b"1",
+            b";",
+            b"~",
+            b"u",
+            b"R",
+            b"\0",
+            b"\xe2",
+            b" ",
+            b"\x1b[200~",
+        ];
+        check(vec(select(pieces), 0..200), |noise| {
+            let mut decoder = Decoder::default();
+            decoder.feed(&noise.concat());
+            decoder.give_up();
+            assert_eq!(decoder.feed(b"q"), [Event::Key(KeyCode::Char('q').into())]);
+        });
+    }
+}
