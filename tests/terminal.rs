@@ -106,6 +106,63 @@ fn a_suspended_game_can_be_killed() {
 }
 
 #[test]
+fn a_game_stopped_in_the_background_can_be_killed() {
+    // The loop outlasts the job, which the shell may have seen stop again on its way out.
+    let kill =
+        "kill -TERM %1; kill -CONT %1; while kill -0 $! 2>/dev/null; do sleep 0.05; jobs >/dev/null; done; echo gone";
+    let mut started_there = shell(&format!(r#"set -m; "$0" watch war --seed 7 & sleep 0.5; {kill}; read _"#));
+    assert!(started_there.until_text("gone").is_restored());
+
+    let mut sent_there = shell(&format!(
+        r#"set -m; "$0" watch war --seed 7 & sleep 0.2; fg; bg; echo behind; sleep 0.5; {kill}; read _; read _"#
+    ));
+    sent_there.until_text("q quit").press(CTRL_Z).until_text("behind").press("typed ahead\n");
+    assert!(sent_there.until_text("gone").is_restored());
+    assert!(sent_there.text().contains("railbird watch war --seed 7 --turn 0"), "{}", sent_there.text());
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_resume_the_game() {
+    for mut pty in [watching_war(), shell(r#""$0" watch war --seed 7 --turn 3; exit $?"#)] {
+        pty.until_text("q quit").press(CTRL_Z).until_quiet(Duration::from_millis(200));
+        assert!(!pty.is_restored());
+        assert_eq!(pty.press(" ").until_text("Battle 4 ").press("q").status(), 0);
+    }
+    watching_war().signal(Signal::TSTP).until_quiet(Duration::from_millis(200)).press(" ").until_text("Battle 4 ");
+}
+
+#[test]
+fn a_paste_is_text_for_a_field_and_otherwise_nothing() {
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut pty = watching_war();
+    assert!(pty.screen().bracketed_paste());
+    pty.press(&paste(&"a quick note\r".repeat(2000))).press(" ").until_text("Battle 4 · seed 7 · paused");
+    pty.press("o").press(&paste(" 12345\r678\r")).until_text("12345");
+    assert!(pty.text().contains("War options"));
+    pty.press("\r").until_text("Battle 0 · seed 12345 ");
+}
+
+#[test]
+fn keys_get_through_however_they_are_sent() {
+    let mut pty = watching_war();
+    for (turn, parts) in (4..).zip([["\x1b", "[C"], ["\x1b[", "C"], ["\x1b\x1b[A", " "], ["\x1b[E", " "]]) {
+        pty.press(parts[0]);
+        std::thread::sleep(Duration::from_millis(20));
+        pty.press(parts[1]).until_text(&format!("Battle {turn} "));
+    }
+    pty.press("\x1bOk").until_text("at 3 a second").press("ф").until_text("▶ 3 a second");
+    pty.press("\x1b").until_text("Three games").press("\x1bOM").until_text("paused");
+    pty.press("\x1b[E").until_quiet(Duration::from_millis(100)).resize(40, 10).until_text("needs 60×20");
+    assert_eq!(pty.press("й").status(), 0);
+}
+
+#[test]
+fn a_terminal_of_unknown_size_is_taken_as_80_by_24() {
+    let expected = watching_war().until_quiet(Duration::from_secs(1)).text();
+    shell(r#"stty rows 0 cols 0; "$0" watch war --seed 7 --turn 3"#).until(|screen| pty::text(screen) == expected);
+}
+
+#[test]
 fn a_hang_up_ends_the_program_even_if_no_signal_reaches_it() {
     assert_eq!(watching_war().hang_up().status(), 129);
     // The shell leads the session, so it alone is sent SIGHUP.
@@ -143,11 +200,17 @@ fn the_mouse_clicks_and_scrolls_but_is_not_asked_for_its_moves() {
 
 #[test]
 fn the_locale_or_a_flag_asks_for_ascii() {
-    let cases: [(&str, &[_], bool); 6] = [
+    let cases: [(&str, &[_], bool); 12] = [
         ("", &[], false),
         ("--ascii", &[], true),
         ("watch roads --ascii", &[], true),
         ("", &[("LANG", "C")], true),
+        ("", &[("TERM", "linux"), ("LANG", "C.UTF-8")], true),
+        ("", &[("TERM", "vt100")], true),
+        ("", &[("TERM", "vte-256color")], false),
+        ("", &[("TERM", "tmux-256color")], true),
+        ("", &[("TMUX", "/tmp/tmux-0/default,1,0")], true),
+        ("", &[("TERM", "tmux-256color"), ("LANG", "C.UTF-8")], false),
         ("", &[("LC_ALL", "en_GB.ISO-8859-1"), ("LANG", "en_GB.UTF-8")], true),
         ("", &[("LC_ALL", ""), ("LC_CTYPE", "C.utf8"), ("LANG", "C")], false),
     ];
@@ -157,13 +220,16 @@ fn the_locale_or_a_flag_asks_for_ascii() {
 }
 
 #[test]
-fn no_color_has_no_colour_but_still_a_selection() {
-    let screen = start("", &[("NO_COLOR", "1")]).until_text("q quit").screen();
-    assert!(
-        cells(&screen).all(|cell| cell.fgcolor() == vt100::Color::Default && cell.bgcolor() == vt100::Color::Default)
-    );
-    let selected: String = cells(&screen).filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect();
-    assert!(selected.contains("Showdown") && !selected.contains("War"), "{selected}");
+fn without_colour_there_is_still_a_selection() {
+    for variable in [("NO_COLOR", "1"), ("TERM", "vt100")] {
+        let screen = start("", &[variable]).until_text("q quit").screen();
+        assert!(
+            cells(&screen)
+                .all(|cell| cell.fgcolor() == vt100::Color::Default && cell.bgcolor() == vt100::Color::Default)
+        );
+        let selected: String = cells(&screen).filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect();
+        assert!(selected.contains("Showdown") && !selected.contains("War"), "{selected}");
+    }
 }
 
 #[test]

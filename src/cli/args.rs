@@ -1,12 +1,12 @@
 //! The commands and their options. `--help`, the completions and the man page all come from here.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::Failure;
 use super::game_options::GameOptions;
+use super::tidy::tidy;
 use crate::app::Speed;
 use crate::study::MOST_GAMES;
 use crate::text::{self, BadItem};
@@ -57,7 +57,7 @@ pub enum Command {
         shell: clap_complete::Shell,
     },
     /// Print the man page
-    #[command(after_help = "Example:\n  railbird man | man -l -")]
+    #[command(after_help = "Example:\n  railbird man > railbird.1 && man ./railbird.1")]
     Man,
 }
 
@@ -102,7 +102,7 @@ pub struct StatsArgs {
     /// How many games to play, on consecutive seeds: 1 to 1e12
     #[arg(long, value_name = "N", default_value = "500", value_parser = |text: &str| text::count(text, 1..=MOST_GAMES), allow_hyphen_values = true)]
     pub games: u64,
-    /// How many threads to use, 1 to 1,024 [default: one for each core]
+    /// The most threads to use, 1 to 1,024; never more than one for each core [default: that many]
     #[arg(long, value_name = "N", value_parser = |text: &str| text::count(text, 1..=MOST_THREADS), allow_hyphen_values = true)]
     pub threads: Option<u64>,
     /// Leave out the line for each game
@@ -141,12 +141,8 @@ pub enum StatsFormat {
 }
 
 impl Cli {
-    /// Defuses the arguments first, so that no message can echo an escape sequence.
     pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
-        // A list pasted from a Windows file may start with a byte order mark.
-        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
-        let defused = |arg: OsString| text::printable(&arg.to_string_lossy().replace(is_blank, " "));
-        Self::try_parse_from(args.map(defused))
+        Self::try_parse_from(tidy(args))
     }
 }
 
@@ -166,28 +162,4 @@ impl LookArgs {
 
 fn turn(text: &str) -> Result<usize, BadItem> {
     text::count(text, 0..=u64::MAX).map(|turn| usize::try_from(turn).unwrap_or(usize::MAX))
-}
-
-/// One page for the whole program: the generator alone would point to a page for each command.
-pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
-    let mut program = Cli::command().disable_help_subcommand(true);
-    program.build();
-    let page = clap_mangen::Man::new(program.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_description_section(out)?;
-    page.render_options_section(out)?;
-    for command in program.get_subcommands() {
-        let page = clap_mangen::Man::new(command.clone());
-        let mut sections = Vec::new();
-        page.render_synopsis_section(&mut sections)?;
-        page.render_description_section(&mut sections)?;
-        page.render_options_section(&mut sections)?;
-        let subsections = String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ");
-        writeln!(out, ".SH \"RAILBIRD {}\"\n{subsections}", command.get_name().to_uppercase())?;
-    }
-    let examples = EXAMPLES.trim_start_matches("Examples:\n").replace('-', r"\-").replace('\'', r"\(aq");
-    writeln!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi")?;
-    page.render_version_section(out)
 }

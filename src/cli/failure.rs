@@ -3,10 +3,13 @@
 use std::io;
 use std::process::ExitCode;
 
+use clap::CommandFactory;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
+use super::args::Cli;
 use super::note;
-use crate::text::BadItem;
+use crate::games::Kind;
+use crate::text::{BadItem, shortened};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -69,8 +72,14 @@ fn in_one_line(error: &clap::Error) -> String {
             BadItem::new(&argument, format!("is not an option here: {}", advice(otherwise))).to_string()
         }
         (ErrorKind::InvalidSubcommand, ..) => {
-            let problem = format!("is not a command: {}", advice("use watch, print, stats, odds, completions or man"));
-            BadItem::new(&context(ContextKind::InvalidSubcommand).unwrap_or_default(), problem).to_string()
+            let word = context(ContextKind::InvalidSubcommand).unwrap_or_default();
+            let program = Cli::command();
+            let commands: Vec<_> = program.get_subcommands().map(clap::Command::get_name).collect();
+            let problem = match Kind::named(&word) {
+                Some(kind) => format!("is a game, not a command: use railbird watch {}", kind.facts().name),
+                None => format!("is not a command: {}", advice(&format!("use one of {}", commands.join(", ")))),
+            };
+            BadItem::new(&word, problem).to_string()
         }
         (ErrorKind::MissingRequiredArgument, ..) if name == "GAME" => {
             "GAME is missing: use showdown, war or roads".into()
@@ -79,7 +88,8 @@ fn in_one_line(error: &clap::Error) -> String {
             "SHELL is missing: use bash, elvish, fish, powershell or zsh".into()
         }
         _ => {
-            let message = error.to_string();
+            let value = context(ContextKind::InvalidValue).unwrap_or_default();
+            let message = error.to_string().replace(&value, &shortened(&value));
             let first_paragraph = message.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
             first_paragraph.split_whitespace().collect::<Vec<_>>().join(" ")
         }

@@ -1,17 +1,18 @@
 //! The command line: reads the arguments, runs a command, and turns its fate into an exit status.
 
 mod args;
+mod environment;
 mod failure;
 mod game_options;
+mod manuals;
 mod odds;
 mod print;
 mod stats;
+mod tidy;
 mod watch;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
-
-use clap::CommandFactory;
 
 use args::{Cli, Command};
 use failure::Failure;
@@ -36,13 +37,8 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Command::Print(args) => print::run(args),
         Command::Stats(args) => stats::run(args),
         Command::Odds(args) => odds::run(args),
-        Command::Completions { shell } => {
-            // The generator panics on a failed write, so it gets a buffer.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "railbird", &mut script);
-            to_stdout(|out| out.write_all(&script))
-        }
-        Command::Man => to_stdout(args::write_man_page),
+        Command::Completions { shell } => to_stdout(|out| manuals::write_completions(shell, out)),
+        Command::Man => to_stdout(manuals::write_man_page),
     }
 }
 
@@ -55,13 +51,4 @@ fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(),
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
 fn note(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
-}
-
-/// Whether the user has asked every program for plain output.
-fn no_color() -> bool {
-    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-}
-
-fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }

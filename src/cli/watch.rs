@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::time::Instant;
 
 use super::args::{LookArgs, WatchArgs};
-use super::{Failure, is_dumb_terminal, no_color, to_stdout};
+use super::{Failure, environment, to_stdout};
 use crate::app::{App, Motion};
 use crate::terminal::{self, Ending};
 use crate::ui::{Charset, Colours, Theme};
@@ -31,12 +31,12 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(no_terminal("the full screen needs a terminal"));
     }
-    if is_dumb_terminal() {
+    if environment::is_dumb() {
         return Err(no_terminal("TERM=dumb cannot show a full screen"));
     }
     let theme = Theme {
-        charset: if look.ascii || !locale_allows_utf8() { Charset::Ascii } else { Charset::Unicode },
-        colours: if no_color() { Colours::None } else { Colours::Full },
+        charset: if look.ascii || !environment::has_unicode() { Charset::Ascii } else { Charset::Unicode },
+        colours: if environment::has_colour() { Colours::Full } else { Colours::None },
     };
     let ending = terminal::run(&mut app, theme);
     // The line is the saved game, so it is left however the screen ended.
@@ -46,11 +46,4 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(Failure::System(format!("cannot use the terminal: {error}"))),
     }
-}
-
-/// No locale at all is taken as UTF-8, as on Windows and in many containers.
-fn locale_allows_utf8() -> bool {
-    let locale =
-        ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(std::env::var_os).find(|value| !value.is_empty());
-    locale.is_none_or(|name| name.to_string_lossy().to_ascii_lowercase().replace('-', "").contains("utf8"))
 }

@@ -87,7 +87,12 @@ impl Flag {
 impl fmt::Display for Flag {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         // Values are written from parsed cards and numbers, so only a space ever needs quoting.
-        let quote = if self.value.contains(' ') { "'" } else { "" };
+        // Windows' cmd.exe knows only double quotes.
+        let quote = match self.value.contains(' ') {
+            true if cfg!(windows) => "\"",
+            true => "'",
+            false => "",
+        };
         write!(f, "--{} {quote}{}{quote}", self.name, self.value)
     }
 }

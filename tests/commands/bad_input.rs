@@ -5,6 +5,11 @@ fn bad_input_gets_one_line_that_names_it() {
     let too_many = format!("print showdown --hand1 A1 --hand2 '{}'", "A1 ".repeat(1001));
     let cases: &[(&str, &[&str])] = &[
         ("play war", &["'play'", "watch"]),
+        ("War --seed 7", &["'War'", "railbird watch war"]),
+        ("print war -sed 1", &["'--sed'", "--seed"]),
+        ("print war --seed –1", &["--seed", "'-1'"]),
+        ("print war --seed ٣", &["--seed", "digits 0 to 9"]),
+        ("print war --hand1 “AH --hand2 KH", &["--hand1", "'“AH'"]),
         ("print", &["GAME", "showdown"]),
         ("print poker", &["'poker'", "showdown, war, roads"]),
         ("print war --sed 1", &["'--sed'", "--seed"]),
@@ -55,5 +60,19 @@ fn no_escape_sequence_is_echoed() {
         let ran = run(&args.replace("{}", "\x1b[2J\u{9b}1m\u{202e}\x07"));
         assert_eq!(ran.status, Some(2));
         assert!(ran.stderr.is_ascii() && !ran.stderr.trim_end().contains(char::is_control), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_very_long_value_is_shortened_wherever_it_is_echoed() {
+    let places =
+        ["{}", "print {}", "print war {}", "print war --{}", "watch war --auto={}", "completions {}", "help {}"];
+    let values = ["seed", "down", "pickup", "hand2 AH --hand1", "coins", "format"]
+        .map(|flag| format!("print war --{flag} {{}}"));
+    for args in places.into_iter().chain(values.iter().map(String::as_str)) {
+        for long in ["x".repeat(5000), format!("'{}'", "x ".repeat(2000))] {
+            let ran = run(&args.replace("{}", &long));
+            assert!(ran.status == Some(2) && ran.stderr.len() < 200, "{args}: {ran:?}");
+        }
     }
 }

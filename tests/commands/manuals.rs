@@ -22,3 +22,25 @@ fn the_examples_that_print_all_run() {
         assert!(!stdout(&args.replace("1e6", "1e3")).is_empty());
     }
 }
+
+#[test]
+fn fish_is_told_the_games() {
+    let script = stdout("completions fish");
+    for command in ["watch", "print", "stats", "odds"] {
+        let offers_games = |line: &str| {
+            line.contains(&format!("subcommand {command};")) && line.ends_with("-a \"showdown war roads\"")
+        };
+        assert!(script.lines().any(offers_games), "{command}");
+    }
+}
+
+#[test]
+fn the_man_page_has_each_commands_examples_and_each_options_value() {
+    let page = stdout("man").replace(r"\-", "-").replace(r"\(aq", "'");
+    for command in ["watch", "print", "stats", "odds", "completions", "man"] {
+        let help = stdout(&format!("{command} --help"));
+        assert!(page.contains(help.lines().last().unwrap()), "{command}");
+    }
+    let seeds: Vec<_> = page.split(r"\fB--seed\fR").skip(1).collect();
+    assert!(!seeds.is_empty() && seeds.iter().all(|rest| rest.starts_with(r" \fI<N>")));
+}

@@ -9,6 +9,11 @@ fn input_is_read_as_people_type_it() {
             "war --seed 1000 --hand1 'AH 10C' --hand2 'QS 2D' --coins HT",
             "WAR --seed 1e3 --hand1 'a♥\u{fe0f},tc' --hand2 ' qs;\t2♦\r\n' --coins 'h, t'",
         ),
+        (
+            "war --seed 7 --pickup winner-first --hand1 'AH KH' --hand2 'QS 10D'",
+            "war –seed ７ -pickup winner–first —hand1 “A❤\u{fe0f} KH” --hand2=‘QS １０D’",
+        ),
+        ("roads --seed 7 --rolls '4 4 2'", r"roads -seed=7 --rolls \'4 4 2\'"),
         ("roads --seed 1000 --rolls '4 4 2 5'", "Roads --seed 1,000 --rolls 44,25"),
         (
             "showdown --seed 1000 --hand1 'D7 A4' --hand2 R6",

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Stdio};
+use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -48,4 +49,31 @@ fn an_interrupted_run_sums_up_the_games_that_it_printed() {
     );
     let whole_run = super::stdout(&format!("stats roads --seed 1 --games {played} --summary"));
     assert_eq!(summary, whole_run.lines().skip(1).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_second_ctrl_c_ends_a_run_that_nobody_reads() {
+    let mut child = piped("stats roads --seed 1 --games 1e12");
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 10]).unwrap();
+    std::thread::sleep(Duration::from_millis(300));
+    // Signals sent close together can merge into one, so this sends as many as it takes.
+    let ended = (0..600).find_map(|_| {
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        std::thread::sleep(Duration::from_millis(50));
+        child.try_wait().unwrap()
+    });
+    drop(child.stdout.take());
+    assert_eq!((child.wait().unwrap().code(), ended.is_some()), (Some(130), true));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_more_threads_are_started_than_there_are_cores() {
+    let mut child = piped("stats roads --games 1e12 --threads 1024");
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let threads = std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+    drop(child.stdout.take());
+    child.wait().unwrap();
+    // The main thread, one that sees to Ctrl-C, and the players.
+    assert_eq!(threads, 2 + std::thread::available_parallelism().unwrap().get().min(1024));
 }

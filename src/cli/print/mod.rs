@@ -8,7 +8,7 @@ use std::io::{self, IsTerminal, Write};
 use clap::builder::styling::{AnsiColor, Style};
 
 use super::args::{Format, PrintArgs};
-use super::{Failure, is_dumb_terminal, no_color, note, to_stdout};
+use super::{Failure, environment, note, to_stdout};
 use crate::games::{AnyHistory, Describe, History, Ink, Player, Role, TranscriptLine, each_game};
 use crate::text::counted;
 
@@ -19,7 +19,7 @@ pub fn run(args: PrintArgs) -> Result<(), Failure> {
 }
 
 fn print<G: Describe>(history: &History<G>, format: Format) -> Result<(), Failure> {
-    let is_coloured = io::stdout().is_terminal() && !no_color() && !is_dumb_terminal();
+    let is_coloured = io::stdout().is_terminal() && environment::has_colour() && environment::enable_escapes();
     to_stdout(|out| match format {
         Format::Text => history.transcript().try_for_each(|(_, line)| write_line::<G>(out, &line, is_coloured)),
         Format::Json => json::write(history, out),

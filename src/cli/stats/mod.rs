@@ -7,6 +7,8 @@ mod report;
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 
@@ -25,11 +27,12 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
             "--summary does not apply to --format csv, which is a row for each game: use text or json".into(),
         ));
     }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0) as usize).build();
+    // Threads beyond the cores would only spin and take turns.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = args.threads.map_or(cores, |most| cores.min(most as usize));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| Failure::System(format!("cannot start the threads: {error}")))?;
-    let interrupted = Arc::new(AtomicBool::new(false));
-    signal_hook::flag::register(SIGINT, interrupted.clone())
-        .map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
+    let interrupted = catch_ctrl_c().map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
 
     // A `Vec` accepts every write.
     let write_line = |out: &mut Vec<u8>, number, seed, tally: &Tally| {
@@ -65,6 +68,24 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
         counted(batch.games, "game")
     ));
     Err(Failure::Signal(SIGINT as u8))
+}
+
+/// The first Ctrl-C sets the flag. A second ends the program, even if it is stuck writing to a full pipe.
+fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
+    // Programs such as `timeout` send one interrupt twice over, which must still get its summary.
+    const ECHO: Duration = Duration::from_millis(25);
+    let [interrupted, is_armed] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
+    signal_hook::flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, is_armed.clone())?;
+    signal_hook::flag::register(SIGINT, interrupted.clone())?;
+    let first = interrupted.clone();
+    thread::Builder::new().spawn(move || {
+        while !first.load(Ordering::Relaxed) {
+            thread::sleep(ECHO);
+        }
+        thread::sleep(ECHO);
+        is_armed.store(true, Ordering::SeqCst);
+    })?;
+    Ok(interrupted)
 }
 
 fn play(

@@ -10,7 +10,7 @@ use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 
-use crate::cli::is_dumb_terminal;
+use crate::cli::environment;
 use crate::study::Batch;
 use crate::text::thousands;
 
@@ -25,7 +25,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new() -> Self {
-        Self { began: (io::stderr().is_terminal() && !is_dumb_terminal()).then(Instant::now), is_shown: false }
+        Self { began: (io::stderr().is_terminal() && !environment::is_dumb()).then(Instant::now), is_shown: false }
     }
 
     pub fn show(&mut self, batch: &Batch) {

@@ -54,8 +54,8 @@ impl Suit {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
-    fn spellings(self) -> [char; 3] {
-        [['C', '♣', '♧'], ['D', '♦', '♢'], ['H', '♥', '♡'], ['S', '♠', '♤']][self as usize]
+    fn spellings(self) -> &'static [char] {
+        [&['C', '♣', '♧'][..], &['D', '♦', '♢', '◆', '◇'], &['H', '♥', '♡', '❤'], &['S', '♠', '♤']][self as usize]
     }
 }
 

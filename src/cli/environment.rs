@@ -1,0 +1,40 @@
+//! What the environment says that the terminal can show.
+
+/// Consoles whose fonts lack most of our symbols, by the start of their `TERM`.
+const ASCII_CONSOLES: [&str; 4] = ["linux", "cons25", "sun", "ansi"];
+
+/// `None` if it is not set, or empty.
+fn variable(name: &str) -> Option<String> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+}
+
+fn term() -> String {
+    variable("TERM").unwrap_or_default()
+}
+
+pub fn is_dumb() -> bool {
+    term() == "dumb"
+}
+
+/// DEC's terminals, from `vt52` to `vt520`, have neither colour nor Unicode.
+fn is_dec() -> bool {
+    term().strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+pub fn has_colour() -> bool {
+    variable("NO_COLOR").is_none() && !is_dumb() && !is_dec()
+}
+
+pub fn has_unicode() -> bool {
+    let allows_utf8 = match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) {
+        Some(locale) => locale.to_ascii_lowercase().replace('-', "").contains("utf8"),
+        // Windows and many containers have no locale and show UTF-8, but tmux would show underscores.
+        None => variable("TMUX").is_none() && !["tmux", "screen"].iter().any(|name| term().starts_with(name)),
+    };
+    allows_utf8 && !is_dec() && !ASCII_CONSOLES.iter().any(|name| term().starts_with(name))
+}
+
+/// Whether escape sequences will be obeyed. Windows' console has to be asked to.
+pub fn enable_escapes() -> bool {
+    !is_dumb() && anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
+}

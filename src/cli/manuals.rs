@@ -1,0 +1,67 @@
+//! The completion scripts and the man page, which come from the same declarations as `--help`.
+
+use std::io::{self, Write};
+
+use clap::{Arg, Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Cli;
+
+pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
+    // The generator panics on a failed write, so it gets a buffer.
+    let (mut program, mut script) = (Cli::command(), Vec::new());
+    clap_complete::generate(shell, &mut program, "railbird", &mut script);
+    out.write_all(&script)?;
+    if shell != Shell::Fish {
+        return Ok(());
+    }
+    // For fish the generator leaves out the values that stand by themselves, such as the game.
+    for command in program.get_subcommands() {
+        let values = command.get_positionals().flat_map(Arg::get_possible_values);
+        let names = values.map(|value| value.get_name().to_owned()).collect::<Vec<_>>().join(" ");
+        if !names.is_empty() {
+            let here = format!("__fish_railbird_using_subcommand {}", command.get_name());
+            writeln!(out, "complete -c railbird -n \"{here}\" -f")?;
+            writeln!(
+                out,
+                "complete -c railbird -n \"{here}; and not __fish_seen_subcommand_from {names}\" -a \"{names}\""
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// One page for the whole program: the generator alone would point to a page for each command.
+pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let page = Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    out.write_all(sections(&program)?.as_bytes())?;
+    for command in program.get_subcommands() {
+        let subsections = sections(command)?.replace("\n.SH ", "\n.SS ");
+        writeln!(out, ".SH \"RAILBIRD {}\"{subsections}", command.get_name().to_uppercase())?;
+    }
+    page.render_version_section(out)
+}
+
+/// The generator's own synopsis shows every option without its value, and it has no examples.
+fn sections(command: &Command) -> io::Result<String> {
+    let usage = command.clone().render_usage().to_string();
+    let mut roff = format!("\n.SH SYNOPSIS\n{}\n", escaped(usage.trim_start_matches("Usage: "))).into_bytes();
+    let page = Man::new(command.clone());
+    page.render_description_section(&mut roff)?;
+    page.render_options_section(&mut roff)?;
+    let after_help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    if let Some((_heading, examples)) = after_help.split_once('\n') {
+        writeln!(roff, ".SH EXAMPLES\n.nf\n{}\n.fi", escaped(examples))?;
+    }
+    Ok(String::from_utf8_lossy(&roff).into_owned())
+}
+
+/// So that it can be copied from the page.
+fn escaped(text: &str) -> String {
+    text.replace('-', r"\-").replace('\'', r"\(aq")
+}
