@@ -64,7 +64,12 @@ pub struct Worker {
 impl Worker {
     pub fn spawn(sender: Sender<Event>) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
-        let work = move || queue.iter().try_for_each(|job| sender.send(Event::Input(Input::Found(job.run()))));
+        // If this fails, rayon starts its threads as usual when they are first needed.
+        let _ = rayon::ThreadPoolBuilder::new().start_handler(|_| give_way_to_keys()).build_global();
+        let work = move || {
+            give_way_to_keys();
+            queue.iter().try_for_each(|job| sender.send(Event::Input(Input::Found(job.run()))))
+        };
         thread::Builder::new().spawn(work)?;
         Ok(Self { jobs, is_busy: false })
     }
@@ -78,4 +83,10 @@ impl Worker {
     pub fn has_finished(&mut self) {
         self.is_busy = false;
     }
+}
+
+/// Lowers this thread's priority. Only on Linux does one thread have its own.
+fn give_way_to_keys() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
