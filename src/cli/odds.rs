@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::args::{Format, OddsArgs};
 use super::{Failure, to_stdout};
-use crate::games::{AnySetup, Odds, Outcome, Precision};
+use crate::games::{AnyHistory, AnySetup, Describe, Odds, Outcome, Precision, each_game};
 
 pub fn run(args: OddsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
@@ -14,7 +14,11 @@ pub fn run(args: OddsArgs) -> Result<(), Failure> {
     let turn = args.turn.min(history.last_turn());
     let odds = history.odds(turn, Precision::Fine);
     to_stdout(|out| match args.format {
-        Format::Text => write_text(out, &setup, turn, &odds),
+        Format::Text => {
+            write_text(out, &setup, turn, &odds)?;
+            let remark = each_game!(AnyHistory, &history, history => Describe::remark_on_opening(history));
+            remark.filter(|_| turn == 0).map_or(Ok(()), |remark| writeln!(out, "{remark}"))
+        }
         Format::Json => writeln!(out, "{}", to_json(&setup, turn, &odds)),
     })
 }

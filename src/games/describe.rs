@@ -16,6 +16,11 @@ pub trait Describe: Game {
     /// What a turn did, as a clause: "Player 1 won a double war".
     fn recap(event: &Self::Event) -> String;
 
+    /// Any luck before the first turn that the odds depend on, and that the seed alone does not show.
+    fn remark_on_opening(_history: &History<Self>) -> Option<String> {
+        None
+    }
+
     /// One sentence.
     fn why_endless(_reason: Endless) -> String {
         "This game never ends.".into()

@@ -78,11 +78,13 @@ impl Forecast {
 
     pub fn next_job(&self, Interest { turn, shows_odds }: Interest) -> Option<Job> {
         let last_turn = self.history.last_turn();
+        // While the game goes on, the other cores are left free for the next key.
+        let cores = if turn == last_turn { rayon::current_num_threads() } else { 1 };
         let odds_job = |wanted: &mut dyn Iterator<Item = usize>| {
             let mut turns = Vec::new();
             for turn in wanted.filter(|turn| shows_odds && !self.rough.contains_key(turn)) {
                 turns.extend(Some(turn).filter(|turn| !turns.contains(turn)));
-                if turns.len() == rayon::current_num_threads() {
+                if turns.len() == cores {
                     break;
                 }
             }

@@ -52,14 +52,22 @@ impl Job {
 }
 
 fn other_games(setup: &AnySetup) -> Summary {
-    const GAMES: u64 = 20_000;
-    const TURNS: u64 = 10_000_000;
-    let (mut summary, mut turns) = (Summary::default(), 0);
-    while summary.games() < GAMES && turns < TURNS {
-        let seed = summary.games();
-        let tally = setup.tally(seed);
-        summary.add(&tally, seed);
-        turns += u64::from(tally.turns());
-    }
-    summary
+    // The parts have fixed sizes, so the result does not depend on the number of cores.
+    const PARTS: u64 = 20;
+    const GAMES_A_PART: u64 = 1_000;
+    const TURNS_A_PART: u64 = 500_000;
+    let play_part = |part: u64| {
+        let (mut summary, mut turns) = (Summary::default(), 0);
+        while summary.games() < GAMES_A_PART && turns < TURNS_A_PART {
+            let seed = part * GAMES_A_PART + summary.games();
+            let tally = setup.tally(seed);
+            summary.add(&tally, seed);
+            turns += u64::from(tally.turns());
+        }
+        summary
+    };
+    (0..PARTS).into_par_iter().map(play_part).reduce(Summary::default, |mut all, part| {
+        all.append(&part);
+        all
+    })
 }

@@ -38,3 +38,9 @@ fn endless_games_have_their_own_odds() {
     let chances = ["player1", "player2", "draw", "endless"].map(|name| figure(game, name));
     assert!(chances[3] > 0.1 && (chances.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{chances:?}");
 }
+
+#[test]
+fn at_the_start_of_roads_the_roll_off_is_told() {
+    assert!(stdout("odds roads --rolls '3 3 1 6'").ends_with("exact.\nPlayer 2 won the roll-off, and moves first.\n"));
+    assert!(!stdout("odds roads --turn 1").contains("roll-off"));
+}

@@ -40,6 +40,10 @@ impl Describe for Roads {
         format!("{} rolled {}{result}", made.player, made.die)
     }
 
+    fn remark_on_opening(history: &History<Self>) -> Option<String> {
+        history.opening.last().map(|_| format!("{} won the roll-off, and moves first.", history.state(0).next))
+    }
+
     fn write_opening(history: &History<Self>, out: &mut Passage) {
         out.heading("Welcome to Roads.\n");
         for &dice in &history.opening {

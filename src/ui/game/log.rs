@@ -9,6 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::DrawGame;
 use crate::app::{LogState, LogStyle, Scroll};
 use crate::games::{History, Role};
+use crate::text::capitalised;
 use crate::ui::parts::{ScrollMark, hanging, section};
 use crate::ui::theme::{MUTED, STRONG};
 
@@ -36,7 +37,11 @@ impl<G: DrawGame> Log<'_, G> {
         // The transcript's indents are for a wider page.
         let indent = |text: &str| text.len() - text.trim_start().len();
         let least = sentences.iter().map(|text| indent(text)).min().unwrap_or(0);
-        sentences.iter().flat_map(|text| hanging(text.trim_start(), (indent(text) - least) / 3, width)).collect()
+        // The turn's number stands in the margin already.
+        let number = format!("{} {turn}: ", capitalised(G::FACTS.turn));
+        let wrap =
+            |text: &String| hanging(text.trim_start().trim_start_matches(&number), (indent(text) - least) / 3, width);
+        sentences.iter().flat_map(wrap).collect()
     }
 }
 

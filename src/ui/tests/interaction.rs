@@ -164,7 +164,7 @@ fn a_click_picks_a_field_or_turns_it() {
 #[test]
 fn l_switches_the_log_to_sentences_and_back() {
     let games =
-        [(Kind::Showdown, "Both players DEFEND"), (Kind::War, "Player 2 plays a Queen"), (Kind::Roads, "Turn 1:")];
+        [(Kind::Showdown, "Both players DEFEND"), (Kind::War, "Player 2 plays a Queen"), (Kind::Roads, "rolls 2.")];
     for (kind, sentence) in games {
         let mut driver = Driver::watching(kind.setup(7), 1);
         let [brief, wordy, again] = [screen(&mut driver), screen(driver.press("l")), screen(driver.press("l"))];
