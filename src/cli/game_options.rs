@@ -123,6 +123,16 @@ impl GameOptions {
         }
     }
 
+    /// Tells stderr of anything that was done to the hands given.
+    pub fn remark_on_hands<G: Describe>(&self, _setup: &Setup<G>) {
+        for key in HAND_KEYS {
+            self.text(key)
+                .and_then(G::remark_on_hand)
+                .into_iter()
+                .for_each(|remark| note(format_args!("railbird: --{key} {remark}")));
+        }
+    }
+
     pub fn setup(&self) -> Result<AnySetup, Failure> {
         self.refuse_other_games_options()?;
         let mut setup = self.kind().setup(self.seed().unwrap_or_else(short_seed));

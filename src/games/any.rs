@@ -5,7 +5,10 @@ use std::ops::Range;
 use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
-use super::{Describe, Facts, Game, History, Odds, Outcome, Precision, Samples, Setting, SettingValue, Setup, Tally};
+use super::{
+    Describe, Facts, Game, History, Odds, Outcome, Precision, Preset, Rules, Samples, Setting, SettingValue, Setup,
+    Tally,
+};
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
 macro_rules! each_game {
@@ -43,6 +46,16 @@ impl Kind {
 
     pub fn settings(self) -> Vec<&'static Setting> {
         self.setup(0).settings().into_iter().map(|(setting, _)| setting).collect()
+    }
+
+    /// The usual rules first. Each has a value for every setting, in order.
+    pub fn presets(self) -> Vec<Preset<Vec<SettingValue>>> {
+        fn presets<G: Describe>(_: Setup<G>) -> Vec<Preset<Vec<SettingValue>>> {
+            let all = std::iter::once(Preset::new("the usual", "The standard rules", G::Rules::default()))
+                .chain(G::presets());
+            all.map(|preset| Preset::new(preset.name, preset.meaning, preset.rules.values())).collect()
+        }
+        each_game!(AnySetup, self.setup(0), setup => presets(setup))
     }
 
     /// The game of `seed` under the default rules.
@@ -126,6 +139,11 @@ impl AnySetup {
 
     pub fn options_json(&self) -> serde_json::Value {
         each_game!(Self, self, setup => setup.options_json())
+    }
+
+    /// See [`Game::odds_of_the_rules`].
+    pub fn odds_of_the_rules(&self) -> Option<Odds> {
+        each_game!(Self, self, setup => setup.game.odds_of_the_rules())
     }
 
     /// The figures of the game that `seed` gives under these rules.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::{Endless, Game, History, Outcome, Passage, Player, Tally};
+use super::{Endless, Game, History, Outcome, Passage, Player, Preset, Tally};
 use crate::text::capitalised;
 
 pub trait Describe: Game {
@@ -12,6 +12,16 @@ pub trait Describe: Game {
 
     /// What the rules are called when no setting has anything to say.
     const USUAL_RULES: &str = "the usual rules";
+
+    /// Named sets of rules for the form, besides the usual ones.
+    fn presets() -> Vec<Preset<Self::Rules>> {
+        Vec::new()
+    }
+
+    /// What the user should be told about how a hand that they gave was taken.
+    fn remark_on_hand(_list: &str) -> Option<String> {
+        None
+    }
 
     /// What a turn did, as a clause: "Player 1 won a double war".
     fn recap(event: &Self::Event) -> String;

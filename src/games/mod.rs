@@ -30,7 +30,7 @@ pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use odds::{Odds, Precision, Samples, Z_95, margin_of_share};
 pub use player::{Outcome, Player};
-pub use settings::{Allowed, Choice, Rules, Setting, SettingField, SettingValue};
+pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, SettingValue};
 pub use setup::{HAND_KEYS, Setup};
 pub use transcript::{Passage, Role, TranscriptLine};
 
@@ -112,6 +112,11 @@ pub trait Game: Clone + Debug + Default + PartialEq {
 
     /// The odds of a game that is not over, if they can be worked out.
     fn exact_odds(&self, _state: &Self::State) -> Option<Odds> {
+        None
+    }
+
+    /// The odds before any luck at all, if they can be worked out at once.
+    fn odds_of_the_rules(&self) -> Option<Odds> {
         None
     }
 

@@ -23,7 +23,7 @@ pub struct Setting {
 
 #[derive(Debug)]
 pub enum Allowed {
-    Numbers { range: RangeInclusive<u16>, brief: fn(u16) -> String },
+    Numbers { range: RangeInclusive<u16>, step: u16, brief: fn(u16) -> String },
     Choices(&'static [Choice]),
 }
 
@@ -47,6 +47,20 @@ pub trait Rules: Copy + Debug + Default + PartialEq {
     fn values(&self) -> Vec<SettingValue>;
 
     fn set(&mut self, setting: &Setting, value: SettingValue);
+}
+
+/// A named set of rules.
+#[derive(Clone, Debug)]
+pub struct Preset<R> {
+    pub name: &'static str,
+    pub meaning: &'static str,
+    pub rules: R,
+}
+
+impl<R> Preset<R> {
+    pub fn new(name: &'static str, meaning: &'static str, rules: R) -> Self {
+        Self { name, meaning, rules }
+    }
 }
 
 /// The type of a field of [`Rules`].
@@ -122,11 +136,19 @@ impl Setting {
         range: RangeInclusive<u16>,
         brief: fn(u16) -> String,
     ) -> Self {
-        Self { key, label, help, allowed: Allowed::Numbers { range, brief }, shapes_the_deal: false }
+        Self { key, label, help, allowed: Allowed::Numbers { range, step: 1, brief }, shapes_the_deal: false }
     }
 
     pub const fn choice<T: SettingField>(key: &'static str, label: &'static str, help: &'static str) -> Self {
         Self { key, label, help, allowed: Allowed::Choices(T::CHOICES), shapes_the_deal: false }
+    }
+
+    /// Allows only every so many of a range's numbers.
+    pub const fn in_steps_of(mut self, every: u16) -> Self {
+        if let Allowed::Numbers { step, .. } = &mut self.allowed {
+            *step = every;
+        }
+        self
     }
 
     pub const fn of_the_deal(self) -> Self {
@@ -136,22 +158,22 @@ impl Setting {
     /// Every value allowed, in order.
     pub fn values(&self) -> Vec<SettingValue> {
         match &self.allowed {
-            Allowed::Numbers { range, .. } => range.clone().map(SettingValue).collect(),
+            Allowed::Numbers { range, step, .. } => range.clone().step_by((*step).into()).map(SettingValue).collect(),
             Allowed::Choices(choices) => (0..choices.len() as u16).map(SettingValue).collect(),
         }
     }
 
     pub fn read(&self, text: &str) -> Result<SettingValue, BadItem> {
-        match &self.allowed {
-            Allowed::Numbers { range, .. } => {
-                text::count(text, (*range.start()).into()..=(*range.end()).into()).map(|it| SettingValue(it as u16))
-            }
-            Allowed::Choices(choices) => {
-                let place = choices.iter().position(|choice| choice.name.eq_ignore_ascii_case(text.trim()));
-                let refusal = || BadItem::new(text, format!("is not one of {}", self.allowed_in_words()));
-                place.map(|place| SettingValue(place as u16)).ok_or_else(refusal)
-            }
+        if let Allowed::Numbers { range, step: 1, .. } = &self.allowed {
+            return text::count(text, (*range.start()).into()..=(*range.end()).into())
+                .map(|it| SettingValue(it as u16));
         }
+        let named = self.values().into_iter().find(|&value| self.write(value).eq_ignore_ascii_case(text.trim()));
+        named.ok_or_else(|| BadItem::new(text, format!("is not one of {}", self.names().join(", "))))
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.values().into_iter().map(|value| self.write(value)).collect()
     }
 
     /// As [`Self::read`] reads it.
@@ -179,24 +201,15 @@ impl Setting {
         }
     }
 
-    /// "0 to 10", or "lose, last-card".
+    /// "0 to 10", or "0 or 2".
     pub fn allowed_in_words(&self) -> String {
         match &self.allowed {
-            Allowed::Numbers { range, .. } => format!("{} to {}", range.start(), thousands((*range.end()).into())),
-            Allowed::Choices(choices) => choices.iter().map(|choice| choice.name).collect::<Vec<_>>().join(", "),
+            Allowed::Numbers { range, step: 1, .. } => {
+                format!("{} to {}", range.start(), thousands((*range.end()).into()))
+            }
+            _ => self.names().join(" or "),
         }
     }
-}
-
-/// For a game with no options.
-impl Rules for () {
-    const SETTINGS: &'static [Setting] = &[];
-
-    fn values(&self) -> Vec<SettingValue> {
-        Vec::new()
-    }
-
-    fn set(&mut self, _: &Setting, _: SettingValue) {}
 }
 
 impl SettingField for u16 {

@@ -9,12 +9,13 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use super::args::{Format, PrintArgs};
 use super::{Failure, environment, note, to_stdout};
-use crate::games::{AnyHistory, Describe, History, Ink, Player, Role, TranscriptLine, each_game};
+use crate::games::{AnyHistory, AnySetup, Describe, History, Ink, Player, Role, TranscriptLine, each_game};
 use crate::text::counted;
 
 pub fn run(args: PrintArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
     args.game.announce_seed(&setup);
+    each_game!(AnySetup, &setup, setup => args.game.remark_on_hands(setup));
     each_game!(AnyHistory, &setup.play(), history => print(history, args.format))
 }
 

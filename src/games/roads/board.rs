@@ -21,19 +21,18 @@ pub struct Board {
     pub roads: [Road; 2],
 }
 
-impl Default for Board {
-    fn default() -> Self {
+impl Board {
+    /// With a `setback` of 0 there are no penalty points.
+    pub fn new(setback: u8) -> Self {
         let (rows, columns) = (15, 30);
         let road = |depth: u8, penalty_steps: &[u8]| {
             let (across, down) = (columns - 1 - 2 * depth, rows - 1 - 2 * depth);
-            let penalties = penalty_steps.iter().map(|step| 1 << step).sum();
-            Road { depth, across, down, finish: 2 * (across + down) - 1, penalties, setback: 2 }
+            let penalties = penalty_steps.iter().filter(|_| setback > 0).map(|step| 1 << step).sum();
+            Road { depth, across, down, finish: 2 * (across + down) - 1, penalties, setback }
         };
         Self { rows, columns, roads: [road(1, &[13, 33, 53]), road(3, &[7, 15, 25, 30, 39, 47])] }
     }
-}
 
-impl Board {
     /// How many cells lie between `cell` and the nearest edge.
     pub fn depth(&self, Cell { row, column }: Cell) -> u8 {
         row.min(column).min(self.rows - 1 - row).min(self.columns - 1 - column)
@@ -72,7 +71,7 @@ impl Road {
     #[inline]
     pub fn advance(&self, step: u8, pips: u8) -> (u8, u8) {
         let landed = (step + pips).min(self.finish);
-        (landed, landed - self.setback * u8::from(self.is_penalty(landed)))
+        (landed, landed.saturating_sub(self.setback * u8::from(self.is_penalty(landed))))
     }
 
     pub fn cell(&self, step: u8) -> Cell {
@@ -96,7 +95,7 @@ mod tests {
 
     #[test]
     fn the_roads_are_where_the_rules_put_them() {
-        let [outer, inner] = &Board::default().roads;
+        let [outer, inner] = &Board::new(2).roads;
         let penalties = |road: &Road| cells(road, (0..=road.finish).filter(|&step| road.is_penalty(step)));
         assert_eq!([outer.finish, inner.finish], [77, 61]);
         assert_eq!(cells(outer, [0, 27, 39, 66, 77]), "(1, 1) (1, 28) (13, 28) (13, 1) (2, 1)");
@@ -107,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_penalty_goes_back_round_a_corner() {
-        let inner = &Board::default().roads[1];
+        let inner = &Board::new(2).roads[1];
         let (landed, rests) = inner.advance(21, 4);
         assert_eq!(cells(inner, [landed, rests]), "(5, 26) (3, 26)");
     }

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Board, Cell, Die, Move, Race, Road, Roads};
-use crate::games::{Describe, Facts, History, Ink, Measure, Passage, Player, ScriptFacts};
+use super::{Board, Cell, Die, First, Move, Race, RaceRules, Road, Roads};
+use crate::games::{Describe, Facts, History, Ink, Measure, Passage, Player, Preset, ScriptFacts};
+use crate::text::counted;
 
 const PENALTY_POINT: char = 'X';
 const FINISH_LINE: char = '_';
@@ -31,6 +32,27 @@ impl Describe for Roads {
 
     const USUAL_RULES: &str = "the standard board";
 
+    fn presets() -> Vec<Preset<RaceRules>> {
+        let usual = RaceRules::default();
+        vec![
+            Preset::new(
+                "the fairest",
+                "With no penalties, 16 steps make the roads equal",
+                RaceRules { head_start: 16, setback: 0, ..usual },
+            ),
+            Preset::new(
+                "handicap",
+                "A head start that nearly makes up for the longer road",
+                RaceRules { head_start: 13, ..usual },
+            ),
+            Preset::new(
+                "cruel",
+                "Penalties so harsh that the short road is hardly better",
+                RaceRules { setback: 10, first: First::Player1, ..usual },
+            ),
+        ]
+    }
+
     fn recap(made: &Move) -> String {
         let result = match (made.is_penalised(), made.finishes) {
             (true, _) => " onto a penalty point",
@@ -50,6 +72,11 @@ impl Describe for Roads {
             let result = Player::with_higher(dice)
                 .map_or("A tie: both roll again.".into(), |player| format!("{player} starts."));
             out.say(format!("Player 1 rolls {}. Player 2 rolls {}. {result}", dice[0], dice[1]));
+        }
+        let rules = history.setup.game.rules;
+        rules.first.player().into_iter().for_each(|starter| out.say(format!("{starter} starts.")));
+        if rules.head_start > 0 {
+            out.say(format!("Player 1 begins {} along the road.", counted(rules.head_start.into(), "step")));
         }
         write_board(out, &history.setup.game.board, history.state(0));
     }
@@ -99,7 +126,10 @@ impl Move {
         if self.finishes {
             "reaches the finish line".into()
         } else if self.is_penalised() {
-            format!("lands on the penalty point {landed}: {} steps back to {to}", self.landed - self.to)
+            format!(
+                "lands on the penalty point {landed}: {} back to {to}",
+                counted((self.landed - self.to).into(), "step")
+            )
         } else {
             format!("moves to {to}")
         }

@@ -4,18 +4,39 @@ mod board;
 mod describe;
 mod die;
 mod odds;
+mod rules;
 
 pub use board::{Board, Cell, Road};
 pub use die::Die;
+pub use rules::{First, RaceRules};
 
 use super::{Game, Luck, LuckItem, MEASURES, Odds, Outcome, Player, Tally};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roads {
-    pub board: Board,
+    rules: RaceRules,
+    board: Board,
+}
+
+impl Default for Roads {
+    fn default() -> Self {
+        Self::new(RaceRules::default())
+    }
 }
 
 impl Roads {
+    pub fn new(rules: RaceRules) -> Self {
+        Self { rules, board: Board::new(rules.setback) }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn at_the_start(&self, next: Player) -> Race {
+        Race { steps: [self.rules.head_start, 0], penalties: [0; 2], next }
+    }
+
     pub fn road(&self, player: Player) -> &Road {
         &self.board.roads[player]
     }
@@ -23,11 +44,14 @@ impl Roads {
     /// Settles who starts, and tells of each pair of dice that it takes.
     #[inline]
     fn line_up(&self, luck: &mut Luck<Die>, mut rolled: impl FnMut([Die; 2])) -> Race {
+        if let Some(next) = self.rules.first.player() {
+            return self.at_the_start(next);
+        }
         loop {
             let dice = [luck.take(), luck.take()];
             rolled(dice);
             if let Some(next) = Player::with_higher(dice) {
-                return Race { steps: [0; 2], penalties: [0; 2], next };
+                return self.at_the_start(next);
             }
         }
     }
@@ -45,7 +69,7 @@ pub struct Race {
     pub next: Player,
 }
 
-/// Each pair of dice rolled to decide who starts. All but the last are ties.
+/// Each pair of dice rolled to decide who starts. All but the last are ties. A fixed starter needs none.
 pub type RollOff = Vec<[Die; 2]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,16 +90,18 @@ impl Move {
 }
 
 impl Game for Roads {
-    type Rules = ();
+    type Rules = RaceRules;
     type State = Race;
     type Opening = RollOff;
     type Event = Move;
     type LuckItem = Die;
 
-    fn rules(&self) {}
+    fn rules(&self) -> RaceRules {
+        self.rules
+    }
 
-    fn with_rules(&self, (): ()) -> Self {
-        *self
+    fn with_rules(&self, rules: RaceRules) -> Self {
+        Self::new(rules)
     }
 
     fn start(&self, luck: &mut Luck<Die>) -> (Race, RollOff) {
@@ -132,8 +158,14 @@ impl Game for Roads {
         Tally { outcome: Outcome::Win(winner), measures }
     }
 
+    fn odds_of_the_rules(&self) -> Option<Odds> {
+        let starters = Player::BOTH.map(|player| self.rules.first.player().unwrap_or(player));
+        let [one, other] = starters.map(|next| odds::wins(&self.board, &self.at_the_start(next)));
+        Some(Odds::exact(Player::BOTH.map(|player| (one[player] + other[player]) / 2.0), 0.0))
+    }
+
     fn exact_odds(&self, race: &Race) -> Option<Odds> {
-        Some(odds::exact(&self.board, race))
+        Some(Odds::exact(odds::wins(&self.board, race), 0.0))
     }
 }
 
@@ -144,21 +176,43 @@ mod tests {
     use crate::games::properties::{check, roads_setups};
 
     #[test]
-    fn players_alternate_and_never_rest_on_a_penalty_point() {
+    fn players_alternate_and_pay_once_for_each_penalty_point_landed_on() {
+        const PENALTY_STEPS: [&[u8]; 2] = [&[13, 33, 53], &[7, 15, 25, 30, 39, 47]];
         check(roads_setups(), |setup| {
-            let history = History::play(setup);
-            let (decisive, ties) = history.opening.split_last().unwrap();
-            assert!(ties.iter().all(|[first, second]| first == second));
-            let mut mover = if decisive[0] > decisive[1] { Player::One } else { Player::Two };
+            let (rules, history) = (setup.game.rules, History::play(setup));
+            let mut mover = match (rules.first, history.opening.split_last()) {
+                (First::RollOff, Some((decisive, ties))) => {
+                    assert!(ties.iter().all(|[first, second]| first == second));
+                    if decisive[0] > decisive[1] { Player::One } else { Player::Two }
+                }
+                (First::Player1, None) => Player::One,
+                (First::Player2, None) => Player::Two,
+                mismatch => panic!("{mismatch:?}"),
+            };
+            let mut steps = [rules.head_start, 0];
             for (turn, made) in history.turns() {
-                let road = history.setup.game.road(mover);
-                assert_eq!(made.player, mover);
-                assert_eq!(made.landed, road.finish.min(made.from + made.die.pips()));
-                assert_eq!(made.landed - made.to, if road.is_penalty(made.landed) { 2 } else { 0 });
-                assert!(!road.is_penalty(made.to));
+                assert_eq!((made.player, made.from), (mover, steps[mover]));
+                assert_eq!(made.landed, [77, 61][mover].min(made.from + made.die.pips()));
+                let setback = if PENALTY_STEPS[mover].contains(&made.landed) { rules.setback } else { 0 };
+                assert_eq!(made.to, made.landed.saturating_sub(setback));
                 assert_eq!(made.finishes, turn == history.last_turn());
-                mover = mover.other();
+                (steps[mover], mover) = (made.to, mover.other());
             }
         });
+    }
+
+    #[test]
+    fn the_odds_of_the_rules_are_the_reference_figures() {
+        let figures = [
+            (0, 2, First::RollOff, "0.1308588405"),
+            (13, 2, First::RollOff, "0.4872914116"),
+            (0, 0, First::RollOff, "0.0708761765"),
+            (16, 0, First::RollOff, "0.5000000000"),
+            (0, 10, First::Player1, "0.4766621281"),
+        ];
+        for (head_start, setback, first, expected) in figures {
+            let odds = Roads::new(RaceRules { head_start, setback, first }).odds_of_the_rules().unwrap();
+            assert_eq!(format!("{:.10}", odds.of(Outcome::Win(Player::One))), expected);
+        }
     }
 }

@@ -7,14 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::die::FACES;
 use super::{Board, Race, Road};
-use crate::games::{Odds, Player};
+use crate::games::Player;
 
-/// Penalties can hold a player up for ever, but needing more rolls than this is too unlikely
-/// for an `f64` to notice.
-const MOST_ROLLS: usize = 100;
+/// Penalties can hold a player up for ever. The table goes on until the chance of needing more rolls
+/// is too small for an `f64` to notice, and for long shots' sake never stops early.
+const NEGLIGIBLE: f64 = 1e-18;
+const FEWEST_ROLLS: usize = 100;
 
 /// For each step of a road, the chance of finishing from there in exactly so many rolls.
-type RollsNeeded = Vec<[f64; MOST_ROLLS]>;
+type RollsNeeded = Vec<Vec<f64>>;
 
 /// A table takes a hundred times longer to make than to use, so each road's is kept.
 fn table_for(road: &Road) -> Arc<RollsNeeded> {
@@ -24,38 +25,42 @@ fn table_for(road: &Road) -> Arc<RollsNeeded> {
 }
 
 fn rolls_needed(road: &Road) -> RollsNeeded {
-    let mut table = vec![[0.0; MOST_ROLLS]; usize::from(road.finish) + 1];
-    table[usize::from(road.finish)][0] = 1.0;
-    for rolls in 1..MOST_ROLLS {
-        for step in 0..road.finish {
-            let onward = (1..=FACES).map(|pips| table[usize::from(road.advance(step, pips).1)][rolls - 1]);
-            table[usize::from(step)][rolls] = onward.sum::<f64>() / f64::from(FACES);
-        }
+    // Carries a chance for each step back by one roll.
+    let one_roll_earlier = |later: &[f64]| -> Vec<f64> {
+        let onward = |step| (1..=FACES).map(|pips| later[usize::from(road.advance(step, pips).1)]).sum::<f64>();
+        (0..road.finish).map(|step| onward(step) / f64::from(FACES)).chain([0.0]).collect()
+    };
+    let mut exactly: Vec<f64> = (0..=road.finish).map(|step| f64::from(step == road.finish)).collect();
+    let mut more: Vec<f64> = exactly.iter().map(|finished| 1.0 - finished).collect();
+    let mut table: RollsNeeded = exactly.iter().map(|&chance| vec![chance]).collect();
+    while table[0].len() < FEWEST_ROLLS || more.iter().any(|&chance| chance > NEGLIGIBLE) {
+        (exactly, more) = (one_roll_earlier(&exactly), one_roll_earlier(&more));
+        table.iter_mut().zip(&exactly).for_each(|(row, &chance)| row.push(chance));
     }
     table
 }
 
-pub fn exact(board: &Board, race: &Race) -> Odds {
+/// Each player's chance.
+pub fn wins(board: &Board, race: &Race) -> [f64; 2] {
     let tables = board.roads.each_ref().map(table_for);
     let needs = Player::BOTH.map(|player| &tables[player][usize::from(race.steps[player])]);
-    let wins = Player::BOTH.map(|player| {
+    Player::BOTH.map(|player| {
         // Whoever rolls next also wins if both need the same number.
         let margin = usize::from(player != race.next);
-        let opponent_is_slower = |rolls: usize| needs[player.other()][rolls + margin..].iter().sum::<f64>();
-        (0..MOST_ROLLS - 1).map(|rolls| needs[player][rolls] * opponent_is_slower(rolls)).sum()
-    });
-    Odds::exact(wins, 0.0)
+        let opponent_is_slower = |rolls: usize| needs[player.other()].iter().skip(rolls + margin).sum::<f64>();
+        needs[player].iter().enumerate().map(|(rolls, chance)| chance * opponent_is_slower(rolls)).sum()
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Outcome;
+    use crate::games::{Odds, Outcome};
 
     const FIRST: Outcome = Outcome::Win(Player::One);
 
     fn odds(steps: [u8; 2], next: Player) -> Odds {
-        exact(&Board::default(), &Race { steps, penalties: [0; 2], next })
+        Odds::exact(wins(&Board::new(2), &Race { steps, penalties: [0; 2], next }), 0.0)
     }
 
     #[test]
@@ -67,13 +72,22 @@ mod tests {
 
     #[test]
     fn the_average_length_is_the_reference_figure() {
-        let [first, second] = Board::default().roads.map(|road| table_for(&road)[0]);
+        let [first, second] = Board::new(2).roads.map(|road| table_for(&road)[0].clone());
         let mut turns = 0.0;
-        for (a, b) in (1..MOST_ROLLS).flat_map(|a| (1..MOST_ROLLS).map(move |b| (a, b))) {
+        for (a, b) in (1..FEWEST_ROLLS).flat_map(|a| (1..FEWEST_ROLLS).map(move |b| (a, b))) {
             let either_start = (2 * a - 1).min(2 * b) + (2 * b - 1).min(2 * a);
             turns += first[a] * second[b] * either_start as f64 / 2.0;
         }
         assert_eq!(format!("{turns:.5}"), "37.19745");
+    }
+
+    #[test]
+    fn under_every_setback_the_chances_add_up_without_scaling() {
+        for (setback, step) in (0..=10).flat_map(|setback| [0, 20, 60].map(|step| (setback, step))) {
+            let [first, second] =
+                wins(&Board::new(setback), &Race { steps: [step, 0], penalties: [0; 2], next: Player::Two });
+            assert!((first + second - 1.0).abs() < 1e-13, "setback {setback} from {step}: {first} + {second}");
+        }
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Clash, Fate, Hand, Round, Showdown};
-use crate::games::{Describe, Facts, History, Measure, Passage, Player, ScriptFacts};
+use super::{Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
+use crate::games::{Describe, Facts, History, LuckItem, Measure, Passage, Player, Preset, ScriptFacts};
 use crate::text::plural;
 
 impl Describe for Showdown {
@@ -18,6 +18,19 @@ impl Describe for Showdown {
         script: ScriptFacts { key: "draws", placeholder: "CARDS", help: "The next cards drawn, as in 'A4 D3'" },
         measures: &[Measure { key: "rounds", label: "rounds" }],
     };
+
+    fn presets() -> Vec<Preset<DuelRules>> {
+        let dealing = |cards| DuelRules { cards, ..DuelRules::default() };
+        vec![
+            Preset::new("quick draw", "Five cards each, and over in a few rounds", dealing(5)),
+            Preset::new("marathon", "Forty cards each, so that the draws matter more", dealing(40)),
+        ]
+    }
+
+    fn remark_on_hand(list: &str) -> Option<String> {
+        let written = Card::read_script(list).ok()?;
+        (!Hand::new(&written).cards().eq(written)).then(|| "was sorted, with the highest value in front".into())
+    }
 
     fn recap(round: &Round) -> String {
         let Some(victor) = round.clash.victor() else {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Card;
+use super::{Card, Equals};
 use crate::games::{Chance, LuckItem};
 use crate::text::{BadItem, thousands};
 
@@ -35,8 +35,13 @@ impl Hand {
         Self { back_to_front }
     }
 
-    pub fn deal(size: usize, chance: &mut Chance) -> Self {
-        Self::new(&(0..size).map(|_| Card::random(chance)).collect::<Vec<_>>())
+    /// The same as inserting the cards one by one.
+    pub fn deal(size: usize, equals: Equals, chance: &mut Chance) -> Self {
+        let mut cards: Vec<_> = (0..size).map(|_| Card::random(chance)).collect();
+        if equals == Equals::Ahead {
+            cards.reverse();
+        }
+        Self::new(&cards)
     }
 
     pub fn len(&self) -> usize {
@@ -52,9 +57,9 @@ impl Hand {
         self.back_to_front.pop()
     }
 
-    /// Puts `card` after those of equal value, and returns how many cards are in front of it.
-    pub fn insert(&mut self, card: Card) -> usize {
-        let behind = self.back_to_front.partition_point(|held| held.value < card.value);
+    /// Puts `card` in its place, and returns how many cards are in front of it.
+    pub fn insert(&mut self, card: Card, equals: Equals) -> usize {
+        let behind = self.back_to_front.partition_point(|&held| !equals.keeps_in_front(held, card));
         self.back_to_front.insert(behind, card);
         self.len() - 1 - behind
     }
@@ -84,10 +89,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn equals_keep_their_order_and_a_new_card_goes_after_them() {
+    fn equals_keep_their_order_and_a_new_card_goes_behind_or_ahead_of_them() {
         let mut hand: Hand = "A1 R4 D8 A4 D4".parse().unwrap();
         assert_eq!(hand.to_string(), "D8 R4 A4 D4 A1");
-        assert_eq!(hand.insert("R4".parse().unwrap()), 4);
+        assert_eq!(hand.insert("R4".parse().unwrap(), Equals::Behind), 4);
         assert_eq!(hand.to_string(), "D8 R4 A4 D4 R4 A1");
+        assert_eq!(hand.insert("D4".parse().unwrap(), Equals::Ahead), 1);
+        assert_eq!(hand.to_string(), "D8 D4 R4 A4 D4 R4 A1");
+    }
+
+    #[test]
+    fn a_deal_is_its_cards_inserted_one_by_one() {
+        for equals in [Equals::Behind, Equals::Ahead] {
+            let (mut chance, mut hand) = (Chance::new(1, crate::games::Stream::Deal), Hand::new(&[]));
+            let dealt = Hand::deal(40, equals, &mut chance.clone());
+            for _ in 0..40 {
+                hand.insert(Card::random(&mut chance), equals);
+            }
+            assert_eq!(dealt, hand);
+        }
     }
 }

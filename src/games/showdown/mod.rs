@@ -10,7 +10,7 @@ pub use card::{Action, Card};
 pub use clash::Clash;
 pub use hand::Hand;
 
-use super::settings::rules;
+use super::settings::{choices, rules};
 use super::{Game, Luck, Odds, Outcome, Player, Setting};
 use crate::text::{BadItem, counted};
 
@@ -21,6 +21,23 @@ rules! {
                 format!("{} each", counted(cards.into(), "card"))
             })
             .of_the_deal(),
+        equals: Equals = Equals::Behind =>
+            Setting::choice::<Equals>("equals", "Equal cards", "Where a new card goes among those of equal value"),
+    }
+}
+
+choices! {
+    pub enum Equals {
+        Behind = ("behind", "", "A new card goes behind those of equal value"),
+        Ahead = ("ahead", "new cards ahead", "A new card goes ahead of those of equal value"),
+    }
+}
+
+impl Equals {
+    /// Whether a card that is `held` stays in front of a `new` one.
+    #[inline]
+    fn keeps_in_front(self, held: Card, new: Card) -> bool {
+        held.value + u8::from(self == Self::Behind) > new.value
     }
 }
 
@@ -71,7 +88,7 @@ impl Game for Showdown {
     fn start(&self, luck: &mut Luck<Card>) -> ([Hand; 2], ()) {
         let hands = self.hands.clone().unwrap_or_else(|| {
             let mut deal = luck.deal();
-            Player::BOTH.map(|_| Hand::deal(self.rules.cards.into(), &mut deal))
+            Player::BOTH.map(|_| Hand::deal(self.rules.cards.into(), self.rules.equals, &mut deal))
         });
         (hands, ())
     }
@@ -83,7 +100,7 @@ impl Game for Showdown {
         let fates = Player::BOTH.map(|player| {
             if clash.rewarded() == Some(player) {
                 let card = luck.take();
-                Fate::Drew { card, place: hands[player].insert(card) }
+                Fate::Drew { card, place: hands[player].insert(card, self.rules.equals) }
             } else if clash.penalises(player) {
                 hands[player].take_front().map_or(Fate::NothingToLose, Fate::Lost)
             } else {
@@ -103,7 +120,7 @@ impl Game for Showdown {
     }
 
     fn exact_odds(&self, hands: &[Hand; 2]) -> Option<Odds> {
-        self.is_worth_searching(hands).then(|| search::exact_odds(hands)).flatten()
+        self.is_worth_searching(hands).then(|| search::exact_odds(hands, self.rules.equals)).flatten()
     }
 
     fn given_hands(&self) -> Option<[String; 2]> {
@@ -123,7 +140,7 @@ impl Game for Showdown {
 impl Showdown {
     #[cfg(test)]
     pub fn dealing(cards: u16) -> Self {
-        Self::default().with_rules(DuelRules { cards })
+        Self::default().with_rules(DuelRules { cards, ..DuelRules::default() })
     }
 
     /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
@@ -161,27 +178,31 @@ mod tests {
     }
 
     /// Plays every draw out with the real rules, and remembers nothing.
-    fn plain_odds(hands: &[Hand; 2], outcome: Outcome) -> f64 {
-        if let Some(reached) = Showdown::default().outcome(hands) {
+    fn plain_odds(game: &Showdown, hands: &[Hand; 2], outcome: Outcome) -> f64 {
+        if let Some(reached) = game.outcome(hands) {
             return f64::from(reached == outcome);
         }
         let mut sum = 0.0;
         for (card, chance) in Card::all() {
             let (mut next, script) = (hands.clone(), [card]);
-            if Showdown::default().step(&mut next, &mut Luck::new(0, &script)).clash.rewarded().is_none() {
-                return plain_odds(&next, outcome);
+            if game.step(&mut next, &mut Luck::new(0, &script)).clash.rewarded().is_none() {
+                return plain_odds(game, &next, outcome);
             }
-            sum += chance * plain_odds(&next, outcome);
+            sum += chance * plain_odds(game, &next, outcome);
         }
         sum
     }
 
     #[test]
     fn the_search_agrees_with_playing_every_draw_out() {
-        for seed in 0..300 {
-            let (hands, ()) = Showdown::dealing(4).start(&mut Luck::new(seed, &[]));
-            let odds = search::exact_odds(&hands).unwrap();
-            assert!(Outcome::ALL.iter().all(|&it| (odds.of(it) - plain_odds(&hands, it)).abs() < 1e-12), "seed {seed}");
+        for (seed, equals) in (0..300).flat_map(|seed| [(seed, Equals::Behind), (seed, Equals::Ahead)]) {
+            let game = &Showdown { rules: DuelRules { cards: 4, equals }, hands: None };
+            let (hands, ()) = game.start(&mut Luck::new(seed, &[]));
+            let odds = search::exact_odds(&hands, equals).unwrap();
+            assert!(
+                Outcome::ALL.iter().all(|&it| (odds.of(it) - plain_odds(game, &hands, it)).abs() < 1e-12),
+                "seed {seed}"
+            );
         }
     }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Card, Clash, Hand};
+use super::{Card, Clash, Equals, Hand};
 use crate::games::{Odds, Outcome, Player};
 
 /// The most positions that one search remembers. It passes through several times as many.
@@ -16,8 +16,9 @@ const STRETCH: u16 = 16;
 type Chances = [f64; 3];
 
 /// `None` if the search runs out of budget.
-pub fn exact_odds(hands: &[Hand; 2]) -> Option<Odds> {
+pub fn exact_odds(hands: &[Hand; 2], equals: Equals) -> Option<Odds> {
     let mut search = Search {
+        equals,
         kinds: Card::all().collect(),
         originals: hands.each_ref().map(|hand| hand.cards().rev().collect()),
         known: FxHashMap::default(),
@@ -53,6 +54,7 @@ impl Held {
 }
 
 struct Search {
+    equals: Equals,
     /// Every card there is, with the chance of drawing it.
     kinds: Vec<(Card, f64)>,
     /// Back to front.
@@ -114,17 +116,17 @@ impl Search {
     fn split(&self, player: Player, hand: Held) -> Option<(Card, Held)> {
         let (left, drawn) = (hand.originals(), hand.drawn());
         let original = self.originals[player][..left.into()].last().copied();
-        match self.front_of(drawn).filter(|card| original.is_none_or(|original| card.value > original.value)) {
+        match self.front_of(drawn).filter(|&card| original.is_none_or(|held| !self.equals.keeps_in_front(held, card))) {
             Some(card) => Some((card, Held::new(left, drawn >> CARD_BITS))),
             None => Some((original?, Held::new(left - 1, drawn))),
         }
     }
 
-    /// The hand with one more card, after those of equal value. `None` if it has no room.
+    /// The hand with one more card, in its place. `None` if it has no room.
     fn with(&self, hand: Held, kind: usize) -> Option<Held> {
-        let (drawn, value) = (hand.drawn(), self.kinds[kind].0.value);
+        let (drawn, new) = (hand.drawn(), self.kinds[kind].0);
         let mut shift = 0;
-        while self.front_of(drawn >> shift).is_some_and(|card| card.value >= value) {
+        while self.front_of(drawn >> shift).is_some_and(|held| self.equals.keeps_in_front(held, new)) {
             shift += CARD_BITS;
         }
         let (ahead, behind) = (drawn % (1 << shift), drawn >> shift);

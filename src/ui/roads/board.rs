@@ -26,8 +26,10 @@ pub struct BoardView<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Token {
+    /// Past any head start.
+    pub began: u8,
     pub step: u8,
-    /// Where it began, if it has just moved.
+    /// Where it was, if it has just moved.
     pub came_from: Option<u8>,
     /// The penalty point that it has just landed on.
     pub struck: Option<u8>,
@@ -99,10 +101,10 @@ impl Widget for &BoardView<'_> {
 }
 
 impl BoardView<'_> {
-    /// A line behind the token, with beads on it for the last move, and dots ahead.
+    /// A line behind the token, with beads on it for the last move, and dots ahead. A head start is greyed out.
     fn render_road(&self, player: Player, grid: &Grid, buf: &mut Buffer) {
         let (road, token, hue) = (&self.board.roads[player], self.tokens[player], PLAYERS[player]);
-        for step in 0..token.step {
+        for step in token.began..token.step {
             let [from, to] = [step, step + 1].map(|step| Rect::from((grid.position(road.cell(step)), Size::new(1, 1))));
             let symbol = if from.y == to.y { "━" } else { "┃" };
             for Position { x, y } in from.union(to).positions() {
@@ -116,6 +118,8 @@ impl BoardView<'_> {
                 Span::styled(" _ ", FINISH.badge())
             } else if step >= token.step {
                 Span::styled("•", hue.ink())
+            } else if step < token.began {
+                Span::styled("•", MUTED)
             } else if token.came_from.is_some_and(|from| step >= from) {
                 Span::styled("●", hue.shape())
             } else if let Some(corner) = corner(road, step) {
@@ -152,8 +156,8 @@ mod tests {
 
     #[test]
     fn a_token_leaves_a_line_with_beads_for_its_last_move() {
-        let tokens = [Token { step: 5, came_from: Some(2), struck: None }, Token::default()];
-        let view = BoardView { board: &Board::default(), tokens };
+        let tokens = [Token { began: 0, step: 5, came_from: Some(2), struck: None }, Token::default()];
+        let view = BoardView { board: &Board::new(2), tokens };
         let lines = rendered(&view, 59, 15);
         assert!(lines[1].starts_with("│ ━━━━●━●━● 1 • • • • • • • X •"), "{lines:#?}");
         assert!(lines[3].starts_with("│ • │ 2 • • • • • • X •"), "{lines:#?}");

@@ -10,6 +10,7 @@ use super::die::DieFace;
 use super::{ROLLED, WALKED};
 use crate::games::Player;
 use crate::games::roads::{Move, Road, Roads};
+use crate::text::counted;
 use crate::ui::game::Scene;
 use crate::ui::parts::{Centred, centred, prose};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, PLAYERS};
@@ -56,8 +57,10 @@ impl Infield<'_> {
     }
 
     fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {
-        let Some((&dice, ties)) = self.0.history.opening.split_last() else { return };
         let (starter, die) = (self.0.after().next, DieFace::size_in(area));
+        let Some((&dice, ties)) = self.0.history.opening.split_last() else {
+            return Centred(prose(&format!("{starter} starts.\nPress space to roll."), area.width)).render(area, buf);
+        };
         let area = centred(area, Size::new(2 * die.width + CAPTION_WIDTH, area.height));
         let [left, caption, right] = area.layout(&Layout::horizontal([Length(die.width), Fill(1), Length(die.width)]));
         for (player, place) in Player::BOTH.into_iter().zip([left, right]) {
@@ -84,7 +87,7 @@ fn explain(made: &Move, road: &Road, width: u16) -> Vec<Line<'static>> {
         lines.extend([
             format!("and lands on {}.", road.cell(made.landed)).into(),
             Span::styled(" PENALTY POINT! ", PENALTY.badge()).into(),
-            format!("{} steps back to {}.", made.landed - made.to, road.cell(made.to)).into(),
+            format!("{} back to {}.", counted((made.landed - made.to).into(), "step"), road.cell(made.to)).into(),
         ]);
     } else {
         lines.extend([format!("and moves to {}.", road.cell(made.to)).into(), Line::default()]);

@@ -14,7 +14,8 @@ pub fn entry(history: &History<Roads>, turn: usize, width: u16) -> Vec<Line<'sta
     let Some(made) = history.event(turn) else {
         let rolls = history.opening.iter().flat_map(|dice| Player::BOTH.map(|player| rolls(player, dice[player])));
         let starts = vec![tag(history.state(0).next), " starts".into()].into();
-        return std::iter::once(Span::styled("the roll-off", MUTED).into()).chain(rolls).chain([starts]).collect();
+        let title = history.opening.first().map(|_| Span::styled("the roll-off", MUTED).into());
+        return title.into_iter().chain(rolls).chain([starts]).collect();
     };
     let road = history.setup.game.road(made.player);
     let mut lines = vec![rolls(made.player, made.die)];

@@ -48,8 +48,8 @@ struct RoadsTable<'a>(Scene<'a, Roads>);
 impl Widget for RoadsTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (Self(scene), roads) = (&self, self.0.game());
-        let (grid, [.., inner_fence]) = (Grid::fitting(&roads.board, area), roads.board.fences());
-        BoardView { board: &roads.board, tokens: Player::BOTH.map(|player| self.token(player)) }.render(area, buf);
+        let (grid, [.., inner_fence]) = (Grid::fitting(roads.board(), area), roads.board().fences());
+        BoardView { board: roads.board(), tokens: Player::BOTH.map(|player| self.token(player)) }.render(area, buf);
         Infield(scene).render(Tile::inside(grid.fence(inner_fence)), buf);
 
         let below = Rect { y: grid.board.bottom(), height: ROWS_BELOW, ..grid.board };
@@ -63,11 +63,13 @@ impl RoadsTable<'_> {
     /// The token waits for the die, walks cell by cell, and is knocked back by any penalty.
     fn token(&self, player: Player) -> Token {
         let Self(scene) = self;
+        let began = scene.history.state(0).steps[player];
         let Some(made) = scene.event().filter(|made| made.player == player) else {
-            return Token { step: scene.after().steps[player], ..Token::default() };
+            return Token { began, step: scene.after().steps[player], ..Token::default() };
         };
         let (walk, knock) = (scene.progress.phase(ROLLED, WALKED), scene.progress.phase(WALKED, 1.0));
         Token {
+            began,
             step: knock.between(walk.between(made.from.into(), made.landed.into()), made.to.into()) as u8,
             came_from: walk.has_begun().then_some(made.from),
             struck: (made.is_penalised() && knock.has_begun()).then_some(made.landed),

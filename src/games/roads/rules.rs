@@ -1,0 +1,41 @@
+//! The rules of the race that can be changed.
+
+use crate::games::settings::{choices, rules};
+use crate::games::{Player, Setting};
+
+const USUAL_SETBACK: u8 = 2;
+
+rules! {
+    pub struct RaceRules {
+        head_start: u8 = 0 =>
+            Setting::number("head-start", "Head start", "Steps along the road at which Player 1 begins", 0..=60, |steps| {
+                if steps == 0 { String::new() } else { format!("head start {steps}") }
+            }),
+        setback: u8 = USUAL_SETBACK =>
+            Setting::number("setback", "Setback", "Steps that a penalty sends a player back", 0..=10, |steps| match steps {
+                0 => "no penalties".into(),
+                _ if steps == u16::from(USUAL_SETBACK) => String::new(),
+                _ => format!("setback {steps}"),
+            }),
+        first: First = First::RollOff => Setting::choice::<First>("first", "First to roll", "Who makes the first move"),
+    }
+}
+
+choices! {
+    pub enum First {
+        RollOff = ("roll-off", "", "Both roll a die, and the higher starts"),
+        Player1 = ("player1", "Player 1 first", "Player 1 always starts"),
+        Player2 = ("player2", "Player 2 first", "Player 2 always starts"),
+    }
+}
+
+impl First {
+    /// `None` if it is left to the dice.
+    pub fn player(self) -> Option<Player> {
+        match self {
+            Self::RollOff => None,
+            Self::Player1 => Some(Player::One),
+            Self::Player2 => Some(Player::Two),
+        }
+    }
+}
