@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use super::keys::Direction;
 use super::text_field::TextField;
-use crate::games::{Allowed, AnySetup, Setting, SettingValue};
+use crate::games::{Allowed, AnySetup, Odds, Preset, Setting, SettingValue};
 use crate::text::{self, BadItem};
 
 /// Room for the largest seed with its commas.
@@ -25,6 +25,8 @@ pub enum Field {
     /// Empty while given hands take its place.
     Number(&'static Setting, TextField),
     Choice(&'static Setting, SettingValue),
+    /// It has no value of its own: it shows which preset the other fields amount to.
+    Preset,
 }
 
 impl Field {
@@ -41,6 +43,7 @@ impl Field {
     pub fn label(&self) -> &'static str {
         match self {
             Self::Seed(_) => "Seed",
+            Self::Preset => "Preset",
             Self::Number(setting, _) | Self::Choice(setting, _) => setting.label,
         }
     }
@@ -48,7 +51,7 @@ impl Field {
     fn text_mut(&mut self) -> Option<&mut TextField> {
         match self {
             Self::Seed(entry) | Self::Number(_, entry) => Some(entry),
-            Self::Choice(..) => None,
+            Self::Choice(..) | Self::Preset => None,
         }
     }
 
@@ -59,6 +62,7 @@ impl Field {
                 Direction::Backward => InputRequest::GoToPrevChar,
                 Direction::Forward => InputRequest::GoToNextChar,
             }),
+            Self::Preset => {}
             Self::Choice(setting, value) => *value = direction.cycle(&setting.values(), *value),
             Self::Number(setting, entry) => {
                 let values = setting.values();
@@ -80,7 +84,7 @@ impl Form {
     pub fn new(base: AnySetup) -> Self {
         let seed = Field::Seed(TextField::new(base.seed().to_string(), LONGEST_ENTRY));
         let settings = base.settings().into_iter().map(|(setting, value)| Field::new(setting, value));
-        Self { fields: std::iter::once(seed).chain(settings).collect(), base, focus: 0 }
+        Self { fields: std::iter::once(seed).chain(settings).chain([Field::Preset]).collect(), base, focus: 0 }
     }
 
     pub fn base(&self) -> &AnySetup {
@@ -103,6 +107,9 @@ impl Form {
     pub fn help(&self, field: &Field) -> String {
         match field {
             Field::Seed(_) => "One seed, one game. Leave it empty for a new one".into(),
+            Field::Preset => {
+                self.preset().map_or("Named sets of rules, which fill in the fields above", |it| it.meaning).into()
+            }
             _ if self.keeps_hands(field) => "Empty keeps your own hands; a number deals new ones".into(),
             Field::Number(setting, _) => format!("{}, {}", setting.help, setting.allowed_in_words()),
             Field::Choice(setting, value) => setting.choice_of(*value).map_or(setting.help, |it| it.meaning).into(),
@@ -114,6 +121,36 @@ impl Form {
         self.apply(field, &self.base).err()
     }
 
+    /// The rules as they stand, unless one is bad. The seed plays no part.
+    fn rules(&self) -> Option<AnySetup> {
+        let mut rules = self.fields.iter().filter(|field| !matches!(field, Field::Seed(_)));
+        rules.try_fold(self.base.clone(), |setup, field| self.apply(field, &setup).ok())
+    }
+
+    /// The exact chances under the rules as they stand, for a game that has them.
+    pub fn odds(&self) -> Option<Odds> {
+        self.rules()?.odds_of_the_rules()
+    }
+
+    pub fn preset(&self) -> Option<Preset<Vec<SettingValue>>> {
+        let rules = self.rules()?.without_hands();
+        let values: Vec<_> = rules.settings().into_iter().filter_map(|(_, value)| value).collect();
+        rules.kind().presets().into_iter().find(|preset| preset.rules == values)
+    }
+
+    /// From rules of one's own, the next preset is the first or the last.
+    fn take_next_preset(&mut self, direction: Direction) {
+        let presets = self.base.kind().presets();
+        let place = self.preset().and_then(|now| presets.iter().position(|preset| preset.name == now.name));
+        let next = place
+            .map_or([presets.len() - 1, 0][direction as usize], |place| direction.cycle_index(place, presets.len()));
+        let values = presets[next].rules.iter().zip(&presets[0].rules);
+        for (index, ((setting, given), (&value, &usual))) in (1..).zip(self.base.settings().into_iter().zip(values)) {
+            // Given hands stay, unless the preset asks for another deal.
+            self.fields[index] = Field::new(setting, Some(value).filter(|_| given.is_some() || value != usual));
+        }
+    }
+
     fn keeps_hands(&self, field: &Field) -> bool {
         let Field::Number(setting, entry) = field else { return false };
         entry.text().is_empty()
@@ -123,6 +160,7 @@ impl Form {
     fn apply(&self, field: &Field, setup: &AnySetup) -> Result<AnySetup, BadItem> {
         Ok(match field {
             Field::Seed(entry) if entry.text().is_empty() => setup.clone(),
+            Field::Preset => setup.clone(),
             _ if self.keeps_hands(field) => setup.clone(),
             Field::Seed(entry) => setup.with_seed(text::count(entry.text(), 0..=u64::MAX)?),
             Field::Number(setting, entry) => setup.with_setting(setting, setting.read(entry.text())?),
@@ -140,7 +178,10 @@ impl Form {
     }
 
     pub(super) fn adjust(&mut self, direction: Direction) {
-        self.fields[self.focus].adjust(direction);
+        match &mut self.fields[self.focus] {
+            Field::Preset => self.take_next_preset(direction),
+            field => field.adjust(direction),
+        }
     }
 
     pub(super) fn edit(&mut self, request: InputRequest) {

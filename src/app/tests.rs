@@ -267,3 +267,33 @@ fn every_showdown_that_railbird_picks_is_open() {
     }
     assert_eq!(driver.press("o 1 2 1 enter").playback().history().setup().seed(), 121);
 }
+
+#[test]
+fn a_preset_fills_in_the_rules_and_is_recognised() {
+    let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
+    let preset = |driver: &mut Driver| driver.form().preset().map(|preset| preset.name);
+    assert_eq!(preset(driver.press("o")), Some("the usual"));
+    assert_eq!(preset(driver.press("tab 1 3")), Some("handicap"));
+    assert_eq!(preset(driver.press("right")), None);
+    assert_eq!(preset(driver.press("up up right right")), Some("the fairest"));
+    assert_eq!(
+        replay_line(driver.press("enter")),
+        "railbird watch roads --seed 7 --head-start 16 --setback 0 --turn 0"
+    );
+
+    for kind in Kind::ALL {
+        let mut driver = Driver::watching(kind.setup(7), 0);
+        driver.press("o up");
+        assert!(kind.presets().len() > 2);
+        for expected in kind.presets().iter().rev() {
+            assert_eq!(preset(driver.press("left")), Some(expected.name));
+        }
+    }
+}
+
+#[test]
+fn the_forms_chances_follow_the_arrows() {
+    let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
+    let mut chance = |keys| driver.press(keys).form().odds().map(|odds| odds.brief(crate::games::Outcome::ALL[0]));
+    assert_eq!(["o", "tab 1 2 right", "x"].map(&mut chance), [Some("13.1%".into()), Some("48.7%".into()), None]);
+}

@@ -6,8 +6,9 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, HighlightSpacing, Paragraph, Row, StatefulWidget, Table, Widget};
 
+use super::fairness::Fairness;
 use super::parts::{Popup, ScrollMark, from_cell, prose, text_spans};
-use super::theme::{CHART, MUTED, PLAIN, PROBLEM, SELECTED, STRONG};
+use super::theme::{CHART, MUTED, PLAIN, PROBLEM, SELECTED, STRONG, Theme};
 use crate::app::{Direction, Field, Form, FormScreen, FormTarget};
 
 const WIDTH: u16 = 54;
@@ -20,21 +21,28 @@ const VALUE_X: u16 = 2 + LABEL_WIDTH + 1;
 /// A rule, and two lines for the help or a problem, so that the form keeps its size as one types.
 const NOTE_HEIGHT: u16 = 3;
 
-pub struct FormView;
+pub struct FormView(pub Theme);
 
 impl StatefulWidget for FormView {
     type State = FormScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
         let count = screen.form.fields().len() as u16;
-        let has_gaps = 2 * count + 1 + NOTE_HEIGHT + Popup::FRAME.height <= area.height;
+        // A game that has exact chances keeps their room while a value is bad.
+        let odds_height = if screen.form.base().odds_of_the_rules().is_some() { Fairness::HEIGHT } else { 0 };
+        let has_gaps = 2 * count + 1 + odds_height + NOTE_HEIGHT + Popup::FRAME.height <= area.height;
         let gap = u16::from(has_gaps);
         let title = format!("{} options", screen.form.base().facts().title);
-        let popup = Popup::new(&title, Size::new(WIDTH, gap + count * (1 + gap) + NOTE_HEIGHT));
-        let [_, fields, note] =
-            popup.inside(area).layout(&Layout::vertical([Length(gap), Fill(1), Length(NOTE_HEIGHT)]));
+        let popup = Popup::new(&title, Size::new(WIDTH, gap + count * (1 + gap) + odds_height + NOTE_HEIGHT));
+        let [_, fields, odds, note] = popup.inside(area).layout(&Layout::vertical([
+            Length(gap),
+            Fill(1),
+            Length(odds_height),
+            Length(NOTE_HEIGHT),
+        ]));
         popup.render(area, buf);
         Fields { gap }.render(fields, buf, screen);
+        screen.form.odds().map(|odds| Fairness { odds, theme: self.0 }).render(odds, buf);
 
         let hidden = usize::from(count.saturating_sub(fields.height));
         ScrollMark { above: screen.table.offset(), hidden }.render(fields.outer(Margin::new(2, 0)), buf);
@@ -82,11 +90,11 @@ impl StatefulWidget for Fields {
 
 fn value(form: &Form, index: usize) -> Line<'static> {
     let (field, is_focused) = (&form.fields()[index], index == form.focus());
+    let choice = |name: &str| vec![Span::styled(format!(" {name} "), if is_focused { SELECTED } else { PLAIN })];
     let spans = match field {
         Field::Seed(entry) | Field::Number(_, entry) => text_spans(entry, is_focused, WIDTH - VALUE_X - 2),
-        Field::Choice(setting, value) => {
-            vec![Span::styled(format!(" {} ", setting.write(*value)), if is_focused { SELECTED } else { PLAIN })]
-        }
+        Field::Choice(setting, value) => choice(&setting.write(*value)),
+        Field::Preset => choice(form.preset().map_or("your own", |preset| preset.name)),
     };
     let [left, right] = if matches!(field, Field::Seed(_)) { [" ", ""] } else { ["‹", "›"] };
     [vec![Span::styled(left, MUTED)], spans, vec![Span::styled(right, MUTED)]].concat().into()

@@ -2,6 +2,7 @@
 //! scrolled, and what can be clicked.
 
 mod ascii;
+mod fairness;
 mod form;
 mod game;
 mod help;
@@ -65,7 +66,7 @@ impl Root {
                 AnyScreen::Menu(menu) => menu::MenuView { session, theme }.render(area, buf, menu),
                 AnyScreen::Watch(watch) => game::WatchView { session, theme }.render(area, buf, watch),
                 AnyScreen::Stats(stats) => stats::StatsView { stats, theme }.render(area, buf),
-                AnyScreen::Form(form) => form::FormView.render(area, buf, form),
+                AnyScreen::Form(form) => form::FormView(theme).render(area, buf, form),
                 AnyScreen::Help(help) => help::HelpView { theme }.render(area, buf, help),
             }
         }

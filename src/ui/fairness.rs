@@ -1,0 +1,67 @@
+//! Each player's exact chance, as a tug of war across a mark in the middle.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::parts::{from_cell, row};
+use super::theme::{CHART, FINISH, MUTED, PLAYERS, STRONG, Theme};
+use crate::games::{Odds, Outcome, Player};
+
+pub struct Fairness {
+    pub odds: Odds,
+    pub theme: Theme,
+}
+
+impl Fairness {
+    pub const HEIGHT: u16 = 2;
+}
+
+impl Widget for Fairness {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let share = self.odds.of(Outcome::Win(Player::One));
+        let [first, second] = Player::BOTH.map(|player| {
+            let name = Span::styled(format!("{player} "), PLAYERS[player].ink().bold());
+            Line::from(vec![name, Span::styled(self.odds.brief(Outcome::Win(player)), STRONG)])
+        });
+        let verdict = match (share - 0.5).abs() {
+            ..0.0005 => Span::styled(" A fair game! ", FINISH.badge()),
+            ..0.02 => Span::styled("nearly fair", CHART.ink().bold()),
+            _ => Span::styled("not fair", MUTED),
+        };
+        Line::from(verdict).centered().render(row(area, 0), buf);
+        first.render(row(area, 0), buf);
+        second.right_aligned().render(row(area, 0), buf);
+
+        // An odd width gives the mark a cell of its own.
+        let width = usize::from(area.width.saturating_sub(1) | 1);
+        let split = (share * width as f64).round() as usize;
+        let second_symbol = if self.theme.has_solids() { "█" } else { "░" };
+        let bar = [
+            Span::styled("█".repeat(split), PLAYERS[0].shape()),
+            Span::styled(second_symbol.repeat(width - split), PLAYERS[1].shape()),
+        ];
+        Line::from_iter(bar).render(row(area, 1), buf);
+        Span::styled("│", Style::reset()).render(from_cell(area, area.x + width as u16 / 2, area.y + 1), buf);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
+
+    #[test]
+    fn the_bar_reaches_the_mark_when_the_game_is_fair() {
+        let of = |share| Fairness { odds: Odds::exact([share, 1.0 - share], 0.0), theme: COLOURLESS };
+        let [fair, unfair] = [0.5, 0.2].map(|share| rendered(of(share), 45, 2));
+        assert_eq!(
+            fair,
+            ["Player 1 50.0%  A fair game!   Player 2 50.0%".into(), format!("{}│{}", "█".repeat(22), "░".repeat(22))]
+        );
+        assert!(unfair[0].contains("not fair") && unfair[1].matches('█').count() == 9);
+        assert_stays_inside(|| of(1.0), 6, 3);
+    }
+}
