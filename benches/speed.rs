@@ -13,12 +13,15 @@ const GAMES: u32 = 1_000_000;
 /// The contenders take turns, so that a busy spell on the machine slows them all alike.
 const ROUNDS: usize = 7;
 
-const HOUSE_RULES: [&str; 9] = [
+const HOUSE_RULES: [&str; 12] = [
     "",
     "--down 0",
     "--down 1",
     "--down 10",
     "--short last-card",
+    "--short draw",
+    "--jokers 2",
+    "--pickup pile",
     "--pickup shuffle",
     "--pickup winner-first",
     "--pickup loser-first",
@@ -59,18 +62,28 @@ fn beside_the_baseline() {
     let mut baseline = Command::new(BASELINE);
     baseline.arg(GAMES.to_string());
 
-    let names = ["War, C baseline", "War, 1 thread", "War, 2 threads", "Showdown, 1 thread", "Roads, 1 thread"];
+    let names = [
+        "War, C baseline",
+        "War, 1 thread",
+        "War, 2 threads",
+        "War, --pickup pile",
+        "War, --jokers 2",
+        "Showdown, 1 thread",
+        "Roads, 1 thread",
+    ];
     let times = race([
         baseline,
         stats("war", GAMES, 1),
         stats("war", GAMES, 2),
+        stats("war --pickup pile", GAMES, 1),
+        stats("war --jokers 2", GAMES, 1),
         stats("showdown", GAMES, 1),
         stats("roads", GAMES, 1),
     ]);
     for (name, time) in names.into_iter().zip(times) {
-        println!("{name:<24}{:>10.0} games a second", f64::from(GAMES) / time);
+        println!("{name:<24}{:>10.0} games a second, {:.2}x the baseline", f64::from(GAMES) / time, times[0] / time);
     }
-    println!("\nOne thread is {:.2}x the baseline. Two are {:.2}x one.\n", times[0] / times[1], times[1] / times[2]);
+    println!("\nTwo threads are {:.2}x one.\n", times[1] / times[2]);
 }
 
 fn house_rules() {

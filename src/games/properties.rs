@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner, contextualize_config};
 
-use super::roads::Roads;
-use super::showdown::{Hand, Showdown};
-use super::war::{self, HouseRules, War};
+use super::roads::{First, RaceRules, Roads};
+use super::showdown::{DuelRules, Equals, Hand, Showdown};
+use super::war::{self, HouseRules, Pickup, Short, War};
 use super::{
     AnySetup, Chance, Game, History, Luck, LuckItem, Outcome, Precision, Rules, Setup, Stream, each_game, samples,
 };
@@ -61,10 +61,13 @@ pub fn showdown_setups() -> impl Strategy<Value = Setup<Showdown>> {
 
 pub fn war_setups() -> impl Strategy<Value = Setup<War>> {
     // Hands from only the low end of the deck tie often, and so reach the rare endings.
-    let hands = (any::<u64>(), 2..=52usize, any::<prop::sample::Index>()).prop_map(|(seed, size, cut)| {
+    let hands = (any::<u64>(), 2..=54usize, any::<prop::sample::Index>()).prop_map(|(seed, size, cut)| {
         let mut chance = Chance::new(seed, Stream::Deal);
-        let mut cards = war::Card::shuffled_deck(&mut chance).to_vec();
-        cards.sort();
+        let mut cards: Vec<_> = war::Rank::all().flat_map(war::Rank::cards).collect();
+        // Half of the time the high end instead, for the jokers.
+        if chance.flip() {
+            cards.reverse();
+        }
         cards.truncate(size);
         chance.shuffle(&mut cards);
         let second = cards.split_off(1 + cut.index(size - 1));
@@ -102,8 +105,13 @@ fn keeps_the_contract<G: Game>(setup: Setup<G>) {
     assert!(scripted.turns().eq(history.turns()), "a game's full script replays it");
 }
 
-/// Takes one position from each game, and sorts them into tenths by the odds given to Player 1.
 fn assert_calibrated<G: Game>(game: G, games: u64) {
+    assert_calibrated_for(Outcome::ALL[0], 0..10, game, games);
+}
+
+/// Takes one position from each game, and sorts them into tenths by the odds given to `outcome`. Those
+/// that the game can `fill` are checked.
+fn assert_calibrated_for<G: Game>(outcome: Outcome, fill: std::ops::Range<usize>, game: G, games: u64) {
     #[derive(Clone, Copy, Default)]
     struct Tenth {
         positions: u32,
@@ -111,7 +119,6 @@ fn assert_calibrated<G: Game>(game: G, games: u64) {
         variance: f64,
         won: f64,
     }
-    let first = Outcome::ALL[0];
     let mut tenths = [Tenth::default(); 10];
     let mut picker = Chance::new(0, Stream::Deal);
     for seed in 0..games {
@@ -119,15 +126,17 @@ fn assert_calibrated<G: Game>(game: G, games: u64) {
         // A turn picked as a share of the length would leak the length, and so the future.
         let turn = picker.below(u64::from(game.tally(!seed).turns()) + 1) as usize;
         if turn < history.last_turn() {
-            let chance = history.odds(turn, Precision::Rough).of(first);
+            let chance = history.odds(turn, Precision::Rough).of(outcome);
             let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];
             tenth.positions += 1;
             tenth.expected += chance;
             tenth.variance += chance * (1.0 - chance);
-            tenth.won += f64::from(history.outcome == first);
+            tenth.won += f64::from(history.outcome == outcome);
         }
     }
-    for (index, Tenth { positions, expected, variance, won }) in tenths.into_iter().enumerate() {
+    for (index, Tenth { positions, expected, variance, won }) in
+        tenths.into_iter().enumerate().filter(|(index, _)| fill.contains(index))
+    {
         assert!(positions >= 50, "only {positions} positions in tenth {index}");
         assert!((won - expected).abs() < 3.5 * variance.sqrt(), "tenth {index}: {won} won, {expected} expected");
     }
@@ -143,6 +152,7 @@ fn every_game_keeps_the_contract() {
 #[test]
 fn showdown_odds_are_calibrated() {
     assert_calibrated(Showdown::dealing(8), 12_000);
+    assert_calibrated(Showdown::default().with_rules(DuelRules { cards: 8, equals: Equals::Ahead }), 12_000);
 }
 
 #[test]
@@ -151,8 +161,22 @@ fn war_odds_are_calibrated() {
 }
 
 #[test]
+fn war_odds_are_calibrated_under_house_rules() {
+    // More cards face down keep the games, and so the test, short.
+    let all = [(Pickup::Pile, Short::LastCard, 2), (Pickup::Pile, Short::Lose, 0), (Pickup::Shuffle, Short::Lose, 2)];
+    for (pickup, short, jokers) in all {
+        assert_calibrated(War { rules: HouseRules { down: 7, short, pickup, jokers }, hands: None }, 4_000);
+    }
+    let rules = HouseRules { down: 7, short: Short::Draw, pickup: Pickup::Pile, jokers: 2 };
+    assert_calibrated_for(Outcome::Draw, 5..10, War { rules, hands: None }, 3_000);
+}
+
+#[test]
 fn roads_odds_are_calibrated() {
     assert_calibrated(Roads::default(), 40_000);
+    for (head_start, setback, first) in [(13, 2, First::Player2), (16, 0, First::RollOff), (0, 10, First::Player1)] {
+        assert_calibrated(Roads::new(RaceRules { head_start, setback, first }), 6_000);
+    }
 }
 
 #[test]

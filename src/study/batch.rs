@@ -137,8 +137,21 @@ mod tests {
         }
         assert!((summary.lengths().sd().unwrap() - 192.8).abs() < 2.5);
 
-        let rules = HouseRules { down: 3, short: Short::LastCard, pickup: Pickup::Shuffle };
+        let rules = HouseRules { down: 3, short: Short::LastCard, pickup: Pickup::Shuffle, jokers: 0 };
         assert_mean(run(AnySetup::War(Setup::new(War { rules, hands: None }, 1)), 200_000).lengths(), 270.6);
+    }
+
+    #[test]
+    fn wars_house_rules_agree_with_the_reference_figures() {
+        let usual = HouseRules::default();
+        let under = |rules| run(AnySetup::War(Setup::new(War { rules, hands: None }, 1)), 200_000);
+        let pile = under(HouseRules { pickup: Pickup::Pile, ..usual });
+        assert_mean(pile.lengths(), 233.5);
+        assert!((pile.lengths().sd().unwrap() - 186.8).abs() < 2.5);
+        assert_mean(under(HouseRules { pickup: Pickup::Pile, short: Short::LastCard, ..usual }).lengths(), 267.4);
+        assert_mean(under(HouseRules { jokers: 2, ..usual }).lengths(), 273.4);
+        let draws = under(HouseRules { short: Short::Draw, ..usual }).count(Outcome::Draw);
+        assert!((draws as f64 / 200_000.0 - 0.526).abs() < 0.005, "{draws}");
     }
 
     #[test]

@@ -62,6 +62,8 @@ pub const WAR: Hue = RED;
 pub const BLACK_SUIT: Hue = Hue { text: Color::Reset, fill: PAPER, on_fill: BLACK };
 pub const RED_SUIT: Hue = Hue { text: RED.text, fill: PAPER, on_fill: RED.fill };
 
+pub const JOKER: Hue = Hue { text: RUN.text, fill: PAPER, on_fill: Color::Indexed(91) };
+
 /// Not quite white, so that a card shows on a white terminal.
 const PAPER: Color = Color::Indexed(254);
 

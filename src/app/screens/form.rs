@@ -87,7 +87,7 @@ impl Screen for FormScreen {
     }
 
     fn way_back(&self) -> Option<Binding<Common>> {
-        Some(bind("discard").key(Esc, Common::Back).hint("discard", Need::Basic))
+        Some(bind("discard").key(Esc, Common::Back).hint("discard", Need::Handy))
     }
 
     fn typing(&self) -> Option<fn(char) -> Action> {

@@ -9,6 +9,8 @@ use crate::games::{Luck, LuckItem, Outcome, Player};
 pub struct Table {
     /// Top card first.
     pub hands: [VecDeque<Card>; 2],
+    /// The cards won and not yet shuffled into the hand, if the rules keep them apart.
+    pub side_piles: [Vec<Card>; 2],
     pub outcome: Option<Outcome>,
 }
 
@@ -19,6 +21,16 @@ pub struct Battle {
     pub wars: Vec<Skirmish>,
     /// `None` if a war could not be finished, which ends the game.
     pub spoils: Option<Spoils>,
+    /// A side pile stays empty for the rest of the battle, so there is at most one for each player.
+    pub reshuffles: [Option<Reshuffle>; 2],
+}
+
+/// A side pile becoming the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reshuffle {
+    /// How many cards the player had laid in this battle by then.
+    pub after: u8,
+    pub cards: u8,
 }
 
 /// One war within a battle.
@@ -33,13 +45,13 @@ pub struct Skirmish {
 pub struct Spoils {
     pub winner: Player,
     pub coin: Option<Coin>,
-    /// In the order in which they go under the hand.
+    /// In the order in which they go under the hand, or onto the side pile.
     pub cards: Vec<Card>,
 }
 
 impl Battle {
     /// The cards that `player` laid, in order.
-    pub fn pile(&self, player: Player) -> impl Iterator<Item = Card> {
+    pub fn laid_by(&self, player: Player) -> impl Iterator<Item = Card> {
         let in_wars =
             self.wars.iter().flat_map(move |war| war.down[player].iter().copied().chain(war.up.map(|up| up[player])));
         std::iter::once(self.first_up[player]).chain(in_wars)
@@ -57,31 +69,68 @@ impl Battle {
 }
 
 impl Table {
+    pub fn new(hands: [&[Card]; 2]) -> Self {
+        Self { hands: hands.map(|hand| hand.iter().copied().collect()), side_piles: Default::default(), outcome: None }
+    }
+
+    /// In the hand and the side pile together.
     pub fn held(&self) -> [usize; 2] {
-        self.hands.each_ref().map(VecDeque::len)
+        Player::BOTH.map(|player| self.hands[player].len() + self.side_piles[player].len())
+    }
+
+    /// Who has no cards, unless both or neither have.
+    pub fn alone_without_cards(&self) -> Option<Player> {
+        Player::with_higher(self.held().map(|held| held == 0))
+    }
+
+    pub fn cards_of(&self, player: Player) -> impl Iterator<Item = Card> {
+        self.hands[player].iter().chain(&self.side_piles[player]).copied()
     }
 
     pub fn fight(&mut self, rules: HouseRules, luck: &mut Luck<Coin>) -> Battle {
+        let (in_hand, in_piles) = (self.hands.each_ref().map(VecDeque::len), self.side_piles.each_ref().map(Vec::len));
+        self.make_ready([1, 1], luck);
         let first_up = self.turn_up().expect("the game is not over");
-        let mut battle = Battle { first_up, wars: Vec::new(), spoils: None };
+        let mut battle = Battle { first_up, wars: Vec::new(), spoils: None, reshuffles: [None; 2] };
         let winner = loop {
             if let Some(winner) = Player::with_higher(battle.last_up().map(Card::rank)) {
-                break winner;
+                break Some(winner);
             }
             let held = self.held();
-            let down = self.hands.each_mut().map(|hand| hand.drain(..rules.face_down(hand.len())).collect());
+            let counts = held.map(|held| rules.face_down(held));
+            self.make_ready(counts.map(|count| count + 1), luck);
+            let down = Player::BOTH.map(|player| self.hands[player].drain(..counts[player]).collect());
             let up = self.turn_up();
             battle.wars.push(Skirmish { down, up });
             if up.is_none() {
-                self.outcome = Some(Outcome::by_cards_held(held));
-                return battle;
+                self.outcome = Some(rules.unfinished_war(held));
+                break None;
             }
         };
-        let spoils = pick_up(&battle, winner, rules.pickup, luck);
-        self.hands[winner].extend(&spoils.cards);
-        self.outcome = self.hands[winner.other()].is_empty().then_some(Outcome::Win(winner));
-        battle.spoils = Some(spoils);
+        battle.reshuffles = Player::BOTH.map(|player| {
+            let (after, cards) = (in_hand[player] as u8, in_piles[player] as u8);
+            (cards > 0 && self.side_piles[player].is_empty()).then_some(Reshuffle { after, cards })
+        });
+        if let Some(winner) = winner {
+            let spoils = pick_up(&battle, winner, rules.pickup, luck);
+            match rules.pickup {
+                Pickup::Pile => self.side_piles[winner].extend(&spoils.cards),
+                _ => self.hands[winner].extend(&spoils.cards),
+            }
+            self.outcome = (self.held()[winner.other()] == 0).then_some(Outcome::Win(winner));
+            battle.spoils = Some(spoils);
+        }
         battle
+    }
+
+    /// Whoever has fewer cards in hand than `needed` shuffles their side pile, to be played next.
+    fn make_ready(&mut self, needed: [usize; 2], luck: &mut Luck<Coin>) {
+        for ((hand, pile), needed) in self.hands.iter_mut().zip(&mut self.side_piles).zip(needed) {
+            if hand.len() < needed {
+                luck.unscripted().shuffle(pile);
+                hand.extend(pile.drain(..));
+            }
+        }
     }
 
     /// Takes both top cards, or neither if one is missing.
@@ -105,9 +154,9 @@ fn pick_up(battle: &Battle, winner: Player, pickup: Pickup, luck: &mut Luck<Coin
         Pickup::Shuffle => (called_by(Coin::random(luck.unscripted())), None),
         Pickup::WinnerFirst => (winner, None),
         Pickup::LoserFirst => (winner.other(), None),
-        Pickup::Player1First => (Player::One, None),
+        Pickup::Player1First | Pickup::Pile => (Player::One, None),
     };
-    let mut cards: Vec<Card> = battle.pile(first).chain(battle.pile(first.other())).collect();
+    let mut cards: Vec<Card> = battle.laid_by(first).chain(battle.laid_by(first.other())).collect();
     if pickup == Pickup::Shuffle && cards.len() > 2 {
         luck.unscripted().shuffle(&mut cards);
     }

@@ -1,28 +1,41 @@
 //! Playing cards.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::games::Chance;
-use crate::text::{self, BadItem};
 
-pub const DECK: usize = 52;
+/// With both jokers.
+pub const MOST_CARDS: usize = 54;
+const SUITED_CARDS: usize = 52;
 
-/// From 0 for a two up to 12 for an ace.
+/// From 0 for a two up to 12 for an ace, and 13 for a joker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(pub u8);
 
 impl Rank {
     pub const KING: Self = Self(11);
     pub const ACE: Self = Self(12);
+    pub const JOKER: Self = Self(13);
+
+    /// Lowest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..=Self::JOKER.0).map(Self)
+    }
+
+    /// Every card of this rank, in the order of the deck.
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        (4 * self.0..(4 * self.0 + 4).min(MOST_CARDS as u8)).map(Card)
+    }
 
     pub fn symbol(self) -> &'static str {
-        ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][usize::from(self.0)]
+        ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "JK"][usize::from(self.0)]
     }
 
     pub fn name(self) -> &'static str {
-        const NAMES: [&str; 13] =
-            ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace"];
+        const NAMES: [&str; 14] = [
+            "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace",
+            "Joker",
+        ];
         NAMES[usize::from(self.0)]
     }
 
@@ -40,7 +53,7 @@ pub enum Suit {
 }
 
 impl Suit {
-    const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
     pub fn name(self) -> &'static str {
         ["Clubs", "Diamonds", "Hearts", "Spades"][self as usize]
@@ -54,12 +67,12 @@ impl Suit {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
-    fn spellings(self) -> &'static [char] {
+    pub(super) fn spellings(self) -> &'static [char] {
         [&['C', '♣', '♧'][..], &['D', '♦', '♢', '◆', '◇'], &['H', '♥', '♡', '❤'], &['S', '♠', '♤']][self as usize]
     }
 }
 
-/// A card's place in the unshuffled deck: 2C, 2D, 2H, 2S, 3C and so on.
+/// A card's place in the unshuffled deck: 2C, 2D, 2H, 2S, 3C and so on, and then the jokers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Card(u8);
 
@@ -68,66 +81,35 @@ impl Card {
         Self(rank.0 * 4 + suit as u8)
     }
 
+    /// The deck, and how many of its cards are in play. An array spares the fast path an allocation.
     #[inline]
-    pub fn shuffled_deck(chance: &mut Chance) -> [Self; DECK] {
-        let mut deck = std::array::from_fn(|place| Self(place as u8));
-        chance.shuffle(&mut deck);
-        deck
+    pub fn shuffled_deck(jokers: u8, chance: &mut Chance) -> ([Self; MOST_CARDS], usize) {
+        let (mut deck, size) = (std::array::from_fn(|place| Self(place as u8)), SUITED_CARDS + usize::from(jokers));
+        chance.shuffle(&mut deck[..size]);
+        (deck, size)
     }
 
     pub fn rank(self) -> Rank {
         Rank(self.0 / 4)
     }
 
-    pub fn suit(self) -> Suit {
-        Suit::ALL[usize::from(self.0 % 4)]
+    /// A joker has none.
+    pub fn suit(self) -> Option<Suit> {
+        (self.rank() != Rank::JOKER).then(|| Suit::ALL[usize::from(self.0 % 4)])
     }
 
     /// "Ace of Hearts".
     pub fn name(self) -> String {
-        format!("{} of {}", self.rank().name(), self.suit().name())
+        let rank = self.rank().name();
+        self.suit().map_or(rank.into(), |suit| format!("{rank} of {}", suit.name()))
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.rank().symbol(), self.suit().spellings()[0])
+        f.write_str(self.rank().symbol())?;
+        self.suit().map_or(Ok(()), |suit| suit.spellings()[0].fmt(f))
     }
-}
-
-impl FromStr for Card {
-    type Err = BadItem;
-
-    fn from_str(item: &str) -> Result<Self, BadItem> {
-        let read = || {
-            // Phones follow a suit symbol with an emoji or a text selector.
-            let mut text = item.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).to_ascii_uppercase();
-            let last = text.pop()?;
-            let suit = Suit::ALL.into_iter().find(|suit| suit.spellings().contains(&last))?;
-            let symbol = if text == "T" { "10" } else { &text };
-            let rank = (0..=Rank::ACE.0).map(Rank).find(|rank| rank.symbol() == symbol)?;
-            Some(Self::new(rank, suit))
-        };
-        read().ok_or_else(|| {
-            BadItem::new(item, "is not a card: use a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), as in 10C")
-        })
-    }
-}
-
-/// Reads a hand, in which no card may repeat or be one of the cards `taken` by the other player.
-pub fn read_hand(list: &str, taken: &[Card]) -> Result<Vec<Card>, BadItem> {
-    let mut hand = Vec::new();
-    for item in text::items(list) {
-        let card = item.parse()?;
-        if hand.contains(&card) || taken.contains(&card) {
-            return Err(BadItem::new(item, "appears twice: the deck has one of each card"));
-        }
-        hand.push(card);
-    }
-    if hand.is_empty() {
-        return Err(BadItem::new(list, "has no cards: a hand holds at least one"));
-    }
-    Ok(hand)
 }
 
 pub fn write_hand<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
@@ -141,23 +123,14 @@ mod tests {
     use crate::games::properties::assert_distribution;
 
     #[test]
-    fn cards_are_read_as_people_type_them() {
-        let hand = read_hand("ah, tc;10d\tQ♠ k♥\u{fe0f} 2♧", &[]).unwrap();
-        assert_eq!(write_hand(&hand), "AH 10C 10D QS KH 2C");
-        for list in ["1H", "11C", "A", "H", "AX", "AHKD", "♥", "\u{fe0f}", "AH a♥", ","] {
-            assert!(read_hand(list, &[]).is_err(), "{list}");
-        }
-    }
-
-    #[test]
     fn a_card_is_as_likely_anywhere_in_the_deck() {
-        for card in [Card(0), Card(51)] {
-            let mut places = [0; DECK];
+        for (card, jokers) in [(Card(0), 0), (Card(51), 0), (Card(53), 2)] {
+            let mut places = vec![0; SUITED_CARDS + usize::from(jokers)];
             for seed in 0..52_000 {
-                let deck = Card::shuffled_deck(&mut Chance::new(seed, Stream::Deal));
+                let (deck, _) = Card::shuffled_deck(jokers, &mut Chance::new(seed, Stream::Deal));
                 places[deck.iter().position(|&other| other == card).unwrap()] += 1;
             }
-            assert_distribution(&places, &[1.0 / 52.0; DECK]);
+            assert_distribution(&places, &vec![1.0 / places.len() as f64; places.len()]);
         }
     }
 }

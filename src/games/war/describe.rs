@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::card::write_hand;
-use super::{Battle, Card, MOST_BATTLES, Rank, Spoils, Table, War};
-use crate::games::{Describe, Endless, Facts, History, Measure, Outcome, Passage, Player, ScriptFacts, Tally};
+use super::{Battle, Card, HouseRules, MOST_BATTLES, Pickup, Rank, Reshuffle, Short, Spoils, Table, War};
+use crate::games::{Describe, Endless, Facts, History, Measure, Outcome, Passage, Player, Preset, ScriptFacts, Tally};
 use crate::text::{counted, plural, thousands};
 
 impl Describe for War {
@@ -27,14 +27,28 @@ impl Describe for War {
         ],
     };
 
+    fn presets() -> Vec<Preset<HouseRules>> {
+        let usual = HouseRules::default();
+        let pile = HouseRules { pickup: Pickup::Pile, ..usual };
+        vec![
+            Preset::new("side pile", "Won cards wait in a pile, as most people play it", pile),
+            Preset::new(
+                "kitchen table",
+                "A side pile, jokers, and a last card to fight with",
+                HouseRules { jokers: 2, short: Short::LastCard, ..pile },
+            ),
+            Preset::new("quick", "Huge wars end a game in about 50 battles", HouseRules { down: 10, ..usual }),
+        ]
+    }
+
     fn recap(battle: &Battle) -> String {
         let Some(Spoils { winner, .. }) = battle.spoils else {
             return "the cards ran out in a war".into();
         };
-        let captured: Vec<Rank> = battle.pile(winner.other()).map(Card::rank).collect();
+        let captured: Vec<Rank> = battle.laid_by(winner.other()).map(Card::rank).collect();
         let best = captured.iter().copied().max().unwrap_or(Rank::ACE);
         let prize = match captured.iter().filter(|&&rank| rank == best).count() {
-            count if count > 1 && best == Rank::ACE => counted(count as u64, best.name()),
+            count if count > 1 && best >= Rank::ACE => counted(count as u64, best.name()),
             _ => format!("{} {}", best.article(), best.name()),
         };
         match battle.wars.len() {
@@ -66,9 +80,9 @@ impl Describe for War {
         out.say("Dealing the cards.");
     }
 
-    fn write_turn(_: &History<Self>, turn: usize, battle: &Battle, out: &mut Passage) {
+    fn write_turn(history: &History<Self>, turn: usize, battle: &Battle, out: &mut Passage) {
         out.heading(format!("\nBattle {turn}"));
-        write_battle(out, battle);
+        write_battle(out, battle, history.setup.game.rules);
     }
 
     fn write_ending(history: &History<Self>, out: &mut Passage) {
@@ -84,7 +98,11 @@ impl Describe for War {
                 }
                 out.say(format!("   {} is out of cards\n   {winner} wins.", winner.other()));
             }
-            (None, _) => out.say("   Both players are out of cards\n   The game is a draw."),
+            (None, _) => {
+                let short = history.state(history.last_turn()).alone_without_cards();
+                let who = short.map_or("Both players are".into(), |player| format!("{player} is"));
+                out.say(format!("   {who} out of cards\n   The game is a draw."));
+            }
         }
     }
 
@@ -99,14 +117,19 @@ impl Describe for War {
             json!({ "down": war.down.each_ref().map(|cards| names(cards)), "played": war.up.map(|up| names(&up)) })
         });
         let spoils = battle.spoils.as_ref();
-        json!({
+        let mut fields = json!({
             "played": names(&battle.first_up),
             "wars": wars.collect::<Value>(),
             "winner": spoils.map(|spoils| spoils.winner.number()),
             "coin": spoils.and_then(|spoils| spoils.coin).map(|coin| coin.to_string()),
             "pickup": names(spoils.map_or(&[], |spoils| &spoils.cards)),
             "held": after.held(),
-        })
+        });
+        if self.rules.pickup == Pickup::Pile {
+            fields["piles"] = json!(after.side_piles.each_ref().map(Vec::len));
+            fields["reshuffled"] = json!(battle.reshuffles.map(|reshuffle| reshuffle.map(|it| it.cards)));
+        }
+        fields
     }
 }
 
@@ -120,25 +143,32 @@ pub fn war_name(ties: usize) -> String {
     }
 }
 
-fn write_battle(out: &mut Passage, battle: &Battle) {
-    let a_card = |card: Card| format!("{} {}", card.rank().article(), card.name());
-    let write_up = |out: &mut Passage, up: [Card; 2]| {
-        Player::BOTH.into_iter().for_each(|player| out.say(format!("   {player} plays {}", a_card(up[player]))));
+fn write_battle(out: &mut Passage, battle: &Battle, rules: HouseRules) {
+    let mut laid = [0; 2];
+    let mut lay = |out: &mut Passage, player: Player, card: Card, is_face_up: bool| {
+        let (indent, card) =
+            (if is_face_up { "   " } else { "      " }, format!("{} {}", card.rank().article(), card.name()));
+        if let Some(Reshuffle { cards, .. }) = battle.reshuffles[player].filter(|it| it.after == laid[player]) {
+            out.say(format!("{indent}{player} shuffles their pile of {}", counted(cards.into(), "card")));
+        }
+        laid[player] += 1;
+        out.say(if is_face_up {
+            format!("{indent}{player} plays {card}")
+        } else {
+            format!("{indent}{player} puts {card} in the battle")
+        });
     };
-    write_up(out, battle.first_up);
+    Player::BOTH.into_iter().for_each(|player| lay(out, player, battle.first_up[player], true));
     for war in &battle.wars {
         out.say("   WAR!");
         for player in Player::BOTH {
-            for &card in &war.down[player] {
-                out.say(format!("      {player} puts {} in the battle", a_card(card)));
-            }
+            war.down[player].iter().for_each(|&card| lay(out, player, card, false));
         }
-        if let Some(up) = war.up {
-            write_up(out, up);
-        }
+        war.up.into_iter().flatten().zip(Player::BOTH).for_each(|(card, player)| lay(out, player, card, true));
     }
     if let Some(Spoils { winner, cards, .. }) = &battle.spoils {
         let order = cards.iter().map(|card| card.name()).collect::<Vec<_>>().join("\n         then the ");
-        out.say(format!("      {winner} wins.\n      {winner} places the {order} in their hand."));
+        let place = if rules.pickup == Pickup::Pile { "on their pile" } else { "in their hand" };
+        out.say(format!("      {winner} wins.\n      {winner} places the {order} {place}."));
     }
 }

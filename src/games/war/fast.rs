@@ -6,8 +6,9 @@
 
 use std::hint::select_unpredictable as select;
 
+use super::fast_pile;
 use super::lanes::{Flags, LANES, Lanes};
-use super::{Card, DECK, HouseRules, MOST_BATTLES, Pickup};
+use super::{Card, HouseRules, MOST_BATTLES, MOST_CARDS, Pickup};
 use crate::games::{Chance, Outcome, Stream, Tally};
 
 /// Both hands creep forward through one buffer at the same pace, each from its own distance past
@@ -21,19 +22,22 @@ type Window = [u8; 256 + LANES];
 const SLIDE_AFTER: usize = 512;
 
 /// The front passes [`SLIDE_AFTER`] by at most one run and one war.
-const BUFFER: usize = SLIDE_AFTER + LANES + DECK + size_of::<Window>();
+const BUFFER: usize = SLIDE_AFTER + LANES + MOST_CARDS + size_of::<Window>();
 
 /// Whether `rules` differ from the usual ones only in ways that are written here. So a new rule is
 /// played card by card until it is added.
 #[inline]
 pub fn supports(rules: HouseRules) -> bool {
     let mut known = HouseRules::default();
-    (known.down, known.short, known.pickup) = (rules.down, rules.short, rules.pickup);
+    (known.down, known.short, known.pickup, known.jokers) = (rules.down, rules.short, rules.pickup, rules.jokers);
     rules == known
 }
 
-/// Plays `hands` to the end with the luck of `seed`.
-pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], seed: u64) -> Tally {
+/// Plays `hands` and any `side_piles` to the end with the luck of `seed`.
+pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], side_piles: [&[Card]; 2], seed: u64) -> Tally {
+    if rules.pickup == Pickup::Pile {
+        return fast_pile::play_out(rules, hands, side_piles, seed);
+    }
     let mut ranks = [0; BUFFER];
     for (offset, hand) in OFFSETS.into_iter().zip(hands) {
         ranks[offset..].iter_mut().zip(hand).for_each(|(place, card)| *place = card.rank().0);
@@ -72,15 +76,15 @@ impl FastWar<'_> {
         let mut wars_by_ties = [0; 3];
         let mut battles = 0;
         let mut loops = LoopFinder::default();
-        let is_endless = loop {
+        let outcome = loop {
             if self.held[0] == 0 || self.held[1] == 0 {
-                break false;
+                break Outcome::by_cards_held(self.held);
             }
             if battles >= MOST_BATTLES || (!self.rules.pickup.uses_luck() && loops.has_seen(self.hands())) {
-                break true;
+                break Outcome::Endless;
             }
             if self.front > SLIDE_AFTER {
-                self.ranks.copy_within(self.front..self.front + OFFSETS[1] + DECK, 0);
+                self.ranks.copy_within(self.front..self.front + OFFSETS[1] + MOST_CARDS, 0);
                 self.front = 0;
             }
             let run = self.play_to_first_tie();
@@ -90,13 +94,12 @@ impl FastWar<'_> {
                 battles += 1;
                 wars_by_ties[war.ties.min(3) - 1] += 1;
                 if war.is_unfinished {
-                    break false;
+                    break self.rules.unfinished_war(self.held);
                 }
             }
         };
         // The last run may have gone a few battles past the limit.
-        let outcome =
-            if is_endless || battles > MOST_BATTLES { Outcome::Endless } else { Outcome::by_cards_held(self.held) };
+        let outcome = if battles > MOST_BATTLES { Outcome::Endless } else { outcome };
         let [single, double, other] = wars_by_ties;
         Tally { outcome, measures: [battles, single, double, other] }
     }
@@ -124,7 +127,7 @@ impl FastWar<'_> {
             }
             Pickup::WinnerFirst => second_wins,
             Pickup::LoserFirst => !second_wins,
-            Pickup::Player1First => Flags::NONE,
+            Pickup::Player1First | Pickup::Pile => Flags::NONE,
         };
         let [upper, lower] = first.swap_where(second, second_goes_first);
 
@@ -146,7 +149,7 @@ impl FastWar<'_> {
     }
 
     /// Plays a battle that opens with a tie. An unfinished one leaves `held` as it was at its last
-    /// tie, which is when the shorter hand loses.
+    /// tie, which is what decides the game.
     #[inline(always)]
     fn play_war(&mut self) -> Fight {
         let window = window(self.ranks, self.front);
@@ -169,7 +172,7 @@ impl FastWar<'_> {
             Pickup::Coin | Pickup::Shuffle => second_wins ^ self.chance.flip(),
             Pickup::WinnerFirst => second_wins,
             Pickup::LoserFirst => !second_wins,
-            Pickup::Player1First => false,
+            Pickup::Player1First | Pickup::Pile => false,
         };
 
         // A player who laid fewer cards has none left, so their hand may as well start further on.

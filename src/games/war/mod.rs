@@ -4,6 +4,8 @@ mod battle;
 mod card;
 mod describe;
 mod fast;
+mod fast_pile;
+mod hands;
 mod lanes;
 mod rules;
 
@@ -12,16 +14,14 @@ mod tests;
 
 use rustc_hash::FxHashMap;
 
-pub use battle::{Battle, Spoils, Table};
+pub use battle::{Battle, Reshuffle, Spoils, Table};
 pub use card::{Card, Rank, Suit};
 pub use describe::war_name;
-#[cfg(test)]
-pub use rules::Short;
-pub use rules::{Coin, HouseRules, Pickup};
+pub use rules::{Coin, HouseRules, Pickup, Short};
 
 use super::{Chance, Endless, Game, Luck, MEASURES, Outcome, Player, SettingField, Stream, Tally};
 use crate::text::BadItem;
-use card::DECK;
+use card::MOST_CARDS;
 
 /// A game still going after this many battles counts as endless.
 pub const MOST_BATTLES: u32 = 100_000;
@@ -41,8 +41,9 @@ impl War {
         let (first, second) = match &self.hands {
             Some([first, second]) => (first.as_slice(), second.as_slice()),
             None => {
-                deck = Card::shuffled_deck(&mut deal);
-                deck.split_at(DECK / 2)
+                let size;
+                (deck, size) = Card::shuffled_deck(self.rules.jokers, &mut deal);
+                deck[..size].split_at(size / 2)
             }
         };
         play([first, second])
@@ -67,8 +68,7 @@ impl Game for War {
     }
 
     fn start(&self, luck: &mut Luck<Coin>) -> (Table, ()) {
-        let hands = self.with_deal(luck.deal(), |hands| hands.map(|hand| hand.iter().copied().collect()));
-        (Table { hands, outcome: None }, ())
+        (self.with_deal(luck.deal(), Table::new), ())
     }
 
     fn step(&self, table: &mut Table, luck: &mut Luck<Coin>) -> Battle {
@@ -98,7 +98,7 @@ impl Game for War {
     fn drama(battle: &Battle) -> u32 {
         match &battle.spoils {
             _ if battle.wars.is_empty() => 0,
-            Some(spoils) => battle.pile(spoils.winner.other()).map(|card| u32::from(card.rank().0 + 1).pow(3)).sum(),
+            Some(spoils) => battle.laid_by(spoils.winner.other()).map(|card| u32::from(card.rank().0 + 1).pow(3)).sum(),
             None => u32::MAX,
         }
     }
@@ -117,20 +117,21 @@ impl Game for War {
         if !fast::supports(self.rules) {
             return self.tally_by_steps(seed);
         }
-        self.with_deal(Chance::new(seed, Stream::Deal), |hands| fast::play_out(self.rules, hands, seed))
+        self.with_deal(Chance::new(seed, Stream::Deal), |hands| fast::play_out(self.rules, hands, [&[], &[]], seed))
     }
 
     fn sampler(&self, table: &Table) -> impl FnMut(u64) -> Tally {
         // Sorting forgets the order, which a spectator does not know.
-        let mut hands = table.hands.clone().map(Vec::from);
-        hands.iter_mut().for_each(|hand| hand.sort());
+        let (mut hands, mut side_piles) = (table.hands.clone().map(Vec::from), table.side_piles.clone());
+        hands.iter_mut().chain(&mut side_piles).for_each(|cards| cards.sort());
         move |seed| {
             let mut deal = Chance::new(seed, Stream::Deal);
             hands.iter_mut().for_each(|hand| deal.shuffle(hand));
+            let hands = hands.each_ref().map(Vec::as_slice);
             if fast::supports(self.rules) {
-                return fast::play_out(self.rules, hands.each_ref().map(Vec::as_slice), seed);
+                return fast::play_out(self.rules, hands, side_piles.each_ref().map(Vec::as_slice), seed);
             }
-            self.play_out(Table { hands: hands.clone().map(Into::into), outcome: None }, &mut Luck::new(seed, &[]))
+            self.play_out(Table { side_piles: side_piles.clone(), ..Table::new(hands) }, &mut Luck::new(seed, &[]))
         }
     }
 
@@ -139,9 +140,7 @@ impl Game for War {
     }
 
     fn with_hands(&self, lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
-        let first = card::read_hand(lists[0], &[]).map_err(|item| (Player::One, item))?;
-        let second = card::read_hand(lists[1], &first).map_err(|item| (Player::Two, item))?;
-        Ok(Self { rules: self.rules, hands: Some([first, second]) })
+        Ok(Self { rules: self.rules, hands: Some(hands::read_hands(lists)?) })
     }
 
     fn objection_to_script(&self) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::settings::{choices, rules};
-use crate::games::{Chance, LuckItem, Setting};
+use crate::games::{Chance, LuckItem, Outcome, Setting};
 use crate::text::BadItem;
 
 rules! {
@@ -13,7 +13,13 @@ rules! {
         short: Short = Short::Lose =>
             Setting::choice::<Short>("short", "Short of cards", "What a player with too few cards for a war does"),
         pickup: Pickup = Pickup::Coin =>
-            Setting::choice::<Pickup>("pickup", "Pickup", "The order in which won cards go under the hand"),
+            Setting::choice::<Pickup>("pickup", "Pickup", "Where won cards go, and in what order"),
+        jokers: u8 = 0 =>
+            Setting::number("jokers", "Jokers", "Jokers in the deck, which beat aces", 0..=2, |jokers| {
+                if jokers == 0 { String::new() } else { format!("{jokers} jokers") }
+            })
+            .in_steps_of(2)
+            .of_the_deal(),
     }
 }
 
@@ -21,12 +27,14 @@ choices! {
     pub enum Short {
         Lose = ("lose", "short loses", "A player who cannot finish a war loses the game"),
         LastCard = ("last-card", "last card", "A short player turns up their last card"),
+        Draw = ("draw", "short draws", "If either player cannot finish a war, the game is a draw"),
     }
 }
 
 choices! {
     pub enum Pickup {
         Coin = ("coin", "coin pickup", "A coin decides whose cards go under first"),
+        Pile = ("pile", "side pile", "Won cards go to a side pile, which is shuffled when the hand runs out"),
         Shuffle = ("shuffle", "shuffle pickup", "The won cards are shuffled"),
         WinnerFirst = ("winner-first", "winner-first pickup", "The winner's cards go under first"),
         LoserFirst = ("loser-first", "loser-first pickup", "The loser's cards go under first"),
@@ -39,17 +47,23 @@ impl HouseRules {
     #[inline]
     pub fn face_down(self, held: usize) -> usize {
         let spare = match self.short {
-            Short::Lose => held,
+            Short::Lose | Short::Draw => held,
             Short::LastCard => held.saturating_sub(1),
         };
         spare.min(self.down.into())
+    }
+
+    /// How a game ends whose players, holding so many cards at a tie, cannot both finish the war.
+    #[inline]
+    pub fn unfinished_war(self, held: [usize; 2]) -> Outcome {
+        if self.short == Short::Draw { Outcome::Draw } else { Outcome::by_cards_held(held) }
     }
 }
 
 impl Pickup {
     /// Without luck, a game that once repeats itself repeats for ever.
     pub fn uses_luck(self) -> bool {
-        matches!(self, Self::Coin | Self::Shuffle)
+        matches!(self, Self::Coin | Self::Shuffle | Self::Pile)
     }
 }
 

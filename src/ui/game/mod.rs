@@ -14,7 +14,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::parts::Header;
 use super::theme::{CHART, MUTED, STRONG, Theme};
 use crate::app::{LogStyle, Progress, Session, Timing, WatchScreen};
-use crate::games::{AnyHistory, Describe, History, Odds, Player, each_game};
+use crate::games::{AnyHistory, Describe, History, Odds, each_game};
 use crate::text::{capitalised, thousands};
 use layout::Panes;
 use log::Log;
@@ -81,11 +81,6 @@ impl<G: DrawGame> Scene<'_, G> {
     /// The table as it was until the animation is over, for what counts the score.
     pub fn settled(&self) -> &G::State {
         if self.progress.is_done() { self.after() } else { self.before() }
-    }
-
-    /// Who has just lost the game.
-    pub fn loser(&self) -> Option<Player> {
-        self.game().outcome(self.after())?.winner().map(Player::other)
     }
 }
 

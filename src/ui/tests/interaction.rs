@@ -146,7 +146,7 @@ fn a_long_form_scrolls_to_its_focus_and_explains_it() {
             let shown = text(&draw(driver.press("down"), crate::ui::SMALLEST, RICH));
             let form = driver.form();
             assert!(shown.contains(&format!("▶ {}", form.focused().label())), "{shown}");
-            assert!(shown.contains(&form.help(form.focused())[..20]), "{shown}");
+            assert!(shown.contains(&form.help(form.focused()).chars().take(20).collect::<String>()), "{shown}");
             assert_eq!(shown.contains('┃'), count > 10, "{shown}");
         }
     }

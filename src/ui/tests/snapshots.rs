@@ -56,6 +56,16 @@ fn more_cards_than_fit() {
 }
 
 #[test]
+fn house_rules() {
+    let rules = HouseRules { pickup: Pickup::Pile, ..HouseRules::default() };
+    let war = samples::war("JK KH 8H 2C", "3C 4C 8S 5C 6C 7C 2D 9C AS", "", rules);
+    assert_snapshot!("side_piles", screen(&mut settled(war, 3)));
+    let mut roads = Driver::watching(Kind::Roads.setup(7), 0);
+    assert_snapshot!("fair_roads_form", text(&draw(roads.press("o up right"), SMALLEST, RICH)));
+    assert_snapshot!("fair_roads", screen(roads.press("up right enter space").finish_work()));
+}
+
+#[test]
 fn popups() {
     let mut driver = settled(Kind::War.setup(7), 0);
     assert_snapshot!("help", screen(driver.press("?")));

@@ -41,7 +41,7 @@ fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static 
         AnyHistory::War(history) => {
             let cards = history.event(turn).unwrap().last_up();
             (
-                cards.map(|card| format!("{}{}", card.rank().symbol(), card.suit().symbol())).into(),
+                cards.map(|card| format!("{}{}", card.rank().symbol(), card.suit().unwrap().symbol())).into(),
                 &["★", "beats", "takes", "run out", " +"],
             )
         }

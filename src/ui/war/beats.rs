@@ -1,6 +1,7 @@
 //! The beats of a battle: when each card is laid and turned, and what may be said meanwhile.
 
 use crate::app::{Progress, Timing};
+use crate::games::Player;
 use crate::games::war::{Battle, Card};
 
 /// The shares of a war at which "WAR!" is called, the laying starts and ends, and the last card is turned.
@@ -66,6 +67,13 @@ impl Beats<'_> {
             Some(war) => Beat::Tie { war },
             None => Beat::Result,
         }
+    }
+
+    /// How far a player's side pile has got on its way to being their hand, if it has set out.
+    pub fn reshuffle(self, player: Player) -> Option<Progress> {
+        let after = self.battle.reshuffles[player]?.after;
+        let mut own = self.steps().into_iter().filter(|step| !matches!(step.laid, Laid::Down(laid) if !laid[player]));
+        own.nth(after.into()).map(|step| step.slide).or(self.collection().has_begun().then_some(Progress::DONE))
     }
 
     /// The steps that have begun, and none that is still to come.

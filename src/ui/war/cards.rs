@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
-use crate::games::war::Card;
+use crate::games::war::{Card, Suit};
 use crate::ui::parts::{Centred, Edge, Sprite, Tile, from_cell, row, sprite};
-use crate::ui::theme::{BLACK_SUIT, Charset, Hue, PLAYERS, RED_SUIT, Theme};
+use crate::ui::theme::{BLACK_SUIT, Charset, Hue, JOKER, PLAYERS, RED_SUIT, Theme};
 
 /// The pips of a two up to a ten, on three columns and seven rows.
 const PIPS: [[&str; 7]; 9] = [
@@ -26,9 +26,11 @@ const PIPS: [[&str; 7]; 9] = [
 
 const COURT: [Sprite; 3] = [sprite!("jack"), sprite!("queen"), sprite!("king")];
 const ACES: [Sprite; 4] = [sprite!("clubs"), sprite!("diamonds"), sprite!("hearts"), sprite!("spades")];
+const LARGE_JOKER: Sprite = sprite!("joker");
+const SMALL_JOKER: &str = "(^o^)";
 
 pub fn hue(card: Card) -> Hue {
-    if card.suit().is_red() { RED_SUIT } else { BLACK_SUIT }
+    card.suit().map_or(JOKER, |suit| if suit.is_red() { RED_SUIT } else { BLACK_SUIT })
 }
 
 /// "10♥" in its colour.
@@ -37,7 +39,7 @@ pub fn code(card: Card) -> Span<'static> {
 }
 
 fn index(card: Card) -> String {
-    format!("{}{}", card.rank().symbol(), card.suit().symbol())
+    card.rank().symbol().chars().chain(card.suit().map(Suit::symbol)).collect()
 }
 
 pub struct CardBack {
@@ -81,7 +83,8 @@ impl Widget for CardFace {
         Line::from(index(card)).render(inside, buf);
         Line::from(index(card)).right_aligned().render(row(inside, inside.height.saturating_sub(1)), buf);
 
-        let (rank, suit) = (usize::from(card.rank().0), card.suit().symbol().to_string());
+        let (rank, suit) =
+            (usize::from(card.rank().0), card.suit().map_or(SMALL_JOKER.into(), |suit| suit.symbol().to_string()));
         let is_pictured = rank >= PIPS.len();
         if inside.height < 7 || inside.width < 7 || (is_pictured && theme.charset == Charset::Ascii) {
             Centred(vec![suit.into()]).render(inside, buf);
@@ -94,7 +97,9 @@ impl Widget for CardFace {
                 }
             }
         } else {
-            COURT.get(rank - PIPS.len()).unwrap_or(&ACES[card.suit() as usize]).themed(theme).render(inside, buf);
+            let picture =
+                card.suit().map_or(&LARGE_JOKER, |suit| COURT.get(rank - PIPS.len()).unwrap_or(&ACES[suit as usize]));
+            picture.themed(theme).render(inside, buf);
         }
     }
 }
@@ -102,15 +107,18 @@ impl Widget for CardFace {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::war::Rank;
     use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
 
     fn face(card: &str) -> CardFace {
-        CardFace { card: card.parse().unwrap(), edge: Edge::Plain, theme: COLOURLESS }
+        let card = Rank::all().flat_map(Rank::cards).find(|it| it.to_string() == card).unwrap();
+        CardFace { card, edge: Edge::Plain, theme: COLOURLESS }
     }
 
     #[test]
     fn a_small_card_has_its_index_in_two_corners() {
         assert_eq!(rendered(face("10H"), 7, 5), ["╭─────╮", "│10♥  │", "│  ♥  │", "│  10♥│", "╰─────╯"]);
+        assert_eq!(rendered(face("JK"), 7, 5)[1..4], ["│JK   │", "│(^o^)│", "│   JK│"]);
         assert_eq!(rendered(CardBack { owner: Player::One, theme: COLOURLESS }, 4, 3), ["╭──╮", "│░░│", "╰──╯"]);
     }
 
@@ -119,6 +127,6 @@ mod tests {
         for rank in 2..=10 {
             assert_eq!(rendered(face(&format!("{rank}S")), 15, 11).concat().matches('♠').count(), rank + 2);
         }
-        ["10S", "KH"].into_iter().for_each(|card| assert_stays_inside(|| face(card), 15, 11));
+        ["10S", "KH", "JK"].into_iter().for_each(|card| assert_stays_inside(|| face(card), 15, 11));
     }
 }

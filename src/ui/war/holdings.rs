@@ -6,30 +6,46 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
-use crate::games::war::{Rank, Table};
+use crate::games::war::{Card, Rank, Table};
 use crate::text::counted;
 use crate::ui::parts::{badge, row, section};
 use crate::ui::theme::{MUTED, PLAIN, PLAYERS, STRONG, Theme};
 
-/// A name and a count, and given a second row, the ranks held.
+/// A name and a count, and given a second row, the ranks held. Those in a side pile are hollow.
 pub struct Holding<'a> {
     pub table: &'a Table,
     pub player: Player,
+    pub has_side_piles: bool,
 }
 
 impl Widget for Holding<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { table, player } = self;
-        let held = |rank| table.hands[player].iter().filter(|card| card.rank() == rank).count();
-        let counts =
-            format!(" {} · {}", counted(table.held()[player] as u64, "card"), counted(held(Rank::ACE) as u64, "ace"));
-        let name_row = u16::from(player == Player::Two && area.height > 1);
-        section(vec![badge(player), counts.into()]).render(row(area, name_row), buf);
+        let Self { table, player, has_side_piles } = self;
+        let count = |cards: &mut dyn Iterator<Item = &Card>, rank| cards.filter(|card| card.rank() == rank).count();
+        let (hand, pile) = (&table.hands[player], &table.side_piles[player]);
+        let held = |rank| count(&mut hand.iter().chain(pile), rank);
+        let has_jokers =
+            Player::BOTH.into_iter().flat_map(|it| table.cards_of(it)).any(|card| card.rank() == Rank::JOKER);
 
-        let tally = (0..=Rank::ACE.0).rev().map(Rank).flat_map(|rank| {
+        let cards = counted(table.held()[player] as u64, "card");
+        let heaps = if has_side_piles { format!("{cards}, {} in the pile", pile.len()) } else { cards.clone() };
+        let mut best = counted(held(Rank::ACE) as u64, "ace");
+        if has_jokers {
+            best = format!("{best} · {}", counted(held(Rank::JOKER) as u64, "joker"));
+        }
+        let title = |cards: &str| Line::from(vec![badge(player), format!(" {cards} · {best}").into()]);
+        let name_row = u16::from(player == Player::Two && area.height > 1);
+        section(title(if title(&heaps).width() < area.width.into() { &heaps } else { &cards }))
+            .render(row(area, name_row), buf);
+
+        let tally = Rank::all().rev().filter(|&rank| has_jokers || rank != Rank::JOKER).flat_map(|rank| {
             let name = Span::styled(format!(" {}", rank.symbol()), if held(rank) > 0 { PLAIN } else { MUTED });
-            let marks = Span::styled("▪".repeat(held(rank)), PLAYERS[player].ink());
-            [name, marks, Span::styled("·".repeat(4 - held(rank)), MUTED)]
+            let marks = "▪".repeat(count(&mut hand.iter(), rank)) + &"▫".repeat(count(&mut pile.iter(), rank));
+            [
+                name,
+                Span::styled(marks, PLAYERS[player].ink()),
+                Span::styled("·".repeat(rank.cards().count() - held(rank)), MUTED),
+            ]
         });
         let tally: Line = tally.collect();
         if tally.width() <= area.width.into() {

@@ -6,7 +6,7 @@ use super::cards::code;
 use crate::games::war::{Card, Coin, Spoils, War};
 use crate::games::{History, Outcome, Player};
 use crate::ui::parts::{flow, tag};
-use crate::ui::theme::{MUTED, WAR};
+use crate::ui::theme::{CHART, MUTED, WAR};
 
 pub const COLUMNS: &str = " P1  P2 won coin  pickup";
 
@@ -14,7 +14,13 @@ pub fn entry(history: &History<War>, turn: usize, width: u16) -> Vec<Line<'stati
     let Some(battle) = history.event(turn) else {
         return vec![Span::styled("the deal", MUTED).into()];
     };
-    let mut lines = vec![turned_up(battle.first_up)];
+    let shuffles = |is_in_war: bool| {
+        Player::BOTH.into_iter().filter_map(move |player| {
+            let cards = battle.reshuffles[player].filter(|it| (it.after > 0) == is_in_war)?.cards;
+            Some(Line::from(vec![" ".into(), tag(player), Span::styled(format!(" shuffles {cards}"), CHART.ink())]))
+        })
+    };
+    let mut lines: Vec<_> = shuffles(false).chain([turned_up(battle.first_up)]).collect();
     for war in &battle.wars {
         flow(&mut lines, [Span::styled(" WAR! ", WAR.badge())], 0, width);
         for player in Player::BOTH.into_iter().filter(|&player| !war.down[player].is_empty()) {
@@ -26,11 +32,13 @@ pub fn entry(history: &History<War>, turn: usize, width: u16) -> Vec<Line<'stati
     if let Some(spoils) = &battle.spoils {
         tell_spoils(&mut lines, spoils, width);
     }
+    lines.extend(shuffles(true));
     if turn == history.last_turn() {
-        lines.push(match history.outcome {
-            Outcome::Win(winner) => vec![" ".into(), tag(winner.other()), " is out of cards".into()].into(),
-            Outcome::Draw => " Both are out of cards".into(),
-            Outcome::Endless => " The game is endless".into(),
+        let loser = history.outcome.winner().map(Player::other);
+        lines.push(match loser.or(history.state(turn).alone_without_cards()) {
+            Some(short) => vec![" ".into(), tag(short), " is out of cards".into()].into(),
+            None if history.outcome == Outcome::Endless => " The game is endless".into(),
+            None => " Both are out of cards".into(),
         });
     }
     lines

@@ -2,6 +2,7 @@
 
 mod beats;
 mod cards;
+mod heaps;
 mod holdings;
 mod log;
 mod spread;
@@ -16,11 +17,12 @@ use super::game::{DrawGame, Scene};
 use super::parts::{Centred, Edge, centred, prose};
 use super::theme::{STRONG, Theme, WAR};
 use crate::app::Timing;
-use crate::games::war::{Battle, Card, Rank, Suit, War, war_name};
-use crate::games::{History, Player};
+use crate::games::war::{Battle, Card, Pickup, Rank, Suit, Table, War, war_name};
+use crate::games::{History, Outcome, Player};
 use crate::text::{counted, thousands};
 use beats::{Beat, Beats};
 use cards::{CardBack, CardFace};
+use heaps::Heaps;
 use holdings::{DeckBar, Holding};
 use spread::Spread;
 
@@ -68,15 +70,40 @@ impl Widget for WarTable<'_> {
         let battle = scene
             .event()
             .map(|battle| Beats { battle, timing: Timing { turn: scene.progress, suspense: scene.suspense } });
-        Holding { table, player: Player::One }.render(first_name, buf);
-        Holding { table, player: Player::Two }.render(second_name, buf);
+        let (has_side_piles, theme) = (scene.game().rules.pickup == Pickup::Pile, scene.theme);
+        for (player, name, cards) in [(Player::One, first_name, first_cards), (Player::Two, second_name, second_cards)]
+        {
+            Holding { table, player, has_side_piles }.render(name, buf);
+            self.heaps(player, battle, card.width).render(cards, buf);
+        }
         if scene.turn == scene.history.last_turn() && scene.progress.is_done() {
             count_of_wars(scene.history).render(bar, buf);
         } else {
-            DeckBar { held: table.held(), theme: scene.theme }.render(bar, buf);
+            DeckBar { held: table.held(), theme }.render(bar, buf);
         }
-        Centred(verdict(battle, scene.loser(), middle)).render(middle, buf);
-        Spread { battle, held: table.held(), card, theme: scene.theme }.render(first_cards.union(second_cards), buf);
+        Centred(verdict(battle, scene.after(), middle)).render(middle, buf);
+        Spread { battle, has_side_piles, card, theme }.render(first_cards.union(second_cards), buf);
+    }
+}
+
+impl WarTable<'_> {
+    fn heaps(&self, owner: Player, beats: Option<Beats>, card_width: u16) -> Heaps {
+        let (Self(scene), table) = (self, self.0.settled());
+        let (mut hand, mut piled) = (table.hands[owner].len(), table.side_piles[owner].len());
+        let reshuffle = beats.and_then(|beats| beats.reshuffle(owner));
+        if let Some(progress) = reshuffle.filter(|_| !scene.progress.is_done()) {
+            (hand, piled) = (if progress.is_done() { piled } else { 0 }, 0);
+        }
+        let won = scene.event().and_then(|battle| battle.spoils.as_ref()).filter(|spoils| spoils.winner == owner);
+        Heaps {
+            owner,
+            hand,
+            side_pile: (scene.game().rules.pickup == Pickup::Pile).then_some(piled),
+            gain: won.filter(|_| scene.progress.is_done()).map(|spoils| spoils.cards.len()),
+            reshuffle,
+            card_width,
+            theme: scene.theme,
+        }
     }
 }
 
@@ -99,7 +126,7 @@ fn count_of_wars(history: &History<War>) -> Line<'static> {
     vec![Span::styled("Wars: ", STRONG), format!("{single} single, {double} double, {other} other").into()].into()
 }
 
-fn verdict(beats: Option<Beats>, loser: Option<Player>, area: Rect) -> Vec<Line<'static>> {
+fn verdict(beats: Option<Beats>, after: &Table, area: Rect) -> Vec<Line<'static>> {
     let Some(beats @ Beats { battle, .. }) = beats else {
         return prose("The cards are dealt.\nPress space to turn up the first two.", area.width);
     };
@@ -111,7 +138,7 @@ fn verdict(beats: Option<Beats>, loser: Option<Player>, area: Rect) -> Vec<Line<
         Beat::FirstCards => return Vec::new(),
         Beat::Tie { war } => (war, tie(war)),
         Beat::War { war } => (war + 1, tie(war)),
-        Beat::Result => (battle.wars.len(), explain(battle, loser)),
+        Beat::Result => (battle.wars.len(), explain(battle, after)),
     };
     let mut lines = prose(&words, area.width);
     let cry = Span::styled(format!(" {}! ", war_name(wars).to_uppercase()), WAR.badge());
@@ -126,16 +153,18 @@ fn verdict(beats: Option<Beats>, loser: Option<Player>, area: Rect) -> Vec<Line<
 }
 
 /// In two lines, the first short enough to share its row with the name of a war.
-fn explain(battle: &Battle, loser: Option<Player>) -> String {
-    match (&battle.spoils, loser) {
-        (Some(spoils), _) => {
+fn explain(battle: &Battle, after: &Table) -> String {
+    let loser = after.outcome.and_then(Outcome::winner).map(Player::other);
+    match (&battle.spoils, loser, after.alone_without_cards()) {
+        (Some(spoils), ..) => {
             let (winner, up) = (spoils.winner, battle.last_up());
             let [high, low] = [winner, winner.other()].map(|player| up[player].rank().name());
             let prize =
                 if loser.is_some() { "the last cards".into() } else { counted(spoils.cards.len() as u64, "card") };
             format!("{high} beats {low}.\n{winner} takes {prize}.")
         }
-        (None, Some(loser)) => format!("The cards run out.\n{loser} cannot finish the war, and loses."),
-        (None, None) => "The cards run out.\nNeither player can finish the war.".into(),
+        (None, Some(loser), _) => format!("The cards run out.\n{loser} cannot finish the war, and loses."),
+        (None, None, Some(short)) => format!("The cards run out.\n{short} cannot finish the war: a draw."),
+        (None, None, None) => "The cards run out.\nNeither player can finish the war.".into(),
     }
 }

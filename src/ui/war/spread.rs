@@ -1,17 +1,16 @@
-//! The piles, and the cards of one battle spread out beside them.
+//! The cards of one battle, spread out between the hands and any side piles.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::beats::{Beat, Beats, Laid, Step};
 use super::cards::{CardBack, CardFace, CoveredCard};
 use crate::app::Progress;
 use crate::games::Player;
-use crate::games::war::Spoils;
-use crate::ui::parts::{Centred, Edge, Flip, Tile, centred, from_cell, partway};
-use crate::ui::theme::{BLACK_SUIT, MUTED, PLAYERS, Theme};
+use crate::ui::parts::{Edge, Flip, Tile, centred, from_cell, partway};
+use crate::ui::theme::{BLACK_SUIT, MUTED, Theme};
 
 /// How much of a covered card shows its rank and suit.
 const INDEX_WIDTH: u16 = 4;
@@ -20,7 +19,7 @@ const INDEX_WIDTH: u16 = 4;
 pub struct Spread<'a> {
     /// `None` before the first.
     pub battle: Option<Beats<'a>>,
-    pub held: [usize; 2],
+    pub has_side_piles: bool,
     pub card: Size,
     pub theme: Theme,
 }
@@ -30,6 +29,8 @@ pub struct Spread<'a> {
 struct Places {
     area: Rect,
     card: Size,
+    /// The columns on the right that a side pile takes.
+    reserved: u16,
 }
 
 /// How far each card is from the next.
@@ -41,13 +42,8 @@ struct Spacing {
 
 impl Widget for &Spread<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let places = Places { area, card: self.card };
-        for player in Player::BOTH {
-            match self.held[player] {
-                0 => Tile::ghost(self.theme).render(places.at(player, 0), buf),
-                _ => self.back(player).render(places.at(player, 0), buf),
-            }
-        }
+        let places =
+            Places { area, card: self.card, reserved: if self.has_side_piles { self.card.width + 1 } else { 0 } };
         match self.battle {
             Some(battle) => self.render_battle(battle, places, buf),
             None => {
@@ -100,17 +96,15 @@ impl Spread<'_> {
             }
         }
         if let (Some(spoils), Some(&last)) = (spoils, offsets.last()) {
-            self.render_prize(spoils, last, beats.collection(), places, buf);
+            self.render_prize(spoils.winner, last, beats.collection(), places, buf);
         }
     }
 
-    /// The cards won travel to the winner's pile, and leave their number on it.
-    fn render_prize(&self, spoils: &Spoils, from: u16, progress: Progress, places: Places, buf: &mut Buffer) {
-        let (winner, count) = (spoils.winner, spoils.cards.len());
-        let pile = places.at(winner, 0);
-        if progress.is_done() {
-            Centred(vec![Line::from(Span::styled(format!(" +{count} "), PLAYERS[winner].badge()))]).render(pile, buf);
-        } else if progress.has_begun() {
+    /// The cards won travel to the winner's hand or side pile.
+    fn render_prize(&self, winner: Player, from: u16, progress: Progress, places: Places, buf: &mut Buffer) {
+        let pile =
+            places.at(winner, if self.has_side_piles { places.area.width.saturating_sub(self.card.width) } else { 0 });
+        if progress.has_begun() && !progress.is_done() {
             let small = |area| centred(area, Size::new(self.card.width * 2 / 3, self.card.height * 2 / 3));
             for player in Player::BOTH {
                 self.back(winner).render(partway(small(places.at(player, from)), small(pile), progress), buf);
@@ -141,7 +135,8 @@ impl Places {
             let offsets = spacing.offsets(&steps[skipped..]);
             let width = offsets.last()? + full;
             let start = self.start(width);
-            (start + width <= self.area.width).then(|| (skipped, offsets.iter().map(|offset| start + offset).collect()))
+            (start + width + self.reserved <= self.area.width)
+                .then(|| (skipped, offsets.iter().map(|offset| start + offset).collect()))
         });
         fitting.next().unwrap_or_default()
     }

@@ -1,0 +1,136 @@
+//! War with side piles at full speed. A property test holds it to `battle`.
+//!
+//! Both hands are known until one runs out, so those battles are played in one run, with no branch on
+//! who wins: each pair is written to both piles, and only the winner's grows.
+
+use super::{Card, HouseRules, MOST_BATTLES};
+use crate::games::{Chance, Outcome, Stream, Tally};
+
+/// Room for any `u8` place and the one after it, so that no access needs a bounds check.
+type Ranks = [u8; 257];
+
+/// A player's ranks in one row: the hand from `front` to `back`, and then the pile up to `end`.
+struct Heaps {
+    ranks: Ranks,
+    front: u8,
+    back: u8,
+    end: u8,
+}
+
+impl Heaps {
+    /// Past this, the row slides back to its start. A run and a war add at most a deck each.
+    const SLIDE_AFTER: u8 = 128;
+
+    fn new(hand: &[Card], pile: &[Card]) -> Self {
+        let mut ranks = [0; size_of::<Ranks>()];
+        ranks.iter_mut().zip(hand.iter().chain(pile)).for_each(|(place, card)| *place = card.rank().0);
+        Self { ranks, front: 0, back: hand.len() as u8, end: (hand.len() + pile.len()) as u8 }
+    }
+
+    fn held(&self) -> usize {
+        (self.end - self.front).into()
+    }
+
+    /// Shuffling the pile where it lies makes it the rest of the hand.
+    #[inline(always)]
+    fn make_ready(&mut self, needed: usize, chance: &mut Chance) {
+        if usize::from(self.back - self.front) < needed {
+            chance.shuffle(&mut self.ranks[self.back.into()..self.end.into()]);
+            self.back = self.end;
+        }
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self) {
+        if self.end > Self::SLIDE_AFTER {
+            self.ranks.copy_within(usize::from(self.front)..self.end.into(), 0);
+            (self.front, self.back, self.end) = (0, self.back - self.front, self.end - self.front);
+        }
+    }
+}
+
+pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], seed: u64) -> Tally {
+    let mut players = [0, 1].map(|player| Heaps::new(hands[player], piles[player]));
+    let mut chance = Chance::new(seed, Stream::Play);
+    let (mut battles, mut wars_by_ties) = (0, [0; 3]);
+    let outcome = loop {
+        let held = players.each_ref().map(Heaps::held);
+        if held.contains(&0) {
+            break Outcome::by_cards_held(held);
+        }
+        if battles >= MOST_BATTLES {
+            break Outcome::Endless;
+        }
+        for heaps in &mut players {
+            heaps.make_room();
+            heaps.make_ready(1, &mut chance);
+        }
+        let (run, ends_at_tie) = play_to_first_tie(&mut players);
+        battles += u32::from(run) + u32::from(ends_at_tie);
+        if ends_at_tie {
+            let (ties, ending) = play_war(&mut players, rules, &mut chance);
+            wars_by_ties[ties.min(3) - 1] += 1;
+            if let Some(outcome) = ending {
+                break outcome;
+            }
+        }
+    };
+    let [single, double, other] = wars_by_ties;
+    // The last run may have gone a few battles past the limit.
+    Tally {
+        outcome: if battles > MOST_BATTLES { Outcome::Endless } else { outcome },
+        measures: [battles, single, double, other],
+    }
+}
+
+/// Returns the number of ordinary battles played before a hand ran out or a tie came, and whether it was a tie.
+#[inline(always)]
+fn play_to_first_tie([first, second]: &mut [Heaps; 2]) -> (u8, bool) {
+    let most = (first.back - first.front).min(second.back - second.front);
+    let (mut run, mut ends) = (0, [first.end, second.end]);
+    while run < most {
+        let pair = [first.ranks[usize::from(first.front + run)], second.ranks[usize::from(second.front + run)]];
+        if pair[0] == pair[1] {
+            break;
+        }
+        first.ranks[ends[0].into()..][..2].copy_from_slice(&pair);
+        second.ranks[ends[1].into()..][..2].copy_from_slice(&pair);
+        let gain = 2 * u8::from(pair[0] > pair[1]);
+        ends = [ends[0] + gain, ends[1] + 2 - gain];
+        run += 1;
+    }
+    (first.front, second.front, [first.end, second.end]) = (first.front + run, second.front + run, ends);
+    (run, run < most)
+}
+
+/// Plays a battle that opens with a tie. Returns its number of ties, and the outcome if it could not be finished.
+#[inline(always)]
+fn play_war(players: &mut [Heaps; 2], rules: HouseRules, chance: &mut Chance) -> (usize, Option<Outcome>) {
+    let starts = players.each_ref().map(|heaps| usize::from(heaps.front));
+    players.iter_mut().for_each(|heaps| heaps.front += 1);
+    let mut ties = 0;
+    let winner = loop {
+        ties += 1;
+        let held = players.each_ref().map(Heaps::held);
+        let more = held.map(|held| rules.face_down(held) + 1);
+        if more[0] > held[0] || more[1] > held[1] {
+            return (ties, Some(rules.unfinished_war(held)));
+        }
+        let up = [0, 1].map(|player| {
+            let heaps = &mut players[player];
+            heaps.make_ready(more[player], chance);
+            heaps.front += more[player] as u8;
+            heaps.ranks[usize::from(heaps.front - 1)]
+        });
+        if up[0] != up[1] {
+            break usize::from(up[1] > up[0]);
+        }
+    };
+    for player in 0..2 {
+        for place in starts[player]..players[player].front.into() {
+            players[winner].ranks[usize::from(players[winner].end)] = players[player].ranks[place];
+            players[winner].end += 1;
+        }
+    }
+    (ties, None)
+}
