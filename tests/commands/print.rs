@@ -57,7 +57,7 @@ fn the_json_feeds_back_into_the_same_game() {
 #[test]
 fn the_json_has_its_documented_fields() {
     let war = json!({
-        "game": "war", "seed": 1, "options": {"down": 1, "short": "lose", "pickup": "coin"},
+        "game": "war", "seed": 1, "options": {"down": 1, "short": "lose", "pickup": "coin", "jokers": null},
         "hand1": "6H 2C KC", "hand2": "6S 4C 9D", "coins": "T", "outcome": "player1", "turns": 1, "repeats": null,
         "events": [{
             "turn": 1, "played": ["6H", "6S"], "wars": [{"down": [["2C"], ["4C"]], "played": ["KC", "9D"]}],
@@ -82,4 +82,22 @@ fn a_game_with_no_end_in_sight_is_stopped() {
     assert!(transcript.ends_with("in their hand.\n\nStopped after 100000 battles.\n"));
     assert!(transcript.contains("\nBattle 100000\n") && !transcript.contains("\nBattle 100001\n"));
     assert!(stdout(&format!("stats {game} --games 1")).contains("Game 1, endless."));
+}
+
+#[test]
+fn a_hand_that_had_to_be_sorted_is_remarked_on() {
+    let ran = run("print showdown --seed 1 --equals ahead --hand1 'D4 A4 A1' --hand2 'A3 R7 D3'");
+    assert_eq!(ran.stderr, "railbird: --hand2 was sorted, with the highest value in front\n");
+    assert!(ran.stdout.contains("starting cards: D4 A4 A1\n") && ran.stdout.contains("starting cards: R7 A3 D3\n"));
+}
+
+#[test]
+fn with_a_fixed_starter_the_rolls_begin_with_the_first_move() {
+    let game = json("print roads --first player2 --head-start 13 --setback 10 --rolls '6 1 1'");
+    assert_eq!(game["options"], json!({"head-start": 13, "setback": 10, "first": "player2"}));
+    assert_eq!((&game["roll_off"], &game["starts"]), (&json!([]), &json!(2)));
+    assert_eq!(
+        [0, 1, 2].map(|turn| game["events"][turn]["steps"].clone()),
+        [json!([13, 6]), json!([14, 6]), json!([14, 0])]
+    );
 }

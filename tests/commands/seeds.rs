@@ -53,3 +53,22 @@ fn roads() {
     assert!(field("roads --seed 7", "rolls").starts_with("2 5 6 4 5 4 6 2 1 6 2 1"));
     assert!(field("roads --seed 18446744073709551615", "rolls").starts_with("3 5 6 2 6 6 2 1 2 3 1 6"));
 }
+
+#[test]
+fn seeds_7_to_9_under_other_rules() {
+    let games = [
+        ("war --pickup pile", "player1,156,6,0,0 player1,90,4,0,0 player1,92,7,0,0"),
+        ("war --jokers 2", "player2,643,34,1,0 player1,341,18,1,0 player1,215,10,1,0"),
+        ("war --short draw", "player1,248,12,1,0 draw,85,6,0,0 player2,510,32,1,0"),
+        ("war --pickup pile --jokers 2 --short last-card", "player2,403,15,2,0 player1,272,12,2,0 player1,220,8,0,0"),
+        ("roads --head-start 13", "player1,34,0,0 player2,27,0,1 player1,36,0,1"),
+        ("roads --setback 10 --first player1", "player2,42,1,2 player1,35,0,1 player1,51,1,4"),
+        ("roads --setback 0 --first player2", "player2,39,0,0 player2,29,0,0 player2,37,0,0"),
+        ("showdown --equals ahead", "player1,10 player2,7 player2,10"),
+    ];
+    for (game, expected) in games {
+        let csv = stdout(&format!("stats {game} --seed 7 --games 3 --format csv"));
+        let figures: Vec<_> = csv.lines().skip(1).filter_map(|row| row.splitn(3, ',').nth(2)).collect();
+        assert_eq!(figures.join(" "), expected, "{game}");
+    }
+}

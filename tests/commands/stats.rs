@@ -28,12 +28,13 @@ fn count_transcript(game: &str, transcript: &str) -> String {
 }
 
 fn games() -> impl Strategy<Value = (&'static str, String)> {
-    let pickups = select(&["coin", "shuffle", "winner-first", "loser-first", "player1-first"]);
-    let rules = (0..=10, select(&["lose", "last-card"]), pickups);
+    let pickups = select(&["coin", "pile", "shuffle", "winner-first", "loser-first", "player1-first"]);
+    let rules = (0..=10, select(&["lose", "last-card", "draw"]), pickups, select(&[0, 2]));
+    let race = (0..=60, 0..=10, select(&["roll-off", "player1", "player2"]));
     prop_oneof![
         1 => (1..40).prop_map(|cards| ("showdown", format!("--cards {cards}"))),
-        4 => rules.prop_map(|(down, short, pickup)| ("war", format!("--down {down} --short {short} --pickup {pickup}"))),
-        1 => Just(("roads", String::new())),
+        4 => rules.prop_map(|(down, short, pickup, jokers)| ("war", format!("--down {down} --short {short} --pickup {pickup} --jokers {jokers}"))),
+        1 => race.prop_map(|(steps, back, first)| ("roads", format!("--head-start {steps} --setback {back} --first {first}"))),
     ]
 }
 
