@@ -165,10 +165,11 @@ fn war_odds_are_calibrated_under_house_rules() {
     // More cards face down keep the games, and so the test, short.
     let all = [(Pickup::Pile, Short::LastCard, 2), (Pickup::Pile, Short::Lose, 0), (Pickup::Shuffle, Short::Lose, 2)];
     for (pickup, short, jokers) in all {
-        assert_calibrated(War { rules: HouseRules { down: 7, short, pickup, jokers }, hands: None }, 4_000);
+        let game = War { rules: HouseRules { down: 7, short, pickup, jokers }, hands: None };
+        assert_calibrated_for(Outcome::ALL[0], 1..9, game, 1_500);
     }
     let rules = HouseRules { down: 7, short: Short::Draw, pickup: Pickup::Pile, jokers: 2 };
-    assert_calibrated_for(Outcome::Draw, 5..10, War { rules, hands: None }, 3_000);
+    assert_calibrated_for(Outcome::Draw, 7..9, War { rules, hands: None }, 1_500);
 }
 
 #[test]

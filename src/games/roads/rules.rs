@@ -8,7 +8,7 @@ const USUAL_SETBACK: u8 = 2;
 rules! {
     pub struct RaceRules {
         head_start: u8 = 0 =>
-            Setting::number("head-start", "Head start", "Steps along the road at which Player 1 begins", 0..=60, |steps| {
+            Setting::number("head-start", "Head start", "Steps that Player 1 begins along the road", 0..=60, |steps| {
                 if steps == 0 { String::new() } else { format!("head start {steps}") }
             }),
         setback: u8 = USUAL_SETBACK =>

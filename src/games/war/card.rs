@@ -85,7 +85,11 @@ impl Card {
     #[inline]
     pub fn shuffled_deck(jokers: u8, chance: &mut Chance) -> ([Self; MOST_CARDS], usize) {
         let (mut deck, size) = (std::array::from_fn(|place| Self(place as u8)), SUITED_CARDS + usize::from(jokers));
-        chance.shuffle(&mut deck[..size]);
+        // A loop of a known length is quicker, which the usual deck is worth.
+        match jokers {
+            0 => chance.shuffle(&mut deck[..SUITED_CARDS]),
+            _ => chance.shuffle(&mut deck[..size]),
+        }
         (deck, size)
     }
 

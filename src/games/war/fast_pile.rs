@@ -1,13 +1,14 @@
 //! War with side piles at full speed. A property test holds it to `battle`.
 //!
-//! Both hands are known until one runs out, so those battles are played in one run, with no branch on
-//! who wins: each pair is written to both piles, and only the winner's grows.
+//! Both hands are known until one runs out, so up to eight battles are played at once, with no branch
+//! on who wins: each pair is written to both piles, and only the winner's grows.
 
+use super::lanes::{Flags, LANES, Lanes};
 use super::{Card, HouseRules, MOST_BATTLES};
 use crate::games::{Chance, Outcome, Stream, Tally};
 
-/// Room for any `u8` place and the one after it, so that no access needs a bounds check.
-type Ranks = [u8; 257];
+/// Room for any `u8` place and the lanes after it, so that no access needs a bounds check.
+type Ranks = [u8; 256 + LANES];
 
 /// A player's ranks in one row: the hand from `front` to `back`, and then the pile up to `end`.
 struct Heaps {
@@ -18,7 +19,7 @@ struct Heaps {
 }
 
 impl Heaps {
-    /// Past this, the row slides back to its start. A run and a war add at most a deck each.
+    /// Past this, the row slides back to its start. A run and a war add less than two decks.
     const SLIDE_AFTER: u8 = 128;
 
     fn new(hand: &[Card], pile: &[Card]) -> Self {
@@ -38,6 +39,21 @@ impl Heaps {
             chance.shuffle(&mut self.ranks[self.back.into()..self.end.into()]);
             self.back = self.end;
         }
+    }
+
+    #[inline(always)]
+    fn coming(&self) -> Lanes {
+        Lanes::new(*self.ranks[self.front.into()..].first_chunk().expect("the row has spare room"))
+    }
+
+    /// Plays the first `run` of `pairs`. Any that is not won is written over, or lies past the end.
+    #[inline(always)]
+    fn take(&mut self, pairs: [[u8; 2]; LANES], wins: Flags, run: u8) {
+        let (places, won) = (Lanes::all(self.end) + wins.twice_the_count_before(), wins.count_in_first(run.into()));
+        for (place, pair) in places.bytes().into_iter().zip(pairs) {
+            self.ranks[place.into()..][..2].copy_from_slice(&pair);
+        }
+        (self.front, self.end) = (self.front + run, self.end + 2 * won as u8);
     }
 
     #[inline(always)]
@@ -86,21 +102,14 @@ pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], see
 /// Returns the number of ordinary battles played before a hand ran out or a tie came, and whether it was a tie.
 #[inline(always)]
 fn play_to_first_tie([first, second]: &mut [Heaps; 2]) -> (u8, bool) {
-    let most = (first.back - first.front).min(second.back - second.front);
-    let (mut run, mut ends) = (0, [first.end, second.end]);
-    while run < most {
-        let pair = [first.ranks[usize::from(first.front + run)], second.ranks[usize::from(second.front + run)]];
-        if pair[0] == pair[1] {
-            break;
-        }
-        first.ranks[ends[0].into()..][..2].copy_from_slice(&pair);
-        second.ranks[ends[1].into()..][..2].copy_from_slice(&pair);
-        let gain = 2 * u8::from(pair[0] > pair[1]);
-        ends = [ends[0] + gain, ends[1] + 2 - gain];
-        run += 1;
-    }
-    (first.front, second.front, [first.end, second.end]) = (first.front + run, second.front + run, ends);
-    (run, run < most)
+    let most = (first.back - first.front).min(second.back - second.front).min(LANES as u8);
+    let [firsts, seconds] = [first.coming(), second.coming()];
+    let second_wins = seconds.at_least(firsts);
+    let tie = (second_wins & firsts.at_least(seconds)).first() as u8;
+    let (run, pairs) = (tie.min(most), firsts.pairs(seconds));
+    first.take(pairs, !second_wins, run);
+    second.take(pairs, second_wins, run);
+    (run, tie < most)
 }
 
 /// Plays a battle that opens with a tie. Returns its number of ties, and the outcome if it could not be finished.
