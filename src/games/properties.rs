@@ -106,12 +106,12 @@ fn keeps_the_contract<G: Game>(setup: Setup<G>) {
 }
 
 fn assert_calibrated<G: Game>(game: G, games: u64) {
-    assert_calibrated_for(Outcome::ALL[0], 0..10, game, games);
+    assert_calibrated_for(Outcome::ALL[0], 10, game, games);
 }
 
-/// Takes one position from each game, and sorts them into tenths by the odds given to `outcome`. Those
-/// that the game can `fill` are checked.
-fn assert_calibrated_for<G: Game>(outcome: Outcome, fill: std::ops::Range<usize>, game: G, games: u64) {
+/// Takes one position from each game, and sorts them into tenths by the odds given to `outcome`. Every
+/// tenth with enough positions is checked, and there must be so many of them.
+fn assert_calibrated_for<G: Game>(outcome: Outcome, tenths_filled: usize, game: G, games: u64) {
     #[derive(Clone, Copy, Default)]
     struct Tenth {
         positions: u32,
@@ -134,10 +134,9 @@ fn assert_calibrated_for<G: Game>(outcome: Outcome, fill: std::ops::Range<usize>
             tenth.won += f64::from(history.outcome == outcome);
         }
     }
-    for (index, Tenth { positions, expected, variance, won }) in
-        tenths.into_iter().enumerate().filter(|(index, _)| fill.contains(index))
-    {
-        assert!(positions >= 50, "only {positions} positions in tenth {index}");
+    let filled: Vec<_> = tenths.into_iter().enumerate().filter(|(_, tenth)| tenth.positions >= 50).collect();
+    assert!(filled.len() >= tenths_filled, "only {} tenths are filled in {game:?}", filled.len());
+    for (index, Tenth { expected, variance, won, .. }) in filled {
         assert!((won - expected).abs() < 3.5 * variance.sqrt(), "tenth {index}: {won} won, {expected} expected");
     }
 }
@@ -166,10 +165,10 @@ fn war_odds_are_calibrated_under_house_rules() {
     let all = [(Pickup::Pile, Short::LastCard, 2), (Pickup::Pile, Short::Lose, 0), (Pickup::Shuffle, Short::Lose, 2)];
     for (pickup, short, jokers) in all {
         let game = War { rules: HouseRules { down: 7, short, pickup, jokers }, hands: None };
-        assert_calibrated_for(Outcome::ALL[0], 1..9, game, 1_500);
+        assert_calibrated_for(Outcome::ALL[0], 7, game, 1_500);
     }
     let rules = HouseRules { down: 7, short: Short::Draw, pickup: Pickup::Pile, jokers: 2 };
-    assert_calibrated_for(Outcome::Draw, 7..9, War { rules, hands: None }, 1_500);
+    assert_calibrated_for(Outcome::Draw, 2, War { rules, hands: None }, 1_500);
 }
 
 #[test]

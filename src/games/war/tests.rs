@@ -119,6 +119,7 @@ fn the_odds_know_which_cards_lie_in_a_side_pile() {
     // A king in hand meets the other king at once, and its two companions are too few for the war.
     let [in_hand, in_pile] = [["KH", "AH AS", "KS KD KC 2C 2D"], ["AH", "KH AS", "KS KD KC 2C 2D"]].map(odds);
     assert!(in_pile.lead() > in_hand.lead() + 0.3, "{in_pile:?} against {in_hand:?}");
+    assert!(in_pile.lead() > odds(["AH", "3H 3S", "KS KD KC 2C 2D"]).lead() + 0.1);
     assert_eq!(in_pile, odds(["AH", "AS KH", "KS KD KC 2C 2D"]));
 }
 
