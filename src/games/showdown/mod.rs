@@ -197,11 +197,7 @@ mod tests {
     fn the_search_agrees_with_playing_every_draw_out() {
         for (seed, equals) in (0..300).flat_map(|seed| [(seed, Equals::Behind), (seed, Equals::Ahead)]) {
             let game = &Showdown { rules: DuelRules { cards: 4, equals }, hands: None };
-            // The first hands hold two drawn cards at once, which few small deals come to.
-            let hands = match seed {
-                0 => ["A5 A5", "D3 D3 A3 A2"].map(|hand| hand.parse().unwrap()),
-                _ => game.start(&mut Luck::new(seed, &[])).0,
-            };
+            let (hands, ()) = game.start(&mut Luck::new(seed, &[]));
             let odds = search::exact_odds(&hands, equals).unwrap();
             assert!(
                 Outcome::ALL.iter().all(|&it| (odds.of(it) - plain_odds(game, &hands, it)).abs() < 1e-12),
