@@ -4,6 +4,7 @@ mod args;
 mod environment;
 mod failure;
 mod game_options;
+mod json;
 mod manuals;
 mod odds;
 mod print;

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::args::{Format, OddsArgs};
-use super::{Failure, to_stdout};
+use super::{Failure, json, to_stdout};
 use crate::games::{AnyHistory, AnySetup, Describe, Odds, Outcome, Precision, each_game};
 
 pub fn run(args: OddsArgs) -> Result<(), Failure> {
@@ -47,6 +47,7 @@ fn to_json(setup: &AnySetup, turn: usize, odds: &Odds) -> Value {
         ("game", setup.facts().name.into()),
         ("seed", setup.seed().into()),
         ("turn", turn.into()),
+        ("options", setup.options_json()),
     ];
-    chances.into_iter().chain(rest).map(|(name, value)| (name.to_owned(), value)).collect::<Map<_, _>>().into()
+    json::fields([chances.into_iter().chain(rest).collect(), json::given_hands(setup)]).into()
 }

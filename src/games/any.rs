@@ -113,6 +113,10 @@ impl AnySetup {
         self
     }
 
+    pub fn given_hands(&self) -> Option<[String; 2]> {
+        each_game!(Self, self, setup => setup.game.given_hands())
+    }
+
     pub fn without_hands(mut self) -> Self {
         each_game!(Self, &mut self, setup => setup.game = setup.game.without_hands());
         self

@@ -28,7 +28,7 @@ pub use chance::{Chance, Stream};
 pub use describe::{Describe, Facts, Ink, Measure, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
-pub use odds::{Odds, Precision, Samples, Z_95, margin_of_share};
+pub use odds::{Odds, Precision, Samples, Z_95};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, SettingValue};
 pub use setup::{HAND_KEYS, Setup};

@@ -112,7 +112,7 @@ mod tests {
     use super::*;
     use crate::games::war::{HouseRules, Pickup, Short, War};
     use crate::games::{Kind, Outcome, Setup};
-    use crate::study::Distribution;
+    use crate::study::{Distribution, Share};
 
     fn run(setup: AnySetup, games: u64) -> Summary {
         let mut batch = Batch::new(setup, games);
@@ -158,8 +158,8 @@ mod tests {
     fn roads_agrees_with_the_reference_figures() {
         let summary = run(Kind::Roads.setup(1), 400_000);
         assert_mean(summary.lengths(), 37.19745);
-        let (percent, margin) = summary.percent(Outcome::ALL[0]).unwrap();
-        assert!((percent - 13.085_884).abs() < 2.0 * margin, "{percent}");
+        let Share { share, low, high } = summary.share(Outcome::ALL[0]).unwrap();
+        assert!((share - 0.130_858_84).abs() < high - low, "{share}");
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::games::Z_95;
+use super::interval::{decimals_for, students_t};
 
 /// A count for each value. It is exact, however many games are added and however they are split up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,12 +93,13 @@ impl Distribution {
 
     /// Half the width of the mean's 95% interval.
     pub fn ci95(&self) -> Option<f64> {
-        self.sd().map(|sd| Z_95 * sd / (self.games() as f64).sqrt())
+        self.sd().map(|sd| students_t(self.games()) * sd / (self.games() as f64).sqrt())
     }
 
     /// The mean and its margin, to as many decimals as the margin deserves.
     pub fn rounded_mean(&self) -> Option<(String, Option<String>)> {
-        let margin = self.ci95();
+        // A measure that has not varied yet may still do so.
+        let margin = self.ci95().filter(|&margin| margin > 0.0);
         let decimals = margin.map_or(1, decimals_for);
         Some((format!("{:.decimals$}", self.mean()?), margin.map(|margin| format!("{margin:.decimals$}"))))
     }
@@ -106,6 +107,16 @@ impl Distribution {
     /// The lower middle value.
     pub fn median(&self) -> Option<u32> {
         self.nth_smallest(self.games().div_ceil(2))
+    }
+
+    /// The least value that this many in a hundred games do not exceed.
+    pub fn percentile(&self, percent: u64) -> Option<u32> {
+        self.nth_smallest((self.games() * percent).div_ceil(100))
+    }
+
+    /// Each value that came up, with its number of games.
+    pub fn counts(&self) -> impl Iterator<Item = (u32, u64)> {
+        (0..).zip(self.counts.iter().copied()).filter(|&(_, games)| games > 0)
     }
 
     fn nth_smallest(&self, rank: u64) -> Option<u32> {
@@ -147,11 +158,6 @@ impl Histogram {
     }
 }
 
-/// As many decimals as it takes to reach the margin's first digit.
-pub fn decimals_for(margin: f64) -> usize {
-    if margin > 0.0 { (-margin.log10()).ceil().clamp(1.0, 6.0) as usize } else { 1 }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -168,8 +174,9 @@ mod tests {
         assert_eq!((distribution.mean(), distribution.median()), (Some(5.25), Some(4)));
         assert_eq!(
             format!("{:.6} {:.6}", distribution.sd().unwrap(), distribution.ci95().unwrap()),
-            "2.815772 1.951195"
+            "2.815772 2.354044"
         );
+        assert_eq!([25, 75, 76].map(|percent| distribution.percentile(percent)), [2, 7, 9].map(Some));
         assert_eq!(distribution.extreme(End::Fewest), Some(Extreme { value: 2, seed: 101 }));
         assert_eq!(distribution.extreme(End::Most), Some(Extreme { value: 9, seed: 100 }));
         assert_eq!(distribution.histogram(2..=7, 2), Histogram { start: 2, width: 2, bins: vec![2, 3, 1], beyond: 2 });
@@ -188,6 +195,7 @@ mod tests {
         let (none, one) = (of(&[], 0), of(&[7], 0));
         assert_eq!((none.mean(), none.sd(), none.median(), none.bulk()), (None, None, None, None));
         assert_eq!((one.mean(), one.sd(), one.ci95(), one.median()), (Some(7.0), None, None, Some(7)));
+        assert_eq!(of(&[7, 7], 0).rounded_mean(), Some(("7.0".into(), None)));
     }
 
     #[test]

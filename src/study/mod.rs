@@ -3,6 +3,7 @@
 mod batch;
 mod distribution;
 mod forecast;
+mod interval;
 mod job;
 mod story;
 mod story_search;
@@ -11,6 +12,7 @@ mod summary;
 pub use batch::{Batch, MOST_GAMES, WriteLine};
 pub use distribution::{Distribution, End, Histogram};
 pub use forecast::{Forecast, Interest};
+pub use interval::{ROUGH_BELOW, Share};
 pub use job::{Finding, Job};
 pub use story::{KeyMoments, LengthRank};
 pub use summary::Summary;

@@ -1,7 +1,7 @@
 //! All that is kept of a run of games. Its size does not depend on their number.
 
-use super::distribution::{Distribution, decimals_for};
-use crate::games::{MEASURES, Outcome, Tally, margin_of_share};
+use super::{Distribution, Share};
+use crate::games::{MEASURES, Outcome, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
@@ -33,17 +33,14 @@ impl Summary {
         self.results[outcome.index()]
     }
 
-    /// How often `outcome` came about and the 95% margin of that, both in percent.
-    pub fn percent(&self, outcome: Outcome) -> Option<(f64, f64)> {
-        let (count, games) = (self.count(outcome), self.games());
-        (games > 0).then(|| (100.0 * count as f64 / games as f64, 100.0 * margin_of_share(count, games)))
+    pub fn share(&self, outcome: Outcome) -> Option<Share> {
+        Share::of(self.count(outcome), self.games())
     }
 
-    /// The same, with decimals enough that a rare outcome does not show as 0.
-    pub fn rounded_percent(&self, outcome: Outcome) -> Option<(String, String)> {
-        let (percent, margin) = self.percent(outcome)?;
-        let decimals = decimals_for(margin);
-        Some((format!("{percent:.decimals$}"), format!("{margin:.decimals$}")))
+    /// Both players' wins, and any other outcome that came about.
+    pub fn outcomes(&self) -> impl Iterator<Item = (Outcome, Share)> {
+        let worth_showing = Outcome::ALL.into_iter().filter(|&it| it.winner().is_some() || self.count(it) > 0);
+        worth_showing.filter_map(|outcome| Some((outcome, self.share(outcome)?)))
     }
 
     pub fn lengths(&self) -> &Distribution {

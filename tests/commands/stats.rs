@@ -80,6 +80,11 @@ fn the_json_sums_up_the_csv() {
     assert_eq!(summary["results"]["endless"], 400 - lengths.len());
     assert_eq!((&battles["min"], &battles["min_seed"]), (&json!(lengths[0].0), &json!(lengths[0].1)));
     assert_eq!(battles["median"], lengths[(lengths.len() - 1) / 2].0);
+    let each_game = |bin: &Value| vec![bin[0].as_u64().unwrap(); bin[1].as_u64().unwrap() as usize];
+    assert!(battles["histogram"].as_array().unwrap().iter().flat_map(each_game).eq(lengths.iter().map(|game| game.0)));
+    let within = |percent: usize| lengths[(lengths.len() * percent).div_ceil(100) - 1].0;
+    let report = stdout(&format!("{args} --summary")).replace(',', "");
+    assert!(report.contains(&format!("within {} battles and 99% within {}.", within(90), within(99))), "{report}");
     let mean = lengths.iter().map(|game| game.0).sum::<u64>() as f64 / lengths.len() as f64;
     assert!((battles["mean"].as_f64().unwrap() - mean).abs() < 1e-9);
 }
@@ -91,7 +96,9 @@ fn figures_that_do_not_exist_are_null() {
 
     let endless = "stats war --games 3 --hand1 'AD 4D' --hand2 '5D QD' --pickup player1-first";
     assert_eq!(json(endless)["results"], json!({"player1": 0, "player2": 0, "draw": 0, "endless": 3}));
-    assert!(json(endless)["measures"]["battles"].as_object().unwrap().values().all(Value::is_null));
+    let mut battles = json(endless)["measures"]["battles"].take();
+    assert_eq!(battles["histogram"].take(), json!([]));
+    assert!(battles.as_object().unwrap().values().all(Value::is_null));
     assert!(stdout(endless).ends_with("No game came to an end, so there are no averages or records.\n"));
 }
 
@@ -101,4 +108,29 @@ fn seeds_wrap_past_the_largest() {
     let from_zero = stdout("stats roads --seed 0 --games 1 --format csv");
     assert!(csv.contains("\n1,18446744073709551615,"));
     assert_eq!(csv.lines().last().unwrap().strip_prefix("2,"), from_zero.lines().last().unwrap().strip_prefix("1,"));
+}
+
+#[test]
+fn a_small_runs_intervals_are_honest() {
+    let args = "stats roads --seed 726443934 --games 10 --summary";
+    let report = stdout(args);
+    assert!(report.contains("0.0 to 27.8") && report.contains("the intervals are rough"), "{report}");
+    assert!(!stdout("stats roads --games 100 --summary").contains("rough"));
+    let share = &json(args)["shares"]["player1"];
+    assert_eq!(
+        ["share", "low", "high"].map(|name| format!("{:.4}", share[name].as_f64().unwrap())),
+        ["0.0000", "0.0000", "0.2775"]
+    );
+}
+
+#[test]
+fn the_json_of_stats_and_odds_names_the_options_and_any_given_hands() {
+    for command in ["stats", "odds"] {
+        let given = json(&format!("{command} war --down 1 --hand1 'AH 2' --hand2 KS"));
+        assert_eq!(
+            [&given["options"]["down"], &given["hand1"], &given["hand2"]],
+            [&json!(1), &json!("AH 2C"), &json!("KS")]
+        );
+        assert_eq!(json(&format!("{command} showdown")).get("hand1"), None);
+    }
 }

@@ -1,6 +1,6 @@
 //! `railbird print`: one game's transcript.
 
-mod json;
+mod data;
 
 use std::cmp::Ordering;
 use std::io::{self, IsTerminal, Write};
@@ -23,7 +23,7 @@ fn print<G: Describe>(history: &History<G>, format: Format) -> Result<(), Failur
     let is_coloured = io::stdout().is_terminal() && environment::has_colour() && environment::enable_escapes();
     to_stdout(|out| match format {
         Format::Text => history.transcript().try_for_each(|(_, line)| write_line::<G>(out, &line, is_coloured)),
-        Format::Json => json::write(history, out),
+        Format::Json => data::write(history, out),
     })?;
     remark_on_script(history);
     Ok(())

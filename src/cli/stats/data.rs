@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
+use crate::cli::json::{fields, given_hands};
 use crate::games::{Facts, Outcome, Tally};
-use crate::study::{Batch, Distribution, End};
+use crate::study::{Batch, Distribution, End, Summary};
 
 pub fn write_csv_header(out: &mut dyn Write, facts: &Facts) -> io::Result<()> {
     let measures: Vec<_> = facts.measures.iter().map(|measure| measure.key).collect();
@@ -26,21 +27,26 @@ pub fn write_csv_row(out: &mut Vec<u8>, facts: &Facts, number: u64, seed: u64, t
 
 pub fn to_json(batch: &Batch) -> Value {
     let Batch { setup, summary, .. } = batch;
-    let results = Outcome::ALL.map(|outcome| (outcome.key().to_owned(), summary.count(outcome).into()));
-    let measures = setup
-        .facts()
-        .measures
-        .iter()
-        .zip(&summary.measures)
-        .map(|(measure, spread)| (measure.key.to_owned(), figures(spread)));
-    json!({
+    let run = json!({
         "game": setup.facts().name,
         "games": summary.games(),
         "first_seed": setup.seed(),
         "options": setup.options_json(),
-        "interrupted": !batch.is_done(),
-        "results": Map::from_iter(results),
-        "measures": Map::from_iter(measures),
+    });
+    fields([run, given_hands(setup), json!({ "interrupted": !batch.is_done() }), summary_json(setup.facts(), summary)])
+        .into()
+}
+
+fn summary_json(facts: &Facts, summary: &Summary) -> Value {
+    let share = |outcome| {
+        let share = summary.share(outcome);
+        json!({ "share": share.map(|it| it.share), "low": share.map(|it| it.low), "high": share.map(|it| it.high) })
+    };
+    let measures = facts.measures.iter().zip(&summary.measures).map(|(measure, spread)| (measure.key, figures(spread)));
+    json!({
+        "results": Value::from_iter(Outcome::ALL.map(|outcome| (outcome.key(), summary.count(outcome)))),
+        "shares": Value::from_iter(Outcome::ALL.map(|outcome| (outcome.key(), share(outcome)))),
+        "measures": Value::from_iter(measures),
     })
 }
 
@@ -55,5 +61,6 @@ fn figures(measure: &Distribution) -> Value {
         "min_seed": fewest.map(|game| game.seed),
         "max": most.map(|game| game.value),
         "max_seed": most.map(|game| game.seed),
+        "histogram": measure.counts().collect::<Vec<_>>(),
     })
 }

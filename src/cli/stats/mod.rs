@@ -13,7 +13,7 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 
 use super::args::{StatsArgs, StatsFormat};
-use super::{Failure, note, to_stdout};
+use super::{Failure, json, note, to_stdout};
 use crate::games::{AnySetup, Tally, each_game};
 use crate::study::{Batch, WriteLine};
 use crate::text::{counted, thousands};
@@ -55,7 +55,7 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
             match args.format {
                 StatsFormat::Text => report::write_summary(out, &batch),
                 StatsFormat::Csv => Ok(()),
-                StatsFormat::Json => writeln!(out, "{:#}", data::to_json(&batch)),
+                StatsFormat::Json => json::write(out, &data::to_json(&batch), usize::MAX),
             }
         })
     })?;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::games::{Describe, Facts, Outcome, Tally};
-use crate::study::{Batch, Distribution, End, Histogram, Summary};
+use crate::study::{Batch, Distribution, End, Histogram, ROUGH_BELOW, Share, Summary};
 use crate::text::{capitalised, counted, plural, thousands};
 
 const HISTOGRAM_ROWS: u32 = 22;
@@ -44,9 +44,13 @@ pub fn write_summary(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
         writeln!(out, "Endless games count in no average, record or histogram.")?;
     }
     write_table(out, &results(facts, summary))?;
+    warn_if_rough(out, summary.lengths().games())?;
     writeln!(out, "\n{}s per game", capitalised(facts.turn))?;
     write_histogram(out, summary.lengths())?;
-    writeln!(out, "\nThe longest game took {}. To watch it:", counted(longest.value.into(), facts.turn))?;
+    let [most, nearly_all] = [90, 99].map(|percent| u64::from(summary.lengths().percentile(percent).unwrap_or(0)));
+    let games = if summary.count(Outcome::Endless) > 0 { "the games that end do so" } else { "games end" };
+    writeln!(out, "\n90% of {games} within {}, and 99% within {}.", counted(most, facts.turn), thousands(nearly_all))?;
+    writeln!(out, "The longest game took {}. To watch it:", counted(longest.value.into(), facts.turn))?;
     writeln!(out, "{}", setup.with_seed(longest.seed).watch_command())
 }
 
@@ -65,12 +69,21 @@ fn measures(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
 }
 
 fn results(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
-    let shown = Outcome::ALL.into_iter().filter(|&outcome| outcome.winner().is_some() || summary.count(outcome) > 0);
-    let rows = shown.filter_map(|outcome| {
-        let (percent, margin) = summary.rounded_percent(outcome)?;
-        Some(vec![facts.heading(outcome), thousands(summary.count(outcome)), format!("{percent}%"), margin])
+    let rows = summary.outcomes().map(|(outcome, share)| {
+        vec![facts.heading(outcome), thousands(summary.count(outcome)), share.percent(), interval(&share)]
     });
-    std::iter::once(["Result", "games", "share", "95% +/-"].map(String::from).into()).chain(rows).collect()
+    std::iter::once(["Result", "games", "share", "95% interval"].map(String::from).into()).chain(rows).collect()
+}
+
+fn interval(share: &Share) -> String {
+    share.interval().replace('±', "+/-")
+}
+
+fn warn_if_rough(out: &mut dyn Write, games: u64) -> io::Result<()> {
+    if games < ROUGH_BELOW {
+        writeln!(out, "With under {ROUGH_BELOW} games, the intervals are rough.")?;
+    }
+    Ok(())
 }
 
 /// The first column is aligned left, and the rest right.

@@ -12,7 +12,6 @@ use ratatui::widgets::Widget;
 use super::parts::{Header, flow};
 use super::theme::{CHART, MUTED, PLAYERS, STRONG, Theme};
 use crate::app::StatsScreen;
-use crate::games::Outcome;
 use crate::study::{Batch, End};
 use crate::text::{counted, thousands};
 use histogram::HistogramChart;
@@ -68,14 +67,12 @@ fn overview(batch: &Batch, name: Option<&str>, width: u16, theme: Theme) -> Vec<
     flow(&mut lines, [Span::styled(format!("from seed {}", setup.seed()), MUTED)], 0, width);
 
     let mut results = vec![Line::default()];
-    for outcome in Outcome::ALL.into_iter().filter(|&outcome| outcome.winner().is_some() || summary.count(outcome) > 0)
-    {
-        let Some((share, margin)) = summary.rounded_percent(outcome) else { continue };
+    for (outcome, share) in summary.outcomes() {
         let style = outcome.winner().map_or(STRONG, |winner| PLAYERS[winner].ink().bold());
         let result = Line::from(vec![
             Span::styled(setup.facts().heading(outcome), style),
-            format!(" {share}%").into(),
-            Span::styled(theme.spell(&format!(" ±{margin}")).into_owned(), MUTED),
+            format!(" {}", share.percent()).into(),
+            Span::styled(theme.spell(&format!(" {}", share.interval())).into_owned(), MUTED),
         ]);
         match results.last_mut().filter(|line| line.width() + result.width() <= width.into()) {
             Some(line) => line.extend(result.spans),

@@ -1,0 +1,87 @@
+//! 95% intervals that keep their promise in small runs too.
+
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
+use crate::games::Z_95;
+
+/// Lengths are skewed, so in fewer games than this even Student's t falls short of 95%.
+pub const ROUGH_BELOW: u64 = 100;
+
+/// A share of some games, with its Wilson interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Share {
+    pub share: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Share {
+    /// `None` of no games.
+    pub fn of(count: u64, games: u64) -> Option<Self> {
+        let (total, squared) = (games as f64, Z_95 * Z_95);
+        let share = count as f64 / total;
+        let centre = (count as f64 + squared / 2.0) / (total + squared);
+        let reach = Z_95 * (total * share * (1.0 - share) + squared / 4.0).sqrt() / (total + squared);
+        // At the ends, rounding would leave the share just outside its own interval.
+        let (low, high) =
+            (if count == 0 { 0.0 } else { centre - reach }, if count == games { 1.0 } else { centre + reach });
+        (games > 0).then_some(Self { share, low, high })
+    }
+
+    /// "13.1%", with decimals enough that a rare outcome does not show as 0.
+    pub fn percent(&self) -> String {
+        format!("{:.*}%", self.decimals(), 100.0 * self.share)
+    }
+
+    /// "±0.2", or "0.0 to 27.8" if one side is much the longer.
+    pub fn interval(&self) -> String {
+        let (below, above, decimals) = (self.share - self.low, self.high - self.share, self.decimals());
+        if (above - below).abs() > 0.1 * above.max(below) {
+            format!("{:.decimals$} to {:.decimals$}", 100.0 * self.low, 100.0 * self.high)
+        } else {
+            format!("±{:.decimals$}", 50.0 * (self.high - self.low))
+        }
+    }
+
+    fn decimals(&self) -> usize {
+        decimals_for(50.0 * (self.high - self.low))
+    }
+}
+
+/// The standard errors either side of a mean of so many games, at least two, that make 95%.
+pub fn students_t(games: u64) -> f64 {
+    let freedom = (games - 1) as f64;
+    match StudentsT::new(0.0, 1.0, freedom) {
+        Ok(distribution) if games < 10_000 => distribution.inverse_cdf(0.975),
+        // There the general method loses its digits, and the first term of the series has them all.
+        _ => Z_95 + (Z_95.powi(3) + Z_95) / (4.0 * freedom),
+    }
+}
+
+/// As many decimals as it takes to reach the margin's first digit.
+pub fn decimals_for(margin: f64) -> usize {
+    if margin > 0.0 { (-margin.log10()).ceil().clamp(1.0, 6.0) as usize } else { 1 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lopsided_interval_is_a_range() {
+        let shown =
+            |count, games| Share::of(count, games).map(|it| format!("{} {}", it.percent(), it.interval())).unwrap();
+        assert_eq!(
+            [shown(0, 10), shown(10, 10), shown(5, 10)],
+            ["0.0% 0.0 to 27.8", "100.0% 72.2 to 100.0", "50.0% ±26.3"]
+        );
+        assert_eq!(shown(130_859, 1_000_000), "13.09% ±0.07");
+        assert_eq!(Share::of(0, 0), None);
+    }
+
+    #[test]
+    fn students_t_matches_the_tables_at_every_size() {
+        let figures = [2, 10, 101, 9_999, 10_000, 1_000_000_000_000].map(|games| format!("{:.5}", students_t(games)));
+        assert_eq!(figures, ["12.70620", "2.26216", "1.98397", "1.96020", "1.96020", "1.95996"]);
+    }
+}
