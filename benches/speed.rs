@@ -33,6 +33,7 @@ fn main() {
     if std::env::args().any(|arg| arg == "--bench") {
         beside_the_baseline();
         house_rules();
+        grouping();
     }
 }
 
@@ -104,5 +105,13 @@ fn house_rules() {
             f64::from(GAMES) / time,
             battles / time / 1e6
         );
+    }
+}
+
+fn grouping() {
+    println!();
+    for (game, factor) in [("war", "strength"), ("showdown", "defends"), ("roads", "starter")] {
+        let [plain, grouped] = race([stats(game, GAMES, 1), stats(&format!("{game} --by {factor}"), GAMES, 1)]);
+        println!("{:<24}{:>9.0}% more time", format!("{game} --by {factor}"), 100.0 * (grouped / plain - 1.0));
     }
 }

@@ -153,8 +153,7 @@ impl Form {
 
     fn keeps_hands(&self, field: &Field) -> bool {
         let Field::Number(setting, entry) = field else { return false };
-        entry.text().is_empty()
-            && self.base.settings().iter().any(|(it, value)| it.key == setting.key && value.is_none())
+        entry.text().is_empty() && self.base.value_of(setting).is_none()
     }
 
     fn apply(&self, field: &Field, setup: &AnySetup) -> Result<AnySetup, BadItem> {

@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::Failure;
 use super::game_options::GameOptions;
+use super::stats::grouping;
 use super::tidy::tidy;
 use crate::app::Speed;
 use crate::study::MOST_GAMES;
@@ -105,12 +106,16 @@ pub struct StatsArgs {
     /// The most threads to use, 1 to 1,024; never more than one for each core [default: that many]
     #[arg(long, value_name = "N", value_parser = |text: &str| text::count(text, 1..=MOST_THREADS), allow_hyphen_values = true)]
     pub threads: Option<u64>,
-    /// Leave out the line for each game
+    /// Leave out the line for each game. In CSV, write a row for the whole run or for each group
     #[arg(long)]
     pub summary: bool,
     /// A report to read, a CSV row for each game, or the summary as JSON
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: StatsFormat,
+    #[arg(long, value_name = "FACTOR", help = grouping::by_help())]
+    pub by: Option<String>,
+    #[arg(long, value_name = "OPTION[=VALUES]", help = grouping::vary_help())]
+    pub vary: Option<String>,
     #[command(flatten)]
     pub game: GameOptions,
 }

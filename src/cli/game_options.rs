@@ -148,6 +148,10 @@ impl GameOptions {
         self.setup().map(|setup| if self.seed().is_some() { setup } else { setup.with_picked_seed(short_seed) })
     }
 
+    pub fn is_given(&self, setting: &Setting) -> bool {
+        self.matches.contains_id(setting.key)
+    }
+
     fn kind(&self) -> Kind {
         *self.matches.get_one("game").expect("the game is required")
     }

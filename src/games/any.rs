@@ -6,8 +6,8 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    Describe, Facts, Game, History, Odds, Outcome, Precision, Preset, Rules, Samples, Setting, SettingValue, Setup,
-    Tally,
+    Describe, FactorValues, Facts, Game, History, Odds, Outcome, Precision, Preset, Rules, Samples, Setting,
+    SettingValue, Setup, Tally,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -127,6 +127,10 @@ impl AnySetup {
         each_game!(Self, self, setup => setup.settings())
     }
 
+    pub fn value_of(&self, setting: &Setting) -> Option<SettingValue> {
+        self.settings().into_iter().find(|(own, _)| own.key == setting.key)?.1
+    }
+
     pub fn with_setting(&self, setting: &Setting, value: SettingValue) -> Self {
         let mut other = self.clone();
         each_game!(Self, &mut other, setup => setup.set(setting, value));
@@ -138,7 +142,11 @@ impl AnySetup {
     }
 
     pub fn rules_in_brief(&self) -> String {
-        each_game!(Self, self, setup => setup.rules_in_brief())
+        self.rules_in_brief_without(None)
+    }
+
+    pub fn rules_in_brief_without(&self, setting: Option<&Setting>) -> String {
+        each_game!(Self, self, setup => setup.rules_in_brief(setting))
     }
 
     pub fn options_json(&self) -> serde_json::Value {
@@ -155,10 +163,19 @@ impl AnySetup {
         each_game!(Self, self, setup => setup.game.tally(seed))
     }
 
+    pub fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+        each_game!(Self, self, setup => setup.game.tally_with_factors(seed))
+    }
+
     /// The command that opens this game.
     pub fn watch_command(&self) -> String {
+        self.command("watch")
+    }
+
+    /// Any command with the flags of this game.
+    pub fn command(&self, name: &str) -> String {
         let flags = each_game!(Self, self, setup => setup.flags());
-        flags.iter().fold(format!("railbird watch {}", self.facts().name), |command, flag| format!("{command} {flag}"))
+        flags.iter().fold(format!("railbird {name} {}", self.facts().name), |command, flag| format!("{command} {flag}"))
     }
 }
 

@@ -76,6 +76,7 @@ pub struct Facts {
     pub hand: Option<&'static str>,
     pub script: ScriptFacts,
     pub measures: &'static [Measure],
+    pub factors: &'static [Factor],
 }
 
 impl Facts {
@@ -96,6 +97,32 @@ pub struct ScriptFacts {
     /// What stands for its value in the help.
     pub placeholder: &'static str,
     pub help: &'static str,
+}
+
+/// Something known before the first turn, by which games can be grouped.
+#[derive(Debug)]
+pub struct Factor {
+    /// For `--by`, and in CSV.
+    pub key: &'static str,
+    pub help: &'static str,
+    /// The names of its values from 0 on, unless they are numbers.
+    pub names: &'static [&'static str],
+    /// Opens a sentence about the games with a value: "With 3 aces".
+    pub condition: fn(i16) -> String,
+}
+
+impl Factor {
+    pub fn write(&self, value: i16) -> String {
+        self.name(value).map_or_else(|| value.to_string(), String::from)
+    }
+
+    pub fn json(&self, value: i16) -> Value {
+        self.name(value).map_or(value.into(), Value::from)
+    }
+
+    fn name(&self, value: i16) -> Option<&'static str> {
+        self.names.get(usize::try_from(value).ok()?).copied()
+    }
 }
 
 /// Something that is counted in every game.

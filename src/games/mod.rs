@@ -25,7 +25,7 @@ use std::fmt::Debug;
 pub(crate) use any::each_game;
 pub use any::{AnyHistory, AnySetup, Kind};
 pub use chance::{Chance, Stream};
-pub use describe::{Describe, Facts, Ink, Measure, ScriptFacts};
+pub use describe::{Describe, Factor, Facts, Ink, Measure, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use odds::{Odds, Precision, Samples, Z_95};
@@ -38,6 +38,12 @@ use crate::text::BadItem;
 
 /// The most measures that any game has.
 pub const MEASURES: usize = 4;
+
+/// The most [`Factor`]s that any game has.
+pub const FACTORS: usize = 2;
+
+/// What was known before the first turn, in the order of [`Facts::factors`].
+pub type FactorValues = [i16; FACTORS];
 
 /// A game under one choice of rules. History, statistics and odds are all built on this.
 pub trait Game: Clone + Debug + Default + PartialEq {
@@ -89,6 +95,16 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     /// Plays the game of a seed, keeping only its figures. A game may have a faster way.
     fn tally(&self, seed: u64) -> Tally {
         self.tally_by_steps(seed)
+    }
+
+    fn factors(&self, start: &Self::State) -> FactorValues;
+
+    /// [`Self::tally`] and [`Self::factors`] from one deal.
+    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+        let mut luck = Luck::new(seed, &[]);
+        let (state, _) = self.start(&mut luck);
+        let factors = self.factors(&state);
+        (self.play_out(state, &mut luck), factors)
     }
 
     fn tally_by_steps(&self, seed: u64) -> Tally {

@@ -98,6 +98,10 @@ fn keeps_the_contract<G: Game>(setup: Setup<G>) {
     let tally = setup.game.tally_by_steps(setup.seed);
     assert_eq!(tally, seeds_own.tally());
     assert!(setup.game.tally(setup.seed) == tally || tally.outcome == Outcome::Endless, "a fast path agrees");
+    assert_eq!(
+        setup.game.tally_with_factors(setup.seed),
+        (setup.game.tally(setup.seed), setup.game.factors(seeds_own.state(0)))
+    );
     let after_script = history.full_script().into_iter().skip(setup.script.len());
     assert!(after_script.zip(seeds_own.full_script()).all(|(a, b)| a == b), "a script uses up nothing from the seed");
 

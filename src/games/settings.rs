@@ -19,6 +19,8 @@ pub struct Setting {
     pub allowed: Allowed,
     /// Given hands take the place of such a setting.
     pub shapes_the_deal: bool,
+    /// Of a large range, the values worth comparing.
+    few: &'static [u16],
 }
 
 #[derive(Debug)]
@@ -136,11 +138,11 @@ impl Setting {
         range: RangeInclusive<u16>,
         brief: fn(u16) -> String,
     ) -> Self {
-        Self { key, label, help, allowed: Allowed::Numbers { range, step: 1, brief }, shapes_the_deal: false }
+        Self { key, label, help, allowed: Allowed::Numbers { range, step: 1, brief }, shapes_the_deal: false, few: &[] }
     }
 
     pub const fn choice<T: SettingField>(key: &'static str, label: &'static str, help: &'static str) -> Self {
-        Self { key, label, help, allowed: Allowed::Choices(T::CHOICES), shapes_the_deal: false }
+        Self { key, label, help, allowed: Allowed::Choices(T::CHOICES), shapes_the_deal: false, few: &[] }
     }
 
     /// Allows only every so many of a range's numbers.
@@ -149,6 +151,10 @@ impl Setting {
             *step = every;
         }
         self
+    }
+
+    pub const fn compared_at(self, few: &'static [u16]) -> Self {
+        Self { few, ..self }
     }
 
     pub const fn of_the_deal(self) -> Self {
@@ -161,6 +167,11 @@ impl Setting {
             Allowed::Numbers { range, step, .. } => range.clone().step_by((*step).into()).map(SettingValue).collect(),
             Allowed::Choices(choices) => (0..choices.len() as u16).map(SettingValue).collect(),
         }
+    }
+
+    /// All the values, or of a large range a sensible few.
+    pub fn values_to_compare(&self) -> Vec<SettingValue> {
+        if self.few.is_empty() { self.values() } else { self.few.iter().copied().map(SettingValue).collect() }
     }
 
     pub fn read(&self, text: &str) -> Result<SettingValue, BadItem> {

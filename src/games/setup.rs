@@ -62,9 +62,10 @@ impl<G: Describe> Setup<G> {
         flags
     }
 
-    /// The rules in a few words.
-    pub fn rules_in_brief(&self) -> String {
-        let mut parts: Vec<_> = self.settings().into_iter().filter_map(|(it, value)| Some(it.brief(value?))).collect();
+    /// The rules in a few words, perhaps without one setting.
+    pub fn rules_in_brief(&self, without: Option<&Setting>) -> String {
+        let told = self.settings().into_iter().filter(|(it, _)| without.is_none_or(|left_out| left_out.key != it.key));
+        let mut parts: Vec<_> = told.filter_map(|(it, value)| Some(it.brief(value?))).collect();
         parts.extend(self.game.given_hands().map(|_| "given hands".into()));
         parts.retain(|part| !part.is_empty());
         if parts.is_empty() { G::USUAL_RULES.into() } else { parts.join(", ") }

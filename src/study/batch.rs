@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::Summary;
-use crate::games::{AnySetup, Tally};
+use super::groups::Groups;
+use super::trail::Trail;
+use crate::games::{AnySetup, FACTORS, FactorValues, Outcome, Player, Tally};
 
 pub const MOST_GAMES: u64 = 1_000_000_000_000;
 
@@ -22,8 +24,27 @@ const MOST_GAMES_A_THREAD: u64 = 50_000;
 /// Many small parts keep every thread busy to the end of a wave.
 const PARTS_A_THREAD: u64 = 32;
 
-/// Appends the line for a game, given its number from 1, its seed and its figures.
-pub type WriteLine<'a> = &'a (dyn Fn(&mut Vec<u8>, u64, u64, &Tally) + Sync);
+/// Appends the line for a game.
+pub type WriteLine<'a> = &'a (dyn Fn(&mut Vec<u8>, &PlayedGame) + Sync);
+
+pub struct PlayedGame {
+    /// From 1.
+    pub number: u64,
+    pub seed: u64,
+    pub tally: Tally,
+    /// All zero in a [`Detail::Plain`] batch.
+    pub factors: FactorValues,
+}
+
+/// What a batch keeps besides its summary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Plain,
+    /// The groups of the factor at this place among the game's.
+    ByFactor(usize),
+    /// The groups of every factor, and the trail.
+    Full,
+}
 
 #[derive(Clone, Debug)]
 pub struct Batch {
@@ -31,12 +52,22 @@ pub struct Batch {
     pub setup: AnySetup,
     pub games: u64,
     pub summary: Summary,
+    pub extras: Extras,
+    detail: Detail,
     wave_size: u64,
+}
+
+/// Whatever of this the [`Detail`] asks for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
+    pub groups: [Groups; FACTORS],
+    pub trail: Trail,
 }
 
 #[derive(Debug)]
 pub struct Wave {
     setup: AnySetup,
+    detail: Detail,
     games: Range<u64>,
 }
 
@@ -44,14 +75,30 @@ pub struct Wave {
 pub struct PlayedWave {
     wave: Wave,
     summary: Summary,
+    extras: Extras,
     /// In game order.
     pub lines: Vec<Vec<u8>>,
     pub took: Duration,
 }
 
+impl Extras {
+    fn append(&mut self, later: &Self) {
+        self.groups.iter_mut().zip(&later.groups).for_each(|(groups, more)| groups.append(more));
+        self.trail.append(&later.trail);
+    }
+}
+
 impl Batch {
-    pub fn new(setup: AnySetup, games: u64) -> Self {
-        Self { setup, games, summary: Summary::default(), wave_size: FIRST_WAVE }
+    pub fn new(setup: AnySetup, games: u64, detail: Detail) -> Self {
+        Self { setup, games, summary: Summary::default(), extras: Extras::default(), detail, wave_size: FIRST_WAVE }
+    }
+
+    /// Aims for another number of games, which means starting again if more have been played.
+    pub fn resize(&mut self, games: u64) {
+        self.games = games;
+        if self.summary.games() > games {
+            *self = Self::new(self.setup.clone(), games, self.detail);
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -62,14 +109,22 @@ impl Batch {
         let played = self.summary.games();
         // Small steps at first let a watcher see the figures settle.
         let size = self.wave_size.min(FIRST_WAVE.max(played / 3));
-        (!self.is_done()).then(|| Wave { setup: self.setup.clone(), games: played..self.games.min(played + size) })
+        (!self.is_done()).then(|| Wave {
+            setup: self.setup.clone(),
+            detail: self.detail,
+            games: played..self.games.min(played + size),
+        })
     }
 
     /// Ignores a wave that is not the next of this batch.
     pub fn absorb(&mut self, played: &PlayedWave) {
-        let Wave { setup, games } = &played.wave;
-        if *setup == self.setup && games.start == self.summary.games() && games.end <= self.games {
+        let Wave { setup, detail, games } = &played.wave;
+        if (setup, *detail) == (&self.setup, self.detail)
+            && games.start == self.summary.games()
+            && games.end <= self.games
+        {
             self.summary.append(&played.summary);
+            self.extras.append(&played.extras);
             let fitting = (games.end - games.start) as f64 * WAVE_TIME.div_duration_f64(played.took);
             let most = MOST_GAMES_A_THREAD * rayon::current_num_threads() as u64;
             self.wave_size = (fitting as u64).clamp(FIRST_WAVE, most);
@@ -88,22 +143,36 @@ impl Wave {
             .with_max_len(1)
             .map(|first| self.play_part(first..end.min(first + part_size), write_line))
             .unzip();
-        let mut summary = Summary::default();
-        parts.iter().for_each(|part| summary.append(part));
-        PlayedWave { wave: self, summary, lines, took: began.elapsed() }
+        let (mut summary, mut extras) = (Summary::default(), Extras::default());
+        for (more, more_extras) in &parts {
+            summary.append(more);
+            extras.append(more_extras);
+        }
+        PlayedWave { wave: self, summary, extras, lines, took: began.elapsed() }
     }
 
-    fn play_part(&self, games: Range<u64>, write_line: Option<WriteLine>) -> (Summary, Vec<u8>) {
-        let (mut summary, mut lines) = (Summary::default(), Vec::new());
+    fn play_part(&self, games: Range<u64>, write_line: Option<WriteLine>) -> ((Summary, Extras), Vec<u8>) {
+        let (mut summary, mut extras, mut lines) = (Summary::default(), Extras::default(), Vec::new());
         for index in games {
-            let seed = self.setup.seed().wrapping_add(index);
-            let tally = self.setup.tally(seed);
+            let (number, seed) = (index + 1, self.setup.seed().wrapping_add(index));
+            let (tally, factors) = match self.detail {
+                Detail::Plain => (self.setup.tally(seed), FactorValues::default()),
+                _ => self.setup.tally_with_factors(seed),
+            };
             summary.add(&tally, seed);
+            match self.detail {
+                Detail::Plain => {}
+                Detail::ByFactor(factor) => extras.groups[factor].add(factors[factor], &tally, seed),
+                Detail::Full => {
+                    extras.groups.iter_mut().zip(factors).for_each(|(groups, value)| groups.add(value, &tally, seed));
+                    extras.trail.add(number, tally.outcome == Outcome::Win(Player::One));
+                }
+            }
             if let Some(write_line) = write_line {
-                write_line(&mut lines, index + 1, seed, &tally);
+                write_line(&mut lines, &PlayedGame { number, seed, tally, factors });
             }
         }
-        (summary, lines)
+        ((summary, extras), lines)
     }
 }
 
@@ -111,16 +180,19 @@ impl Wave {
 mod tests {
     use super::*;
     use crate::games::war::{HouseRules, Pickup, Short, War};
-    use crate::games::{Kind, Outcome, Setup};
+    use crate::games::{Kind, Setup};
     use crate::study::{Distribution, Share};
 
-    fn run(setup: AnySetup, games: u64) -> Summary {
-        let mut batch = Batch::new(setup, games);
+    fn finished(mut batch: Batch) -> Batch {
         while let Some(wave) = batch.next_wave() {
             batch.absorb(&wave.play(None));
         }
-        assert_eq!(batch.summary.games(), games);
-        batch.summary
+        assert_eq!(batch.summary.games(), batch.games);
+        batch
+    }
+
+    fn run(setup: AnySetup, games: u64) -> Summary {
+        finished(Batch::new(setup, games, Detail::Plain)).summary
     }
 
     /// Twice the 95% margin is nearly four standard errors.
@@ -163,9 +235,40 @@ mod tests {
     }
 
     #[test]
+    fn wins_by_deal_agree_with_the_reference_figures() {
+        for (kind, references) in
+            [(Kind::War, [0.209, 0.351, 0.5, 0.649, 0.791].as_slice()), (Kind::Roads, &[0.1601, 0.1017])]
+        {
+            let batch = finished(Batch::new(kind.setup(1), 300_000, Detail::ByFactor(0)));
+            let groups: Vec<_> = batch.extras.groups[0].iter().collect();
+            assert_eq!(groups.len(), references.len());
+            for ((value, group), reference) in groups.into_iter().zip(references) {
+                let Share { share, low, high } = group.summary.share(Outcome::ALL[0]).unwrap();
+                assert!((share - reference).abs() < high - low, "{kind:?} {value}: {share}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_trail_counts_the_wins_so_far_however_the_waves_fall() {
+        let setup = Kind::Roads.setup(5);
+        let batch = finished(Batch::new(setup.clone(), 5_001, Detail::Full));
+        let is_won: Vec<bool> = (5..5_006).map(|seed| setup.tally(seed).outcome == Outcome::ALL[0]).collect();
+        let points: Vec<_> = batch.extras.trail.shares().collect();
+        assert!((400..500).contains(&points.len()) && points[0].0 == 1 && points[points.len() - 1].0 == 5_001);
+        for (games, share) in points {
+            let wins = is_won[..games as usize].iter().filter(|&&is_won| is_won).count();
+            assert_eq!(Some(share), Share::of(wins as u64, games));
+        }
+        let mut in_steps = finished(Batch::new(setup, 77, Detail::Full));
+        in_steps.resize(5_001);
+        assert_eq!(finished(in_steps).extras, batch.extras);
+    }
+
+    #[test]
     fn a_wave_from_other_rules_or_an_earlier_run_is_ignored() {
-        let mut batch = Batch::new(Kind::War.setup(1), 1000);
-        batch.absorb(&Batch::new(Kind::War.setup(2), 1000).next_wave().unwrap().play(None));
+        let mut batch = Batch::new(Kind::War.setup(1), 1000, Detail::Plain);
+        batch.absorb(&Batch::new(Kind::War.setup(2), 1000, Detail::Plain).next_wave().unwrap().play(None));
         assert_eq!(batch.summary.games(), 0);
         let first = batch.next_wave().unwrap().play(None);
         batch.absorb(&first);

@@ -3,16 +3,21 @@
 mod batch;
 mod distribution;
 mod forecast;
+mod groups;
 mod interval;
 mod job;
 mod story;
 mod story_search;
 mod summary;
+mod trail;
+mod variation;
 
-pub use batch::{Batch, MOST_GAMES, WriteLine};
+pub use batch::{Batch, Detail, MOST_GAMES, PlayedGame, WriteLine};
 pub use distribution::{Distribution, End, Histogram};
 pub use forecast::{Forecast, Interest};
+pub use groups::Group;
 pub use interval::{ROUGH_BELOW, Share};
 pub use job::{Finding, Job};
 pub use story::{KeyMoments, LengthRank};
 pub use summary::Summary;
+pub use variation::Variation;

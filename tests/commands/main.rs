@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod golden;
+mod groups;
 mod manuals;
 mod odds;
 mod print;

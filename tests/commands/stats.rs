@@ -51,7 +51,14 @@ proptest! {
 
 #[test]
 fn output_is_the_same_on_any_number_of_threads() {
-    for args in ["war", "war --pickup player1-first --format json", "showdown --format csv", "roads --summary"] {
+    for args in [
+        "war",
+        "war --pickup player1-first --format json",
+        "showdown --format csv",
+        "roads --summary",
+        "war --by strength --format json",
+        "roads --vary setback=1..3 --format csv",
+    ] {
         let on = |threads| stdout(&format!("stats {args} --seed 5 --games 5000 --threads {threads}"));
         let alone = on(1);
         assert!(alone == on(2) && alone == on(7), "{args}");

@@ -1,6 +1,7 @@
 //! `railbird stats`: plays a batch of games, streaming a line for each, until done or interrupted.
 
 mod data;
+pub mod grouping;
 mod progress;
 mod report;
 
@@ -14,19 +15,16 @@ use signal_hook::consts::SIGINT;
 
 use super::args::{StatsArgs, StatsFormat};
 use super::{Failure, json, note, to_stdout};
-use crate::games::{AnySetup, Tally, each_game};
-use crate::study::{Batch, WriteLine};
+use crate::games::{AnySetup, each_game};
+use crate::study::{PlayedGame, WriteLine};
 use crate::text::{counted, thousands};
+use grouping::Run;
 use progress::Progress;
 
 pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
     args.game.refuse_script()?;
-    if args.summary && args.format == StatsFormat::Csv {
-        return Err(Failure::BadInput(
-            "--summary does not apply to --format csv, which is a row for each game: use text or json".into(),
-        ));
-    }
+    let mut run = Run::asked_for(&args, setup)?;
     // Threads beyond the cores would only spin and take turns.
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = args.threads.map_or(cores, |most| cores.min(most as usize));
@@ -34,39 +32,33 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let pool = pool.map_err(|error| Failure::System(format!("cannot start the threads: {error}")))?;
     let interrupted = catch_ctrl_c().map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
 
-    // A `Vec` accepts every write.
-    let write_line = |out: &mut Vec<u8>, number, seed, tally: &Tally| {
-        let _ = match args.format {
-            StatsFormat::Csv => data::write_csv_row(out, setup.facts(), number, seed, tally),
-            _ => each_game!(AnySetup, &setup, setup => report::write_line(out, &setup.game, number, tally)),
-        };
-    };
-    let has_lines = !args.summary && args.format != StatsFormat::Json;
-    let mut batch = Batch::new(setup.clone(), args.games);
     pool.install(|| {
         to_stdout(|out| {
             match args.format {
-                StatsFormat::Text => report::write_heading(out, &batch)?,
-                StatsFormat::Csv => data::write_csv_header(out, setup.facts())?,
-                StatsFormat::Json => {}
+                StatsFormat::Text => report::write_heading(out, &run)?,
+                StatsFormat::Csv if !args.summary => data::write_csv_header(out, &run)?,
+                StatsFormat::Csv | StatsFormat::Json => {}
             }
             out.flush()?;
-            play(&mut batch, out, has_lines.then_some(&write_line), &interrupted)?;
+            play(
+                &mut run,
+                out,
+                Some(args.format).filter(|&it| !args.summary && it != StatsFormat::Json),
+                &interrupted,
+            )?;
             match args.format {
-                StatsFormat::Text => report::write_summary(out, &batch),
+                StatsFormat::Text => report::write_summary(out, &run),
+                StatsFormat::Csv if args.summary => data::write_csv_summary(out, &run),
                 StatsFormat::Csv => Ok(()),
-                StatsFormat::Json => json::write(out, &data::to_json(&batch), usize::MAX),
+                StatsFormat::Json => json::write(out, &data::to_json(&run), usize::MAX),
             }
         })
     })?;
-    if batch.is_done() {
+    let (played, wanted) = run.progress();
+    if played == wanted {
         return Ok(());
     }
-    note(format_args!(
-        "railbird: interrupted after {} of {}",
-        thousands(batch.summary.games()),
-        counted(batch.games, "game")
-    ));
+    note(format_args!("railbird: interrupted after {} of {}", thousands(played), counted(wanted, "game")));
     Err(Failure::Signal(SIGINT as u8))
 }
 
@@ -88,23 +80,32 @@ fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
     Ok(interrupted)
 }
 
-fn play(
-    batch: &mut Batch,
-    out: &mut dyn Write,
-    write_line: Option<WriteLine>,
-    interrupted: &AtomicBool,
-) -> io::Result<()> {
+/// Writes a line for each game in the format of `lines`, if there is one.
+fn play(run: &mut Run, out: &mut dyn Write, lines: Option<StatsFormat>, interrupted: &AtomicBool) -> io::Result<()> {
     let mut progress = Progress::new();
-    while let Some(wave) = batch.next_wave().filter(|_| !interrupted.load(Ordering::Relaxed)) {
-        let played = wave.play(write_line);
-        batch.absorb(&played);
-        if write_line.is_some() {
-            // The lines may be going to the same terminal.
-            progress.hide();
-            played.lines.iter().try_for_each(|lines| out.write_all(lines))?;
-            out.flush()?;
+    for index in 0..run.batches().len() {
+        while let Some(wave) = run.batch_mut(index).next_wave().filter(|_| !interrupted.load(Ordering::Relaxed)) {
+            // A `Vec` accepts every write.
+            let write_line: WriteLine = &|line: &mut Vec<u8>, game: &PlayedGame| {
+                let _ = match lines {
+                    Some(StatsFormat::Csv) => {
+                        data::write_csv_row(line, run.setup().facts(), game, run.group_of(index, game))
+                    }
+                    _ => each_game!(AnySetup, run.setup(), setup => {
+                        report::write_subheading(line, run, index, game).and_then(|()| report::write_line(line, &setup.game, game))
+                    }),
+                };
+            };
+            let played = wave.play(lines.map(|_| write_line));
+            run.batch_mut(index).absorb(&played);
+            if lines.is_some() {
+                // The lines may be going to the same terminal.
+                progress.hide();
+                played.lines.iter().try_for_each(|lines| out.write_all(lines))?;
+                out.flush()?;
+            }
+            progress.show(run.progress());
         }
-        progress.show(batch);
     }
     Ok(())
 }

@@ -11,7 +11,6 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 
 use crate::cli::environment;
-use crate::study::Batch;
 use crate::text::thousands;
 
 const SHOWN_AFTER: Duration = Duration::from_secs(1);
@@ -28,9 +27,9 @@ impl Progress {
         Self { began: (io::stderr().is_terminal() && !environment::is_dumb()).then(Instant::now), is_shown: false }
     }
 
-    pub fn show(&mut self, batch: &Batch) {
+    pub fn show(&mut self, (played, wanted): (u64, u64)) {
         if let Some(elapsed) = self.began.map(|began| began.elapsed()).filter(|&elapsed| elapsed > SHOWN_AFTER) {
-            let mut line = describe(batch.summary.games(), batch.games, elapsed);
+            let mut line = describe(played, wanted, elapsed);
             line.truncate(room(terminal::size().map_or(0, |(columns, _)| columns)));
             self.is_shown = replace_line(&line).is_ok();
         }

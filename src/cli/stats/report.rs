@@ -2,26 +2,42 @@
 
 use std::io::{self, Write};
 
-use crate::games::{Describe, Facts, Outcome, Tally};
-use crate::study::{Batch, Distribution, End, Histogram, ROUGH_BELOW, Share, Summary};
-use crate::text::{capitalised, counted, plural, thousands};
+use super::grouping::Run;
+use crate::games::{Describe, Facts, Outcome, Player};
+use crate::study::{Batch, Distribution, End, Histogram, PlayedGame, ROUGH_BELOW, Share, Summary};
+use crate::text::{capitalised, counted, plural, thousands, uncapitalised};
 
 const HISTOGRAM_ROWS: u32 = 22;
 const LONGEST_BAR: u64 = 50;
+const SHARE_BAR: usize = 20;
 
-pub fn write_heading(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
-    let setup = &batch.setup;
-    writeln!(
-        out,
-        "{}: {} from seed {}, with {}.",
-        setup.facts().title,
-        counted(batch.games, "game"),
-        setup.seed(),
-        setup.rules_in_brief()
-    )
+pub fn write_heading(out: &mut dyn Write, run: &Run) -> io::Result<()> {
+    let (setup, games) = (run.setup(), counted(run.batches()[0].games, "game"));
+    let rules = match run {
+        Run::Varied(variation) => {
+            let others = setup.rules_in_brief_without(Some(variation.setting));
+            format!("for each value of --{}, with {others}", variation.setting.key)
+        }
+        _ => format!("with {}", setup.rules_in_brief()),
+    };
+    writeln!(out, "{}: {games} from seed {}, {rules}.", setup.facts().title, setup.seed())
 }
 
-pub fn write_line<G: Describe>(out: &mut Vec<u8>, _game: &G, number: u64, tally: &Tally) -> io::Result<()> {
+/// Before the first game of each value of an option.
+pub fn write_subheading(out: &mut Vec<u8>, run: &Run, index: usize, game: &PlayedGame) -> io::Result<()> {
+    match run {
+        Run::Varied(it) if game.number == 1 => {
+            writeln!(out, "\n--{} {}", it.setting.key, it.setting.write(it.rows[index].0))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn write_line<G: Describe>(
+    out: &mut Vec<u8>,
+    _game: &G,
+    PlayedGame { number, tally, .. }: &PlayedGame,
+) -> io::Result<()> {
     match tally.outcome {
         Outcome::Endless => return writeln!(out, "Game {number}, endless."),
         Outcome::Win(winner) => write!(out, "Game {number}, {winner} wins")?,
@@ -32,7 +48,58 @@ pub fn write_line<G: Describe>(out: &mut Vec<u8>, _game: &G, number: u64, tally:
     writeln!(out)
 }
 
-pub fn write_summary(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
+pub fn write_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
+    match run {
+        Run::Whole(batch) => write_whole(out, batch),
+        Run::ByFactor(batch, factor) => {
+            write_whole(out, batch)?;
+            write!(
+                out,
+                "\nBy {}: {}.",
+                run.key().unwrap_or_default(),
+                uncapitalised(batch.setup.facts().factors[*factor].help)
+            )?;
+            write_groups(out, run)
+        }
+        // Figures pooled over different rules would describe no game.
+        Run::Varied(_) => write_groups(out, run),
+    }
+}
+
+/// A row for each group, with a bar for Player 1's share of wins.
+fn write_groups(out: &mut dyn Write, run: &Run) -> io::Result<()> {
+    let (facts, groups) = (run.setup().facts(), run.rows());
+    let exact: Option<Vec<_>> =
+        run.batches().iter().map(|it| it.setup.odds_of_the_rules().filter(|_| matches!(run, Run::Varied(_)))).collect();
+    let unwon: Vec<_> = [Outcome::Draw, Outcome::Endless]
+        .into_iter()
+        .filter(|&it| groups.iter().any(|row| row.summary.count(it) > 0))
+        .collect();
+
+    let mut header = [run.key().unwrap_or_default(), "games", "Player 1", "95% interval"].map(String::from).to_vec();
+    header.extend(exact.iter().map(|_| "exact".into()).chain(unwon.iter().map(|it| it.key().into())));
+    header.extend([facts.measures[0].label.into(), format!("0%{:^1$}100%", "50%", SHARE_BAR - 5)]);
+    let mut rows = vec![header];
+    for (index, group) in groups.iter().enumerate() {
+        let Some(share) = group.summary.share(Outcome::Win(Player::One)) else { continue };
+        let mut row = vec![group.name.clone(), thousands(group.summary.games()), share.percent(), interval(&share)];
+        row.extend(exact.iter().map(|odds| odds[index].percent(Outcome::Win(Player::One), 2)));
+        row.extend(
+            unwon
+                .iter()
+                .map(|&it| format!("{:.1}%", 100.0 * group.summary.count(it) as f64 / group.summary.games() as f64)),
+        );
+        row.push(group.summary.lengths().mean().map_or("-".into(), |mean| format!("{mean:.1}")));
+        let mut bar = format!("{:.<SHARE_BAR$}", "#".repeat((share.share * SHARE_BAR as f64).round() as usize));
+        bar.insert(SHARE_BAR / 2, '|');
+        row.push(bar);
+        rows.push(row);
+    }
+    write_table(out, &rows)?;
+    warn_if_rough(out, groups.iter().map(|group| group.summary.games()).min().unwrap_or(0))
+}
+
+fn write_whole(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
     let Batch { setup, summary, .. } = batch;
     let facts = setup.facts();
     let Some(longest) = summary.lengths().extreme(End::Most) else {
@@ -81,7 +148,7 @@ fn interval(share: &Share) -> String {
 
 fn warn_if_rough(out: &mut dyn Write, games: u64) -> io::Result<()> {
     if games < ROUGH_BELOW {
-        writeln!(out, "With under {ROUGH_BELOW} games, the intervals are rough.")?;
+        writeln!(out, "Where there are under {ROUGH_BELOW} games, the intervals are rough.")?;
     }
     Ok(())
 }

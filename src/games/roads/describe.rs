@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Board, Cell, Die, First, Move, Race, RaceRules, Road, Roads};
-use crate::games::{Describe, Facts, History, Ink, Measure, Passage, Player, Preset, ScriptFacts};
+use crate::games::{Describe, Factor, Facts, History, Ink, Measure, Passage, Player, Preset, ScriptFacts};
 use crate::text::counted;
 
 const PENALTY_POINT: char = 'X';
@@ -28,6 +28,12 @@ impl Describe for Roads {
             Measure { key: "player1_penalties", label: "Player 1 penalties" },
             Measure { key: "player2_penalties", label: "Player 2 penalties" },
         ],
+        factors: &[Factor {
+            key: "starter",
+            help: "Who moves first",
+            names: &["player1", "player2"],
+            condition: |starter| if starter == 0 { "Moving first" } else { "Moving second" }.into(),
+        }],
     };
 
     const USUAL_RULES: &str = "the standard board";

@@ -10,7 +10,7 @@ pub use board::{Board, Cell, Road};
 pub use die::Die;
 pub use rules::{First, RaceRules};
 
-use super::{Game, Luck, LuckItem, MEASURES, Odds, Outcome, Player, Tally};
+use super::{FactorValues, Game, Luck, LuckItem, MEASURES, Odds, Outcome, Player, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roads {
@@ -137,8 +137,17 @@ impl Game for Roads {
         measures[usize::from(made.player.number())] += u32::from(made.is_penalised());
     }
 
-    /// Unrolling a roll for each player keeps the whole race in registers.
     fn tally(&self, seed: u64) -> Tally {
+        self.tally_with_factors(seed).0
+    }
+
+    fn factors(&self, race: &Race) -> FactorValues {
+        [race.next as i16, 0]
+    }
+
+    /// Unrolling a roll for each player keeps the whole race in registers.
+    #[inline]
+    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
         let mut luck = Luck::new(seed, &[]);
         let race = self.line_up(&mut luck, drop);
         let mut runners = [race.next, race.next.other()].map(|player| (player, race.steps[player], 0));
@@ -155,7 +164,7 @@ impl Game for Roads {
         };
         let mut measures = [turns, 0, 0, 0];
         runners.into_iter().for_each(|(player, _, penalties)| measures[usize::from(player.number())] = penalties);
-        Tally { outcome: Outcome::Win(winner), measures }
+        (Tally { outcome: Outcome::Win(winner), measures }, self.factors(&race))
     }
 
     fn odds_of_the_rules(&self) -> Option<Odds> {

@@ -10,7 +10,8 @@ rules! {
         head_start: u8 = 0 =>
             Setting::number("head-start", "Head start", "Steps that Player 1 begins along the road", 0..=60, |steps| {
                 if steps == 0 { String::new() } else { format!("head start {steps}") }
-            }),
+            })
+            .compared_at(&[0, 2, 4, 6, 8, 10, 12, 13, 14, 16, 20]),
         setback: u8 = USUAL_SETBACK =>
             Setting::number("setback", "Setback", "Steps that a penalty sends a player back", 0..=10, |steps| match steps {
                 0 => "no penalties".into(),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
-use crate::games::{Describe, Facts, History, LuckItem, Measure, Passage, Player, Preset, ScriptFacts};
+use crate::games::{Describe, Factor, Facts, History, LuckItem, Measure, Passage, Player, Preset, ScriptFacts};
 use crate::text::plural;
 
 impl Describe for Showdown {
@@ -17,6 +17,20 @@ impl Describe for Showdown {
         hand: Some("D7 A4 R6"),
         script: ScriptFacts { key: "draws", placeholder: "CARDS", help: "The next cards drawn, as in 'A4 D3'" },
         measures: &[Measure { key: "rounds", label: "rounds" }],
+        factors: &[
+            Factor {
+                key: "defends",
+                help: "Player 1's defend cards, less Player 2's",
+                names: &[],
+                condition: |lead| with_lead(lead, "defend card"),
+            },
+            Factor {
+                key: "runs",
+                help: "Player 1's run cards, less Player 2's",
+                names: &[],
+                condition: |lead| with_lead(lead, "run card"),
+            },
+        ],
     };
 
     fn presets() -> Vec<Preset<DuelRules>> {
@@ -84,6 +98,15 @@ impl Describe for Showdown {
             "lost": round.fates.map(|fate| if let Fate::Lost(card) = fate { Some(card.to_string()) } else { None }),
             "held": after.each_ref().map(Hand::len),
         })
+    }
+}
+
+fn with_lead(lead: i16, noun: &str) -> String {
+    let (gap, ending) = (lead.unsigned_abs(), plural(lead.unsigned_abs().into()));
+    match lead {
+        0 => format!("With as many {noun}s"),
+        ..0 => format!("With {gap} {noun}{ending} fewer"),
+        _ => format!("With {gap} {noun}{ending} more"),
     }
 }
 

@@ -11,7 +11,7 @@ pub use clash::Clash;
 pub use hand::Hand;
 
 use super::settings::{choices, rules};
-use super::{Game, Luck, Odds, Outcome, Player, Setting};
+use super::{FactorValues, Game, Luck, Odds, Outcome, Player, Setting};
 use crate::text::{BadItem, counted};
 
 rules! {
@@ -20,6 +20,7 @@ rules! {
             Setting::number("cards", "Cards", "Cards in each starting hand", 1..=hand::MOST_CARDS, |cards| {
                 format!("{} each", counted(cards.into(), "card"))
             })
+            .compared_at(&[1, 2, 3, 5, 8, 12, 20, 40, 100])
             .of_the_deal(),
         equals: Equals = Equals::Behind =>
             Setting::choice::<Equals>("equals", "Equal cards", "Where a new card goes among those of equal value"),
@@ -117,6 +118,14 @@ impl Game for Showdown {
 
     fn drama(round: &Round) -> u32 {
         round.fates.iter().filter(|fate| matches!(fate, Fate::Lost(_))).count() as u32
+    }
+
+    fn factors(&self, hands: &[Hand; 2]) -> FactorValues {
+        [Action::Defend, Action::Run].map(|action| {
+            let [first, second] =
+                hands.each_ref().map(|hand| hand.cards().map(|card| i16::from(card.action == action)).sum::<i16>());
+            first - second
+        })
     }
 
     fn exact_odds(&self, hands: &[Hand; 2]) -> Option<Odds> {

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use super::card::write_hand;
 use super::{Battle, Card, HouseRules, MOST_BATTLES, Pickup, Rank, Reshuffle, Short, Spoils, Table, War};
-use crate::games::{Describe, Endless, Facts, History, Measure, Outcome, Passage, Player, Preset, ScriptFacts, Tally};
+use crate::games::{
+    Describe, Endless, Factor, Facts, History, Measure, Outcome, Passage, Player, Preset, ScriptFacts, Tally,
+};
 use crate::text::{counted, plural, thousands};
 
 impl Describe for War {
@@ -24,6 +26,24 @@ impl Describe for War {
             Measure { key: "single_wars", label: "single wars" },
             Measure { key: "double_wars", label: "double wars" },
             Measure { key: "other_wars", label: "other wars" },
+        ],
+        factors: &[
+            Factor {
+                key: "aces",
+                help: "Player 1's aces",
+                names: &[],
+                condition: |aces| format!("With {}", counted(aces.unsigned_abs().into(), "ace")),
+            },
+            Factor {
+                key: "strength",
+                help: "Player 1's ranks added up, less Player 2's",
+                names: &[],
+                condition: |lead| match lead {
+                    0 => "With hands of about equal strength".into(),
+                    ..0 => format!("With a hand about {} weaker", -lead),
+                    _ => format!("With a hand about {lead} stronger"),
+                },
+            },
         ],
     };
 

@@ -19,7 +19,7 @@ pub use card::{Card, Rank, Suit};
 pub use describe::war_name;
 pub use rules::{Coin, HouseRules, Pickup, Short};
 
-use super::{Chance, Endless, Game, Luck, MEASURES, Outcome, Player, SettingField, Stream, Tally};
+use super::{Chance, Endless, FactorValues, Game, Luck, MEASURES, Outcome, Player, SettingField, Stream, Tally};
 use crate::text::BadItem;
 use card::MOST_CARDS;
 
@@ -48,6 +48,22 @@ impl War {
         };
         play([first, second])
     }
+
+    /// Plays to the end by the fast path, if that knows the rules.
+    #[inline]
+    fn play_from(&self, hands: [&[Card]; 2], side_piles: [&[Card]; 2], seed: u64) -> Tally {
+        if fast::supports(self.rules) {
+            return fast::play_out(self.rules, hands, side_piles, seed);
+        }
+        self.play_out(Table { side_piles: side_piles.map(Vec::from), ..Table::new(hands) }, &mut Luck::new(seed, &[]))
+    }
+}
+
+/// Player 1's aces, and their lead in ranks from 2 to 15, to the nearest 20.
+fn factors_of(hands: [&[Card]; 2]) -> FactorValues {
+    let [first, second] = hands.map(|hand| hand.iter().map(|card| i16::from(card.rank().0) + 2).sum::<i16>());
+    let aces = hands[0].iter().map(|card| i16::from(card.rank() == Rank::ACE)).sum();
+    [aces, (first - second).signum() * (((first - second).abs() + 10) / 20 * 20)]
 }
 
 impl Game for War {
@@ -114,10 +130,17 @@ impl Game for War {
     }
 
     fn tally(&self, seed: u64) -> Tally {
-        if !fast::supports(self.rules) {
-            return self.tally_by_steps(seed);
-        }
-        self.with_deal(Chance::new(seed, Stream::Deal), |hands| fast::play_out(self.rules, hands, [&[], &[]], seed))
+        self.with_deal(Chance::new(seed, Stream::Deal), |hands| self.play_from(hands, [&[], &[]], seed))
+    }
+
+    fn factors(&self, table: &Table) -> FactorValues {
+        factors_of(table.hands.clone().map(Vec::from).each_ref().map(Vec::as_slice))
+    }
+
+    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+        self.with_deal(Chance::new(seed, Stream::Deal), |hands| {
+            (self.play_from(hands, [&[], &[]], seed), factors_of(hands))
+        })
     }
 
     fn sampler(&self, table: &Table) -> impl FnMut(u64) -> Tally {
@@ -127,11 +150,7 @@ impl Game for War {
         move |seed| {
             let mut deal = Chance::new(seed, Stream::Deal);
             hands.iter_mut().for_each(|hand| deal.shuffle(hand));
-            let hands = hands.each_ref().map(Vec::as_slice);
-            if fast::supports(self.rules) {
-                return fast::play_out(self.rules, hands, side_piles.each_ref().map(Vec::as_slice), seed);
-            }
-            self.play_out(Table { side_piles: side_piles.clone(), ..Table::new(hands) }, &mut Luck::new(seed, &[]))
+            self.play_from(hands.each_ref().map(Vec::as_slice), side_piles.each_ref().map(Vec::as_slice), seed)
         }
     }
 

@@ -134,7 +134,7 @@ impl WatchView<'_> {
             _ if width < 70 => Span::styled("paused", MUTED),
             _ => Span::styled(format!("paused at {speed}"), MUTED),
         };
-        let note = (setup.game != G::default()).then(|| setup.rules_in_brief());
+        let note = (setup.game != G::default()).then(|| setup.rules_in_brief(None));
         Header { name: G::FACTS.title, note, status: vec![turn, format!("seed {}", setup.seed).into(), state] }
     }
 }

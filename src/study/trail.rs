@@ -1,0 +1,39 @@
+//! Player 1's wins so far, at points that are evenly spread on a log scale.
+
+use super::Share;
+
+/// The points depend only on the number of games, so every run of the same seeds leaves the same trail.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trail {
+    /// A game's number from 1, and the wins up to it.
+    points: Vec<(u64, u64)>,
+    games: u64,
+    wins: u64,
+}
+
+impl Trail {
+    /// A game is a point if its number has no more binary digits than this, zeros at the end apart.
+    const DIGITS: u32 = 7;
+
+    /// `number` counts from the start of the whole run, though this may be only a part of it.
+    #[inline]
+    pub fn add(&mut self, number: u64, is_won: bool) {
+        (self.games, self.wins) = (number, self.wins + u64::from(is_won));
+        if number >> number.trailing_zeros() >> Self::DIGITS == 0 {
+            self.points.push((number, self.wins));
+        }
+    }
+
+    /// Adds games that come after all those already here.
+    pub fn append(&mut self, later: &Self) {
+        self.points.extend(later.points.iter().map(|&(number, wins)| (number, self.wins + wins)));
+        (self.games, self.wins) = (self.games.max(later.games), self.wins + later.wins);
+    }
+
+    /// Each point and the last game, with the share won by then.
+    pub fn shares(&self) -> impl Iterator<Item = (u64, Share)> {
+        let points =
+            self.points.iter().copied().filter(|&(number, _)| number < self.games).chain([(self.games, self.wins)]);
+        points.filter_map(|(games, wins)| Some((games, Share::of(wins, games)?)))
+    }
+}
