@@ -29,7 +29,10 @@ pub use keys::{Direction, Hint};
 pub use log::{LogState, LogStyle, Scroll};
 pub use motion::{Motion, Progress, Timing};
 pub use playback::Playback;
-pub use screens::{AnyScreen, FormScreen, FormTarget, HelpScreen, MenuScreen, StatsScreen, WatchScreen};
+pub use screens::{
+    AnyScreen, ByRule, CursorScale, FormScreen, FormTarget, HelpScreen, Lengths, MenuScreen, StatsScreen, StatsTarget,
+    Tab, WatchScreen,
+};
 pub use session::{SHORT_SEEDS, Session};
 pub use targets::Targets;
 pub use text_field::TextField;
@@ -95,7 +98,7 @@ impl App {
             Input::Key(key) => transition = each_screen!(top, screen => screen.press(key.into(), session)),
             Input::Paste(text) => each_screen!(top, screen => screen.paste(&text, session)),
             Input::Click(position) => transition = each_screen!(top, screen => screen.click(position, session)),
-            Input::Wheel(direction) => each_screen!(top, screen => screen.wheel(direction.sign())),
+            Input::Wheel(direction) => each_screen!(top, screen => screen.wheel(direction)),
             Input::Tick if self.is_hidden => {}
             Input::Tick => each_screen!(top, screen => screen.tick(session)),
             Input::Found(finding) => {
@@ -148,7 +151,18 @@ impl App {
 
     /// When the app next needs an [`Input::Tick`]. While nothing moves, that is never.
     pub fn wake_at(&self) -> Option<Instant> {
-        each_screen!(self.stack.last().filter(|_| !self.is_hidden)?, screen => screen.wake_at(&self.session))
+        fn wake_at<S: Screen>(screen: &S, is_top: bool, session: &Session) -> Option<Instant> {
+            screen.wake_at(session).filter(|_| is_top || S::RUNS_UNDER_POPUPS)
+        }
+        let in_view = self.stack[self.first_in_view()..].iter().rev().enumerate().filter(|_| !self.is_hidden);
+        in_view.filter_map(|(depth, any)| each_screen!(any, screen => wake_at(screen, depth == 0, &self.session))).min()
+    }
+
+    /// What to leave on the ordinary screen.
+    pub fn farewell(&self) -> Vec<String> {
+        let in_view =
+            self.stack[self.first_in_view()..].iter().flat_map(|any| each_screen!(any, screen => screen.farewell()));
+        self.replay_line().into_iter().chain(in_view).collect()
     }
 
     /// The command that returns to the last game watched.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
-use super::keys::{self, Binding, Key, KeyGuide, Need, bind};
+use super::keys::{self, Binding, Direction, Key, KeyGuide, Need, bind};
 use super::screens::{AnyScreen, HelpScreen};
 use super::{Request, Session};
 use crate::games::AnySetup;
@@ -16,6 +16,9 @@ pub trait Screen: Sized {
 
     /// A pop-up leaves the screen under it in view.
     const IS_POPUP: bool = false;
+
+    /// Most timers stand still while a pop-up is over their screen.
+    const RUNS_UNDER_POPUPS: bool = false;
 
     /// In the order of the help and the hint bar. The [`Common`] keys come after them.
     fn bindings(&self) -> Vec<Binding<Self::Action>>;
@@ -47,13 +50,13 @@ pub trait Screen: Sized {
         Transition::Stay
     }
 
-    /// Positive is down the screen.
-    fn wheel(&mut self, _notches: isize) {}
+    /// Forward is down the screen.
+    fn wheel(&mut self, _direction: Direction) {}
 
     /// Any key does this before its usual job.
     fn finish_animation(&mut self) {}
 
-    /// When the screen next needs a [`Self::tick`]. Only the top screen's timer runs.
+    /// When the screen next needs a [`Self::tick`].
     fn wake_at(&self, _session: &Session) -> Option<Instant> {
         None
     }
@@ -74,6 +77,11 @@ pub trait Screen: Sized {
     /// The screen above has gone, perhaps with an answer.
     fn resume(&mut self, _answer: Option<AnySetup>, _session: &mut Session) -> Transition {
         Transition::Stay
+    }
+
+    /// Lines for the ordinary screen, if railbird ends while this one is in view.
+    fn farewell(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// A last chance to leave something in the session.

@@ -129,24 +129,24 @@ fn quitting_works_everywhere() {
 #[test]
 fn statistics_open_an_extreme_game_and_keep_their_figures() {
     let mut driver = Driver::watching(Kind::Roads.setup(7), 3);
-    let batch = driver.press("s").finish_work().stats().batch().clone();
+    let batch = driver.press("s").finish_work().stats().batch.clone();
     assert_eq!((batch.setup.seed(), batch.summary.games()), (8, 100_000));
 
     let fewest = batch.summary.lengths().extreme(End::Fewest).unwrap();
     driver.press("left enter end");
     assert_eq!((driver.playback().history().setup().seed(), driver.turn()), (fewest.seed, fewest.value as usize));
-    assert_eq!(driver.press("esc").stats().batch().summary, batch.summary);
+    assert_eq!(driver.press("esc").stats().batch.summary, batch.summary);
     assert_eq!(replay_line(driver.press("esc")), "railbird watch roads --seed 7 --turn 3");
 }
 
 #[test]
 fn statistics_compare_rules_and_stop_when_left() {
     let mut driver = war();
-    let first = driver.press("s - -").finish_work().stats().batch().summary.clone();
+    let first = driver.press("s - -").finish_work().stats().batch.summary.clone();
     assert_eq!(first.games(), 1000);
     driver.press("o tab 1 enter").finish_work();
-    assert_eq!(driver.stats().previous().map(|batch| &batch.summary), Some(&first));
-    assert!(driver.stats().batch().summary.lengths().mean() > first.lengths().mean());
+    assert_eq!(driver.stats().lengths.previous.as_ref().map(|batch| &batch.summary), Some(&first));
+    assert!(driver.stats().batch.summary.lengths().mean() > first.lengths().mean());
 
     assert!(matches!(driver.press("+").app.next_job(), Some(Job::Wave(_))));
     assert!(driver.press("esc esc").app.next_job().is_none());

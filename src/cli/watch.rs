@@ -40,7 +40,7 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
     };
     let ending = terminal::run(&mut app, theme);
     // The line is the saved game, so it is left however the screen ended.
-    let saved = to_stdout(|out| app.replay_line().map_or(Ok(()), |line| writeln!(out, "{line}")));
+    let saved = to_stdout(|out| app.farewell().iter().try_for_each(|line| writeln!(out, "{line}")));
     match ending {
         Ok(Ending::Quit) => saved,
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),

@@ -2,12 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::parts::{from_cell, row};
-use super::theme::{CHART, FINISH, MUTED, PLAYERS, STRONG, Theme};
+use super::theme::{CHART, FINISH, MUTED, OVERWRITTEN, PLAYERS, STRONG, Theme};
 use crate::games::{Odds, Outcome, Player};
 
 pub struct Fairness {
@@ -44,7 +43,7 @@ impl Widget for Fairness {
             Span::styled(second_symbol.repeat(width - split), PLAYERS[1].shape()),
         ];
         Line::from_iter(bar).render(row(area, 1), buf);
-        Span::styled("│", Style::reset()).render(from_cell(area, area.x + width as u16 / 2, area.y + 1), buf);
+        Span::styled("│", OVERWRITTEN).render(from_cell(area, area.x + width as u16 / 2, area.y + 1), buf);
     }
 }
 

@@ -65,7 +65,7 @@ impl Root {
             match screen {
                 AnyScreen::Menu(menu) => menu::MenuView { session, theme }.render(area, buf, menu),
                 AnyScreen::Watch(watch) => game::WatchView { session, theme }.render(area, buf, watch),
-                AnyScreen::Stats(stats) => stats::StatsView { stats, theme }.render(area, buf),
+                AnyScreen::Stats(stats) => stats::StatsView(theme).render(area, buf, stats),
                 AnyScreen::Form(form) => form::FormView(theme).render(area, buf, form),
                 AnyScreen::Help(help) => help::HelpView { theme }.render(area, buf, help),
             }

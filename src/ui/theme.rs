@@ -16,6 +16,8 @@ const GREY: Color = Color::Indexed(244);
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
+/// For writing over something that may have a colour.
+pub const OVERWRITTEN: Style = Style::reset().bold();
 pub const MUTED: Style = Style::new().fg(GREY);
 pub const SELECTED: Style = Style::new().bold().reversed();
 pub const PROBLEM: Style = Style::new().fg(RED.text).bold();
@@ -53,6 +55,11 @@ const RED: Hue = Hue::new(167, 160, WHITE);
 pub const PLAYERS: [Hue; 2] = [Hue::new(136, 178, BLACK), Hue::new(33, 27, WHITE)];
 pub const NEUTRAL: Hue = Hue::new(244, 242, WHITE);
 pub const CHART: Hue = Hue::new(30, 37, BLACK);
+/// The part of a chart that is pointed at.
+pub const MARKED: Hue = Hue::new(166, 166, BLACK);
+
+/// For lines in one chart, which are neither player's.
+pub const SERIES: [Hue; 5] = [CHART, RUN, MARKED, FINISH, Hue::new(162, 162, WHITE)];
 
 pub const ATTACK: Hue = Hue::new(167, 124, WHITE);
 pub const DEFEND: Hue = Hue::new(30, 30, WHITE);

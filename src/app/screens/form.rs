@@ -106,7 +106,7 @@ impl Screen for FormScreen {
         Transition::Stay
     }
 
-    fn wheel(&mut self, notches: isize) {
-        self.form.focus_on(self.form.focus().saturating_add_signed(notches).min(self.form.fields().len() - 1));
+    fn wheel(&mut self, direction: Direction) {
+        self.form.focus_on(self.form.focus().saturating_add_signed(direction.sign()).min(self.form.fields().len() - 1));
     }
 }

@@ -65,7 +65,7 @@ impl Screen for HelpScreen {
         Transition::Pop(None)
     }
 
-    fn wheel(&mut self, notches: isize) {
-        self.scroll = self.scroll.saturating_add_signed(notches * LINES_A_NOTCH);
+    fn wheel(&mut self, direction: Direction) {
+        self.scroll = self.scroll.saturating_add_signed(direction.sign() * LINES_A_NOTCH);
     }
 }

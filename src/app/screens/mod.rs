@@ -9,7 +9,7 @@ mod watch;
 pub use form::{FormScreen, FormTarget};
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
-pub use stats::StatsScreen;
+pub use stats::{ByRule, CursorScale, Lengths, StatsScreen, StatsTarget, Tab};
 pub use watch::WatchScreen;
 
 /// Declares [`AnyScreen`], and `each_screen!` to evaluate one expression for whichever it holds.

@@ -200,8 +200,8 @@ impl Screen for WatchScreen {
         Transition::Stay
     }
 
-    fn wheel(&mut self, notches: isize) {
-        self.scroll(notches * LINES_A_NOTCH);
+    fn wheel(&mut self, direction: Direction) {
+        self.scroll(direction.sign() * LINES_A_NOTCH);
     }
 
     fn finish_animation(&mut self) {

@@ -64,7 +64,19 @@ fn red_suits_are_red() {
 
 #[test]
 fn all_text_is_readable_on_black_and_on_white() {
-    for keys in ["j", "1 ] ]", "2 ] ]", "3 ]", "3 end", "2 o x", "2 ?", "3 s - -"] {
+    for keys in [
+        "j",
+        "1 ] ]",
+        "2 ] ]",
+        "3 ]",
+        "3 end",
+        "2 o x",
+        "2 ?",
+        "3 s - -",
+        "3 s - - tab n",
+        "2 s - - tab tab",
+        "3 s - - backtab",
+    ] {
         let buffer = draw(Driver::menu(Motion::Off).press(keys).finish_work(), USUAL, RICH);
         let is_coloured_text =
             |cell: &&ratatui::buffer::Cell| cell.fg != Color::Reset && cell.symbol().starts_with(char::is_alphanumeric);

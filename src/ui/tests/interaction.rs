@@ -5,11 +5,6 @@ use crate::app::{Direction, Field, Input, Motion};
 use crate::games::war::HouseRules;
 use crate::games::{AnySetup, Game, History, Kind, Setup, each_game, samples};
 
-fn click(driver: &mut Driver, on: &str) {
-    let position = find(&draw(driver, USUAL, RICH), on);
-    driver.send(Input::Click(position));
-}
-
 /// The log of War at 80×24, without its scrollbar.
 fn log(driver: &mut Driver) -> Vec<String> {
     screen(driver)

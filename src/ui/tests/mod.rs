@@ -4,6 +4,7 @@ mod colours;
 mod interaction;
 mod random;
 mod snapshots;
+mod statistics;
 mod suspense;
 
 use ratatui::buffer::Buffer;
@@ -28,6 +29,11 @@ fn text(buffer: &Buffer) -> String {
 
 fn screen(driver: &mut Driver) -> String {
     text(&draw(driver, USUAL, RICH))
+}
+
+fn click(driver: &mut Driver, on: &str) {
+    let position = find(&draw(driver, USUAL, RICH), on);
+    driver.send(crate::app::Input::Click(position));
 }
 
 /// Where `wanted` first starts.

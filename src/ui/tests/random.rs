@@ -13,7 +13,7 @@ use crate::games::properties::{check, roads_setups, showdown_setups, war_setups}
 use crate::ui::ascii::stand_in;
 
 const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
-                    enter tab backspace delete ctrl-u f1 1 2 3 0 9 é 漢 \u{1b}";
+                    enter s tab tab backtab backspace delete ctrl-u f1 1 2 3 0 9 é 漢 \u{1b}";
 
 #[derive(Clone, Debug)]
 enum Deed {

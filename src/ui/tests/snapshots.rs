@@ -77,6 +77,11 @@ fn statistics() {
     let mut driver = Driver::watching(Kind::War.setup(7), 0);
     assert_snapshot!("statistics", screen(driver.press("s -").finish_work()));
     assert_snapshot!("comparison", screen(driver.press("down left o tab 1 enter").finish_work()));
+
+    let mut roads = Driver::watching(Kind::Roads.setup(7), 0);
+    assert_snapshot!("settling", text(&draw(roads.press("s - tab n").finish_work(), USUAL, ASCII)));
+    assert_snapshot!("by_rule", text(&draw(roads.press("tab tab").finish_work(), SMALLEST, COLOURLESS)));
+    assert_snapshot!("by_deal", text(&draw(driver.press("- tab tab right").finish_work(), USUAL, COLOURLESS)));
 }
 
 #[test]
