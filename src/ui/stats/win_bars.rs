@@ -156,7 +156,7 @@ impl<'a> WinBars<'a> {
                 } else {
                     "─"
                 }),
-                _ => (x == width / 2).then_some("╎"),
+                _ => (x == width / 2).then_some("│"),
             };
             self.cell(hue, shade, mark)
         };
@@ -194,7 +194,7 @@ mod tests {
         });
         let bars = WinBars { name: "x", headings: Vec::new(), rows: rows.collect(), selected: 1, theme: COLOURLESS };
         let lines = lines(&cells_of(56, 3, |area, buf| bars.render(area, buf, &mut Targets::default())));
-        assert!(lines[1].starts_with("   a   ████    ░░╎░░░░░░░░░░") && lines[1].ends_with("±0.8"), "{lines:#?}");
+        assert!(lines[1].starts_with("   a   ████    ░░│░░░░░░░░░░") && lines[1].ends_with("±0.8"), "{lines:#?}");
         assert!(
             lines[2].starts_with("▶  b   ██████████├────────┤░") && lines[2].ends_with("49.0 to 94.3"),
             "{lines:#?}"
