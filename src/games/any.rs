@@ -6,7 +6,7 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    Describe, FactorValues, Facts, Game, History, Odds, Outcome, Precision, Preset, Rules, Samples, Setting,
+    Describe, FactorValues, Facts, Game, History, Odds, Outcome, Player, Precision, Preset, Rules, Samples, Setting,
     SettingValue, Setup, Tally,
 };
 
@@ -245,6 +245,11 @@ impl AnyHistory {
             history.event(turn).map(G::recap).unwrap_or_default()
         }
         each_game!(Self, self, history => recap(history, turn))
+    }
+
+    /// See [`Describe::why_favoured`].
+    pub fn why_favoured(&self, turn: usize, favourite: Player) -> String {
+        each_game!(Self, self, history => history.setup.game.why_favoured(history.state(turn), favourite))
     }
 
     /// See [`Game::exact_odds`].

@@ -26,6 +26,9 @@ pub trait Describe: Game {
     /// What a turn did, as a clause: "Player 1 won a double war".
     fn recap(event: &Self::Event) -> String;
 
+    /// A few words on why `favourite` is that: "three aces and 31 cards".
+    fn why_favoured(&self, state: &Self::State, favourite: Player) -> String;
+
     /// Any luck before the first turn that the odds depend on, and that the seed alone does not show.
     fn remark_on_opening(_history: &History<Self>) -> Option<String> {
         None

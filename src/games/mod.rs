@@ -5,6 +5,7 @@ mod chance;
 mod describe;
 mod history;
 mod luck;
+mod moment;
 mod odds;
 mod open_deal;
 mod player;
@@ -28,6 +29,7 @@ pub use chance::{Chance, Stream};
 pub use describe::{Describe, Factor, Facts, Ink, Measure, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
+pub use moment::{Moment, MomentSearch};
 pub use odds::{Odds, Precision, Samples, Z_95};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, SettingValue};
@@ -63,6 +65,9 @@ pub trait Game: Clone + Debug + Default + PartialEq {
 
     /// Whether most deals leave nothing to watch, so that railbird should look for one that does.
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = false;
+
+    /// The search for a moment to call starts at a turn from 1 to this.
+    const LATEST_FIRST_MOMENT: u64 = 20;
 
     fn rules(&self) -> Self::Rules;
 
@@ -130,6 +135,10 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     fn exact_odds(&self, _state: &Self::State) -> Option<Odds> {
         None
     }
+
+    /// Player 1's chance given that somebody wins, if this position is fit to be called. Matches are kept as
+    /// seeds, so this may never change, and may not be sampled.
+    fn chance_to_call(&self, state: &Self::State) -> Option<f64>;
 
     /// The odds before any luck at all, if they can be worked out at once.
     fn odds_of_the_rules(&self) -> Option<Odds> {

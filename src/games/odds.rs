@@ -114,6 +114,12 @@ impl Odds {
         self.of(Outcome::Win(Player::One)) - self.of(Outcome::Win(Player::Two))
     }
 
+    /// Player 1's chance, given that somebody wins.
+    pub fn first_players_share(&self) -> f64 {
+        let [first, second] = Player::BOTH.map(|player| self.of(Outcome::Win(player)));
+        if first + second > 0.0 { first / (first + second) } else { 0.5 }
+    }
+
     /// Whether `outcome` is known to be impossible, and not merely unlikely.
     fn rules_out(&self, outcome: Outcome) -> bool {
         self.margin.is_none() && self.of(outcome) == 0.0

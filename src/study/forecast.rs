@@ -19,6 +19,7 @@ const LOOK_AHEAD: usize = 12;
 pub struct Interest {
     pub turn: usize,
     pub shows_odds: bool,
+    pub shows_story: bool,
 }
 
 #[derive(Debug)]
@@ -76,7 +77,7 @@ impl Forecast {
         Story { length_rank: self.length_rank, moments: self.search.found() }
     }
 
-    pub fn next_job(&self, Interest { turn, shows_odds }: Interest) -> Option<Job> {
+    pub fn next_job(&self, Interest { turn, shows_odds, shows_story }: Interest) -> Option<Job> {
         let last_turn = self.history.last_turn();
         // While the game goes on, the other cores are left free for the next key.
         let cores = if turn == last_turn { rayon::current_num_threads() } else { 1 };
@@ -97,7 +98,7 @@ impl Forecast {
         };
         // A first sketch of the graph matters more than the turns ahead or the story, and its detail less.
         odds_job(&mut graph_turns(turn).take(9).chain(turn..last_turn.min(turn + LOOK_AHEAD)))
-            .or_else(|| (turn == last_turn).then(story_job).flatten())
+            .or_else(|| (shows_story && turn == last_turn).then(story_job).flatten())
             .or_else(|| odds_job(&mut graph_turns(turn)))
     }
 
@@ -122,7 +123,7 @@ mod tests {
     use crate::games::Kind;
 
     fn settled(history: AnyHistory) -> Forecast {
-        let interest = Interest { turn: history.last_turn(), shows_odds: true };
+        let interest = Interest { turn: history.last_turn(), shows_odds: true, shows_story: true };
         let mut forecast = Forecast::new(Arc::new(history));
         while let Some(job) = forecast.next_job(interest) {
             forecast.learn(&job.run());
@@ -140,7 +141,7 @@ mod tests {
     #[test]
     fn an_answer_about_another_game_is_ignored() {
         let [mut shown, mut left] = [1, 2].map(|seed| Forecast::new(Arc::new(Kind::Roads.setup(seed).play())));
-        let finding = left.next_job(Interest { turn: 0, shows_odds: true }).unwrap().run();
+        let finding = left.next_job(Interest { turn: 0, shows_odds: true, shows_story: true }).unwrap().run();
         shown.learn(&finding);
         left.learn(&finding);
         assert!(shown.odds(0).is_none() && left.odds(0).is_some());

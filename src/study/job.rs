@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::Summary;
 use super::batch::{PlayedWave, Wave};
 use super::story_search::StorySearch;
-use crate::games::{AnyHistory, AnySetup, Odds, Precision};
+use crate::games::{AnyHistory, AnySetup, Moment, MomentSearch, Odds, Precision};
 
 #[derive(Debug)]
 pub enum Job {
@@ -21,6 +21,9 @@ pub enum Job {
         turns: Vec<usize>,
     },
     Story(Box<StorySearch>),
+    Moment(MomentSearch),
+    /// The fine odds of a moment.
+    TrueOdds(Moment),
     /// Plays other games under the same rules, to compare this one with.
     OtherGames {
         history: Arc<AnyHistory>,
@@ -32,6 +35,8 @@ pub enum Finding {
     Wave(Box<PlayedWave>),
     Odds { history: Arc<AnyHistory>, odds: Vec<(usize, Odds)> },
     Story(Box<StorySearch>),
+    Moment(Box<MomentSearch>, Option<Box<Moment>>),
+    TrueOdds(Box<Moment>, f64),
     OtherGames { history: Arc<AnyHistory>, summary: Box<Summary> },
 }
 
@@ -44,6 +49,11 @@ impl Job {
                 Finding::Odds { history, odds }
             }
             Self::Story(search) => Finding::Story(Box::new(search.step())),
+            Self::Moment(search) => Finding::Moment(Box::new(search.clone()), search.run().map(Box::new)),
+            Self::TrueOdds(moment) => {
+                let odds = moment.setup.clone().play().odds(moment.turn, Precision::Fine);
+                Finding::TrueOdds(Box::new(moment), odds.first_players_share())
+            }
             Self::OtherGames { history } => {
                 Finding::OtherGames { summary: Box::new(other_games(&history.setup())), history }
             }

@@ -31,7 +31,7 @@ pub struct KeyMoments {
     /// The turn that raised the odds of the eventual outcome most, if by ten points or more.
     pub turning_point: Option<Swing>,
     /// When that outcome was least likely.
-    pub low: Moment,
+    pub low: Low,
     /// False if the game was too long to rule out a lower moment.
     pub is_thorough: bool,
 }
@@ -44,7 +44,7 @@ pub struct Swing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct Low {
     pub turn: usize,
     pub odds: Odds,
 }

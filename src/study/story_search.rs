@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::story::{KeyMoments, Moment, Swing};
+use super::story::{KeyMoments, Low, Swing};
 use crate::games::{AnyHistory, Odds, Outcome, Samples};
 
 /// A smaller rise turns nothing.
@@ -61,7 +61,7 @@ struct Figure {
 impl StorySearch {
     pub fn new(history: Arc<AnyHistory>) -> Self {
         // Nobody wins an endless game, so there is nothing to search for.
-        let low = Moment { turn: history.last_turn(), odds: Odds::certain(history.outcome()) };
+        let low = Low { turn: history.last_turn(), odds: Odds::certain(history.outcome()) };
         let found = (history.outcome() == Outcome::Endless).then_some(KeyMoments {
             turning_point: None,
             low,
@@ -237,7 +237,7 @@ impl StorySearch {
         let rise = self.rises().into_iter().find(|rise| rise.value - DOUBT * rise.margin >= LEAST_RISE);
         KeyMoments {
             turning_point: rise.map(|Figure { turn, .. }| Swing { turn, before: odds(turn - 1), after: odds(turn) }),
-            low: Moment { turn: low, odds: odds(low) },
+            low: Low { turn: low, odds: odds(low) },
             is_thorough,
         }
     }

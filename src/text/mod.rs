@@ -4,4 +4,4 @@ mod read;
 mod write;
 
 pub use read::{BadItem, count, decimal, items, plain_form, shortened};
-pub use write::{capitalised, counted, is_printable, plural, printable, thousands, uncapitalised};
+pub use write::{capitalised, counted, is_printable, plural, printable, thousands, truncated, uncapitalised};

@@ -18,7 +18,10 @@ pub struct BadItem {
 impl BadItem {
     /// `problem` continues a sentence that starts with the item: "is not a die".
     pub fn new(item: &str, problem: impl Into<String>) -> Self {
-        Self { item: printable(&shortened(item)), problem: problem.into() }
+        Self {
+            item: printable(&shortened(item)).replace('\u{200c}', r"\u{200c}").replace('\u{200d}', r"\u{200d}"),
+            problem: problem.into(),
+        }
     }
 
     /// A bad character within an item, such as the 7 in the dice `1276`.

@@ -1,5 +1,7 @@
 //! Numbers and words, as people read them.
 
+use unicode_width::UnicodeWidthStr;
+
 /// `1234567` as `1,234,567`.
 pub fn thousands(number: u64) -> String {
     let digits = number.to_string();
@@ -38,15 +40,21 @@ pub fn uncapitalised(text: &str) -> String {
 }
 
 /// False for what a terminal would obey or hide: control characters, and the invisible marks
-/// that join, break or reorder text.
+/// that break or reorder text. The two joiners are part of the spelling of some scripts.
 pub fn is_printable(c: char) -> bool {
     !c.is_control()
-        && !matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        && !matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 /// Makes text from the user safe to show, by spelling out whatever is not printable.
 pub fn printable(text: &str) -> String {
     text.chars().map(|c| if is_printable(c) { c.to_string() } else { c.escape_default().to_string() }).collect()
+}
+
+/// The start of `text` that fits in so many columns.
+pub fn truncated(text: &str, columns: usize) -> &str {
+    let ends = text.char_indices().map(|(start, _)| start).chain([text.len()]);
+    ends.map(|end| &text[..end]).take_while(|start| start.width() <= columns).last().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -68,6 +68,21 @@ impl Describe for Roads {
         format!("{} rolled {}{result}", made.player, made.die)
     }
 
+    fn why_favoured(&self, race: &Race, favourite: Player) -> String {
+        let both = [favourite, favourite.other()];
+        let [own, other] = both.map(|player| self.steps_to_go(race, player));
+        let [own_traps, other_traps] = both.map(|player| {
+            let road = self.road(player);
+            (race.steps[player] + 1..road.finish).filter(|&step| road.is_penalty(step)).count()
+        });
+        match (own < other, own_traps < other_traps) {
+            (true, _) => format!("{} to go, against {other}", counted(own.into(), "step")),
+            (false, true) => "fewer penalty points ahead".into(),
+            (false, false) if race.next == favourite => "neck and neck, and next to roll".into(),
+            (false, false) => "the kinder stretch of road".into(),
+        }
+    }
+
     fn remark_on_opening(history: &History<Self>) -> Option<String> {
         history.opening.last().map(|_| format!("{} won the roll-off, and moves first.", history.state(0).next))
     }

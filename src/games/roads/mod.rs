@@ -167,6 +167,10 @@ impl Game for Roads {
         (Tally { outcome: Outcome::Win(winner), measures }, self.factors(&race))
     }
 
+    fn chance_to_call(&self, race: &Race) -> Option<f64> {
+        self.exact_odds(race).map(|odds| odds.first_players_share())
+    }
+
     fn odds_of_the_rules(&self) -> Option<Odds> {
         let starters = Player::BOTH.map(|player| self.rules.first.player().unwrap_or(player));
         let [one, other] = starters.map(|next| odds::wins(&self.board, &self.at_the_start(next)));

@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
-use crate::games::{Describe, Factor, Facts, History, LuckItem, Measure, Passage, Player, Preset, ScriptFacts};
-use crate::text::plural;
+use super::{Action, Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
+use crate::games::{
+    Describe, Factor, Facts, Game, History, Luck, LuckItem, Measure, Passage, Player, Preset, ScriptFacts,
+};
+use crate::text::{counted, plural};
 
 impl Describe for Showdown {
     const FACTS: Facts = Facts {
@@ -56,6 +58,26 @@ impl Describe for Showdown {
             (_, Fate::Lost(card)) => format!("{beaten}, and {card} fell"),
             _ => beaten,
         }
+    }
+
+    fn why_favoured(&self, hands: &[Hand; 2], favourite: Player) -> String {
+        let both = [favourite, favourite.other()].map(|player| &hands[player]);
+        let [own, other] = both.map(Hand::len);
+        let [own_defends, other_defends] =
+            both.map(|hand| hand.cards().filter(|card| card.action == Action::Defend).count());
+        // Until somebody draws, the rounds follow from the hands alone.
+        let mut coming = hands.clone();
+        let mut luck = Luck::new(0, &[]);
+        let mut rounds =
+            std::iter::from_fn(|| self.outcome(&coming).is_none().then(|| self.step(&mut coming, &mut luck)));
+        let draws_first = rounds.find_map(|round| round.clash.rewarded()) == Some(favourite);
+        let edge = match (own > other, own_defends > other_defends) {
+            (true, _) => format!("{own} cards to {other}"),
+            (false, true) => format!("{} to {other_defends}", counted(own_defends as u64, "defend")),
+            (false, false) if draws_first => return "the first to draw a card".into(),
+            (false, false) => return "safe from most cards drawn".into(),
+        };
+        if draws_first { format!("{edge}, and draws first") } else { edge }
     }
 
     fn write_opening(history: &History<Self>, out: &mut Passage) {

@@ -76,6 +76,7 @@ impl Game for Showdown {
     type Event = Round;
     type LuckItem = Card;
 
+    const LATEST_FIRST_MOMENT: u64 = 1;
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
 
     fn rules(&self) -> DuelRules {
@@ -118,6 +119,15 @@ impl Game for Showdown {
 
     fn drama(round: &Round) -> u32 {
         round.fates.iter().filter(|fate| matches!(fate, Fate::Lost(_))).count() as u32
+    }
+
+    /// A few cards each make a puzzle that a person can work at, and are always within the search's budget.
+    fn chance_to_call(&self, hands: &[Hand; 2]) -> Option<f64> {
+        const MOST_CARDS: usize = 6;
+        const MOST_DRAWS: f64 = 0.099_999_5;
+        let is_small = hands.iter().all(|hand| hand.len() <= MOST_CARDS);
+        let odds = is_small.then(|| search::exact_odds(hands, self.rules.equals)).flatten()?;
+        (odds.of(Outcome::Draw) < MOST_DRAWS).then(|| odds.first_players_share())
     }
 
     fn factors(&self, hands: &[Hand; 2]) -> FactorValues {

@@ -13,6 +13,7 @@ const SUITED_CARDS: usize = 52;
 pub struct Rank(pub u8);
 
 impl Rank {
+    pub const JACK: Self = Self(9);
     pub const KING: Self = Self(11);
     pub const ACE: Self = Self(12);
     pub const JOKER: Self = Self(13);

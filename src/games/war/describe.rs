@@ -77,6 +77,16 @@ impl Describe for War {
         }
     }
 
+    fn why_favoured(&self, table: &Table, favourite: Player) -> String {
+        let held = |rank: Rank| {
+            let count = table.cards_of(favourite).filter(|card| card.rank() == rank).count();
+            let number = ["no", rank.article(), "two", "three", "four"][count];
+            (count > 0).then(|| format!("{number} {}{}", rank.name().to_lowercase(), plural(count as u64)))
+        };
+        let best: Vec<_> = Rank::all().rev().filter_map(held).take(2).collect();
+        best.join(" and ")
+    }
+
     fn why_endless(reason: Endless) -> String {
         match reason {
             Endless::Repeats { turn } => {

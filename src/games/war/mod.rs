@@ -133,6 +133,15 @@ impl Game for War {
         self.with_deal(Chance::new(seed, Stream::Deal), |hands| self.play_from(hands, [&[], &[]], seed))
     }
 
+    /// The share of the deck's worth that Player 1 holds, which under the usual rules is within a few points
+    /// of their odds. If a war that cannot be finished is a draw, about half of all games are.
+    fn chance_to_call(&self, table: &Table) -> Option<f64> {
+        const WORTH: [u32; 14] = [0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5, 11, 27, 40];
+        let worth = |player| table.cards_of(player).map(|card| WORTH[usize::from(card.rank().0)]).sum::<u32>();
+        let [first, second] = Player::BOTH.map(worth).map(f64::from);
+        (self.rules.short != Short::Draw).then(|| first / (first + second))
+    }
+
     fn factors(&self, table: &Table) -> FactorValues {
         factors_of(table.hands.clone().map(Vec::from).each_ref().map(Vec::as_slice))
     }

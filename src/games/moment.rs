@@ -1,0 +1,132 @@
+//! How a match's seed becomes its moments. People keep these seeds too, so no result here may ever change.
+//!
+//! A moment is chosen only from what has happened up to it: the search steps a game forward, and never sees
+//! how it ends.
+
+use std::ops::RangeInclusive;
+
+use super::{AnySetup, Chance, Game, Luck, Stream, each_game};
+
+/// Chances are compared as whole millionths, so that no rounding error can tip one over an edge.
+const MILLIONTHS: f64 = 1e6;
+const TENTH: u32 = 100_000;
+const ANY_BAND: RangeInclusive<u32> = TENTH..=9 * TENTH;
+
+/// After so many games in vain, any band will do, and after so many more the search fails. A later game
+/// of a match tries harder, since by then its rules are known to allow a moment.
+const TRIES_IN_BAND: usize = 300;
+const TRIES_AT_FIRST: usize = 300;
+const TRIES_LATER: usize = 30_000;
+
+const LATEST_TURN: usize = 1_000;
+const GAME_SEEDS: u64 = 1_000_000_000;
+
+/// A game, and the turn after which it is to be called.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub setup: AnySetup,
+    pub turn: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MomentSearch {
+    /// The rules, and the seed of the whole match.
+    pub rules: AnySetup,
+    /// The game's place in the match, from 0.
+    pub index: usize,
+}
+
+impl MomentSearch {
+    pub fn run(&self) -> Option<Moment> {
+        let (band, mut chance) = self.band_and_luck();
+        let tries = TRIES_IN_BAND + if self.index == 0 { TRIES_AT_FIRST } else { TRIES_LATER };
+        each_game!(AnySetup, &self.rules, setup => {
+            let earliest = earliest_turn(&setup.game, &mut chance);
+            (0..tries).find_map(|attempt| {
+                let (seed, band) = (chance.below(GAME_SEEDS), if attempt < TRIES_IN_BAND { &band } else { &ANY_BAND });
+                let turn = first_turn_in_band(&setup.game, seed, earliest, band)?;
+                Some(Moment { setup: self.rules.with_seed(seed), turn })
+            })
+        })
+    }
+
+    /// Each eight games have the eight tenths from 10% to 90% among them, in a shuffled order.
+    fn band_and_luck(&self) -> (RangeInclusive<u32>, Chance) {
+        let (mut chance, mut tenths, mut key) = (Chance::new(self.rules.seed(), Stream::Deal), [0; 8], 0);
+        for game in 0..=self.index {
+            if game % tenths.len() == 0 {
+                tenths = [1, 2, 3, 4, 5, 6, 7, 8];
+                chance.shuffle(&mut tenths);
+            }
+            key = chance.below(u64::MAX);
+        }
+        let tenth = tenths[self.index % tenths.len()];
+        (tenth * TENTH..=(tenth + 1) * TENTH, Chance::new(key, Stream::Deal))
+    }
+}
+
+fn earliest_turn<G: Game>(_: &G, chance: &mut Chance) -> usize {
+    1 + chance.below(G::LATEST_FIRST_MOMENT) as usize
+}
+
+fn first_turn_in_band<G: Game>(game: &G, seed: u64, earliest: usize, band: &RangeInclusive<u32>) -> Option<usize> {
+    let (mut luck, mut watchdog) = (Luck::new(seed, &[]), game.watchdog());
+    let (mut state, _) = game.start(&mut luck);
+    for turn in 0..=LATEST_TURN {
+        if game.outcome(&state).is_some() || watchdog(&state).is_some() {
+            return None;
+        }
+        let is_in_band = |chance: f64| band.contains(&((chance * MILLIONTHS).round() as u32));
+        if turn >= earliest && game.chance_to_call(&state).is_some_and(is_in_band) {
+            return Some(turn);
+        }
+        game.step(&mut state, &mut luck);
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Kind;
+    use crate::games::showdown::Showdown;
+
+    fn moments(seed: u64, games: usize) -> Vec<(u64, usize)> {
+        let moment = |index: usize| MomentSearch { rules: Kind::ALL[index % 3].setup(seed), index }.run().unwrap();
+        (0..games).map(moment).map(|it| (it.setup.seed(), it.turn)).collect()
+    }
+
+    /// The values come from a separate program that follows `docs/call-it.md`.
+    #[test]
+    fn a_seed_gives_the_same_match_for_ever() {
+        assert_eq!(
+            moments(7, 9),
+            [
+                (758_919_483, 6),
+                (722_247_007, 263),
+                (854_396_735, 26),
+                (846_884_401, 4),
+                (132_633_516, 19),
+                (696_064_534, 23),
+                (774_487_343, 7),
+                (69_771_556, 8),
+                (958_808_442, 40)
+            ]
+        );
+        assert_eq!(moments(u64::MAX, 3), [(786_185_874, 6), (145_705_165, 9), (117_415_729, 18)]);
+    }
+
+    #[test]
+    fn the_hands_that_draw_most_are_still_worked_out_exactly() {
+        for hands in [
+            ["A5 A5 A5 A5 A5 A5", "D3 D3 D3 D3 D3 D3"],
+            ["D8 D8 D8 A5 A5 A5", "R8 R1 R1 R1 A1 A1"],
+            ["A5 A5 A5 A4 A4 A4", "D4 D4 D4 D3 D3 D3"],
+        ] {
+            assert!(
+                Showdown::default().chance_to_call(&hands.map(|hand| hand.parse().unwrap())).is_some(),
+                "{hands:?}"
+            );
+        }
+    }
+}
