@@ -46,6 +46,11 @@ impl Speed {
         rung.map_or(self, Self)
     }
 
+    /// The speed that plays `turns` in `time`, or sooner if that would drag.
+    pub(super) fn to_play(turns: usize, time: Duration) -> Self {
+        Self((turns as f64 / time.as_secs_f64()).max(0.7))
+    }
+
     /// Whether there is time to wait for a cliffhanger.
     pub(super) fn is_leisurely(self) -> bool {
         self.0 <= 3.0

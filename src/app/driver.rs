@@ -4,7 +4,10 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{AnyScreen, App, Form, Input, Motion, Playback, Progress, Request, Speed, StatsScreen, WatchScreen};
+use super::{
+    AnyScreen, App, CallScreen, Form, Input, Match, MatchPlan, Motion, Name, Playback, Progress, Request, Showing,
+    Speed, StatsScreen,
+};
 use crate::games::{AnySetup, Kind};
 
 pub struct Driver {
@@ -21,6 +24,14 @@ impl Driver {
     pub fn watching(setup: AnySetup, turn: usize) -> Self {
         let mut driver = Self::menu(Motion::Off);
         driver.app.open_at(setup, turn, Speed::default(), false);
+        driver
+    }
+
+    /// A match of seed 7, at its first moment.
+    pub fn calling(rules: Option<AnySetup>, games: usize, names: &str, motion: Motion) -> Self {
+        let mut driver = Self::menu(motion);
+        let contest = Match::new(MatchPlan { seed: 7, games, rules }, Name::read_list(names).unwrap());
+        driver.app.open_match(contest.begun().unwrap());
         driver
     }
 
@@ -60,9 +71,9 @@ impl Driver {
         &self.app.stack[self.app.first_in_view()]
     }
 
-    pub fn watch(&self) -> &WatchScreen {
+    pub fn watch(&self) -> &Showing {
         let AnyScreen::Watch(watch) = self.on_show() else { panic!("no game is on show") };
-        watch
+        &watch.showing
     }
 
     pub fn playback(&self) -> &Playback {
@@ -80,6 +91,11 @@ impl Driver {
     pub fn stats(&self) -> &StatsScreen {
         let AnyScreen::Stats(stats) = self.on_show() else { panic!("no statistics are on show") };
         stats
+    }
+
+    pub fn call(&self) -> &CallScreen {
+        let AnyScreen::Call(call) = self.on_show() else { panic!("no match is on show") };
+        call
     }
 
     pub fn form(&mut self) -> &mut Form {

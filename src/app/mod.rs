@@ -2,14 +2,17 @@
 //! does no I/O.
 
 mod autoplay;
+mod contest;
 mod form;
 mod keys;
 mod log;
 mod motion;
+mod names;
 mod playback;
 mod screen;
 mod screens;
 mod session;
+mod showing;
 mod targets;
 mod text_field;
 
@@ -24,16 +27,19 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 pub use autoplay::Speed;
+pub use contest::{Caller, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, Standing, USUAL_MATCH_GAMES};
 pub use form::{Field, Form};
 pub use keys::{Direction, Hint};
 pub use log::{LogState, LogStyle, Scroll};
 pub use motion::{Motion, Progress, Timing};
+pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};
 pub use playback::Playback;
 pub use screens::{
-    AnyScreen, ByRule, CursorScale, FormScreen, FormTarget, HelpScreen, Lengths, MenuScreen, StatsScreen, StatsTarget,
-    Tab, WatchScreen,
+    AnyScreen, ByRule, CallScreen, CallTarget, CursorScale, FormScreen, FormTarget, HelpScreen, Lengths, Marker,
+    MenuItem, MenuScreen, NamesScreen, Phase, StatsScreen, StatsTarget, Tab, WatchScreen,
 };
 pub use session::{SHORT_SEEDS, Session};
+pub use showing::Showing;
 pub use targets::Targets;
 pub use text_field::TextField;
 
@@ -49,6 +55,8 @@ pub enum Input {
     Key(KeyEvent),
     Paste(String),
     Click(Position),
+    /// The mouse has moved here with its button held.
+    Drag(Position),
     Wheel(Direction),
     Found(Finding),
     /// Only time has passed.
@@ -74,20 +82,26 @@ pub struct App {
 impl App {
     /// Opens the menu. `entropy` decides the seeds of new games.
     pub fn new(entropy: u64, motion: Motion, now: Instant) -> Self {
-        let stack = vec![MenuScreen::new(Kind::ALL[0]).into()];
+        let stack = vec![MenuScreen::new(MenuItem::Game(Kind::ALL[0])).into()];
         Self { stack, session: Session::new(entropy, motion, now), is_hidden: false }
     }
 
     pub fn open_at(&mut self, setup: AnySetup, turn: usize, speed: Speed, autoplay: bool) {
-        let menu = MenuScreen::new(setup.kind());
+        let menu = MenuScreen::new(MenuItem::Game(setup.kind()));
         let mut watch = WatchScreen::new(Playback::new(setup));
-        watch.playback.seek(turn);
+        watch.showing.playback.seek(turn);
         self.session.speed = speed;
         if autoplay {
             watch.start_autoplay(&self.session);
         }
         watch.settle(&mut self.session);
         self.stack = vec![menu.into(), watch.into()];
+    }
+
+    pub fn open_match(&mut self, contest: Match) {
+        let mut call = CallScreen::new(contest);
+        call.settle(&mut self.session);
+        self.stack = vec![MenuScreen::new(MenuItem::Match).into(), call.into()];
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
@@ -97,7 +111,10 @@ impl App {
         match input {
             Input::Key(key) => transition = each_screen!(top, screen => screen.press(key.into(), session)),
             Input::Paste(text) => each_screen!(top, screen => screen.paste(&text, session)),
-            Input::Click(position) => transition = each_screen!(top, screen => screen.click(position, session)),
+            Input::Drag(_) if !each_screen!(&*top, screen => screen.follows_drags()) => {}
+            Input::Click(position) | Input::Drag(position) => {
+                transition = each_screen!(top, screen => screen.click(position, session))
+            }
             Input::Wheel(direction) => each_screen!(top, screen => screen.wheel(direction)),
             Input::Tick if self.is_hidden => {}
             Input::Tick => each_screen!(top, screen => screen.tick(session)),
@@ -159,10 +176,18 @@ impl App {
     }
 
     /// What to leave on the ordinary screen.
-    pub fn farewell(&self) -> Vec<String> {
-        let in_view =
-            self.stack[self.first_in_view()..].iter().flat_map(|any| each_screen!(any, screen => screen.farewell()));
-        self.replay_line().into_iter().chain(in_view).collect()
+    pub fn farewell(&mut self) -> Vec<String> {
+        let (mut lines, first_in_view) = (Vec::from_iter(self.replay_line()), self.first_in_view());
+        for (depth, any) in self.stack.iter_mut().enumerate() {
+            lines.extend(each_screen!(any, screen => screen.farewell(depth >= first_in_view)));
+        }
+        lines.extend(self.session.left_match.iter_mut().flat_map(|left| left.farewell(false)));
+        lines
+    }
+
+    /// Whether the terminal should report the mouse's moves while its button is held.
+    pub fn follows_drags(&self) -> bool {
+        self.stack.last().is_some_and(|top| each_screen!(top, screen => screen.follows_drags()))
     }
 
     /// The command that returns to the last game watched.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::LogState;
 use super::keys::Direction;
-use crate::games::{AnyHistory, AnySetup};
+use crate::games::{AnyHistory, AnySetup, Moment};
 use crate::study::{Finding, Forecast};
 
 #[derive(Debug)]
@@ -27,6 +27,10 @@ impl Playback {
             log: LogState::default(),
             awaits_turning_point: false,
         }
+    }
+
+    pub fn at(moment: &Moment) -> Self {
+        Self { turn: moment.turn, ..Self::new(moment.setup.clone()) }
     }
 
     pub fn history(&self) -> &Arc<AnyHistory> {

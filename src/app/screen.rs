@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 
 use super::keys::{self, Binding, Direction, Key, KeyGuide, Need, bind};
 use super::screens::{AnyScreen, HelpScreen};
-use super::{Request, Session};
+use super::{Caller, Request, Session};
 use crate::games::AnySetup;
 use crate::study::{Finding, Job};
 
@@ -25,8 +25,13 @@ pub trait Screen: Sized {
 
     fn act(&mut self, action: Self::Action, session: &mut Session) -> Transition;
 
-    /// The game whose rules the help explains.
-    fn setup(&self, session: &Session) -> AnySetup;
+    /// The game whose rules the help explains, if there is one.
+    fn setup(&self, session: &Session) -> Option<AnySetup>;
+
+    /// Paragraphs for the help about the screen itself, the first line being their title.
+    fn manual(&self) -> Option<&'static str> {
+        None
+    }
 
     fn way_back(&self) -> Option<Binding<Common>> {
         Some(bind("leave this screen").key(KeyCode::Esc, Common::Back).hint("leave", Need::Handy))
@@ -38,7 +43,7 @@ pub trait Screen: Sized {
     }
 
     fn help(&self, session: &Session) -> Transition {
-        Transition::push(HelpScreen::new(self.guides(), self.mouse_guides(), self.setup(session)))
+        Transition::push(HelpScreen::new(self.guides(), self.mouse_guides(), self.manual(), self.setup(session)))
     }
 
     /// Rows for the help, of a gesture and what it does.
@@ -48,6 +53,11 @@ pub trait Screen: Sized {
 
     fn click(&mut self, _position: Position, _session: &mut Session) -> Transition {
         Transition::Stay
+    }
+
+    /// Whether the mouse moving with its button held counts as more clicks.
+    fn follows_drags(&self) -> bool {
+        false
     }
 
     /// Forward is down the screen.
@@ -75,12 +85,12 @@ pub trait Screen: Sized {
     fn settle(&mut self, _session: &mut Session) {}
 
     /// The screen above has gone, perhaps with an answer.
-    fn resume(&mut self, _answer: Option<AnySetup>, _session: &mut Session) -> Transition {
+    fn resume(&mut self, _answer: Option<Answer>, _session: &mut Session) -> Transition {
         Transition::Stay
     }
 
-    /// Lines for the ordinary screen, if railbird ends while this one is in view.
-    fn farewell(&self) -> Vec<String> {
+    /// Lines for the ordinary screen, when railbird ends.
+    fn farewell(&mut self, _is_in_view: bool) -> Vec<String> {
         Vec::new()
     }
 
@@ -145,9 +155,15 @@ pub enum Common {
 pub enum Transition {
     Stay,
     Push(Box<AnyScreen>),
-    /// Goes back, perhaps with a game that was chosen here.
-    Pop(Option<AnySetup>),
+    Pop(Option<Answer>),
     Ask(Request),
+}
+
+/// What was chosen on a screen, for the one below.
+#[derive(Debug)]
+pub enum Answer {
+    Game(AnySetup),
+    Callers(Vec<Caller>),
 }
 
 impl Transition {

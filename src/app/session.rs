@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::{LogStyle, Motion, Playback, Speed, StatsScreen};
+use super::{CallScreen, LogStyle, Motion, Playback, Speed, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 
 /// Seeds that railbird picks have at most nine digits, so that they are easy to pass on.
@@ -20,6 +20,7 @@ pub struct Session {
     /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
     pub(super) left_games: [Option<Playback>; Kind::ALL.len()],
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
+    pub left_match: Option<CallScreen>,
     pub(super) last_watched: Option<(Arc<AnyHistory>, usize)>,
     seeds: Chance,
 }
@@ -35,6 +36,7 @@ impl Session {
             log_styles: Default::default(),
             left_games: Default::default(),
             left_stats: Default::default(),
+            left_match: None,
             last_watched: None,
             seeds: Chance::new(entropy, Stream::Play),
         }

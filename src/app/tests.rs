@@ -15,7 +15,8 @@ fn replay_line(driver: &Driver) -> String {
 
 #[test]
 fn the_menu_opens_each_game_paused_at_turn_0() {
-    for (keys, kind) in [("enter", Kind::Showdown), ("j space", Kind::War), ("up enter", Kind::Roads), ("2", Kind::War)]
+    for (keys, kind) in
+        [("enter", Kind::Showdown), ("j space", Kind::War), ("up up enter", Kind::Roads), ("2", Kind::War)]
     {
         let mut driver = Driver::menu(Motion::Off);
         driver.press(keys).wait(5_000);
@@ -219,7 +220,7 @@ fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
         let own = own.iter().flat_map(|binding| binding.live_keys().map(|(key, _)| key));
         own.chain(common.iter().flat_map(|binding| binding.live_keys().map(|(key, _)| key))).collect()
     }
-    for way_there in ["esc", "space", "end", "s", "o", "o tab", "?"] {
+    for way_there in ["esc", "space", "end", "s", "o", "o tab", "?", "s tab", "s backtab", "esc up", "esc c"] {
         let mut driver = war();
         let app = &driver.press(way_there).app;
         let keys = each_screen!(app.stack.last().unwrap(), screen => keys_of(screen));

@@ -46,6 +46,7 @@ pub fn translate(event: event::Event) -> Option<Event> {
         event::Event::Paste(text) => Input::Paste(text),
         event::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(mouse.column, mouse.row)),
+            MouseEventKind::Drag(MouseButton::Left) => Input::Drag(Position::new(mouse.column, mouse.row)),
             MouseEventKind::ScrollUp => Input::Wheel(Direction::Backward),
             MouseEventKind::ScrollDown => Input::Wheel(Direction::Forward),
             _ => return None,

@@ -89,6 +89,7 @@ impl EventLoop<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         (self.draw_at, self.drawn_at) = (None, Instant::now());
+        self.screen.report_drags(self.app.follows_drags())?;
         self.screen.draw(|frame| frame.render_stateful_widget(Root(self.theme), frame.area(), self.app))
     }
 

@@ -22,6 +22,7 @@ const ASSUMED_SIZE: Size = Size::new(80, 24);
 pub struct Screen {
     /// Dropping a `Terminal` prints to stderr if the tty is dead, and that panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    reports_drags: bool,
 }
 
 impl Screen {
@@ -38,7 +39,7 @@ impl Screen {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         // A full-screen viewport would believe that size.
         let terminal = Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) })?;
-        Ok(Self { terminal: ManuallyDrop::new(terminal) })
+        Ok(Self { terminal: ManuallyDrop::new(terminal), reports_drags: false })
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
@@ -49,6 +50,7 @@ impl Screen {
         // After a stop, crossterm may still take raw mode to be on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
+        self.reports_drags = false;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, reports::ON)?;
         self.repaint()
@@ -64,6 +66,14 @@ impl Screen {
     pub fn repaint(&mut self) -> io::Result<()> {
         if IS_TAKEN.load(Ordering::SeqCst) {
             self.terminal.resize(size()?.into())?;
+        }
+        Ok(())
+    }
+
+    /// Only where something can be dragged, since every move wakes the loop.
+    pub fn report_drags(&mut self, is_wanted: bool) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst) && std::mem::replace(&mut self.reports_drags, is_wanted) != is_wanted {
+            execute!(io::stdout(), style::Print(if is_wanted { reports::DRAGS } else { reports::NO_DRAGS }))?;
         }
         Ok(())
     }
@@ -114,12 +124,18 @@ mod reports {
     use crossterm::style::Print;
 
     pub const ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h\x1b[?2004h");
-    pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1006l\x1b[?1000l");
+    pub const OFF: Print<&str> = Print("\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l");
+    pub const DRAGS: &str = "\x1b[?1002h";
+    pub const NO_DRAGS: &str = "\x1b[?1002l\x1b[?1000h";
 }
 
 #[cfg(not(unix))]
 mod reports {
     pub use crossterm::event::{DisableMouseCapture as OFF, EnableMouseCapture as ON};
+
+    /// Those are on already.
+    pub const DRAGS: &str = "";
+    pub const NO_DRAGS: &str = "";
 }
 
 #[cfg(all(test, unix))]

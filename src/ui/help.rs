@@ -9,7 +9,6 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 use super::parts::{Popup, ScrollMark, prose};
 use super::theme::{CHART, STRONG, Theme};
 use crate::app::HelpScreen;
-use crate::games::AnySetup;
 
 const WIDEST: u16 = 110;
 const KEYS_WIDTH: u16 = 31;
@@ -29,8 +28,8 @@ impl StatefulWidget for HelpView {
     fn render(self, area: Rect, buf: &mut Buffer, help: &mut HelpScreen) {
         let width = area.width.min(WIDEST) - Popup::FRAME.width;
         let (left, right) = match width.checked_sub(KEYS_WIDTH + GUTTER).filter(|&rest| rest >= NARROWEST_RULES) {
-            Some(rest) => (self.keys(help), rules(&help.setup, rest)),
-            None => ([self.keys(help), vec![Line::default()], rules(&help.setup, width)].concat(), Vec::new()),
+            Some(rest) => (self.keys(help), rules(help, rest)),
+            None => ([self.keys(help), vec![Line::default()], rules(help, width)].concat(), Vec::new()),
         };
         let length = left.len().max(right.len());
         let mut popup = Popup::new("Help", Size::new(width, length as u16));
@@ -63,12 +62,19 @@ impl HelpView {
     }
 }
 
-/// A paragraph that starts "Name:" gets that in bold.
-fn rules(setup: &AnySetup, width: u16) -> Vec<Line<'static>> {
-    let facts = setup.facts();
-    let mut lines = vec![Line::styled(format!("The rules of {}", facts.title), CHART.ink().bold())];
-    let in_force = format!("This game: {}.", setup.rules_in_brief());
-    for paragraph in facts.rules.lines().chain(["", &in_force]) {
+fn rules(help: &HelpScreen, width: u16) -> Vec<Line<'static>> {
+    let of_game = help.setup.as_ref().map(|setup| {
+        format!("The rules of {}\n{}\nThis game: {}.", setup.facts().title, setup.facts().rules, setup.rules_in_brief())
+    });
+    let chapters: Vec<_> = help.manual.into_iter().chain(of_game.as_deref()).map(|text| chapter(text, width)).collect();
+    chapters.join(&Line::default())
+}
+
+/// The first line is the title. A paragraph that starts "Name:" gets that in bold.
+fn chapter(text: &str, width: u16) -> Vec<Line<'static>> {
+    let mut paragraphs = text.lines();
+    let mut lines = Vec::from_iter(paragraphs.next().map(|title| Line::styled(title.to_owned(), CHART.ink().bold())));
+    for paragraph in paragraphs {
         let mut wrapped = prose(paragraph, width);
         if let Some((name, rest)) = wrapped[0].spans[0].content.clone().split_once(':') {
             wrapped[0].spans.splice(..1, [Span::styled(format!("{name}:"), STRONG), rest.to_owned().into()]);

@@ -7,13 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
 
 use super::game::DrawGame;
-use super::parts::{AsciiArt, Centred, Sprite, centred, prose, sprite};
-use super::theme::{CHART, Charset, MUTED, PLAIN, SELECTED, STRONG, Theme};
-use crate::app::{MenuScreen, Session};
-use crate::games::Kind;
+use super::parts::{AsciiArt, Centred, Sprite, centred, prose, row, sprite, tag};
+use super::theme::{CHART, Charset, MUTED, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
+use crate::app::{MenuItem, MenuScreen, Phase, Session};
 use crate::games::roads::Roads;
 use crate::games::showdown::Showdown;
 use crate::games::war::War;
+use crate::games::{Kind, Player};
 use crate::text::thousands;
 
 const BANNER: Sprite = sprite!("banner");
@@ -23,6 +23,8 @@ const TAGLINE: &str = "Three games of pure chance, to watch, rewind and study.";
 const GAMES: usize = Kind::ALL.len();
 const PICTURE: Size = Size::new(21, 5);
 const LARGE_PICTURE: Size = Size::new(39, 9);
+const MATCH_HEIGHT: u16 = 2;
+const MATCH_BLURB: &str = "Guess the winner. Beat the bird.";
 const WORDS_WIDTH: u16 = 36;
 
 pub struct MenuView<'a> {
@@ -34,10 +36,10 @@ impl StatefulWidget for MenuView<'_> {
     type State = MenuScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, menu: &mut MenuScreen) {
-        let is_large = area.width >= 112 && area.height >= 42;
+        let is_large = area.width >= 112 && area.height >= 45;
         let (picture, banner) = if is_large { (LARGE_PICTURE, BANNER.scaled(2)) } else { (PICTURE, BANNER) };
-        let gap = u16::from(area.height >= 29);
-        let games_height = GAMES as u16 * (picture.height + gap) - gap;
+        let gap = u16::from(area.height >= 30);
+        let games_height = GAMES as u16 * (picture.height + gap) + MATCH_HEIGHT;
         let banner_height = if area.height > games_height + banner.size().height { banner.size().height } else { 1 };
 
         let rows = Layout::vertical([Length(banner_height + 1), Length(games_height)]).flex(Flex::SpaceEvenly);
@@ -45,23 +47,61 @@ impl StatefulWidget for MenuView<'_> {
         Banner { sprite: banner, theme: self.theme }.render(top, buf);
 
         let games = centred(games, Size::new(picture.width + 2 + WORDS_WIDTH, games.height));
-        let places: [Rect; GAMES] = games.layout(&Layout::vertical([picture.height; GAMES]).flex(Flex::SpaceBetween));
+        let heights = [picture.height; GAMES].into_iter().chain([MATCH_HEIGHT]);
+        let places = Layout::vertical(heights).flex(Flex::SpaceBetween).split(games);
         menu.targets.clear();
-        for (kind, place) in Kind::ALL.into_iter().zip(places) {
+        for ((number, item), &place) in (1..).zip(MenuItem::all()).zip(places.iter()) {
             let [art, words] = place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
-            match kind {
-                Kind::Showdown => Showdown::picture(self.theme).render(art, buf),
-                Kind::War => War::picture(self.theme).render(art, buf),
-                Kind::Roads => Roads::picture(self.theme).render(art, buf),
+            match item {
+                MenuItem::Game(Kind::Showdown) => Showdown::picture(self.theme).render(art, buf),
+                MenuItem::Game(Kind::War) => War::picture(self.theme).render(art, buf),
+                MenuItem::Game(Kind::Roads) => Roads::picture(self.theme).render(art, buf),
+                MenuItem::Match => MatchPicture.render(art, buf),
             }
-            let facts = kind.facts();
-            let resumes =
-                self.session.resumes_at(kind).map(|turn| format!("{} {}", facts.turn, thousands(turn as u64)));
-            let name = format!("{}  {}", kind as u8 + 1, facts.title);
-            Entry { name, blurb: facts.blurb, resumes, is_selected: menu.selected == kind }
-                .render(centred(words, Size::new(words.width, 3)), buf);
-            menu.targets.add(place, kind);
+            self.entry(number, item, menu.selected == item).render(centred(words, Size::new(words.width, 3)), buf);
+            menu.targets.add(place, item);
         }
+    }
+}
+
+impl MenuView<'_> {
+    fn entry(&self, number: u8, item: MenuItem, is_selected: bool) -> Entry {
+        let (title, blurb, resumes) = match item {
+            MenuItem::Game(kind) => {
+                let (facts, turn) = (kind.facts(), self.session.resumes_at(kind));
+                (facts.title, facts.blurb, turn.map(|turn| format!("{} {}", facts.turn, thousands(turn as u64))))
+            }
+            MenuItem::Match => {
+                let left = self.session.left_match.as_ref();
+                let place = left.map(|it| {
+                    if it.phase == Phase::Scoreboard { "the scores".into() } else { format!("game {}", it.game + 1) }
+                });
+                ("Call it", MATCH_BLURB, place)
+            }
+        };
+        Entry { name: format!("{number}  {title}"), blurb, resumes, is_selected }
+    }
+}
+
+/// A marker on the line between the players.
+struct MatchPicture;
+
+impl Widget for MatchPicture {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let half = usize::from(area.width.saturating_sub(8) / 2);
+        let line = |player: Player, length: usize| Span::styled("━".repeat(length), PLAYERS[player].shape());
+        let left = half.saturating_sub(4);
+        let marker = Span::styled(" 70% ", CHART.badge());
+        let spans = [
+            tag(Player::One),
+            " ".into(),
+            line(Player::One, left),
+            marker,
+            line(Player::Two, half),
+            " ".into(),
+            tag(Player::Two),
+        ];
+        Line::from_iter(spans).render(row(area, 0), buf);
     }
 }
 

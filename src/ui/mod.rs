@@ -2,6 +2,7 @@
 //! scrolled, and what can be clicked.
 
 mod ascii;
+mod call;
 mod fairness;
 mod form;
 mod game;
@@ -66,6 +67,8 @@ impl Root {
                 AnyScreen::Menu(menu) => menu::MenuView { session, theme }.render(area, buf, menu),
                 AnyScreen::Watch(watch) => game::WatchView { session, theme }.render(area, buf, watch),
                 AnyScreen::Stats(stats) => stats::StatsView(theme).render(area, buf, stats),
+                AnyScreen::Call(call) => call::CallView { session, theme }.render(area, buf, call),
+                AnyScreen::Names(names) => call::NamesView.render(area, buf, names),
                 AnyScreen::Form(form) => form::FormView(theme).render(area, buf, form),
                 AnyScreen::Help(help) => help::HelpView { theme }.render(area, buf, help),
             }

@@ -6,7 +6,7 @@ use ratatui::widgets::TableState;
 use tui_input::InputRequest;
 
 use crate::app::keys::{Binding, Direction, Need, bind};
-use crate::app::screen::{Common, Screen, Transition};
+use crate::app::screen::{Answer, Common, Screen, Transition};
 use crate::app::{Field, Form, Session, Targets, text_field};
 use crate::games::AnySetup;
 
@@ -72,18 +72,18 @@ impl Screen for FormScreen {
             Action::Edit(request) => self.form.edit(request),
             Action::Apply => {
                 let Some(setup) = self.form.submit() else { return Transition::Stay };
-                return Transition::Pop(Some(match (self.form.wants_new_seed(), self.purpose) {
+                return Transition::Pop(Some(Answer::Game(match (self.form.wants_new_seed(), self.purpose) {
                     (false, _) => setup,
                     (true, Purpose::Watch) => setup.with_picked_seed(|| session.new_seed()),
                     (true, Purpose::Study) => setup.with_seed(session.new_seed()),
-                }));
+                })));
             }
         }
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> AnySetup {
-        self.form.base().clone()
+    fn setup(&self, _: &Session) -> Option<AnySetup> {
+        Some(self.form.base().clone())
     }
 
     fn way_back(&self) -> Option<Binding<Common>> {

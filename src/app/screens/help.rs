@@ -11,7 +11,8 @@ use crate::games::AnySetup;
 pub struct HelpScreen {
     /// A key or a gesture, and what it does.
     pub rows: Vec<(String, &'static str)>,
-    pub setup: AnySetup,
+    pub manual: Option<&'static str>,
+    pub setup: Option<AnySetup>,
     /// Lines scrolled off the top.
     pub scroll: usize,
     /// The lines that a page key scrolls.
@@ -25,10 +26,15 @@ pub enum Action {
 }
 
 impl HelpScreen {
-    pub fn new(keys: Vec<KeyGuide>, mouse: &[(&str, &'static str)], setup: AnySetup) -> Self {
+    pub fn new(
+        keys: Vec<KeyGuide>,
+        mouse: &[(&str, &'static str)],
+        manual: Option<&'static str>,
+        setup: Option<AnySetup>,
+    ) -> Self {
         let mouse = mouse.iter().chain(&[("shift-drag", "still selects text")]).map(|&(it, does)| (it.into(), does));
         let rows = keys.into_iter().map(|guide| (guide.label, guide.meaning)).chain(mouse).collect();
-        Self { rows, setup, scroll: 0, page: 1 }
+        Self { rows, manual, setup, scroll: 0, page: 1 }
     }
 }
 
@@ -52,7 +58,7 @@ impl Screen for HelpScreen {
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> AnySetup {
+    fn setup(&self, _: &Session) -> Option<AnySetup> {
         self.setup.clone()
     }
 

@@ -1,14 +1,18 @@
 //! The screens, each with its state, its actions, its background work and its timer.
 
+mod call;
 mod form;
 mod help;
 mod menu;
+mod names;
 mod stats;
 mod watch;
 
+pub use call::{CallScreen, CallTarget, Marker, Phase};
 pub use form::{FormScreen, FormTarget};
 pub use help::HelpScreen;
-pub use menu::MenuScreen;
+pub use menu::{MenuItem, MenuScreen};
+pub use names::NamesScreen;
 pub use stats::{ByRule, CursorScale, Lengths, StatsScreen, StatsTarget, Tab};
 pub use watch::WatchScreen;
 
@@ -42,6 +46,8 @@ screens! {
     Menu(MenuScreen),
     Watch(WatchScreen),
     Stats(StatsScreen),
+    Call(CallScreen),
+    Names(NamesScreen),
     Form(FormScreen),
     Help(HelpScreen),
 }

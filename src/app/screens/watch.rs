@@ -7,25 +7,18 @@ use ratatui::layout::Position;
 
 use super::form::Purpose;
 use super::{FormScreen, StatsScreen};
-use crate::app::autoplay::Autoplay;
 use crate::app::keys::Direction::{self, Backward, Forward};
 use crate::app::keys::Need::{Basic, Extra, Handy, Useful};
 use crate::app::keys::{Binding, bind};
-use crate::app::motion::Animator;
-use crate::app::screen::{Screen, Transition};
-use crate::app::{LINES_A_NOTCH, Motion, Playback, Session, Targets, Timing};
-use crate::games::AnySetup;
+use crate::app::screen::{Answer, Screen, Transition};
+use crate::app::{LINES_A_NOTCH, Playback, Session, Showing};
+use crate::games::{AnySetup, Moment};
 use crate::study::{Finding, Interest, Job};
 
 #[derive(Debug)]
 pub struct WatchScreen {
-    pub playback: Playback,
-    pub graph: Targets<usize>,
+    pub showing: Showing,
     origin: Origin,
-    autoplay: Autoplay,
-    animator: Animator,
-    /// Of the animation, as of the last input.
-    timing: Timing,
 }
 
 #[derive(Debug)]
@@ -34,6 +27,8 @@ enum Origin {
     Menu,
     /// The statistics of these rules are the screen below.
     Statistics(AnySetup),
+    /// A game of a match, seen again.
+    Match,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,64 +51,33 @@ pub enum Action {
 
 impl WatchScreen {
     pub fn new(playback: Playback) -> Self {
-        let (autoplay, animator) = Default::default();
-        Self { playback, graph: Targets::default(), origin: Origin::Menu, autoplay, animator, timing: Timing::DONE }
+        Self { showing: Showing::new(playback), origin: Origin::Menu }
     }
 
     pub(super) fn over_statistics(setup: AnySetup) -> Self {
         Self { origin: Origin::Statistics(setup.clone()), ..Self::new(Playback::new(setup)) }
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.autoplay.is_on()
-    }
-
-    pub fn timing(&self) -> Timing {
-        self.timing
-    }
-
-    /// The last turn whose result can be seen on the table. Nothing beside the table may tell of a later one.
-    pub fn settled_turn(&self) -> usize {
-        self.playback.turn() - usize::from(self.timing != Timing::DONE)
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.settled_turn() == self.playback.history().last_turn()
+    pub(super) fn over_match(moment: &Moment) -> Self {
+        Self { origin: Origin::Match, ..Self::new(Playback::at(moment)) }
     }
 
     pub(in crate::app) fn start_autoplay(&mut self, session: &Session) {
-        self.autoplay.start(session.speed, session.now);
+        self.showing.autoplay.start(session.speed, session.now);
     }
 
-    fn step(&mut self, session: &Session) {
-        if self.playback.is_over() {
-            return;
-        }
-        self.playback.seek(self.playback.turn() + 1);
-        let cliffhangers = self.playback.history().cliffhangers(self.playback.turn());
-        // At speed, a cliffhanger squeezed into the usual time would be a blur.
-        let is_rushed = cliffhangers > 0 && self.autoplay.is_on() && !session.speed.is_leisurely();
-        let motion = if is_rushed { Motion::Off } else { session.motion };
-        self.autoplay.delay(self.animator.start(motion, cliffhangers, session.now));
-    }
-
-    fn jump(&mut self, seek: impl FnOnce(&mut Playback)) {
-        self.autoplay.stop();
-        self.animator.stop();
-        seek(&mut self.playback);
-    }
-
-    fn scroll(&mut self, lines: isize) {
-        let turn = self.playback.turn();
-        self.playback.log.scroll_by(lines, turn);
+    fn game(&self) -> AnySetup {
+        self.showing.playback.history().setup()
     }
 
     fn open_statistics(&mut self, session: &mut Session) -> Transition {
-        self.autoplay.stop();
-        let setup = self.setup(session);
+        self.showing.autoplay.stop();
+        let setup = self.game();
         match &self.origin {
-            Origin::Menu => Transition::push(StatsScreen::following(&setup, session)),
-            Origin::Statistics(studied) => Transition::Pop(Some(setup).filter(|setup| !setup.has_same_rules(studied))),
+            Origin::Menu | Origin::Match => Transition::push(StatsScreen::following(&setup, session)),
+            Origin::Statistics(studied) => {
+                Transition::Pop((!setup.has_same_rules(studied)).then_some(Answer::Game(setup)))
+            }
         }
     }
 }
@@ -122,8 +86,9 @@ impl Screen for WatchScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let is_over = self.has_ended();
-        let may_have_turned = self.playback.forecast().story().moments.is_none_or(|it| it.turning_point.is_some());
+        let is_over = self.showing.has_ended();
+        let may_have_turned =
+            self.showing.playback.forecast().story().moments.is_none_or(|it| it.turning_point.is_some());
         let (next, turning_point) = (Action::Step(Forward), bind("the turning point").key('t', Action::TurningPoint));
         let bindings = [
             Some(match is_over {
@@ -153,40 +118,42 @@ impl Screen for WatchScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         match action {
             Action::Step(Forward) => {
-                self.autoplay.restart_timer(session.speed, session.now);
-                self.step(session);
+                self.showing.autoplay.restart_timer(session.speed, session.now);
+                self.showing.step(session.speed, session);
             }
-            Action::Step(Backward) => self.jump(|playback| playback.seek(playback.turn().saturating_sub(1))),
-            Action::Skip(Backward) => self.jump(|playback| playback.seek(0)),
-            Action::Skip(Forward) => self.jump(|playback| playback.seek(usize::MAX)),
-            Action::Highlight(direction) => self.jump(|playback| playback.seek_highlight(direction)),
-            Action::TurningPoint => self.jump(Playback::seek_turning_point),
-            Action::Autoplay if self.autoplay.is_on() => self.autoplay.stop(),
+            Action::Step(Backward) => self.showing.jump(|playback| playback.seek(playback.turn().saturating_sub(1))),
+            Action::Skip(Backward) => self.showing.jump(|playback| playback.seek(0)),
+            Action::Skip(Forward) => self.showing.jump(|playback| playback.seek(usize::MAX)),
+            Action::Highlight(direction) => self.showing.jump(|playback| playback.seek_highlight(direction)),
+            Action::TurningPoint => self.showing.jump(Playback::seek_turning_point),
+            Action::Autoplay if self.showing.autoplay.is_on() => self.showing.autoplay.stop(),
             Action::Autoplay => self.start_autoplay(session),
             Action::Speed(direction) => {
                 session.speed = session.speed.changed(direction);
-                self.autoplay.hurry_up_to(session.speed, session.now);
+                self.showing.autoplay.hurry_up_to(session.speed, session.now);
             }
-            Action::Scroll(direction) => self.scroll(direction.sign()),
-            Action::Page(direction) => self.scroll(direction.sign() * self.playback.log.page.unwrap_or(0) as isize),
+            Action::Scroll(direction) => self.showing.scroll(direction.sign()),
+            Action::Page(direction) => {
+                self.showing.scroll(direction.sign() * self.showing.playback.log.page.unwrap_or(0) as isize)
+            }
             Action::NewGame => {
-                self.playback = session.new_game(self.setup(session));
-                self.autoplay.restart_timer(session.speed, session.now);
+                self.showing.playback = session.new_game(self.game());
+                self.showing.autoplay.restart_timer(session.speed, session.now);
             }
             Action::ToggleOdds => session.shows_odds = !session.shows_odds,
             Action::ToggleLog => {
-                let chosen = &mut session.log_styles[self.playback.history().kind() as usize];
-                *chosen = Some(chosen.unwrap_or(self.playback.log.style).other());
-                self.playback.log.keep_turn();
+                let chosen = &mut session.log_styles[self.showing.playback.history().kind() as usize];
+                *chosen = Some(chosen.unwrap_or(self.showing.playback.log.style).other());
+                self.showing.playback.log.keep_turn();
             }
-            Action::Options => return Transition::push(FormScreen::new(self.setup(session), Purpose::Watch)),
+            Action::Options => return Transition::push(FormScreen::new(self.game(), Purpose::Watch)),
             Action::Statistics => return self.open_statistics(session),
         }
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> AnySetup {
-        self.playback.history().setup()
+    fn setup(&self, _: &Session) -> Option<AnySetup> {
+        Some(self.game())
     }
 
     fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
@@ -194,58 +161,56 @@ impl Screen for WatchScreen {
     }
 
     fn click(&mut self, position: Position, _: &mut Session) -> Transition {
-        if let Some(turn) = self.playback.log.turns.at(position).or(self.graph.at(position)) {
-            self.jump(|playback| playback.seek(turn));
+        if let Some(turn) = self.showing.playback.log.turns.at(position).or(self.showing.graph.at(position)) {
+            self.showing.jump(|playback| playback.seek(turn));
         }
         Transition::Stay
     }
 
     fn wheel(&mut self, direction: Direction) {
-        self.scroll(direction.sign() * LINES_A_NOTCH);
+        self.showing.scroll(direction.sign() * LINES_A_NOTCH);
     }
 
     fn finish_animation(&mut self) {
-        self.animator.stop();
-        self.timing = Timing::DONE;
+        self.showing.finish_animation();
     }
 
     fn wake_at(&self, session: &Session) -> Option<Instant> {
-        self.autoplay.due().into_iter().chain(self.animator.next_frame(session.now)).min()
+        self.showing.wake_at(session.now)
     }
 
     fn tick(&mut self, session: &mut Session) {
-        for _ in 0..self.autoplay.take_due_steps(session.speed, session.now) {
-            self.step(session);
-        }
+        self.showing.tick(session.speed, session);
     }
 
     fn next_job(&self, session: &Session) -> Option<Job> {
-        self.playback.forecast().next_job(Interest { turn: self.playback.turn(), shows_odds: session.shows_odds })
+        self.showing.playback.forecast().next_job(Interest {
+            turn: self.showing.playback.turn(),
+            shows_odds: session.shows_odds,
+            shows_story: true,
+        })
     }
 
     fn learn(&mut self, finding: &Finding, _: &Session) {
-        self.playback.learn(finding);
+        self.showing.playback.learn(finding);
     }
 
     fn settle(&mut self, session: &mut Session) {
-        session.last_watched = Some((self.playback.history().clone(), self.playback.turn()));
-        self.timing = self.animator.timing(session.now);
-        if self.has_ended() {
-            self.autoplay.stop();
-        }
+        session.last_watched = Some((self.showing.playback.history().clone(), self.showing.playback.turn()));
+        self.showing.settle(session.now);
     }
 
-    fn resume(&mut self, answer: Option<AnySetup>, session: &mut Session) -> Transition {
-        self.autoplay.restart_timer(session.speed, session.now);
-        if let Some(setup) = answer {
-            self.jump(|playback| *playback = Playback::new(setup));
+    fn resume(&mut self, answer: Option<Answer>, session: &mut Session) -> Transition {
+        self.showing.autoplay.restart_timer(session.speed, session.now);
+        if let Some(Answer::Game(setup)) = answer {
+            self.showing.jump(|playback| *playback = Playback::new(setup));
         }
         Transition::Stay
     }
 
     fn close(self, session: &mut Session) {
         if matches!(self.origin, Origin::Menu) {
-            session.leave_game(self.playback);
+            session.leave_game(self.showing.playback);
         }
     }
 }

@@ -5,6 +5,7 @@ mod layout;
 mod log;
 mod odds;
 mod story;
+mod table_and_log;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,13 +14,13 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::Header;
 use super::theme::{CHART, MUTED, STRONG, Theme};
-use crate::app::{LogStyle, Progress, Session, Timing, WatchScreen};
-use crate::games::{AnyHistory, Describe, History, Odds, each_game};
+use crate::app::{Progress, Session, Showing, WatchScreen};
+use crate::games::{Describe, History, Odds};
 use crate::text::{capitalised, thousands};
 use layout::Panes;
-use log::Log;
-use odds::OddsPanel;
+pub use odds::OddsPanel;
 use story::StoryPanel;
+pub use table_and_log::TableAndLog;
 
 /// What a game must draw for itself.
 pub trait DrawGame: Describe {
@@ -54,10 +55,12 @@ pub struct Scene<'a, G: DrawGame> {
     pub turn: usize,
     /// Of the animation that leads to this turn.
     pub progress: Progress,
-    /// See [`Timing`].
+    /// See [`crate::app::Timing`].
     pub suspense: Progress,
     /// Those of this turn, if they are known and wanted.
     pub odds: Option<Odds>,
+    /// Whether to spell out all that the odds depend on, for those who must guess them.
+    pub is_to_be_called: bool,
     pub theme: Theme,
 }
 
@@ -93,48 +96,31 @@ impl StatefulWidget for WatchView<'_> {
     type State = WatchScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
-        let (turn, Timing { turn: progress, suspense }) = (watch.playback.turn(), watch.timing());
-        let odds = watch.playback.forecast().odds(turn).copied().filter(|_| self.session.shows_odds);
-        each_game!(AnyHistory, &*watch.playback.history().clone(), history => {
-            self.render_scene(Scene { history, turn, progress, suspense, odds, theme: self.theme }, area, buf, watch);
-        });
+        let (Self { session, theme }, showing) = (&self, &mut watch.showing);
+        let story = showing.has_ended().then(|| StoryPanel::new(&showing.playback, area.width, *theme));
+        let panes = Panes::new(area, session.shows_odds, story.as_ref().map_or(0, StoryPanel::height));
+        self.header(showing, area.width).render(panes.header, buf);
+        TableAndLog { session, is_to_be_called: false, theme: *theme }.render(panes.game, buf, showing);
+        match panes.odds {
+            Some(area) => OddsPanel { has_title: story.is_none(), theme: *theme }.render(area, buf, showing),
+            None => showing.graph.clear(),
+        }
+        story.render(panes.story, buf);
     }
 }
 
 impl WatchView<'_> {
-    fn render_scene<G: DrawGame>(&self, scene: Scene<G>, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
-        let turn = watch.settled_turn();
-        let story = watch.has_ended().then(|| StoryPanel::new(&watch.playback, area.width, self.theme));
-        let panes = Panes::new::<G>(area, self.session.shows_odds, story.as_ref().map_or(0, StoryPanel::height));
-        self.header(&scene, watch, area.width).render(panes.header, buf);
-        story.render(panes.story, buf);
-        match panes.log {
-            Some(area) => {
-                let usual = if area.width >= G::WORDY_LOG_WIDTH { LogStyle::Sentences } else { LogStyle::Brief };
-                let style = self.session.log_styles[watch.playback.history().kind() as usize].unwrap_or(usual);
-                Log { history: scene.history, turn, style }.render(area, buf, &mut watch.playback.log);
-            }
-            None => watch.playback.log.hide(),
-        }
-        match panes.odds {
-            Some(area) => {
-                OddsPanel { playback: &watch.playback, turn, theme: self.theme }.render(area, buf, &mut watch.graph)
-            }
-            None => watch.graph.clear(),
-        }
-        G::table(scene).render(panes.table, buf);
-    }
-
-    fn header<G: DrawGame>(&self, scene: &Scene<G>, watch: &WatchScreen, width: u16) -> Header<'static> {
-        let (setup, speed) = (&scene.history.setup, self.session.speed);
-        let turn = Span::styled(format!("{} {}", capitalised(G::FACTS.turn), thousands(scene.turn as u64)), STRONG);
-        let state = match (watch.has_ended(), watch.is_playing()) {
+    fn header(&self, showing: &Showing, width: u16) -> Header<'static> {
+        let (setup, speed) = (showing.playback.history().setup(), self.session.speed);
+        let (facts, turn) = (setup.facts(), thousands(showing.playback.turn() as u64));
+        let turn = Span::styled(format!("{} {turn}", capitalised(facts.turn)), STRONG);
+        let state = match (showing.has_ended(), showing.is_playing()) {
             (true, _) => Span::styled("game over", MUTED),
             (_, true) => Span::styled(format!("▶ {speed}"), CHART.ink().bold()),
             _ if width < 70 => Span::styled("paused", MUTED),
             _ => Span::styled(format!("paused at {speed}"), MUTED),
         };
-        let note = (setup.game != G::default()).then(|| setup.rules_in_brief(None));
-        Header { name: G::FACTS.title, note, status: vec![turn, format!("seed {}", setup.seed).into(), state] }
+        let note = (!setup.has_same_rules(&setup.kind().setup(0))).then(|| setup.rules_in_brief());
+        Header { name: facts.title, note, status: vec![turn, format!("seed {}", setup.seed()).into(), state] }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::graph::OddsGraph;
-use crate::app::{Playback, Targets};
+use crate::app::Showing;
 use crate::games::{Facts, Odds, Outcome, Player};
 use crate::text::thousands;
 use crate::ui::parts::{row, section};
@@ -15,22 +15,21 @@ use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
 
 const FIGURES_WIDTH: u16 = 20;
 
-pub struct OddsPanel<'a> {
-    pub playback: &'a Playback,
-    pub turn: usize,
+pub struct OddsPanel {
+    pub has_title: bool,
     pub theme: Theme,
 }
 
-impl StatefulWidget for OddsPanel<'_> {
-    /// The turns of the graph.
-    type State = Targets<usize>;
+impl StatefulWidget for OddsPanel {
+    type State = Showing;
 
-    fn render(self, area: Rect, buf: &mut Buffer, turns: &mut Targets<usize>) {
-        let Self { playback, turn, theme } = self;
-        let (is_over, facts) = (turn == playback.history().last_turn(), playback.history().facts());
-        // Under the story the graph needs no title. It takes an even number of rows, so that its
-        // halves meet between two, and an odd row is left for the axis.
-        let title_height = u16::from(!is_over);
+    fn render(self, area: Rect, buf: &mut Buffer, showing: &mut Showing) {
+        let (turn, is_over, theme) = (showing.settled_turn(), showing.has_ended(), self.theme);
+        let Showing { playback, graph: turns, .. } = showing;
+        let facts = playback.history().facts();
+        // The graph takes an even number of rows, so that its halves meet between two, and an odd row is
+        // left for the axis.
+        let title_height = u16::from(self.has_title);
         let graph_height = (area.height - title_height) / 2 * 2;
         let [title, body, axis] = area.layout(&Layout::vertical([Length(title_height), Length(graph_height), Fill(1)]));
         let columns = Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)]).spacing(1);

@@ -46,6 +46,13 @@ impl Infield<'_> {
         self.die(made.player, pips).render(Rect { x: place.x + tumble % 2, ..centred(place, die) }, buf);
 
         let mut lines = explain(made, scene.game().road(made.player), caption.width);
+        if scene.is_to_be_called && !made.finishes {
+            // Those who must call the race need the distances more than the cells.
+            let to_go = |player| format!("{player}: {:>2} to go", scene.game().steps_to_go(scene.after(), player));
+            let notice = if made.is_penalised() { lines[2].clone() } else { Line::default() };
+            let distances = Player::BOTH.map(|player| prose(&to_go(player), caption.width).swap_remove(0));
+            lines.splice(1..lines.len() - 1, std::iter::once(notice).chain(distances));
+        }
         if !rolling.is_done() {
             lines = prose(&format!("{} rolls", made.player), caption.width);
         } else if !scene.progress.phase(ROLLED, WALKED).is_done() {

@@ -76,6 +76,8 @@ fn all_text_is_readable_on_black_and_on_white() {
         "3 s - - tab n",
         "2 s - - tab tab",
         "3 s - - backtab",
+        "c",
+        "c n",
     ] {
         let buffer = draw(Driver::menu(Motion::Off).press(keys).finish_work(), USUAL, RICH);
         let is_coloured_text =

@@ -1,5 +1,6 @@
 //! Draws the whole app, and looks at the cells.
 
+mod calling;
 mod colours;
 mod interaction;
 mod random;

@@ -7,13 +7,13 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::driver::key;
-use crate::app::{Direction, Input, Motion, Speed};
-use crate::games::AnySetup;
+use crate::app::{Direction, Input, Motion, Phase, Speed};
 use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
+use crate::games::{AnySetup, Kind};
 use crate::ui::ascii::stand_in;
 
 const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
-                    enter s tab tab backtab backspace delete ctrl-u f1 1 2 3 0 9 é 漢 \u{1b}";
+                    enter c c s tab tab backtab backspace delete ctrl-u f1 1 2 3 0 9 é 漢 字 \u{1b}";
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -51,21 +51,34 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
         war_setups().prop_map(AnySetup::War),
         roads_setups().prop_map(AnySetup::Roads),
     ];
-    check((setups, sizes(), vec(deeds(), 16)), |(setup, mut size, deeds)| {
-        let mut driver = Driver::menu(Motion::On);
-        driver.app.open_at(setup, 0, Speed::default(), false);
-        for deed in deeds {
-            match deed {
-                Deed::Press(name) => drop(driver.send(Input::Key(key(name)))),
-                Deed::Click(x, y) => drop(driver.send(Input::Click(Position::new(x, y)))),
-                Deed::WheelUp => drop(driver.send(Input::Wheel(Direction::Backward))),
-                Deed::Wait(milliseconds) => drop(driver.wait(milliseconds)),
-                Deed::Work => drop(driver.work()),
-                Deed::Resize(new) => size = new,
+    let names = select(&["you", "a,b", "漢字漢字漢字,é,Twelve chars,Twelve other"]);
+    let matches = (prop::option::of(select(&Kind::ALL)), 1..=2usize, names, 0..12usize);
+    check(
+        (setups, prop::option::weighted(0.3, matches), sizes(), vec(deeds(), 16)),
+        |(setup, contest, mut size, deeds)| {
+            let mut driver = Driver::menu(Motion::On);
+            driver.app.open_at(setup, 0, Speed::default(), false);
+            if let Some((kind, games, names, steps)) = contest {
+                // Some way into the match, as far as its scoreboard.
+                driver = Driver::calling(kind.map(|kind| kind.setup(0)), games, names, Motion::On);
+                for _ in 0..steps {
+                    while driver.call().phase == Phase::Dealing && driver.work() {}
+                    driver.press(if matches!(driver.call().phase, Phase::Playing(_)) { "end" } else { "left space" });
+                }
             }
-            test(&mut driver, size);
-        }
-    });
+            for deed in deeds {
+                match deed {
+                    Deed::Press(name) => drop(driver.send(Input::Key(key(name)))),
+                    Deed::Click(x, y) => drop(driver.send(Input::Click(Position::new(x, y)))),
+                    Deed::WheelUp => drop(driver.send(Input::Wheel(Direction::Backward))),
+                    Deed::Wait(milliseconds) => drop(driver.wait(milliseconds)),
+                    Deed::Work => drop(driver.work()),
+                    Deed::Resize(new) => size = new,
+                }
+                test(&mut driver, size);
+            }
+        },
+    );
 }
 
 #[test]

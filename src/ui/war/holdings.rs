@@ -16,11 +16,13 @@ pub struct Holding<'a> {
     pub table: &'a Table,
     pub player: Player,
     pub has_side_piles: bool,
+    /// In place of only counting the best.
+    pub lists_high_cards: bool,
 }
 
 impl Widget for Holding<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { table, player, has_side_piles } = self;
+        let Self { table, player, has_side_piles, lists_high_cards } = self;
         let count = |cards: &mut dyn Iterator<Item = &Card>, rank| cards.filter(|card| card.rank() == rank).count();
         let (hand, pile) = (&table.hands[player], &table.side_piles[player]);
         let held = |rank| count(&mut hand.iter().chain(pile), rank);
@@ -32,6 +34,13 @@ impl Widget for Holding<'_> {
         let mut best = counted(held(Rank::ACE) as u64, "ace");
         if has_jokers {
             best = format!("{best} · {}", counted(held(Rank::JOKER) as u64, "joker"));
+        }
+        if lists_high_cards {
+            let high = Rank::all().rev().take_while(|&rank| rank >= Rank::JACK).filter(|&rank| held(rank) > 0);
+            let groups: Vec<_> = high
+                .map(|rank| vec![rank.symbol(); held(rank)].join(if rank == Rank::JOKER { " " } else { "" }))
+                .collect();
+            best = if groups.is_empty() { "no high cards".into() } else { groups.join(" ") };
         }
         let title = |cards: &str| Line::from(vec![badge(player), format!(" {cards} · {best}").into()]);
         let name_row = u16::from(player == Player::Two && area.height > 1);

@@ -73,7 +73,7 @@ impl Widget for WarTable<'_> {
         let (has_side_piles, theme) = (scene.game().rules.pickup == Pickup::Pile, scene.theme);
         for (player, name, cards) in [(Player::One, first_name, first_cards), (Player::Two, second_name, second_cards)]
         {
-            Holding { table, player, has_side_piles }.render(name, buf);
+            Holding { table, player, has_side_piles, lists_high_cards: scene.is_to_be_called }.render(name, buf);
             self.heaps(player, battle, card.width).render(cards, buf);
         }
         if scene.turn == scene.history.last_turn() && scene.progress.is_done() {

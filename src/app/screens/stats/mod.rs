@@ -17,7 +17,7 @@ use super::form::Purpose;
 use super::{FormScreen, WatchScreen};
 use crate::app::keys::Need::{Basic, Handy, Useful};
 use crate::app::keys::{Binding, Direction, bind};
-use crate::app::screen::{Screen, Transition};
+use crate::app::screen::{Answer, Screen, Transition};
 use crate::app::{Motion, Session, Targets};
 use crate::games::AnySetup;
 use crate::study::{Batch, Detail, Finding, Job, MOST_GAMES};
@@ -212,13 +212,13 @@ impl Screen for StatsScreen {
                     .game_to_watch(session)
                     .map_or(Transition::Stay, |it| Transition::push(WatchScreen::over_statistics(it)));
             }
-            Action::Options => return Transition::push(FormScreen::new(self.setup(session), Purpose::Study)),
+            Action::Options => return Transition::push(FormScreen::new(self.batch.setup.clone(), Purpose::Study)),
         }
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> AnySetup {
-        self.batch.setup.clone()
+    fn setup(&self, _: &Session) -> Option<AnySetup> {
+        Some(self.batch.setup.clone())
     }
 
     fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
@@ -265,19 +265,22 @@ impl Screen for StatsScreen {
         }
     }
 
-    fn resume(&mut self, answer: Option<AnySetup>, _: &mut Session) -> Transition {
-        answer.into_iter().for_each(|setup| self.start_again(setup, self.batch.games));
+    fn resume(&mut self, answer: Option<Answer>, _: &mut Session) -> Transition {
+        if let Some(Answer::Game(setup)) = answer {
+            self.start_again(setup, self.batch.games);
+        }
         Transition::Stay
     }
 
     /// The commands that give the figures on show.
-    fn farewell(&self) -> Vec<String> {
+    fn farewell(&mut self, is_in_view: bool) -> Vec<String> {
         let command = |setup: &AnySetup, played: u64, grouping: &str| {
             let games = if played == 0 { self.batch.games } else { played };
             format!("{} --games {games}{grouping} --summary", setup.command("stats"))
         };
         let plain = |batch: &Batch| command(&batch.setup, batch.summary.games(), "");
         match self.tab {
+            _ if !is_in_view => Vec::new(),
             Tab::Lengths => self.lengths.previous.iter().chain([&self.batch]).map(plain).collect(),
             Tab::Settling => self.batches().into_iter().map(plain).collect(),
             Tab::ByDeal => {

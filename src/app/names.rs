@@ -1,0 +1,86 @@
+//! The names of a match's callers.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::{self, BadItem};
+
+pub const MOST_CALLERS: usize = 4;
+pub const NAME_COLUMNS: usize = 12;
+
+/// Room for accents and other marks that take no column.
+pub const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
+
+/// The caller who always calls the true odds.
+pub const THE_BIRD: &str = "the bird";
+
+/// Text that is safe to show, and fits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// For someone who has given none.
+    pub fn you() -> Self {
+        Self("you".into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Reads the name of one more caller, besides the `others`.
+    pub fn read(text: &str, others: &[Self]) -> Result<Self, BadItem> {
+        let name = text.trim();
+        let is_taken = |other: &str| other.to_lowercase() == name.to_lowercase();
+        let problem = match name.width() {
+            _ if !name.chars().all(text::is_printable) => "is not plain text".into(),
+            0 => "is an empty name: every caller needs one".into(),
+            _ if others.len() >= MOST_CALLERS => "would be a fifth caller: a match has at most four".into(),
+            width if width > NAME_COLUMNS || name.chars().count() > NAME_CHARACTERS => {
+                format!("is too long: a name has at most {NAME_COLUMNS} columns")
+            }
+            _ if is_taken(THE_BIRD) => "is taken: the bird plays too".into(),
+            _ if others.iter().any(|other| is_taken(&other.0)) => {
+                "is there twice: every caller needs their own name".into()
+            }
+            _ => return Ok(Self(name.into())),
+        };
+        Err(BadItem::new(name, problem))
+    }
+
+    /// Names with commas between them.
+    pub fn read_list(list: &str) -> Result<Vec<Self>, BadItem> {
+        list.split(',')
+            .try_fold(Vec::new(), |names, text| Ok([names.clone(), vec![Self::read(text, &names)?]].concat()))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_up_to_twelve_columns_of_any_script() {
+        let names = Name::read_list(" Zoë ,漢字漢字漢字,علی\u{200c}رضا,Twelve chars").unwrap();
+        assert_eq!(names.iter().map(|name| name.as_str().width()).collect::<Vec<_>>(), [3, 12, 6, 12]);
+        let refusals = [
+            ("a,,b", "empty"),
+            ("\u{301}", "empty"),
+            ("Zoë,ZOË", "twice"),
+            ("The Bird", "taken"),
+            ("a,b,c,d,e", "fifth"),
+            ("漢字漢字漢字x", "12 columns"),
+            ("\x1b[2J", "plain text"),
+        ];
+        for (list, cause) in refusals {
+            assert!(Name::read_list(list).unwrap_err().to_string().contains(cause), "{list}");
+        }
+    }
+}
