@@ -163,6 +163,37 @@ fn a_terminal_of_unknown_size_is_taken_as_80_by_24() {
 }
 
 #[test]
+fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
+    let mut pty = start("call --names 'Left,\x1b[2J'", &[]);
+    let first_moment = pty.until_text("caller 1 of 2").until_text("q quit").text();
+    assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+    for game in 1..=6 {
+        pty.until_text(&format!("Game {game} of 6")).until_text("caller 1 of 2");
+        pty.press(&LEFT.repeat(4)).until_text("70% Player 1: win 16").press("\r").until_text("caller 2 of 2");
+        pty.press("\x1b[<0;40;20M\x1b[<32;75;20M")
+            .until_text("100% Player 2")
+            .press(" ")
+            .until_text("skip to the result");
+        pty.press(END).until_text(if game < 6 { "next game" } else { "the scoreboard" }).press("\r");
+    }
+    pty.until_text("too bold").until_text("watch again");
+    assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    assert_eq!(pty.press("q").status(), 0);
+    assert!(pty.is_restored());
+
+    let scores = pty.text();
+    assert!(
+        ["after 6 of 6 games", "Left (skill", r"\u{1b}[2J (skill", "the bird (skill"]
+            .iter()
+            .all(|it| scores.contains(it)),
+        "{scores}"
+    );
+    let command = scores.trim_end().lines().last().unwrap().strip_prefix("railbird ").unwrap();
+    let table = |screen: &str| screen.lines().skip(1).take(15).collect::<String>();
+    assert_eq!(table(&start(command, &[]).until_text("q quit").text()), table(&first_moment));
+}
+
+#[test]
 fn a_hang_up_ends_the_program_even_if_no_signal_reaches_it() {
     assert_eq!(watching_war().hang_up().status(), 129);
     // The shell leads the session, so it alone is sent SIGHUP.

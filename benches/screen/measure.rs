@@ -68,6 +68,8 @@ fn first_frame() {
         };
         report(&format!("first frame, {name}"), "ms", (0..50).map(time));
     }
+    let to_the_first_moment = |seed| milliseconds(|| drop(start(&format!("call --seed {seed}"), USUAL)));
+    report("first frame, a match", "ms", (0..200).map(to_the_first_moment));
 }
 
 fn memory() {

@@ -11,21 +11,22 @@ use crate::pty::{END, Pty, command};
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pictures");
 
 /// A file's name, the arguments, the keys pressed and the terminal's size.
-const STILLS: [(&str, &str, &str, (u16, u16)); 4] = [
+const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
     ("showdown", "watch showdown --seed 317 --turn 4", "", (128, 42)),
     ("war", "watch war --seed 7 --turn 130", "", (128, 42)),
     ("roads", "watch roads --seed 5 --turn 99", "", (80, 24)),
-    ("statistics", "watch war --seed 7", "s", (80, 24)),
+    ("statistics", "watch war --seed 7", "s\t\t", (80, 24)),
+    ("call", "call war --seed 7 --names Left,Right", "\x1b[D\x1b[D\r\x1b[C\x1b[C\x1b[C\x1b[C\x1b[C\r\x1b[F", (80, 24)),
 ];
 
 /// Keys, and how long to film after them, in milliseconds.
 type Moves = &'static [(&'static str, u64)];
 
 const FILM: [(&str, Moves); 4] = [
-    ("", &[("", 1000), ("j", 500), ("j", 500)]),
+    ("", &[("", 1000), ("j", 400), ("j", 400), ("j", 600)]),
     ("watch showdown --seed 7 --turn 2", &[("", 500), (" ", 1400), (" ", 1600)]),
     ("watch roads --seed 5 --turn 4", &[("", 400), (" ", 800), (" ", 800), (" ", 1600)]),
-    ("watch war --seed 7 --turn 127", &[("", 400), (" ", 700), (" ", 1100), (" ", 1600), ("++++a", 1200), (END, 4000)]),
+    ("watch war --seed 7 --turn 127", &[("", 400), (" ", 700), (" ", 2000), (" ", 3200), ("++++a", 1200), (END, 4000)]),
 ];
 
 const FRAME: Duration = Duration::from_millis(40);

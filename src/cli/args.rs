@@ -8,7 +8,7 @@ use super::Failure;
 use super::game_options::GameOptions;
 use super::stats::grouping;
 use super::tidy::tidy;
-use crate::app::Speed;
+use crate::app::{MOST_MATCH_GAMES, Speed, USUAL_MATCH_GAMES};
 use crate::study::MOST_GAMES;
 use crate::text::{self, BadItem};
 
@@ -18,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   railbird                                  Pick a game from the menu
   railbird watch war --seed 7 --auto        Watch one game play itself
+  railbird call --names 'Left,Right'        Call who will win, against the true odds
   railbird print roads --rolls '4 4 2 5'    Read a game played with your own dice
   railbird stats war --games 1e6 --summary  Summarise a million games
   railbird odds showdown --seed 7 --turn 3  See who is likely to win";
@@ -41,6 +42,9 @@ pub enum Command {
     /// Without a seed or hands, Showdown gets a deal that makes no result likelier than 90%.
     #[command(after_help = "Example:\n  railbird watch war --seed 7 --auto --speed 10")]
     Watch(WatchArgs),
+    /// Play a match: call who will win, against the true odds
+    #[command(after_help = "Example:\n  railbird call war --games 10 --names 'Left,Right'", mut_args = GameOptions::for_a_match)]
+    Call(CallArgs),
     /// Print one game, as text or JSON
     #[command(after_help = "Example:\n  railbird print war --hand1 'AH 2C 9D' --hand2 'QS 5D 3H' --coins HTTH")]
     Print(PrintArgs),
@@ -83,6 +87,20 @@ pub struct WatchArgs {
     /// The speed of autoplay, 0.5 to 200
     #[arg(long, value_name = "TURNS_A_SECOND", default_value = "2", allow_hyphen_values = true)]
     pub speed: Speed,
+    #[command(flatten)]
+    pub look: LookArgs,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct CallArgs {
+    /// How many games to call, 1 to 100
+    #[arg(long, value_name = "N", default_value_t = USUAL_MATCH_GAMES as u64, value_parser = |text: &str| text::count(text, 1..=MOST_MATCH_GAMES as u64), allow_hyphen_values = true)]
+    pub games: u64,
+    /// One to four callers, with commas between them and up to 12 columns each
+    #[arg(long, value_name = "NAMES")]
+    pub names: Option<String>,
     #[command(flatten)]
     pub look: LookArgs,
     #[command(flatten)]
@@ -159,7 +177,7 @@ impl LookArgs {
 
     pub fn refuse(self) -> Result<(), Failure> {
         match [("--ascii", self.ascii), ("--no-motion", self.no_motion)].into_iter().find(|&(_, given)| given) {
-            Some((flag, _)) => Err(Failure::BadInput(format!("{flag} applies only to the menu and to watch"))),
+            Some((flag, _)) => Err(Failure::BadInput(format!("{flag} applies only to the menu, watch and call"))),
             None => Ok(()),
         }
     }

@@ -109,6 +109,39 @@ impl GameOptions {
         arg.hide(is_script)
     }
 
+    /// A match needs no game, and parses hands and scripts only to say why it takes none.
+    pub fn for_a_match(arg: Arg) -> Arg {
+        match arg.get_id().as_str() {
+            "game" => arg.required(false).help("The only game to call [default: all three in turn]"),
+            "seed" => arg.help("The same seed always gives the same match: 0 to 2^64 - 1 [default: a random one]"),
+            _ => {
+                let is_own_luck = arg.get_help_heading() == Some(OWN_LUCK);
+                arg.hide(is_own_luck)
+            }
+        }
+    }
+
+    pub fn refuse_own_luck(&self, place: &str) -> Result<(), Failure> {
+        let mut keys = HAND_KEYS.into_iter().chain(Kind::ALL.map(|kind| kind.facts().script.key));
+        keys.find(|key| self.text(key).is_some())
+            .map_or(Ok(()), |key| refuse(format!("--{key} does not apply to {place}")))
+    }
+
+    /// For a command where the game may be left out, and its rules with it.
+    pub fn setup_if_named(&self) -> Result<Option<AnySetup>, Failure> {
+        if self.matches.contains_id("game") {
+            return self.setup().map(Some);
+        }
+        let given = |kind| keys_of(kind).into_iter().find(|key| self.matches.contains_id(key)).map(|key| (key, kind));
+        Kind::ALL.into_iter().find_map(given).map_or(Ok(None), |(key, kind): (_, Kind)| {
+            refuse(format!("--{key} applies only if the game is named, as {}", kind.facts().name))
+        })
+    }
+
+    pub fn seed_or_new(&self) -> u64 {
+        self.seed().unwrap_or_else(short_seed)
+    }
+
     pub fn refuse_script(&self) -> Result<(), Failure> {
         let key = self.kind().facts().script.key;
         self.text(key).map_or(Ok(()), |_| {
@@ -135,7 +168,7 @@ impl GameOptions {
 
     pub fn setup(&self) -> Result<AnySetup, Failure> {
         self.refuse_other_games_options()?;
-        let mut setup = self.kind().setup(self.seed().unwrap_or_else(short_seed));
+        let mut setup = self.kind().setup(self.seed_or_new());
         for (setting, value) in self.settings() {
             setup = setup.with_setting(setting, value);
         }
@@ -153,7 +186,7 @@ impl GameOptions {
     }
 
     fn kind(&self) -> Kind {
-        *self.matches.get_one("game").expect("the game is required")
+        *self.matches.get_one("game").expect("the game was named")
     }
 
     fn seed(&self) -> Option<u64> {

@@ -30,11 +30,12 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     let Some(command) = cli.command else {
         return watch::menu(cli.look);
     };
-    if !matches!(command, Command::Watch(_)) {
+    if !matches!(command, Command::Watch(_) | Command::Call(_)) {
         cli.look.refuse()?;
     }
     match command {
         Command::Watch(args) => watch::game(args, cli.look),
+        Command::Call(args) => watch::call(args, cli.look),
         Command::Print(args) => print::run(args),
         Command::Stats(args) => stats::run(args),
         Command::Odds(args) => odds::run(args),

@@ -1,11 +1,11 @@
-//! The full-screen commands: the menu, and `railbird watch`.
+//! The full-screen commands: the menu, `railbird watch` and `railbird call`.
 
 use std::io::{self, IsTerminal};
 use std::time::Instant;
 
-use super::args::{LookArgs, WatchArgs};
+use super::args::{CallArgs, LookArgs, WatchArgs};
 use super::{Failure, environment, to_stdout};
-use crate::app::{App, Motion};
+use crate::app::{App, Match, MatchPlan, Motion, Name};
 use crate::terminal::{self, Ending};
 use crate::ui::{Charset, Colours, Theme};
 
@@ -19,6 +19,25 @@ pub fn game(args: WatchArgs, look: LookArgs) -> Result<(), Failure> {
     let mut app = new_app(look);
     app.open_at(setup, args.turn, args.speed, args.auto);
     show(app, look, name)
+}
+
+pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
+    let names = args.names.as_deref().map_or(Ok(vec![Name::you()]), Name::read_list);
+    let names = names.map_err(|item| Failure::in_option("names", item))?;
+    args.game.refuse_own_luck("a match, which deals its own games")?;
+    let plan =
+        MatchPlan { seed: args.game.seed_or_new(), games: args.games as usize, rules: args.game.setup_if_named()? };
+    let (look, first) = (args.look.or(look), plan.search(0).rules);
+    let contest = Match::new(plan, names).begun().ok_or_else(|| {
+        let wanted = "odds from 10% to 90% and a draw under 10%";
+        Failure::BadInput(format!(
+            "no moment to call was found with {}: a match needs {wanted}",
+            first.rules_in_brief()
+        ))
+    })?;
+    let mut app = new_app(look);
+    app.open_match(contest);
+    show(app, look, first.facts().name)
 }
 
 fn new_app(look: LookArgs) -> App {

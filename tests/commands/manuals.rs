@@ -16,7 +16,8 @@ fn help_completions_and_the_man_page_know_the_same_options() {
 fn the_examples_that_print_all_run() {
     let help = ["--help", "print --help", "stats --help", "odds --help"].map(stdout).concat();
     let examples = help.lines().filter_map(|line| line.strip_prefix("  railbird ")?.split("  ").next());
-    let printing: Vec<_> = examples.filter(|args| !args.is_empty() && !args.starts_with("watch")).collect();
+    let printing: Vec<_> =
+        examples.filter(|args| !args.is_empty() && !args.starts_with("watch") && !args.starts_with("call")).collect();
     assert!(printing.len() >= 6);
     for args in printing {
         assert!(!stdout(&args.replace("1e6", "1e3")).is_empty());
