@@ -9,6 +9,7 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState,
 use super::plot::{CallPlot, Series};
 use super::{favourite, hue, symbol};
 use crate::app::{CallTarget, Match, MatchGame, NAME_COLUMNS, Name, Standing, Targets};
+use crate::games::Player;
 use crate::study::Nerve;
 use crate::ui::parts::{ScrollMark, centred, section, tag};
 use crate::ui::theme::{CHART, MUTED, PLAYERS, STRONG};
@@ -35,13 +36,14 @@ impl StatefulWidget for Scoreboard<'_> {
         let [_, top, _, scores, note, _, rest] = area.layout(&Layout::vertical(rows));
         section(Span::styled(format!(" {} ", verdict(&standings)), CHART.badge())).render(top, buf);
         Widget::render(self.scores(&standings), scores, buf);
-        Line::styled("Skill: what the calls were worth on average. Luck: the rest.", MUTED).render(note, buf);
+        Line::styled("Skill: the calls' worth on average. Luck: the rest.", MUTED).render(note, buf);
 
         let [plot, games] = rest.layout(&Layout::horizontal([Fill(1), Length(GAMES_WIDTH)]).spacing(2));
         let block = section(vec![
-            Span::styled("Calls", STRONG),
+            Span::styled("P1: ", PLAYERS[Player::One].ink()),
+            Span::styled("calls", STRONG),
             Span::styled(" up, ", MUTED),
-            Span::styled("true odds", STRONG),
+            Span::styled("odds", STRONG),
             Span::styled(" across", MUTED),
         ]);
         let series = standings.iter().rev().filter(|it| it.place.is_some()).map(|it| Series {
@@ -83,7 +85,7 @@ impl Scoreboard<'_> {
                 Line::styled(format!("{} {}", symbol(it, self.contest), it.name), hue(it).ink().bold()),
                 Line::styled(points.to_string(), STRONG),
                 skill.to_string().into(),
-                format!("{luck:+}").into(),
+                if luck == 0 { "0".into() } else { format!("{luck:+}").into() },
                 it.card.error().map_or("-".into(), |error| format!("{:.0}%", 100.0 * error)).into(),
                 nerve.into(),
             ])
