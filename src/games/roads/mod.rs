@@ -56,6 +56,12 @@ impl Roads {
         }
     }
 
+    #[inline]
+    pub fn make_move(&self, player: Player, from: u8, die: Die) -> Move {
+        let (landed, to) = self.road(player).advance(from, die.pips());
+        Move { player, die, from, landed, to, finishes: to == self.road(player).finish }
+    }
+
     pub fn steps_to_go(&self, race: &Race, player: Player) -> u8 {
         self.road(player).finish - race.steps[player]
     }
@@ -111,11 +117,9 @@ impl Game for Roads {
 
     #[inline]
     fn step(&self, race: &mut Race, luck: &mut Luck<Die>) -> Move {
-        let (player, die) = (race.next, luck.take());
-        let from = race.steps[player];
-        let (landed, to) = self.road(player).advance(from, die.pips());
-        let made = Move { player, die, from, landed, to, finishes: to == self.road(player).finish };
-        race.steps[player] = to;
+        let player = race.next;
+        let made = self.make_move(player, race.steps[player], luck.take());
+        race.steps[player] = made.to;
         race.penalties[player] += u32::from(made.is_penalised());
         race.next = player.other();
         made

@@ -113,8 +113,7 @@ impl Game for Showdown {
     }
 
     fn outcome(&self, hands: &[Hand; 2]) -> Option<Outcome> {
-        let held = hands.each_ref().map(Hand::len);
-        held.contains(&0).then(|| Outcome::by_cards_held(held))
+        Self::outcome_of_holding(hands.each_ref().map(Hand::len))
     }
 
     fn drama(round: &Round) -> u32 {
@@ -157,6 +156,12 @@ impl Game for Showdown {
 }
 
 impl Showdown {
+    /// `None` while both players hold cards.
+    #[inline]
+    pub fn outcome_of_holding(held: [usize; 2]) -> Option<Outcome> {
+        held.contains(&0).then(|| Outcome::by_cards_held(held))
+    }
+
     #[cfg(test)]
     pub fn dealing(cards: u16) -> Self {
         Self::default().with_rules(DuelRules { cards, ..DuelRules::default() })

@@ -49,6 +49,33 @@ pub struct Spoils {
     pub cards: Vec<Card>,
 }
 
+/// What luck decides in a battle. In play that is a seed, and in a check it is what another program printed.
+pub trait Fortune {
+    fn coin(&mut self) -> Coin;
+    /// A flip that no script dictates.
+    fn free_coin(&mut self) -> Coin;
+    fn shuffle_pile(&mut self, owner: Player, pile: &mut [Card]);
+    fn shuffle_spoils(&mut self, spoils: &mut [Card]);
+}
+
+impl Fortune for Luck<'_, Coin> {
+    fn coin(&mut self) -> Coin {
+        self.take()
+    }
+
+    fn free_coin(&mut self) -> Coin {
+        Coin::random(self.unscripted())
+    }
+
+    fn shuffle_pile(&mut self, _: Player, pile: &mut [Card]) {
+        self.unscripted().shuffle(pile);
+    }
+
+    fn shuffle_spoils(&mut self, spoils: &mut [Card]) {
+        self.unscripted().shuffle(spoils);
+    }
+}
+
 impl Battle {
     /// The cards that `player` laid, in order.
     pub fn laid_by(&self, player: Player) -> impl Iterator<Item = Card> {
@@ -87,7 +114,7 @@ impl Table {
         self.hands[player].iter().chain(&self.side_piles[player]).copied()
     }
 
-    pub fn fight(&mut self, rules: HouseRules, luck: &mut Luck<Coin>) -> Battle {
+    pub fn fight(&mut self, rules: HouseRules, luck: &mut impl Fortune) -> Battle {
         let (in_hand, in_piles) = (self.hands.each_ref().map(VecDeque::len), self.side_piles.each_ref().map(Vec::len));
         self.make_ready([1, 1], luck);
         let first_up = self.turn_up().expect("the game is not over");
@@ -124,10 +151,11 @@ impl Table {
     }
 
     /// Whoever has fewer cards in hand than `needed` shuffles their side pile, to be played next.
-    fn make_ready(&mut self, needed: [usize; 2], luck: &mut Luck<Coin>) {
-        for ((hand, pile), needed) in self.hands.iter_mut().zip(&mut self.side_piles).zip(needed) {
-            if hand.len() < needed {
-                luck.unscripted().shuffle(pile);
+    fn make_ready(&mut self, needed: [usize; 2], luck: &mut impl Fortune) {
+        for player in Player::BOTH {
+            let (hand, pile) = (&mut self.hands[player], &mut self.side_piles[player]);
+            if hand.len() < needed[player] {
+                luck.shuffle_pile(player, pile);
                 hand.extend(pile.drain(..));
             }
         }
@@ -143,22 +171,22 @@ impl Table {
     }
 }
 
-fn pick_up(battle: &Battle, winner: Player, pickup: Pickup, luck: &mut Luck<Coin>) -> Spoils {
+fn pick_up(battle: &Battle, winner: Player, pickup: Pickup, luck: &mut impl Fortune) -> Spoils {
     let called_by = |coin| if coin == Coin::Heads { winner } else { winner.other() };
     let (first, coin) = match pickup {
         Pickup::Coin => {
-            let coin = luck.take();
+            let coin = luck.coin();
             (called_by(coin), Some(coin))
         }
         // One flip is a perfect shuffle of two cards, and far cheaper than a draw.
-        Pickup::Shuffle => (called_by(Coin::random(luck.unscripted())), None),
+        Pickup::Shuffle => (called_by(luck.free_coin()), None),
         Pickup::WinnerFirst => (winner, None),
         Pickup::LoserFirst => (winner.other(), None),
         Pickup::Player1First | Pickup::Pile => (Player::One, None),
     };
     let mut cards: Vec<Card> = battle.laid_by(first).chain(battle.laid_by(first.other())).collect();
     if pickup == Pickup::Shuffle && cards.len() > 2 {
-        luck.unscripted().shuffle(&mut cards);
+        luck.shuffle_spoils(&mut cards);
     }
     Spoils { winner, coin, cards }
 }
