@@ -7,10 +7,13 @@
 //! - `ui`: widgets that draw the app
 //! - `app`: the state machine
 //! - `study`: statistics and odds
+//! - `check`: reading and judging other programs' output
 //! - `games`: the rules
 //! - `text`: reading and writing numbers and words
 
 mod app;
+#[expect(dead_code, unused_imports)]
+mod check;
 mod cli;
 mod games;
 mod study;

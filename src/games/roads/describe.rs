@@ -142,7 +142,7 @@ impl Describe for Roads {
 
 impl Move {
     /// Continues "Player 1 rolls 6 and".
-    fn result(&self, road: &Road) -> String {
+    pub fn result(&self, road: &Road) -> String {
         let (landed, to) = (road.cell(self.landed), road.cell(self.to));
         if self.finishes {
             "reaches the finish line".into()

@@ -11,6 +11,12 @@ pub const FACES: u8 = 6;
 pub struct Die(u8);
 
 impl Die {
+    pub const HIGHEST: Self = Self(FACES);
+
+    pub fn faces() -> impl Iterator<Item = Self> {
+        (1..=FACES).map(Self)
+    }
+
     pub fn pips(self) -> u8 {
         self.0
     }

@@ -33,7 +33,7 @@ impl Roads {
         &self.board
     }
 
-    fn at_the_start(&self, next: Player) -> Race {
+    pub fn at_the_start(&self, next: Player) -> Race {
         Race { steps: [self.rules.head_start, 0], penalties: [0; 2], next }
     }
 

@@ -35,7 +35,7 @@ impl Action {
         &self.name()[..1]
     }
 
-    fn values(self) -> RangeInclusive<u8> {
+    pub fn values(self) -> RangeInclusive<u8> {
         match self {
             Self::Attack => 1..=5,
             Self::Defend => 3..=8,

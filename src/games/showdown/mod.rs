@@ -8,7 +8,7 @@ mod search;
 
 pub use card::{Action, Card};
 pub use clash::Clash;
-pub use hand::Hand;
+pub use hand::{Hand, MOST_CARDS};
 
 use super::settings::{choices, rules};
 use super::{FactorValues, Game, Luck, Odds, Outcome, Player, Setting};
@@ -17,7 +17,7 @@ use crate::text::{BadItem, counted};
 rules! {
     pub struct DuelRules {
         cards: u16 = 12 =>
-            Setting::number("cards", "Cards", "Cards in each starting hand", 1..=hand::MOST_CARDS, |cards| {
+            Setting::number("cards", "Cards", "Cards in each starting hand", 1..=MOST_CARDS, |cards| {
                 format!("{} each", counted(cards.into(), "card"))
             })
             .compared_at(&[1, 2, 3, 5, 8, 12, 20, 40, 100])

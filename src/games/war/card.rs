@@ -74,7 +74,7 @@ impl Suit {
 }
 
 /// A card's place in the unshuffled deck: 2C, 2D, 2H, 2S, 3C and so on, and then the jokers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
 
 impl Card {

@@ -14,12 +14,12 @@ mod tests;
 
 use rustc_hash::FxHashMap;
 
-pub use battle::{Battle, Reshuffle, Spoils, Table};
+pub use battle::{Battle, Fortune, Reshuffle, Spoils, Table};
 pub use card::{Card, Rank, Suit};
 pub use describe::war_name;
 pub use rules::{Coin, HouseRules, Pickup, Short};
 
-use super::{Chance, Endless, FactorValues, Game, Luck, MEASURES, Outcome, Player, SettingField, Stream, Tally};
+use super::{Chance, Endless, FactorValues, Game, Luck, MEASURES, Outcome, Player, Stream, Tally};
 use crate::text::BadItem;
 use card::MOST_CARDS;
 
@@ -172,7 +172,7 @@ impl Game for War {
     }
 
     fn objection_to_script(&self) -> Option<String> {
-        let name = Pickup::CHOICES[self.rules.pickup as usize].name;
+        let name = self.rules.pickup.choice().name;
         (self.rules.pickup != Pickup::Coin).then(|| format!("with --pickup {name}, only with --pickup coin"))
     }
 

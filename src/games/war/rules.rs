@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::games::settings::{choices, rules};
-use crate::games::{Chance, LuckItem, Outcome, Setting};
+use crate::games::{Chance, Choice, LuckItem, Outcome, Setting, SettingField};
 use crate::text::BadItem;
 
 rules! {
@@ -61,6 +61,11 @@ impl HouseRules {
 }
 
 impl Pickup {
+    /// Its name and what it means.
+    pub fn choice(self) -> &'static Choice {
+        &Self::CHOICES[self as usize]
+    }
+
     /// Without luck, a game that once repeats itself repeats for ever.
     pub fn uses_luck(self) -> bool {
         matches!(self, Self::Coin | Self::Shuffle | Self::Pile)

@@ -1,0 +1,184 @@
+//! Whether a program's cards, dice and coins come as often as they should.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use rustc_hash::FxHashSet;
+use statrs::distribution::{Binomial, DiscreteCDF};
+
+use crate::text::thousands;
+
+/// How often a fair program is accused, over all its tests. The promise is 1 in 1,000, and the margin is for dice
+/// and coins, whose number depends a little on how they fall.
+const FALSE_ALARMS: f64 = 0.0008;
+
+/// One game may well have been set up by hand.
+const FEWEST_GAMES: u64 = 2;
+
+/// The luck of one game.
+#[derive(Debug, Default)]
+pub struct Sample {
+    /// The same for identical games.
+    fingerprint: u64,
+    /// How many games of this size may be counted.
+    most_games: u64,
+    counts: Vec<u64>,
+}
+
+impl Sample {
+    /// Tiny games come out the same by chance, and taking those once would favour what is rare. So with `size`
+    /// pieces of luck a player, only so many games are counted that repeats by chance stay too few to matter.
+    pub fn new(game: impl Hash, size: usize, counts: Vec<u64>) -> Self {
+        let mut hasher = DefaultHasher::new();
+        game.hash(&mut hasher);
+        Self { fingerprint: hasher.finish(), most_games: 4u64.saturating_pow(size.min(64) as u32 + 1), counts }
+    }
+}
+
+/// One thing that luck decides, such as the value of a defend card.
+pub struct Question {
+    /// What was counted: "defend cards dealt".
+    pub items: &'static str,
+    pub answers: Vec<Answer>,
+}
+
+pub struct Answer {
+    pub name: String,
+    pub chance: f64,
+    pub seen: u64,
+}
+
+/// The samples of a program's games, added up.
+#[derive(Debug, Default)]
+pub struct Census {
+    fingerprints: FxHashSet<u64>,
+    repeats: u64,
+    pub counts: Vec<u64>,
+}
+
+#[derive(Debug, Default)]
+pub struct LuckReport {
+    /// A sentence or two for each thing that is not fair.
+    pub findings: Vec<String>,
+    /// What was tested, or why nothing was.
+    pub scope: String,
+    pub is_tested: bool,
+}
+
+impl Census {
+    pub fn add(&mut self, sample: Sample) {
+        if self.fingerprints.contains(&sample.fingerprint) {
+            self.repeats += 1;
+        } else if (self.fingerprints.len() as u64) < sample.most_games {
+            self.fingerprints.insert(sample.fingerprint);
+            self.counts.resize(self.counts.len().max(sample.counts.len()), 0);
+            self.counts.iter_mut().zip(sample.counts).for_each(|(sum, count)| *sum += count);
+        }
+    }
+
+    /// The first question is about all that was counted. With none, the rules leave no luck to test.
+    pub fn report(&self, questions: &[Question]) -> LuckReport {
+        let Some(first) = questions.first() else {
+            return LuckReport { scope: "There is none to test under these options.".into(), ..LuckReport::default() };
+        };
+        // Every answer is tested for too many and too few, and each test has an equal share of the false alarms.
+        let level = FALSE_ALARMS / (2 * questions.iter().map(|question| question.answers.len()).sum::<usize>()) as f64;
+        let games = self.fingerprints.len() as u64;
+        let would_miss_none = first.answers.iter().all(|it| (1.0 - it.chance).powf(first.total() as f64) < level);
+        let is_tested = games >= FEWEST_GAMES && would_miss_none;
+        let mut scope = match is_tested {
+            true => format!("Tested {} {} in {} games.", thousands(first.total()), first.items, thousands(games)),
+            false => "Nothing can be told from so few games.".into(),
+        };
+        match self.repeats {
+            0 => {}
+            1 => scope += " 1 game repeats another, and identical games count once.",
+            repeats => {
+                scope += &format!(" {} games repeat others, and identical games count once.", thousands(repeats))
+            }
+        }
+        let findings = questions.iter().filter(|_| is_tested).filter_map(|question| question.finding(level)).collect();
+        LuckReport { findings, scope, is_tested }
+    }
+}
+
+impl Question {
+    fn total(&self) -> u64 {
+        self.answers.iter().map(|answer| answer.seen).sum()
+    }
+
+    fn finding(&self, level: f64) -> Option<String> {
+        let total = self.total();
+        let unlikely = self.answers.iter().map(|answer| (answer.tail(total), answer)).filter(|&(tail, _)| tail < level);
+        // What never comes at all explains why the rest come too often.
+        let (_, worst) = unlikely.min_by(|a, b| (a.1.seen > 0).cmp(&(b.1.seen > 0)).then(a.0.total_cmp(&b.0)))?;
+        let expected = |answer: &Answer| (answer.chance * total as f64).round() as u64;
+        let how = match worst.seen {
+            0 => "never comes",
+            seen if seen < expected(worst) => "comes too seldom",
+            _ => "comes too often",
+        };
+        let all: Vec<_> = self.answers.iter().map(|it| format!("{}: {}", it.name, thousands(it.seen))).collect();
+        Some(format!(
+            "{} {how}: expected about {} of the {} {}, and saw {} ({}).",
+            crate::text::capitalised(&worst.name),
+            thousands(expected(worst)),
+            thousands(total),
+            self.items,
+            thousands(worst.seen),
+            all.join(", ")
+        ))
+    }
+}
+
+impl Answer {
+    /// The chance of a count this far out, on its side of the mean.
+    fn tail(&self, total: u64) -> f64 {
+        let mean = self.chance * total as f64;
+        let deviations = (self.seen as f64 - mean) / (mean * (1.0 - self.chance)).sqrt();
+        match Binomial::new(self.chance, total) {
+            Ok(binomial) if deviations < -3.0 => binomial.cdf(self.seen),
+            Ok(binomial) if deviations > 3.0 => binomial.sf(self.seen - 1),
+            // Near the mean no tail is small, and of a large total the series behind it would not converge.
+            _ => 1.0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn coin_report(games: &[(u8, [u64; 2])]) -> LuckReport {
+        let mut census = Census::default();
+        games.iter().for_each(|(game, counts)| census.add(Sample::new(game, 26, counts.to_vec())));
+        let answer = |(name, &seen): (&str, _)| Answer { name: name.into(), chance: 0.5, seen };
+        let answers = ["heads", "tails"].into_iter().zip(&census.counts).map(answer).collect();
+        census.report(&[Question { items: "flips", answers }])
+    }
+
+    #[test]
+    fn a_count_is_a_finding_only_past_its_exact_limit() {
+        // Of 100 flips, 31 heads or fewer have a chance of 0.00009, and 32 or fewer 0.000204. The level is 0.0002.
+        assert_eq!(
+            coin_report(&[(1, [31, 0]), (2, [0, 69])]).findings,
+            ["Heads comes too seldom: expected about 50 of the 100 flips, and saw 31 (heads: 31, tails: 69)."]
+        );
+        assert!(coin_report(&[(1, [32, 0]), (2, [0, 68])]).findings.is_empty());
+        // Of a billion, the limit is 3.54 deviations of 15,811.
+        for (surplus, findings) in [(0, 0), (10_000, 0), (55_000, 0), (57_000, 1), (9_000_000, 1)] {
+            let report = coin_report(&[(1, [500_000_000 + surplus, 0]), (2, [0, 500_000_000 - surplus])]);
+            assert_eq!(report.findings.len(), findings, "{surplus}");
+        }
+    }
+
+    #[test]
+    fn identical_games_count_once_and_too_few_tell_nothing() {
+        let report = coin_report(&[(1, [200, 0]), (1, [200, 0]), (1, [200, 0])]);
+        assert_eq!(
+            report.scope,
+            "Nothing can be told from so few games. 2 games repeat others, and identical games count once."
+        );
+        assert!(report.findings.is_empty() && !coin_report(&[(1, [6, 0]), (2, [6, 0])]).is_tested);
+        assert!(coin_report(&[(1, [6, 0]), (2, [7, 0])]).findings[0].starts_with("Tails never comes"));
+    }
+}

@@ -1,0 +1,172 @@
+//! All that can be known of a hand whose drawn cards are not shown.
+//!
+//! A drawn card may be anything, but no higher than any card played since. So it can stand in for any known card up
+//! to its limit, and a reading that uses a known card and keeps the drawn one is never the worse. That leaves one
+//! reading to follow, where trying them all would take exponential time.
+
+use crate::games::showdown::{Action, Card};
+
+/// Tables by value have a place for 0, which no card has.
+const VALUES: usize = 9;
+
+/// Stands for a card that nobody has seen, and stays out of the way at the back.
+const STAND_IN: Card = Card { action: Action::Attack, value: 1 };
+
+#[derive(Clone, Debug, Default)]
+pub struct HiddenHand {
+    known: [Equals; VALUES],
+    /// How many cards were drawn, by the highest value that each can have.
+    drawn: [u32; VALUES],
+    /// A card was lost. Whether it was a known one shows only in the next card played.
+    owes_a_card: bool,
+    size: usize,
+}
+
+/// The known cards of one value. Any order is legal, so which of them were lost stays open.
+#[derive(Clone, Copy, Debug, Default)]
+struct Equals {
+    by_action: [u32; 3],
+    left: u32,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Misplay {
+    HigherCardHeld(Card),
+    NotHeld,
+}
+
+impl HiddenHand {
+    pub fn new(cards: &[Card]) -> Self {
+        let mut hand = Self { size: cards.len(), ..Self::default() };
+        for card in cards {
+            let equals = &mut hand.known[usize::from(card.value)];
+            equals.by_action[card.action as usize] += 1;
+            equals.left += 1;
+        }
+        hand
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Takes `card` from the front, if it can be there.
+    pub fn play(&mut self, card: Card) -> Result<(), Misplay> {
+        let value = usize::from(card.value);
+        if std::mem::take(&mut self.owes_a_card) {
+            match self.known[value..].iter_mut().rfind(|equals| equals.left > 0) {
+                Some(highest) => highest.left -= 1,
+                None => self.take_drawn(value)?,
+            }
+        }
+        if let Some(higher) = self.known_cards().next().filter(|highest| highest.value > card.value) {
+            return Err(Misplay::HigherCardHeld(higher));
+        }
+        match &mut self.known[value] {
+            Equals { by_action, left: left @ 1.. } if by_action[card.action as usize] > 0 => {
+                by_action[card.action as usize] -= 1;
+                *left -= 1;
+            }
+            _ => self.take_drawn(value)?,
+        }
+        self.drawn[value] += self.drawn[value + 1..].iter_mut().map(std::mem::take).sum::<u32>();
+        self.size -= 1;
+        Ok(())
+    }
+
+    fn take_drawn(&mut self, least_value: usize) -> Result<(), Misplay> {
+        let count = self.drawn[least_value..].iter_mut().rfind(|count| **count > 0).ok_or(Misplay::NotHeld)?;
+        *count -= 1;
+        Ok(())
+    }
+
+    pub fn draw(&mut self) {
+        self.drawn[VALUES - 1] += 1;
+        self.size += 1;
+    }
+
+    pub fn lose_front(&mut self) {
+        (self.owes_a_card, self.size) = (self.size > 0, self.size.saturating_sub(1));
+    }
+
+    /// Highest first.
+    fn known_cards(&self) -> impl Iterator<Item = Card> {
+        (0..VALUES).rev().filter(|&value| self.known[value].left > 0).flat_map(|value| {
+            let Equals { by_action, left } = self.known[value];
+            let copies = move |action| {
+                std::iter::repeat_n(Card { action, value: value as u8 }, by_action[action as usize] as usize)
+            };
+            Action::ALL.into_iter().flat_map(copies).take(left as usize)
+        })
+    }
+
+    /// Cards that the hand could hold, just after one was played from it.
+    pub fn example(&self) -> impl Iterator<Item = Card> {
+        self.known_cards().chain(std::iter::repeat(STAND_IN)).take(self.size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::collection::vec;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::games::properties::check;
+
+    /// Few enough to follow every hand that could be, with equals at each value.
+    const CARDS: [&str; 6] = ["A3", "D3", "A4", "D4", "A5", "D5"];
+
+    /// Sorted places in [`CARDS`].
+    type Hands = BTreeSet<Vec<usize>>;
+
+    fn without_front(hands: &Hands, played: Option<usize>) -> Hands {
+        let mut after = Hands::new();
+        for hand in hands {
+            let is_front = |&place: &usize| hand[place] / 2 == hand[hand.len() - 1] / 2;
+            for place in (0..hand.len()).filter(is_front).filter(|&it| played.is_none_or(|card| card == hand[it])) {
+                after.insert([&hand[..place], &hand[place + 1..]].concat());
+            }
+        }
+        after
+    }
+
+    #[test]
+    fn a_card_can_be_played_exactly_when_some_hand_that_could_be_has_it_in_front() {
+        let card = |place: usize| CARDS[place].parse::<Card>().unwrap();
+        let rounds = vec((0..60usize, select(&["draw", "draw", "lose", "keep"][..])), 1..14);
+        check((vec(0..CARDS.len(), 7), rounds), |(mut dealt, rounds)| {
+            let mut hidden = HiddenHand::new(&dealt.iter().copied().map(card).collect::<Vec<_>>());
+            dealt.sort();
+            let mut hands = Hands::from([dealt]);
+            for (choice, fate) in rounds {
+                let legal: Vec<_> =
+                    (0..CARDS.len()).filter(|&it| !without_front(&hands, Some(it)).is_empty()).collect();
+                assert_eq!(
+                    (0..CARDS.len()).filter(|&it| hidden.clone().play(card(it)).is_ok()).collect::<Vec<_>>(),
+                    legal
+                );
+                let played = legal[choice % legal.len()];
+                hidden.play(card(played)).unwrap();
+                hands = without_front(&hands, Some(played));
+                if fate == "draw" {
+                    hidden.draw();
+                    let with = |hand: &Vec<usize>, new| {
+                        let place = hand.partition_point(|&held| held < new);
+                        [&hand[..place], &[new], &hand[place..]].concat()
+                    };
+                    hands = hands.iter().flat_map(|hand| (0..CARDS.len()).map(move |new| with(hand, new))).collect();
+                } else if fate == "lose" {
+                    hidden.lose_front();
+                    hands = without_front(&hands, None);
+                }
+                assert_eq!(hidden.size(), hands.first().map_or(0, Vec::len));
+                if hidden.size() == 0 {
+                    break;
+                }
+            }
+        });
+    }
+}

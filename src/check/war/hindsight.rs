@@ -1,0 +1,98 @@
+//! The luck of a game of War, worked out from the cards as they turn up later.
+
+use super::read::{Statement, Transcript};
+use crate::check::source::Seen;
+use crate::games::Player;
+use crate::games::war::{Card, Coin, Fortune, Rank, Table, War};
+
+/// The jokers cannot be told apart.
+pub fn is_same(one: Card, other: Card) -> bool {
+    one == other || one.rank() == Rank::JOKER && other.rank() == Rank::JOKER
+}
+
+pub struct Hindsight {
+    /// Every card that each player lays, in order.
+    laid: [Vec<Card>; 2],
+    /// How many of those have been dealt or shuffled into a hand.
+    placed: [usize; 2],
+    /// What this battle's winner is said to pick up, and the flip that would give that order.
+    pickup: Vec<Card>,
+    coin: Coin,
+}
+
+impl Hindsight {
+    /// The first cards that a player lays are the ones that they were dealt. Where one cannot be, as it has been
+    /// seen before, some other card takes its place, and the battle in which it is laid will not fit.
+    pub fn deal(game: &War, told: &Transcript) -> (Self, Table) {
+        let mut deck: Vec<Card> = Rank::all().flat_map(Rank::cards).collect();
+        deck.truncate(deck.len() - Rank::JOKER.cards().count() + usize::from(game.rules.jokers));
+        let half = deck.len() / 2;
+        let (mut laid, mut dealt): ([Vec<Card>; 2], [Vec<Option<Card>>; 2]) = Default::default();
+        for statement in &told.statements {
+            if let Statement::Lays { player, card, .. } = statement.fact {
+                laid[player].push(card);
+                if dealt[player].len() < half {
+                    dealt[player].push(deck.iter().position(|&it| is_same(it, card)).map(|place| deck.remove(place)));
+                }
+            }
+        }
+        let hands = game.hands.clone().unwrap_or_else(|| {
+            dealt.map(|seen| {
+                (0..half).filter_map(|place| seen.get(place).copied().flatten().or_else(|| deck.pop())).collect()
+            })
+        });
+        let placed = hands.each_ref().map(Vec::len);
+        (Self { laid, placed, pickup: Vec::new(), coin: Coin::Heads }, Table::new(hands.each_ref().map(Vec::as_slice)))
+    }
+
+    /// Learns the pickup of the battle that these statements begin with.
+    pub fn look_ahead(&mut self, statements: &[Seen<Statement>]) {
+        let battle = || statements.iter().map(|it| it.fact).take_while(|it| !matches!(it, Statement::Battle(_)));
+        let mut taker = Player::One;
+        self.pickup.clear();
+        for statement in battle() {
+            if let Statement::Takes { player, card } = statement {
+                taker = player.unwrap_or(taker);
+                self.pickup.push(card);
+            }
+        }
+        // Two jokers are alike, so it may take more than the first card to tell whose pile is first.
+        let agreement = |owner: Player| {
+            let pile = battle().filter_map(|statement| match statement {
+                Statement::Lays { player, card, .. } if player == owner => Some(card),
+                _ => None,
+            });
+            pile.zip(&self.pickup).take_while(|(laid, taken)| laid == *taken).count()
+        };
+        self.coin = if agreement(taker) >= agreement(taker.other()) { Coin::Heads } else { Coin::Tails };
+    }
+}
+
+/// Shuffles `cards` so that they begin as `seen` does, as far as they can.
+fn arrange(cards: &mut [Card], seen: &[Card]) {
+    for (place, &wanted) in seen.iter().take(cards.len()).enumerate() {
+        match cards[place..].iter().position(|&card| is_same(card, wanted)) {
+            Some(found) => cards.swap(place, place + found),
+            None => return,
+        }
+    }
+}
+
+impl Fortune for Hindsight {
+    fn coin(&mut self) -> Coin {
+        self.coin
+    }
+
+    fn free_coin(&mut self) -> Coin {
+        self.coin
+    }
+
+    fn shuffle_pile(&mut self, owner: Player, pile: &mut [Card]) {
+        arrange(pile, self.laid[owner].get(self.placed[owner]..).unwrap_or_default());
+        self.placed[owner] += pile.len();
+    }
+
+    fn shuffle_spoils(&mut self, spoils: &mut [Card]) {
+        arrange(spoils, &self.pickup);
+    }
+}
