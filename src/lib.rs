@@ -12,7 +12,6 @@
 //! - `text`: reading and writing numbers and words
 
 mod app;
-#[expect(dead_code, unused_imports)]
 mod check;
 mod cli;
 mod games;

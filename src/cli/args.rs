@@ -1,13 +1,14 @@
 //! The commands and their options. `--help`, the completions and the man page all come from here.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::Failure;
 use super::game_options::GameOptions;
 use super::stats::grouping;
-use super::tidy::tidy;
+use super::tidy::{restore_paths, tidy};
 use crate::app::{MOST_MATCH_GAMES, Speed, USUAL_MATCH_GAMES};
 use crate::study::MOST_GAMES;
 use crate::text::{self, BadItem};
@@ -21,7 +22,8 @@ Examples:
   railbird call --names 'Left,Right'        Call who will win, against the true odds
   railbird print roads --rolls '4 4 2 5'    Read a game played with your own dice
   railbird stats war --games 1e6 --summary  Summarise a million games
-  railbird odds showdown --seed 7 --turn 3  See who is likely to win";
+  railbird odds showdown --seed 7 --turn 3  See who is likely to win
+  railbird check games.txt                  Find where your own program breaks the rules";
 
 /// Watch, rewind and study three games of pure chance: Showdown, War and Roads.
 ///
@@ -54,6 +56,11 @@ pub enum Command {
     /// Say who is likely to win
     #[command(after_help = "Example:\n  railbird odds showdown --hand1 A5 --hand2 'A2 A1 A1'")]
     Odds(OddsArgs),
+    /// Find the first line where a program's output breaks the rules
+    ///
+    /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read.
+    #[command(after_help = "Example:\n  ./my-game | railbird check", mut_args = GameOptions::for_a_check)]
+    Check(CheckArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  railbird completions fish > ~/.config/fish/completions/railbird.fish")]
     Completions {
@@ -150,6 +157,18 @@ pub struct OddsArgs {
     pub game: GameOptions,
 }
 
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// One program's output: a file of one game or many, a folder of such files, or - [default: standard input]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// A report to read, or one JSON object
+    #[arg(long, default_value = "text", ignore_case = true)]
+    pub format: Format,
+    #[command(flatten)]
+    pub game: GameOptions,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
     Text,
@@ -165,7 +184,12 @@ pub enum StatsFormat {
 
 impl Cli {
     pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
-        Self::try_parse_from(tidy(args))
+        let typed: Vec<OsString> = args.collect();
+        let mut cli = Self::try_parse_from(tidy(typed.iter().cloned()))?;
+        if let Some(Command::Check(args)) = &mut cli.command {
+            restore_paths(&mut args.paths, &typed);
+        }
+        Ok(cli)
     }
 }
 

@@ -21,6 +21,9 @@ pub enum Failure {
     System(String),
     #[error("stopped by signal {0}")]
     Signal(u8),
+    /// The output has said what is wrong, and this is the status to exit with.
+    #[error("exit status {0}")]
+    AlreadyTold(u8),
     /// clap hands over `--help` and `--version` as errors.
     #[error("{0}")]
     HelpWanted(clap::Error),
@@ -38,6 +41,7 @@ impl Failure {
             }
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Signal(signal) => return ExitCode::from(128 + signal),
+            Self::AlreadyTold(status) => return ExitCode::from(status),
             Self::Write(_) | Self::System(_) => 1,
             Self::BadInput(_) => 2,
         };

@@ -121,6 +121,24 @@ impl GameOptions {
         }
     }
 
+    /// A check has files where the others have the game. It parses a seed and scripts only to say why it takes none.
+    pub fn for_a_check(arg: Arg) -> Arg {
+        match arg.get_id().as_str() {
+            "game" => {
+                arg.long("game").required(false).help("The game, which its options need [default: told from the text]")
+            }
+            "seed" => arg.hide(true),
+            _ => Self::hide_scripts(arg),
+        }
+    }
+
+    pub fn refuse_luck_to_check(&self) -> Result<(), Failure> {
+        let mut keys = ["seed"].into_iter().chain(Kind::ALL.map(|kind| kind.facts().script.key));
+        keys.find(|key| self.matches.contains_id(key)).map_or(Ok(()), |key| {
+            refuse(format!("--{key} does not apply to check, where the luck is the program's own"))
+        })
+    }
+
     pub fn refuse_own_luck(&self, place: &str) -> Result<(), Failure> {
         let mut keys = HAND_KEYS.into_iter().chain(Kind::ALL.map(|kind| kind.facts().script.key));
         keys.find(|key| self.text(key).is_some())

@@ -7,6 +7,7 @@ use serde_json::ser::Formatter;
 use serde_json::{Map, Value};
 
 use crate::games::{AnySetup, HAND_KEYS};
+use crate::text::is_printable;
 
 /// Objects nested deeper than `depth` stay on one line.
 pub fn write(out: &mut dyn Write, value: &impl Serialize, depth: usize) -> io::Result<()> {
@@ -54,6 +55,14 @@ impl Lines {
 }
 
 impl Formatter for Lines {
+    /// serde escapes only ASCII's controls, and a terminal obeys others too.
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
+        text.chars().try_for_each(|symbol| match is_printable(symbol) {
+            true => out.write_all(symbol.encode_utf8(&mut [0; 4]).as_bytes()),
+            false => write!(out, "\\u{:04x}", u32::from(symbol)),
+        })
+    }
+
     fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
         let objects_open = self.open.iter().filter(|open| open.is_object).count();
         if let Some(list) = self.open.last_mut().filter(|open| !open.is_object && objects_open <= self.depth) {

@@ -1,6 +1,7 @@
 //! The command line: reads the arguments, runs a command, and turns its fate into an exit status.
 
 mod args;
+mod check;
 mod environment;
 mod failure;
 mod game_options;
@@ -39,6 +40,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Command::Print(args) => print::run(args),
         Command::Stats(args) => stats::run(args),
         Command::Odds(args) => odds::run(args),
+        Command::Check(args) => check::run(args),
         Command::Completions { shell } => to_stdout(|out| manuals::write_completions(shell, out)),
         Command::Man => to_stdout(manuals::write_man_page),
     }

@@ -1,6 +1,7 @@
 //! Undoes what word processors and other shells do to a command, before clap reads it.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use crate::text;
 
@@ -14,6 +15,21 @@ pub fn tidy(args: impl Iterator<Item = OsString>) -> Vec<String> {
     let plain = |arg: OsString| arg.to_string_lossy().replace(is_blank, " ").chars().map(text::plain_form).collect();
     let args: Vec<String> = args.map(plain).map(with_two_dashes).collect();
     unquoted(&args).iter().map(|arg| text::printable(arg)).collect()
+}
+
+/// A file's name may really have the long dashes, quotes or bytes that [`tidy`] took out.
+pub fn restore_paths(paths: &mut [PathBuf], mut typed: &[OsString]) {
+    for path in paths {
+        let became_it =
+            |arg: &OsString| tidy([arg.clone()].into_iter()).iter().any(|it| path.as_os_str() == it.as_str());
+        if let Some(place) = typed.iter().position(became_it) {
+            let original = PathBuf::from(&typed[place]);
+            typed = &typed[place + 1..];
+            if original.exists() {
+                *path = original;
+            }
+        }
+    }
 }
 
 /// A word processor makes one long dash of two short ones, and some people type only one.
