@@ -45,10 +45,11 @@ pub const WORDINGS: [(Wording, &str); 10] = [
     (Wording::Loses, r"loser (?:is|[:=]| )*<P>"),
 ];
 
-/// Rules and commands that are quoted round a game, and would pass for a part of it.
-pub const ASIDES: [&str; 3] = [
+/// Rules, prompts and commands that are quoted round a game, and would pass for a part of it.
+pub const ASIDES: [&str; 4] = [
     r"\b(?:if|unless|whoever)(?:,?\x20+[a-z']+){1,14}",
-    r"\bdraw(?:s|n|ing)|\bdraw (?:the )?(?:board|map)",
+    r"@[\w.-]+(?::[\w~/.-]+)?|\b[a-z]:\\[\w\\.-]*",
+    r"\b(?-i:[Dd]raw(?:s|n|ing)|DRAW(?:S|N|ING))\b|\bdraw (?:the )?(?:board|map)",
     r#"--(?:hand[12]|draws|rolls)[=\x20]['"]?[adr0-9,\x20]*"#,
 ];
 

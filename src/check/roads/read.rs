@@ -34,7 +34,7 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
     let table = [
         (
             Cue::Aside,
-            r"(?:<P> (?:[a-z']+\x20+){0,3})?\b(?:no|not|avoid[a-z]*|miss[a-z]*|escape[a-z]*) (?:(?:a|the|on|in) )*<PENALTY>",
+            r"(?:<P> (?:[a-z']{1,12}\x20+){0,3})?\b(?:no|not|avoid[a-z]*|miss[a-z]*|escape[a-z]*) (?:(?:a|the|on|in) )*<PENALTY>",
         ),
         (Cue::Aside, r"(?:<P> )?penalties|<P> los(?:es|t) (?:\d|two\b|a\b)|<P> (?:starts|begins) (?:at|on|from|in)\b"),
         (Cue::Aside, r"\b(?:tie|draw)[a-z]?[,:.!]* (?:[a-z]+[,.!]?\x20+){0,4}(?:again|re-?roll)"),
@@ -52,7 +52,7 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
             Cue::Starts,
             r"(?:start(?:ing|er|s)|first) (?:player|to|go|play|move|is|with|will be|[:=]| )*(?:<P>|(?:is|:) [12]\b)",
         ),
-        (Cue::NamedPenalty, r"<P> [,:]? (?:[a-z']+\x20+){0,5}<PENALTY>"),
+        (Cue::NamedPenalty, r"<P> [,:]? (?:[a-z']{1,12}\x20+){0,5}<PENALTY>"),
         (
             Cue::NamedPenalty,
             r"<PENALTY>[a-z]? (?:(?:point|for|to|on|the|[:=>-]| )*<P>|(?:for|to) :? [12]|[:=>-]* [12][.!]* $)",
@@ -220,9 +220,10 @@ impl<'a> Reader<'a> {
                 (self.has_starter, self.is_racing) = (true, true);
                 None
             }
-            (Fact::Board(picture), previous) if self.is_opening(picture) => {
-                let follows_a_race = self.is_racing && previous.is_some_and(Entry::is_a_board);
-                (self.verdict.is_some() || follows_a_race).then_some(before.len())
+            (Fact::Board(picture), _) if self.is_opening(picture) => {
+                // Pieces past the line can look like pieces at the start, so the last move gets its board first.
+                let mut since_last_roll = before.iter().rev().take_while(|entry| entry.roll().is_none());
+                (self.is_racing && since_last_roll.any(Entry::is_a_board)).then_some(before.len())
             }
             (Fact::Board(_), _) => {
                 self.is_racing = true;
@@ -234,7 +235,7 @@ impl<'a> Reader<'a> {
             }
             (Fact::Roll(second), Some(Entry { fact: Fact::Roll(first), .. })) if self.verdict.is_some() => {
                 let opens_a_roll_off = first.player != Some(Player::Two) && second.player != Some(Player::One);
-                opens_a_roll_off.then(|| before.len() - 1)
+                opens_a_roll_off.then(|| self.with_opening_board(before.len() - 1))
             }
             _ => None,
         }
@@ -249,9 +250,16 @@ impl<'a> Reader<'a> {
                 _ => break,
             }
         }
-        let has_board =
-            matches!(&self.entries[..start], [_, .., Entry { fact: Fact::Board(it), .. }] if self.is_opening(it));
-        start - usize::from(has_board)
+        self.with_opening_board(start)
+    }
+
+    fn with_opening_board(&self, start: usize) -> usize {
+        let has_pieces =
+            |it: &Picture| Player::BOTH.iter().all(|&player| it.cells_with(Mark::Piece(player)).next().is_some());
+        match &self.entries[..start] {
+            [_, .., Entry { fact: Fact::Board(board), .. }] if self.is_opening(board) && has_pieces(board) => start - 1,
+            _ => start,
+        }
     }
 
     fn is_opening(&self, picture: &Picture) -> bool {

@@ -9,7 +9,7 @@ const ENDING: &[&str] = &["end", "final", "finish", "winn"];
 const REMAINING: &[&str] =
     &["left", "remain", "current", "size", "count", "updated", "sorted", "empty", "none", "null"];
 const JOINING: &[&str] =
-    &["s", "a", "has", "had", "is", "are", "with", "the", "of", "in", "and", "now", "over", "still"];
+    &["s", "a", "has", "had", "is", "are", "with", "the", "of", "for", "in", "and", "now", "over", "still"];
 
 #[derive(Debug, Default)]
 pub struct Label {

@@ -1,6 +1,6 @@
 //! Reads one game of Showdown by what its words mean, whatever the layout.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
 use super::label::Label;
@@ -26,7 +26,7 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
     let narration = [
         r"<P> (?:has )?(?:wins|won|loses|lost) (?:the|this|that) (?:round|turn|clash|exchange|hand)",
         r"(?:<P>|both (?:players?)?) (?:has|have| )*los(?:es?|t) (?:(?:their|his|her|its|the) )?(?:next|top|an? |one|1|cards?)\b",
-        r"\b(?:gets?|takes?|draws?|gains?|receives?) (?:an?|one|another| )*(?:new|extra| )*card|nothing happens",
+        r"\b(?:get|take|draw|gain|receive)s?\x20+(?:an?|one|1|another|new|extra| )*card|nothing happens",
     ];
     let facts = [
         (Cue::Aside, r"<P> (?:v|vs|versus|and)\.? <P>|\b(?:a1-a5|d3-d8|r1-r8)"),
@@ -84,7 +84,7 @@ pub fn read(source: &mut Source) -> Option<Transcript> {
 struct Reader {
     told: Transcript,
     /// The player just named, whose cards may follow.
-    subject: Option<(Player, Range<Offset>)>,
+    subject: Option<(Player, Found<Cue>)>,
     /// Where the last two lists since a round's number or cards begin. They may be the next game's starting hands.
     recent_lists: [Option<Offset>; 2],
     /// Where the last list ends, if a next line may carry it on.
@@ -97,7 +97,7 @@ impl Reader {
     fn take(&mut self, found: &Found<Cue>, source: &Source) -> Step {
         let (at, phrase, subject) = (found.span.start, source.text(&found.span), self.subject.take());
         if let Some((player, name)) = subject.clone().filter(|_| found.cue != Cue::Cards) {
-            self.take_label_alone(player, name.start, source.text(&found.passed));
+            self.take_label_alone(player, name.span.start, source.text(&found.passed));
         }
         match found.cue {
             Cue::Aside => {}
@@ -110,7 +110,7 @@ impl Reader {
             }
             Cue::Round => return self.take_round(found, source),
             Cue::GameOver => self.mark_the_end(at),
-            Cue::Player => self.subject = player_in(phrase).map(|player| (player, found.span.clone())),
+            Cue::Player => self.subject = player_in(phrase).map(|player| (player, found.clone())),
             Cue::Cards => return self.take_cards(subject, found, source),
         }
         Step::Continue(())
@@ -182,7 +182,7 @@ impl Reader {
         }
     }
 
-    fn take_cards(&mut self, subject: Option<(Player, Range<Offset>)>, found: &Found<Cue>, source: &Source) -> Step {
+    fn take_cards(&mut self, subject: Option<(Player, Found<Cue>)>, found: &Found<Cue>, source: &Source) -> Step {
         let (passed, cards) = (source.text(&found.passed), Written::all_in(source.text(&found.span)));
         let open_list = self.open_list.take();
         if open_list == Some(found.passed.start) && is_a_line_of_cards(passed, source.ahead()) {
@@ -192,7 +192,12 @@ impl Reader {
         }
         let (owner, at, label) = match subject {
             Some((player, name)) if !passed.trim_end_matches(|it: char| !it.is_alphabetic()).contains(['\n', '!']) => {
-                (Some(player), name.start, Label::read(passed))
+                let label = Label::read(passed);
+                // "Starting cards for Player 1:".
+                let lead = source.text(&name.passed).rsplit(['\n', '!', '.']).next().unwrap_or_default();
+                let is_led =
+                    !has_words(passed) && (lead.trim_end().ends_with(" for") || lead.trim_end().ends_with(" of"));
+                (Some(player), name.span.start, if is_led { Label::read(lead) } else { label })
             }
             _ => {
                 let line = passed.trim_end().rsplit(['\n', '!', '.']).next().unwrap_or_default();
@@ -281,7 +286,7 @@ impl Reader {
             }
             None => is_plain && (label.is_of_a_hand || label.is_ending),
         };
-        if list.cards.len() > 1 || is_hand {
+        if list.cards.len() > 1 || is_hand || is_plain && list.owner.is_some() {
             self.recent_lists = [self.recent_lists[1], Some(at)];
         }
         if let Some(round) = self.told.rounds.last_mut().filter(|_| is_hand) {

@@ -7,7 +7,7 @@ use regex_automata::{Input, Match};
 use crate::games::Player;
 
 /// `Player 1`, `player_2`, `PLAYER ONE` or `P1`. Patterns write it `<P>`.
-const PLAYER: &str = r"(?:player[\x20_\#-]*(?:[12]|one\b|two\b)|\bp[12])";
+const PLAYER: &str = r"(?:player[\x20_\#-]*(?:[12]|one|two)|\bp[12]|(?-i:P)[12])";
 
 /// What a space in a pattern stands for. Either may be nothing at all, as where lines were run together.
 #[derive(Clone, Copy)]

@@ -31,6 +31,7 @@ pub struct Seen<T> {
 }
 
 /// A cue, and the text that was passed over on the way to it.
+#[derive(Clone)]
 pub struct Found<C> {
     pub cue: C,
     pub span: Range<Offset>,
