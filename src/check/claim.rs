@@ -17,7 +17,7 @@ pub enum Wording {
     Draw,
 }
 
-pub const WORDINGS: [(Wording, &str); 10] = [
+pub const WORDINGS: [(Wording, &str); 11] = [
     (
         Wording::Draw,
         r"<P> (?:and|&) <P> (?:both|have|are| )*(?:los[et]|r[au]n out|out of|tie|dr[ae]w|w[io]n|no (?:more )?cards)",
@@ -30,6 +30,8 @@ pub const WORDINGS: [(Wording, &str); 10] = [
         Wording::Draw,
         r"\b(?:tie|draw|stalemate|dead heat|no winner|no (?:one|body|player) w[io]n|neither (?:player )?w[io]n)",
     ),
+    // Where lines were run together, a capital begins a word.
+    (Wording::Draw, r"(?-i:Tie|TIE\b|Draw|DRAW|No (?:one|body) w[io]n|No winner)"),
     (Wording::Wins, r"<P> [,:.!*-]* (?:has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor)"),
     (Wording::Wins, r"<P> (?:is|was|the|our|game| )*(?:winner|champion)"),
     (Wording::Wins, r"<P> (?:has )?(?:beats?|beaten|defeat(?:s|ed)) <P>"),
@@ -37,7 +39,7 @@ pub const WORDINGS: [(Wording, &str); 10] = [
         Wording::Wins,
         r"(?:winner|victor|victory|champion|won by|congrat[a-z]*) (?:of|the|this|game|is|was|goes|to|for|[,:.!=>-]| )*<P>",
     ),
-    (Wording::Wins, r"winner (?:is|player|[:=]| )*[12]\b"),
+    (Wording::Wins, r"winner (?:is|player|[:=]| )*[12]"),
     (
         Wording::Loses,
         r"<P> (?:has|is|was|the| )*(?:loses|lost|lose\b|loser|defeated|r[au]ns? out|out of cards|no (?:more )?cards)",
@@ -46,10 +48,11 @@ pub const WORDINGS: [(Wording, &str); 10] = [
 ];
 
 /// Rules, prompts and commands that are quoted round a game, and would pass for a part of it.
-pub const ASIDES: [&str; 4] = [
+pub const ASIDES: [&str; 5] = [
     r"\b(?:if|unless|whoever)(?:,?\x20+[a-z']+){1,14}",
     r"@[\w.-]+(?::[\w~/.-]+)?|\b[a-z]:\\[\w\\.-]*",
-    r"\b(?-i:[Dd]raw(?:s|n|ing)|DRAW(?:S|N|ING))\b|\bdraw (?:the )?(?:board|map)",
+    r"(?:[/\\]|-o\x20)(?:draw|tie)|\b(?:draw|tie)\w*\.(?:c|cpp|py|java|exe|txt)\b",
+    r"(?-i:[Dd]raw(?:s|n|ing)|DRAW(?:S|N|ING))\b|\bdraw (?:the )?(?:board|map)",
     r#"--(?:hand[12]|draws|rolls)[=\x20]['"]?[adr0-9,\x20]*"#,
 ];
 

@@ -9,7 +9,7 @@ use crate::text::thousands;
 
 /// How often a fair program is accused, over all its tests. The promise is 1 in 1,000, and the margin is for dice
 /// and coins, whose number depends a little on how they fall.
-const FALSE_ALARMS: f64 = 0.0008;
+const FALSE_ALARMS: f64 = 0.0005;
 
 /// One game may well have been set up by hand.
 const FEWEST_GAMES: u64 = 2;
@@ -158,14 +158,14 @@ mod tests {
 
     #[test]
     fn a_count_is_a_finding_only_past_its_exact_limit() {
-        // Of 100 flips, 31 heads or fewer have a chance of 0.00009, and 32 or fewer 0.000204. The level is 0.0002.
+        // Of 100 flips, 31 heads or fewer have a chance of 0.000092, and 32 or fewer 0.000204. The level is 0.000125.
         assert_eq!(
             coin_report(&[(1, [31, 0]), (2, [0, 69])]).findings,
             ["Heads comes too seldom: expected about 50 of the 100 flips, and saw 31 (heads: 31, tails: 69)."]
         );
         assert!(coin_report(&[(1, [32, 0]), (2, [0, 68])]).findings.is_empty());
-        // Of a billion, the limit is 3.54 deviations of 15,811.
-        for (surplus, findings) in [(0, 0), (10_000, 0), (55_000, 0), (57_000, 1), (9_000_000, 1)] {
+        // Of a billion, the limit is 3.66 deviations of 15,811.
+        for (surplus, findings) in [(0, 0), (10_000, 0), (57_000, 0), (59_000, 1), (9_000_000, 1)] {
             let report = coin_report(&[(1, [500_000_000 + surplus, 0]), (2, [0, 500_000_000 - surplus])]);
             assert_eq!(report.findings.len(), findings, "{surplus}");
         }

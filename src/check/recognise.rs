@@ -8,7 +8,10 @@ use crate::games::Kind;
 
 /// Phrases that only one game's programs print.
 const SIGNS: [(Kind, &str); 3] = [
-    (Kind::Showdown, r"(?:<P>[[:print:]--:]{0,24}:|plays) \[? [adr]\d\b|\b[adr]\d (?:[\x20,;|]|->) [adr]\d\b"),
+    (
+        Kind::Showdown,
+        r"(?:<P>[[:print:]--:]{0,24}:|plays) \[? [adr]\d(?:\b|(?-i:[A-Z]))|\b[adr]\d (?:[\x20,;|]|->) [adr]\d\b",
+    ),
     (Kind::War, r"welcome\s*to\s*war\b|plays\s*[a-z0-9]{1,8}\s*[a-z0-9]{0,6}\s*of\s*(?:clubs|diamonds|hearts|spades)"),
     (Kind::Roads, r"[:|][\x2012x]{28}[:|]|dice [:=] \d|<P> (?:\.\.|rolls )\d"),
 ];

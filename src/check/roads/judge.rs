@@ -244,11 +244,14 @@ impl<'a> Race<'a> {
             true => runner.whereabouts(Leeway::Unmoved),
             false => runner.whereabouts(Leeway::None),
         });
-        let lacks_a_die = self.turn() == 0 && index > self.roll_off.end || before.last().is_some_and(Entry::is_a_board);
+        // A piece that moves with no die, after words that were not understood, had its die in those words.
+        let has_roll = |entry: &Entry| entry.roll().is_some();
+        let lacks_a_die = match self.turn() {
+            0 => index > self.roll_off.end && !after.iter().any(has_roll),
+            _ => before.last().is_some_and(Entry::is_a_board) && !before.iter().rev().take(3).any(has_roll),
+        };
         board::judge(self.game, picture, &pieces).map_err(|objection| match after[0].lead_in {
-            Some(_) if lacks_a_die && !before.iter().rev().take(3).any(|it| it.roll().is_some() && self.turn() > 0) => {
-                Objection::unread(after[0].at, "the die before this board, such as 'DICE: 4'")
-            }
+            Some(_) if lacks_a_die => Objection::unread(after[0].at, "the die before this board, such as 'DICE: 4'"),
             _ => objection,
         })?;
         let (starter, second) = (self.roll_off.starter, self.roll_off.starter.other());

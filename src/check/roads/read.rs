@@ -50,12 +50,12 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
         (Cue::Starts, r"<P> (?:has )?w(?:ins|on) (?:the )?(?:roll|toss|first|dice|opening|right)"),
         (
             Cue::Starts,
-            r"(?:start(?:ing|er|s)|first) (?:player|to|go|play|move|is|with|will be|[:=]| )*(?:<P>|(?:is|:) [12]\b)",
+            r"(?:start(?:ing|er|s)|first) (?:player|to|go|play|move|is|with|will be|[:=]| )*(?:<P>|(?:is|:) [12])",
         ),
         (Cue::NamedPenalty, r"<P> [,:]? (?:[a-z']{1,12}\x20+){0,5}<PENALTY>"),
         (
             Cue::NamedPenalty,
-            r"<PENALTY>[a-z]? (?:(?:point|for|to|on|the|[:=>-]| )*<P>|(?:for|to) :? [12]|[:=>-]* [12][.!]* $)",
+            r"<PENALTY>[a-z]? (?:(?:point|for|to|on|the|[:=>-]| )*<P>|(?:for|to) :? [12]|[:=>-]* [12][.!]? $)",
         ),
         (Cue::Penalty, "<PENALTY>"),
         (Cue::NamedDie, r"<P> (?:\.{2,}\s*|[:=] )\d+|dic?e \#?[12] [:=] \d+"),
@@ -188,19 +188,21 @@ impl<'a> Reader<'a> {
         let (label, digits) = phrase.split_at(phrase.trim_end_matches(|it: char| it.is_ascii_digit()).len());
         // In `Player1..4`, a dash is no minus.
         let sign = if found.cue == Cue::Die && label.ends_with('-') && label.contains([':', '=']) { -1 } else { 1 };
-        // The prompt names the player on the die's line, or on the line before a die that stands alone.
+        // The prompt names the player on the die's line, or on the line before a die that stands alone. A later
+        // number may name the other in another language.
         let is_near = |&(_, end): &(Player, Offset)| {
             let between = source.text(&(end..found.span.start));
-            between.split_once('\n').is_none_or(|(_, later)| !has_words(later))
+            !between.contains(['1', '2']) && between.split_once('\n').is_none_or(|(_, later)| !has_words(later))
         };
         let player = match found.cue {
             Cue::NamedDie => player_in(label),
             _ => self.subject.filter(is_near).map(|(player, _)| player),
         };
-        // Where lines were run together, the next prompt may begin with its player's number.
-        let runs_on = digits.len() == 2 && digits.ends_with(['1', '2']) && !source.ahead().starts_with('\n');
-        let pips = sign * digits[..digits.len() - usize::from(runs_on)].parse().unwrap_or(i64::MAX);
-        source.seek(found.span.end - usize::from(runs_on));
+        // Where lines were run together, a notice and the next prompt may each begin with a player's number.
+        let runs_on = digits.len() <= 3 && !digits[1..].contains(|it| it != '1' && it != '2');
+        let length = if runs_on && !source.ahead().starts_with('\n') { 1 } else { digits.len() };
+        let pips = sign * digits[..length].parse().unwrap_or(i64::MAX);
+        source.seek(found.span.end - digits.len() + length);
         // "DICE: 4", and then "Player 1 rolled 4".
         let repeats =
             |last: &Roll| last.pips == pips && (player.is_none() || last.player.is_none() || last.player == player);

@@ -57,11 +57,12 @@ pub struct Account {
 pub struct Words(u64);
 
 impl Words {
-    /// Numbers change from turn to turn, so they count only where they are all that a line says.
+    /// Numbers change from turn to turn, so it counts only that there is one: alone on a line, or before any word.
     pub fn of(text: &str) -> Option<Self> {
-        let lone_number = text.split('\n').map(str::trim).any(|line| line == "1" || line == "2");
-        let mut letters =
-            text.chars().filter(|symbol| symbol.is_alphabetic()).chain(lone_number.then_some('#')).peekable();
+        let lone = text.split('\n').map(str::trim).filter(|&line| line == "1" || line == "2").count();
+        let leading = text.chars().take_while(|symbol| !symbol.is_alphabetic()).filter(char::is_ascii_digit).count();
+        let numbers = std::iter::repeat_n('#', lone + leading);
+        let mut letters = text.chars().filter(|symbol| symbol.is_alphabetic()).chain(numbers).peekable();
         letters.peek()?;
         let mut hasher = FxHasher::default();
         letters.for_each(|letter| letter.hash(&mut hasher));

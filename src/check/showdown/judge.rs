@@ -129,7 +129,7 @@ impl Duel {
 
     fn play(&mut self, round: &Round) -> Ruling {
         let is_late = self.timing == Timing::WithoutTheCardPlayed && round.is_played();
-        let shown_in_round = |timing| round.after.iter().filter(move |list| !list.is_ending_hand && timing);
+        let shown_in_round = |timing| round.after.iter().filter(move |list| !list.is_final() && timing);
         if !is_late {
             round
                 .before
@@ -164,7 +164,7 @@ impl Duel {
             (self.last, self.turn) = (Some(played), self.turn + 1);
         }
         let is_after_all = self.timing == Timing::AsShown;
-        round.after.iter().filter(|list| list.is_ending_hand || is_after_all).try_for_each(|list| self.show(list))
+        round.after.iter().filter(|list| list.is_final() || is_after_all).try_for_each(|list| self.show(list))
     }
 
     fn take_front(&self, hand: &mut HiddenHand, player: Player, card: Card, at: Offset) -> Ruling {
@@ -212,8 +212,8 @@ impl Duel {
 
     fn end(&self, ending: &Ending, last: Offset) -> Ruling {
         let clash = self.last.as_ref().map(Played::clash);
-        let [first, second] = self.hands.each_ref().map(|hand| counted(hand.size() as u64, "card"));
-        let state = format!("Player 1 should still hold {first} and Player 2 {second}");
+        let [first, second] = self.hands.each_ref().map(|hand| hand.size() as u64);
+        let state = format!("Player 1 should still hold {}, and Player 2 should hold {second}", counted(first, "card"));
         match (self.outcome(), ending.mark.or_else(|| verdict::firm_claim(ending, clash))) {
             (Some(outcome), _) => {
                 verdict::judge(ending, outcome, clash, last).map_err(|it| it.citing(self.last_cards()))

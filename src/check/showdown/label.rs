@@ -36,10 +36,19 @@ impl Label {
                 _ => label.tells_a_story |= !JOINING.iter().any(|it| it.eq_ignore_ascii_case(word)),
             }
         }
+        // The game before may have ended in mid-line, and so in mid-word.
+        label.is_starting |= text.as_bytes().windows(8).any(|word| word.eq_ignore_ascii_case(b"starting"));
         // "Card 3" and "score 3" are no sizes, though "1 card" is.
         let mut numbers = numbers_in(text);
         let is_size = |&number: &usize| !label.tells_a_story && (!names_one_card || number == 1 || text.contains('('));
         label.size = numbers.next().filter(is_size).filter(|_| numbers.next().is_none());
         label
+    }
+
+    /// The first label in "hand: Cards left:", where two lines were run together.
+    pub fn empty_hand_before_another(text: &str) -> Option<&str> {
+        let (first, second) = text.split_at(text.find(':')? + 1);
+        let is_a_hands = |text: &str| Self::read(text).is_of_a_hand;
+        (second.contains(':') && is_a_hands(first) && is_a_hands(second)).then_some(first)
     }
 }

@@ -3,6 +3,7 @@
 mod hidden_hand;
 mod judge;
 mod label;
+mod leftover;
 mod read;
 mod transcript;
 mod verdict;

@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
 use super::label::Label;
+use super::leftover::Leftover;
 use super::transcript::{Ending, List, Round, Transcript, Written};
 use crate::check::claim::{ASIDES, WORDINGS, Wording, is_close_behind};
-use crate::check::source::cues::{Cues, Gap, has_stem, has_words, last_number_in, player_in, words_in};
+use crate::check::source::cues::{Cues, Gap, has_words, last_number_in, player_in};
 use crate::check::source::{Found, Offset, Seen, Source};
 use crate::games::Player;
 
@@ -45,27 +46,6 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
     Cues::new(Gap::WithinALine, narration.into_iter().chain(asides).chain(claims).chain(facts))
 });
 
-/// A line with one of these is narration, a banner or a crash, and no verdict.
-const FAMILIAR: &[&str] = &[
-    "card",
-    "round",
-    "attack",
-    "defen",
-    "run",
-    "nothing",
-    "over",
-    "showdown",
-    "welcome",
-    "win",
-    "los",
-    "tie",
-    "segm",
-    "abort",
-    "exception",
-    "error",
-    "killed",
-];
-
 /// Stops at the place where the next game begins.
 type Step = ControlFlow<Offset>;
 
@@ -89,7 +69,7 @@ struct Reader {
     recent_lists: [Option<Offset>; 2],
     /// Where the last list ends, if a next line may carry it on.
     open_list: Option<Offset>,
-    /// Where the last card played or the last claim ends.
+    /// Where the last card played, claim or closing banner ends.
     last_word: Offset,
 }
 
@@ -109,7 +89,10 @@ impl Reader {
                 (self.told.start_size, self.told.last) = (Some(Seen { at, fact: last_number_in(phrase) }), at)
             }
             Cue::Round => return self.take_round(found, source),
-            Cue::GameOver => self.mark_the_end(at),
+            Cue::GameOver => {
+                self.mark_the_end(at);
+                self.last_word = found.span.end;
+            }
             Cue::Player => self.subject = player_in(phrase).map(|player| (player, found.clone())),
             Cue::Cards => return self.take_cards(subject, found, source),
         }
@@ -146,8 +129,11 @@ impl Reader {
             let is_heading = begins_a_line
                 && !has_words(source.ahead().split('\n').next().unwrap_or_default().get(..9).unwrap_or(""));
             let has_ended = self.told.ending.mark.is_some();
-            let starts_again =
-                number <= 1 && (number < current.number || number == current.number && (is_heading || has_ended));
+            // Two hands after a played round, and round 1 again: only narration could look like that.
+            let follows_a_deal =
+                current.is_played() && self.recent_lists[0].is_some() && !self.told.ending.claims.is_empty();
+            let is_new = is_heading || has_ended || follows_a_deal && !passed.trim_end().ends_with(" of");
+            let starts_again = number <= 1 && (number < current.number || number == current.number && is_new);
             match self.recent_lists {
                 [Some(hands), _] if starts_again => return Step::Break(hands),
                 _ if starts_again && has_ended && is_heading => return Step::Break(at),
@@ -190,6 +176,12 @@ impl Reader {
             self.open_list = Some(found.span.end);
             return Step::Continue(());
         }
+        let (mut subject, mut passed_from) = (subject, found.passed.start);
+        if let Some(((player, name), first)) = subject.clone().zip(Label::empty_hand_before_another(passed)) {
+            self.take_label_alone(player, name.span.start, first);
+            (subject, passed_from) = (None, passed_from + first.len());
+        }
+        let passed = source.text(&(passed_from..found.passed.end));
         let (owner, at, label) = match subject {
             Some((player, name)) if !passed.trim_end_matches(|it: char| !it.is_alphabetic()).contains(['\n', '!']) => {
                 let label = Label::read(passed);
@@ -201,7 +193,7 @@ impl Reader {
             }
             _ => {
                 let line = passed.trim_end().rsplit(['\n', '!', '.']).next().unwrap_or_default();
-                let at = found.passed.start + passed.trim_end().len() - line.len();
+                let at = passed_from + passed.trim_end().len() - line.len();
                 (None, if line.is_empty() { found.span.start } else { at }, Label::read(line))
             }
         };
@@ -313,13 +305,9 @@ impl Reader {
             told.last = lists.map(|list| list.at).chain(plays.map(|play| play.at)).fold(round.at, Offset::max);
         }
         told.ending.claims.retain(|claim| claim.at < end);
-        let mut at = self.last_word.max(told.last).min(end);
-        let mut lines = source.text(&(at..end)).split_inclusive('\n').map(|line| {
-            at += line.len();
-            (at - line.len(), line)
-        });
-        let is_unknown = |line: &str| has_words(line) && !words_in(line).any(|word| has_stem(word, FAMILIAR));
-        told.ending.unknown = lines.by_ref().skip(1).find(|(_, line)| is_unknown(line)).map(|(at, _)| at);
+        let start = self.last_word.max(told.last).min(end);
+        let rest = Leftover { text: source.text(&(start..end)), is_in_mid_line: self.last_word >= told.last };
+        told.ending.unknown = rest.possible_verdict(told.ending.mark.is_some()).map(|index| start + index);
         Some(self.told)
     }
 }

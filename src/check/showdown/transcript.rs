@@ -61,6 +61,13 @@ impl Transcript {
     }
 }
 
+impl List {
+    /// A hand with no name can only be the winner's.
+    pub fn is_final(&self) -> bool {
+        self.is_ending_hand || self.owner.is_none()
+    }
+}
+
 impl Round {
     pub fn is_played(&self) -> bool {
         self.plays.iter().all(Option::is_some)

@@ -11,6 +11,9 @@ use crate::text::counted;
 
 const ENDING: &str = "The game ends when a player runs out of cards, and the other wins.";
 
+/// Heads and tails, for each winner.
+pub type Flips = [[u64; 2]; 2];
+
 pub struct Replayer<'a> {
     game: War,
     told: &'a Transcript,
@@ -24,8 +27,7 @@ pub struct Replayer<'a> {
     battles: usize,
     /// Where the battle in hand begins.
     start: Offset,
-    /// Heads and tails.
-    pub flips: [u64; 2],
+    pub flips: Flips,
 }
 
 impl<'a> Replayer<'a> {
@@ -33,7 +35,18 @@ impl<'a> Replayer<'a> {
         let (luck, table) = Hindsight::deal(&game, told);
         let unseen = if game.hands.is_some() { [0; 2] } else { table.held() };
         let before = (table.clone(), None);
-        Self { game, told, rest: &told.statements, luck, table, before, unseen, battles: 0, start: 0, flips: [0; 2] }
+        Self {
+            game,
+            told,
+            rest: &told.statements,
+            luck,
+            table,
+            before,
+            unseen,
+            battles: 0,
+            start: 0,
+            flips: Flips::default(),
+        }
     }
 
     pub fn judge(&mut self) -> Ruling {
@@ -123,7 +136,9 @@ impl<'a> Replayer<'a> {
             return Err(self.stops("the battle is not over"));
         }
         self.unseen = Player::BOTH.map(|player| self.unseen[player].saturating_sub(battle.laid_by(player).count()));
-        self.before.1.into_iter().for_each(|coin| self.flips[coin as usize] += 1);
+        if let Some((spoils, coin)) = battle.spoils.as_ref().zip(self.before.1) {
+            self.flips[spoils.winner][coin as usize] += 1;
+        }
         Ok(())
     }
 

@@ -5,7 +5,7 @@ mod hindsight;
 mod judge;
 mod read;
 
-use judge::Replayer;
+use judge::{Flips, Replayer};
 use read::{Statement, Transcript};
 
 use super::luck::{Answer, Question, Sample};
@@ -27,7 +27,7 @@ impl Referee for WarReferee {
     }
 
     fn judge(&self, told: &Transcript) -> Judgement {
-        let mut flips = [0; 2];
+        let mut flips = Flips::default();
         let shorts = [Short::Lose, Short::LastCard, Short::Draw]
             .into_iter()
             .filter(|&it| self.short.is_none_or(|given| given == it));
@@ -50,25 +50,33 @@ impl Referee for WarReferee {
     }
 
     fn questions(&self, counts: &[u64]) -> Vec<Question> {
-        let names = ["heads (the winner's cards first)", "tails (the loser's cards first)"];
-        let answer = |(side, name): (usize, &str)| Answer {
-            name: name.into(),
-            chance: 0.5,
-            seen: counts.get(side).copied().unwrap_or(0),
+        let count = |winner: usize, side: usize| counts.get(2 * winner + side).copied().unwrap_or(0);
+        let coin = |items, winners: &[usize]| {
+            let answer = |(side, name): (usize, &str)| Answer {
+                name: name.into(),
+                chance: 0.5,
+                seen: winners.iter().map(|&winner| count(winner, side)).sum(),
+            };
+            Question { items, answers: ["heads", "tails"].into_iter().enumerate().map(answer).collect() }
         };
-        let coin = Question { items: "coin flips", answers: names.into_iter().enumerate().map(answer).collect() };
-        Vec::from_iter((self.game.rules.pickup == Pickup::Coin).then_some(coin))
+        // A program that always puts Player 1's cards first looks fair until the winners are told apart.
+        let questions = [
+            coin("coin flips", &[0, 1]),
+            coin("coin flips after Player 1's wins", &[0]),
+            coin("coin flips after Player 2's wins", &[1]),
+        ];
+        questions.into_iter().filter(|_| self.game.rules.pickup == Pickup::Coin).collect()
     }
 }
 
 impl WarReferee {
-    fn sample(&self, told: &Transcript, flips: [u64; 2]) -> Sample {
+    fn sample(&self, told: &Transcript, flips: Flips) -> Sample {
         let taken = told.statements.iter().filter_map(|statement| match statement.fact {
             Statement::Takes { card, .. } => Some(card),
             _ => None,
         });
         // With given hands only the coin varies, and it takes a few flips to vary as much as one card.
         let size = self.game.hands.as_ref().map_or(usize::MAX, |[first, second]| first.len().min(second.len()) / 4);
-        Sample::new(taken.collect::<Vec<_>>(), size, flips.into())
+        Sample::new(taken.collect::<Vec<_>>(), size, flips.concat())
     }
 }
