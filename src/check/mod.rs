@@ -11,6 +11,8 @@ mod report;
 mod roads;
 mod showdown;
 mod source;
+#[cfg(test)]
+mod tests;
 mod war;
 
 use std::io::Read;

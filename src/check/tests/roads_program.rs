@@ -1,0 +1,221 @@
+//! Roads as a student might write it, in any of many layouts.
+
+use super::program::{Output, Program, pick};
+use crate::games::Chance;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bug {
+    MisplacedX,
+    StepLostAtACorner,
+    PieceHiddenByItsCorner,
+    NoPenalty,
+    SilentPenalty,
+    MustPassTheLine,
+    LowerStarts,
+    WrongWinner,
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Order {
+    /// A board for each roll.
+    OneAtATime,
+    /// A board for two rolls, and the race stops as soon as it is won.
+    InPairs,
+    /// Player 1 always rolls first, and both roll before either moves.
+    BothRollFirst,
+}
+
+#[derive(Debug)]
+pub struct RoadsProgram {
+    bug: Option<Bug>,
+    order: Order,
+    loser_moves_too: bool,
+    draws_past_the_line: bool,
+    has_opening_board: bool,
+    has_verdict_first: bool,
+    is_in_colour: bool,
+    finish: char,
+    roll: &'static str,
+    tie: &'static str,
+    starts: &'static str,
+    notice: &'static str,
+    verdict: &'static str,
+}
+
+const ROLLS: &[&str] = &[
+    "PLAYER {p}... press ENTER to dice\nDICE: {n}\n",
+    "Player {p}, press enter to rollDICE: {n}\n",
+    "Player{p}...Your roll.Player{p}..{n}\n",
+    "{p}. oyuncu zar atmak için bas: Dice : {n}\n",
+    "Jugador {p}, pulsa intro\nDice : {n}\n",
+    "Player {p} rolled a {n}\n",
+    "Player {p}'s turn. Hit enter.\n\nDice: {n}\n",
+    "Игрок {p}, бросайте кубик DICE: {n}\n",
+];
+const TIES: &[&str] = &["", "Same dice value... Please try again.\n", "It's a tie, roll again!\n", "Draw! Again.\n"];
+const STARTS: &[&str] = &[
+    "*** PLAYER {p} will start the game ***\n",
+    "Player{p} starts.\n",
+    "Player {p} goes first\n",
+    "Starting player: {p}\n",
+    "Player {p} won the roll-off\n",
+];
+const NOTICES: &[&str] = &[
+    "Penalty for player {p}\n",
+    "Player{p} got a penalty!\n",
+    "PENALTY: player {p} goes two steps back\n",
+    "Penaltie for PLAYER {p}...\n",
+    "penality {p}\n",
+    "Penalty!\n",
+    "Player {p} stepped on X, go back 2 steps\n",
+    "{p}. oyuncu ceza aldı\n",
+    "{p}\n",
+];
+const VERDICTS: &[&str] = &[
+    "*** PLAYER {p} WON THE GAME ***\n",
+    "Player{p} won!!",
+    "Player {p} wins\n",
+    "The winner is player {p}.",
+    "Congratulations Player {p}, you win!\nGame over\n",
+];
+
+type Cell = (usize, usize);
+
+/// For each player: how far in their road is, its finish, and its penalty points.
+const ROADS: [(usize, usize, &[Cell]); 2] =
+    [(1, 77, &[(1, 14), (7, 28), (13, 14)]), (3, 61, &[(3, 10), (3, 18), (5, 26), (10, 26), (11, 18), (11, 10)])];
+
+/// The cells of a lap, clockwise from the top left.
+fn ring(depth: usize) -> Vec<Cell> {
+    let (bottom, right) = (14 - depth, 29 - depth);
+    let top = (depth..right).map(|column| (depth, column));
+    let down = (depth..bottom).map(|row| (row, right));
+    let back = (depth + 1..=right).rev().map(|column| (bottom, column));
+    top.chain(down).chain(back).chain((depth + 1..=bottom).rev().map(|row| (row, depth))).collect()
+}
+
+impl Program for RoadsProgram {
+    type Bug = Bug;
+
+    const BUGS: &[Bug] = &[
+        Bug::MisplacedX,
+        Bug::StepLostAtACorner,
+        Bug::PieceHiddenByItsCorner,
+        Bug::NoPenalty,
+        Bug::SilentPenalty,
+        Bug::MustPassTheLine,
+        Bug::LowerStarts,
+        Bug::WrongWinner,
+        Bug::Draw,
+    ];
+
+    fn written_by(author: &mut Chance, bug: Option<Bug>) -> Self {
+        Self {
+            bug,
+            order: pick(author, &[Order::OneAtATime, Order::InPairs, Order::BothRollFirst]),
+            loser_moves_too: author.flip(),
+            draws_past_the_line: author.flip(),
+            has_opening_board: author.flip(),
+            has_verdict_first: author.flip(),
+            is_in_colour: author.flip(),
+            finish: pick(author, &['_', '-']),
+            roll: pick(author, ROLLS),
+            tie: pick(author, TIES),
+            starts: pick(author, STARTS),
+            notice: pick(author, NOTICES),
+            verdict: pick(author, VERDICTS),
+        }
+    }
+
+    fn run(&self, luck: &mut Chance, out: &mut Output) {
+        let mut roll = |player, out: &mut Output| {
+            let pips = 1 + luck.below(6) as usize;
+            out.say(self.roll, player, pips, "");
+            pips
+        };
+        let mut steps = [0; 2];
+        out.begin_turn();
+        if self.has_opening_board {
+            self.draw(steps, out);
+        }
+        let starter = loop {
+            match [0, 1].map(|player| roll(player, out)) {
+                [first, second] if first == second => out.text += self.tie,
+                [first, second] => {
+                    break usize::from((first < second) != out.slips(self.bug == Some(Bug::LowerStarts)));
+                }
+            }
+        };
+        out.say(self.starts, starter, 0, "");
+        let mut winner = None;
+        while winner.is_none() {
+            out.begin_turn();
+            let rolled = (self.order == Order::BothRollFirst).then(|| [0, 1].map(|player| roll(player, out)));
+            for player in [starter, 1 - starter] {
+                if winner.is_some() && !self.loser_moves_too {
+                    break;
+                }
+                let pips = rolled.map_or_else(|| roll(player, out), |rolled| rolled[player]);
+                let has_finished = self.advance(player, &mut steps[player], pips, winner.is_none(), out);
+                winner = winner.or(has_finished.then_some(player));
+                if self.order == Order::OneAtATime && player == starter && winner.is_none() {
+                    self.draw(steps, out);
+                }
+            }
+            if winner.is_none() || !self.has_verdict_first {
+                self.draw(steps, out);
+            }
+        }
+        let winner = winner.unwrap() ^ usize::from(out.slips(self.bug == Some(Bug::WrongWinner)));
+        let is_a_draw = out.slips(self.bug == Some(Bug::Draw));
+        out.say(if is_a_draw { "It is a draw!\n" } else { self.verdict }, winner, 0, "");
+        if self.has_verdict_first {
+            self.draw(steps, out);
+        }
+    }
+}
+
+impl RoadsProgram {
+    /// Whether the player is home. A slip after the race is won would be harmless, so there is none.
+    fn advance(&self, player: usize, step: &mut usize, pips: usize, is_open: bool, out: &mut Output) -> bool {
+        let (depth, finish, points) = ROADS[player];
+        let slips = |bug, chance: bool, out: &mut Output| out.slips(self.bug == Some(bug) && chance && is_open);
+        let (corner, is_on_a_point) =
+            (29 - 2 * depth, |step| ring(depth).get(step).is_some_and(|it| points.contains(it)));
+        let turns_a_corner = *step < corner && *step + pips > corner && !is_on_a_point(*step + pips);
+        *step += pips - usize::from(slips(Bug::StepLostAtACorner, turns_a_corner, out));
+        if is_on_a_point(*step) && !slips(Bug::NoPenalty, true, out) {
+            *step -= 2;
+            let is_silent = slips(Bug::SilentPenalty, true, out);
+            out.say(if is_silent { "" } else { self.notice }, player, 0, "");
+        }
+        *step >= finish && !slips(Bug::MustPassTheLine, *step == finish, out)
+    }
+
+    fn draw(&self, steps: [usize; 2], out: &mut Output) {
+        let mut cells = [[' '; 30]; 15];
+        for depth in [0, 2, 4] {
+            let is_across = |row| row == depth || row == 14 - depth;
+            ring(depth)
+                .into_iter()
+                .for_each(|(row, column)| cells[row][column] = if is_across(row) { '.' } else { ':' });
+        }
+        for (player, (depth, finish, points)) in ROADS.into_iter().enumerate() {
+            let shift = usize::from(out.slips(self.bug == Some(Bug::MisplacedX) && player == 1));
+            points.iter().for_each(|&(row, column)| cells[row][column + shift * usize::from(row == 3)] = 'X');
+            cells[depth + 1][depth] = self.finish;
+            let step = if self.draws_past_the_line { steps[player] % (finish + 1) } else { steps[player].min(finish) };
+            if !out.slips(self.bug == Some(Bug::PieceHiddenByItsCorner) && step == 29 - 2 * depth) {
+                let (row, column) = ring(depth)[step];
+                cells[row][column] = ['1', '2'][player];
+            }
+        }
+        for cell in cells.iter().flat_map(|row| row.iter().chain(&['\n'])) {
+            match self.is_in_colour && cell.is_ascii_alphanumeric() {
+                true => out.text += &format!("\x1b[0;31m{cell}\x1b[0m"),
+                false => out.text.push(*cell),
+            }
+        }
+    }
+}
