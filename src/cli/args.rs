@@ -58,7 +58,8 @@ pub enum Command {
     Odds(OddsArgs),
     /// Find the first line where a program's output breaks the rules
     ///
-    /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read.
+    /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read. Any --cards
+    /// or --short will do unless it is given, and so will any order of equal cards.
     #[command(after_help = "Example:\n  ./my-game | railbird check", mut_args = GameOptions::for_a_check)]
     Check(CheckArgs),
     /// Print a completion script for a shell

@@ -145,14 +145,14 @@ impl GameOptions {
             .map_or(Ok(()), |key| refuse(format!("--{key} does not apply to {place}")))
     }
 
-    /// For a command where the game may be left out, and its rules with it.
-    pub fn setup_if_named(&self) -> Result<Option<AnySetup>, Failure> {
+    /// For a command where the game may be left out, and its rules with it. `flag` is what comes before its name.
+    pub fn setup_if_named(&self, flag: &str) -> Result<Option<AnySetup>, Failure> {
         if self.matches.contains_id("game") {
             return self.setup().map(Some);
         }
         let given = |kind| keys_of(kind).into_iter().find(|key| self.matches.contains_id(key)).map(|key| (key, kind));
         Kind::ALL.into_iter().find_map(given).map_or(Ok(None), |(key, kind): (_, Kind)| {
-            refuse(format!("--{key} applies only if the game is named, as {}", kind.facts().name))
+            refuse(format!("--{key} applies only if the game is named, as {flag}{}", kind.facts().name))
         })
     }
 

@@ -26,7 +26,7 @@ pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
     let names = names.map_err(|item| Failure::in_option("names", item))?;
     args.game.refuse_own_luck("a match, which deals its own games")?;
     let plan =
-        MatchPlan { seed: args.game.seed_or_new(), games: args.games as usize, rules: args.game.setup_if_named()? };
+        MatchPlan { seed: args.game.seed_or_new(), games: args.games as usize, rules: args.game.setup_if_named("")? };
     let (look, first) = (args.look.or(look), plan.search(0).rules);
     let contest = Match::new(plan, names).begun().ok_or_else(|| {
         let wanted = "odds from 10% to 90% and a draw under 10%";

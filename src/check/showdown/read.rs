@@ -296,6 +296,9 @@ impl Reader {
         if !self.has_begun() {
             return None;
         }
+        if let Some((player, name)) = self.subject.take() {
+            self.take_label_alone(player, name.span.start, source.text(&(name.span.end..source.cursor())));
+        }
         let (end, told) = (source.cursor(), &mut self.told);
         // What was taken for this game's may have turned out to open the next.
         if let Some(round) = told.rounds.last_mut().filter(|_| told.last >= end) {

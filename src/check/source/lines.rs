@@ -12,6 +12,16 @@ pub const MEGABYTE: usize = 1 << 20;
 /// How much is looked at to learn what ends a line.
 const SAMPLE: u64 = 1 << 16;
 
+/// How the files begin that get handed in by mistake.
+const NOT_TEXT: [(&[u8], &str); 6] = [
+    (b"\x7fELF", "a program"),
+    (b"MZ\x90", "a program"),
+    (b"\xcf\xfa\xed\xfe", "a program"),
+    (b"%PDF", "a PDF"),
+    (b"PK\x03\x04", "a document or an archive"),
+    (b"\x89PNG", "a picture"),
+];
+
 /// Why the rest of a file is not read.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -19,6 +29,8 @@ pub enum Refusal {
     LongLine,
     #[error("Over 64 MB follow here without the end of a game.")]
     LongGame,
+    #[error("This is {0}. Check the output of a program, saved as plain text.")]
+    NotText(&'static str),
     #[error("It cannot be read: {0}.")]
     Failed(#[from] io::Error),
 }
@@ -30,10 +42,13 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: impl Read + 'a) -> io::Result<Self> {
+    pub fn new(input: impl Read + 'a) -> Result<Self, Refusal> {
         let mut decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
         let mut sample = Vec::new();
         decoded.by_ref().take(SAMPLE).read_to_end(&mut sample)?;
+        if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| sample.starts_with(magic)) {
+            return Err(Refusal::NotText(kind));
+        }
         // Among line feeds, a lone carriage return only moves the cursor, and no editor counts it as a line.
         let ending = if sample.contains(&b'\r') && !sample.contains(&b'\n') { b'\r' } else { b'\n' };
         Ok(Self { reader: BufReader::new(Box::new(Cursor::new(sample).chain(decoded))), ending, raw: Vec::new() })

@@ -62,7 +62,7 @@ impl<'a> Source<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
         let (lines, refusal) = match Lines::new(input) {
             Ok(lines) => (Some(lines), None),
-            Err(error) => (None, Some(Seen { at: 0, fact: error.into() })),
+            Err(refusal) => (None, Some(Seen { at: 0, fact: refusal })),
         };
         Self { lines, refusal, text: String::new(), base: 0, cursor: 0, game_start: 0, game_line: 1, game_bytes: 0 }
     }

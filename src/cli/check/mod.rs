@@ -12,6 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::args::{CheckArgs, Format};
 use super::{Failure, note, to_stdout};
 use crate::check::{Check, Expected, Report, Verdict};
+use crate::games::Kind;
 
 const STANDARD_INPUT: &str = "-";
 
@@ -40,7 +41,11 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
     });
     // The verdict stands even if `head` has closed the pipe.
     match (written, programs.iter().map(|program| program.report.verdict()).max()) {
-        (Err(Failure::Write(error)), _) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        (Err(Failure::Write(error)), _) if error.kind() != io::ErrorKind::BrokenPipe => {
+            // The usual status of a failed write would accuse the program.
+            Failure::Write(error).report();
+            Err(Failure::AlreadyTold(2))
+        }
         (_, Some(Verdict::Broken)) => Err(Failure::AlreadyTold(1)),
         (_, Some(Verdict::Unreadable)) => Err(Failure::AlreadyTold(2)),
         _ => Ok(()),
@@ -49,7 +54,7 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
 
 fn expected(args: &CheckArgs) -> Result<Option<Expected>, Failure> {
     args.game.refuse_luck_to_check()?;
-    Ok(args.game.setup_if_named()?.map(|setup| {
+    Ok(args.game.setup_if_named("--game ")?.map(|setup| {
         let given = setup.kind().settings().into_iter().filter(|it| args.game.is_given(it)).map(|it| it.key).collect();
         Expected { setup, given }
     }))
@@ -74,7 +79,12 @@ fn check(path: &Path, expected: Option<Expected>) -> Report {
 fn read_file(path: &Path, check: &mut Check) {
     match File::open(path) {
         Ok(file) => check.read(&path.to_string_lossy(), file),
-        Err(error) => check.skip(&path.to_string_lossy(), format!("It cannot be opened: {error}.")),
+        Err(error) => {
+            let name = path.to_string_lossy();
+            // The other commands take the game in this place.
+            let hint = Kind::named(&name).map(|kind| format!(" To name the game, write --game {}.", kind.facts().name));
+            check.skip(&name, format!("It cannot be opened: {error}.{}", hint.unwrap_or_default()));
+        }
     }
 }
 
