@@ -1,6 +1,7 @@
 //! The commands that only print, run as a script would run them.
 
 mod bad_input;
+mod check;
 mod golden;
 mod groups;
 mod manuals;
@@ -11,6 +12,7 @@ mod stats;
 #[cfg(unix)]
 mod unix;
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::Value;
@@ -30,7 +32,11 @@ fn railbird(args: &str) -> Command {
 }
 
 fn run(args: &str) -> Ran {
-    let output = railbird(args).output().unwrap();
+    finish(&mut railbird(args))
+}
+
+fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran { status: output.status.code(), stdout, stderr }
 }
@@ -43,4 +49,15 @@ fn stdout(args: &str) -> String {
 
 fn json(args: &str) -> Value {
     serde_json::from_str(&stdout(&format!("{args} --format json"))).unwrap()
+}
+
+/// A new folder with just these files.
+fn folder(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = std::fs::remove_dir_all(&folder);
+    for (name, bytes) in files {
+        std::fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(name), bytes).unwrap();
+    }
+    folder
 }

@@ -1,4 +1,4 @@
-use super::stdout;
+use super::{finish, folder, railbird, stdout};
 
 #[test]
 fn help_completions_and_the_man_page_know_the_same_options() {
@@ -19,8 +19,10 @@ fn the_examples_that_print_all_run() {
     let printing: Vec<_> =
         examples.filter(|args| !args.is_empty() && !args.starts_with("watch") && !args.starts_with("call")).collect();
     assert!(printing.len() >= 6);
+    let folder = folder("examples", &[("games.txt", stdout("print roads").as_bytes())]);
     for args in printing {
-        assert!(!stdout(&args.replace("1e6", "1e3")).is_empty());
+        let ran = finish(railbird(&args.replace("1e6", "1e3")).current_dir(&folder));
+        assert!(ran.status == Some(0) && !ran.stdout.is_empty(), "{args}: {ran:?}");
     }
 }
 
@@ -38,7 +40,7 @@ fn fish_is_told_the_games() {
 #[test]
 fn the_man_page_has_each_commands_examples_and_each_options_value() {
     let page = stdout("man").replace(r"\-", "-").replace(r"\(aq", "'");
-    for command in ["watch", "print", "stats", "odds", "completions", "man"] {
+    for command in ["watch", "print", "stats", "odds", "check", "completions", "man"] {
         let help = stdout(&format!("{command} --help"));
         assert!(page.contains(help.lines().last().unwrap()), "{command}");
     }

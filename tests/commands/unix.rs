@@ -77,3 +77,12 @@ fn no_more_threads_are_started_than_there_are_cores() {
     // The main thread, one that sees to Ctrl-C, and the players.
     assert_eq!(threads, 2 + std::thread::available_parallelism().unwrap().get().min(1024));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_report_that_cannot_be_written_accuses_nobody() {
+    let full = std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+    let output = railbird("check tests/outputs/war-dialog.txt").stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+}
