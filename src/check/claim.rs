@@ -24,7 +24,7 @@ pub const WORDINGS: [(Wording, &str); 11] = [
     ),
     (
         Wording::Draw,
-        r"both (?:players?|of you|sides|have|are|of them| )*(?:los[et]|r[au]n out|out of|die\b|w[io]n|no (?:more )?cards)",
+        r"(?:both|every(?:one|body)) (?:players?|of you|sides|have|are|of them| )*(?:los[et]|r[au]n out|out\b|die\b|w[io]n|no (?:more )?cards)",
     ),
     (
         Wording::Draw,
@@ -32,7 +32,10 @@ pub const WORDINGS: [(Wording, &str); 11] = [
     ),
     // Where lines were run together, a capital begins a word.
     (Wording::Draw, r"(?-i:Tie|TIE\b|Draw|DRAW|No (?:one|body) w[io]n|No winner)"),
-    (Wording::Wins, r"<P> [,:.!*-]* (?:has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor)"),
+    (
+        Wording::Wins,
+        r"<P> [,:.!*-]* (?:[a-z]+ and|has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor)",
+    ),
     (Wording::Wins, r"<P> (?:is|was|the|our|game| )*(?:winner|champion)"),
     (Wording::Wins, r"<P> (?:has )?(?:beats?|beaten|defeat(?:s|ed)) <P>"),
     (

@@ -117,8 +117,8 @@ fn rule_options_apply_with_the_game() {
 #[test]
 fn a_verdict_in_unknown_words_is_unread_and_no_fault() {
     let verdicts = [("showdown-terse", "Player 1 wins!"), ("roads-turns", "Player 2 wins")];
-    for ((name, verdict), words) in verdicts.iter().flat_map(|it| [(it, "Player 1 takes the win"), (it, "Kazanan: 1")])
-    {
+    let unknown = ["Player 1 takes the win", "Kazanan: 1", "In the end, the last with a card is the one to win"];
+    for ((name, verdict), words) in verdicts.iter().flat_map(|sample| unknown.map(|words| (sample, words))) {
         let text = String::from_utf8_lossy(&sample(name)).replace(verdict, words);
         let program = &programs(&fed("check --format json", text.as_bytes(), 1))[0];
         assert_eq!((&program["verdict"], &program["faults"]), (&json!("unreadable"), &json!([])), "{name}: {words}");

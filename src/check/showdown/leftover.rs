@@ -26,6 +26,8 @@ const PROMPTS: [&str; 3] = ["$ ", "./", ":\\"];
 
 const NARRATION: &[&str] = &["card", "round", "attack", "defen", "run", "nothing"];
 
+const VERDICT: &[&str] = &["win", "won", "los", "out", "victor", "champ", "surviv", "empty"];
+
 pub struct Leftover<'a> {
     pub text: &'a str,
     /// Otherwise its first line is the last fact's own.
@@ -40,13 +42,10 @@ impl Leftover<'_> {
             let start = end;
             end += line.len();
             let has = |stems| words_in(line).any(|word| has_stem(word, stems));
-            let could_be = match has(&["player"]) {
-                true => (start > 0 || self.is_in_mid_line) && (is_after_the_end || !has(&["showdown"])),
-                false => {
-                    start > 0 && has_words(line) && !has(AFTERWARDS) && !PROMPTS.iter().any(|it| line.contains(it))
-                }
-            };
-            (could_be && (is_after_the_end || !has(NARRATION))).then_some(start)
+            let is_narration = !is_after_the_end && has(NARRATION) && !has(VERDICT);
+            let is_afterwards = has(AFTERWARDS) && !has(VERDICT) || PROMPTS.iter().any(|it| line.contains(it));
+            let is_new = start > 0 || self.is_in_mid_line && has(&["player"]);
+            (is_new && has_words(line) && !is_narration && !is_afterwards).then_some(start)
         })
     }
 }

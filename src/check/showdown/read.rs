@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::label::Label;
 use super::leftover::Leftover;
 use super::transcript::{Ending, List, Round, Transcript, Written};
-use crate::check::claim::{ASIDES, WORDINGS, Wording, is_close_behind};
+use crate::check::claim::{ASIDES, Claim, WORDINGS, Wording, is_close_behind};
 use crate::check::source::cues::{Cues, Gap, has_words, last_number_in, player_in};
 use crate::check::source::{Found, Offset, Seen, Source};
 use crate::games::Player;
@@ -69,7 +69,7 @@ struct Reader {
     recent_lists: [Option<Offset>; 2],
     /// Where the last list ends, if a next line may carry it on.
     open_list: Option<Offset>,
-    /// Where the last card played, claim or closing banner ends.
+    /// The end of the last card played, or of the last phrase understood since.
     last_word: Offset,
 }
 
@@ -82,7 +82,10 @@ impl Reader {
         match found.cue {
             Cue::Aside => {}
             Cue::Narration if self.told.ending.mark.is_some() => {}
-            Cue::Narration => self.told.ending.claims.clear(),
+            Cue::Narration => {
+                self.told.ending.claims.clear();
+                self.last_word = found.span.end;
+            }
             Cue::Claim(wording) => self.take_claim(wording, found, source),
             Cue::StartSize if self.has_begun() => return Step::Break(at),
             Cue::StartSize => {
@@ -112,11 +115,11 @@ impl Reader {
     }
 
     fn take_claim(&mut self, wording: Wording, found: &Found<Cue>, source: &Source) {
-        let Ending { mark, claims, .. } = &mut self.told.ending;
-        let has_verdict =
-            claims.iter().any(|claim| claim.fact.is_decisive() && mark.is_some_and(|mark| mark < claim.at));
-        if !has_verdict || is_close_behind(source.text(&(self.last_word..found.span.start))) {
-            claims.extend(wording.read(source.text(&found.span)).map(|fact| Seen { at: found.span.start, fact }));
+        let Ending { mark, claims, is_settled, .. } = &mut self.told.ending;
+        if !*is_settled || is_close_behind(source.text(&(self.last_word..found.span.start))) {
+            let claim = wording.read(source.text(&found.span));
+            *is_settled |= mark.is_some() && claim.is_some_and(Claim::is_decisive);
+            claims.extend(claim.map(|fact| Seen { at: found.span.start, fact }));
             self.last_word = found.span.end;
         }
     }

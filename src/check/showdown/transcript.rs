@@ -34,6 +34,8 @@ pub struct Ending {
     /// A banner or an ending hand. Before it, "Player 1 wins" may be only about the round.
     pub mark: Option<Offset>,
     pub claims: Vec<Seen<Claim>>,
+    /// A whole verdict has come after the mark.
+    pub is_settled: bool,
     /// A line that may be a verdict in other words.
     pub unknown: Option<Offset>,
 }

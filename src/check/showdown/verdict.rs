@@ -24,7 +24,7 @@ pub fn firm_claim(ending: &Ending, clash: Option<Clash>) -> Option<Offset> {
 }
 
 pub fn judge(ending: &Ending, outcome: Outcome, clash: Option<Clash>, last: Offset) -> Ruling {
-    let Ending { mark, claims, unknown } = ending;
+    let Ending { mark, claims, unknown, .. } = ending;
     // Without a mark before it, only the last word is sure to be the verdict.
     let first = mark.and_then(|mark| claims.iter().position(|claim| claim.at > mark));
     let verdict = &claims[first.unwrap_or(claims.len().saturating_sub(1))..];

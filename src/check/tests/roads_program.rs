@@ -123,7 +123,8 @@ impl Program for RoadsProgram {
             roll: pick(author, ROLLS),
             tie: pick(author, TIES),
             starts: pick(author, STARTS),
-            notice: pick(author, NOTICES),
+            // A notice in unknown words might be either player's.
+            notice: pick(author, if bug == Some(Bug::SilentPenalty) { &NOTICES[..5] } else { NOTICES }),
             verdict: pick(author, VERDICTS),
         }
     }
@@ -187,7 +188,8 @@ impl RoadsProgram {
         *step += pips - usize::from(slips(Bug::StepLostAtACorner, turns_a_corner, out));
         if is_on_a_point(*step) && !slips(Bug::NoPenalty, true, out) {
             *step -= 2;
-            let is_silent = slips(Bug::SilentPenalty, true, out);
+            // In the last turn, any of the closing words might be the notice.
+            let is_silent = slips(Bug::SilentPenalty, *step < 20, out);
             out.say(if is_silent { "" } else { self.notice }, player, 0, "");
         }
         *step >= finish && !slips(Bug::MustPassTheLine, *step == finish, out)

@@ -96,6 +96,7 @@ const VERDICTS: &[[&str; 2]] = &[
     ["Winner: Player{p}", "Tie game"],
     ["Player {p} has won the game!", "It is a draw!"],
     ["Player {q} is out of cards!\nPlayer {p} is the winner!", "Both players are out of cards!\nNo winner."],
+    ["Player {p} survives and wins the showdown!", "Everyone loses!"],
     ["Congratulations, Player {p}!", "DRAW"],
 ];
 const SIGN_OFFS: &[&str] = &["", "\n", "\nThe end.\n", "\nThanks for playing!\n", "\nPress any key to continue . . . "];
@@ -123,7 +124,8 @@ impl Program for ShowdownProgram {
             starting_hand: pick(author, STARTING_HANDS),
             separator: pick(author, &[" ", " ", ", ", ",", " | ", " -> "]),
             round: pick(author, ROUNDS),
-            table: pick(author, TABLES),
+            // Hands shown after the cards are played may be from before any is lost, which hides such a slip.
+            table: pick(author, &TABLES[..TABLES.len() - usize::from(bug.is_some_and(Bug::miscounts))]),
             narration: pick(author, NARRATIONS),
             game_over: pick(author, GAME_OVERS),
             // Without them, a slip in the last round need not show.

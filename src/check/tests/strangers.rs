@@ -16,7 +16,7 @@ use crate::games::{Chance, Stream};
 const PROMPTS: [&str; 4] =
     ["", "student@lab-2:~/hw1$ ./game 12\n", "PS C:\\Users\\p1\\war> .\\a.exe\n", "$ gcc main.c -o draw && ./draw\n"];
 
-const A_BOARD_AND_ITS_DICE: u64 = 20;
+const A_BOARD_AND_ITS_DICE: u64 = 15 + 2 * 5;
 
 #[derive(Clone, Debug)]
 struct Sitting {
