@@ -34,10 +34,10 @@ pub const WORDINGS: [(Wording, &str); 11] = [
     (Wording::Draw, r"(?-i:Tie|TIE\b|Draw|DRAW|No (?:one|body) w[io]n|No winner)"),
     (
         Wording::Wins,
-        r"<P> [,:.!*-]* (?:[a-z]+ and|has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor)",
+        r"<P> [,:.!*-]* (?:(?:[a-z]+\x20+){1,5}and|has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor)",
     ),
     (Wording::Wins, r"<P> (?:is|was|the|our|game| )*(?:winner|champion)"),
-    (Wording::Wins, r"<P> (?:has )?(?:beats?|beaten|defeat(?:s|ed)) <P>"),
+    (Wording::Wins, r"<P> (?:has )?(?:(?:beats?|beaten|defeat(?:s|ed)) <P>|finishe[sd] first)"),
     (
         Wording::Wins,
         r"(?:winner|victor|victory|champion|won by|congrat[a-z]*) (?:of|the|this|game|is|was|goes|to|for|[,:.!=>-]| )*<P>",

@@ -38,6 +38,7 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
         ),
         (Cue::Aside, r"(?:<P> )?penalties|<P> los(?:es|t) (?:\d|two\b|a\b)|<P> (?:starts|begins) (?:at|on|from|in)\b"),
         (Cue::Aside, r"\b(?:tie|draw)[a-z]?[,:.!]* (?:[a-z]+[,.!]?\x20+){0,4}(?:again|re-?roll)"),
+        (Cue::Aside, r"<P> (?:to start|first)[a-z]{0,9} [a-z]{0,9},? (?:press|hit)"),
         (
             Cue::Account,
             r"turn \d+: <P> rolls \d+ and (?:moves to <CELL>|lands on the penalty point <CELL>: \d+ steps? back to <CELL>|reaches the finish line\.)",

@@ -49,6 +49,7 @@ const ROLLS: &[&str] = &[
     "Player{p}...Your roll.Player{p}..{n}\n",
     "{p}. oyuncu zar atmak için bas: Dice : {n}\n",
     "Jugador {p}, pulsa intro\nDice : {n}\n",
+    "Player {p} to start rolling, press enter\nDICE:\n{n}\n",
     "Player {p} rolled a {n}\n",
     "Player {p}'s turn. Hit enter.\n\nDice: {n}\n",
     "Игрок {p}, бросайте кубик DICE: {n}\n",
@@ -76,6 +77,8 @@ const VERDICTS: &[&str] = &[
     "*** PLAYER {p} WON THE GAME ***\n",
     "Player{p} won!!",
     "Player {p} wins\n",
+    "Player {p} crosses the line and wins\n",
+    "Player {p} finished first!\n",
     "The winner is player {p}.",
     "Congratulations Player {p}, you win!\nGame over\n",
 ];
