@@ -18,30 +18,39 @@ pub struct Hand {
 impl Hand {
     /// Sorts `cards` by value, highest first. Equals keep their order.
     pub fn new(cards: &[Card]) -> Self {
+        Self::sorted(cards.to_vec())
+    }
+
+    /// It sorts from a copy at the end of `cards`, so with room for that it does not allocate.
+    fn sorted(mut cards: Vec<Card>) -> Self {
         // A counting sort: comparing random cards would spend its time on mispredicted branches.
         let mut ends = [0; 9];
-        for card in cards {
+        for card in &cards {
             ends[usize::from(card.value)] += 1;
         }
         for value in 1..ends.len() {
             ends[value] += ends[value - 1];
         }
-        let mut back_to_front = cards.to_vec();
-        for &card in cards {
+        let size = cards.len();
+        cards.extend_from_within(..);
+        let (back_to_front, unsorted) = cards.split_at_mut(size);
+        for &mut card in unsorted {
             let end = &mut ends[usize::from(card.value)];
             *end -= 1;
             back_to_front[*end] = card;
         }
-        Self { back_to_front }
+        cards.truncate(size);
+        Self { back_to_front: cards }
     }
 
     /// The same as inserting the cards one by one.
     pub fn deal(size: usize, equals: Equals, chance: &mut Chance) -> Self {
-        let mut cards: Vec<_> = (0..size).map(|_| Card::random(chance)).collect();
+        let mut cards = Vec::with_capacity(2 * size);
+        cards.extend((0..size).map(|_| Card::random(chance)));
         if equals == Equals::Ahead {
             cards.reverse();
         }
-        Self::new(&cards)
+        Self::sorted(cards)
     }
 
     pub fn len(&self) -> usize {

@@ -74,14 +74,14 @@ impl FastWar<'_> {
     #[inline(always)]
     fn play(mut self) -> Tally {
         let mut wars_by_ties = [0; 3];
-        let mut battles = 0;
+        let (mut battles, mut is_unfinished) = (0, false);
         let mut loops = LoopFinder::default();
-        let outcome = loop {
+        let is_endless = loop {
             if self.held[0] == 0 || self.held[1] == 0 {
-                break Outcome::by_cards_held(self.held);
+                break false;
             }
             if battles >= MOST_BATTLES || (!self.rules.pickup.uses_luck() && loops.has_seen(self.hands())) {
-                break Outcome::Endless;
+                break true;
             }
             if self.front > SLIDE_AFTER {
                 self.ranks.copy_within(self.front..self.front + OFFSETS[1] + MOST_CARDS, 0);
@@ -94,12 +94,17 @@ impl FastWar<'_> {
                 battles += 1;
                 wars_by_ties[war.ties.min(3) - 1] += 1;
                 if war.is_unfinished {
-                    break self.rules.unfinished_war(self.held);
+                    is_unfinished = true;
+                    break false;
                 }
             }
         };
         // The last run may have gone a few battles past the limit.
-        let outcome = if battles > MOST_BATTLES { Outcome::Endless } else { outcome };
+        let outcome = match is_unfinished {
+            _ if is_endless || battles > MOST_BATTLES => Outcome::Endless,
+            true => self.rules.unfinished_war(self.held),
+            false => Outcome::by_cards_held(self.held),
+        };
         let [single, double, other] = wars_by_ties;
         Tally { outcome, measures: [battles, single, double, other] }
     }

@@ -65,6 +65,8 @@ impl Heaps {
     }
 }
 
+// Inlined, it would take registers from the usual rules' loop.
+#[inline(never)]
 pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], seed: u64) -> Tally {
     let mut players = [0, 1].map(|player| Heaps::new(hands[player], piles[player]));
     let mut chance = Chance::new(seed, Stream::Play);
