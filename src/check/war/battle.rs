@@ -14,7 +14,7 @@ const IN_ORDER: &str =
 const ONE_DECK: &str = "Each player is dealt half of one deck, which has each card once.";
 pub const DIALOG: &str = "A battle is told in order: its number, the cards laid, the winner and the pickup.";
 
-pub struct Telling<'a> {
+pub struct BattleJudge<'a> {
     battle: &'a Battle,
     /// The table after it.
     table: &'a Table,
@@ -28,7 +28,7 @@ pub struct Telling<'a> {
     last_up: [Option<Offset>; 2],
 }
 
-impl<'a> Telling<'a> {
+impl<'a> BattleJudge<'a> {
     pub fn new(battle: &'a Battle, table: &'a Table, rules: HouseRules, unseen: [usize; 2]) -> Self {
         Self {
             battle,

@@ -1,6 +1,6 @@
 //! Plays a game of War again beside its transcript, until the two part.
 
-use super::battle::{DIALOG, Telling};
+use super::battle::{BattleJudge, DIALOG};
 use super::hindsight::{Hindsight, is_same};
 use super::read::{Statement, Transcript};
 use crate::check::referee::{Objection, REPLAY_SEED, Replay, Ruling, TO_THE_END};
@@ -125,12 +125,12 @@ impl<'a> Replayer<'a> {
         let battle = self.table.fight(self.game.rules, &mut self.luck);
         self.before.1 = battle.spoils.as_ref().and_then(|spoils| spoils.coin);
         self.battles += 1;
-        let mut telling = Telling::new(&battle, &self.table, self.game.rules, self.unseen);
-        while let Some((&next, rest)) = self.rest.split_first().filter(|(next, _)| telling.takes(next.fact)) {
+        let mut judge = BattleJudge::new(&battle, &self.table, self.game.rules, self.unseen);
+        while let Some((&next, rest)) = self.rest.split_first().filter(|(next, _)| judge.takes(next.fact)) {
             self.rest = rest;
-            telling.take(next)?;
+            judge.take(next)?;
         }
-        if !telling.is_whole() {
+        if !judge.is_whole() {
             // What the rules would have made of the cards that were never shown is no part of this game.
             self.table.outcome = None;
             return Err(self.stops("the battle is not over"));
