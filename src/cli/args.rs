@@ -58,8 +58,8 @@ pub enum Command {
     Odds(OddsArgs),
     /// Find the first line where a program's output breaks the rules
     ///
-    /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read. Any --cards
-    /// or --short will do unless it is given, and so will any order of equal cards.
+    /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read. Rules on
+    /// which correct programs differ, such as the size of the deal, are left to the program unless they are given.
     #[command(after_help = "Example:\n  ./my-game | railbird check", mut_args = GameOptions::for_a_check)]
     Check(CheckArgs),
     /// Print a completion script for a shell
