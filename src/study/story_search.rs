@@ -88,8 +88,9 @@ impl StorySearch {
         if self.spent.games() == 0 && self.unseen.is_empty() {
             self.unseen = self.turns_by_promise();
         }
-        let contenders = self.contenders();
-        let turns = if !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2) {
+        let is_still_looking = !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2);
+        let contenders = if is_still_looking { Vec::new() } else { self.contenders() };
+        let turns = if is_still_looking {
             let count = self.affordable(self.unseen.iter().rev()).min(MOST_FIRST_LOOKS);
             self.unseen.split_off(self.unseen.len() - count)
         } else if !contenders.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET) {

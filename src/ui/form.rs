@@ -29,7 +29,9 @@ impl StatefulWidget for FormView {
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
         let count = screen.form.fields().len() as u16;
         // A game that has exact chances keeps their room while a value is bad.
-        let odds_height = if screen.form.base().odds_of_the_rules().is_some() { Fairness::HEIGHT } else { 0 };
+        let chances = screen.form.odds();
+        let odds_height =
+            if chances.or_else(|| screen.form.base().odds_of_the_rules()).is_some() { Fairness::HEIGHT } else { 0 };
         let has_gaps = 2 * count + 1 + odds_height + NOTE_HEIGHT + Popup::FRAME.height <= area.height;
         let gap = u16::from(has_gaps);
         let title = format!("{} options", screen.form.base().facts().title);
@@ -42,7 +44,7 @@ impl StatefulWidget for FormView {
         ]));
         popup.render(area, buf);
         Fields { gap }.render(fields, buf, screen);
-        screen.form.odds().map(|odds| Fairness { odds, theme: self.0 }).render(odds, buf);
+        chances.map(|odds| Fairness { odds, theme: self.0 }).render(odds, buf);
 
         let hidden = usize::from(count.saturating_sub(fields.height));
         ScrollMark { above: screen.table.offset(), hidden }.render(fields.outer(Margin::new(2, 0)), buf);
