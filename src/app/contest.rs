@@ -115,6 +115,13 @@ impl Match {
         callers.chain([bird]).map(standing).collect()
     }
 
+    /// The standings, with the best first.
+    pub fn ranking(&self) -> Vec<Standing<'_>> {
+        let mut standings = self.standings();
+        standings.sort_by(|a, b| b.card.points.total_cmp(&a.card.points));
+        standings
+    }
+
     /// Works one game ahead of `game`, so that no key has to wait.
     pub(super) fn next_job(&self, game: usize) -> Option<Job> {
         let true_odds = self.games.iter().find(|it| it.true_odds.is_none()).map(|it| Job::TrueOdds(it.moment.clone()));
@@ -146,11 +153,9 @@ impl Match {
         let findings: Vec<_> = unscored.map(|game| Job::TrueOdds(game.moment.clone()).run()).collect();
         findings.iter().for_each(|finding| self.learn(finding));
 
-        let mut standings = self.standings();
-        standings.sort_by(|a, b| b.card.points.total_cmp(&a.card.points));
         let mut lines =
             vec![format!("Call it, after {} of {}:", self.games_over(), counted(self.plan.games as u64, "game"))];
-        lines.extend(standings.iter().map(|Standing { name, card, .. }| {
+        lines.extend(self.ranking().iter().map(|Standing { name, card, .. }| {
             let [points, skill, luck] = card.rounded();
             format!("{points:>6}  {name} (skill {skill}, luck {luck:+})")
         }));

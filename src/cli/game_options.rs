@@ -94,6 +94,10 @@ fn keys_of(kind: Kind) -> Vec<&'static str> {
     kind.settings().iter().map(|setting| setting.key).chain(hands).chain([kind.facts().script.key]).collect()
 }
 
+fn script_keys() -> [&'static str; Kind::ALL.len()] {
+    Kind::ALL.map(|kind| kind.facts().script.key)
+}
+
 fn short_seed() -> u64 {
     rand::random_range(0..SHORT_SEEDS)
 }
@@ -105,7 +109,7 @@ fn refuse<T>(message: String) -> Result<T, Failure> {
 impl GameOptions {
     /// `stats` takes no script, but parses them so that it can say why.
     pub fn hide_scripts(arg: Arg) -> Arg {
-        let is_script = Kind::ALL.iter().any(|kind| arg.get_id() == kind.facts().script.key);
+        let is_script = script_keys().contains(&arg.get_id().as_str());
         arg.hide(is_script)
     }
 
@@ -133,16 +137,16 @@ impl GameOptions {
     }
 
     pub fn refuse_luck_to_check(&self) -> Result<(), Failure> {
-        let mut keys = ["seed"].into_iter().chain(Kind::ALL.map(|kind| kind.facts().script.key));
-        keys.find(|key| self.matches.contains_id(key)).map_or(Ok(()), |key| {
-            refuse(format!("--{key} does not apply to check, where the luck is the program's own"))
-        })
+        self.refuse_any(["seed"].into_iter().chain(script_keys()), "check, where the luck is the program's own")
     }
 
     pub fn refuse_own_luck(&self, place: &str) -> Result<(), Failure> {
-        let mut keys = HAND_KEYS.into_iter().chain(Kind::ALL.map(|kind| kind.facts().script.key));
-        keys.find(|key| self.text(key).is_some())
-            .map_or(Ok(()), |key| refuse(format!("--{key} does not apply to {place}")))
+        self.refuse_any(HAND_KEYS.into_iter().chain(script_keys()), place)
+    }
+
+    fn refuse_any(&self, keys: impl IntoIterator<Item = &'static str>, place: &str) -> Result<(), Failure> {
+        let given = keys.into_iter().find(|key| self.matches.contains_id(key));
+        given.map_or(Ok(()), |key| refuse(format!("--{key} does not apply to {place}")))
     }
 
     /// For a command where the game may be left out, and its rules with it. `flag` is what comes before its name.
@@ -161,10 +165,7 @@ impl GameOptions {
     }
 
     pub fn refuse_script(&self) -> Result<(), Failure> {
-        let key = self.kind().facts().script.key;
-        self.text(key).map_or(Ok(()), |_| {
-            refuse(format!("--{key} does not apply to stats, where every game has its own seed's luck"))
-        })
+        self.refuse_any([self.kind().facts().script.key], "stats, where every game has its own seed's luck")
     }
 
     /// Tells stderr the seed, unless the user chose it.

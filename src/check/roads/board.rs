@@ -51,11 +51,8 @@ fn is_on_a_road(game: &Roads, cell: Cell) -> bool {
 
 fn judge_layout(game: &Roads, picture: &Picture) -> Ruling {
     let roads = &game.board().roads;
-    let points = |road: &Road| {
-        (0..road.finish).filter(|&step| road.is_penalty(step)).map(|step| road.cell(step)).collect::<Vec<_>>()
-    };
     let (points, lines): (Vec<_>, _) =
-        (roads.iter().flat_map(points).collect(), roads.map(|road| road.cell(road.finish)));
+        (roads.iter().flat_map(Road::penalty_points).collect(), roads.map(|road| road.cell(road.finish)));
     let stray_point = picture.cells_with(Mark::Penalty).find(|cell| !points.contains(cell));
     let missing_point =
         points.iter().find(|&&cell| !matches!(picture.mark_in(cell), Some(Mark::Penalty | Mark::Piece(_))));

@@ -62,6 +62,10 @@ pub struct Road {
 }
 
 impl Road {
+    pub fn penalty_points(&self) -> impl Iterator<Item = Cell> {
+        (0..self.finish).filter(|&step| self.is_penalty(step)).map(|step| self.cell(step))
+    }
+
     #[inline]
     pub fn is_penalty(&self, step: u8) -> bool {
         self.penalties >> step & 1 == 1

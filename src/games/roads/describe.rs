@@ -168,9 +168,7 @@ fn write_board(out: &mut Passage, board: &Board, race: &Race) {
     let mut mark = |cell: Cell, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = symbol;
     for player in Player::BOTH {
         let road = &board.roads[player];
-        for step in (0..road.finish).filter(|&step| road.is_penalty(step)) {
-            mark(road.cell(step), PENALTY_POINT);
-        }
+        road.penalty_points().for_each(|cell| mark(cell, PENALTY_POINT));
         mark(road.cell(road.finish), FINISH_LINE);
         mark(road.cell(race.steps[player]), token(player));
     }

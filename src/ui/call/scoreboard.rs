@@ -28,8 +28,7 @@ impl StatefulWidget for Scoreboard<'_> {
     type State = Targets<CallTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let mut standings = self.contest.standings();
-        standings.sort_by(|a, b| b.card.points.total_cmp(&a.card.points));
+        let standings = self.contest.ranking();
         let (area, gap) = (centred(area, LARGEST), u16::from(area.height >= 20));
         let rows =
             [Length(gap), Length(1), Length(gap), Length(1 + standings.len() as u16), Length(1), Length(gap), Fill(1)];
