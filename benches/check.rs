@@ -16,30 +16,57 @@ fn main() {
         return;
     }
     for game in ["showdown", "war", "roads"] {
-        let games: Vec<u8> = (1..=200).flat_map(|seed| printed(&format!("{game} --seed {seed}"))).collect();
+        let games: Vec<u8> = (1..=200)
+            .flat_map(|seed| printed(&format!("{game} --seed {seed}")))
+            .collect();
         many_games(game, &games);
     }
     for name in ["showdown-hands", "roads-pairs"] {
-        many_games(name, &std::fs::read(format!("{}/tests/outputs/{name}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap());
+        many_games(
+            name,
+            &std::fs::read(format!(
+                "{}/tests/outputs/{name}.txt",
+                env!("CARGO_MANIFEST_DIR")
+            ))
+            .unwrap(),
+        );
     }
     println!();
     let wars = [7, 631_596].map(|seed| format!("war --seed {seed}"));
-    for game in [100, 1000].map(|cards| format!("showdown --seed 1 --cards {cards}")).into_iter().chain(wars) {
+    for game in [100, 1000]
+        .map(|cards| format!("showdown --seed 1 --cards {cards}"))
+        .into_iter()
+        .chain(wars)
+    {
         let text = printed(&game);
-        println!("{game:<36}{:>8.3} MB{:>8.0} ms", text.len() as f64 / MEGABYTE, 1000.0 * seconds(&text));
+        println!(
+            "{game:<36}{:>8.3} MB{:>8.0} ms",
+            text.len() as f64 / MEGABYTE,
+            1000.0 * seconds(&text)
+        );
     }
 }
 
 fn printed(game: &str) -> Vec<u8> {
-    Command::new(RAILBIRD).arg("print").args(game.split(' ')).output().unwrap().stdout
+    Command::new(RAILBIRD)
+        .arg("print")
+        .args(game.split(' '))
+        .output()
+        .unwrap()
+        .stdout
 }
 
 /// Memory that held the games already read would grow with the file.
 fn many_games(name: &str, games: &[u8]) {
-    let [small, large] = [10.0, 100.0].map(|size| games.repeat((size * MEGABYTE / games.len() as f64).ceil() as usize));
-    let memory = [&small, &large].map(|text| peak_megabytes(text).map_or("?".into(), |peak| format!("{peak:.1}")));
+    let [small, large] = [10.0, 100.0]
+        .map(|size| games.repeat((size * MEGABYTE / games.len() as f64).ceil() as usize));
+    let memory = [&small, &large]
+        .map(|text| peak_megabytes(text).map_or("?".into(), |peak| format!("{peak:.1}")));
     let speed = large.len() as f64 / MEGABYTE / seconds(&large);
-    println!("{name:<16}{speed:>6.0} MB a second; {} MB of memory for 10 MB, and {} for 100", memory[0], memory[1]);
+    println!(
+        "{name:<16}{speed:>6.0} MB a second; {} MB of memory for 10 MB, and {} for 100",
+        memory[0], memory[1]
+    );
 }
 
 /// The best of several runs, each of which must pass the games.
@@ -47,7 +74,14 @@ fn seconds(text: &[u8]) -> f64 {
     std::fs::write(FILE, text).unwrap();
     let time = |_| {
         let began = Instant::now();
-        assert!(Command::new(RAILBIRD).args(["check", FILE]).stdout(Stdio::null()).status().unwrap().success());
+        assert!(
+            Command::new(RAILBIRD)
+                .args(["check", FILE])
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
         began.elapsed().as_secs_f64()
     };
     let best = (0..ROUNDS).map(time).fold(f64::INFINITY, f64::min);
@@ -57,10 +91,22 @@ fn seconds(text: &[u8]) -> f64 {
 
 /// Read while the program still waits for the end of its input.
 fn peak_megabytes(text: &[u8]) -> Option<f64> {
-    let mut child = Command::new(RAILBIRD).arg("check").stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut child = Command::new(RAILBIRD)
+        .arg("check")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     child.stdin.as_mut().unwrap().write_all(text).unwrap();
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
     child.wait().unwrap();
-    let kibibytes: f64 = status.ok()?.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    let kibibytes: f64 = status
+        .ok()?
+        .split_once("VmHWM:")?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kibibytes * 1024.0 / MEGABYTE)
 }

@@ -39,7 +39,10 @@ fn main() {
 
 fn stats(args: &str, games: u32, threads: u32) -> Command {
     let mut command = Command::new(RAILBIRD);
-    command.args(format!("stats {args} --seed 1 --games {games} --threads {threads} --summary").split_whitespace());
+    command.args(
+        format!("stats {args} --seed 1 --games {games} --threads {threads} --summary")
+            .split_whitespace(),
+    );
     command
 }
 
@@ -49,7 +52,14 @@ fn race<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
     for _ in 0..ROUNDS {
         for (command, best) in commands.iter_mut().zip(&mut best) {
             let began = Instant::now();
-            assert!(command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+            assert!(
+                command
+                    .stdout(Stdio::null())
+                    .stderr(Stdio::null())
+                    .status()
+                    .unwrap()
+                    .success()
+            );
             *best = best.min(began.elapsed().as_secs_f64());
         }
     }
@@ -58,8 +68,14 @@ fn race<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
 
 fn beside_the_baseline() {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/war.c");
-    let compiled = Command::new("cc").args(["-O3", "-march=native", source, "-lm", "-o", BASELINE]).status();
-    assert!(compiled.expect("the baseline needs a C compiler called cc").success());
+    let compiled = Command::new("cc")
+        .args(["-O3", "-march=native", source, "-lm", "-o", BASELINE])
+        .status();
+    assert!(
+        compiled
+            .expect("the baseline needs a C compiler called cc")
+            .success()
+    );
     let mut baseline = Command::new(BASELINE);
     baseline.arg(GAMES.to_string());
 
@@ -82,7 +98,11 @@ fn beside_the_baseline() {
         stats("roads", GAMES, 1),
     ]);
     for (name, time) in names.into_iter().zip(times) {
-        println!("{name:<24}{:>10.0} games a second, {:.2}x the baseline", f64::from(GAMES) / time, times[0] / time);
+        println!(
+            "{name:<24}{:>10.0} games a second, {:.2}x the baseline",
+            f64::from(GAMES) / time,
+            times[0] / time
+        );
     }
     println!("\nTwo threads are {:.2}x one.\n", times[1] / times[2]);
 }
@@ -91,14 +111,24 @@ fn house_rules() {
     const GAMES: u32 = 200_000;
     let times = race(HOUSE_RULES.map(|rules| stats(&format!("war {rules}"), GAMES, 1)));
     for (rules, time) in HOUSE_RULES.into_iter().zip(times) {
-        let output = stats(&format!("war {rules} --format json"), GAMES, 1).output().unwrap();
+        let output = stats(&format!("war {rules} --format json"), GAMES, 1)
+            .output()
+            .unwrap();
         let summary: Value = serde_json::from_slice(&output.stdout).unwrap();
         // The battles that it took to find a game endless are in the time, but in no figure.
         let finished = f64::from(GAMES) - summary["results"]["endless"].as_f64().unwrap();
         let battles = finished * summary["measures"]["battles"]["mean"].as_f64().unwrap();
         let (name, bound) = (
-            if rules.is_empty() { "default rules" } else { rules },
-            if finished < GAMES.into() { " or more" } else { "" },
+            if rules.is_empty() {
+                "default rules"
+            } else {
+                rules
+            },
+            if finished < GAMES.into() {
+                " or more"
+            } else {
+                ""
+            },
         );
         println!(
             "{name:<24}{:>10.0} games a second{:>6.0} million battles{bound}",
@@ -110,8 +140,19 @@ fn house_rules() {
 
 fn grouping() {
     println!();
-    for (game, factor) in [("war", "strength"), ("showdown", "defends"), ("roads", "starter")] {
-        let [plain, grouped] = race([stats(game, GAMES, 1), stats(&format!("{game} --by {factor}"), GAMES, 1)]);
-        println!("{:<24}{:>9.0}% more time", format!("{game} --by {factor}"), 100.0 * (grouped / plain - 1.0));
+    for (game, factor) in [
+        ("war", "strength"),
+        ("showdown", "defends"),
+        ("roads", "starter"),
+    ] {
+        let [plain, grouped] = race([
+            stats(game, GAMES, 1),
+            stats(&format!("{game} --by {factor}"), GAMES, 1),
+        ]);
+        println!(
+            "{:<24}{:>9.0}% more time",
+            format!("{game} --by {factor}"),
+            100.0 * (grouped / plain - 1.0)
+        );
     }
 }

@@ -36,13 +36,26 @@ fn milliseconds(work: impl FnOnce()) -> f64 {
 fn report(name: &str, unit: &str, figures: impl Iterator<Item = f64>) {
     let mut figures: Vec<f64> = figures.collect();
     figures.sort_by(f64::total_cmp);
-    let [median, high, most] = [50, 95, 100].map(|percent| figures[(figures.len() - 1) * percent / 100]);
-    println!("{name:<44}median {median:.1}, 95% under {high:.1}, most {most:.1} {unit} ({} runs)", figures.len());
+    let [median, high, most] =
+        [50, 95, 100].map(|percent| figures[(figures.len() - 1) * percent / 100]);
+    println!(
+        "{name:<44}median {median:.1}, 95% under {high:.1}, most {most:.1} {unit} ({} runs)",
+        figures.len()
+    );
 }
 
 fn status_field(path: &str, name: &str) -> u64 {
     let status = fs::read_to_string(format!("{path}/status")).unwrap();
-    status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok()).unwrap()
+    status
+        .lines()
+        .find_map(|line| {
+            line.strip_prefix(name)?
+                .split_whitespace()
+                .next()?
+                .parse()
+                .ok()
+        })
+        .unwrap()
 }
 
 fn peak_megabytes(pty: &Pty) -> f64 {
@@ -52,11 +65,22 @@ fn peak_megabytes(pty: &Pty) -> f64 {
 /// How often any of the program's threads has gone to sleep, and so has been woken.
 fn wake_ups(pty: &Pty) -> u64 {
     let threads = fs::read_dir(format!("/proc/{}/task", pty.pid())).unwrap();
-    threads.map(|thread| status_field(thread.unwrap().path().to_str().unwrap(), "voluntary_ctxt_switches:")).sum()
+    threads
+        .map(|thread| {
+            status_field(
+                thread.unwrap().path().to_str().unwrap(),
+                "voluntary_ctxt_switches:",
+            )
+        })
+        .sum()
 }
 
 fn until_story_is_told(pty: &mut Pty) -> &mut Pty {
-    pty.until(|screen| ["Turning point:", "stands out"].iter().any(|words| screen.contents().contains(words)))
+    pty.until(|screen| {
+        ["Turning point:", "stands out"]
+            .iter()
+            .any(|words| screen.contents().contains(words))
+    })
 }
 
 fn first_frame() {
@@ -68,8 +92,13 @@ fn first_frame() {
         };
         report(&format!("first frame, {name}"), "ms", (0..50).map(time));
     }
-    let to_the_first_moment = |seed| milliseconds(|| drop(start(&format!("call --seed {seed}"), USUAL)));
-    report("first frame, a match", "ms", (0..200).map(to_the_first_moment));
+    let to_the_first_moment =
+        |seed| milliseconds(|| drop(start(&format!("call --seed {seed}"), USUAL)));
+    report(
+        "first frame, a match",
+        "ms",
+        (0..200).map(to_the_first_moment),
+    );
 }
 
 fn memory() {
@@ -82,8 +111,16 @@ fn memory() {
             }));
             peaks.push(peak_megabytes(&pty));
         }
-        report(&format!("peak resident memory, {game}"), "MB", peaks.into_iter());
-        report(&format!("from End to the whole story, {game}"), "ms", times.into_iter());
+        report(
+            &format!("peak resident memory, {game}"),
+            "MB",
+            peaks.into_iter(),
+        );
+        report(
+            &format!("from End to the whole story, {game}"),
+            "ms",
+            times.into_iter(),
+        );
     }
 }
 
@@ -92,7 +129,12 @@ fn paused() {
     pty.until_quiet(Duration::from_secs(1));
     let (bytes, woken) = (pty.bytes_written(), wake_ups(&pty));
     sleep(Duration::from_secs(5));
-    println!("{:<44}{} bytes, {} wake-ups", "paused for 5 s", pty.bytes_written() - bytes, wake_ups(&pty) - woken);
+    println!(
+        "{:<44}{} bytes, {} wake-ups",
+        "paused for 5 s",
+        pty.bytes_written() - bytes,
+        wake_ups(&pty) - woken
+    );
 }
 
 fn keys() {
@@ -103,10 +145,15 @@ fn keys() {
             sleep(Duration::from_millis(1));
             let header = format!("Battle {turn} ");
             milliseconds(|| {
-                pty.press(" ").until(|screen| screen.contents_between(0, 0, 1, 0).contains(&header));
+                pty.press(" ")
+                    .until(|screen| screen.contents_between(0, 0, 1, 0).contains(&header));
             })
         };
-        report(&format!("key to screen, odds on, {}x{}", size.0, size.1), "ms", (101..600).map(time));
+        report(
+            &format!("key to screen, odds on, {}x{}", size.0, size.1),
+            "ms",
+            (101..600).map(time),
+        );
     }
     let burst = |_| {
         let mut pty = start(&format!("{LONG_WAR} --turn 1000"), USUAL);
@@ -122,13 +169,20 @@ fn autoplay() {
     let time = milliseconds(|| {
         pty.press("a").until_text("game over");
     });
-    println!("{:<44}{:.1} turns a second", "autoplay at 200, odds on, 160x48", 2000.0 / time * 1e3);
+    println!(
+        "{:<44}{:.1} turns a second",
+        "autoplay at 200, odds on, 160x48",
+        2000.0 / time * 1e3
+    );
 }
 
 fn largest_games() {
     let games = [
         ("Showdown, 1,000 cards", "showdown --seed 7 --cards 1000"),
-        ("War, 100,000 battles", "war --seed 3693 --pickup player1-first"),
+        (
+            "War, 100,000 battles",
+            "war --seed 3693 --pickup player1-first",
+        ),
     ];
     for (name, game) in games {
         let began = Instant::now();
@@ -137,6 +191,9 @@ fn largest_games() {
         pty.until(|screen| !screen.contents().contains("Looking"));
         let story = began.elapsed().as_secs_f64();
         pty.until_quiet(Duration::from_secs(2));
-        println!("{name:<44}last turn in {time} ms, story in {story:.1} s, {:.1} MB at most", peak_megabytes(&pty));
+        println!(
+            "{name:<44}last turn in {time} ms, story in {story:.1} s, {:.1} MB at most",
+            peak_megabytes(&pty)
+        );
     }
 }

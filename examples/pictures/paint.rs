@@ -46,7 +46,8 @@ impl Painter {
         let width = usize::from(columns) * CELL_WIDTH + 2 * MARGIN;
         let height = usize::from(rows) * CELL_HEIGHT + 2 * MARGIN;
         let mut pixels = vec![PAPER; width * height];
-        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
+        {
             let cell = screen.cell(row, column).unwrap();
             let (mut ink, mut paper) = (rgb(cell.fgcolor(), INK), rgb(cell.bgcolor(), PAPER));
             if cell.inverse() {
@@ -60,21 +61,27 @@ impl Painter {
                 .entry((symbol, cell.bold()))
                 .or_insert_with(|| shape(symbol).unwrap_or_else(|| letter(font, symbol)));
             for (y, shades) in glyph.iter().enumerate() {
-                let start =
-                    (MARGIN + usize::from(row) * CELL_HEIGHT + y) * width + MARGIN + usize::from(column) * CELL_WIDTH;
+                let start = (MARGIN + usize::from(row) * CELL_HEIGHT + y) * width
+                    + MARGIN
+                    + usize::from(column) * CELL_WIDTH;
                 for (pixel, &shade) in pixels[start..].iter_mut().zip(shades) {
                     *pixel = mix(ink, paper, shade);
                 }
             }
         }
-        Picture { width, height, pixels }
+        Picture {
+            width,
+            height,
+            pixels,
+        }
     }
 }
 
 fn mix(ink: [u8; 3], paper: [u8; 3], shade: u8) -> [u8; 3] {
     let part = |level: u8, share: u8| u16::from(level) * u16::from(share);
     std::array::from_fn(|channel| {
-        ((part(ink[channel], shade) + part(paper[channel], SHADES - shade)) / u16::from(SHADES)) as u8
+        ((part(ink[channel], shade) + part(paper[channel], SHADES - shade)) / u16::from(SHADES))
+            as u8
     })
 }
 
@@ -93,7 +100,10 @@ fn shape(symbol: char) -> Option<Glyph> {
     let (right, bottom) = (CELL_WIDTH, CELL_HEIGHT);
     let (centre, middle) = (right / 2, bottom / 2);
     let (columns, rows) = match symbol {
-        '▁'..='█' => (0..right, bottom - (symbol as usize - '▀' as usize) * bottom / 8..bottom),
+        '▁'..='█' => (
+            0..right,
+            bottom - (symbol as usize - '▀' as usize) * bottom / 8..bottom,
+        ),
         '▀' => (0..right, 0..middle),
         '▌' => (0..centre, 0..bottom),
         '▐' => (centre..right, 0..bottom),
@@ -103,15 +113,23 @@ fn shape(symbol: char) -> Option<Glyph> {
         '▝' => (centre..right, 0..middle),
         _ => return None,
     };
-    Some(std::array::from_fn(|y| std::array::from_fn(|x| SHADES * u8::from(columns.contains(&x) && rows.contains(&y)))))
+    Some(std::array::from_fn(|y| {
+        std::array::from_fn(|x| SHADES * u8::from(columns.contains(&x) && rows.contains(&y)))
+    }))
 }
 
 fn letter(font: &Font, symbol: char) -> Glyph {
     let (metrics, coverage) = font.rasterize(symbol, FONT_SIZE);
     let top = BASELINE - metrics.height as i32 - metrics.ymin;
     let covered = |x: usize, y: usize| {
-        let (x, y) = (usize::try_from(x as i32 - metrics.xmin).ok()?, usize::try_from(y as i32 - top).ok()?);
-        coverage.get(y * metrics.width + x).filter(|_| x < metrics.width).copied()
+        let (x, y) = (
+            usize::try_from(x as i32 - metrics.xmin).ok()?,
+            usize::try_from(y as i32 - top).ok()?,
+        );
+        coverage
+            .get(y * metrics.width + x)
+            .filter(|_| x < metrics.width)
+            .copied()
     };
     let shade = |covered: u8| (f32::from(covered) / 255.0 * f32::from(SHADES)).round() as u8;
     std::array::from_fn(|y| std::array::from_fn(|x| covered(x, y).map_or(0, shade)))

@@ -12,11 +12,21 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pictures");
 
 /// A file's name, the arguments, the keys pressed and the terminal's size.
 const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
-    ("showdown", "watch showdown --seed 317 --turn 4", "", (128, 42)),
+    (
+        "showdown",
+        "watch showdown --seed 317 --turn 4",
+        "",
+        (128, 42),
+    ),
     ("war", "watch war --seed 7 --turn 130", "", (128, 42)),
     ("roads", "watch roads --seed 5 --turn 99", "", (80, 24)),
     ("statistics", "watch war --seed 7", "s\t\t", (80, 24)),
-    ("call", "call war --seed 7 --names Left,Right", "\x1b[D\x1b[D\r\x1b[C\x1b[C\x1b[C\x1b[C\x1b[C\r\x1b[F", (80, 24)),
+    (
+        "call",
+        "call war --seed 7 --names Left,Right",
+        "\x1b[D\x1b[D\r\x1b[C\x1b[C\x1b[C\x1b[C\x1b[C\r\x1b[F",
+        (80, 24),
+    ),
 ];
 
 /// Keys, and how long to film after them, in milliseconds.
@@ -24,27 +34,58 @@ type Moves = &'static [(&'static str, u64)];
 
 const FILM: [(&str, Moves); 4] = [
     ("", &[("", 1000), ("j", 400), ("j", 400), ("j", 600)]),
-    ("watch showdown --seed 7 --turn 2", &[("", 500), (" ", 1400), (" ", 1600)]),
-    ("watch roads --seed 5 --turn 4", &[("", 400), (" ", 800), (" ", 800), (" ", 1600)]),
-    ("watch war --seed 7 --turn 127", &[("", 400), (" ", 700), (" ", 2000), (" ", 3200), ("++++a", 1200), (END, 4000)]),
+    (
+        "watch showdown --seed 7 --turn 2",
+        &[("", 500), (" ", 1400), (" ", 1600)],
+    ),
+    (
+        "watch roads --seed 5 --turn 4",
+        &[("", 400), (" ", 800), (" ", 800), (" ", 1600)],
+    ),
+    (
+        "watch war --seed 7 --turn 127",
+        &[
+            ("", 400),
+            (" ", 700),
+            (" ", 2000),
+            (" ", 3200),
+            ("++++a", 1200),
+            (END, 4000),
+        ],
+    ),
 ];
 
 const FRAME: Duration = Duration::from_millis(40);
 
 pub fn shoot_all() {
-    assert!(Command::new(env!("CARGO")).args(["build", "--release"]).status().unwrap().success());
+    assert!(
+        Command::new(env!("CARGO"))
+            .args(["build", "--release"])
+            .status()
+            .unwrap()
+            .success()
+    );
     std::fs::create_dir_all(FOLDER).unwrap();
     let mut painter = Painter::new();
     for (name, args, keys, size) in STILLS {
-        let screen = start(args, size).press(keys).until_quiet(Duration::from_secs(2)).screen();
+        let screen = start(args, size)
+            .press(keys)
+            .until_quiet(Duration::from_secs(2))
+            .screen();
         save_png(name, &painter.paint(&screen));
     }
-    let frames = film().into_iter().map(|(screen, length)| (painter.paint(&screen), length));
+    let frames = film()
+        .into_iter()
+        .map(|(screen, length)| (painter.paint(&screen), length));
     save_gif("railbird", frames.collect());
 }
 
 fn start(args: &str, size: (u16, u16)) -> Pty {
-    let program = std::env::current_exe().unwrap().parent().unwrap().with_file_name("railbird");
+    let program = std::env::current_exe()
+        .unwrap()
+        .parent()
+        .unwrap()
+        .with_file_name("railbird");
     let mut pty = Pty::spawn(command(program, args), size);
     pty.until_text("q quit");
     pty
@@ -62,7 +103,10 @@ fn film() -> Vec<(vt100::Screen, Duration)> {
             while Instant::now() < end {
                 sleep(FRAME);
                 let screen = pty.screen();
-                match frames.last_mut().filter(|(last, _)| last.contents_formatted() == screen.contents_formatted()) {
+                match frames
+                    .last_mut()
+                    .filter(|(last, _)| last.contents_formatted() == screen.contents_formatted())
+                {
                     Some((_, length)) => *length += FRAME,
                     None => frames.push((screen, FRAME)),
                 }
@@ -76,24 +120,43 @@ fn save_png(name: &str, picture: &Picture) {
     let file = File::create(format!("{FOLDER}/{name}.png")).unwrap();
     let mut encoder = png::Encoder::new(file, picture.width as u32, picture.height as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(picture.pixels.as_flattened()).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(picture.pixels.as_flattened())
+        .unwrap();
 }
 
 /// A pixel that has not changed is left see-through, which keeps the file small.
 fn save_gif(name: &str, frames: Vec<(Picture, Duration)>) {
     let (width, height) = (frames[0].0.width as u16, frames[0].0.height as u16);
-    let mut encoder =
-        gif::Encoder::new(File::create(format!("{FOLDER}/{name}.gif")).unwrap(), width, height, &[]).unwrap();
+    let mut encoder = gif::Encoder::new(
+        File::create(format!("{FOLDER}/{name}.gif")).unwrap(),
+        width,
+        height,
+        &[],
+    )
+    .unwrap();
     encoder.set_repeat(gif::Repeat::Infinite).unwrap();
     let mut before: &[[u8; 3]] = &[];
     for (picture, length) in &frames {
         let change = |(index, &[r, g, b]): (usize, &[u8; 3])| {
-            if before.get(index) == Some(&[r, g, b]) { [0; 4] } else { [r, g, b, 255] }
+            if before.get(index) == Some(&[r, g, b]) {
+                [0; 4]
+            } else {
+                [r, g, b, 255]
+            }
         };
         let mut pixels: Vec<u8> = picture.pixels.iter().enumerate().flat_map(change).collect();
         let frame = gif::Frame::from_rgba_speed(width, height, &mut pixels, 10);
         let delay = (length.as_millis() / 10) as u16;
-        encoder.write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame }).unwrap();
+        encoder
+            .write_frame(&gif::Frame {
+                delay,
+                dispose: gif::DisposalMethod::Keep,
+                ..frame
+            })
+            .unwrap();
         before = &picture.pixels;
     }
 }

@@ -99,7 +99,9 @@ impl Autoplay {
 
     /// The number of turns that have fallen due. It can be several, so a slow frame costs no speed.
     pub fn take_due_steps(&mut self, speed: Speed, now: Instant) -> u32 {
-        let Some(due) = self.due.filter(|&due| due <= now) else { return 0 };
+        let Some(due) = self.due.filter(|&due| due <= now) else {
+            return 0;
+        };
         let due = if now - due > MOST_LAG { now } else { due };
         let steps = 1 + (now - due).div_duration_f64(speed.interval()) as u32;
         self.due = Some(due + speed.interval() * steps);

@@ -52,8 +52,14 @@ pub struct Standing<'a> {
 
 impl MatchPlan {
     pub fn search(&self, index: usize) -> MomentSearch {
-        let rules = self.rules.clone().unwrap_or_else(|| Kind::ALL[index % Kind::ALL.len()].setup(0));
-        MomentSearch { rules: rules.with_seed(self.seed), index }
+        let rules = self
+            .rules
+            .clone()
+            .unwrap_or_else(|| Kind::ALL[index % Kind::ALL.len()].setup(0));
+        MomentSearch {
+            rules: rules.with_seed(self.seed),
+            index,
+        }
     }
 
     fn command(&self) -> String {
@@ -61,13 +67,20 @@ impl MatchPlan {
             Some(rules) => rules.with_seed(self.seed).command("call"),
             None => format!("railbird call --seed {}", self.seed),
         };
-        if self.games == USUAL_MATCH_GAMES { start } else { format!("{start} --games {}", self.games) }
+        if self.games == USUAL_MATCH_GAMES {
+            start
+        } else {
+            format!("{start} --games {}", self.games)
+        }
     }
 }
 
 impl Caller {
     pub fn new(name: Name) -> Self {
-        Self { name, calls: Vec::new() }
+        Self {
+            name,
+            calls: Vec::new(),
+        }
     }
 
     pub fn call_in(&self, game: usize) -> Option<Call> {
@@ -77,7 +90,11 @@ impl Caller {
 
 impl Match {
     pub fn new(plan: MatchPlan, names: Vec<Name>) -> Self {
-        Self { plan, callers: names.into_iter().map(Caller::new).collect(), games: Vec::new() }
+        Self {
+            plan,
+            callers: names.into_iter().map(Caller::new).collect(),
+            games: Vec::new(),
+        }
     }
 
     /// Finds the first moment now. `None` if the rules allow none.
@@ -88,7 +105,9 @@ impl Match {
 
     /// The place of the next to call in `game`, unless all have.
     pub fn next_caller(&self, game: usize) -> Option<usize> {
-        self.callers.iter().position(|caller| caller.call_in(game).is_none())
+        self.callers
+            .iter()
+            .position(|caller| caller.call_in(game).is_none())
     }
 
     pub(super) fn lock(&mut self, caller: usize, game: usize, call: Call) {
@@ -98,19 +117,38 @@ impl Match {
     }
 
     pub fn games_over(&self) -> usize {
-        self.games.iter().take_while(|game| game.outcome.is_some()).count()
+        self.games
+            .iter()
+            .take_while(|game| game.outcome.is_some())
+            .count()
     }
 
     /// The callers in order and then the bird, by the games that are over.
     pub fn standings(&self) -> Vec<Standing<'_>> {
-        let callers =
-            self.callers.iter().enumerate().map(|(place, it)| (it.name.as_str(), Some(place), it.calls.clone()));
-        let bird = (THE_BIRD, None, self.games.iter().map(|game| game.true_odds).collect());
+        let callers = self
+            .callers
+            .iter()
+            .enumerate()
+            .map(|(place, it)| (it.name.as_str(), Some(place), it.calls.clone()));
+        let bird = (
+            THE_BIRD,
+            None,
+            self.games.iter().map(|game| game.true_odds).collect(),
+        );
         let standing = |(name, place, calls): (_, _, Vec<Option<Call>>)| {
             let judged = |(game, call): (&MatchGame, &Option<Call>)| {
-                Some(Judged { call: (*call)?, true_odds: game.true_odds?, winner: game.outcome?.winner() })
+                Some(Judged {
+                    call: (*call)?,
+                    true_odds: game.true_odds?,
+                    winner: game.outcome?.winner(),
+                })
             };
-            Standing { name, place, card: self.games.iter().zip(&calls).filter_map(judged).collect(), calls }
+            Standing {
+                name,
+                place,
+                card: self.games.iter().zip(&calls).filter_map(judged).collect(),
+                calls,
+            }
         };
         callers.chain([bird]).map(standing).collect()
     }
@@ -124,19 +162,33 @@ impl Match {
 
     /// Works one game ahead of `game`, so that no key has to wait.
     pub(super) fn next_job(&self, game: usize) -> Option<Job> {
-        let true_odds = self.games.iter().find(|it| it.true_odds.is_none()).map(|it| Job::TrueOdds(it.moment.clone()));
+        let true_odds = self
+            .games
+            .iter()
+            .find(|it| it.true_odds.is_none())
+            .map(|it| Job::TrueOdds(it.moment.clone()));
         let next = self.games.len();
-        true_odds.or_else(|| (next < self.plan.games.min(game + 2)).then(|| Job::Moment(self.plan.search(next))))
+        true_odds.or_else(|| {
+            (next < self.plan.games.min(game + 2)).then(|| Job::Moment(self.plan.search(next)))
+        })
     }
 
     pub(super) fn learn(&mut self, finding: &Finding) {
         match finding {
-            Finding::Moment(search, found) if **search == self.plan.search(self.games.len()) => match found.clone() {
-                Some(moment) => self.games.push(MatchGame { moment: *moment, true_odds: None, outcome: None }),
-                // Only rules that hardly ever allow a moment come to these.
-                None if self.games.is_empty() => self.plan.seed = self.plan.seed.wrapping_add(1),
-                None => self.plan.games = self.games.len(),
-            },
+            Finding::Moment(search, found) if **search == self.plan.search(self.games.len()) => {
+                match found.clone() {
+                    Some(moment) => self.games.push(MatchGame {
+                        moment: *moment,
+                        true_odds: None,
+                        outcome: None,
+                    }),
+                    // Only rules that hardly ever allow a moment come to these.
+                    None if self.games.is_empty() => {
+                        self.plan.seed = self.plan.seed.wrapping_add(1)
+                    }
+                    None => self.plan.games = self.games.len(),
+                }
+            }
             Finding::TrueOdds(moment, odds) => {
                 self.games
                     .iter_mut()
@@ -149,12 +201,20 @@ impl Match {
 
     /// The scores, and the command that gives a friend the same match.
     pub(super) fn farewell(&mut self) -> Vec<String> {
-        let unscored = self.games.iter().filter(|game| game.outcome.is_some() && game.true_odds.is_none());
-        let findings: Vec<_> = unscored.map(|game| Job::TrueOdds(game.moment.clone()).run()).collect();
+        let unscored = self
+            .games
+            .iter()
+            .filter(|game| game.outcome.is_some() && game.true_odds.is_none());
+        let findings: Vec<_> = unscored
+            .map(|game| Job::TrueOdds(game.moment.clone()).run())
+            .collect();
         findings.iter().for_each(|finding| self.learn(finding));
 
-        let mut lines =
-            vec![format!("Call it, after {} of {}:", self.games_over(), counted(self.plan.games as u64, "game"))];
+        let mut lines = vec![format!(
+            "Call it, after {} of {}:",
+            self.games_over(),
+            counted(self.plan.games as u64, "game")
+        )];
         lines.extend(self.ranking().iter().map(|Standing { name, card, .. }| {
             let [points, skill, luck] = card.rounded();
             format!("{points:>6}  {name} (skill {skill}, luck {luck:+})")

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{
-    AnyScreen, App, CallScreen, Form, Input, Match, MatchPlan, Motion, Name, Playback, Progress, Request, Showing,
-    Speed, StatsScreen,
+    AnyScreen, App, CallScreen, Form, Input, Match, MatchPlan, Motion, Name, Playback, Progress,
+    Request, Showing, Speed, StatsScreen,
 };
 use crate::games::{AnySetup, Kind};
 
@@ -18,7 +18,10 @@ pub struct Driver {
 impl Driver {
     pub fn menu(motion: Motion) -> Self {
         let now = Instant::now();
-        Self { app: App::new(1, motion, now), now }
+        Self {
+            app: App::new(1, motion, now),
+            now,
+        }
     }
 
     pub fn watching(setup: AnySetup, turn: usize) -> Self {
@@ -30,7 +33,14 @@ impl Driver {
     /// A match of seed 7, at its first moment.
     pub fn calling(rules: Option<AnySetup>, games: usize, names: &str, motion: Motion) -> Self {
         let mut driver = Self::menu(motion);
-        let contest = Match::new(MatchPlan { seed: 7, games, rules }, Name::read_list(names).unwrap());
+        let contest = Match::new(
+            MatchPlan {
+                seed: 7,
+                games,
+                rules,
+            },
+            Name::read_list(names).unwrap(),
+        );
         driver.app.open_match(contest.begun().unwrap());
         driver
     }
@@ -59,7 +69,10 @@ impl Driver {
 
     /// Does one piece of background work, if the app wants any.
     pub fn work(&mut self) -> bool {
-        self.app.next_job().map(|job| self.send(Input::Found(job.run()))).is_some()
+        self.app
+            .next_job()
+            .map(|job| self.send(Input::Found(job.run())))
+            .is_some()
     }
 
     pub fn finish_work(&mut self) -> &mut Self {
@@ -72,7 +85,9 @@ impl Driver {
     }
 
     pub fn watch(&self) -> &Showing {
-        let AnyScreen::Watch(watch) = self.on_show() else { panic!("no game is on show") };
+        let AnyScreen::Watch(watch) = self.on_show() else {
+            panic!("no game is on show")
+        };
         &watch.showing
     }
 
@@ -89,17 +104,23 @@ impl Driver {
     }
 
     pub fn stats(&self) -> &StatsScreen {
-        let AnyScreen::Stats(stats) = self.on_show() else { panic!("no statistics are on show") };
+        let AnyScreen::Stats(stats) = self.on_show() else {
+            panic!("no statistics are on show")
+        };
         stats
     }
 
     pub fn call(&self) -> &CallScreen {
-        let AnyScreen::Call(call) = self.on_show() else { panic!("no match is on show") };
+        let AnyScreen::Call(call) = self.on_show() else {
+            panic!("no match is on show")
+        };
         call
     }
 
     pub fn form(&mut self) -> &mut Form {
-        let Some(AnyScreen::Form(screen)) = self.app.stack.last_mut() else { panic!("no form is open") };
+        let Some(AnyScreen::Form(screen)) = self.app.stack.last_mut() else {
+            panic!("no form is open")
+        };
         &mut screen.form
     }
 

@@ -66,10 +66,15 @@ impl Field {
             Self::Choice(setting, value) => *value = direction.cycle(&setting.values(), *value),
             Self::Number(setting, entry) => {
                 let values = setting.values();
-                let next = match setting.read(entry.text()).map(|value| values.binary_search(&value)) {
+                let next = match setting
+                    .read(entry.text())
+                    .map(|value| values.binary_search(&value))
+                {
                     Ok(Ok(place)) => values.get(place.wrapping_add_signed(direction.sign())),
                     // From a bad number, either arrow leads back to an allowed one.
-                    _ if !entry.text().is_empty() => [values.last(), values.first()][direction as usize],
+                    _ if !entry.text().is_empty() => {
+                        [values.last(), values.first()][direction as usize]
+                    }
                     _ => None,
                 };
                 if let Some(&value) = next {
@@ -83,8 +88,18 @@ impl Field {
 impl Form {
     pub fn new(base: AnySetup) -> Self {
         let seed = Field::Seed(TextField::new(base.seed().to_string(), LONGEST_ENTRY));
-        let settings = base.settings().into_iter().map(|(setting, value)| Field::new(setting, value));
-        Self { fields: std::iter::once(seed).chain(settings).chain([Field::Preset]).collect(), base, focus: 0 }
+        let settings = base
+            .settings()
+            .into_iter()
+            .map(|(setting, value)| Field::new(setting, value));
+        Self {
+            fields: std::iter::once(seed)
+                .chain(settings)
+                .chain([Field::Preset])
+                .collect(),
+            base,
+            focus: 0,
+        }
     }
 
     pub fn base(&self) -> &AnySetup {
@@ -107,12 +122,23 @@ impl Form {
     pub fn help(&self, field: &Field) -> String {
         match field {
             Field::Seed(_) => "One seed, one game. Leave it empty for a new one".into(),
-            Field::Preset => {
-                self.preset().map_or("Named sets of rules, which fill in the fields above", |it| it.meaning).into()
+            Field::Preset => self
+                .preset()
+                .map_or(
+                    "Named sets of rules, which fill in the fields above",
+                    |it| it.meaning,
+                )
+                .into(),
+            _ if self.keeps_hands(field) => {
+                "Empty keeps your own hands; a number deals new ones".into()
             }
-            _ if self.keeps_hands(field) => "Empty keeps your own hands; a number deals new ones".into(),
-            Field::Number(setting, _) => format!("{}, {}", setting.help, setting.allowed_in_words()),
-            Field::Choice(setting, value) => setting.choice_of(*value).map_or(setting.help, |it| it.meaning).into(),
+            Field::Number(setting, _) => {
+                format!("{}, {}", setting.help, setting.allowed_in_words())
+            }
+            Field::Choice(setting, value) => setting
+                .choice_of(*value)
+                .map_or(setting.help, |it| it.meaning)
+                .into(),
         }
     }
 
@@ -123,8 +149,13 @@ impl Form {
 
     /// The rules as they stand, unless one is bad. The seed plays no part.
     fn rules(&self) -> Option<AnySetup> {
-        let mut rules = self.fields.iter().filter(|field| !matches!(field, Field::Seed(_)));
-        rules.try_fold(self.base.clone(), |setup, field| self.apply(field, &setup).ok())
+        let mut rules = self
+            .fields
+            .iter()
+            .filter(|field| !matches!(field, Field::Seed(_)));
+        rules.try_fold(self.base.clone(), |setup, field| {
+            self.apply(field, &setup).ok()
+        })
     }
 
     /// The exact chances under the rules as they stand, for a game that has them.
@@ -134,25 +165,43 @@ impl Form {
 
     pub fn preset(&self) -> Option<Preset<Vec<SettingValue>>> {
         let rules = self.rules()?.without_hands();
-        let values: Vec<_> = rules.settings().into_iter().filter_map(|(_, value)| value).collect();
-        rules.kind().presets().into_iter().find(|preset| preset.rules == values)
+        let values: Vec<_> = rules
+            .settings()
+            .into_iter()
+            .filter_map(|(_, value)| value)
+            .collect();
+        rules
+            .kind()
+            .presets()
+            .into_iter()
+            .find(|preset| preset.rules == values)
     }
 
     /// From rules of one's own, the next preset is the first or the last.
     fn take_next_preset(&mut self, direction: Direction) {
         let presets = self.base.kind().presets();
-        let place = self.preset().and_then(|now| presets.iter().position(|preset| preset.name == now.name));
-        let next = place
-            .map_or([presets.len() - 1, 0][direction as usize], |place| direction.cycle_index(place, presets.len()));
+        let place = self
+            .preset()
+            .and_then(|now| presets.iter().position(|preset| preset.name == now.name));
+        let next = place.map_or([presets.len() - 1, 0][direction as usize], |place| {
+            direction.cycle_index(place, presets.len())
+        });
         let values = presets[next].rules.iter().zip(&presets[0].rules);
-        for (index, ((setting, given), (&value, &usual))) in (1..).zip(self.base.settings().into_iter().zip(values)) {
+        for (index, ((setting, given), (&value, &usual))) in
+            (1..).zip(self.base.settings().into_iter().zip(values))
+        {
             // Given hands stay, unless the preset asks for another deal.
-            self.fields[index] = Field::new(setting, Some(value).filter(|_| given.is_some() || value != usual));
+            self.fields[index] = Field::new(
+                setting,
+                Some(value).filter(|_| given.is_some() || value != usual),
+            );
         }
     }
 
     fn keeps_hands(&self, field: &Field) -> bool {
-        let Field::Number(setting, entry) = field else { return false };
+        let Field::Number(setting, entry) = field else {
+            return false;
+        };
         entry.text().is_empty() && self.base.value_of(setting).is_none()
     }
 
@@ -162,7 +211,9 @@ impl Form {
             Field::Preset => setup.clone(),
             _ if self.keeps_hands(field) => setup.clone(),
             Field::Seed(entry) => setup.with_seed(text::count(entry.text(), 0..=u64::MAX)?),
-            Field::Number(setting, entry) => setup.with_setting(setting, setting.read(entry.text())?),
+            Field::Number(setting, entry) => {
+                setup.with_setting(setting, setting.read(entry.text())?)
+            }
             Field::Choice(setting, value) => setup.with_setting(setting, *value),
         })
     }
@@ -191,13 +242,19 @@ impl Form {
 
     /// Whether the seed is left to railbird.
     pub(super) fn wants_new_seed(&self) -> bool {
-        self.fields.iter().any(|field| matches!(field, Field::Seed(entry) if entry.text().is_empty()))
+        self.fields
+            .iter()
+            .any(|field| matches!(field, Field::Seed(entry) if entry.text().is_empty()))
     }
 
     /// The game that the form describes. If a value is bad, the focus moves there instead.
     pub(super) fn submit(&mut self) -> Option<AnySetup> {
         let apply = |setup, (index, field)| self.apply(field, &setup).map_err(|_| index);
-        let applied = self.fields.iter().enumerate().try_fold(self.base.with_seed(0), apply);
+        let applied = self
+            .fields
+            .iter()
+            .enumerate()
+            .try_fold(self.base.with_seed(0), apply);
         applied.map_err(|bad| self.focus_on(bad)).ok()
     }
 }

@@ -28,7 +28,8 @@ impl From<char> for Key {
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         // Windows reports AltGr, which many keyboards need for brackets, as Ctrl and Alt together.
-        let is_ctrl = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        let is_ctrl =
+            event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
         match event.code {
             KeyCode::Char(letter) if is_ctrl => Self::Ctrl(letter),
             code => Self::Plain(code),
@@ -49,7 +50,10 @@ impl Key {
 
 /// The letters of layouts that have no Latin ones, and the Latin letters on the same keys.
 const LAYOUTS: [(&str, &str); 4] = [
-    ("йцукенгшщзхъфывапролдячсмить", "qwertyuiop[]asdfghjklzxcvbnm"),
+    (
+        "йцукенгшщзхъфывапролдячсмить",
+        "qwertyuiop[]asdfghjklzxcvbnm",
+    ),
     // Where Ukrainian and Belarusian differ from Russian.
     ("іїў", "s]o"),
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
@@ -57,9 +61,16 @@ const LAYOUTS: [(&str, &str); 4] = [
 ];
 
 fn latin(typed: char) -> char {
-    let letter = text::plain_form(typed).to_lowercase().next().unwrap_or(typed);
-    let mut same_keys = LAYOUTS.into_iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
-    same_keys.find(|&(own, _)| own == letter).map_or(letter, |(_, latin)| latin)
+    let letter = text::plain_form(typed)
+        .to_lowercase()
+        .next()
+        .unwrap_or(typed);
+    let mut same_keys = LAYOUTS
+        .into_iter()
+        .flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+    same_keys
+        .find(|&(own, _)| own == letter)
+        .map_or(letter, |(_, latin)| latin)
 }
 
 impl fmt::Display for Key {
@@ -123,7 +134,13 @@ pub struct Hint {
 }
 
 pub fn bind<A>(meaning: &'static str) -> Binding<A> {
-    Binding { meaning, keys: Vec::new(), aliases: Vec::new(), after: None, hint: None }
+    Binding {
+        meaning,
+        keys: Vec::new(),
+        aliases: Vec::new(),
+        after: None,
+        hint: None,
+    }
 }
 
 impl<A: Copy + PartialEq> Binding<A> {
@@ -133,8 +150,14 @@ impl<A: Copy + PartialEq> Binding<A> {
     }
 
     /// Two keys that do the same in opposite directions.
-    pub fn pair(self, backward: impl Into<Key>, forward: impl Into<Key>, action: fn(Direction) -> A) -> Self {
-        self.key(backward, action(Direction::Backward)).key(forward, action(Direction::Forward))
+    pub fn pair(
+        self,
+        backward: impl Into<Key>,
+        forward: impl Into<Key>,
+        action: fn(Direction) -> A,
+    ) -> Self {
+        self.key(backward, action(Direction::Backward))
+            .key(forward, action(Direction::Forward))
     }
 
     pub fn plus_minus(self, action: fn(Direction) -> A) -> Self {
@@ -149,31 +172,69 @@ impl<A: Copy + PartialEq> Binding<A> {
     }
 
     pub fn after(self, key: impl Into<Key>) -> Self {
-        Self { after: Some(key.into()), ..self }
+        Self {
+            after: Some(key.into()),
+            ..self
+        }
     }
 
     pub fn hint(self, meaning: &'static str, need: Need) -> Self {
-        Self { hint: Some((meaning, need)), ..self }
+        Self {
+            hint: Some((meaning, need)),
+            ..self
+        }
     }
 
     pub fn live_keys(&self) -> impl Iterator<Item = (Key, A)> {
-        self.keys.iter().chain(&self.aliases).copied().filter(|_| self.after.is_none())
+        self.keys
+            .iter()
+            .chain(&self.aliases)
+            .copied()
+            .filter(|_| self.after.is_none())
     }
 
     /// The help lists every key, and a hint only the first for each action.
     pub fn guide(&self) -> KeyGuide {
         let names = self.keys.iter().map(|(key, _)| key.to_string());
-        let label = self.after.map(|key| format!("{key} then")).into_iter().chain(names).collect::<Vec<_>>().join(" ");
-        let is_first =
-            |&(key, action): &(Key, A)| self.keys.iter().find(|it| it.1 == action).is_some_and(|it| it.0 == key);
-        let short_label = self.keys.iter().copied().filter(is_first).map(|(key, _)| key.to_string()).collect();
-        let hint = self.hint.map(|(meaning, need)| Hint { label: short_label, meaning, need });
-        KeyGuide { label, meaning: self.meaning, hint }
+        let label = self
+            .after
+            .map(|key| format!("{key} then"))
+            .into_iter()
+            .chain(names)
+            .collect::<Vec<_>>()
+            .join(" ");
+        let is_first = |&(key, action): &(Key, A)| {
+            self.keys
+                .iter()
+                .find(|it| it.1 == action)
+                .is_some_and(|it| it.0 == key)
+        };
+        let short_label = self
+            .keys
+            .iter()
+            .copied()
+            .filter(is_first)
+            .map(|(key, _)| key.to_string())
+            .collect();
+        let hint = self.hint.map(|(meaning, need)| Hint {
+            label: short_label,
+            meaning,
+            need,
+        });
+        KeyGuide {
+            label,
+            meaning: self.meaning,
+            hint,
+        }
     }
 }
 
 pub fn look_up<A: Copy + PartialEq>(bindings: &[Binding<A>], key: Key) -> Option<A> {
-    bindings.iter().flat_map(Binding::live_keys).find(|&(bound, _)| bound == key.unshifted()).map(|(_, action)| action)
+    bindings
+        .iter()
+        .flat_map(Binding::live_keys)
+        .find(|&(bound, _)| bound == key.unshifted())
+        .map(|(_, action)| action)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,7 +257,10 @@ impl Direction {
     }
 
     pub fn cycle<T: Copy + PartialEq>(self, all: &[T], current: T) -> T {
-        all[self.cycle_index(all.iter().position(|&item| item == current).unwrap_or(0), all.len())]
+        all[self.cycle_index(
+            all.iter().position(|&item| item == current).unwrap_or(0),
+            all.len(),
+        )]
     }
 }
 
@@ -206,17 +270,35 @@ mod tests {
 
     #[test]
     fn a_letter_counts_as_the_latin_one_on_its_key() {
-        assert_eq!("йФтыхъіαשｑQ?".chars().map(latin).collect::<String>(), "qans[]saaqq?");
-        assert!(LAYOUTS.iter().all(|(own, latin)| own.chars().count() == latin.len()));
+        assert_eq!(
+            "йФтыхъіαשｑQ?".chars().map(latin).collect::<String>(),
+            "qans[]saaqq?"
+        );
+        assert!(
+            LAYOUTS
+                .iter()
+                .all(|(own, latin)| own.chars().count() == latin.len())
+        );
     }
 
     #[test]
     fn labels_are_made_from_the_keys() {
-        let binding = bind("pick").pair(KeyCode::Up, KeyCode::Down, Some).pair('k', 'j', Some).alias('x', None);
+        let binding = bind("pick")
+            .pair(KeyCode::Up, KeyCode::Down, Some)
+            .pair('k', 'j', Some)
+            .alias('x', None);
         let guide = binding.hint("pick", Need::Basic).guide();
-        assert_eq!((guide.label.as_str(), guide.hint.unwrap().label.as_str()), ("↑ ↓ k j", "↑↓"));
         assert_eq!(
-            bind("").key(KeyCode::Enter, ()).key(' ', ()).key(Key::Ctrl('c'), ()).guide().label,
+            (guide.label.as_str(), guide.hint.unwrap().label.as_str()),
+            ("↑ ↓ k j", "↑↓")
+        );
+        assert_eq!(
+            bind("")
+                .key(KeyCode::Enter, ())
+                .key(' ', ())
+                .key(Key::Ctrl('c'), ())
+                .guide()
+                .label,
             "enter space ctrl-c"
         );
     }

@@ -23,7 +23,11 @@ pub enum LogStyle {
 
 impl LogStyle {
     pub(super) fn other(self) -> Self {
-        if self == Self::Brief { Self::Sentences } else { Self::Brief }
+        if self == Self::Brief {
+            Self::Sentences
+        } else {
+            Self::Brief
+        }
     }
 }
 
@@ -44,13 +48,18 @@ impl LogState {
 
     /// For when the lines are written anew: the turn at the bottom stays there.
     pub(super) fn keep_turn(&mut self) {
-        self.scroll = self.scroll.map(|scroll| Scroll { lines_up: 0, ..scroll });
+        self.scroll = self.scroll.map(|scroll| Scroll {
+            lines_up: 0,
+            ..scroll
+        });
     }
 
     /// Positive is towards the newest line, which belongs to `turn`.
     pub(super) fn scroll_by(&mut self, lines: isize, turn: usize) {
         if self.page.is_some() {
-            self.scroll.get_or_insert(Scroll { turn, lines_up: 0 }).lines_up -= lines;
+            self.scroll
+                .get_or_insert(Scroll { turn, lines_up: 0 })
+                .lines_up -= lines;
         }
     }
 }

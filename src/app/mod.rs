@@ -27,7 +27,9 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 pub use autoplay::Speed;
-pub use contest::{Caller, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, Standing, USUAL_MATCH_GAMES};
+pub use contest::{
+    Caller, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, Standing, USUAL_MATCH_GAMES,
+};
 pub use form::{Field, Form};
 pub use keys::{Direction, Hint};
 pub use log::{LogState, LogStyle, Scroll};
@@ -35,8 +37,9 @@ pub use motion::{Motion, Progress, Timing};
 pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};
 pub use playback::Playback;
 pub use screens::{
-    AnyScreen, ByRule, CallScreen, CallTarget, CursorScale, FormScreen, FormTarget, HelpScreen, Lengths, Marker,
-    MenuItem, MenuScreen, NamesScreen, Phase, StatsScreen, StatsTarget, Tab, WatchScreen,
+    AnyScreen, ByRule, CallScreen, CallTarget, CursorScale, FormScreen, FormTarget, HelpScreen,
+    Lengths, Marker, MenuItem, MenuScreen, NamesScreen, Phase, StatsScreen, StatsTarget, Tab,
+    WatchScreen,
 };
 pub use session::{SHORT_SEEDS, Session};
 pub use showing::Showing;
@@ -83,7 +86,11 @@ impl App {
     /// Opens the menu. `entropy` decides the seeds of new games.
     pub fn new(entropy: u64, motion: Motion, now: Instant) -> Self {
         let stack = vec![MenuScreen::new(MenuItem::Game(Kind::ALL[0])).into()];
-        Self { stack, session: Session::new(entropy, motion, now), is_hidden: false }
+        Self {
+            stack,
+            session: Session::new(entropy, motion, now),
+            is_hidden: false,
+        }
     }
 
     pub fn open_at(&mut self, setup: AnySetup, turn: usize, speed: Speed, autoplay: bool) {
@@ -109,7 +116,9 @@ impl App {
         let (session, top) = (&mut self.session, self.stack.last_mut()?);
         let mut transition = Transition::Stay;
         match input {
-            Input::Key(key) => transition = each_screen!(top, screen => screen.press(key.into(), session)),
+            Input::Key(key) => {
+                transition = each_screen!(top, screen => screen.press(key.into(), session))
+            }
             Input::Paste(text) => each_screen!(top, screen => screen.paste(&text, session)),
             Input::Drag(_) if !each_screen!(&*top, screen => screen.follows_drags()) => {}
             Input::Click(position) | Input::Drag(position) => {
@@ -119,7 +128,9 @@ impl App {
             Input::Tick if self.is_hidden => {}
             Input::Tick => each_screen!(top, screen => screen.tick(session)),
             Input::Found(finding) => {
-                self.stack.iter_mut().for_each(|any| each_screen!(any, screen => screen.learn(&finding, session)));
+                self.stack
+                    .iter_mut()
+                    .for_each(|any| each_screen!(any, screen => screen.learn(&finding, session)));
             }
         }
         self.follow(transition)
@@ -137,7 +148,9 @@ impl App {
             Transition::Ask(request) => return Some(request),
         }
         let first = self.first_in_view();
-        self.stack[first..].iter_mut().for_each(|any| each_screen!(any, screen => screen.settle(&mut self.session)));
+        self.stack[first..]
+            .iter_mut()
+            .for_each(|any| each_screen!(any, screen => screen.settle(&mut self.session)));
         None
     }
 
@@ -151,13 +164,23 @@ impl App {
         fn is_popup<S: Screen>(_: &S) -> bool {
             S::IS_POPUP
         }
-        self.stack.iter().rposition(|any| !each_screen!(any, screen => is_popup(screen))).unwrap_or(0)
+        self.stack
+            .iter()
+            .rposition(|any| !each_screen!(any, screen => is_popup(screen)))
+            .unwrap_or(0)
     }
 
     /// For the keys that work now.
     pub fn hints(&self) -> Vec<Hint> {
-        let guides = self.stack.last().map(|top| each_screen!(top, screen => screen.guides()));
-        guides.into_iter().flatten().filter_map(|guide| guide.hint).collect()
+        let guides = self
+            .stack
+            .last()
+            .map(|top| each_screen!(top, screen => screen.guides()));
+        guides
+            .into_iter()
+            .flatten()
+            .filter_map(|guide| guide.hint)
+            .collect()
     }
 
     /// The background work that the screens in view most need.
@@ -169,9 +192,15 @@ impl App {
     /// When the app next needs an [`Input::Tick`]. While nothing moves, that is never.
     pub fn wake_at(&self) -> Option<Instant> {
         fn wake_at<S: Screen>(screen: &S, is_top: bool, session: &Session) -> Option<Instant> {
-            screen.wake_at(session).filter(|_| is_top || S::RUNS_UNDER_POPUPS)
+            screen
+                .wake_at(session)
+                .filter(|_| is_top || S::RUNS_UNDER_POPUPS)
         }
-        let in_view = self.stack[self.first_in_view()..].iter().rev().enumerate().filter(|_| !self.is_hidden);
+        let in_view = self.stack[self.first_in_view()..]
+            .iter()
+            .rev()
+            .enumerate()
+            .filter(|_| !self.is_hidden);
         in_view.filter_map(|(depth, any)| each_screen!(any, screen => wake_at(screen, depth == 0, &self.session))).min()
     }
 
@@ -181,13 +210,20 @@ impl App {
         for (depth, any) in self.stack.iter_mut().enumerate() {
             lines.extend(each_screen!(any, screen => screen.farewell(depth >= first_in_view)));
         }
-        lines.extend(self.session.left_match.iter_mut().flat_map(|left| left.farewell(false)));
+        lines.extend(
+            self.session
+                .left_match
+                .iter_mut()
+                .flat_map(|left| left.farewell(false)),
+        );
         lines
     }
 
     /// Whether the terminal should report the mouse's moves while its button is held.
     pub fn follows_drags(&self) -> bool {
-        self.stack.last().is_some_and(|top| each_screen!(top, screen => screen.follows_drags()))
+        self.stack
+            .last()
+            .is_some_and(|top| each_screen!(top, screen => screen.follows_drags()))
     }
 
     /// The command that returns to the last game watched.

@@ -32,7 +32,10 @@ impl Progress {
 
     /// The progress of one of `count` equal parts.
     pub fn part(self, index: usize, count: usize) -> Self {
-        self.phase(index as f32 / count as f32, (index + 1) as f32 / count as f32)
+        self.phase(
+            index as f32 / count as f32,
+            (index + 1) as f32 / count as f32,
+        )
     }
 
     pub fn has_begun(self) -> bool {
@@ -59,7 +62,10 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub const DONE: Self = Self { turn: Progress::DONE, suspense: Progress::DONE };
+    pub const DONE: Self = Self {
+        turn: Progress::DONE,
+        suspense: Progress::DONE,
+    };
     pub const HOLD: f32 = 0.6;
 }
 
@@ -75,8 +81,11 @@ impl Animator {
     /// The faster the steps come, from autoplay or a held key, the shorter their animations. Returns
     /// the time that the `cliffhangers` add.
     pub fn start(&mut self, motion: Motion, cliffhangers: usize, now: Instant) -> Duration {
-        let length = self.last_step.map_or(LONGEST, |last| (now - last).mul_f32(0.6).min(LONGEST));
-        (self.last_step, self.length, self.suspense) = (Some(now), length, CLIFFHANGER * cliffhangers as u32);
+        let length = self
+            .last_step
+            .map_or(LONGEST, |last| (now - last).mul_f32(0.6).min(LONGEST));
+        (self.last_step, self.length, self.suspense) =
+            (Some(now), length, CLIFFHANGER * cliffhangers as u32);
         if motion == Motion::Off || length < SHORTEST {
             self.stop();
         }
@@ -88,15 +97,23 @@ impl Animator {
     }
 
     pub fn timing(&self, now: Instant) -> Timing {
-        let Some(end) = self.end(now) else { return Timing::DONE };
+        let Some(end) = self.end(now) else {
+            return Timing::DONE;
+        };
         let elapsed = (self.length + self.suspense).saturating_sub(end - now);
         let hold = self.length.mul_f32(Timing::HOLD);
         let held = elapsed.saturating_sub(hold).min(self.suspense);
         if held.is_zero() || held == self.suspense {
             let suspense = Progress(f32::from(elapsed > hold));
-            return Timing { turn: Progress((elapsed - held).div_duration_f32(self.length)), suspense };
+            return Timing {
+                turn: Progress((elapsed - held).div_duration_f32(self.length)),
+                suspense,
+            };
         }
-        Timing { turn: Progress(Timing::HOLD), suspense: Progress(held.div_duration_f32(self.suspense)) }
+        Timing {
+            turn: Progress(Timing::HOLD),
+            suspense: Progress(held.div_duration_f32(self.suspense)),
+        }
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Instant> {
@@ -105,6 +122,8 @@ impl Animator {
 
     /// When the animation ends, if one is running.
     fn end(&self, now: Instant) -> Option<Instant> {
-        self.last_step.map(|start| start + self.length + self.suspense).filter(|&end| end > now)
+        self.last_step
+            .map(|start| start + self.length + self.suspense)
+            .filter(|&end| end > now)
     }
 }

@@ -36,7 +36,9 @@ impl Name {
         let problem = match name.width() {
             _ if !name.chars().all(text::is_printable) => "is not plain text".into(),
             0 => "is an empty name: every caller needs one".into(),
-            _ if others.len() >= MOST_CALLERS => "would be a fifth caller: a match has at most four".into(),
+            _ if others.len() >= MOST_CALLERS => {
+                "would be a fifth caller: a match has at most four".into()
+            }
             width if width > NAME_COLUMNS || name.chars().count() > NAME_CHARACTERS => {
                 format!("is too long: a name has at most {NAME_COLUMNS} columns")
             }
@@ -51,8 +53,9 @@ impl Name {
 
     /// Names with commas between them.
     pub fn read_list(list: &str) -> Result<Vec<Self>, BadItem> {
-        list.split(',')
-            .try_fold(Vec::new(), |names, text| Ok([names.clone(), vec![Self::read(text, &names)?]].concat()))
+        list.split(',').try_fold(Vec::new(), |names, text| {
+            Ok([names.clone(), vec![Self::read(text, &names)?]].concat())
+        })
     }
 }
 
@@ -69,7 +72,13 @@ mod tests {
     #[test]
     fn a_name_is_up_to_twelve_columns_of_any_script() {
         let names = Name::read_list(" Zoë ,漢字漢字漢字,علی\u{200c}رضا,Twelve chars").unwrap();
-        assert_eq!(names.iter().map(|name| name.as_str().width()).collect::<Vec<_>>(), [3, 12, 6, 12]);
+        assert_eq!(
+            names
+                .iter()
+                .map(|name| name.as_str().width())
+                .collect::<Vec<_>>(),
+            [3, 12, 6, 12]
+        );
         let refusals = [
             ("a,,b", "empty"),
             ("\u{301}", "empty"),
@@ -80,7 +89,13 @@ mod tests {
             ("\x1b[2J", "plain text"),
         ];
         for (list, cause) in refusals {
-            assert!(Name::read_list(list).unwrap_err().to_string().contains(cause), "{list}");
+            assert!(
+                Name::read_list(list)
+                    .unwrap_err()
+                    .to_string()
+                    .contains(cause),
+                "{list}"
+            );
         }
     }
 }

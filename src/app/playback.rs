@@ -30,7 +30,10 @@ impl Playback {
     }
 
     pub fn at(moment: &Moment) -> Self {
-        Self { turn: moment.turn, ..Self::new(moment.setup.clone()) }
+        Self {
+            turn: moment.turn,
+            ..Self::new(moment.setup.clone())
+        }
     }
 
     pub fn history(&self) -> &Arc<AnyHistory> {

@@ -34,7 +34,11 @@ pub trait Screen: Sized {
     }
 
     fn way_back(&self) -> Option<Binding<Common>> {
-        Some(bind("leave this screen").key(KeyCode::Esc, Common::Back).hint("leave", Need::Handy))
+        Some(
+            bind("leave this screen")
+                .key(KeyCode::Esc, Common::Back)
+                .hint("leave", Need::Handy),
+        )
     }
 
     /// What a printable key does, while those are text and not commands.
@@ -43,7 +47,12 @@ pub trait Screen: Sized {
     }
 
     fn help(&self, session: &Session) -> Transition {
-        Transition::push(HelpScreen::new(self.guides(), self.mouse_guides(), self.manual(), self.setup(session)))
+        Transition::push(HelpScreen::new(
+            self.guides(),
+            self.mouse_guides(),
+            self.manual(),
+            self.setup(session),
+        ))
     }
 
     /// Rows for the help, of a gesture and what it does.
@@ -100,19 +109,37 @@ pub trait Screen: Sized {
     fn common_bindings(&self) -> Vec<Binding<Common>> {
         let (help, quit) = match self.typing() {
             None => (
-                bind("this help").key('?', Common::Help).alias(KeyCode::F(1), Common::Help),
+                bind("this help")
+                    .key('?', Common::Help)
+                    .alias(KeyCode::F(1), Common::Help),
                 bind("quit").key('q', Common::Quit),
             ),
-            Some(_) => (bind("this help").key(KeyCode::F(1), Common::Help), bind("quit")),
+            Some(_) => (
+                bind("this help").key(KeyCode::F(1), Common::Help),
+                bind("quit"),
+            ),
         };
         let suspend = cfg!(unix).then(|| bind("suspend").key(Key::Ctrl('z'), Common::Suspend));
-        let quit = quit.key(Key::Ctrl('c'), Common::Quit).hint("quit", Need::Always);
-        [self.way_back(), Some(help.hint("help", Need::Always)), suspend, Some(quit)].into_iter().flatten().collect()
+        let quit = quit
+            .key(Key::Ctrl('c'), Common::Quit)
+            .hint("quit", Need::Always);
+        [
+            self.way_back(),
+            Some(help.hint("help", Need::Always)),
+            suspend,
+            Some(quit),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     fn guides(&self) -> Vec<KeyGuide> {
         let (own, common) = (self.bindings(), self.common_bindings());
-        own.iter().map(Binding::guide).chain(common.iter().map(Binding::guide)).collect()
+        own.iter()
+            .map(Binding::guide)
+            .chain(common.iter().map(Binding::guide))
+            .collect()
     }
 
     fn press(&mut self, key: Key, session: &mut Session) -> Transition {
@@ -134,7 +161,11 @@ pub trait Screen: Sized {
     /// A paste is never taken for keys. At most its first line is typed.
     fn paste(&mut self, text: &str, session: &mut Session) {
         let Some(typed) = self.typing() else { return };
-        let line = text.trim_start().split(['\n', '\r']).next().unwrap_or_default();
+        let line = text
+            .trim_start()
+            .split(['\n', '\r'])
+            .next()
+            .unwrap_or_default();
         for character in line.trim_end().replace(char::is_whitespace, " ").chars() {
             let _stays = self.act(typed(character), session);
         }

@@ -54,12 +54,19 @@ impl Session {
 
     /// Another game under the rules of `setup`.
     pub(super) fn new_game(&mut self, setup: AnySetup) -> Playback {
-        Playback::new(setup.without_hands().with_seed(0).with_picked_seed(|| self.new_seed()))
+        Playback::new(
+            setup
+                .without_hands()
+                .with_seed(0)
+                .with_picked_seed(|| self.new_seed()),
+        )
     }
 
     /// Takes the game of this kind that was left, or a new one if there is none.
     pub(super) fn take_game(&mut self, kind: Kind) -> Playback {
-        self.left_games[kind as usize].take().unwrap_or_else(|| self.new_game(kind.setup(0)))
+        self.left_games[kind as usize]
+            .take()
+            .unwrap_or_else(|| self.new_game(kind.setup(0)))
     }
 
     pub(super) fn leave_game(&mut self, playback: Playback) {

@@ -20,7 +20,13 @@ pub struct Showing {
 impl Showing {
     pub fn new(playback: Playback) -> Self {
         let (graph, autoplay, animator) = Default::default();
-        Self { playback, graph, autoplay, animator, timing: Timing::DONE }
+        Self {
+            playback,
+            graph,
+            autoplay,
+            animator,
+            timing: Timing::DONE,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -49,8 +55,13 @@ impl Showing {
         let cliffhangers = self.playback.history().cliffhangers(self.playback.turn());
         // At speed, a cliffhanger squeezed into the usual time would be a blur.
         let is_rushed = cliffhangers > 0 && self.autoplay.is_on() && !speed.is_leisurely();
-        let motion = if is_rushed { Motion::Off } else { session.motion };
-        self.autoplay.delay(self.animator.start(motion, cliffhangers, session.now));
+        let motion = if is_rushed {
+            Motion::Off
+        } else {
+            session.motion
+        };
+        self.autoplay
+            .delay(self.animator.start(motion, cliffhangers, session.now));
     }
 
     pub(super) fn jump(&mut self, seek: impl FnOnce(&mut Playback)) {
@@ -71,7 +82,11 @@ impl Showing {
     }
 
     pub(super) fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.autoplay.due().into_iter().chain(self.animator.next_frame(now)).min()
+        self.autoplay
+            .due()
+            .into_iter()
+            .chain(self.animator.next_frame(now))
+            .min()
     }
 
     pub(super) fn tick(&mut self, speed: Speed, session: &Session) {

@@ -22,6 +22,9 @@ impl<T: Copy> Targets<T> {
     }
 
     pub fn at(&self, position: Position) -> Option<T> {
-        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+        self.0
+            .iter()
+            .rfind(|(area, _)| area.contains(position))
+            .map(|&(_, target)| target)
     }
 }

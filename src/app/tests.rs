@@ -15,9 +15,12 @@ fn replay_line(driver: &Driver) -> String {
 
 #[test]
 fn the_menu_opens_each_game_paused_at_turn_0() {
-    for (keys, kind) in
-        [("enter", Kind::Showdown), ("j space", Kind::War), ("up up enter", Kind::Roads), ("2", Kind::War)]
-    {
+    for (keys, kind) in [
+        ("enter", Kind::Showdown),
+        ("j space", Kind::War),
+        ("up up enter", Kind::Roads),
+        ("2", Kind::War),
+    ] {
         let mut driver = Driver::menu(Motion::Off);
         driver.press(keys).wait(5_000);
         assert_eq!((driver.kind(), driver.turn()), (kind, 0));
@@ -28,8 +31,20 @@ fn the_menu_opens_each_game_paused_at_turn_0() {
 #[test]
 fn keys_move_through_the_game_like_a_video() {
     let mut driver = war();
-    let stops = [("left", 0), ("space right", 2), ("left", 1), ("]", 16), ("]", 53), ("[", 16), ("[", 0), ("end", 248)];
-    for (keys, turn) in stops.into_iter().chain([("space", 248), ("[ ]", 248), ("home", 0)]) {
+    let stops = [
+        ("left", 0),
+        ("space right", 2),
+        ("left", 1),
+        ("]", 16),
+        ("]", 53),
+        ("[", 16),
+        ("[", 0),
+        ("end", 248),
+    ];
+    for (keys, turn) in stops
+        .into_iter()
+        .chain([("space", 248), ("[ ]", 248), ("home", 0)])
+    {
         assert_eq!(driver.press(keys).turn(), turn, "after {keys}");
     }
 }
@@ -39,7 +54,10 @@ fn autoplay_keeps_its_speed_and_stops_at_the_end() {
     let mut driver = war();
     assert_eq!(driver.press("a").wait(5_000).turn(), 10);
     assert_eq!(driver.press("- - - -").wait(4_500).turn(), 13);
-    assert_eq!(driver.press("+ = + + + + + + + + + +").wait(1_000).turn(), 213);
+    assert_eq!(
+        driver.press("+ = + + + + + + + + + +").wait(1_000).turn(),
+        213
+    );
     assert_eq!(driver.wait(1_000).turn(), 248);
     assert!(!driver.watch().is_playing());
 }
@@ -47,9 +65,23 @@ fn autoplay_keeps_its_speed_and_stops_at_the_end() {
 #[test]
 fn going_back_pauses_autoplay_and_a_popup_holds_it() {
     let mut driver = war();
-    assert_eq!(driver.press("A").wait(1_000).press("?").wait(9_000).turn(), 2);
-    assert_eq!(driver.press("esc").wait(500).press("o").wait(9_000).turn(), 3);
-    assert_eq!(driver.press("esc").wait(500).press("left").wait(9_000).turn(), 3);
+    assert_eq!(
+        driver.press("A").wait(1_000).press("?").wait(9_000).turn(),
+        2
+    );
+    assert_eq!(
+        driver.press("esc").wait(500).press("o").wait(9_000).turn(),
+        3
+    );
+    assert_eq!(
+        driver
+            .press("esc")
+            .wait(500)
+            .press("left")
+            .wait(9_000)
+            .turn(),
+        3
+    );
 }
 
 #[test]
@@ -75,7 +107,10 @@ fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
 fn the_menu_resumes_an_unfinished_game_and_replaces_a_finished_one() {
     let mut driver = war();
     driver.press("] esc 1 space esc 2");
-    assert_eq!(replay_line(&driver), "railbird watch war --seed 7 --turn 16");
+    assert_eq!(
+        replay_line(&driver),
+        "railbird watch war --seed 7 --turn 16"
+    );
     driver.press("end esc 2");
     assert_eq!(driver.turn(), 0);
     assert_ne!(driver.playback().history().setup().seed(), 7);
@@ -83,15 +118,24 @@ fn the_menu_resumes_an_unfinished_game_and_replaces_a_finished_one() {
 
 #[test]
 fn a_new_game_keeps_the_rules_and_autoplay_but_not_hands_or_scripts() {
-    let rules = HouseRules { down: 1, ..HouseRules::default() };
+    let rules = HouseRules {
+        down: 1,
+        ..HouseRules::default()
+    };
     let mut driver = Driver::watching(samples::war("AH 2C 9D", "QS 5D 3H", "HT", rules), 0);
     let given = "railbird watch war --seed 1 --down 1 --hand1 'AH 2C 9D' --hand2 'QS 5D 3H'";
     assert_eq!(replay_line(&driver), format!("{given} --coins HT --turn 0"));
-    assert_eq!(replay_line(driver.press("o enter")), format!("{given} --turn 0"));
+    assert_eq!(
+        replay_line(driver.press("o enter")),
+        format!("{given} --turn 0")
+    );
 
     let seed = driver.press("a n").playback().history().setup().seed();
     assert!(seed != 1 && seed < SHORT_SEEDS);
-    assert_eq!(replay_line(driver.wait(500)), format!("railbird watch war --seed {seed} --down 1 --turn 1"));
+    assert_eq!(
+        replay_line(driver.wait(500)),
+        format!("railbird watch war --seed {seed} --down 1 --turn 1")
+    );
 }
 
 #[test]
@@ -100,7 +144,8 @@ fn the_form_applies_good_values_and_holds_on_to_bad_ones() {
     driver.press("] o 1 e 3 tab 1 1 tab right tab left enter");
     assert_eq!(driver.form().focus(), 1);
     driver.press("backspace enter");
-    let expected = "railbird watch war --seed 1000 --down 1 --short last-card --pickup player1-first --turn 0";
+    let expected =
+        "railbird watch war --seed 1000 --down 1 --short last-card --pickup player1-first --turn 0";
     assert_eq!(replay_line(&driver), expected);
 
     assert_eq!(driver.press("o").send(Input::Key(key("q"))), None);
@@ -114,13 +159,20 @@ fn given_hands_last_until_the_number_of_cards_changes() {
         replay_line(driver.press("o 9 enter")),
         "railbird watch showdown --seed 9 --hand1 A5 --hand2 'A2 A1' --turn 0"
     );
-    assert_eq!(replay_line(driver.press("o tab 3 enter")), "railbird watch showdown --seed 9 --cards 3 --turn 0");
+    assert_eq!(
+        replay_line(driver.press("o tab 3 enter")),
+        "railbird watch showdown --seed 9 --cards 3 --turn 0"
+    );
 }
 
 #[test]
 fn quitting_works_everywhere() {
     for keys in ["esc", "space", "end", "s", "?", "o", "o f1"] {
-        assert_eq!(war().press(keys).send(Input::Key(key("ctrl-c"))), Some(Request::Quit), "after {keys}");
+        assert_eq!(
+            war().press(keys).send(Input::Key(key("ctrl-c"))),
+            Some(Request::Quit),
+            "after {keys}"
+        );
     }
     for name in ["q", "Q", "alt-q"] {
         assert_eq!(war().send(Input::Key(key(name))), Some(Request::Quit));
@@ -135,21 +187,44 @@ fn statistics_open_an_extreme_game_and_keep_their_figures() {
 
     let fewest = batch.summary.lengths().extreme(End::Fewest).unwrap();
     driver.press("left enter end");
-    assert_eq!((driver.playback().history().setup().seed(), driver.turn()), (fewest.seed, fewest.value as usize));
+    assert_eq!(
+        (driver.playback().history().setup().seed(), driver.turn()),
+        (fewest.seed, fewest.value as usize)
+    );
     assert_eq!(driver.press("esc").stats().batch.summary, batch.summary);
-    assert_eq!(replay_line(driver.press("esc")), "railbird watch roads --seed 7 --turn 3");
+    assert_eq!(
+        replay_line(driver.press("esc")),
+        "railbird watch roads --seed 7 --turn 3"
+    );
 }
 
 #[test]
 fn statistics_compare_rules_and_stop_when_left() {
     let mut driver = war();
-    let first = driver.press("s - -").finish_work().stats().batch.summary.clone();
+    let first = driver
+        .press("s - -")
+        .finish_work()
+        .stats()
+        .batch
+        .summary
+        .clone();
     assert_eq!(first.games(), 1000);
     driver.press("o tab 1 enter").finish_work();
-    assert_eq!(driver.stats().lengths.previous.as_ref().map(|batch| &batch.summary), Some(&first));
+    assert_eq!(
+        driver
+            .stats()
+            .lengths
+            .previous
+            .as_ref()
+            .map(|batch| &batch.summary),
+        Some(&first)
+    );
     assert!(driver.stats().batch.summary.lengths().mean() > first.lengths().mean());
 
-    assert!(matches!(driver.press("+").app.next_job(), Some(Job::Wave(_))));
+    assert!(matches!(
+        driver.press("+").app.next_job(),
+        Some(Job::Wave(_))
+    ));
     assert!(driver.press("esc esc").app.next_job().is_none());
 }
 
@@ -173,7 +248,10 @@ fn t_goes_to_the_turning_point_even_before_it_is_known() {
     assert_eq!(driver.press("home t").turn(), 0);
     assert_eq!(driver.press("end t").turn(), 4);
 
-    let rules = HouseRules { pickup: Pickup::Player1First, ..HouseRules::default() };
+    let rules = HouseRules {
+        pickup: Pickup::Player1First,
+        ..HouseRules::default()
+    };
     let mut endless = Driver::watching(samples::war("AD 4D", "5D QD", "", rules), 99);
     assert_eq!(endless.press("t").finish_work().turn(), 4);
 }
@@ -190,15 +268,34 @@ fn the_seed_is_edited_like_any_text() {
         ("1 2 home right 0 tab backtab 6", 6),
     ];
     for (keys, seed) in edits {
-        assert_eq!(war().press("o").press(keys).press("enter").playback().history().setup().seed(), seed, "{keys}");
+        assert_eq!(
+            war()
+                .press("o")
+                .press(keys)
+                .press("enter")
+                .playback()
+                .history()
+                .setup()
+                .seed(),
+            seed,
+            "{keys}"
+        );
     }
 }
 
 #[test]
 fn arrows_change_a_number_and_stop_at_its_ends() {
-    for (keys, down) in [("right", "4"), ("left left left left", "0"), ("9 right right", "10"), ("9 9 left", "10")] {
+    for (keys, down) in [
+        ("right", "4"),
+        ("left left left left", "0"),
+        ("9 right right", "10"),
+        ("9 9 left", "10"),
+    ] {
         let line = replay_line(war().press("o tab").press(keys).press("enter"));
-        assert_eq!(line, format!("railbird watch war --seed 7 --down {down} --turn 0"));
+        assert_eq!(
+            line,
+            format!("railbird watch war --seed 7 --down {down} --turn 0")
+        );
     }
 }
 
@@ -217,23 +314,55 @@ fn esc_goes_back_one_screen_at_a_time_and_stops_at_the_menu() {
 fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
     fn keys_of(screen: &impl Screen) -> Vec<keys::Key> {
         let (own, common) = (screen.bindings(), screen.common_bindings());
-        let own = own.iter().flat_map(|binding| binding.live_keys().map(|(key, _)| key));
-        own.chain(common.iter().flat_map(|binding| binding.live_keys().map(|(key, _)| key))).collect()
+        let own = own
+            .iter()
+            .flat_map(|binding| binding.live_keys().map(|(key, _)| key));
+        own.chain(
+            common
+                .iter()
+                .flat_map(|binding| binding.live_keys().map(|(key, _)| key)),
+        )
+        .collect()
     }
-    for way_there in ["esc", "space", "end", "s", "o", "o tab", "?", "s tab", "s backtab", "esc up", "esc c"] {
+    for way_there in [
+        "esc",
+        "space",
+        "end",
+        "s",
+        "o",
+        "o tab",
+        "?",
+        "s tab",
+        "s backtab",
+        "esc up",
+        "esc c",
+    ] {
         let mut driver = war();
         let app = &driver.press(way_there).app;
         let keys = each_screen!(app.stack.last().unwrap(), screen => keys_of(screen));
-        assert!(keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)), "after {way_there}");
-        let always = app.hints().into_iter().filter(|hint| hint.need == keys::Need::Always);
-        assert_eq!(always.map(|hint| hint.meaning).collect::<Vec<_>>(), ["help", "quit"]);
+        assert!(
+            keys.iter()
+                .enumerate()
+                .all(|(index, key)| !keys[..index].contains(key)),
+            "after {way_there}"
+        );
+        let always = app
+            .hints()
+            .into_iter()
+            .filter(|hint| hint.need == keys::Need::Always);
+        assert_eq!(
+            always.map(|hint| hint.meaning).collect::<Vec<_>>(),
+            ["help", "quit"]
+        );
     }
 }
 
 /// One step before the first war of [`war`], with the animations on.
 fn before_a_war() -> Driver {
     let mut driver = Driver::menu(Motion::On);
-    driver.app.open_at(Kind::War.setup(7), 15, Speed::default(), false);
+    driver
+        .app
+        .open_at(Kind::War.setup(7), 15, Speed::default(), false);
     driver
 }
 
@@ -263,10 +392,27 @@ fn slow_autoplay_waits_for_a_cliffhanger_and_fast_autoplay_skips_it() {
 fn every_showdown_that_railbird_picks_is_open() {
     let mut driver = Driver::menu(Motion::Off);
     for keys in ["1", "n", "end esc 1", "o ctrl-u enter"].repeat(5) {
-        let odds = driver.press(keys).playback().history().odds(0, crate::games::Precision::Fine);
-        assert!(crate::games::Outcome::ALL.iter().all(|&outcome| odds.of(outcome) <= 0.9), "after {keys}");
+        let odds = driver
+            .press(keys)
+            .playback()
+            .history()
+            .odds(0, crate::games::Precision::Fine);
+        assert!(
+            crate::games::Outcome::ALL
+                .iter()
+                .all(|&outcome| odds.of(outcome) <= 0.9),
+            "after {keys}"
+        );
     }
-    assert_eq!(driver.press("o 1 2 1 enter").playback().history().setup().seed(), 121);
+    assert_eq!(
+        driver
+            .press("o 1 2 1 enter")
+            .playback()
+            .history()
+            .setup()
+            .seed(),
+        121
+    );
 }
 
 #[test]
@@ -276,7 +422,10 @@ fn a_preset_fills_in_the_rules_and_is_recognised() {
     assert_eq!(preset(driver.press("o")), Some("the usual"));
     assert_eq!(preset(driver.press("tab 1 3")), Some("handicap"));
     assert_eq!(preset(driver.press("right")), None);
-    assert_eq!(preset(driver.press("up up right right")), Some("the fairest"));
+    assert_eq!(
+        preset(driver.press("up up right right")),
+        Some("the fairest")
+    );
     assert_eq!(
         replay_line(driver.press("enter")),
         "railbird watch roads --seed 7 --head-start 16 --setback 0 --turn 0"
@@ -295,6 +444,15 @@ fn a_preset_fills_in_the_rules_and_is_recognised() {
 #[test]
 fn the_forms_chances_follow_the_arrows() {
     let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
-    let mut chance = |keys| driver.press(keys).form().odds().map(|odds| odds.brief(crate::games::Outcome::ALL[0]));
-    assert_eq!(["o", "tab 1 2 right", "x"].map(&mut chance), [Some("13.1%".into()), Some("48.7%".into()), None]);
+    let mut chance = |keys| {
+        driver
+            .press(keys)
+            .form()
+            .odds()
+            .map(|odds| odds.brief(crate::games::Outcome::ALL[0]))
+    };
+    assert_eq!(
+        ["o", "tab 1 2 right", "x"].map(&mut chance),
+        [Some("13.1%".into()), Some("48.7%".into()), None]
+    );
 }

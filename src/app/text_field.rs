@@ -10,8 +10,12 @@ use crate::text;
 pub fn bindings<A: Copy + PartialEq>(edit: fn(InputRequest) -> A) -> [Binding<A>; 4] {
     let erase = edit(InputRequest::DeletePrevChar);
     [
-        bind("to the start or end").key(Home, edit(InputRequest::GoToStart)).key(End, edit(InputRequest::GoToEnd)),
-        bind("erase backwards").key(Backspace, erase).alias(Key::Ctrl('h'), erase),
+        bind("to the start or end")
+            .key(Home, edit(InputRequest::GoToStart))
+            .key(End, edit(InputRequest::GoToEnd)),
+        bind("erase backwards")
+            .key(Backspace, erase)
+            .alias(Key::Ctrl('h'), erase),
         bind("erase forwards").key(Delete, edit(InputRequest::DeleteNextChar)),
         bind("erase it all").key(Key::Ctrl('u'), edit(InputRequest::DeleteLine)),
     ]
@@ -27,7 +31,11 @@ pub struct TextField {
 
 impl TextField {
     pub fn new(text: String, longest: usize) -> Self {
-        Self { input: Input::new(text), is_selected: true, longest }
+        Self {
+            input: Input::new(text),
+            is_selected: true,
+            longest,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -36,7 +44,12 @@ impl TextField {
 
     /// The text before the cursor, and from it on. `None` while all of it is selected.
     pub fn split_at_cursor(&self) -> Option<(&str, &str)> {
-        let byte = self.text().chars().take(self.input.cursor()).map(char::len_utf8).sum();
+        let byte = self
+            .text()
+            .chars()
+            .take(self.input.cursor())
+            .map(char::len_utf8)
+            .sum();
         (!self.is_selected).then(|| self.text().split_at(byte))
     }
 
@@ -48,7 +61,9 @@ impl TextField {
     pub(super) fn edit(&mut self, request: InputRequest) {
         match request {
             InputRequest::InsertChar(character) if !text::is_printable(character) => return,
-            InputRequest::InsertChar(_) | InputRequest::DeleteNextChar if self.is_selected => self.input.reset(),
+            InputRequest::InsertChar(_) | InputRequest::DeleteNextChar if self.is_selected => {
+                self.input.reset()
+            }
             // One character too many is kept, so that an overlong entry is refused and not cut short.
             InputRequest::InsertChar(_) if self.text().chars().count() > self.longest => return,
             _ => {}

@@ -31,13 +31,22 @@ pub const WORDINGS: [(Wording, &str); 11] = [
         r"\b(?:tie|draw|stalemate|dead heat|no winner|no (?:one|body|player) w[io]n|neither (?:player )?w[io]n)",
     ),
     // Where lines were run together, a capital begins a word.
-    (Wording::Draw, r"(?-i:Tie|TIE\b|Draw|DRAW|No (?:one|body) w[io]n|No winner)"),
+    (
+        Wording::Draw,
+        r"(?-i:Tie|TIE\b|Draw|DRAW|No (?:one|body) w[io]n|No winner)",
+    ),
     (
         Wording::Wins,
         r"<P> [,:.!*-]* (?:(?:[a-z]+\x20+){1,5}and|has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor)",
     ),
-    (Wording::Wins, r"<P> (?:is|was|the|our|game| )*(?:winner|champion)"),
-    (Wording::Wins, r"<P> (?:has )?(?:(?:beats?|beaten|defeat(?:s|ed)) <P>|finishe[sd] first)"),
+    (
+        Wording::Wins,
+        r"<P> (?:is|was|the|our|game| )*(?:winner|champion)",
+    ),
+    (
+        Wording::Wins,
+        r"<P> (?:has )?(?:(?:beats?|beaten|defeat(?:s|ed)) <P>|finishe[sd] first)",
+    ),
     (
         Wording::Wins,
         r"(?:winner|victor|victory|champion|won by|congrat[a-z]*) (?:of|the|this|game|is|was|goes|to|for|[,:.!=>-]| )*<P>",

@@ -30,7 +30,11 @@ impl Sample {
     pub fn new(game: impl Hash, size: usize, counts: Vec<u64>) -> Self {
         let mut hasher = DefaultHasher::new();
         game.hash(&mut hasher);
-        Self { fingerprint: hasher.finish(), most_games: 4u64.saturating_pow(size.min(64) as u32 + 1), counts }
+        Self {
+            fingerprint: hasher.finish(),
+            most_games: 4u64.saturating_pow(size.min(64) as u32 + 1),
+            counts,
+        }
     }
 }
 
@@ -70,34 +74,64 @@ impl Census {
             self.repeats += 1;
         } else if (self.fingerprints.len() as u64) < sample.most_games {
             self.fingerprints.insert(sample.fingerprint);
-            self.counts.resize(self.counts.len().max(sample.counts.len()), 0);
-            self.counts.iter_mut().zip(sample.counts).for_each(|(sum, count)| *sum += count);
+            self.counts
+                .resize(self.counts.len().max(sample.counts.len()), 0);
+            self.counts
+                .iter_mut()
+                .zip(sample.counts)
+                .for_each(|(sum, count)| *sum += count);
         }
     }
 
     /// The first question is about all that was counted. With none, the rules leave no luck to test.
     pub fn report(&self, questions: &[Question]) -> LuckReport {
         let Some(first) = questions.first() else {
-            return LuckReport { scope: "There is none to test under these options.".into(), ..LuckReport::default() };
+            return LuckReport {
+                scope: "There is none to test under these options.".into(),
+                ..LuckReport::default()
+            };
         };
         // Every answer is tested for too many and too few, and each test has an equal share of the false alarms.
-        let level = FALSE_ALARMS / (2 * questions.iter().map(|question| question.answers.len()).sum::<usize>()) as f64;
+        let level = FALSE_ALARMS
+            / (2 * questions
+                .iter()
+                .map(|question| question.answers.len())
+                .sum::<usize>()) as f64;
         let games = self.fingerprints.len() as u64;
-        let would_miss_none = first.answers.iter().all(|it| (1.0 - it.chance).powf(first.total() as f64) < level);
+        let would_miss_none = first
+            .answers
+            .iter()
+            .all(|it| (1.0 - it.chance).powf(first.total() as f64) < level);
         let is_tested = games >= FEWEST_GAMES && would_miss_none;
         let mut scope = match is_tested {
-            true => format!("Tested {} {} in {} games.", thousands(first.total()), first.items, thousands(games)),
+            true => format!(
+                "Tested {} {} in {} games.",
+                thousands(first.total()),
+                first.items,
+                thousands(games)
+            ),
             false => "Nothing can be told from so few games.".into(),
         };
         match self.repeats {
             0 => {}
             1 => scope += " 1 game repeats another, and identical games count once.",
             repeats => {
-                scope += &format!(" {} games repeat others, and identical games count once.", thousands(repeats))
+                scope += &format!(
+                    " {} games repeat others, and identical games count once.",
+                    thousands(repeats)
+                )
             }
         }
-        let findings = questions.iter().filter(|_| is_tested).filter_map(|question| question.finding(level)).collect();
-        LuckReport { findings, scope, is_tested }
+        let findings = questions
+            .iter()
+            .filter(|_| is_tested)
+            .filter_map(|question| question.finding(level))
+            .collect();
+        LuckReport {
+            findings,
+            scope,
+            is_tested,
+        }
     }
 }
 
@@ -108,16 +142,28 @@ impl Question {
 
     fn finding(&self, level: f64) -> Option<String> {
         let total = self.total();
-        let unlikely = self.answers.iter().map(|answer| (answer.tail(total), answer)).filter(|&(tail, _)| tail < level);
+        let unlikely = self
+            .answers
+            .iter()
+            .map(|answer| (answer.tail(total), answer))
+            .filter(|&(tail, _)| tail < level);
         // What never comes at all explains why the rest come too often.
-        let (_, worst) = unlikely.min_by(|a, b| (a.1.seen > 0).cmp(&(b.1.seen > 0)).then(a.0.total_cmp(&b.0)))?;
+        let (_, worst) = unlikely.min_by(|a, b| {
+            (a.1.seen > 0)
+                .cmp(&(b.1.seen > 0))
+                .then(a.0.total_cmp(&b.0))
+        })?;
         let expected = |answer: &Answer| (answer.chance * total as f64).round() as u64;
         let how = match worst.seen {
             0 => "never comes",
             seen if seen < expected(worst) => "comes too seldom",
             _ => "comes too often",
         };
-        let all: Vec<_> = self.answers.iter().map(|it| format!("{}: {}", it.name, thousands(it.seen))).collect();
+        let all: Vec<_> = self
+            .answers
+            .iter()
+            .map(|it| format!("{}: {}", it.name, thousands(it.seen)))
+            .collect();
         Some(format!(
             "{} {how}: expected about {} of the {} {}, and saw {} ({}).",
             crate::text::capitalised(&worst.name),
@@ -150,10 +196,23 @@ mod tests {
 
     fn coin_report(games: &[(u8, [u64; 2])]) -> LuckReport {
         let mut census = Census::default();
-        games.iter().for_each(|(game, counts)| census.add(Sample::new(game, 26, counts.to_vec())));
-        let answer = |(name, &seen): (&str, _)| Answer { name: name.into(), chance: 0.5, seen };
-        let answers = ["heads", "tails"].into_iter().zip(&census.counts).map(answer).collect();
-        census.report(&[Question { items: "flips", answers }])
+        games
+            .iter()
+            .for_each(|(game, counts)| census.add(Sample::new(game, 26, counts.to_vec())));
+        let answer = |(name, &seen): (&str, _)| Answer {
+            name: name.into(),
+            chance: 0.5,
+            seen,
+        };
+        let answers = ["heads", "tails"]
+            .into_iter()
+            .zip(&census.counts)
+            .map(answer)
+            .collect();
+        census.report(&[Question {
+            items: "flips",
+            answers,
+        }])
     }
 
     #[test]
@@ -161,12 +220,27 @@ mod tests {
         // Of 100 flips, 31 heads or fewer have a chance of 0.000092, and 32 or fewer 0.000204. The level is 0.000125.
         assert_eq!(
             coin_report(&[(1, [31, 0]), (2, [0, 69])]).findings,
-            ["Heads comes too seldom: expected about 50 of the 100 flips, and saw 31 (heads: 31, tails: 69)."]
+            [
+                "Heads comes too seldom: expected about 50 of the 100 flips, and saw 31 (heads: 31, tails: 69)."
+            ]
         );
-        assert!(coin_report(&[(1, [32, 0]), (2, [0, 68])]).findings.is_empty());
+        assert!(
+            coin_report(&[(1, [32, 0]), (2, [0, 68])])
+                .findings
+                .is_empty()
+        );
         // Of a billion, the limit is 3.66 deviations of 15,811.
-        for (surplus, findings) in [(0, 0), (10_000, 0), (57_000, 0), (59_000, 1), (9_000_000, 1)] {
-            let report = coin_report(&[(1, [500_000_000 + surplus, 0]), (2, [0, 500_000_000 - surplus])]);
+        for (surplus, findings) in [
+            (0, 0),
+            (10_000, 0),
+            (57_000, 0),
+            (59_000, 1),
+            (9_000_000, 1),
+        ] {
+            let report = coin_report(&[
+                (1, [500_000_000 + surplus, 0]),
+                (2, [0, 500_000_000 - surplus]),
+            ]);
             assert_eq!(report.findings.len(), findings, "{surplus}");
         }
     }
@@ -179,6 +253,8 @@ mod tests {
             "Nothing can be told from so few games. 2 games repeat others, and identical games count once."
         );
         assert!(report.findings.is_empty() && !coin_report(&[(1, [6, 0]), (2, [6, 0])]).is_tested);
-        assert!(coin_report(&[(1, [6, 0]), (2, [7, 0])]).findings[0].starts_with("Tails never comes"));
+        assert!(
+            coin_report(&[(1, [6, 0]), (2, [7, 0])]).findings[0].starts_with("Tails never comes")
+        );
     }
 }

@@ -43,12 +43,17 @@ macro_rules! with_referee {
         match &$expected.setup {
             AnySetup::Showdown(setup) => {
                 let size = is_given("cards").then_some(setup.game.rules.cards.into());
-                let $referee = ShowdownReferee { game: setup.game.clone(), size };
+                let $referee = ShowdownReferee {
+                    game: setup.game.clone(),
+                    size,
+                };
                 $body
             }
             AnySetup::War(setup) => {
-                let $referee =
-                    WarReferee { game: setup.game.clone(), short: is_given("short").then_some(setup.game.rules.short) };
+                let $referee = WarReferee {
+                    game: setup.game.clone(),
+                    short: is_given("short").then_some(setup.game.rules.short),
+                };
                 $body
             }
             AnySetup::Roads(setup) => {
@@ -69,19 +74,30 @@ pub struct Check {
 
 impl Check {
     pub fn new(expected: Option<Expected>) -> Self {
-        Self { expected, report: Report::default(), census: Census::default() }
+        Self {
+            expected,
+            report: Report::default(),
+            census: Census::default(),
+        }
     }
 
     /// For a file that could not even be opened.
     pub fn skip(&mut self, file: &str, message: String) {
-        self.report.unread.push(Unread { file: file.into(), place: None, message });
+        self.report.unread.push(Unread {
+            file: file.into(),
+            place: None,
+            message,
+        });
     }
 
     pub fn read(&mut self, file: &str, input: impl Read) {
         let mut source = Source::new(input);
         let sign = recognise::first_game(&mut source);
         if let (None, Some(Seen { fact: kind, .. })) = (&self.expected, sign) {
-            self.expected = Some(Expected { setup: kind.setup(0), given: Vec::new() });
+            self.expected = Some(Expected {
+                setup: kind.setup(0),
+                given: Vec::new(),
+            });
         }
         let games_before = self.report.games;
         if let Some(expected) = self.expected.clone().filter(|_| source.refusal().is_none()) {
@@ -99,11 +115,16 @@ impl Check {
                 return self.skip(file, "It is empty.".into());
             }
             None => {
-                let looked_for = recognise::example(self.expected.as_ref().map(|it| it.setup.kind()));
+                let looked_for =
+                    recognise::example(self.expected.as_ref().map(|it| it.setup.kind()));
                 (0, format!("Looked from here to the end for {looked_for}."))
             }
         };
-        self.report.unread.push(Unread { file: file.into(), place: Some(source.quote(at)), message });
+        self.report.unread.push(Unread {
+            file: file.into(),
+            place: Some(source.quote(at)),
+            message,
+        });
     }
 
     fn read_games(&mut self, file: &str, source: &mut Source, referee: &impl Referee, kind: Kind) {
@@ -113,7 +134,11 @@ impl Check {
             if let Some(other) = recognise::other_game(source, kind) {
                 self.record(file, source, *wrong_game(kind, other));
             } else {
-                let Judgement { ruling, unchecked, sample } = referee.judge(&transcript);
+                let Judgement {
+                    ruling,
+                    unchecked,
+                    sample,
+                } = referee.judge(&transcript);
                 self.census.add(sample);
                 for gap in unchecked {
                     if !self.report.unchecked.contains(&gap) {
@@ -127,34 +152,77 @@ impl Check {
     }
 
     fn record(&mut self, file: &str, source: &Source, objection: Objection) {
-        let Objection { at, message, rule, mut evidence, replay, .. } = objection;
-        let (Report { faults, fault_kinds, unread, .. }, place) = (&mut self.report, source.quote(at));
+        let Objection {
+            at,
+            message,
+            rule,
+            mut evidence,
+            replay,
+            ..
+        } = objection;
+        let (
+            Report {
+                faults,
+                fault_kinds,
+                unread,
+                ..
+            },
+            place,
+        ) = (&mut self.report, source.quote(at));
         let Some(rule) = rule else {
-            return unread.push(Unread { file: file.into(), place: Some(place), message });
+            return unread.push(Unread {
+                file: file.into(),
+                place: Some(place),
+                message,
+            });
         };
-        let kind = fault_kinds.iter().position(|kind| kind.rule == rule).unwrap_or_else(|| {
-            evidence.push(at);
-            evidence.sort();
-            let mut evidence: Vec<Quote> = evidence.into_iter().map(|at| source.quote(at)).collect();
-            evidence.dedup();
-            fault_kinds.push(FaultKind { rule, count: 0, first: faults.len(), evidence });
-            fault_kinds.len() - 1
-        });
+        let kind = fault_kinds
+            .iter()
+            .position(|kind| kind.rule == rule)
+            .unwrap_or_else(|| {
+                evidence.push(at);
+                evidence.sort();
+                let mut evidence: Vec<Quote> =
+                    evidence.into_iter().map(|at| source.quote(at)).collect();
+                evidence.dedup();
+                fault_kinds.push(FaultKind {
+                    rule,
+                    count: 0,
+                    first: faults.len(),
+                    evidence,
+                });
+                fault_kinds.len() - 1
+            });
         fault_kinds[kind].count += 1;
-        let watch = replay.map(|replay| format!("{} --turn {}", replay.setup.watch_command(), replay.turn));
-        faults.push(Fault { file: file.into(), line: place.line, message, watch, kind });
+        let watch =
+            replay.map(|replay| format!("{} --turn {}", replay.setup.watch_command(), replay.turn));
+        faults.push(Fault {
+            file: file.into(),
+            line: place.line,
+            message,
+            watch,
+            kind,
+        });
     }
 
     pub fn finish(mut self) -> Report {
         if let Some(expected) = &self.expected {
             self.report.kind = Some(expected.setup.kind());
-            self.report.luck =
-                self.census.report(&with_referee!(expected, referee => referee.questions(&self.census.counts)));
+            self.report.luck = self.census.report(
+                &with_referee!(expected, referee => referee.questions(&self.census.counts)),
+            );
         }
         self.report
     }
 }
 
 fn wrong_game(kind: Kind, other: Seen<Kind>) -> Box<Objection> {
-    Objection::unread(other.at, format!("{}, but this looks like {}", kind.facts().title, other.fact.facts().title))
+    Objection::unread(
+        other.at,
+        format!(
+            "{}, but this looks like {}",
+            kind.facts().title,
+            other.fact.facts().title
+        ),
+    )
 }

@@ -12,8 +12,14 @@ const SIGNS: [(Kind, &str); 3] = [
         Kind::Showdown,
         r"(?:<P>[[:print:]--:]{0,24}:|plays) \[? [adr]\d(?:\b|(?-i:[A-Z]))|\b[adr]\d (?:[\x20,;|]|->) [adr]\d\b",
     ),
-    (Kind::War, r"welcome\s*to\s*war\b|plays\s*[a-z0-9]{1,8}\s*[a-z0-9]{0,6}\s*of\s*(?:clubs|diamonds|hearts|spades)"),
-    (Kind::Roads, r"[:|][\x2012x]{28}[:|]|dice [:=] \d|<P> (?:\.\.|rolls )\d"),
+    (
+        Kind::War,
+        r"welcome\s*to\s*war\b|plays\s*[a-z0-9]{1,8}\s*[a-z0-9]{0,6}\s*of\s*(?:clubs|diamonds|hearts|spades)",
+    ),
+    (
+        Kind::Roads,
+        r"[:|][\x2012x]{28}[:|]|dice [:=] \d|<P> (?:\.\.|rolls )\d",
+    ),
 ];
 
 static ANY: LazyLock<Cues<Kind>> = LazyLock::new(|| Cues::new(Gap::WithinALine, SIGNS));
@@ -25,21 +31,30 @@ static ALL_BUT: [LazyLock<Cues<Kind>>; 3] = [
 ];
 
 fn all_but(kind: Kind) -> Cues<Kind> {
-    Cues::new(Gap::WithinALine, SIGNS.into_iter().filter(|&(other, _)| other != kind))
+    Cues::new(
+        Gap::WithinALine,
+        SIGNS.into_iter().filter(|&(other, _)| other != kind),
+    )
 }
 
 /// Leaves the cursor at the end if there is no game, and otherwise at the beginning.
 pub fn first_game(source: &mut Source) -> Option<Seen<Kind>> {
     let found = source.find(&ANY)?;
     source.seek(0);
-    Some(Seen { at: found.span.start, fact: found.cue })
+    Some(Seen {
+        at: found.span.start,
+        fact: found.cue,
+    })
 }
 
 /// A reader passes over what it does not know, so it would not notice another game's output among its own.
 pub fn other_game(source: &Source, kind: Kind) -> Option<Seen<Kind>> {
     let span = source.game_span();
     let (other, found) = ALL_BUT[kind as usize].find(source.text(&span), 0)?;
-    Some(Seen { at: span.start + found.start(), fact: other })
+    Some(Seen {
+        at: span.start + found.start(),
+        fact: other,
+    })
 }
 
 /// Continues "Looked here for".

@@ -50,17 +50,32 @@ pub struct Replay {
 /// The luck that matters to a replay is in its script.
 pub const REPLAY_SEED: u64 = 1;
 
-pub const TO_THE_END: &str = "A game goes on to its verdict. One that stops before it has usually crashed.";
+pub const TO_THE_END: &str =
+    "A game goes on to its verdict. One that stops before it has usually crashed.";
 
 impl Objection {
     pub fn fault(at: Offset, message: impl Into<String>, rule: impl Into<String>) -> Box<Self> {
         let rule = Some(rule.into());
-        Box::new(Self { at, message: message.into(), rule, evidence: Vec::new(), turn: 0, replay: None })
+        Box::new(Self {
+            at,
+            message: message.into(),
+            rule,
+            evidence: Vec::new(),
+            turn: 0,
+            replay: None,
+        })
     }
 
     pub fn unread(at: Offset, looked_for: impl AsRef<str>) -> Box<Self> {
         let message = format!("Looked here for {}.", looked_for.as_ref());
-        Box::new(Self { at, message, rule: None, evidence: Vec::new(), turn: 0, replay: None })
+        Box::new(Self {
+            at,
+            message,
+            rule: None,
+            evidence: Vec::new(),
+            turn: 0,
+            replay: None,
+        })
     }
 
     pub fn citing(mut self: Box<Self>, evidence: impl IntoIterator<Item = Offset>) -> Box<Self> {
@@ -79,8 +94,13 @@ impl Objection {
 pub fn best_reading(rulings: impl IntoIterator<Item = Ruling>) -> Ruling {
     let mut furthest: Option<Box<Objection>> = None;
     for ruling in rulings {
-        let Err(objection) = ruling else { return Ok(()) };
-        if furthest.as_ref().is_none_or(|other| objection.turn > other.turn) {
+        let Err(objection) = ruling else {
+            return Ok(());
+        };
+        if furthest
+            .as_ref()
+            .is_none_or(|other| objection.turn > other.turn)
+        {
             furthest = Some(objection);
         }
     }

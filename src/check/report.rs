@@ -56,7 +56,10 @@ pub struct Unread {
 
 impl Report {
     pub fn verdict(&self) -> Verdict {
-        match (self.unread.is_empty(), self.faults.is_empty() && self.luck.findings.is_empty()) {
+        match (
+            self.unread.is_empty(),
+            self.faults.is_empty() && self.luck.findings.is_empty(),
+        ) {
             (false, _) => Verdict::Unreadable,
             (true, false) => Verdict::Broken,
             (true, true) => Verdict::Ok,

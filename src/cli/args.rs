@@ -48,7 +48,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  railbird call war --games 10 --names 'Left,Right'", mut_args = GameOptions::for_a_match)]
     Call(CallArgs),
     /// Print one game, as text or JSON
-    #[command(after_help = "Example:\n  railbird print war --hand1 'AH 2C 9D' --hand2 'QS 5D 3H' --coins HTTH")]
+    #[command(
+        after_help = "Example:\n  railbird print war --hand1 'AH 2C 9D' --hand2 'QS 5D 3H' --coins HTTH"
+    )]
     Print(PrintArgs),
     /// Play many games and summarise them
     #[command(after_help = "Example:\n  railbird stats war --games 1e6 --summary", mut_args = GameOptions::hide_scripts)]
@@ -63,7 +65,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  ./my-game | railbird check", mut_args = GameOptions::for_a_check)]
     Check(CheckArgs),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  railbird completions fish > ~/.config/fish/completions/railbird.fish")]
+    #[command(
+        after_help = "Example:\n  railbird completions fish > ~/.config/fish/completions/railbird.fish"
+    )]
     Completions {
         /// The shell that will read the script
         #[arg(ignore_case = true)]
@@ -93,7 +97,12 @@ pub struct WatchArgs {
     #[arg(long)]
     pub auto: bool,
     /// The speed of autoplay, 0.5 to 200
-    #[arg(long, value_name = "TURNS_A_SECOND", default_value = "2", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "TURNS_A_SECOND",
+        default_value = "2",
+        allow_hyphen_values = true
+    )]
     pub speed: Speed,
     #[command(flatten)]
     pub look: LookArgs,
@@ -197,12 +206,20 @@ impl Cli {
 impl LookArgs {
     /// The flags may come before `watch` or after it.
     pub fn or(self, other: Self) -> Self {
-        Self { ascii: self.ascii || other.ascii, no_motion: self.no_motion || other.no_motion }
+        Self {
+            ascii: self.ascii || other.ascii,
+            no_motion: self.no_motion || other.no_motion,
+        }
     }
 
     pub fn refuse(self) -> Result<(), Failure> {
-        match [("--ascii", self.ascii), ("--no-motion", self.no_motion)].into_iter().find(|&(_, given)| given) {
-            Some((flag, _)) => Err(Failure::BadInput(format!("{flag} applies only to the menu, watch and call"))),
+        match [("--ascii", self.ascii), ("--no-motion", self.no_motion)]
+            .into_iter()
+            .find(|&(_, given)| given)
+        {
+            Some((flag, _)) => Err(Failure::BadInput(format!(
+                "{flag} applies only to the menu, watch and call"
+            ))),
             None => Ok(()),
         }
     }

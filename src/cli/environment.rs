@@ -5,7 +5,9 @@ const ASCII_CONSOLES: [&str; 4] = ["linux", "cons25", "sun", "ansi"];
 
 /// `None` if it is not set, or empty.
 fn variable(name: &str) -> Option<String> {
-    std::env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+    std::env::var_os(name)
+        .filter(|value| !value.is_empty())
+        .map(|value| value.to_string_lossy().into_owned())
 }
 
 fn term() -> String {
@@ -18,7 +20,9 @@ pub fn is_dumb() -> bool {
 
 /// DEC's terminals, from `vt52` to `vt520`, have neither colour nor Unicode.
 fn is_dec() -> bool {
-    term().strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()))
+    term()
+        .strip_prefix("vt")
+        .is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 pub fn has_colour() -> bool {
@@ -26,10 +30,21 @@ pub fn has_colour() -> bool {
 }
 
 pub fn has_unicode() -> bool {
-    let allows_utf8 = match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) {
-        Some(locale) => locale.to_ascii_lowercase().replace('-', "").contains("utf8"),
+    let allows_utf8 = match ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable)
+    {
+        Some(locale) => locale
+            .to_ascii_lowercase()
+            .replace('-', "")
+            .contains("utf8"),
         // Windows and many containers have no locale and show UTF-8, but tmux would show underscores.
-        None => variable("TMUX").is_none() && !["tmux", "screen"].iter().any(|name| term().starts_with(name)),
+        None => {
+            variable("TMUX").is_none()
+                && !["tmux", "screen"]
+                    .iter()
+                    .any(|name| term().starts_with(name))
+        }
     };
     allows_utf8 && !is_dec() && !ASCII_CONSOLES.iter().any(|name| term().starts_with(name))
 }

@@ -37,9 +37,13 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let status = match self {
             Self::HelpWanted(help) => {
-                return help.print().map_or_else(|error| Self::Write(error).report(), |()| ExitCode::SUCCESS);
+                return help
+                    .print()
+                    .map_or_else(|error| Self::Write(error).report(), |()| ExitCode::SUCCESS);
             }
-            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Signal(signal) => return ExitCode::from(128 + signal),
             Self::AlreadyTold(status) => return ExitCode::from(status),
             Self::Write(_) | Self::System(_) => 1,
@@ -52,36 +56,77 @@ impl Failure {
 
 impl From<clap::Error> for Failure {
     fn from(error: clap::Error) -> Self {
-        if error.use_stderr() { Self::BadInput(in_one_line(&error)) } else { Self::HelpWanted(error) }
+        if error.use_stderr() {
+            Self::BadInput(in_one_line(&error))
+        } else {
+            Self::HelpWanted(error)
+        }
     }
 }
 
 /// Says what clap found wrong in the style of every other complaint.
 fn in_one_line(error: &clap::Error) -> String {
-    let context = |kind| error.get(kind).map(ContextValue::to_string).filter(|text| !text.is_empty());
+    let context = |kind| {
+        error
+            .get(kind)
+            .map(ContextValue::to_string)
+            .filter(|text| !text.is_empty())
+    };
     let argument = context(ContextKind::InvalidArg).unwrap_or_default();
-    let name = argument.split(' ').next().unwrap_or_default().trim_matches(['<', '>']);
-    let suggestion = context(ContextKind::SuggestedArg).or_else(|| context(ContextKind::SuggestedSubcommand));
-    let advice =
-        |otherwise: &str| suggestion.as_ref().map_or(otherwise.into(), |known| format!("did you mean {known}?"));
+    let name = argument
+        .split(' ')
+        .next()
+        .unwrap_or_default()
+        .trim_matches(['<', '>']);
+    let suggestion =
+        context(ContextKind::SuggestedArg).or_else(|| context(ContextKind::SuggestedSubcommand));
+    let advice = |otherwise: &str| {
+        suggestion
+            .as_ref()
+            .map_or(otherwise.into(), |known| format!("did you mean {known}?"))
+    };
     let cause = std::error::Error::source(error);
-    match (error.kind(), context(ContextKind::InvalidValue), context(ContextKind::ValidValue), cause) {
+    match (
+        error.kind(),
+        context(ContextKind::InvalidValue),
+        context(ContextKind::ValidValue),
+        cause,
+    ) {
         (ErrorKind::ValueValidation, .., Some(cause)) => format!("{name}: {cause}"),
         (ErrorKind::InvalidValue, Some(value), Some(allowed), _) => {
-            format!("{name}: {}", BadItem::new(&value, format!("is not one of {allowed}")))
+            format!(
+                "{name}: {}",
+                BadItem::new(&value, format!("is not one of {allowed}"))
+            )
         }
         (ErrorKind::UnknownArgument, ..) => {
-            let otherwise =
-                if argument.starts_with('-') { "see --help" } else { "put quotes round a list, or see --help" };
-            BadItem::new(&argument, format!("is not an option here: {}", advice(otherwise))).to_string()
+            let otherwise = if argument.starts_with('-') {
+                "see --help"
+            } else {
+                "put quotes round a list, or see --help"
+            };
+            BadItem::new(
+                &argument,
+                format!("is not an option here: {}", advice(otherwise)),
+            )
+            .to_string()
         }
         (ErrorKind::InvalidSubcommand, ..) => {
             let word = context(ContextKind::InvalidSubcommand).unwrap_or_default();
             let program = Cli::command();
-            let commands: Vec<_> = program.get_subcommands().map(clap::Command::get_name).collect();
+            let commands: Vec<_> = program
+                .get_subcommands()
+                .map(clap::Command::get_name)
+                .collect();
             let problem = match Kind::named(&word) {
-                Some(kind) => format!("is a game, not a command: use railbird watch {}", kind.facts().name),
-                None => format!("is not a command: {}", advice(&format!("use one of {}", commands.join(", ")))),
+                Some(kind) => format!(
+                    "is a game, not a command: use railbird watch {}",
+                    kind.facts().name
+                ),
+                None => format!(
+                    "is not a command: {}",
+                    advice(&format!("use one of {}", commands.join(", ")))
+                ),
             };
             BadItem::new(&word, problem).to_string()
         }
@@ -94,8 +139,15 @@ fn in_one_line(error: &clap::Error) -> String {
         _ => {
             let value = context(ContextKind::InvalidValue).unwrap_or_default();
             let message = error.to_string().replace(&value, &shortened(&value));
-            let first_paragraph = message.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
-            first_paragraph.split_whitespace().collect::<Vec<_>>().join(" ")
+            let first_paragraph = message
+                .trim_start_matches("error: ")
+                .split("\n\n")
+                .next()
+                .unwrap_or_default();
+            first_paragraph
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
         }
     }
 }

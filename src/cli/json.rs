@@ -11,18 +11,35 @@ use crate::text::is_printable;
 
 /// Objects nested deeper than `depth` stay on one line.
 pub fn write(out: &mut dyn Write, value: &impl Serialize, depth: usize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Lines { depth, open: Vec::new() }))?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out,
+        Lines {
+            depth,
+            open: Vec::new(),
+        },
+    ))?;
     writeln!(out)
 }
 
 /// The fields of several objects, in order.
 pub fn fields<const N: usize>(objects: [Value; N]) -> Map<String, Value> {
-    objects.into_iter().flat_map(|mut object| object.as_object_mut().map(std::mem::take).unwrap_or_default()).collect()
+    objects
+        .into_iter()
+        .flat_map(|mut object| {
+            object
+                .as_object_mut()
+                .map(std::mem::take)
+                .unwrap_or_default()
+        })
+        .collect()
 }
 
 /// An object that has `hand1` and `hand2` if they were given.
 pub fn given_hands(setup: &AnySetup) -> Value {
-    HAND_KEYS.into_iter().zip(setup.given_hands().into_iter().flatten()).collect()
+    HAND_KEYS
+        .into_iter()
+        .zip(setup.given_hands().into_iter().flatten())
+        .collect()
 }
 
 struct Lines {
@@ -56,20 +73,32 @@ impl Lines {
 
 impl Formatter for Lines {
     /// serde escapes only ASCII's controls, and a terminal obeys others too.
-    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
-        text.chars().try_for_each(|symbol| match is_printable(symbol) {
-            true => out.write_all(symbol.encode_utf8(&mut [0; 4]).as_bytes()),
-            false => write!(out, "\\u{:04x}", u32::from(symbol)),
-        })
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars()
+            .try_for_each(|symbol| match is_printable(symbol) {
+                true => out.write_all(symbol.encode_utf8(&mut [0; 4]).as_bytes()),
+                false => write!(out, "\\u{:04x}", u32::from(symbol)),
+            })
     }
 
     fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
         let objects_open = self.open.iter().filter(|open| open.is_object).count();
-        if let Some(list) = self.open.last_mut().filter(|open| !open.is_object && objects_open <= self.depth) {
+        if let Some(list) = self
+            .open
+            .last_mut()
+            .filter(|open| !open.is_object && objects_open <= self.depth)
+        {
             list.is_broken = true;
             self.new_line(out)?;
         }
-        self.open.push(Open { is_object: true, is_broken: objects_open < self.depth });
+        self.open.push(Open {
+            is_object: true,
+            is_broken: objects_open < self.depth,
+        });
         out.write_all(b"{")
     }
 
@@ -79,7 +108,11 @@ impl Formatter for Lines {
 
     fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
         out.write_all(if first { b"" } else { b"," })?;
-        if self.is_broken() { self.new_line(out) } else { Ok(()) }
+        if self.is_broken() {
+            self.new_line(out)
+        } else {
+            Ok(())
+        }
     }
 
     fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
@@ -87,7 +120,10 @@ impl Formatter for Lines {
     }
 
     fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
-        self.open.push(Open { is_object: false, is_broken: false });
+        self.open.push(Open {
+            is_object: false,
+            is_broken: false,
+        });
         out.write_all(b"[")
     }
 

@@ -19,7 +19,10 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     // For fish the generator leaves out the values that stand by themselves, such as the game.
     for command in program.get_subcommands() {
         let values = command.get_positionals().flat_map(Arg::get_possible_values);
-        let names = values.map(|value| value.get_name().to_owned()).collect::<Vec<_>>().join(" ");
+        let names = values
+            .map(|value| value.get_name().to_owned())
+            .collect::<Vec<_>>()
+            .join(" ");
         if !names.is_empty() {
             let here = format!("__fish_railbird_using_subcommand {}", command.get_name());
             writeln!(out, "complete -c railbird -n \"{here}\" -f")?;
@@ -42,7 +45,11 @@ pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
     out.write_all(sections(&program)?.as_bytes())?;
     for command in program.get_subcommands() {
         let subsections = sections(command)?.replace("\n.SH ", "\n.SS ");
-        writeln!(out, ".SH \"RAILBIRD {}\"{subsections}", command.get_name().to_uppercase())?;
+        writeln!(
+            out,
+            ".SH \"RAILBIRD {}\"{subsections}",
+            command.get_name().to_uppercase()
+        )?;
     }
     page.render_version_section(out)
 }
@@ -50,11 +57,18 @@ pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
 /// The generator's own synopsis shows every option without its value, and it has no examples.
 fn sections(command: &Command) -> io::Result<String> {
     let usage = command.clone().render_usage().to_string();
-    let mut roff = format!("\n.SH SYNOPSIS\n{}\n", escaped(usage.trim_start_matches("Usage: "))).into_bytes();
+    let mut roff = format!(
+        "\n.SH SYNOPSIS\n{}\n",
+        escaped(usage.trim_start_matches("Usage: "))
+    )
+    .into_bytes();
     let page = Man::new(command.clone());
     page.render_description_section(&mut roff)?;
     page.render_options_section(&mut roff)?;
-    let after_help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let after_help = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
     if let Some((_heading, examples)) = after_help.split_once('\n') {
         writeln!(roff, ".SH EXAMPLES\n.nf\n{}\n.fi", escaped(examples))?;
     }

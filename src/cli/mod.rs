@@ -21,7 +21,10 @@ use failure::Failure;
 
 /// Runs railbird with the arguments of this process.
 pub fn run() -> ExitCode {
-    match Cli::read(std::env::args_os()).map_err(Failure::from).and_then(execute) {
+    match Cli::read(std::env::args_os())
+        .map_err(Failure::from)
+        .and_then(execute)
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

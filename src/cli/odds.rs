@@ -16,8 +16,11 @@ pub fn run(args: OddsArgs) -> Result<(), Failure> {
     to_stdout(|out| match args.format {
         Format::Text => {
             write_text(out, &setup, turn, &odds)?;
-            let remark = each_game!(AnyHistory, &history, history => Describe::remark_on_opening(history));
-            remark.filter(|_| turn == 0).map_or(Ok(()), |remark| writeln!(out, "{remark}"))
+            let remark =
+                each_game!(AnyHistory, &history, history => Describe::remark_on_opening(history));
+            remark
+                .filter(|_| turn == 0)
+                .map_or(Ok(()), |remark| writeln!(out, "{remark}"))
         }
         Format::Json => writeln!(out, "{}", to_json(&setup, turn, &odds)),
     })
@@ -25,21 +28,43 @@ pub fn run(args: OddsArgs) -> Result<(), Failure> {
 
 fn write_text(out: &mut dyn Write, setup: &AnySetup, turn: usize, odds: &Odds) -> io::Result<()> {
     let facts = setup.facts();
-    let when = if turn == 0 { "at the start".into() } else { format!("after {} {turn}", facts.turn) };
+    let when = if turn == 0 {
+        "at the start".into()
+    } else {
+        format!("after {} {turn}", facts.turn)
+    };
     writeln!(out, "{}, seed {}, {when}.", facts.title, setup.seed())?;
     let decimals = if odds.margin.is_some() { 1 } else { 6 };
-    for outcome in Outcome::ALL.into_iter().filter(|&outcome| outcome.winner().is_some() || odds.of(outcome) > 0.0) {
-        writeln!(out, "{:<14}{:>11}", facts.heading(outcome), odds.percent(outcome, decimals))?;
+    for outcome in Outcome::ALL
+        .into_iter()
+        .filter(|&outcome| outcome.winner().is_some() || odds.of(outcome) > 0.0)
+    {
+        writeln!(
+            out,
+            "{:<14}{:>11}",
+            facts.heading(outcome),
+            odds.percent(outcome, decimals)
+        )?;
     }
     match odds.margin {
-        Some(margin) => writeln!(out, "Sampled, with a 95% margin of {:.2} points.", margin * 100.0),
+        Some(margin) => writeln!(
+            out,
+            "Sampled, with a 95% margin of {:.2} points.",
+            margin * 100.0
+        ),
         None => writeln!(out, "These odds are exact."),
     }
 }
 
 fn to_json(setup: &AnySetup, turn: usize, odds: &Odds) -> Value {
     // Certainty reads better as 0 and 1 than as 0.0 and 1.0.
-    let number = |figure: f64| if figure.fract() == 0.0 { Value::from(figure as u8) } else { figure.into() };
+    let number = |figure: f64| {
+        if figure.fract() == 0.0 {
+            Value::from(figure as u8)
+        } else {
+            figure.into()
+        }
+    };
     let chances = Outcome::ALL.map(|outcome| (outcome.key(), number(odds.of(outcome))));
     let rest = [
         ("exact", odds.margin.is_none().into()),
@@ -49,5 +74,9 @@ fn to_json(setup: &AnySetup, turn: usize, odds: &Odds) -> Value {
         ("turn", turn.into()),
         ("options", setup.options_json()),
     ];
-    json::fields([chances.into_iter().chain(rest).collect(), json::given_hands(setup)]).into()
+    json::fields([
+        chances.into_iter().chain(rest).collect(),
+        json::given_hands(setup),
+    ])
+    .into()
 }

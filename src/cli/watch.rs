@@ -22,11 +22,18 @@ pub fn game(args: WatchArgs, look: LookArgs) -> Result<(), Failure> {
 }
 
 pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
-    let names = args.names.as_deref().map_or(Ok(vec![Name::you()]), Name::read_list);
+    let names = args
+        .names
+        .as_deref()
+        .map_or(Ok(vec![Name::you()]), Name::read_list);
     let names = names.map_err(|item| Failure::in_option("names", item))?;
-    args.game.refuse_own_luck("a match, which deals its own games")?;
-    let plan =
-        MatchPlan { seed: args.game.seed_or_new(), games: args.games as usize, rules: args.game.setup_if_named("")? };
+    args.game
+        .refuse_own_luck("a match, which deals its own games")?;
+    let plan = MatchPlan {
+        seed: args.game.seed_or_new(),
+        games: args.games as usize,
+        rules: args.game.setup_if_named("")?,
+    };
     let (look, first) = (args.look.or(look), plan.search(0).rules);
     let contest = Match::new(plan, names).begun().ok_or_else(|| {
         let wanted = "odds from 10% to 90% and a draw under 10%";
@@ -41,12 +48,23 @@ pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
 }
 
 fn new_app(look: LookArgs) -> App {
-    App::new(rand::random(), if look.no_motion { Motion::Off } else { Motion::On }, Instant::now())
+    App::new(
+        rand::random(),
+        if look.no_motion {
+            Motion::Off
+        } else {
+            Motion::On
+        },
+        Instant::now(),
+    )
 }
 
 fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
-    let no_terminal =
-        |why: &str| Failure::BadInput(format!("{why}; to read a game as text, use: railbird print {game}"));
+    let no_terminal = |why: &str| {
+        Failure::BadInput(format!(
+            "{why}; to read a game as text, use: railbird print {game}"
+        ))
+    };
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(no_terminal("the full screen needs a terminal"));
     }
@@ -54,12 +72,24 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
         return Err(no_terminal("TERM=dumb cannot show a full screen"));
     }
     let theme = Theme {
-        charset: if look.ascii || !environment::has_unicode() { Charset::Ascii } else { Charset::Unicode },
-        colours: if environment::has_colour() { Colours::Full } else { Colours::None },
+        charset: if look.ascii || !environment::has_unicode() {
+            Charset::Ascii
+        } else {
+            Charset::Unicode
+        },
+        colours: if environment::has_colour() {
+            Colours::Full
+        } else {
+            Colours::None
+        },
     };
     let ending = terminal::run(&mut app, theme);
     // The line is the saved game, so it is left however the screen ended.
-    let saved = to_stdout(|out| app.farewell().iter().try_for_each(|line| writeln!(out, "{line}")));
+    let saved = to_stdout(|out| {
+        app.farewell()
+            .iter()
+            .try_for_each(|line| writeln!(out, "{line}"))
+    });
     match ending {
         Ok(Ending::Quit) => saved,
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),

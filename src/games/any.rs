@@ -6,8 +6,8 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    Describe, FactorValues, Facts, Game, History, Odds, Outcome, Player, Precision, Preset, Rules, Samples, Setting,
-    SettingValue, Setup, Tally,
+    Describe, FactorValues, Facts, Game, History, Odds, Outcome, Player, Precision, Preset, Rules,
+    Samples, Setting, SettingValue, Setup, Tally,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -33,7 +33,9 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Showdown, Self::War, Self::Roads];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.facts().name.eq_ignore_ascii_case(name))
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.facts().name.eq_ignore_ascii_case(name))
     }
 
     pub fn facts(self) -> &'static Facts {
@@ -45,15 +47,24 @@ impl Kind {
     }
 
     pub fn settings(self) -> Vec<&'static Setting> {
-        self.setup(0).settings().into_iter().map(|(setting, _)| setting).collect()
+        self.setup(0)
+            .settings()
+            .into_iter()
+            .map(|(setting, _)| setting)
+            .collect()
     }
 
     /// The usual rules first. Each has a value for every setting, in order.
     pub fn presets(self) -> Vec<Preset<Vec<SettingValue>>> {
         fn presets<G: Describe>(_: Setup<G>) -> Vec<Preset<Vec<SettingValue>>> {
-            let all = std::iter::once(Preset::new("the usual", "The standard rules", G::Rules::default()))
-                .chain(G::presets());
-            all.map(|preset| Preset::new(preset.name, preset.meaning, preset.rules.values())).collect()
+            let all = std::iter::once(Preset::new(
+                "the usual",
+                "The standard rules",
+                G::Rules::default(),
+            ))
+            .chain(G::presets());
+            all.map(|preset| Preset::new(preset.name, preset.meaning, preset.rules.values()))
+                .collect()
         }
         each_game!(AnySetup, self.setup(0), setup => presets(setup))
     }
@@ -128,7 +139,10 @@ impl AnySetup {
     }
 
     pub fn value_of(&self, setting: &Setting) -> Option<SettingValue> {
-        self.settings().into_iter().find(|(own, _)| own.key == setting.key)?.1
+        self.settings()
+            .into_iter()
+            .find(|(own, _)| own.key == setting.key)?
+            .1
     }
 
     pub fn with_setting(&self, setting: &Setting, value: SettingValue) -> Self {
@@ -175,7 +189,10 @@ impl AnySetup {
     /// Any command with the flags of this game.
     pub fn command(&self, name: &str) -> String {
         let flags = each_game!(Self, self, setup => setup.flags());
-        flags.iter().fold(format!("railbird {name} {}", self.facts().name), |command, flag| format!("{command} {flag}"))
+        flags.iter().fold(
+            format!("railbird {name} {}", self.facts().name),
+            |command, flag| format!("{command} {flag}"),
+        )
     }
 }
 

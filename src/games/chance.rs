@@ -27,7 +27,11 @@ impl Chance {
     /// The deal's generator holds the seed's first four SplitMix64 words, the play's the next four.
     pub fn new(seed: u64, stream: Stream) -> Self {
         let skipped = SPLITMIX_STEP.wrapping_mul(4 * stream as u64);
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_add(skipped)), flips: 0, flips_left: 0 }
+        Self {
+            generator: Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_add(skipped)),
+            flips: 0,
+            flips_left: 0,
+        }
     }
 
     /// A uniform number in `0..bound`, by Lemire's multiply-and-reject method.

@@ -116,7 +116,8 @@ pub struct Factor {
 
 impl Factor {
     pub fn write(&self, value: i16) -> String {
-        self.name(value).map_or_else(|| value.to_string(), String::from)
+        self.name(value)
+            .map_or_else(|| value.to_string(), String::from)
     }
 
     pub fn json(&self, value: i16) -> Value {

@@ -43,7 +43,15 @@ impl<G: Game> History<G> {
             events.push(game.step(&mut state, &mut luck));
         };
         let luck_taken = luck.taken();
-        Self { setup, opening, outcome, endless, luck_taken, states, events }
+        Self {
+            setup,
+            opening,
+            outcome,
+            endless,
+            luck_taken,
+            states,
+            events,
+        }
     }
 
     pub fn last_turn(&self) -> usize {
@@ -69,8 +77,13 @@ impl<G: Game> History<G> {
     pub fn tally(&self) -> Tally {
         let mut measures = [0; MEASURES];
         measures[0] = self.last_turn() as u32;
-        self.events.iter().for_each(|event| G::count(event, &mut measures));
-        Tally { outcome: self.outcome, measures }
+        self.events
+            .iter()
+            .for_each(|event| G::count(event, &mut measures));
+        Tally {
+            outcome: self.outcome,
+            measures,
+        }
     }
 
     /// The script that dictates all of this game's luck.

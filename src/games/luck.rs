@@ -17,11 +17,18 @@ pub trait LuckItem: Copy + Debug + Display + PartialEq {
     fn read_word(item: &str) -> Result<Vec<Self>, BadItem>;
 
     fn read_script(script: &str) -> Result<Vec<Self>, BadItem> {
-        Ok(text::items(script).map(Self::read_word).collect::<Result<Vec<_>, _>>()?.concat())
+        Ok(text::items(script)
+            .map(Self::read_word)
+            .collect::<Result<Vec<_>, _>>()?
+            .concat())
     }
 
     fn write_script(items: &[Self]) -> String {
-        items.iter().map(Self::to_string).collect::<Vec<_>>().join(Self::SEPARATOR)
+        items
+            .iter()
+            .map(Self::to_string)
+            .collect::<Vec<_>>()
+            .join(Self::SEPARATOR)
     }
 }
 
@@ -34,13 +41,21 @@ pub struct Luck<'a, L> {
 
 impl<'a, L: LuckItem> Luck<'a, L> {
     pub fn new(seed: u64, script: &'a [L]) -> Self {
-        Self { seed, script: script.iter(), chance: Chance::new(seed, Stream::Play), taken: 0 }
+        Self {
+            seed,
+            script: script.iter(),
+            chance: Chance::new(seed, Stream::Play),
+            taken: 0,
+        }
     }
 
     #[inline]
     pub fn take(&mut self) -> L {
         self.taken += 1;
-        self.script.next().copied().unwrap_or_else(|| L::random(&mut self.chance))
+        self.script
+            .next()
+            .copied()
+            .unwrap_or_else(|| L::random(&mut self.chance))
     }
 
     /// How many items have been taken.

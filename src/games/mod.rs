@@ -123,7 +123,10 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     fn play_out(&self, mut state: Self::State, luck: &mut Luck<Self::LuckItem>) -> Tally {
         let (mut measures, mut watchdog) = ([0; MEASURES], self.watchdog());
         loop {
-            if let Some(outcome) = self.outcome(&state).or_else(|| watchdog(&state).map(|_| Outcome::Endless)) {
+            if let Some(outcome) = self
+                .outcome(&state)
+                .or_else(|| watchdog(&state).map(|_| Outcome::Endless))
+            {
                 return Tally { outcome, measures };
             }
             measures[0] += 1;
@@ -151,7 +154,8 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     }
 
     fn odds(&self, state: &Self::State, precision: Precision) -> Odds {
-        self.exact_odds(state).unwrap_or_else(|| Odds::sample(precision, Self::SAMPLED_TURNS, self.sampler(state)))
+        self.exact_odds(state)
+            .unwrap_or_else(|| Odds::sample(precision, Self::SAMPLED_TURNS, self.sampler(state)))
     }
 
     /// The hands that the user gave in place of a deal, as [`Self::with_hands`] reads them.

@@ -39,7 +39,12 @@ pub struct MomentSearch {
 impl MomentSearch {
     pub fn run(&self) -> Option<Moment> {
         let (band, mut chance) = self.band_and_luck();
-        let tries = TRIES_IN_BAND + if self.index == 0 { TRIES_AT_FIRST } else { TRIES_LATER };
+        let tries = TRIES_IN_BAND
+            + if self.index == 0 {
+                TRIES_AT_FIRST
+            } else {
+                TRIES_LATER
+            };
         each_game!(AnySetup, &self.rules, setup => {
             let earliest = earliest_turn(&setup.game, &mut chance);
             (0..tries).find_map(|attempt| {
@@ -52,7 +57,8 @@ impl MomentSearch {
 
     /// Each eight games have the eight tenths from 10% to 90% among them, in a shuffled order.
     fn band_and_luck(&self) -> (RangeInclusive<u32>, Chance) {
-        let (mut chance, mut tenths, mut key) = (Chance::new(self.rules.seed(), Stream::Deal), [0; 8], 0);
+        let (mut chance, mut tenths, mut key) =
+            (Chance::new(self.rules.seed(), Stream::Deal), [0; 8], 0);
         for game in 0..=self.index {
             if game % tenths.len() == 0 {
                 tenths = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -61,7 +67,10 @@ impl MomentSearch {
             key = chance.below(u64::MAX);
         }
         let tenth = tenths[self.index % tenths.len()];
-        (tenth * TENTH..=(tenth + 1) * TENTH, Chance::new(key, Stream::Deal))
+        (
+            tenth * TENTH..=(tenth + 1) * TENTH,
+            Chance::new(key, Stream::Deal),
+        )
     }
 }
 
@@ -69,7 +78,12 @@ fn earliest_turn<G: Game>(_: &G, chance: &mut Chance) -> usize {
     1 + chance.below(G::LATEST_FIRST_MOMENT) as usize
 }
 
-fn first_turn_in_band<G: Game>(game: &G, seed: u64, earliest: usize, band: &RangeInclusive<u32>) -> Option<usize> {
+fn first_turn_in_band<G: Game>(
+    game: &G,
+    seed: u64,
+    earliest: usize,
+    band: &RangeInclusive<u32>,
+) -> Option<usize> {
     let (mut luck, mut watchdog) = (Luck::new(seed, &[]), game.watchdog());
     let (mut state, _) = game.start(&mut luck);
     for turn in 0..=LATEST_TURN {
@@ -92,8 +106,18 @@ mod tests {
     use crate::games::showdown::Showdown;
 
     fn moments(seed: u64, games: usize) -> Vec<(u64, usize)> {
-        let moment = |index: usize| MomentSearch { rules: Kind::ALL[index % 3].setup(seed), index }.run().unwrap();
-        (0..games).map(moment).map(|it| (it.setup.seed(), it.turn)).collect()
+        let moment = |index: usize| {
+            MomentSearch {
+                rules: Kind::ALL[index % 3].setup(seed),
+                index,
+            }
+            .run()
+            .unwrap()
+        };
+        (0..games)
+            .map(moment)
+            .map(|it| (it.setup.seed(), it.turn))
+            .collect()
     }
 
     /// The values come from a separate program that follows `docs/call-it.md`.
@@ -113,7 +137,10 @@ mod tests {
                 (958_808_442, 40)
             ]
         );
-        assert_eq!(moments(u64::MAX, 3), [(786_185_874, 6), (145_705_165, 9), (117_415_729, 18)]);
+        assert_eq!(
+            moments(u64::MAX, 3),
+            [(786_185_874, 6), (145_705_165, 9), (117_415_729, 18)]
+        );
     }
 
     #[test]
@@ -124,7 +151,9 @@ mod tests {
             ["A5 A5 A5 A4 A4 A4", "D4 D4 D4 D3 D3 D3"],
         ] {
             assert!(
-                Showdown::default().chance_to_call(&hands.map(|hand| hand.parse().unwrap())).is_some(),
+                Showdown::default()
+                    .chance_to_call(&hands.map(|hand| hand.parse().unwrap()))
+                    .is_some(),
                 "{hands:?}"
             );
         }

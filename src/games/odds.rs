@@ -52,7 +52,10 @@ impl Samples {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        self.counts.iter_mut().zip(other.counts).for_each(|(count, more)| *count += more);
+        self.counts
+            .iter_mut()
+            .zip(other.counts)
+            .for_each(|(count, more)| *count += more);
         self.turns += other.turns;
     }
 
@@ -63,34 +66,50 @@ impl Samples {
     /// The share of `outcome`, and its own 95% margin.
     pub fn share(&self, outcome: Outcome) -> (f64, f64) {
         let count = self.counts[outcome.index()];
-        (count as f64 / self.games() as f64, margin_of_share(count, self.games()))
+        (
+            count as f64 / self.games() as f64,
+            margin_of_share(count, self.games()),
+        )
     }
 
     pub fn odds(&self) -> Odds {
         let shares = Outcome::ALL.map(|outcome| self.share(outcome));
         Odds {
             chances: shares.map(|(share, _)| share),
-            margin: shares.map(|(_, margin)| margin).into_iter().reduce(f64::max),
+            margin: shares
+                .map(|(_, margin)| margin)
+                .into_iter()
+                .reduce(f64::max),
         }
     }
 }
 
 impl Odds {
     pub fn certain(outcome: Outcome) -> Self {
-        Self { chances: Outcome::ALL.map(|other| f64::from(other == outcome)), margin: None }
+        Self {
+            chances: Outcome::ALL.map(|other| f64::from(other == outcome)),
+            margin: None,
+        }
     }
 
     /// Scales away rounding errors, so that a sure thing is exactly 1.
     pub fn exact(wins: [f64; 2], draw: f64) -> Self {
         let total = wins[0] + wins[1] + draw;
-        Self { chances: [wins[0], wins[1], draw, 0.0].map(|chance| chance / total), margin: None }
+        Self {
+            chances: [wins[0], wins[1], draw, 0.0].map(|chance| chance / total),
+            margin: None,
+        }
     }
 
     /// Estimates the odds from the games that `play_out` finishes with the luck of a seed.
     ///
     /// Very long games get fewer samples and a wider margin. The limit counts turns, about a
     /// third of a second's worth for a fine figure, because a clock would not repeat.
-    pub fn sample(precision: Precision, fine_turn_limit: u64, mut play_out: impl FnMut(u64) -> Tally) -> Self {
+    pub fn sample(
+        precision: Precision,
+        fine_turn_limit: u64,
+        mut play_out: impl FnMut(u64) -> Tally,
+    ) -> Self {
         let turn_limit = match precision {
             Precision::Rough => fine_turn_limit / 16,
             Precision::Fine => fine_turn_limit,
@@ -117,7 +136,11 @@ impl Odds {
     /// Player 1's chance, given that somebody wins.
     pub fn first_players_share(&self) -> f64 {
         let [first, second] = Player::BOTH.map(|player| self.of(Outcome::Win(player)));
-        if first + second > 0.0 { first / (first + second) } else { 0.5 }
+        if first + second > 0.0 {
+            first / (first + second)
+        } else {
+            0.5
+        }
     }
 
     /// Whether `outcome` is known to be impossible, and not merely unlikely.
@@ -126,7 +149,9 @@ impl Odds {
     }
 
     pub fn is_certain(&self, outcome: Outcome) -> bool {
-        Outcome::ALL.iter().all(|&other| other == outcome || self.rules_out(other))
+        Outcome::ALL
+            .iter()
+            .all(|&other| other == outcome || self.rules_out(other))
     }
 
     /// A chance at a glance: only an exact one has a decimal.
@@ -168,22 +193,35 @@ mod tests {
     const SECOND: Outcome = Outcome::Win(Player::Two);
 
     fn alternating(turns: u32) -> impl Fn(u64) -> Tally {
-        move |seed| Tally { outcome: Outcome::ALL[seed as usize % 2], measures: [turns, 0, 0, 0] }
+        move |seed| Tally {
+            outcome: Outcome::ALL[seed as usize % 2],
+            measures: [turns, 0, 0, 0],
+        }
     }
 
     #[test]
     fn only_certainty_shows_as_0_or_100() {
         let shown = |odds: Odds| [FIRST, SECOND].map(|outcome| odds.percent(outcome, 1));
-        assert_eq!(shown(Odds::exact([0.999_999_999_999, 0.0], 0.0)), ["100%", "0%"]);
+        assert_eq!(
+            shown(Odds::exact([0.999_999_999_999, 0.0], 0.0)),
+            ["100%", "0%"]
+        );
         assert_eq!(shown(Odds::exact([1.0, 1e-30], 0.0)), [">99.9%", "<0.1%"]);
-        let unanimous = Odds::sample(Precision::Rough, u64::MAX, |_| Tally { outcome: FIRST, measures: [1; 4] });
+        let unanimous = Odds::sample(Precision::Rough, u64::MAX, |_| Tally {
+            outcome: FIRST,
+            measures: [1; 4],
+        });
         assert_eq!(shown(unanimous), [">99.9%", "<0.1%"]);
         assert!(unanimous.margin > Some(0.0));
     }
 
     #[test]
     fn margins_keep_their_promise_at_even_odds() {
-        let margin = |precision| Odds::sample(precision, u64::MAX, alternating(1)).margin.unwrap();
+        let margin = |precision| {
+            Odds::sample(precision, u64::MAX, alternating(1))
+                .margin
+                .unwrap()
+        };
         assert!((0.019..=0.02).contains(&margin(Precision::Rough)));
         assert!((0.0048..=0.005).contains(&margin(Precision::Fine)));
     }

@@ -35,7 +35,10 @@ impl<G: Game> Setup<G> {
                 if shares.iter().any(|&(share, _)| share > LIKELIEST) {
                     return false;
                 }
-                if shares.iter().all(|(share, margin)| share + 2.0 * margin <= LIKELIEST) {
+                if shares
+                    .iter()
+                    .all(|(share, margin)| share + 2.0 * margin <= LIKELIEST)
+                {
                     return true;
                 }
             }
@@ -57,9 +60,17 @@ mod tests {
             let mut setup = Setup::new(Showdown::default(), 0);
             setup.pick_seed(|| seeds.next().unwrap());
             let odds = History::play(setup.clone()).odds(0, Precision::Fine);
-            assert!(Outcome::ALL.iter().all(|&outcome| odds.of(outcome) <= 0.9), "seed {}: {odds:?}", setup.seed);
+            assert!(
+                Outcome::ALL.iter().all(|&outcome| odds.of(outcome) <= 0.9),
+                "seed {}: {odds:?}",
+                setup.seed
+            );
         }
-        assert!((1_200..2_400).contains(&seeds.start), "about a fifth pass, not 300 of {}", seeds.start);
+        assert!(
+            (1_200..2_400).contains(&seeds.start),
+            "about a fifth pass, not 300 of {}",
+            seeds.start
+        );
     }
 
     #[test]
@@ -67,7 +78,11 @@ mod tests {
         let mut seeds = 0..;
         Setup::new(Showdown::dealing(1), 0).pick_seed(|| seeds.next().unwrap());
         assert_eq!(seeds.start, MOST_DEALS as u64);
-        for setup in [Kind::Roads.setup(0), Kind::War.setup(0), samples::showdown("D8 D8", "A1", "")] {
+        for setup in [
+            Kind::Roads.setup(0),
+            Kind::War.setup(0),
+            samples::showdown("D8 D8", "A1", ""),
+        ] {
             let mut seeds = 5..;
             assert_eq!(setup.with_picked_seed(|| seeds.next().unwrap()).seed(), 5);
         }

@@ -57,7 +57,12 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub const ALL: [Self; 4] = [Self::Win(Player::One), Self::Win(Player::Two), Self::Draw, Self::Endless];
+    pub const ALL: [Self; 4] = [
+        Self::Win(Player::One),
+        Self::Win(Player::Two),
+        Self::Draw,
+        Self::Endless,
+    ];
 
     /// Whoever holds more cards wins, and equal numbers draw.
     pub fn by_cards_held(held: [usize; 2]) -> Self {

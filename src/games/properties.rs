@@ -11,68 +11,107 @@ use super::roads::{First, RaceRules, Roads};
 use super::showdown::{DuelRules, Equals, Hand, Showdown};
 use super::war::{self, HouseRules, Pickup, Short, War};
 use super::{
-    AnySetup, Chance, Game, History, Luck, LuckItem, Outcome, Precision, Rules, Setup, Stream, each_game, samples,
+    AnySetup, Chance, Game, History, Luck, LuckItem, Outcome, Precision, Rules, Setup, Stream,
+    each_game, samples,
 };
 
 /// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
 pub fn check<T: Debug>(values: impl Strategy<Value = T>, test: impl Fn(T)) {
-    let config = Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
     let passes = |value| {
         test(value);
         Ok(())
     };
-    TestRunner::new(contextualize_config(config)).run(&values, passes).unwrap();
+    TestRunner::new(contextualize_config(config))
+        .run(&values, passes)
+        .unwrap();
 }
 
 /// A chi-squared test, which a true distribution fails far less than once in 10,000 times.
 pub fn assert_distribution(counts: &[u32], chances: &[f64]) {
     assert_eq!(counts.len(), chances.len());
     let total = f64::from(counts.iter().sum::<u32>());
-    let deviation = |(&count, chance): (&u32, &f64)| (f64::from(count) - total * chance).powi(2) / (total * chance);
+    let deviation = |(&count, chance): (&u32, &f64)| {
+        (f64::from(count) - total * chance).powi(2) / (total * chance)
+    };
     let statistic: f64 = counts.iter().zip(chances).map(deviation).sum();
     let freedom = (counts.len() - 1) as f64;
-    assert!(statistic < freedom + 5.0 * (2.0 * freedom).sqrt() + 8.0, "chi-squared {statistic} for {counts:?}");
+    assert!(
+        statistic < freedom + 5.0 * (2.0 * freedom).sqrt() + 8.0,
+        "chi-squared {statistic} for {counts:?}"
+    );
 }
 
 fn scripts<L: LuckItem>(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<L>> {
-    vec(any::<u64>().prop_map(|seed| L::random(&mut Chance::new(seed, Stream::Play))), count)
+    vec(
+        any::<u64>().prop_map(|seed| L::random(&mut Chance::new(seed, Stream::Play))),
+        count,
+    )
 }
 
 fn setups<G: Game>(games: impl Strategy<Value = G>) -> impl Strategy<Value = Setup<G>> {
-    (games, any::<u64>(), scripts(0..6)).prop_map(|(game, seed, script)| Setup { game, seed, script })
+    (games, any::<u64>(), scripts(0..6)).prop_map(|(game, seed, script)| Setup {
+        game,
+        seed,
+        script,
+    })
 }
 
 /// Any value of every setting, so that a new one is covered as soon as it is declared.
 pub fn any_rules<R: Rules>() -> impl Strategy<Value = R> {
     // Hundreds of cards would only make the same tests slow.
     const FIRST_VALUES: usize = 61;
-    let values = |setting: &super::Setting| select(setting.values().into_iter().take(FIRST_VALUES).collect::<Vec<_>>());
-    R::SETTINGS.iter().map(values).collect::<Vec<_>>().prop_map(|values| {
-        let mut rules = R::default();
-        R::SETTINGS.iter().zip(values).for_each(|(setting, value)| rules.set(setting, value));
-        rules
-    })
+    let values = |setting: &super::Setting| {
+        select(
+            setting
+                .values()
+                .into_iter()
+                .take(FIRST_VALUES)
+                .collect::<Vec<_>>(),
+        )
+    };
+    R::SETTINGS
+        .iter()
+        .map(values)
+        .collect::<Vec<_>>()
+        .prop_map(|values| {
+            let mut rules = R::default();
+            R::SETTINGS
+                .iter()
+                .zip(values)
+                .for_each(|(setting, value)| rules.set(setting, value));
+            rules
+        })
 }
 
 pub fn showdown_setups() -> impl Strategy<Value = Setup<Showdown>> {
     let hand = || scripts(1..15).prop_map(|cards| Hand::new(&cards));
-    setups((any_rules(), prop::option::of([hand(), hand()])).prop_map(|(rules, hands)| Showdown { rules, hands }))
+    setups(
+        (any_rules(), prop::option::of([hand(), hand()]))
+            .prop_map(|(rules, hands)| Showdown { rules, hands }),
+    )
 }
 
 pub fn war_setups() -> impl Strategy<Value = Setup<War>> {
     // Hands from only the low end of the deck tie often, and so reach the rare endings.
-    let hands = (any::<u64>(), 2..=54usize, any::<prop::sample::Index>()).prop_map(|(seed, size, cut)| {
-        let mut chance = Chance::new(seed, Stream::Deal);
-        let mut cards: Vec<_> = war::Rank::all().flat_map(war::Rank::cards).collect();
-        // Half of the time the high end instead, for the jokers.
-        if chance.flip() {
-            cards.reverse();
-        }
-        cards.truncate(size);
-        chance.shuffle(&mut cards);
-        let second = cards.split_off(1 + cut.index(size - 1));
-        [cards, second]
-    });
+    let hands =
+        (any::<u64>(), 2..=54usize, any::<prop::sample::Index>()).prop_map(|(seed, size, cut)| {
+            let mut chance = Chance::new(seed, Stream::Deal);
+            let mut cards: Vec<_> = war::Rank::all().flat_map(war::Rank::cards).collect();
+            // Half of the time the high end instead, for the jokers.
+            if chance.flip() {
+                cards.reverse();
+            }
+            cards.truncate(size);
+            chance.shuffle(&mut cards);
+            let second = cards.split_off(1 + cut.index(size - 1));
+            [cards, second]
+        });
     setups((any_rules(), prop::option::of(hands)).prop_map(|(rules, hands)| War { rules, hands }))
 }
 
@@ -91,22 +130,46 @@ fn keeps_the_contract<G: Game>(setup: Setup<G>) {
         assert_eq!(&setup.game.step(&mut state, &mut luck), event);
         assert_eq!(&state, history.state(turn), "seeking equals stepping");
     }
-    assert_eq!(setup.game.outcome(&state).unwrap_or(Outcome::Endless), history.outcome, "a game ends");
-    assert_eq!(history.endless.is_some(), history.outcome == Outcome::Endless);
+    assert_eq!(
+        setup.game.outcome(&state).unwrap_or(Outcome::Endless),
+        history.outcome,
+        "a game ends"
+    );
+    assert_eq!(
+        history.endless.is_some(),
+        history.outcome == Outcome::Endless
+    );
 
     let seeds_own = History::play(Setup::new(setup.game.clone(), setup.seed));
     let tally = setup.game.tally_by_steps(setup.seed);
     assert_eq!(tally, seeds_own.tally());
-    assert!(setup.game.tally(setup.seed) == tally || tally.outcome == Outcome::Endless, "a fast path agrees");
+    assert!(
+        setup.game.tally(setup.seed) == tally || tally.outcome == Outcome::Endless,
+        "a fast path agrees"
+    );
     assert_eq!(
         setup.game.tally_with_factors(setup.seed),
-        (setup.game.tally(setup.seed), setup.game.factors(seeds_own.state(0)))
+        (
+            setup.game.tally(setup.seed),
+            setup.game.factors(seeds_own.state(0))
+        )
     );
     let after_script = history.full_script().into_iter().skip(setup.script.len());
-    assert!(after_script.zip(seeds_own.full_script()).all(|(a, b)| a == b), "a script uses up nothing from the seed");
+    assert!(
+        after_script
+            .zip(seeds_own.full_script())
+            .all(|(a, b)| a == b),
+        "a script uses up nothing from the seed"
+    );
 
-    let scripted = History::play(Setup { script: history.full_script(), ..setup });
-    assert!(scripted.turns().eq(history.turns()), "a game's full script replays it");
+    let scripted = History::play(Setup {
+        script: history.full_script(),
+        ..setup
+    });
+    assert!(
+        scripted.turns().eq(history.turns()),
+        "a game's full script replays it"
+    );
 }
 
 fn assert_calibrated<G: Game>(game: G, games: u64) {
@@ -138,10 +201,30 @@ fn assert_calibrated_for<G: Game>(outcome: Outcome, tenths_filled: usize, game: 
             tenth.won += f64::from(history.outcome == outcome);
         }
     }
-    let filled: Vec<_> = tenths.into_iter().enumerate().filter(|(_, tenth)| tenth.positions >= 50).collect();
-    assert!(filled.len() >= tenths_filled, "only {} tenths are filled in {game:?}", filled.len());
-    for (index, Tenth { expected, variance, won, .. }) in filled {
-        assert!((won - expected).abs() < 3.5 * variance.sqrt(), "tenth {index}: {won} won, {expected} expected");
+    let filled: Vec<_> = tenths
+        .into_iter()
+        .enumerate()
+        .filter(|(_, tenth)| tenth.positions >= 50)
+        .collect();
+    assert!(
+        filled.len() >= tenths_filled,
+        "only {} tenths are filled in {game:?}",
+        filled.len()
+    );
+    for (
+        index,
+        Tenth {
+            expected,
+            variance,
+            won,
+            ..
+        },
+    ) in filled
+    {
+        assert!(
+            (won - expected).abs() < 3.5 * variance.sqrt(),
+            "tenth {index}: {won} won, {expected} expected"
+        );
     }
 }
 
@@ -155,7 +238,13 @@ fn every_game_keeps_the_contract() {
 #[test]
 fn showdown_odds_are_calibrated() {
     assert_calibrated(Showdown::dealing(8), 12_000);
-    assert_calibrated(Showdown::default().with_rules(DuelRules { cards: 8, equals: Equals::Ahead }), 12_000);
+    assert_calibrated(
+        Showdown::default().with_rules(DuelRules {
+            cards: 8,
+            equals: Equals::Ahead,
+        }),
+        12_000,
+    );
 }
 
 #[test]
@@ -166,20 +255,48 @@ fn war_odds_are_calibrated() {
 #[test]
 fn war_odds_are_calibrated_under_house_rules() {
     // More cards face down keep the games, and so the test, short.
-    let all = [(Pickup::Pile, Short::LastCard, 2), (Pickup::Pile, Short::Lose, 0), (Pickup::Shuffle, Short::Lose, 2)];
+    let all = [
+        (Pickup::Pile, Short::LastCard, 2),
+        (Pickup::Pile, Short::Lose, 0),
+        (Pickup::Shuffle, Short::Lose, 2),
+    ];
     for (pickup, short, jokers) in all {
-        let game = War { rules: HouseRules { down: 7, short, pickup, jokers }, hands: None };
+        let game = War {
+            rules: HouseRules {
+                down: 7,
+                short,
+                pickup,
+                jokers,
+            },
+            hands: None,
+        };
         assert_calibrated_for(Outcome::ALL[0], 7, game, 1_500);
     }
-    let rules = HouseRules { down: 7, short: Short::Draw, pickup: Pickup::Pile, jokers: 2 };
+    let rules = HouseRules {
+        down: 7,
+        short: Short::Draw,
+        pickup: Pickup::Pile,
+        jokers: 2,
+    };
     assert_calibrated_for(Outcome::Draw, 2, War { rules, hands: None }, 1_500);
 }
 
 #[test]
 fn roads_odds_are_calibrated() {
     assert_calibrated(Roads::default(), 40_000);
-    for (head_start, setback, first) in [(13, 2, First::Player2), (16, 0, First::RollOff), (0, 10, First::Player1)] {
-        assert_calibrated(Roads::new(RaceRules { head_start, setback, first }), 6_000);
+    for (head_start, setback, first) in [
+        (13, 2, First::Player2),
+        (16, 0, First::RollOff),
+        (0, 10, First::Player1),
+    ] {
+        assert_calibrated(
+            Roads::new(RaceRules {
+                head_start,
+                setback,
+                first,
+            }),
+            6_000,
+        );
     }
 }
 
@@ -187,7 +304,10 @@ fn roads_odds_are_calibrated() {
 fn odds_ignore_the_luck_to_come() {
     fn assert_same_odds(first: AnySetup, mut second: AnySetup) {
         each_game!(AnySetup, &mut second, setup => setup.seed += 1);
-        assert_eq!(first.play().odds(0, Precision::Rough), second.play().odds(0, Precision::Rough));
+        assert_eq!(
+            first.play().odds(0, Precision::Rough),
+            second.play().odds(0, Precision::Rough)
+        );
     }
     let duel = |draws| samples::showdown("D7 A5 A4 R2", "R6 D4 A3 A1", draws);
     assert_same_odds(duel("R8 R8"), duel("A5 D8"));

@@ -25,7 +25,11 @@ pub struct Setting {
 
 #[derive(Debug)]
 pub enum Allowed {
-    Numbers { range: RangeInclusive<u16>, step: u16, brief: fn(u16) -> String },
+    Numbers {
+        range: RangeInclusive<u16>,
+        step: u16,
+        brief: fn(u16) -> String,
+    },
     Choices(&'static [Choice]),
 }
 
@@ -61,7 +65,11 @@ pub struct Preset<R> {
 
 impl<R> Preset<R> {
     pub fn new(name: &'static str, meaning: &'static str, rules: R) -> Self {
-        Self { name, meaning, rules }
+        Self {
+            name,
+            meaning,
+            rules,
+        }
     }
 }
 
@@ -138,11 +146,33 @@ impl Setting {
         range: RangeInclusive<u16>,
         brief: fn(u16) -> String,
     ) -> Self {
-        Self { key, label, help, allowed: Allowed::Numbers { range, step: 1, brief }, shapes_the_deal: false, few: &[] }
+        Self {
+            key,
+            label,
+            help,
+            allowed: Allowed::Numbers {
+                range,
+                step: 1,
+                brief,
+            },
+            shapes_the_deal: false,
+            few: &[],
+        }
     }
 
-    pub const fn choice<T: SettingField>(key: &'static str, label: &'static str, help: &'static str) -> Self {
-        Self { key, label, help, allowed: Allowed::Choices(T::CHOICES), shapes_the_deal: false, few: &[] }
+    pub const fn choice<T: SettingField>(
+        key: &'static str,
+        label: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self {
+            key,
+            label,
+            help,
+            allowed: Allowed::Choices(T::CHOICES),
+            shapes_the_deal: false,
+            few: &[],
+        }
     }
 
     /// Allows only every so many of a range's numbers.
@@ -158,20 +188,31 @@ impl Setting {
     }
 
     pub const fn of_the_deal(self) -> Self {
-        Self { shapes_the_deal: true, ..self }
+        Self {
+            shapes_the_deal: true,
+            ..self
+        }
     }
 
     /// Every value allowed, in order.
     pub fn values(&self) -> Vec<SettingValue> {
         match &self.allowed {
-            Allowed::Numbers { range, step, .. } => range.clone().step_by((*step).into()).map(SettingValue).collect(),
+            Allowed::Numbers { range, step, .. } => range
+                .clone()
+                .step_by((*step).into())
+                .map(SettingValue)
+                .collect(),
             Allowed::Choices(choices) => (0..choices.len() as u16).map(SettingValue).collect(),
         }
     }
 
     /// All the values, or of a large range a sensible few.
     pub fn values_to_compare(&self) -> Vec<SettingValue> {
-        if self.few.is_empty() { self.values() } else { self.few.iter().copied().map(SettingValue).collect() }
+        if self.few.is_empty() {
+            self.values()
+        } else {
+            self.few.iter().copied().map(SettingValue).collect()
+        }
     }
 
     pub fn read(&self, text: &str) -> Result<SettingValue, BadItem> {
@@ -179,21 +220,30 @@ impl Setting {
             return text::count(text, (*range.start()).into()..=(*range.end()).into())
                 .map(|it| SettingValue(it as u16));
         }
-        let named = self.values().into_iter().find(|&value| self.write(value).eq_ignore_ascii_case(text.trim()));
-        named.ok_or_else(|| BadItem::new(text, format!("is not one of {}", self.names().join(", "))))
+        let named = self
+            .values()
+            .into_iter()
+            .find(|&value| self.write(value).eq_ignore_ascii_case(text.trim()));
+        named
+            .ok_or_else(|| BadItem::new(text, format!("is not one of {}", self.names().join(", "))))
     }
 
     fn names(&self) -> Vec<String> {
-        self.values().into_iter().map(|value| self.write(value)).collect()
+        self.values()
+            .into_iter()
+            .map(|value| self.write(value))
+            .collect()
     }
 
     /// As [`Self::read`] reads it.
     pub fn write(&self, value: SettingValue) -> String {
-        self.choice_of(value).map_or_else(|| value.0.to_string(), |choice| choice.name.into())
+        self.choice_of(value)
+            .map_or_else(|| value.0.to_string(), |choice| choice.name.into())
     }
 
     pub fn json(&self, value: SettingValue) -> serde_json::Value {
-        self.choice_of(value).map_or(value.0.into(), |choice| choice.name.into())
+        self.choice_of(value)
+            .map_or(value.0.into(), |choice| choice.name.into())
     }
 
     /// A value's few words in a summary of the rules: "3 down". Empty if it goes without saying.
@@ -239,7 +289,10 @@ impl SettingField for u8 {
     }
 
     fn from_value(value: SettingValue) -> Self {
-        value.0.try_into().expect("the setting's range fits its field")
+        value
+            .0
+            .try_into()
+            .expect("the setting's range fits its field")
     }
 }
 
@@ -251,10 +304,19 @@ mod tests {
     fn every_value_of_every_setting_is_read_as_written_and_changes_only_its_own_field() {
         for usual in Kind::ALL.map(|kind| kind.setup(1)) {
             for (index, (setting, default)) in usual.settings().into_iter().enumerate() {
-                assert!(setting.values().contains(&default.unwrap()), "--{} refuses its default", setting.key);
+                assert!(
+                    setting.values().contains(&default.unwrap()),
+                    "--{} refuses its default",
+                    setting.key
+                );
                 for value in setting.values() {
-                    assert_eq!(setting.read(&setting.write(value).to_uppercase()), Ok(value));
-                    let values = |setup: &crate::games::AnySetup| setup.settings().iter().map(|it| it.1).collect();
+                    assert_eq!(
+                        setting.read(&setting.write(value).to_uppercase()),
+                        Ok(value)
+                    );
+                    let values = |setup: &crate::games::AnySetup| {
+                        setup.settings().iter().map(|it| it.1).collect()
+                    };
                     let mut expected: Vec<_> = values(&usual);
                     expected[index] = Some(value);
                     assert_eq!(values(&usual.with_setting(setting, value)), expected);
@@ -265,7 +327,16 @@ mod tests {
 
     #[test]
     fn no_two_settings_share_a_flag() {
-        let keys: Vec<_> = Kind::ALL.iter().flat_map(|kind| kind.settings()).map(|setting| setting.key).collect();
-        assert!(keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)), "{keys:?}");
+        let keys: Vec<_> = Kind::ALL
+            .iter()
+            .flat_map(|kind| kind.settings())
+            .map(|setting| setting.key)
+            .collect();
+        assert!(
+            keys.iter()
+                .enumerate()
+                .all(|(index, key)| !keys[..index].contains(key)),
+            "{keys:?}"
+        );
     }
 }

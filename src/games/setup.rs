@@ -19,16 +19,27 @@ pub struct Setup<G: Game> {
 
 impl<G: Game> Setup<G> {
     pub fn new(game: G, seed: u64) -> Self {
-        Self { game, seed, script: Vec::new() }
+        Self {
+            game,
+            seed,
+            script: Vec::new(),
+        }
     }
 
     /// Each setting with its value, which is `None` if given hands take its place.
     pub fn settings(&self) -> Vec<(&'static Setting, Option<SettingValue>)> {
         let has_hands = self.game.given_hands().is_some();
         let in_force = |(setting, value): (&'static Setting, _)| {
-            (setting, Some(value).filter(|_| !(has_hands && setting.shapes_the_deal)))
+            (
+                setting,
+                Some(value).filter(|_| !(has_hands && setting.shapes_the_deal)),
+            )
         };
-        G::Rules::SETTINGS.iter().zip(self.game.rules().values()).map(in_force).collect()
+        G::Rules::SETTINGS
+            .iter()
+            .zip(self.game.rules().values())
+            .map(in_force)
+            .collect()
     }
 
     /// Setting what shapes the deal lets go of any given hands.
@@ -42,7 +53,9 @@ impl<G: Game> Setup<G> {
     }
 
     pub fn options_json(&self) -> Value {
-        let field = |(setting, value): (&Setting, Option<_>)| (setting.key, value.map(|value| setting.json(value)));
+        let field = |(setting, value): (&Setting, Option<_>)| {
+            (setting.key, value.map(|value| setting.json(value)))
+        };
         self.settings().into_iter().map(field).collect()
     }
 }
@@ -51,24 +64,49 @@ impl<G: Describe> Setup<G> {
     /// The options that lead to this game: the seed, and whatever is not the default.
     pub fn flags(&self) -> Vec<Flag> {
         let mut flags = vec![Flag::new("seed", self.seed)];
-        for ((setting, value), default) in self.settings().into_iter().zip(G::Rules::default().values()) {
-            flags.extend(value.filter(|&value| value != default).map(|it| Flag::new(setting.key, setting.write(it))));
+        for ((setting, value), default) in self
+            .settings()
+            .into_iter()
+            .zip(G::Rules::default().values())
+        {
+            flags.extend(
+                value
+                    .filter(|&value| value != default)
+                    .map(|it| Flag::new(setting.key, setting.write(it))),
+            );
         }
         let hands = self.game.given_hands().into_iter().flatten();
-        flags.extend(HAND_KEYS.into_iter().zip(hands).map(|(key, hand)| Flag::new(key, hand)));
+        flags.extend(
+            HAND_KEYS
+                .into_iter()
+                .zip(hands)
+                .map(|(key, hand)| Flag::new(key, hand)),
+        );
         if !self.script.is_empty() {
-            flags.push(Flag::new(G::FACTS.script.key, LuckItem::write_script(&self.script)));
+            flags.push(Flag::new(
+                G::FACTS.script.key,
+                LuckItem::write_script(&self.script),
+            ));
         }
         flags
     }
 
     /// The rules in a few words, perhaps without one setting.
     pub fn rules_in_brief(&self, without: Option<&Setting>) -> String {
-        let told = self.settings().into_iter().filter(|(it, _)| without.is_none_or(|left_out| left_out.key != it.key));
-        let mut parts: Vec<_> = told.filter_map(|(it, value)| Some(it.brief(value?))).collect();
+        let told = self
+            .settings()
+            .into_iter()
+            .filter(|(it, _)| without.is_none_or(|left_out| left_out.key != it.key));
+        let mut parts: Vec<_> = told
+            .filter_map(|(it, value)| Some(it.brief(value?)))
+            .collect();
         parts.extend(self.game.given_hands().map(|_| "given hands".into()));
         parts.retain(|part| !part.is_empty());
-        if parts.is_empty() { G::USUAL_RULES.into() } else { parts.join(", ") }
+        if parts.is_empty() {
+            G::USUAL_RULES.into()
+        } else {
+            parts.join(", ")
+        }
     }
 }
 
@@ -81,7 +119,10 @@ pub struct Flag {
 
 impl Flag {
     pub fn new(name: &'static str, value: impl ToString) -> Self {
-        Self { name, value: value.to_string() }
+        Self {
+            name,
+            value: value.to_string(),
+        }
     }
 }
 

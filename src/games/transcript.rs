@@ -37,9 +37,13 @@ impl Passage {
 
     fn push(&mut self, role: Role, text: String) {
         if text.contains('\n') {
-            text.split('\n').for_each(|line| self.push(role, line.into()));
+            text.split('\n')
+                .for_each(|line| self.push(role, line.into()));
         } else {
-            self.0.push(TranscriptLine { role: if text.is_empty() { Role::Heading } else { role }, text });
+            self.0.push(TranscriptLine {
+                role: if text.is_empty() { Role::Heading } else { role },
+                text,
+            });
         }
     }
 }
@@ -60,7 +64,11 @@ impl<G: Describe> History<G> {
 
     /// Every line, with its turn.
     pub fn transcript(&self) -> impl Iterator<Item = (usize, TranscriptLine)> {
-        (0..=self.last_turn()).flat_map(|turn| self.transcript_of(turn).into_iter().map(move |line| (turn, line)))
+        (0..=self.last_turn()).flat_map(|turn| {
+            self.transcript_of(turn)
+                .into_iter()
+                .map(move |line| (turn, line))
+        })
     }
 }
 
@@ -71,18 +79,50 @@ mod tests {
 
     #[test]
     fn a_line_belongs_to_the_turn_that_it_names() {
-        for (kind, name) in Kind::ALL.into_iter().zip(["----- ROUND ", "Battle ", "Turn "]) {
+        for (kind, name) in Kind::ALL
+            .into_iter()
+            .zip(["----- ROUND ", "Battle ", "Turn "])
+        {
             let history = kind.setup(7).play();
-            let lines: Vec<_> = each_game!(AnyHistory, &history, history => history.transcript().collect());
+            let lines: Vec<_> =
+                each_game!(AnyHistory, &history, history => history.transcript().collect());
             let named = |(turn, line): &(usize, TranscriptLine)| {
-                Some((*turn, line.text.strip_prefix(name)?.split([' ', ':']).next()?.parse().ok()?))
+                Some((
+                    *turn,
+                    line.text
+                        .strip_prefix(name)?
+                        .split([' ', ':'])
+                        .next()?
+                        .parse()
+                        .ok()?,
+                ))
             };
             let expected = (1..=history.last_turn()).map(|turn| (turn, turn));
-            assert!(lines.iter().filter_map(named).take(history.last_turn()).eq(expected), "{kind:?}");
-            assert_eq!([&lines[0], &lines[lines.len() - 1]].map(|line| line.0), [0, history.last_turn()]);
+            assert!(
+                lines
+                    .iter()
+                    .filter_map(named)
+                    .take(history.last_turn())
+                    .eq(expected),
+                "{kind:?}"
+            );
+            assert_eq!(
+                [&lines[0], &lines[lines.len() - 1]].map(|line| line.0),
+                [0, history.last_turn()]
+            );
 
-            let pictures = lines.iter().filter(|(_, line)| line.role == Role::Picture).count();
-            assert_eq!(pictures, if kind == Kind::Roads { 15 * (history.last_turn() + 1) } else { 0 });
+            let pictures = lines
+                .iter()
+                .filter(|(_, line)| line.role == Role::Picture)
+                .count();
+            assert_eq!(
+                pictures,
+                if kind == Kind::Roads {
+                    15 * (history.last_turn() + 1)
+                } else {
+                    0
+                }
+            );
         }
     }
 }

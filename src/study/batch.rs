@@ -83,14 +83,24 @@ pub struct PlayedWave {
 
 impl Extras {
     fn append(&mut self, later: &Self) {
-        self.groups.iter_mut().zip(&later.groups).for_each(|(groups, more)| groups.append(more));
+        self.groups
+            .iter_mut()
+            .zip(&later.groups)
+            .for_each(|(groups, more)| groups.append(more));
         self.trail.append(&later.trail);
     }
 }
 
 impl Batch {
     pub fn new(setup: AnySetup, games: u64, detail: Detail) -> Self {
-        Self { setup, games, summary: Summary::default(), extras: Extras::default(), detail, wave_size: FIRST_WAVE }
+        Self {
+            setup,
+            games,
+            summary: Summary::default(),
+            extras: Extras::default(),
+            detail,
+            wave_size: FIRST_WAVE,
+        }
     }
 
     /// Aims for another number of games, which means starting again if more have been played.
@@ -118,14 +128,19 @@ impl Batch {
 
     /// Ignores a wave that is not the next of this batch.
     pub fn absorb(&mut self, played: &PlayedWave) {
-        let Wave { setup, detail, games } = &played.wave;
+        let Wave {
+            setup,
+            detail,
+            games,
+        } = &played.wave;
         if (setup, *detail) == (&self.setup, self.detail)
             && games.start == self.summary.games()
             && games.end <= self.games
         {
             self.summary.append(&played.summary);
             self.extras.append(&played.extras);
-            let fitting = (games.end - games.start) as f64 * WAVE_TIME.div_duration_f64(played.took);
+            let fitting =
+                (games.end - games.start) as f64 * WAVE_TIME.div_duration_f64(played.took);
             let most = MOST_GAMES_A_THREAD * rayon::current_num_threads() as u64;
             self.wave_size = (fitting as u64).clamp(FIRST_WAVE, most);
         }
@@ -136,7 +151,8 @@ impl Wave {
     pub fn play(self, write_line: Option<WriteLine>) -> PlayedWave {
         let began = Instant::now();
         let Range { start, end } = self.games;
-        let part_size = (end - start).div_ceil(PARTS_A_THREAD * rayon::current_num_threads() as u64);
+        let part_size =
+            (end - start).div_ceil(PARTS_A_THREAD * rayon::current_num_threads() as u64);
         let starts: Vec<u64> = (start..end).step_by(part_size as usize).collect();
         let (parts, lines): (Vec<_>, Vec<_>) = starts
             .into_par_iter()
@@ -148,11 +164,22 @@ impl Wave {
             summary.append(more);
             extras.append(more_extras);
         }
-        PlayedWave { wave: self, summary, extras, lines, took: began.elapsed() }
+        PlayedWave {
+            wave: self,
+            summary,
+            extras,
+            lines,
+            took: began.elapsed(),
+        }
     }
 
-    fn play_part(&self, games: Range<u64>, write_line: Option<WriteLine>) -> ((Summary, Extras), Vec<u8>) {
-        let (mut summary, mut extras, mut lines) = (Summary::default(), Extras::default(), Vec::new());
+    fn play_part(
+        &self,
+        games: Range<u64>,
+        write_line: Option<WriteLine>,
+    ) -> ((Summary, Extras), Vec<u8>) {
+        let (mut summary, mut extras, mut lines) =
+            (Summary::default(), Extras::default(), Vec::new());
         for index in games {
             let (number, seed) = (index + 1, self.setup.seed().wrapping_add(index));
             let (tally, factors) = match self.detail {
@@ -162,14 +189,30 @@ impl Wave {
             summary.add(&tally, seed);
             match self.detail {
                 Detail::Plain => {}
-                Detail::ByFactor(factor) => extras.groups[factor].add(factors[factor], &tally, seed),
+                Detail::ByFactor(factor) => {
+                    extras.groups[factor].add(factors[factor], &tally, seed)
+                }
                 Detail::Full => {
-                    extras.groups.iter_mut().zip(factors).for_each(|(groups, value)| groups.add(value, &tally, seed));
-                    extras.trail.add(number, tally.outcome == Outcome::Win(Player::One));
+                    extras
+                        .groups
+                        .iter_mut()
+                        .zip(factors)
+                        .for_each(|(groups, value)| groups.add(value, &tally, seed));
+                    extras
+                        .trail
+                        .add(number, tally.outcome == Outcome::Win(Player::One));
                 }
             }
             if let Some(write_line) = write_line {
-                write_line(&mut lines, &PlayedGame { number, seed, tally, factors });
+                write_line(
+                    &mut lines,
+                    &PlayedGame {
+                        number,
+                        seed,
+                        tally,
+                        factors,
+                    },
+                );
             }
         }
         ((summary, extras), lines)
@@ -198,31 +241,70 @@ mod tests {
     /// Twice the 95% margin is nearly four standard errors.
     fn assert_mean(measure: &Distribution, reference: f64) {
         let mean = measure.mean().unwrap();
-        assert!((mean - reference).abs() < 2.0 * measure.ci95().unwrap(), "{mean} against {reference}");
+        assert!(
+            (mean - reference).abs() < 2.0 * measure.ci95().unwrap(),
+            "{mean} against {reference}"
+        );
     }
 
     #[test]
     fn war_agrees_with_the_reference_figures() {
         let summary = run(Kind::War.setup(1), 200_000);
-        for (measure, reference) in summary.measures.iter().zip([237.91, 13.330, 0.7835, 0.0466]) {
+        for (measure, reference) in summary
+            .measures
+            .iter()
+            .zip([237.91, 13.330, 0.7835, 0.0466])
+        {
             assert_mean(measure, reference);
         }
         assert!((summary.lengths().sd().unwrap() - 192.8).abs() < 2.5);
 
-        let rules = HouseRules { down: 3, short: Short::LastCard, pickup: Pickup::Shuffle, jokers: 0 };
-        assert_mean(run(AnySetup::War(Setup::new(War { rules, hands: None }, 1)), 200_000).lengths(), 270.6);
+        let rules = HouseRules {
+            down: 3,
+            short: Short::LastCard,
+            pickup: Pickup::Shuffle,
+            jokers: 0,
+        };
+        assert_mean(
+            run(
+                AnySetup::War(Setup::new(War { rules, hands: None }, 1)),
+                200_000,
+            )
+            .lengths(),
+            270.6,
+        );
     }
 
     #[test]
     fn wars_house_rules_agree_with_the_reference_figures() {
         let usual = HouseRules::default();
-        let under = |rules| run(AnySetup::War(Setup::new(War { rules, hands: None }, 1)), 200_000);
-        let pile = under(HouseRules { pickup: Pickup::Pile, ..usual });
+        let under = |rules| {
+            run(
+                AnySetup::War(Setup::new(War { rules, hands: None }, 1)),
+                200_000,
+            )
+        };
+        let pile = under(HouseRules {
+            pickup: Pickup::Pile,
+            ..usual
+        });
         assert_mean(pile.lengths(), 233.5);
         assert!((pile.lengths().sd().unwrap() - 186.8).abs() < 2.5);
-        assert_mean(under(HouseRules { pickup: Pickup::Pile, short: Short::LastCard, ..usual }).lengths(), 267.4);
+        assert_mean(
+            under(HouseRules {
+                pickup: Pickup::Pile,
+                short: Short::LastCard,
+                ..usual
+            })
+            .lengths(),
+            267.4,
+        );
         assert_mean(under(HouseRules { jokers: 2, ..usual }).lengths(), 273.4);
-        let draws = under(HouseRules { short: Short::Draw, ..usual }).count(Outcome::Draw);
+        let draws = under(HouseRules {
+            short: Short::Draw,
+            ..usual
+        })
+        .count(Outcome::Draw);
         assert!((draws as f64 / 200_000.0 - 0.526).abs() < 0.005, "{draws}");
     }
 
@@ -236,15 +318,19 @@ mod tests {
 
     #[test]
     fn wins_by_deal_agree_with_the_reference_figures() {
-        for (kind, references) in
-            [(Kind::War, [0.209, 0.351, 0.5, 0.649, 0.791].as_slice()), (Kind::Roads, &[0.1601, 0.1017])]
-        {
+        for (kind, references) in [
+            (Kind::War, [0.209, 0.351, 0.5, 0.649, 0.791].as_slice()),
+            (Kind::Roads, &[0.1601, 0.1017]),
+        ] {
             let batch = finished(Batch::new(kind.setup(1), 300_000, Detail::ByFactor(0)));
             let groups: Vec<_> = batch.extras.groups[0].iter().collect();
             assert_eq!(groups.len(), references.len());
             for ((value, group), reference) in groups.into_iter().zip(references) {
                 let Share { share, low, high } = group.summary.share(Outcome::ALL[0]).unwrap();
-                assert!((share - reference).abs() < high - low, "{kind:?} {value}: {share}");
+                assert!(
+                    (share - reference).abs() < high - low,
+                    "{kind:?} {value}: {share}"
+                );
             }
         }
     }
@@ -253,11 +339,20 @@ mod tests {
     fn the_trail_counts_the_wins_so_far_however_the_waves_fall() {
         let setup = Kind::Roads.setup(5);
         let batch = finished(Batch::new(setup.clone(), 5_001, Detail::Full));
-        let is_won: Vec<bool> = (5..5_006).map(|seed| setup.tally(seed).outcome == Outcome::ALL[0]).collect();
+        let is_won: Vec<bool> = (5..5_006)
+            .map(|seed| setup.tally(seed).outcome == Outcome::ALL[0])
+            .collect();
         let points: Vec<_> = batch.extras.trail.shares().collect();
-        assert!((400..500).contains(&points.len()) && points[0].0 == 1 && points[points.len() - 1].0 == 5_001);
+        assert!(
+            (400..500).contains(&points.len())
+                && points[0].0 == 1
+                && points[points.len() - 1].0 == 5_001
+        );
         for (games, share) in points {
-            let wins = is_won[..games as usize].iter().filter(|&&is_won| is_won).count();
+            let wins = is_won[..games as usize]
+                .iter()
+                .filter(|&&is_won| is_won)
+                .count();
             assert_eq!(Some(share), Share::of(wins as u64, games));
         }
         let mut in_steps = finished(Batch::new(setup, 77, Detail::Full));
@@ -268,7 +363,12 @@ mod tests {
     #[test]
     fn a_wave_from_other_rules_or_an_earlier_run_is_ignored() {
         let mut batch = Batch::new(Kind::War.setup(1), 1000, Detail::Plain);
-        batch.absorb(&Batch::new(Kind::War.setup(2), 1000, Detail::Plain).next_wave().unwrap().play(None));
+        batch.absorb(
+            &Batch::new(Kind::War.setup(2), 1000, Detail::Plain)
+                .next_wave()
+                .unwrap()
+                .play(None),
+        );
         assert_eq!(batch.summary.games(), 0);
         let first = batch.next_wave().unwrap().play(None);
         batch.absorb(&first);

@@ -44,8 +44,14 @@ impl Distribution {
 
     /// Adds games that come after all those already here.
     pub fn append(&mut self, later: &Self) {
-        [later.fewest, later.most].into_iter().flatten().for_each(|game| self.update_extremes(game));
-        self.counts.iter_mut().zip(&later.counts).for_each(|(count, more)| *count += more);
+        [later.fewest, later.most]
+            .into_iter()
+            .flatten()
+            .for_each(|game| self.update_extremes(game));
+        self.counts
+            .iter_mut()
+            .zip(&later.counts)
+            .for_each(|(count, more)| *count += more);
     }
 
     #[inline]
@@ -77,11 +83,15 @@ impl Distribution {
     /// The sum of every game's value to the given power. A trillion games of 100,000 turns keep
     /// even `games × sum of squares` within a `u128`.
     fn power_sum(&self, power: u32) -> u128 {
-        (0u128..).zip(&self.counts).map(|(value, &count)| value.pow(power) * u128::from(count)).sum()
+        (0u128..)
+            .zip(&self.counts)
+            .map(|(value, &count)| value.pow(power) * u128::from(count))
+            .sum()
     }
 
     pub fn mean(&self) -> Option<f64> {
-        self.most.map(|_| self.power_sum(1) as f64 / self.games() as f64)
+        self.most
+            .map(|_| self.power_sum(1) as f64 / self.games() as f64)
     }
 
     /// The sample standard deviation, which takes two games.
@@ -93,7 +103,8 @@ impl Distribution {
 
     /// Half the width of the mean's 95% interval.
     pub fn ci95(&self) -> Option<f64> {
-        self.sd().map(|sd| students_t(self.games()) * sd / (self.games() as f64).sqrt())
+        self.sd()
+            .map(|sd| students_t(self.games()) * sd / (self.games() as f64).sqrt())
     }
 
     /// The mean and its margin, to as many decimals as the margin deserves.
@@ -101,7 +112,10 @@ impl Distribution {
         // A measure that has not varied yet may still do so.
         let margin = self.ci95().filter(|&margin| margin > 0.0);
         let decimals = margin.map_or(1, decimals_for);
-        Some((format!("{:.decimals$}", self.mean()?), margin.map(|margin| format!("{margin:.decimals$}"))))
+        Some((
+            format!("{:.decimals$}", self.mean()?),
+            margin.map(|margin| format!("{margin:.decimals$}")),
+        ))
     }
 
     /// The lower middle value.
@@ -116,7 +130,9 @@ impl Distribution {
 
     /// Each value that came up, with its number of games.
     pub fn counts(&self) -> impl Iterator<Item = (u32, u64)> {
-        (0..).zip(self.counts.iter().copied()).filter(|&(_, games)| games > 0)
+        (0..)
+            .zip(self.counts.iter().copied())
+            .filter(|&(_, games)| games > 0)
     }
 
     fn nth_smallest(&self, rank: u64) -> Option<u32> {
@@ -125,7 +141,10 @@ impl Distribution {
             seen += count;
             seen >= rank
         };
-        self.counts.iter().position(reaches_rank).map(|value| value as u32)
+        self.counts
+            .iter()
+            .position(reaches_rank)
+            .map(|value| value as u32)
     }
 
     /// The values worth drawing: a long thin tail would squeeze the rest into a corner.
@@ -133,13 +152,23 @@ impl Distribution {
         const SHORT_TAIL: u32 = 12;
         let (fewest, most) = (self.fewest?.value, self.most?.value);
         let nearly_all = self.nth_smallest(self.games() - self.games() / 200)?;
-        Some(fewest..=if most - nearly_all <= SHORT_TAIL { most } else { nearly_all })
+        Some(
+            fewest..=if most - nearly_all <= SHORT_TAIL {
+                most
+            } else {
+                nearly_all
+            },
+        )
     }
 
     /// Bins of `width` that cover `values` and start at a multiple of it.
     pub fn histogram(&self, values: RangeInclusive<u32>, width: u32) -> Histogram {
         let (first, last) = (values.start() / width, values.end() / width);
-        let all = self.counts.chunks(width as usize).map(|bin| bin.iter().sum()).chain(std::iter::repeat(0));
+        let all = self
+            .counts
+            .chunks(width as usize)
+            .map(|bin| bin.iter().sum())
+            .chain(std::iter::repeat(0));
         let bins = all.take(last as usize + 1).skip(first as usize).collect();
         Histogram {
             start: first * width,
@@ -154,7 +183,9 @@ impl Histogram {
     /// The least of 1, 2, 5, 10, 20, 50 and so on that splits `span` into at most `parts`.
     pub fn round_step(span: u32, parts: u32) -> u32 {
         let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
-        steps.find(|step| span.div_ceil(*step) <= parts).unwrap_or(span)
+        steps
+            .find(|step| span.div_ceil(*step) <= parts)
+            .unwrap_or(span)
     }
 }
 
@@ -164,22 +195,55 @@ mod tests {
 
     fn of(values: &[u32], first_seed: u64) -> Distribution {
         let mut distribution = Distribution::default();
-        values.iter().zip(first_seed..).for_each(|(&value, seed)| distribution.add(value, seed));
+        values
+            .iter()
+            .zip(first_seed..)
+            .for_each(|(&value, seed)| distribution.add(value, seed));
         distribution
     }
 
     #[test]
     fn figures_match_a_worked_example() {
         let distribution = of(&[9, 2, 4, 4, 5, 2, 7, 9], 100);
-        assert_eq!((distribution.mean(), distribution.median()), (Some(5.25), Some(4)));
         assert_eq!(
-            format!("{:.6} {:.6}", distribution.sd().unwrap(), distribution.ci95().unwrap()),
+            (distribution.mean(), distribution.median()),
+            (Some(5.25), Some(4))
+        );
+        assert_eq!(
+            format!(
+                "{:.6} {:.6}",
+                distribution.sd().unwrap(),
+                distribution.ci95().unwrap()
+            ),
             "2.815772 2.354044"
         );
-        assert_eq!([25, 75, 76].map(|percent| distribution.percentile(percent)), [2, 7, 9].map(Some));
-        assert_eq!(distribution.extreme(End::Fewest), Some(Extreme { value: 2, seed: 101 }));
-        assert_eq!(distribution.extreme(End::Most), Some(Extreme { value: 9, seed: 100 }));
-        assert_eq!(distribution.histogram(2..=7, 2), Histogram { start: 2, width: 2, bins: vec![2, 3, 1], beyond: 2 });
+        assert_eq!(
+            [25, 75, 76].map(|percent| distribution.percentile(percent)),
+            [2, 7, 9].map(Some)
+        );
+        assert_eq!(
+            distribution.extreme(End::Fewest),
+            Some(Extreme {
+                value: 2,
+                seed: 101
+            })
+        );
+        assert_eq!(
+            distribution.extreme(End::Most),
+            Some(Extreme {
+                value: 9,
+                seed: 100
+            })
+        );
+        assert_eq!(
+            distribution.histogram(2..=7, 2),
+            Histogram {
+                start: 2,
+                width: 2,
+                bins: vec![2, 3, 1],
+                beyond: 2
+            }
+        );
     }
 
     #[test]
@@ -193,15 +257,24 @@ mod tests {
     #[test]
     fn figures_that_do_not_exist_are_none() {
         let (none, one) = (of(&[], 0), of(&[7], 0));
-        assert_eq!((none.mean(), none.sd(), none.median(), none.bulk()), (None, None, None, None));
-        assert_eq!((one.mean(), one.sd(), one.ci95(), one.median()), (Some(7.0), None, None, Some(7)));
+        assert_eq!(
+            (none.mean(), none.sd(), none.median(), none.bulk()),
+            (None, None, None, None)
+        );
+        assert_eq!(
+            (one.mean(), one.sd(), one.ci95(), one.median()),
+            (Some(7.0), None, None, Some(7))
+        );
         assert_eq!(of(&[7, 7], 0).rounded_mean(), Some(("7.0".into(), None)));
     }
 
     #[test]
     fn a_trillion_long_games_neither_overflow_nor_drift() {
         let mut distribution = of(&[99_998, 100_000], 0);
-        distribution.counts.iter_mut().for_each(|count| *count *= 500_000_000_000);
+        distribution
+            .counts
+            .iter_mut()
+            .for_each(|count| *count *= 500_000_000_000);
         assert_eq!(distribution.mean(), Some(99_999.0));
         assert!((distribution.sd().unwrap() - 1.0).abs() < 1e-11);
     }

@@ -21,10 +21,13 @@ impl Share {
         let (total, squared) = (games as f64, Z_95 * Z_95);
         let share = count as f64 / total;
         let centre = (count as f64 + squared / 2.0) / (total + squared);
-        let reach = Z_95 * (total * share * (1.0 - share) + squared / 4.0).sqrt() / (total + squared);
+        let reach =
+            Z_95 * (total * share * (1.0 - share) + squared / 4.0).sqrt() / (total + squared);
         // At the ends, rounding would leave the share just outside its own interval.
-        let (low, high) =
-            (if count == 0 { 0.0 } else { centre - reach }, if count == games { 1.0 } else { centre + reach });
+        let (low, high) = (
+            if count == 0 { 0.0 } else { centre - reach },
+            if count == games { 1.0 } else { centre + reach },
+        );
         (games > 0).then_some(Self { share, low, high })
     }
 
@@ -35,9 +38,17 @@ impl Share {
 
     /// "±0.2", or "0.0 to 27.8" if one side is much the longer.
     pub fn interval(&self) -> String {
-        let (below, above, decimals) = (self.share - self.low, self.high - self.share, self.decimals());
+        let (below, above, decimals) = (
+            self.share - self.low,
+            self.high - self.share,
+            self.decimals(),
+        );
         if (above - below).abs() > 0.1 * above.max(below) {
-            format!("{:.decimals$} to {:.decimals$}", 100.0 * self.low, 100.0 * self.high)
+            format!(
+                "{:.decimals$} to {:.decimals$}",
+                100.0 * self.low,
+                100.0 * self.high
+            )
         } else {
             format!("±{:.decimals$}", 50.0 * (self.high - self.low))
         }
@@ -60,7 +71,11 @@ pub fn students_t(games: u64) -> f64 {
 
 /// As many decimals as it takes to reach the margin's first digit.
 pub fn decimals_for(margin: f64) -> usize {
-    if margin > 0.0 { (-margin.log10()).ceil().clamp(1.0, 6.0) as usize } else { 1 }
+    if margin > 0.0 {
+        (-margin.log10()).ceil().clamp(1.0, 6.0) as usize
+    } else {
+        1
+    }
 }
 
 #[cfg(test)]
@@ -69,8 +84,11 @@ mod tests {
 
     #[test]
     fn a_lopsided_interval_is_a_range() {
-        let shown =
-            |count, games| Share::of(count, games).map(|it| format!("{} {}", it.percent(), it.interval())).unwrap();
+        let shown = |count, games| {
+            Share::of(count, games)
+                .map(|it| format!("{} {}", it.percent(), it.interval()))
+                .unwrap()
+        };
         assert_eq!(
             [shown(0, 10), shown(10, 10), shown(5, 10)],
             ["0.0% 0.0 to 27.8", "100.0% 72.2 to 100.0", "50.0% ±26.3"]
@@ -81,7 +99,13 @@ mod tests {
 
     #[test]
     fn students_t_matches_the_tables_at_every_size() {
-        let figures = [2, 10, 101, 9_999, 10_000, 1_000_000_000_000].map(|games| format!("{:.5}", students_t(games)));
-        assert_eq!(figures, ["12.70620", "2.26216", "1.98397", "1.96020", "1.96020", "1.95996"]);
+        let figures = [2, 10, 101, 9_999, 10_000, 1_000_000_000_000]
+            .map(|games| format!("{:.5}", students_t(games)));
+        assert_eq!(
+            figures,
+            [
+                "12.70620", "2.26216", "1.98397", "1.96020", "1.96020", "1.95996"
+            ]
+        );
     }
 }

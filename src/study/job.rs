@@ -33,11 +33,17 @@ pub enum Job {
 #[derive(Debug)]
 pub enum Finding {
     Wave(Box<PlayedWave>),
-    Odds { history: Arc<AnyHistory>, odds: Vec<(usize, Odds)> },
+    Odds {
+        history: Arc<AnyHistory>,
+        odds: Vec<(usize, Odds)>,
+    },
     Story(Box<StorySearch>),
     Moment(Box<MomentSearch>, Option<Box<Moment>>),
     TrueOdds(Box<Moment>, f64),
-    OtherGames { history: Arc<AnyHistory>, summary: Box<Summary> },
+    OtherGames {
+        history: Arc<AnyHistory>,
+        summary: Box<Summary>,
+    },
 }
 
 impl Job {
@@ -45,18 +51,28 @@ impl Job {
         match self {
             Self::Wave(wave) => Finding::Wave(Box::new(wave.play(None))),
             Self::Odds { history, turns } => {
-                let odds = turns.into_par_iter().map(|turn| (turn, history.odds(turn, Precision::Rough))).collect();
+                let odds = turns
+                    .into_par_iter()
+                    .map(|turn| (turn, history.odds(turn, Precision::Rough)))
+                    .collect();
                 Finding::Odds { history, odds }
             }
             Self::Story(search) => Finding::Story(Box::new(search.step())),
-            Self::Moment(search) => Finding::Moment(Box::new(search.clone()), search.run().map(Box::new)),
+            Self::Moment(search) => {
+                Finding::Moment(Box::new(search.clone()), search.run().map(Box::new))
+            }
             Self::TrueOdds(moment) => {
-                let odds = moment.setup.clone().play().odds(moment.turn, Precision::Fine);
+                let odds = moment
+                    .setup
+                    .clone()
+                    .play()
+                    .odds(moment.turn, Precision::Fine);
                 Finding::TrueOdds(Box::new(moment), odds.first_players_share())
             }
-            Self::OtherGames { history } => {
-                Finding::OtherGames { summary: Box::new(other_games(&history.setup())), history }
-            }
+            Self::OtherGames { history } => Finding::OtherGames {
+                summary: Box::new(other_games(&history.setup())),
+                history,
+            },
         }
     }
 }
@@ -76,8 +92,11 @@ fn other_games(setup: &AnySetup) -> Summary {
         }
         summary
     };
-    (0..PARTS).into_par_iter().map(play_part).reduce(Summary::default, |mut all, part| {
-        all.append(&part);
-        all
-    })
+    (0..PARTS)
+        .into_par_iter()
+        .map(play_part)
+        .reduce(Summary::default, |mut all, part| {
+            all.append(&part);
+            all
+        })
 }

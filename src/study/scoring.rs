@@ -39,10 +39,16 @@ pub struct Scorecard {
 impl FromIterator<Judged> for Scorecard {
     fn from_iter<I: IntoIterator<Item = Judged>>(calls: I) -> Self {
         let mut card = Self::default();
-        for Judged { call, true_odds, winner } in calls {
+        for Judged {
+            call,
+            true_odds,
+            winner,
+        } in calls
+        {
             if let Some(winner) = winner {
                 card.points += points(call, winner);
-                card.skill += true_odds * points(call, Player::One) + (1.0 - true_odds) * points(call, Player::Two);
+                card.skill += true_odds * points(call, Player::One)
+                    + (1.0 - true_odds) * points(call, Player::Two);
             }
             card.calls += 1;
             card.distance += (call - true_odds).abs();
@@ -91,49 +97,122 @@ mod tests {
         let both = |call| Player::BOTH.map(|winner| format!("{:.2}", points(call, winner)));
         assert_eq!(
             [0.5, 0.7, 1.0, 0.0].map(both),
-            [["0.00", "0.00"], ["16.00", "-24.00"], ["25.00", "-75.00"], ["-75.00", "25.00"]]
+            [
+                ["0.00", "0.00"],
+                ["16.00", "-24.00"],
+                ["25.00", "-75.00"],
+                ["-75.00", "25.00"]
+            ]
         );
     }
 
     #[test]
     fn a_scorecard_splits_points_into_skill_and_luck() {
-        let judged = |call, winner| Judged { call, true_odds: 0.7, winner };
-        let card: Scorecard = [judged(0.9, Some(Player::One)), judged(1.0, None)].into_iter().collect();
+        let judged = |call, winner| Judged {
+            call,
+            true_odds: 0.7,
+            winner,
+        };
+        let card: Scorecard = [judged(0.9, Some(Player::One)), judged(1.0, None)]
+            .into_iter()
+            .collect();
         assert_eq!(
-            format!("{:.2?}", [card.points, card.skill.abs(), card.luck(), card.error().unwrap()]),
+            format!(
+                "{:.2?}",
+                [
+                    card.points,
+                    card.skill.abs(),
+                    card.luck(),
+                    card.error().unwrap()
+                ]
+            ),
             "[24.00, 0.00, 24.00, 0.25]"
         );
         let nerve = |call| Scorecard::from_iter([judged(call, None)]).nerve().unwrap();
-        assert_eq!([0.55, 0.7, 0.1].map(nerve), [Nerve::TooTimid, Nerve::AboutRight, Nerve::TooBold]);
+        assert_eq!(
+            [0.55, 0.7, 0.1].map(nerve),
+            [Nerve::TooTimid, Nerve::AboutRight, Nerve::TooBold]
+        );
     }
 
     #[test]
     fn the_true_odds_come_true_and_no_fixed_call_outdoes_the_bird() {
-        for (kind, count) in [(Kind::Showdown, 1_200), (Kind::War, 1_200), (Kind::Roads, 2_400)] {
+        for (kind, count) in [
+            (Kind::Showdown, 1_200),
+            (Kind::War, 1_200),
+            (Kind::Roads, 2_400),
+        ] {
             let call = |game: u64| {
-                let moment = MomentSearch { rules: kind.setup(game / 8), index: game as usize % 8 }.run().unwrap();
+                let moment = MomentSearch {
+                    rules: kind.setup(game / 8),
+                    index: game as usize % 8,
+                }
+                .run()
+                .unwrap();
                 let history = moment.setup.play();
                 let odds = history.odds(moment.turn, Precision::Rough);
                 assert!(moment.turn < history.last_turn() && odds.of(Outcome::Draw) < 0.1);
                 let true_odds = odds.first_players_share();
-                Judged { call: true_odds, true_odds, winner: history.outcome().winner() }
+                Judged {
+                    call: true_odds,
+                    true_odds,
+                    winner: history.outcome().winner(),
+                }
             };
-            let calls: Vec<Judged> = (0..count).into_par_iter().map(call).filter(|it| it.winner.is_some()).collect();
+            let calls: Vec<Judged> = (0..count)
+                .into_par_iter()
+                .map(call)
+                .filter(|it| it.winner.is_some())
+                .collect();
             let slack = if kind == Kind::War { 0.1 } else { 1e-6 };
-            assert!(calls.iter().all(|it| (0.1 - slack..=0.9 + slack).contains(&it.true_odds)), "{kind:?}");
+            assert!(
+                calls
+                    .iter()
+                    .all(|it| (0.1 - slack..=0.9 + slack).contains(&it.true_odds)),
+                "{kind:?}"
+            );
 
             for tenth in 1..9 {
-                let near: Vec<_> = calls.iter().filter(|it| (it.true_odds * 10.0) as u32 == tenth).collect();
-                let surplus: f64 = near.iter().map(|it| f64::from(it.winner == Some(Player::One)) - it.true_odds).sum();
-                let variance: f64 = near.iter().map(|it| it.true_odds * (1.0 - it.true_odds)).sum();
-                assert!(near.len() > calls.len() / 16, "{kind:?}: {} moments in tenth {tenth}", near.len());
-                assert!(surplus.abs() < 3.5 * variance.sqrt(), "{kind:?}: {surplus} wins too many in tenth {tenth}");
+                let near: Vec<_> = calls
+                    .iter()
+                    .filter(|it| (it.true_odds * 10.0) as u32 == tenth)
+                    .collect();
+                let surplus: f64 = near
+                    .iter()
+                    .map(|it| f64::from(it.winner == Some(Player::One)) - it.true_odds)
+                    .sum();
+                let variance: f64 = near
+                    .iter()
+                    .map(|it| it.true_odds * (1.0 - it.true_odds))
+                    .sum();
+                assert!(
+                    near.len() > calls.len() / 16,
+                    "{kind:?}: {} moments in tenth {tenth}",
+                    near.len()
+                );
+                assert!(
+                    surplus.abs() < 3.5 * variance.sqrt(),
+                    "{kind:?}: {surplus} wins too many in tenth {tenth}"
+                );
             }
             let bird: Scorecard = calls.iter().copied().collect();
-            let luck_squared: f64 = calls.iter().map(|&it| Scorecard::from_iter([it]).luck().powi(2)).sum();
-            assert!(bird.luck().abs() < 3.5 * luck_squared.sqrt(), "{kind:?}: {bird:?}");
+            let luck_squared: f64 = calls
+                .iter()
+                .map(|&it| Scorecard::from_iter([it]).luck().powi(2))
+                .sum();
+            assert!(
+                bird.luck().abs() < 3.5 * luck_squared.sqrt(),
+                "{kind:?}: {bird:?}"
+            );
             for call in (0..=20).map(|step| f64::from(step) / 20.0) {
-                assert!(calls.iter().map(|&it| Judged { call, ..it }).collect::<Scorecard>().skill < bird.skill);
+                assert!(
+                    calls
+                        .iter()
+                        .map(|&it| Judged { call, ..it })
+                        .collect::<Scorecard>()
+                        .skill
+                        < bird.skill
+                );
             }
         }
     }

@@ -52,17 +52,24 @@ pub struct Low {
 impl LengthRank {
     pub fn among(other_games: &Summary, history: &AnyHistory) -> Self {
         let lengths = other_games.lengths();
-        let Some(median) = lengths.median().filter(|_| history.outcome() != Outcome::Endless) else {
-            return Self::AmongEndless { percent: 100 * other_games.count(Outcome::Endless) / other_games.games() };
+        let Some(median) = lengths
+            .median()
+            .filter(|_| history.outcome() != Outcome::Endless)
+        else {
+            return Self::AmongEndless {
+                percent: 100 * other_games.count(Outcome::Endless) / other_games.games(),
+            };
         };
         // A sample cannot show that a game outdoes every other.
         let percent = |games: u64| (100 * games / lengths.games()).min(99);
         let length = history.last_turn();
         match length.cmp(&(median as usize)) {
-            std::cmp::Ordering::Greater => Self::LongerThan { percent: percent(lengths.games_below(length)) },
-            std::cmp::Ordering::Less => {
-                Self::ShorterThan { percent: percent(lengths.games() - lengths.games_below(length + 1)) }
-            }
+            std::cmp::Ordering::Greater => Self::LongerThan {
+                percent: percent(lengths.games_below(length)),
+            },
+            std::cmp::Ordering::Less => Self::ShorterThan {
+                percent: percent(lengths.games() - lengths.games_below(length + 1)),
+            },
             std::cmp::Ordering::Equal => Self::Typical,
         }
     }

@@ -61,13 +61,22 @@ struct Figure {
 impl StorySearch {
     pub fn new(history: Arc<AnyHistory>) -> Self {
         // Nobody wins an endless game, so there is nothing to search for.
-        let low = Low { turn: history.last_turn(), odds: Odds::certain(history.outcome()) };
+        let low = Low {
+            turn: history.last_turn(),
+            odds: Odds::certain(history.outcome()),
+        };
         let found = (history.outcome() == Outcome::Endless).then_some(KeyMoments {
             turning_point: None,
             low,
             is_thorough: true,
         });
-        Self { history, estimates: Vec::new(), unseen: Vec::new(), spent: Samples::default(), found }
+        Self {
+            history,
+            estimates: Vec::new(),
+            unseen: Vec::new(),
+            spent: Samples::default(),
+            found,
+        }
     }
 
     pub fn found(&self) -> Option<KeyMoments> {
@@ -76,7 +85,8 @@ impl StorySearch {
 
     /// Spares the search what is known exactly already.
     pub fn knowing(mut self, known: impl Iterator<Item = (usize, Odds)>) -> Self {
-        self.estimates.resize(self.history.last_turn() + 1, Estimate::Unknown);
+        self.estimates
+            .resize(self.history.last_turn() + 1, Estimate::Unknown);
         for (turn, odds) in known.filter(|(_, odds)| odds.margin.is_none()) {
             self.estimates[turn] = Estimate::Exact(odds);
         }
@@ -88,10 +98,17 @@ impl StorySearch {
         if self.spent.games() == 0 && self.unseen.is_empty() {
             self.unseen = self.turns_by_promise();
         }
-        let is_still_looking = !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2);
-        let contenders = if is_still_looking { Vec::new() } else { self.contenders() };
+        let is_still_looking =
+            !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2);
+        let contenders = if is_still_looking {
+            Vec::new()
+        } else {
+            self.contenders()
+        };
         let turns = if is_still_looking {
-            let count = self.affordable(self.unseen.iter().rev()).min(MOST_FIRST_LOOKS);
+            let count = self
+                .affordable(self.unseen.iter().rev())
+                .min(MOST_FIRST_LOOKS);
             self.unseen.split_off(self.unseen.len() - count)
         } else if !contenders.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET) {
             contenders[..self.affordable(contenders.iter())].to_vec()
@@ -99,7 +116,11 @@ impl StorySearch {
             self.found = Some(self.conclude(self.unseen.is_empty() && contenders.is_empty()));
             return self;
         };
-        let looks: Vec<_> = turns.par_iter().with_max_len(1).map(|&turn| self.look_at(turn)).collect();
+        let looks: Vec<_> = turns
+            .par_iter()
+            .with_max_len(1)
+            .map(|&turn| self.look_at(turn))
+            .collect();
         for (turn, look) in turns.into_iter().zip(looks) {
             match (&mut self.estimates[turn], look) {
                 (Estimate::Sampled(samples), Estimate::Sampled(more)) => samples.merge(&more),
@@ -120,23 +141,37 @@ impl StorySearch {
     /// roundest numbers spread the search over the game.
     fn turns_by_promise(&self) -> Vec<usize> {
         let last = self.history.last_turn();
-        let mut turns: Vec<_> = (0..=last).filter(|&turn| matches!(self.estimates[turn], Estimate::Unknown)).collect();
+        let mut turns: Vec<_> = (0..=last)
+            .filter(|&turn| matches!(self.estimates[turn], Estimate::Unknown))
+            .collect();
         turns.sort_by_cached_key(|&turn| {
             let drama = self.history.drama(turn).max(self.history.drama(turn + 1));
-            (turn <= 1 || last - turn < 40, drama, (turn / 2).trailing_zeros(), Reverse(turn))
+            (
+                turn <= 1 || last - turn < 40,
+                drama,
+                (turn / 2).trailing_zeros(),
+                Reverse(turn),
+            )
         });
         turns
     }
 
     fn seeds_for(&self, turn: usize) -> std::ops::Range<u64> {
-        let taken = if let Estimate::Sampled(samples) = self.estimates[turn] { samples.games() } else { 0 };
+        let taken = if let Estimate::Sampled(samples) = self.estimates[turn] {
+            samples.games()
+        } else {
+            0
+        };
         Samples::SPARE_SEEDS + taken..Samples::SPARE_SEEDS + (4 * taken).max(FIRST_SAMPLES)
     }
 
     /// How many of `turns` one step can look at: at least one.
     fn affordable<'a>(&self, turns: impl Iterator<Item = &'a usize>) -> usize {
-        let turns_a_sample =
-            self.spent.turns.checked_div(self.spent.games()).unwrap_or(self.history.last_turn() as u64);
+        let turns_a_sample = self
+            .spent
+            .turns
+            .checked_div(self.spent.games())
+            .unwrap_or(self.history.last_turn() as u64);
         let mut cost = 0;
         let is_within_budget = |&&turn: &&usize| {
             let had_room = cost < self.budget(STEP_BUDGET);
@@ -153,8 +188,13 @@ impl StorySearch {
         {
             return Estimate::Exact(odds);
         }
-        let starts: Vec<u64> = self.seeds_for(turn).step_by(FIRST_SAMPLES as usize).collect();
-        let parts = starts.into_par_iter().map(|start| self.history.sample(turn, start..start + FIRST_SAMPLES));
+        let starts: Vec<u64> = self
+            .seeds_for(turn)
+            .step_by(FIRST_SAMPLES as usize)
+            .collect();
+        let parts = starts
+            .into_par_iter()
+            .map(|start| self.history.sample(turn, start..start + FIRST_SAMPLES));
         Estimate::Sampled(parts.reduce(Samples::default, |mut all, part| {
             all.merge(&part);
             all
@@ -167,12 +207,18 @@ impl StorySearch {
             Estimate::Exact(odds) => (odds.of(self.history.outcome()), 0.0),
             Estimate::Sampled(samples) => samples.share(self.history.outcome()),
         };
-        Some(Figure { turn, value, margin })
+        Some(Figure {
+            turn,
+            value,
+            margin,
+        })
     }
 
     /// Lowest first, and of equals the earliest.
     fn chances(&self) -> Vec<Figure> {
-        let mut chances: Vec<_> = (0..self.estimates.len()).filter_map(|turn| self.chance(turn)).collect();
+        let mut chances: Vec<_> = (0..self.estimates.len())
+            .filter_map(|turn| self.chance(turn))
+            .collect();
         chances.sort_by(|a, b| a.value.total_cmp(&b.value));
         chances
     }
@@ -181,7 +227,11 @@ impl StorySearch {
     fn rises(&self) -> Vec<Figure> {
         let rise = |turn| {
             let (before, after) = (self.chance(turn - 1)?, self.chance(turn)?);
-            Some(Figure { turn, value: after.value - before.value, margin: before.margin.hypot(after.margin) })
+            Some(Figure {
+                turn,
+                value: after.value - before.value,
+                margin: before.margin.hypot(after.margin),
+            })
         };
         let mut rises: Vec<_> = (1..self.estimates.len()).filter_map(rise).collect();
         rises.sort_by(|a, b| b.value.total_cmp(&a.value));
@@ -191,14 +241,20 @@ impl StorySearch {
     /// The turns where more samples could change the answer, with the leading answers first.
     fn contenders(&self) -> Vec<usize> {
         let (chances, rises) = (self.chances(), self.rises());
-        let to_undercut = chances.first().map_or(0.0, |lowest| lowest.value - CLOSE_ENOUGH);
-        let to_beat = rises.first().map_or(0.0, |largest| largest.value + CLOSE_ENOUGH).max(LEAST_RISE);
-        let lows =
-            chances.iter().enumerate().filter(|(rank, it)| *rank == 0 || it.value - DOUBT * it.margin < to_undercut);
-        let swings = rises
+        let to_undercut = chances
+            .first()
+            .map_or(0.0, |lowest| lowest.value - CLOSE_ENOUGH);
+        let to_beat = rises
+            .first()
+            .map_or(0.0, |largest| largest.value + CLOSE_ENOUGH)
+            .max(LEAST_RISE);
+        let lows = chances
             .iter()
             .enumerate()
-            .filter(|&(rank, it)| it.value + DOUBT * it.margin > if rank == 0 { LEAST_RISE } else { to_beat });
+            .filter(|(rank, it)| *rank == 0 || it.value - DOUBT * it.margin < to_undercut);
+        let swings = rises.iter().enumerate().filter(|&(rank, it)| {
+            it.value + DOUBT * it.margin > if rank == 0 { LEAST_RISE } else { to_beat }
+        });
         // A rise is only as sharp as its blunter end.
         let blunter = |turn: usize| {
             [turn - 1, turn]
@@ -206,8 +262,10 @@ impl StorySearch {
                 .filter(|&turn| self.can_refine(turn))
                 .min_by_key(|&turn| self.seeds_for(turn).start)
         };
-        let mut ranked: Vec<(usize, usize)> =
-            lows.map(|(rank, it)| (rank, it.turn)).filter(|&(_, turn)| self.can_refine(turn)).collect();
+        let mut ranked: Vec<(usize, usize)> = lows
+            .map(|(rank, it)| (rank, it.turn))
+            .filter(|&(_, turn)| self.can_refine(turn))
+            .collect();
         ranked.extend(swings.filter_map(|(rank, it)| Some((rank, blunter(it.turn)?))));
         ranked.sort();
         let mut is_listed = vec![false; self.estimates.len()];
@@ -235,10 +293,20 @@ impl StorySearch {
             .into_iter()
             .min_by(|a, b| (a.value + doubt * a.margin).total_cmp(&(b.value + doubt * b.margin)));
         let low = low.map_or(self.history.last_turn(), |low| low.turn);
-        let rise = self.rises().into_iter().find(|rise| rise.value - DOUBT * rise.margin >= LEAST_RISE);
+        let rise = self
+            .rises()
+            .into_iter()
+            .find(|rise| rise.value - DOUBT * rise.margin >= LEAST_RISE);
         KeyMoments {
-            turning_point: rise.map(|Figure { turn, .. }| Swing { turn, before: odds(turn - 1), after: odds(turn) }),
-            low: Low { turn: low, odds: odds(low) },
+            turning_point: rise.map(|Figure { turn, .. }| Swing {
+                turn,
+                before: odds(turn - 1),
+                after: odds(turn),
+            }),
+            low: Low {
+                turn: low,
+                odds: odds(low),
+            },
             is_thorough,
         }
     }
@@ -263,17 +331,28 @@ mod tests {
 
     #[test]
     fn with_exact_odds_the_turning_point_is_the_largest_rise_and_the_low_the_lowest() {
-        for setups in
-            [|seed| AnySetup::Showdown(Setup::new(Showdown::dealing(9), seed)), |seed| Kind::Roads.setup(seed)]
-        {
+        for setups in [
+            |seed| AnySetup::Showdown(Setup::new(Showdown::dealing(9), seed)),
+            |seed| Kind::Roads.setup(seed),
+        ] {
             let mut named = 0;
             for (history, moments) in (0..300).map(setups).map(search) {
                 let chance = |turn| history.odds(turn, Precision::Fine).of(history.outcome());
                 let chances: Vec<f64> = (0..=history.last_turn()).map(chance).collect();
-                let largest = chances.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f64::max);
-                let rise = moments.turning_point.map(|swing| chances[swing.turn] - chances[swing.turn - 1]);
+                let largest = chances
+                    .windows(2)
+                    .map(|pair| pair[1] - pair[0])
+                    .fold(0.0, f64::max);
+                let rise = moments
+                    .turning_point
+                    .map(|swing| chances[swing.turn] - chances[swing.turn - 1]);
                 assert_eq!(rise, Some(largest).filter(|&rise| rise >= 0.1));
-                assert!(moments.is_thorough && chances.iter().all(|&chance| chance >= chances[moments.low.turn]));
+                assert!(
+                    moments.is_thorough
+                        && chances
+                            .iter()
+                            .all(|&chance| chance >= chances[moments.low.turn])
+                );
                 named += usize::from(rise.is_some());
             }
             assert!((30..270).contains(&named), "{named}");
@@ -283,15 +362,29 @@ mod tests {
     #[test]
     fn in_war_fresh_samples_bear_out_the_turning_point() {
         // Many cards face down keep the games, and so the test, short.
-        let game = War { rules: HouseRules { down: 8, ..HouseRules::default() }, hands: None };
+        let game = War {
+            rules: HouseRules {
+                down: 8,
+                ..HouseRules::default()
+            },
+            hands: None,
+        };
         let mut named = 0;
-        for (history, moments) in (0..200).map(|seed| search(AnySetup::War(Setup::new(game.clone(), seed)))) {
+        for (history, moments) in
+            (0..200).map(|seed| search(AnySetup::War(Setup::new(game.clone(), seed))))
+        {
             let chance = |turn, precision| history.odds(turn, precision).of(history.outcome());
-            let rise = |turn: usize, precision| chance(turn, precision) - chance(turn - 1, precision);
-            let found = moments.turning_point.map(|swing| rise(swing.turn, Precision::Fine));
+            let rise =
+                |turn: usize, precision| chance(turn, precision) - chance(turn - 1, precision);
+            let found = moments
+                .turning_point
+                .map(|swing| rise(swing.turn, Precision::Fine));
             assert!(found.is_none_or(|rise| rise >= 0.1), "{moments:?}");
             let mut wars = (1..=history.last_turn()).filter(|&turn| history.drama(turn) > 0);
-            assert!(wars.all(|turn| rise(turn, Precision::Rough) < found.unwrap_or(0.1) + 0.06), "{moments:?}");
+            assert!(
+                wars.all(|turn| rise(turn, Precision::Rough) < found.unwrap_or(0.1) + 0.06),
+                "{moments:?}"
+            );
             named += usize::from(found.is_some());
         }
         assert!(named > 150, "{named}");
@@ -301,11 +394,24 @@ mod tests {
     fn the_low_of_a_long_game_is_found() {
         let (history, moments) = search(Kind::War.setup(2084));
         let chance = |turn| history.odds(turn, Precision::Fine).of(history.outcome());
-        assert!(moments.is_thorough && chance(moments.low.turn) < chance(144) + CLOSE_ENOUGH, "{moments:?}");
+        assert!(
+            moments.is_thorough && chance(moments.low.turn) < chance(144) + CLOSE_ENOUGH,
+            "{moments:?}"
+        );
     }
 
     #[test]
     fn sampling_noise_is_no_turning_point() {
-        assert_eq!(search(samples::war("AH KH QH JH", "2C 3C 4C", "", Default::default())).1.turning_point, None);
+        assert_eq!(
+            search(samples::war(
+                "AH KH QH JH",
+                "2C 3C 4C",
+                "",
+                Default::default()
+            ))
+            .1
+            .turning_point,
+            None
+        );
     }
 }

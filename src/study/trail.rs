@@ -26,14 +26,23 @@ impl Trail {
 
     /// Adds games that come after all those already here.
     pub fn append(&mut self, later: &Self) {
-        self.points.extend(later.points.iter().map(|&(number, wins)| (number, self.wins + wins)));
+        self.points.extend(
+            later
+                .points
+                .iter()
+                .map(|&(number, wins)| (number, self.wins + wins)),
+        );
         (self.games, self.wins) = (self.games.max(later.games), self.wins + later.wins);
     }
 
     /// Each point and the last game, with the share won by then.
     pub fn shares(&self) -> impl Iterator<Item = (u64, Share)> {
-        let points =
-            self.points.iter().copied().filter(|&(number, _)| number < self.games).chain([(self.games, self.wins)]);
+        let points = self
+            .points
+            .iter()
+            .copied()
+            .filter(|&(number, _)| number < self.games)
+            .chain([(self.games, self.wins)]);
         points.filter_map(|(games, wins)| Some((games, Share::of(wins, games)?)))
     }
 }

@@ -13,10 +13,28 @@ pub struct Variation {
 
 impl Variation {
     /// `games` are played for each value.
-    pub fn new(setup: &AnySetup, setting: &'static Setting, values: &[SettingValue], games: u64) -> Self {
-        let row = |&value| (value, Batch::new(setup.with_setting(setting, value), games, Detail::Plain));
-        let default = setup.kind().setup(0).value_of(setting).expect("the setting is this game's");
-        Self { setting, base: setup.with_setting(setting, default), rows: values.iter().map(row).collect() }
+    pub fn new(
+        setup: &AnySetup,
+        setting: &'static Setting,
+        values: &[SettingValue],
+        games: u64,
+    ) -> Self {
+        let row = |&value| {
+            (
+                value,
+                Batch::new(setup.with_setting(setting, value), games, Detail::Plain),
+            )
+        };
+        let default = setup
+            .kind()
+            .setup(0)
+            .value_of(setting)
+            .expect("the setting is this game's");
+        Self {
+            setting,
+            base: setup.with_setting(setting, default),
+            rows: values.iter().map(row).collect(),
+        }
     }
 
     pub fn batches(&self) -> impl Iterator<Item = &Batch> {

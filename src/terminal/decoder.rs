@@ -53,7 +53,9 @@ impl Decoder {
         let Self { pending, paste } = std::mem::take(self);
         match paste {
             Some(text) => vec![pasted(&text)],
-            None if pending.iter().all(|&byte| byte == ESC) => vec![Event::Key(KeyCode::Esc.into()); pending.len()],
+            None if pending.iter().all(|&byte| byte == ESC) => {
+                vec![Event::Key(KeyCode::Esc.into()); pending.len()]
+            }
             None => Vec::new(),
         }
     }
@@ -123,7 +125,10 @@ mod tests {
         let mut decoder = Decoder::default();
         let events = [decoder.feed(bytes), decoder.give_up()].concat();
         let name = |event: &Event| match event {
-            Event::Key(key) => key.code.as_char().map_or(format!("{:?}", key.code), String::from),
+            Event::Key(key) => key
+                .code
+                .as_char()
+                .map_or(format!("{:?}", key.code), String::from),
             Event::Mouse(mouse) => format!("({},{})", mouse.column, mouse.row),
             other => format!("{other:?}"),
         };
@@ -133,7 +138,10 @@ mod tests {
     #[test]
     fn each_way_of_sending_a_key_is_heard_as_that_key() {
         let cases: [(&[u8], &str); 12] = [
-            (b"\x1b[C\x1bOD\x1b[1;3A\x1b[5~\x1b[[A", "Right Left Up PageUp F(1)"),
+            (
+                b"\x1b[C\x1bOD\x1b[1;3A\x1b[5~\x1b[[A",
+                "Right Left Up PageUp F(1)",
+            ),
             (b"\x1b\x1b[A", "Up"),
             (b"\x1b\x1b\x1b", "Esc Esc Esc"),
             (b"\x1bq", "Esc q"),
@@ -143,7 +151,10 @@ mod tests {
             (b"\x1b[1;", ""),
             (b"\x1b[<0;40;15M\x1b[M !\"", "(39,14) (0,1)"),
             (b"\xd1\x84\xff\xd1q", "ф q"),
-            (b"\x1b[200~q\x1b[20\r\x1b[201~a", r#"Paste("q\u{1b}[20\r") a"#),
+            (
+                b"\x1b[200~q\x1b[20\r\x1b[201~a",
+                r#"Paste("q\u{1b}[20\r") a"#,
+            ),
             (b"\x1b[200~cut off", r#"Paste("cut off")"#),
         ];
         for (bytes, expected) in cases {

@@ -45,8 +45,12 @@ pub fn translate(event: event::Event) -> Option<Event> {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => Input::Key(key),
         event::Event::Paste(text) => Input::Paste(text),
         event::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(mouse.column, mouse.row)),
-            MouseEventKind::Drag(MouseButton::Left) => Input::Drag(Position::new(mouse.column, mouse.row)),
+            MouseEventKind::Down(MouseButton::Left) => {
+                Input::Click(Position::new(mouse.column, mouse.row))
+            }
+            MouseEventKind::Drag(MouseButton::Left) => {
+                Input::Drag(Position::new(mouse.column, mouse.row))
+            }
             MouseEventKind::ScrollUp => Input::Wheel(Direction::Backward),
             MouseEventKind::ScrollDown => Input::Wheel(Direction::Forward),
             _ => return None,
@@ -66,13 +70,20 @@ impl Worker {
     pub fn spawn(sender: Sender<Event>) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
         // If this fails, rayon starts its threads as usual when they are first needed.
-        let _ = rayon::ThreadPoolBuilder::new().start_handler(|_| give_way_to_keys()).build_global();
+        let _ = rayon::ThreadPoolBuilder::new()
+            .start_handler(|_| give_way_to_keys())
+            .build_global();
         let work = move || {
             give_way_to_keys();
-            queue.iter().try_for_each(|job| sender.send(Event::Input(Input::Found(job.run()))))
+            queue
+                .iter()
+                .try_for_each(|job| sender.send(Event::Input(Input::Found(job.run()))))
         };
         thread::Builder::new().spawn(work)?;
-        Ok(Self { jobs, is_busy: false })
+        Ok(Self {
+            jobs,
+            is_busy: false,
+        })
     }
 
     pub fn keep_busy(&mut self, next_job: impl FnOnce() -> Option<Job>) {

@@ -49,7 +49,16 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
     screen.enter()?;
     read_input(sender.clone());
     let (worker, now) = (Worker::spawn(sender)?, Instant::now());
-    let ending = EventLoop { app, theme, screen, events, worker, draw_at: Some(now), drawn_at: now }.run();
+    let ending = EventLoop {
+        app,
+        theme,
+        screen,
+        events,
+        worker,
+        draw_at: Some(now),
+        drawn_at: now,
+    }
+    .run();
     #[cfg(unix)]
     if ending.is_err() && unix::has_hung_up() {
         return Ok(Ending::HANG_UP);
@@ -82,7 +91,9 @@ impl EventLoop<'_> {
                 if let Some(ending) = self.handle(event)? {
                     return Ok(ending);
                 }
-                next = (woke_at.elapsed() < LONGEST_BURST).then(|| self.events.try_recv().ok()).flatten();
+                next = (woke_at.elapsed() < LONGEST_BURST)
+                    .then(|| self.events.try_recv().ok())
+                    .flatten();
             }
         }
     }
@@ -90,7 +101,8 @@ impl EventLoop<'_> {
     fn draw(&mut self) -> io::Result<()> {
         (self.draw_at, self.drawn_at) = (None, Instant::now());
         self.screen.report_drags(self.app.follows_drags())?;
-        self.screen.draw(|frame| frame.render_stateful_widget(Root(self.theme), frame.area(), self.app))
+        self.screen
+            .draw(|frame| frame.render_stateful_widget(Root(self.theme), frame.area(), self.app))
     }
 
     /// Sleeps until an event comes, and with a timeout only while something moves.
@@ -100,7 +112,10 @@ impl EventLoop<'_> {
             return Some(Event::Input(Input::Tick));
         }
         match tick_at.into_iter().chain(self.draw_at).min() {
-            Some(deadline) => self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            Some(deadline) => self
+                .events
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                .ok(),
             None => self.events.recv().ok(),
         }
     }
@@ -108,7 +123,11 @@ impl EventLoop<'_> {
     fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
         let now = Instant::now();
         let is_unasked = matches!(event, Event::Input(Input::Tick | Input::Found(_)));
-        let due = if is_unasked { self.drawn_at + FRAME } else { now };
+        let due = if is_unasked {
+            self.drawn_at + FRAME
+        } else {
+            now
+        };
         self.draw_at = Some(self.draw_at.map_or(due, |at| at.min(due)));
         match event {
             Event::Input(input) => {

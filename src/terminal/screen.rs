@@ -38,8 +38,16 @@ impl Screen {
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         // A full-screen viewport would believe that size.
-        let terminal = Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) })?;
-        Ok(Self { terminal: ManuallyDrop::new(terminal), reports_drags: false })
+        let terminal = Terminal::with_options(
+            backend,
+            TerminalOptions {
+                viewport: Viewport::Fixed(Rect::ZERO),
+            },
+        )?;
+        Ok(Self {
+            terminal: ManuallyDrop::new(terminal),
+            reports_drags: false,
+        })
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
@@ -52,7 +60,12 @@ impl Screen {
         terminal::enable_raw_mode()?;
         self.reports_drags = false;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, reports::ON)?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            cursor::Hide,
+            reports::ON
+        )?;
         self.repaint()
     }
 
@@ -72,8 +85,17 @@ impl Screen {
 
     /// Only where something can be dragged, since every move wakes the loop.
     pub fn report_drags(&mut self, is_wanted: bool) -> io::Result<()> {
-        if IS_TAKEN.load(Ordering::SeqCst) && std::mem::replace(&mut self.reports_drags, is_wanted) != is_wanted {
-            execute!(io::stdout(), style::Print(if is_wanted { reports::DRAGS } else { reports::NO_DRAGS }))?;
+        if IS_TAKEN.load(Ordering::SeqCst)
+            && std::mem::replace(&mut self.reports_drags, is_wanted) != is_wanted
+        {
+            execute!(
+                io::stdout(),
+                style::Print(if is_wanted {
+                    reports::DRAGS
+                } else {
+                    reports::NO_DRAGS
+                })
+            )?;
         }
         Ok(())
     }
@@ -102,13 +124,23 @@ fn size() -> io::Result<Size> {
     let (width, height) = terminal::window_size().map(|size| (size.columns, size.rows))?;
     #[cfg(not(unix))]
     let (width, height) = terminal::size()?;
-    Ok(if width == 0 || height == 0 { ASSUMED_SIZE } else { Size::new(width, height) })
+    Ok(if width == 0 || height == 0 {
+        ASSUMED_SIZE
+    } else {
+        Size::new(width, height)
+    })
 }
 
 /// Errors are ignored: they mean that the terminal is gone, and so is anyone to tell.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), reports::OFF, style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            io::stdout(),
+            reports::OFF,
+            style::ResetColor,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         // From the background that would stop the process, and the shell has set its own modes anyway.
         #[cfg(unix)]
         if super::unix::is_in_background() {
@@ -163,7 +195,11 @@ mod tests {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut output = Vec::new();
-        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut output)
+            .unwrap();
 
         let mut parser = vt100::Parser::default();
         parser.process(&output);

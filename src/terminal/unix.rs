@@ -21,7 +21,11 @@ use super::events::{Event, translate};
 const HEAD_START: Duration = Duration::from_millis(100);
 
 pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
-    forward(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM], sender.clone(), |signal| Event::Ended(Ending::Signal(signal as u8)))?;
+    forward(
+        &[SIGHUP, SIGINT, SIGQUIT, SIGTERM],
+        sender.clone(),
+        |signal| Event::Ended(Ending::Signal(signal as u8)),
+    )?;
     forward(&[SIGWINCH], sender.clone(), |_| Event::Resized)?;
     forward(&[SIGTSTP, SIGCONT], sender.clone(), |signal| {
         if signal == SIGTSTP {
@@ -35,13 +39,19 @@ pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
 
     // SIGHUP goes to the session's leader, which may ignore it and never pass it on.
     let on_hang_up = sender.clone();
-    thread::spawn(move || wait_for_hang_up(None).then(|| on_hang_up.send(Event::Ended(Ending::HANG_UP))));
+    thread::spawn(move || {
+        wait_for_hang_up(None).then(|| on_hang_up.send(Event::Ended(Ending::HANG_UP)))
+    });
     Ok(())
 }
 
 fn forward(signals: &[i32], sender: Sender<Event>, event: fn(i32) -> Event) -> io::Result<()> {
     let mut signals = Signals::new(signals)?;
-    thread::spawn(move || signals.forever().try_for_each(|signal| sender.send(event(signal))));
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|signal| sender.send(event(signal)))
+    });
     Ok(())
 }
 
@@ -52,7 +62,9 @@ pub fn read_input(sender: Sender<Event>) {
     thread::spawn(move || {
         loop {
             match read_chunk() {
-                Ok(chunk) if chunk.is_empty() => return on_failure.send(Event::Ended(Ending::HANG_UP)).ok(),
+                Ok(chunk) if chunk.is_empty() => {
+                    return on_failure.send(Event::Ended(Ending::HANG_UP)).ok();
+                }
                 Ok(chunk) => chunk_sender.send(chunk).ok()?,
                 Err(error) => return on_failure.send(Event::InputFailed(error)).ok(),
             }
@@ -66,7 +78,11 @@ pub fn read_input(sender: Sender<Event>) {
                 Err(RecvTimeoutError::Timeout) => decoder.give_up(),
                 Err(RecvTimeoutError::Disconnected) => return None,
             };
-            events.into_iter().filter_map(translate).try_for_each(|event| sender.send(event)).ok()?;
+            events
+                .into_iter()
+                .filter_map(translate)
+                .try_for_each(|event| sender.send(event))
+                .ok()?;
         }
     });
 }
@@ -110,7 +126,10 @@ fn wait_for_hang_up(timeout: Option<&Timespec>) -> bool {
     let stdin = io::stdin();
     let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
     let polled = retry_on_intr(|| poll(&mut terminal, timeout));
-    polled.is_ok() && terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    polled.is_ok()
+        && terminal[0]
+            .revents()
+            .intersects(PollFlags::HUP | PollFlags::ERR)
 }
 
 /// Does what Ctrl-Z does outside raw mode, so that a script that started railbird stops too.

@@ -4,4 +4,6 @@ mod read;
 mod write;
 
 pub use read::{BadItem, count, decimal, items, plain_form, shortened};
-pub use write::{capitalised, counted, is_printable, plural, printable, thousands, truncated, uncapitalised};
+pub use write::{
+    capitalised, counted, is_printable, plural, printable, thousands, truncated, uncapitalised,
+};

@@ -19,7 +19,9 @@ impl BadItem {
     /// `problem` continues a sentence that starts with the item: "is not a die".
     pub fn new(item: &str, problem: impl Into<String>) -> Self {
         Self {
-            item: printable(&shortened(item)).replace('\u{200c}', r"\u{200c}").replace('\u{200d}', r"\u{200d}"),
+            item: printable(&shortened(item))
+                .replace('\u{200c}', r"\u{200c}")
+                .replace('\u{200d}', r"\u{200d}"),
             problem: problem.into(),
         }
     }
@@ -27,7 +29,11 @@ impl BadItem {
     /// A bad character within an item, such as the 7 in the dice `1276`.
     pub fn in_item(bad: char, item: &str, problem: &str) -> Self {
         let bad = bad.to_string();
-        let problem = if bad == item { problem.into() } else { format!("in {}", Self::new(item, problem)) };
+        let problem = if bad == item {
+            problem.into()
+        } else {
+            format!("in {}", Self::new(item, problem))
+        };
         Self::new(&bad, problem)
     }
 }
@@ -45,23 +51,37 @@ pub fn plain_form(typed: char) -> char {
 /// At most the first few characters, for a message.
 pub fn shortened(text: &str) -> String {
     let start: String = text.chars().take(LONGEST_QUOTE).collect();
-    if start.len() < text.len() { start + "..." } else { start }
+    if start.len() < text.len() {
+        start + "..."
+    } else {
+        start
+    }
 }
 
 /// Splits a list at any run of white space, commas and semicolons.
 pub fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
+    list.split(|c: char| c.is_whitespace() || c == ',' || c == ';')
+        .filter(|item| !item.is_empty())
 }
 
 /// Reads a whole number written like `1000000`, `1_000_000`, `1,000,000` or `1e6`.
 pub fn count(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, BadItem> {
     let plain: String = text.trim().chars().map(plain_form).collect();
-    whole_number(&plain).filter(|number| allowed.contains(number)).ok_or_else(|| {
-        let (least, most) = (thousands(*allowed.start()), thousands(*allowed.end()));
-        let has_other_digits = plain.contains(|c: char| c.is_numeric() && !c.is_ascii());
-        let advice = if has_other_digits { ", in the digits 0 to 9" } else { "" };
-        BadItem::new(text, format!("is not a whole number from {least} to {most}{advice}"))
-    })
+    whole_number(&plain)
+        .filter(|number| allowed.contains(number))
+        .ok_or_else(|| {
+            let (least, most) = (thousands(*allowed.start()), thousands(*allowed.end()));
+            let has_other_digits = plain.contains(|c: char| c.is_numeric() && !c.is_ascii());
+            let advice = if has_other_digits {
+                ", in the digits 0 to 9"
+            } else {
+                ""
+            };
+            BadItem::new(
+                text,
+                format!("is not a whole number from {least} to {most}{advice}"),
+            )
+        })
 }
 
 /// Reads a number that may have a fraction.
@@ -70,7 +90,16 @@ pub fn decimal(text: &str, allowed: RangeInclusive<f64>) -> Result<f64, BadItem>
         .parse()
         .ok()
         .filter(|number| allowed.contains(number))
-        .ok_or_else(|| BadItem::new(text, format!("is not a number from {} to {}", allowed.start(), allowed.end())))
+        .ok_or_else(|| {
+            BadItem::new(
+                text,
+                format!(
+                    "is not a number from {} to {}",
+                    allowed.start(),
+                    allowed.end()
+                ),
+            )
+        })
 }
 
 /// Works in integers throughout, because a float cannot hold every seed.
@@ -89,15 +118,22 @@ fn whole_number(text: &str) -> Option<u64> {
 fn grouped_digits(text: &str) -> Option<u64> {
     let well_grouped = match text.split_once(',') {
         Some((first, rest)) => {
-            (1..=3).contains(&first.len()) && rest.split(',').all(|group| group.len() == 3) && !text.contains('_')
+            (1..=3).contains(&first.len())
+                && rest.split(',').all(|group| group.len() == 3)
+                && !text.contains('_')
         }
         None => text.split('_').all(|group| !group.is_empty()),
     };
-    well_grouped.then(|| digits(&text.replace([',', '_'], ""))).flatten()
+    well_grouped
+        .then(|| digits(&text.replace([',', '_'], "")))
+        .flatten()
 }
 
 fn digits(text: &str) -> Option<u64> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok()).flatten()
+    text.bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then(|| text.parse().ok())
+        .flatten()
 }
 
 #[cfg(test)]
@@ -124,7 +160,10 @@ mod tests {
     #[test]
     fn the_largest_seed_is_read_exactly() {
         assert_eq!(count("18446744073709551615", 0..=u64::MAX), Ok(u64::MAX));
-        assert_eq!(count("1.8446744073709551615e19", 0..=u64::MAX), Ok(u64::MAX));
+        assert_eq!(
+            count("1.8446744073709551615e19", 0..=u64::MAX),
+            Ok(u64::MAX)
+        );
     }
 
     #[test]
@@ -156,12 +195,21 @@ mod tests {
 
     #[test]
     fn any_run_of_separators_splits_a_list() {
-        assert_eq!(items(" a,b;\tc ,;\u{a0}d\r\n").collect::<Vec<_>>(), ["a", "b", "c", "d"]);
+        assert_eq!(
+            items(" a,b;\tc ,;\u{a0}d\r\n").collect::<Vec<_>>(),
+            ["a", "b", "c", "d"]
+        );
     }
 
     #[test]
     fn a_quoted_item_is_short_and_harmless() {
-        assert_eq!(BadItem::new("\x1b[2J", "is bad").to_string(), r"'\u{1b}[2J' is bad");
-        assert_eq!(BadItem::new(&"x".repeat(999), "is bad").to_string(), format!("'{}...' is bad", "x".repeat(40)));
+        assert_eq!(
+            BadItem::new("\x1b[2J", "is bad").to_string(),
+            r"'\u{1b}[2J' is bad"
+        );
+        assert_eq!(
+            BadItem::new(&"x".repeat(999), "is bad").to_string(),
+            format!("'{}...' is bad", "x".repeat(40))
+        );
     }
 }

@@ -27,7 +27,12 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// For a sentence that goes on after a colon. A player's name keeps its capital.
@@ -36,7 +41,12 @@ pub fn uncapitalised(text: &str) -> String {
         return text.into();
     }
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_lowercase)
+        .chain(letters)
+        .collect()
 }
 
 /// False for what a terminal would obey or hide: control characters, and the invisible marks
@@ -48,13 +58,27 @@ pub fn is_printable(c: char) -> bool {
 
 /// Makes text from the user safe to show, by spelling out whatever is not printable.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if is_printable(c) { c.to_string() } else { c.escape_default().to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if is_printable(c) {
+                c.to_string()
+            } else {
+                c.escape_default().to_string()
+            }
+        })
+        .collect()
 }
 
 /// The start of `text` that fits in so many columns.
 pub fn truncated(text: &str, columns: usize) -> &str {
-    let ends = text.char_indices().map(|(start, _)| start).chain([text.len()]);
-    ends.map(|end| &text[..end]).take_while(|start| start.width() <= columns).last().unwrap_or_default()
+    let ends = text
+        .char_indices()
+        .map(|(start, _)| start)
+        .chain([text.len()]);
+    ends.map(|end| &text[..end])
+        .take_while(|start| start.width() <= columns)
+        .last()
+        .unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -63,8 +87,14 @@ mod tests {
 
     #[test]
     fn numbers_are_grouped_in_threes() {
-        assert_eq!([0, 999, 1000, 1_234_567].map(thousands), ["0", "999", "1,000", "1,234,567"]);
-        assert_eq!([0, 1, 1000].map(|n| counted(n, "card")), ["0 cards", "1 card", "1,000 cards"]);
+        assert_eq!(
+            [0, 999, 1000, 1_234_567].map(thousands),
+            ["0", "999", "1,000", "1,234,567"]
+        );
+        assert_eq!(
+            [0, 1, 1000].map(|n| counted(n, "card")),
+            ["0 cards", "1 card", "1,000 cards"]
+        );
     }
 
     #[test]

@@ -14,7 +14,9 @@ const WORDS: [(&str, &str); 9] = [
 ];
 
 pub fn spell(text: &str) -> String {
-    WORDS.iter().fold(text.to_owned(), |text, (symbol, word)| text.replace(symbol, word))
+    WORDS.iter().fold(text.to_owned(), |text, (symbol, word)| {
+        text.replace(symbol, word)
+    })
 }
 
 /// `None` for what only the user can have typed.

@@ -23,7 +23,10 @@ impl Widget for Fairness {
         let share = self.odds.of(Outcome::Win(Player::One));
         let [first, second] = Player::BOTH.map(|player| {
             let name = Span::styled(format!("{player} "), PLAYERS[player].ink().bold());
-            Line::from(vec![name, Span::styled(self.odds.brief(Outcome::Win(player)), STRONG)])
+            Line::from(vec![
+                name,
+                Span::styled(self.odds.brief(Outcome::Win(player)), STRONG),
+            ])
         });
         let verdict = match (share - 0.5).abs() {
             ..0.0005 => Span::styled(" A fair game! ", FINISH.badge()),
@@ -37,13 +40,18 @@ impl Widget for Fairness {
         // An odd width gives the mark a cell of its own.
         let width = usize::from(area.width.saturating_sub(1) | 1);
         let split = (share * width as f64).round() as usize;
-        let second_symbol = if self.theme.has_solids() { "█" } else { "░" };
+        let second_symbol = if self.theme.has_solids() {
+            "█"
+        } else {
+            "░"
+        };
         let bar = [
             Span::styled("█".repeat(split), PLAYERS[0].shape()),
             Span::styled(second_symbol.repeat(width - split), PLAYERS[1].shape()),
         ];
         Line::from_iter(bar).render(row(area, 1), buf);
-        Span::styled("│", OVERWRITTEN).render(from_cell(area, area.x + width as u16 / 2, area.y + 1), buf);
+        Span::styled("│", OVERWRITTEN)
+            .render(from_cell(area, area.x + width as u16 / 2, area.y + 1), buf);
     }
 }
 
@@ -54,11 +62,17 @@ mod tests {
 
     #[test]
     fn the_bar_reaches_the_mark_when_the_game_is_fair() {
-        let of = |share| Fairness { odds: Odds::exact([share, 1.0 - share], 0.0), theme: COLOURLESS };
+        let of = |share| Fairness {
+            odds: Odds::exact([share, 1.0 - share], 0.0),
+            theme: COLOURLESS,
+        };
         let [fair, unfair] = [0.5, 0.2].map(|share| rendered(of(share), 45, 2));
         assert_eq!(
             fair,
-            ["Player 1 50.0%  A fair game!   Player 2 50.0%".into(), format!("{}│{}", "█".repeat(22), "░".repeat(22))]
+            [
+                "Player 1 50.0%  A fair game!   Player 2 50.0%".into(),
+                format!("{}│{}", "█".repeat(22), "░".repeat(22))
+            ]
         );
         assert!(unfair[0].contains("not fair") && unfair[1].matches('█').count() == 9);
         assert_stays_inside(|| of(1.0), 6, 3);

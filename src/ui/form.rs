@@ -4,7 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Borders, HighlightSpacing, Paragraph, Row, StatefulWidget, Table, Widget};
+use ratatui::widgets::{
+    Block, Borders, HighlightSpacing, Paragraph, Row, StatefulWidget, Table, Widget,
+};
 
 use super::fairness::Fairness;
 use super::parts::{Popup, ScrollMark, from_cell, prose, text_spans};
@@ -30,12 +32,22 @@ impl StatefulWidget for FormView {
         let count = screen.form.fields().len() as u16;
         // A game that has exact chances keeps their room while a value is bad.
         let chances = screen.form.odds();
-        let odds_height =
-            if chances.or_else(|| screen.form.base().odds_of_the_rules()).is_some() { Fairness::HEIGHT } else { 0 };
-        let has_gaps = 2 * count + 1 + odds_height + NOTE_HEIGHT + Popup::FRAME.height <= area.height;
+        let odds_height = if chances
+            .or_else(|| screen.form.base().odds_of_the_rules())
+            .is_some()
+        {
+            Fairness::HEIGHT
+        } else {
+            0
+        };
+        let has_gaps =
+            2 * count + 1 + odds_height + NOTE_HEIGHT + Popup::FRAME.height <= area.height;
         let gap = u16::from(has_gaps);
         let title = format!("{} options", screen.form.base().facts().title);
-        let popup = Popup::new(&title, Size::new(WIDTH, gap + count * (1 + gap) + odds_height + NOTE_HEIGHT));
+        let popup = Popup::new(
+            &title,
+            Size::new(WIDTH, gap + count * (1 + gap) + odds_height + NOTE_HEIGHT),
+        );
         let [_, fields, odds, note] = popup.inside(area).layout(&Layout::vertical([
             Length(gap),
             Fill(1),
@@ -44,10 +56,19 @@ impl StatefulWidget for FormView {
         ]));
         popup.render(area, buf);
         Fields { gap }.render(fields, buf, screen);
-        chances.map(|odds| Fairness { odds, theme: self.0 }).render(odds, buf);
+        chances
+            .map(|odds| Fairness {
+                odds,
+                theme: self.0,
+            })
+            .render(odds, buf);
 
         let hidden = usize::from(count.saturating_sub(fields.height));
-        ScrollMark { above: screen.table.offset(), hidden }.render(fields.outer(Margin::new(2, 0)), buf);
+        ScrollMark {
+            above: screen.table.offset(),
+            hidden,
+        }
+        .render(fields.outer(Margin::new(2, 0)), buf);
         Paragraph::new(explain(&screen.form, note.width))
             .block(Block::new().borders(Borders::TOP).border_style(MUTED))
             .render(note, buf);
@@ -62,14 +83,39 @@ struct Fields {
 impl StatefulWidget for Fields {
     type State = FormScreen;
 
-    fn render(self, area: Rect, buf: &mut Buffer, FormScreen { form, table, targets, .. }: &mut FormScreen) {
-        let values: Vec<Line> = (0..form.fields().len()).map(|index| value(form, index)).collect();
-        let rows = form.fields().iter().zip(values.clone()).map(|(field, value)| {
-            let label = Line::styled(field.label(), if form.problem(field).is_some() { PROBLEM } else { STRONG });
-            Row::new([label, value]).bottom_margin(self.gap)
-        });
+    fn render(
+        self,
+        area: Rect,
+        buf: &mut Buffer,
+        FormScreen {
+            form,
+            table,
+            targets,
+            ..
+        }: &mut FormScreen,
+    ) {
+        let values: Vec<Line> = (0..form.fields().len())
+            .map(|index| value(form, index))
+            .collect();
+        let rows = form
+            .fields()
+            .iter()
+            .zip(values.clone())
+            .map(|(field, value)| {
+                let label = Line::styled(
+                    field.label(),
+                    if form.problem(field).is_some() {
+                        PROBLEM
+                    } else {
+                        STRONG
+                    },
+                );
+                Row::new([label, value]).bottom_margin(self.gap)
+            });
         // After the terminal has grown, an old offset would leave rows empty.
-        *table.offset_mut() = table.offset().min(values.len().saturating_sub(area.height.into()));
+        *table.offset_mut() = table
+            .offset()
+            .min(values.len().saturating_sub(area.height.into()));
         table.select(Some(form.focus()));
         let widget = Table::new(rows, [Length(LABEL_WIDTH), Fill(1)])
             .highlight_symbol(Span::styled(POINTER, CHART.ink()))
@@ -77,13 +123,27 @@ impl StatefulWidget for Fields {
         StatefulWidget::render(widget, area, buf, table);
 
         targets.clear();
-        for (row, field) in area.rows().step_by(usize::from(1 + self.gap)).zip(table.offset()..values.len()) {
+        for (row, field) in area
+            .rows()
+            .step_by(usize::from(1 + self.gap))
+            .zip(table.offset()..values.len())
+        {
             targets.add(row, FormTarget { field, arrow: None });
             if !matches!(form.fields()[field], Field::Seed(_)) {
-                let arrows = [(0, Direction::Backward), (values[field].width() as u16 - 1, Direction::Forward)];
+                let arrows = [
+                    (0, Direction::Backward),
+                    (values[field].width() as u16 - 1, Direction::Forward),
+                ];
                 for (x, direction) in arrows {
-                    let arrow = from_cell(row, row.x + VALUE_X + x - 1, row.y).resize(Size::new(3, 1));
-                    targets.add(arrow, FormTarget { field, arrow: Some(direction) });
+                    let arrow =
+                        from_cell(row, row.x + VALUE_X + x - 1, row.y).resize(Size::new(3, 1));
+                    targets.add(
+                        arrow,
+                        FormTarget {
+                            field,
+                            arrow: Some(direction),
+                        },
+                    );
                 }
             }
         }
@@ -92,14 +152,31 @@ impl StatefulWidget for Fields {
 
 fn value(form: &Form, index: usize) -> Line<'static> {
     let (field, is_focused) = (&form.fields()[index], index == form.focus());
-    let choice = |name: &str| vec![Span::styled(format!(" {name} "), if is_focused { SELECTED } else { PLAIN })];
+    let choice = |name: &str| {
+        vec![Span::styled(
+            format!(" {name} "),
+            if is_focused { SELECTED } else { PLAIN },
+        )]
+    };
     let spans = match field {
-        Field::Seed(entry) | Field::Number(_, entry) => text_spans(entry, is_focused, WIDTH - VALUE_X - 2),
+        Field::Seed(entry) | Field::Number(_, entry) => {
+            text_spans(entry, is_focused, WIDTH - VALUE_X - 2)
+        }
         Field::Choice(setting, value) => choice(&setting.write(*value)),
         Field::Preset => choice(form.preset().map_or("your own", |preset| preset.name)),
     };
-    let [left, right] = if matches!(field, Field::Seed(_)) { [" ", ""] } else { ["‹", "›"] };
-    [vec![Span::styled(left, MUTED)], spans, vec![Span::styled(right, MUTED)]].concat().into()
+    let [left, right] = if matches!(field, Field::Seed(_)) {
+        [" ", ""]
+    } else {
+        ["‹", "›"]
+    };
+    [
+        vec![Span::styled(left, MUTED)],
+        spans,
+        vec![Span::styled(right, MUTED)],
+    ]
+    .concat()
+    .into()
 }
 
 fn explain(form: &Form, width: u16) -> Text<'static> {

@@ -37,28 +37,52 @@ impl StatefulWidget for MenuView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, menu: &mut MenuScreen) {
         let is_large = area.width >= 112 && area.height >= 45;
-        let (picture, banner) = if is_large { (LARGE_PICTURE, BANNER.scaled(2)) } else { (PICTURE, BANNER) };
+        let (picture, banner) = if is_large {
+            (LARGE_PICTURE, BANNER.scaled(2))
+        } else {
+            (PICTURE, BANNER)
+        };
         let gap = u16::from(area.height >= 30);
         let games_height = GAMES as u16 * (picture.height + gap) + MATCH_HEIGHT;
-        let banner_height = if area.height > games_height + banner.size().height { banner.size().height } else { 1 };
+        let banner_height = if area.height > games_height + banner.size().height {
+            banner.size().height
+        } else {
+            1
+        };
 
-        let rows = Layout::vertical([Length(banner_height + 1), Length(games_height)]).flex(Flex::SpaceEvenly);
-        let [top, games] = centred(area, Size::new(area.width, banner_height + games_height + 7)).layout(&rows);
-        Banner { sprite: banner, theme: self.theme }.render(top, buf);
+        let rows = Layout::vertical([Length(banner_height + 1), Length(games_height)])
+            .flex(Flex::SpaceEvenly);
+        let [top, games] = centred(
+            area,
+            Size::new(area.width, banner_height + games_height + 7),
+        )
+        .layout(&rows);
+        Banner {
+            sprite: banner,
+            theme: self.theme,
+        }
+        .render(top, buf);
 
-        let games = centred(games, Size::new(picture.width + 2 + WORDS_WIDTH, games.height));
+        let games = centred(
+            games,
+            Size::new(picture.width + 2 + WORDS_WIDTH, games.height),
+        );
         let heights = [picture.height; GAMES].into_iter().chain([MATCH_HEIGHT]);
-        let places = Layout::vertical(heights).flex(Flex::SpaceBetween).split(games);
+        let places = Layout::vertical(heights)
+            .flex(Flex::SpaceBetween)
+            .split(games);
         menu.targets.clear();
         for ((number, item), &place) in (1..).zip(MenuItem::all()).zip(places.iter()) {
-            let [art, words] = place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
+            let [art, words] =
+                place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
             match item {
                 MenuItem::Game(Kind::Showdown) => Showdown::picture(self.theme).render(art, buf),
                 MenuItem::Game(Kind::War) => War::picture(self.theme).render(art, buf),
                 MenuItem::Game(Kind::Roads) => Roads::picture(self.theme).render(art, buf),
                 MenuItem::Match => MatchPicture.render(art, buf),
             }
-            self.entry(number, item, menu.selected == item).render(centred(words, Size::new(words.width, 3)), buf);
+            self.entry(number, item, menu.selected == item)
+                .render(centred(words, Size::new(words.width, 3)), buf);
             menu.targets.add(place, item);
         }
     }
@@ -69,17 +93,30 @@ impl MenuView<'_> {
         let (title, blurb, resumes) = match item {
             MenuItem::Game(kind) => {
                 let (facts, turn) = (kind.facts(), self.session.resumes_at(kind));
-                (facts.title, facts.blurb, turn.map(|turn| format!("{} {}", facts.turn, thousands(turn as u64))))
+                (
+                    facts.title,
+                    facts.blurb,
+                    turn.map(|turn| format!("{} {}", facts.turn, thousands(turn as u64))),
+                )
             }
             MenuItem::Match => {
                 let left = self.session.left_match.as_ref();
                 let place = left.map(|it| {
-                    if it.phase == Phase::Scoreboard { "the scores".into() } else { format!("game {}", it.game + 1) }
+                    if it.phase == Phase::Scoreboard {
+                        "the scores".into()
+                    } else {
+                        format!("game {}", it.game + 1)
+                    }
                 });
                 ("Call it", MATCH_BLURB, place)
             }
         };
-        Entry { name: format!("{number}  {title}"), blurb, resumes, is_selected }
+        Entry {
+            name: format!("{number}  {title}"),
+            blurb,
+            resumes,
+            is_selected,
+        }
     }
 }
 
@@ -89,7 +126,9 @@ struct MatchPicture;
 impl Widget for MatchPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let half = usize::from(area.width.saturating_sub(8) / 2);
-        let line = |player: Player, length: usize| Span::styled("━".repeat(length), PLAYERS[player].shape());
+        let line = |player: Player, length: usize| {
+            Span::styled("━".repeat(length), PLAYERS[player].shape())
+        };
         let left = half.saturating_sub(4);
         let marker = Span::styled(" 70% ", CHART.badge());
         let spans = [
@@ -135,14 +174,24 @@ struct Entry {
 
 impl Widget for Entry {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (pointer, name_style, blurb_style) =
-            if self.is_selected { ("▶ ", SELECTED, PLAIN) } else { ("  ", STRONG, MUTED) };
-        let mut title =
-            Line::from(vec![Span::styled(pointer, CHART.ink()), Span::styled(format!(" {} ", self.name), name_style)]);
-        title.extend(self.resumes.map(|place| Span::styled(format!(" resume {place}"), CHART.ink())));
+        let (pointer, name_style, blurb_style) = if self.is_selected {
+            ("▶ ", SELECTED, PLAIN)
+        } else {
+            ("  ", STRONG, MUTED)
+        };
+        let mut title = Line::from(vec![
+            Span::styled(pointer, CHART.ink()),
+            Span::styled(format!(" {} ", self.name), name_style),
+        ]);
+        title.extend(
+            self.resumes
+                .map(|place| Span::styled(format!(" resume {place}"), CHART.ink())),
+        );
         let block = Block::new().title(title).padding(Padding::left(3));
         let blurb = block.inner(area);
         block.render(area, buf);
-        Paragraph::new(prose(self.blurb, blurb.width)).style(blurb_style).render(blurb, buf);
+        Paragraph::new(prose(self.blurb, blurb.width))
+            .style(blurb_style)
+            .render(blurb, buf);
     }
 }

@@ -58,14 +58,27 @@ impl Root {
     fn render_screens(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
         let &Self(theme) = self;
         // The margins give way to the widest table, which cannot shrink.
-        let area = Rect { x: area.x + 1, width: (area.width - 2).max(SMALLEST.width - 1), ..area };
-        let [area, hints] = area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-        HintBar { hints: app.hints(), theme }.render(hints, buf);
+        let area = Rect {
+            x: area.x + 1,
+            width: (area.width - 2).max(SMALLEST.width - 1),
+            ..area
+        };
+        let [area, hints] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
+        HintBar {
+            hints: app.hints(),
+            theme,
+        }
+        .render(hints, buf);
         let (screens, session) = app.in_view();
         for screen in screens {
             match screen {
                 AnyScreen::Menu(menu) => menu::MenuView { session, theme }.render(area, buf, menu),
-                AnyScreen::Watch(watch) => game::WatchView { session, theme }.render(area, buf, watch),
+                AnyScreen::Watch(watch) => {
+                    game::WatchView { session, theme }.render(area, buf, watch)
+                }
                 AnyScreen::Stats(stats) => stats::StatsView(theme).render(area, buf, stats),
                 AnyScreen::Call(call) => call::CallView { session, theme }.render(area, buf, call),
                 AnyScreen::Names(names) => call::NamesView.render(area, buf, names),
@@ -80,12 +93,17 @@ struct RequestForRoom;
 
 impl Widget for RequestForRoom {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [needed, found] = [SMALLEST, area.as_size()].map(|size| format!("{}×{}", size.width, size.height));
+        let [needed, found] =
+            [SMALLEST, area.as_size()].map(|size| format!("{}×{}", size.width, size.height));
         let messages = [
-            format!("railbird needs {needed}, and this terminal is {found}.\nMake it larger, or press q to quit."),
+            format!(
+                "railbird needs {needed}, and this terminal is {found}.\nMake it larger, or press q to quit."
+            ),
             format!("Needs {needed}"),
         ];
-        let fitting = messages.into_iter().find(|text| prose(text, area.width).len() <= area.height.into());
+        let fitting = messages
+            .into_iter()
+            .find(|text| prose(text, area.width).len() <= area.height.into());
         Centred(prose(&fitting.unwrap_or(needed), area.width)).render(area, buf);
     }
 }

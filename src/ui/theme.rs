@@ -32,7 +32,11 @@ pub struct Hue {
 
 impl Hue {
     const fn new(text: u8, fill: u8, on_fill: Color) -> Self {
-        Self { text: Color::Indexed(text), fill: Color::Indexed(fill), on_fill }
+        Self {
+            text: Color::Indexed(text),
+            fill: Color::Indexed(fill),
+            on_fill,
+        }
     }
 
     pub const fn ink(self) -> Style {
@@ -66,10 +70,22 @@ pub const DEFEND: Hue = Hue::new(30, 30, WHITE);
 pub const RUN: Hue = Hue::new(134, 97, WHITE);
 
 pub const WAR: Hue = RED;
-pub const BLACK_SUIT: Hue = Hue { text: Color::Reset, fill: PAPER, on_fill: BLACK };
-pub const RED_SUIT: Hue = Hue { text: RED.text, fill: PAPER, on_fill: RED.fill };
+pub const BLACK_SUIT: Hue = Hue {
+    text: Color::Reset,
+    fill: PAPER,
+    on_fill: BLACK,
+};
+pub const RED_SUIT: Hue = Hue {
+    text: RED.text,
+    fill: PAPER,
+    on_fill: RED.fill,
+};
 
-pub const JOKER: Hue = Hue { text: RUN.text, fill: PAPER, on_fill: Color::Indexed(91) };
+pub const JOKER: Hue = Hue {
+    text: RUN.text,
+    fill: PAPER,
+    on_fill: Color::Indexed(91),
+};
 
 /// Not quite white, so that a card shows on a white terminal.
 const PAPER: Color = Color::Indexed(254);
@@ -130,7 +146,13 @@ impl Theme {
     pub(super) fn adapt(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
-                cell.set_char(cell.symbol().chars().next().and_then(ascii::stand_in).unwrap_or('?'));
+                cell.set_char(
+                    cell.symbol()
+                        .chars()
+                        .next()
+                        .and_then(ascii::stand_in)
+                        .unwrap_or('?'),
+                );
             }
             if self.has_solids() && cell.symbol() == "█" {
                 // Many fonts leave seams between full blocks.

@@ -12,31 +12,56 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 fn programs(ran: &Ran) -> Vec<Value> {
-    serde_json::from_str::<Value>(&ran.stdout).unwrap()["programs"].as_array().unwrap().clone()
+    serde_json::from_str::<Value>(&ran.stdout).unwrap()["programs"]
+        .as_array()
+        .unwrap()
+        .clone()
 }
 
 /// Writes `input` up to `times` times, or until railbird has had enough.
 fn fed(args: &str, input: &[u8], times: usize) -> Ran {
-    let mut child = railbird(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = railbird(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let _ = (0..times).try_for_each(|_| stdin.write_all(input));
     drop(stdin);
     let output = child.wait_with_output().unwrap();
-    Ran { status: output.status.code(), stdout: String::from_utf8(output.stdout).unwrap(), stderr: String::new() }
+    Ran {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::new(),
+    }
 }
 
 #[test]
 fn every_sample_gets_its_verdict_at_a_line_within_its_range() {
     let table = std::fs::read_to_string("tests/outputs/expected.tsv").unwrap();
-    assert_eq!(table.lines().count(), std::fs::read_dir("tests/outputs").unwrap().count());
+    assert_eq!(
+        table.lines().count(),
+        std::fs::read_dir("tests/outputs").unwrap().count()
+    );
     for row in table.lines().skip(1) {
-        let [file, game, verdict, from, to, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let [file, game, verdict, from, to, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
         let ran = run(&format!("check tests/outputs/{file} --format json"));
         let program = &programs(&ran)[0];
-        assert_eq!([&program["game"], &program["verdict"]], [game, verdict], "{file}");
+        assert_eq!(
+            [&program["game"], &program["verdict"]],
+            [game, verdict],
+            "{file}"
+        );
         assert_eq!(ran.status, Some((verdict == "broken").into()), "{file}");
-        match (program["faults"][0]["line"].as_u64(), from.parse().ok().zip(to.parse().ok())) {
-            (Some(line), Some((from, to))) => assert!((from..=to).contains(&line), "{file}: {line}"),
+        match (
+            program["faults"][0]["line"].as_u64(),
+            from.parse().ok().zip(to.parse().ok()),
+        ) {
+            (Some(line), Some((from, to))) => {
+                assert!((from..=to).contains(&line), "{file}: {line}")
+            }
             (None, None) => assert_eq!(program["luck"] != json!([]), verdict == "broken", "{file}"),
             found => panic!("{file}: {found:?}"),
         }
@@ -45,8 +70,20 @@ fn every_sample_gets_its_verdict_at_a_line_within_its_range() {
 
 #[test]
 fn faults_of_one_kind_are_told_once_with_their_count() {
-    let games = ["showdown-plain", "showdown-tied-attacks", "showdown-tied-attacks", "showdown-crash"].map(sample);
-    let folder = folder("kinds", &[("games.txt", &games.concat()), ("race.txt", &sample("roads-pairs"))]);
+    let games = [
+        "showdown-plain",
+        "showdown-tied-attacks",
+        "showdown-tied-attacks",
+        "showdown-crash",
+    ]
+    .map(sample);
+    let folder = folder(
+        "kinds",
+        &[
+            ("games.txt", &games.concat()),
+            ("race.txt", &sample("roads-pairs")),
+        ],
+    );
     let ran = finish(railbird("check games.txt race.txt").current_dir(folder));
     assert_eq!(ran.status, Some(1));
     insta::assert_snapshot!(ran.stdout);
@@ -55,14 +92,30 @@ fn faults_of_one_kind_are_told_once_with_their_count() {
 #[test]
 fn a_faults_command_plays_the_turn_that_went_wrong() {
     let turns = [
-        ("showdown-tied-attacks", "Player 1 (6): A4\nPlayer 2 (7): A4\n"),
-        ("war-aces-low", "Battle 1\n   Player 1 plays an Ace of Hearts\n   Player 2 plays a Six of Hearts\n"),
-        ("roads-no-penalty", "Turn 18: Player 1 rolls 5 and lands on the penalty point (7, 28)"),
+        (
+            "showdown-tied-attacks",
+            "Player 1 (6): A4\nPlayer 2 (7): A4\n",
+        ),
+        (
+            "war-aces-low",
+            "Battle 1\n   Player 1 plays an Ace of Hearts\n   Player 2 plays a Six of Hearts\n",
+        ),
+        (
+            "roads-no-penalty",
+            "Turn 18: Player 1 rolls 5 and lands on the penalty point (7, 28)",
+        ),
     ];
     for (name, turn) in turns {
         let program = &programs(&fed("check --format json", &sample(name), 1))[0];
-        let (game, number) = program["faults"][0]["watch"].as_str().unwrap().split_once(" --turn ").unwrap();
-        assert!(stdout(&game.replace("railbird watch", "print")).contains(turn), "{name}");
+        let (game, number) = program["faults"][0]["watch"]
+            .as_str()
+            .unwrap()
+            .split_once(" --turn ")
+            .unwrap();
+        assert!(
+            stdout(&game.replace("railbird watch", "print")).contains(turn),
+            "{name}"
+        );
         assert_eq!(number, if name.starts_with("roads") { "18" } else { "1" });
     }
 }
@@ -75,19 +128,52 @@ fn a_folder_is_one_program_and_an_unread_path_stops_no_other() {
         ("a/.notes", b"not output"),
         ("essay.txt", b"\nNo game here.\n"),
         ("game", b"\x7fELF Player 1: A5 D9"),
-        ("mixed.txt", &[sample("showdown-plain"), sample("war-dialog")].concat()),
+        (
+            "mixed.txt",
+            &[sample("showdown-plain"), sample("war-dialog")].concat(),
+        ),
         ("ok.txt", &sample("war-dialog")),
     ];
     let args = "check a war essay.txt game mixed.txt ok.txt --format json";
     let ran = finish(railbird(args).current_dir(folder("paths", &files)));
     let programs = programs(&ran);
-    let verdicts: Vec<_> = programs.iter().map(|program| program["verdict"].as_str().unwrap()).collect();
-    assert_eq!(verdicts, ["broken", "unreadable", "unreadable", "unreadable", "unreadable", "ok"]);
+    let verdicts: Vec<_> = programs
+        .iter()
+        .map(|program| program["verdict"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        verdicts,
+        [
+            "broken",
+            "unreadable",
+            "unreadable",
+            "unreadable",
+            "unreadable",
+            "ok"
+        ]
+    );
     assert_eq!((ran.status, &programs[0]["games"]), (Some(2), &json!(2)));
-    assert_eq!(programs[0]["faults"][0]["file"].as_str().unwrap().replace('\\', "/"), "a/more/2.txt");
-    let causes = ["--game war", "for a game: Showdown's cards", "This is a program", "this looks like War"];
+    assert_eq!(
+        programs[0]["faults"][0]["file"]
+            .as_str()
+            .unwrap()
+            .replace('\\', "/"),
+        "a/more/2.txt"
+    );
+    let causes = [
+        "--game war",
+        "for a game: Showdown's cards",
+        "This is a program",
+        "this looks like War",
+    ];
     for (program, cause) in programs[1..].iter().zip(causes) {
-        assert!(program["unreadable"][0]["message"].as_str().unwrap().contains(cause), "{program}");
+        assert!(
+            program["unreadable"][0]["message"]
+                .as_str()
+                .unwrap()
+                .contains(cause),
+            "{program}"
+        );
     }
 }
 
@@ -105,43 +191,98 @@ fn rule_options_apply_with_the_game() {
         ("roads", "--game war", 2),
     ];
     for (game, options, status) in cases {
-        let ran = fed(&format!("check - {options}"), stdout(&format!("print {game}")).as_bytes(), 1);
-        assert_eq!(ran.status, Some(status), "{game} as {options}: {}", ran.stdout);
+        let ran = fed(
+            &format!("check - {options}"),
+            stdout(&format!("print {game}")).as_bytes(),
+            1,
+        );
+        assert_eq!(
+            ran.status,
+            Some(status),
+            "{game} as {options}: {}",
+            ran.stdout
+        );
     }
-    for (args, cause) in [("--down 2", "as --game war"), ("--game war --seed 1", "the program's own")] {
+    for (args, cause) in [
+        ("--down 2", "as --game war"),
+        ("--game war --seed 1", "the program's own"),
+    ] {
         let ran = run(&format!("check {args}"));
-        assert!(ran.status == Some(2) && ran.stderr.contains(cause), "{ran:?}");
+        assert!(
+            ran.status == Some(2) && ran.stderr.contains(cause),
+            "{ran:?}"
+        );
     }
 }
 
 #[test]
 fn a_verdict_in_unknown_words_is_unread_and_no_fault() {
-    let verdicts = [("showdown-terse", "Player 1 wins!"), ("roads-turns", "Player 2 wins")];
-    let unknown = ["Player 1 takes the win", "Kazanan: 1", "In the end, the last with a card is the one to win"];
-    for ((name, verdict), words) in verdicts.iter().flat_map(|sample| unknown.map(|words| (sample, words))) {
+    let verdicts = [
+        ("showdown-terse", "Player 1 wins!"),
+        ("roads-turns", "Player 2 wins"),
+    ];
+    let unknown = [
+        "Player 1 takes the win",
+        "Kazanan: 1",
+        "In the end, the last with a card is the one to win",
+    ];
+    for ((name, verdict), words) in verdicts
+        .iter()
+        .flat_map(|sample| unknown.map(|words| (sample, words)))
+    {
         let text = String::from_utf8_lossy(&sample(name)).replace(verdict, words);
         let program = &programs(&fed("check --format json", text.as_bytes(), 1))[0];
-        assert_eq!((&program["verdict"], &program["faults"]), (&json!("unreadable"), &json!([])), "{name}: {words}");
-        assert_eq!(program["unreadable"][0]["line"], text.lines().count(), "{name}: {words}");
+        assert_eq!(
+            (&program["verdict"], &program["faults"]),
+            (&json!("unreadable"), &json!([])),
+            "{name}: {words}"
+        );
+        assert_eq!(
+            program["unreadable"][0]["line"],
+            text.lines().count(),
+            "{name}: {words}"
+        );
     }
 }
 
 #[test]
 fn input_without_an_end_is_refused() {
-    for (input, cause) in [("y\n", "Over 64 MB"), ("Player 1 (12): D7\n", "Over 64 MB"), ("y", "over 1 MB")] {
+    for (input, cause) in [
+        ("y\n", "Over 64 MB"),
+        ("Player 1 (12): D7\n", "Over 64 MB"),
+        ("y", "over 1 MB"),
+    ] {
         let ran = fed("check", input.repeat(10_000).as_bytes(), usize::MAX);
-        assert!(ran.status == Some(2) && ran.stdout.contains(cause), "{ran:?}");
+        assert!(
+            ran.status == Some(2) && ran.stdout.contains(cause),
+            "{ran:?}"
+        );
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn quoted_lines_and_file_names_stay_text() {
-    let (name, text) = ("a\x1b[2J\u{9b}\u{202e}\n.txt", "Player 1: A9 A1 \x1b]0;title\x07\u{9b}2J\u{202e}\x08 $(id)\n");
+    let (name, text) = (
+        "a\x1b[2J\u{9b}\u{202e}\n.txt",
+        "Player 1: A9 A1 \x1b]0;title\x07\u{9b}2J\u{202e}\x08 $(id)\n",
+    );
     let folder = folder("escapes", &[(name, text.as_bytes())]);
     for format in ["text", "json"] {
-        let ran = finish(railbird("check . --format").args([format, name]).current_dir(&folder));
-        assert!(ran.status == Some(1) && ran.stdout.contains("no such card as A9"), "{ran:?}");
-        assert!(ran.stdout.chars().all(|symbol| symbol == '\n' || (' '..='~').contains(&symbol)), "{ran:?}");
+        let ran = finish(
+            railbird("check . --format")
+                .args([format, name])
+                .current_dir(&folder),
+        );
+        assert!(
+            ran.status == Some(1) && ran.stdout.contains("no such card as A9"),
+            "{ran:?}"
+        );
+        assert!(
+            ran.stdout
+                .chars()
+                .all(|symbol| symbol == '\n' || (' '..='~').contains(&symbol)),
+            "{ran:?}"
+        );
     }
 }

@@ -14,12 +14,16 @@ fn factor(name: &str, game: &Value) -> String {
     let count = |hand, letter| cards(hand).filter(|card| card.starts_with(letter)).count() as i32;
     let rank = |card: &str| match &card[..card.len() - 1] {
         _ if card == "JK" => 15,
-        number => number.parse().unwrap_or_else(|_| 11 + "JQKA".find(number).unwrap() as i32),
+        number => number
+            .parse()
+            .unwrap_or_else(|_| 11 + "JQKA".find(number).unwrap() as i32),
     };
     let sum = |hand| cards(hand).map(rank).sum::<i32>();
     match name {
         "aces" => count("hand1", 'A').to_string(),
-        "strength" => ((f64::from(sum("hand1") - sum("hand2")) / 20.0).round() as i32 * 20).to_string(),
+        "strength" => {
+            ((f64::from(sum("hand1") - sum("hand2")) / 20.0).round() as i32 * 20).to_string()
+        }
         "defends" => (count("hand1", 'D') - count("hand2", 'D')).to_string(),
         "runs" => (count("hand1", 'R') - count("hand2", 'R')).to_string(),
         _ => format!("player{}", game["starts"]),
@@ -37,19 +41,29 @@ const FACTORS: [(&str, &str); 5] = [
 #[test]
 fn csv_gains_one_column_with_each_games_factor() {
     for (game, name) in FACTORS {
-        let [plain, grouped] = [String::new(), format!("--by {name}")]
-            .map(|by| stdout(&format!("stats {game} --seed 1 --games 40 --format csv {by}")));
-        let values = (1..=40).map(|seed| factor(name, &json(&format!("print {game} --seed {seed}"))));
-        let expected =
-            plain.lines().zip([name.into()].into_iter().chain(values)).map(|(row, value)| format!("{row},{value}\n"));
+        let [plain, grouped] = [String::new(), format!("--by {name}")].map(|by| {
+            stdout(&format!(
+                "stats {game} --seed 1 --games 40 --format csv {by}"
+            ))
+        });
+        let values =
+            (1..=40).map(|seed| factor(name, &json(&format!("print {game} --seed {seed}"))));
+        let expected = plain
+            .lines()
+            .zip([name.into()].into_iter().chain(values))
+            .map(|(row, value)| format!("{row},{value}\n"));
         assert_eq!(grouped, expected.collect::<String>());
     }
-    for (hands, strength) in
-        [("--hand1 Q --hand2 2", "20"), ("--hand1 2 --hand2 Q", "-20"), ("--hand1 J --hand2 2", "0")]
-    {
+    for (hands, strength) in [
+        ("--hand1 Q --hand2 2", "20"),
+        ("--hand1 2 --hand2 Q", "-20"),
+        ("--hand1 J --hand2 2", "0"),
+    ] {
         assert!(
-            stdout(&format!("stats war {hands} --by strength --games 1 --format csv"))
-                .ends_with(&format!(",{strength}\n"))
+            stdout(&format!(
+                "stats war {hands} --by strength --games 1 --format csv"
+            ))
+            .ends_with(&format!(",{strength}\n"))
         );
     }
 }
@@ -59,10 +73,25 @@ fn groups_are_in_order_and_add_up_to_the_whole_run() {
     for (game, name) in FACTORS {
         let args = format!("stats {game} --seed 1 --games 3000");
         let (whole, run) = (json(&args), json(&format!("{args} --by {name}")));
-        assert!(whole.as_object().unwrap().iter().all(|(field, value)| run[field] == *value));
-        let total =
-            |pointer: &str| groups(&run).iter().map(|it| it.pointer(pointer).unwrap().as_u64().unwrap()).sum::<u64>();
-        for pointer in ["/games", "/results/player1", "/results/player2", "/results/draw"] {
+        assert!(
+            whole
+                .as_object()
+                .unwrap()
+                .iter()
+                .all(|(field, value)| run[field] == *value)
+        );
+        let total = |pointer: &str| {
+            groups(&run)
+                .iter()
+                .map(|it| it.pointer(pointer).unwrap().as_u64().unwrap())
+                .sum::<u64>()
+        };
+        for pointer in [
+            "/games",
+            "/results/player1",
+            "/results/player2",
+            "/results/draw",
+        ] {
             assert_eq!(whole.pointer(pointer), Some(&json!(total(pointer))));
         }
         assert!(groups(&run).len() > 1 && groups(&run).iter().all(|group| group["games"] != 0));
@@ -77,26 +106,57 @@ fn a_varied_row_is_the_plain_run_under_that_rule() {
             "war --down 1",
             "pickup",
             "",
-            json!(["coin", "pile", "shuffle", "winner-first", "loser-first", "player1-first"]),
+            json!([
+                "coin",
+                "pile",
+                "shuffle",
+                "winner-first",
+                "loser-first",
+                "player1-first"
+            ]),
         ),
         ("war", "down", "=3,1", json!([3, 1])),
         ("war", "jokers", "=0..2", json!([0, 2])),
         ("roads", "head-start", "=10..12,20", json!([10, 11, 12, 20])),
-        ("showdown", "cards", "", json!([1, 2, 3, 5, 8, 12, 20, 40, 100])),
+        (
+            "showdown",
+            "cards",
+            "",
+            json!([1, 2, 3, 5, 8, 12, 20, 40, 100]),
+        ),
     ];
     for (game, option, list, values) in cases {
         let args = format!("stats {game} --seed 9 --games 150");
-        let (run, mut csv) = (json(&format!("{args} --vary {option}{list}")), String::new());
-        assert_eq!(groups(&run).iter().map(|group| group["value"].clone()).collect::<Value>(), values);
-        assert_eq!((&run["games"], &run["options"][option]), (&json!(150 * groups(&run).len()), &Value::Null));
+        let (run, mut csv) = (
+            json(&format!("{args} --vary {option}{list}")),
+            String::new(),
+        );
+        assert_eq!(
+            groups(&run)
+                .iter()
+                .map(|group| group["value"].clone())
+                .collect::<Value>(),
+            values
+        );
+        assert_eq!(
+            (&run["games"], &run["options"][option]),
+            (&json!(150 * groups(&run).len()), &Value::Null)
+        );
         for group in groups(&run) {
             let value = group["value"].to_string().replace('"', "");
             let plain = format!("{args} --{option} {value}");
             assert!(
-                ["games", "results", "shares", "measures"].iter().all(|field| group[field] == json(&plain)[field]),
+                ["games", "results", "shares", "measures"]
+                    .iter()
+                    .all(|field| group[field] == json(&plain)[field]),
                 "{plain}"
             );
-            csv.extend(stdout(&format!("{plain} --format csv")).lines().skip(1).map(|row| format!("{row},{value}\n")));
+            csv.extend(
+                stdout(&format!("{plain} --format csv"))
+                    .lines()
+                    .skip(1)
+                    .map(|row| format!("{row},{value}\n")),
+            );
         }
         let varied = stdout(&format!("{args} --vary {option}{list} --format csv"));
         assert_eq!(varied.split_once(&format!(",{option}\n")).unwrap().1, csv);
@@ -113,5 +173,9 @@ fn summaries_are_tables_in_text_and_rows_in_csv() {
         "roads --by starter --summary --format csv",
         "war --summary --format csv --games 1",
     ];
-    insta::assert_snapshot!(reports.map(|args| stdout(&format!("stats {args} --seed 1"))).join("\n"));
+    insta::assert_snapshot!(
+        reports
+            .map(|args| stdout(&format!("stats {args} --seed 1")))
+            .join("\n")
+    );
 }

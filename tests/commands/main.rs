@@ -37,8 +37,13 @@ fn run(args: &str) -> Ran {
 
 fn finish(command: &mut Command) -> Ran {
     let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code(), stdout, stderr }
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran {
+        status: output.status.code(),
+        stdout,
+        stderr,
+    }
 }
 
 fn stdout(args: &str) -> String {

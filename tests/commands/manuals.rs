@@ -3,26 +3,48 @@ use super::{finish, folder, railbird, stdout};
 #[test]
 fn help_completions_and_the_man_page_know_the_same_options() {
     let help = ["watch --help", "stats --help"].map(stdout).concat();
-    let flags = help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next());
+    let flags = help
+        .lines()
+        .filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next());
     let words: Vec<_> = flags.chain(["player1-first", "last-card"]).collect();
     assert!(words.len() > 20, "{words:?}");
-    for args in ["man", "completions bash", "completions zsh", "completions fish"] {
+    for args in [
+        "man",
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+    ] {
         let text = stdout(args).replace(r"\-", "-");
-        assert_eq!(words.iter().find(|word| !text.contains(*word)), None, "{args}");
+        assert_eq!(
+            words.iter().find(|word| !text.contains(*word)),
+            None,
+            "{args}"
+        );
     }
 }
 
 #[test]
 fn the_examples_that_print_all_run() {
-    let help = ["--help", "print --help", "stats --help", "odds --help"].map(stdout).concat();
-    let examples = help.lines().filter_map(|line| line.strip_prefix("  railbird ")?.split("  ").next());
-    let printing: Vec<_> =
-        examples.filter(|args| !args.is_empty() && !args.starts_with("watch") && !args.starts_with("call")).collect();
+    let help = ["--help", "print --help", "stats --help", "odds --help"]
+        .map(stdout)
+        .concat();
+    let examples = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("  railbird ")?.split("  ").next());
+    let printing: Vec<_> = examples
+        .filter(|args| !args.is_empty() && !args.starts_with("watch") && !args.starts_with("call"))
+        .collect();
     assert!(printing.len() >= 6);
-    let folder = folder("examples", &[("games.txt", stdout("print roads").as_bytes())]);
+    let folder = folder(
+        "examples",
+        &[("games.txt", stdout("print roads").as_bytes())],
+    );
     for args in printing {
         let ran = finish(railbird(&args.replace("1e6", "1e3")).current_dir(&folder));
-        assert!(ran.status == Some(0) && !ran.stdout.is_empty(), "{args}: {ran:?}");
+        assert!(
+            ran.status == Some(0) && !ran.stdout.is_empty(),
+            "{args}: {ran:?}"
+        );
     }
 }
 
@@ -31,7 +53,8 @@ fn fish_is_told_the_games() {
     let script = stdout("completions fish");
     for command in ["watch", "print", "stats", "odds"] {
         let offers_games = |line: &str| {
-            line.contains(&format!("subcommand {command};")) && line.ends_with("-a \"showdown war roads\"")
+            line.contains(&format!("subcommand {command};"))
+                && line.ends_with("-a \"showdown war roads\"")
         };
         assert!(script.lines().any(offers_games), "{command}");
     }
@@ -40,7 +63,15 @@ fn fish_is_told_the_games() {
 #[test]
 fn the_man_page_has_each_commands_examples_and_each_options_value() {
     let page = stdout("man").replace(r"\-", "-").replace(r"\(aq", "'");
-    for command in ["watch", "print", "stats", "odds", "check", "completions", "man"] {
+    for command in [
+        "watch",
+        "print",
+        "stats",
+        "odds",
+        "check",
+        "completions",
+        "man",
+    ] {
         let help = stdout(&format!("{command} --help"));
         assert!(page.contains(help.lines().last().unwrap()), "{command}");
     }

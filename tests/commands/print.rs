@@ -13,15 +13,24 @@ fn input_is_read_as_people_type_it() {
             "war --seed 7 --pickup winner-first --hand1 'AH KH' --hand2 'QS 10D'",
             "war –seed ７ -pickup winner–first —hand1 “A❤\u{fe0f} KH” --hand2=‘QS １０D’",
         ),
-        ("roads --seed 7 --rolls '4 4 2'", r"roads -seed=7 --rolls \'4 4 2\'"),
-        ("roads --seed 1000 --rolls '4 4 2 5'", "Roads --seed 1,000 --rolls 44,25"),
+        (
+            "roads --seed 7 --rolls '4 4 2'",
+            r"roads -seed=7 --rolls \'4 4 2\'",
+        ),
+        (
+            "roads --seed 1000 --rolls '4 4 2 5'",
+            "Roads --seed 1,000 --rolls 44,25",
+        ),
         (
             "showdown --seed 1000 --hand1 'D7 A4' --hand2 R6",
             "showdown --seed=1_000 --hand1 '\u{feff}a4\u{a0}d7' --hand2 r6,",
         ),
     ];
     for (plain, typed) in spellings {
-        assert_eq!(stdout(&format!("print {typed}")), stdout(&format!("print {plain}")));
+        assert_eq!(
+            stdout(&format!("print {typed}")),
+            stdout(&format!("print {plain}"))
+        );
     }
 }
 
@@ -36,21 +45,44 @@ fn a_seed_that_railbird_picks_is_short_and_told() {
 
 #[test]
 fn a_script_that_does_not_fit_its_game_is_remarked_on() {
-    let remark = |coins| run(&format!("print war --seed 1 --hand1 'AH KH' --hand2 '2C 3C' --coins {coins}")).stderr;
-    assert_eq!(remark("H"), "railbird: --coins ran out after 1 item, and seed 1 took over\n");
+    let remark = |coins| {
+        run(&format!(
+            "print war --seed 1 --hand1 'AH KH' --hand2 '2C 3C' --coins {coins}"
+        ))
+        .stderr
+    };
+    assert_eq!(
+        remark("H"),
+        "railbird: --coins ran out after 1 item, and seed 1 took over\n"
+    );
     assert_eq!(remark("HT"), "");
     assert_eq!(remark("HTTH"), "railbird: --coins has 2 items left over\n");
 }
 
 #[test]
 fn the_json_feeds_back_into_the_same_game() {
-    let games: [(_, &[_]); 3] =
-        [("showdown", &["hand1", "hand2", "draws"]), ("war", &["hand1", "hand2", "coins"]), ("roads", &["rolls"])];
-    for ((game, names), seed) in games.into_iter().flat_map(|game| (1..6).map(move |seed| (game, seed))) {
+    let games: [(_, &[_]); 3] = [
+        ("showdown", &["hand1", "hand2", "draws"]),
+        ("war", &["hand1", "hand2", "coins"]),
+        ("roads", &["rolls"]),
+    ];
+    for ((game, names), seed) in games
+        .into_iter()
+        .flat_map(|game| (1..6).map(move |seed| (game, seed)))
+    {
         let told = json(&format!("print {game} --seed {seed}"));
-        let flags: String = names.iter().map(|name| format!(" --{name} {}", told[name])).collect();
+        let flags: String = names
+            .iter()
+            .map(|name| format!(" --{name} {}", told[name]))
+            .collect();
         let again = run(&format!("print {game} --seed 99{flags}"));
-        assert_eq!((again.stdout, again.stderr), (stdout(&format!("print {game} --seed {seed}")), String::new()));
+        assert_eq!(
+            (again.stdout, again.stderr),
+            (
+                stdout(&format!("print {game} --seed {seed}")),
+                String::new()
+            )
+        );
     }
 }
 
@@ -64,13 +96,22 @@ fn the_json_has_its_documented_fields() {
             "winner": 1, "coin": "T", "pickup": ["6S", "4C", "9D", "6H", "2C", "KC"], "held": [6, 0],
         }],
     });
-    assert_eq!(json("print war --seed 1 --down 1 --hand1 '6H 2C KC' --hand2 '6S 4C 9D' --coins T"), war);
+    assert_eq!(
+        json("print war --seed 1 --down 1 --hand1 '6H 2C KC' --hand2 '6S 4C 9D' --coins T"),
+        war
+    );
 
     let round = json!({"turn": 1, "played": ["A5", "A2"], "winner": 1, "drew": ["D4", null], "lost": [null, "A1"], "held": [1, 1]});
-    assert_eq!(json("print showdown --hand1 A5 --hand2 'A2 A1 A1' --draws D4")["events"][0], round);
+    assert_eq!(
+        json("print showdown --hand1 A5 --hand2 'A2 A1 A1' --draws D4")["events"][0],
+        round
+    );
 
     let roads = json("print roads --rolls '44 25 6 1 1'");
-    assert_eq!((&roads["roll_off"], &roads["starts"]), (&json!([[4, 4], [2, 5]]), &json!(2)));
+    assert_eq!(
+        (&roads["roll_off"], &roads["starts"]),
+        (&json!([[4, 4], [2, 5]]), &json!(2))
+    );
     let penalty = json!({"turn": 3, "player": 2, "roll": 1, "landed": [3, 10], "penalty": true, "position": [3, 8], "steps": [1, 5]});
     assert_eq!(roads["events"][2], penalty);
 }
@@ -87,15 +128,27 @@ fn a_game_with_no_end_in_sight_is_stopped() {
 #[test]
 fn a_hand_that_had_to_be_sorted_is_remarked_on() {
     let ran = run("print showdown --seed 1 --equals ahead --hand1 'D4 A4 A1' --hand2 'A3 R7 D3'");
-    assert_eq!(ran.stderr, "railbird: --hand2 was sorted, with the highest value in front\n");
-    assert!(ran.stdout.contains("starting cards: D4 A4 A1\n") && ran.stdout.contains("starting cards: R7 A3 D3\n"));
+    assert_eq!(
+        ran.stderr,
+        "railbird: --hand2 was sorted, with the highest value in front\n"
+    );
+    assert!(
+        ran.stdout.contains("starting cards: D4 A4 A1\n")
+            && ran.stdout.contains("starting cards: R7 A3 D3\n")
+    );
 }
 
 #[test]
 fn with_a_fixed_starter_the_rolls_begin_with_the_first_move() {
     let game = json("print roads --first player2 --head-start 13 --setback 10 --rolls '6 1 1'");
-    assert_eq!(game["options"], json!({"head-start": 13, "setback": 10, "first": "player2"}));
-    assert_eq!((&game["roll_off"], &game["starts"]), (&json!([]), &json!(2)));
+    assert_eq!(
+        game["options"],
+        json!({"head-start": 13, "setback": 10, "first": "player2"})
+    );
+    assert_eq!(
+        (&game["roll_off"], &game["starts"]),
+        (&json!([]), &json!(2))
+    );
     assert_eq!(
         [0, 1, 2].map(|turn| game["events"][turn]["steps"].clone()),
         [json!([13, 6]), json!([14, 6]), json!([14, 0])]

@@ -5,7 +5,10 @@
 use super::{json, stdout};
 
 fn field(args: &str, name: &str) -> String {
-    json(&format!("print {args}"))[name].as_str().unwrap().to_owned()
+    json(&format!("print {args}"))[name]
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
@@ -22,7 +25,10 @@ fn war() {
         field("war --seed 7", "coins")
             .starts_with("HTHHHTTTTHHTHHHHHTHHHHHTHTTHTHTTHTTHTHTTTTHTHHTTHTTHHTHTTTTTHHTHTHTHTH")
     );
-    assert!(field("war --seed 18446744073709551615", "hand1").starts_with("QD AS 6H 3D 7D AD JC 6S 9D JS AH 9H 5D"));
+    assert!(
+        field("war --seed 18446744073709551615", "hand1")
+            .starts_with("QD AS 6H 3D 7D AD JC 6S 9D JS AH 9H 5D")
+    );
 }
 
 #[test]
@@ -35,40 +41,78 @@ fn war_under_each_pickup() {
         ("player1-first", "player1,1329,11,0,0"),
     ];
     for (pickup, figures) in games {
-        let csv = stdout(&format!("stats war --seed 7 --games 1 --format csv --pickup {pickup}"));
+        let csv = stdout(&format!(
+            "stats war --seed 7 --games 1 --format csv --pickup {pickup}"
+        ));
         assert_eq!(csv.lines().last().unwrap(), format!("1,7,{figures}"));
     }
 }
 
 #[test]
 fn showdown() {
-    assert_eq!(field("showdown --seed 7", "hand1"), "D6 D5 D5 R4 D4 A4 D3 D3 A1 R1 A1 A1");
-    assert_eq!(field("showdown --seed 7", "hand2"), "D7 D7 R5 A4 D3 D3 A3 A3 A2 A2 A1 A1");
+    assert_eq!(
+        field("showdown --seed 7", "hand1"),
+        "D6 D5 D5 R4 D4 A4 D3 D3 A1 R1 A1 A1"
+    );
+    assert_eq!(
+        field("showdown --seed 7", "hand2"),
+        "D7 D7 R5 A4 D3 D3 A3 A3 A2 A2 A1 A1"
+    );
     assert_eq!(field("showdown --seed 7", "draws"), "A4 R5 D6");
-    assert_eq!(field("showdown --seed 18446744073709551615", "hand2"), "D8 R7 D6 A5 A5 D5 D5 A4 D4 A3 A2 A1");
+    assert_eq!(
+        field("showdown --seed 18446744073709551615", "hand2"),
+        "D8 R7 D6 A5 A5 D5 D5 A4 D4 A3 A2 A1"
+    );
 }
 
 #[test]
 fn roads() {
     assert!(field("roads --seed 7", "rolls").starts_with("2 5 6 4 5 4 6 2 1 6 2 1"));
-    assert!(field("roads --seed 18446744073709551615", "rolls").starts_with("3 5 6 2 6 6 2 1 2 3 1 6"));
+    assert!(
+        field("roads --seed 18446744073709551615", "rolls").starts_with("3 5 6 2 6 6 2 1 2 3 1 6")
+    );
 }
 
 #[test]
 fn seeds_7_to_9_under_other_rules() {
     let games = [
-        ("war --pickup pile", "player1,156,6,0,0 player1,90,4,0,0 player1,92,7,0,0"),
-        ("war --jokers 2", "player2,643,34,1,0 player1,341,18,1,0 player1,215,10,1,0"),
-        ("war --short draw", "player1,248,12,1,0 draw,85,6,0,0 player2,510,32,1,0"),
-        ("war --pickup pile --jokers 2 --short last-card", "player2,403,15,2,0 player1,272,12,2,0 player1,220,8,0,0"),
-        ("roads --head-start 13", "player1,34,0,0 player2,27,0,1 player1,36,0,1"),
-        ("roads --setback 10 --first player1", "player2,42,1,2 player1,35,0,1 player1,51,1,4"),
-        ("roads --setback 0 --first player2", "player2,39,0,0 player2,29,0,0 player2,37,0,0"),
+        (
+            "war --pickup pile",
+            "player1,156,6,0,0 player1,90,4,0,0 player1,92,7,0,0",
+        ),
+        (
+            "war --jokers 2",
+            "player2,643,34,1,0 player1,341,18,1,0 player1,215,10,1,0",
+        ),
+        (
+            "war --short draw",
+            "player1,248,12,1,0 draw,85,6,0,0 player2,510,32,1,0",
+        ),
+        (
+            "war --pickup pile --jokers 2 --short last-card",
+            "player2,403,15,2,0 player1,272,12,2,0 player1,220,8,0,0",
+        ),
+        (
+            "roads --head-start 13",
+            "player1,34,0,0 player2,27,0,1 player1,36,0,1",
+        ),
+        (
+            "roads --setback 10 --first player1",
+            "player2,42,1,2 player1,35,0,1 player1,51,1,4",
+        ),
+        (
+            "roads --setback 0 --first player2",
+            "player2,39,0,0 player2,29,0,0 player2,37,0,0",
+        ),
         ("showdown --equals ahead", "player1,10 player2,7 player2,10"),
     ];
     for (game, expected) in games {
         let csv = stdout(&format!("stats {game} --seed 7 --games 3 --format csv"));
-        let figures: Vec<_> = csv.lines().skip(1).filter_map(|row| row.splitn(3, ',').nth(2)).collect();
+        let figures: Vec<_> = csv
+            .lines()
+            .skip(1)
+            .filter_map(|row| row.splitn(3, ',').nth(2))
+            .collect();
         assert_eq!(figures.join(" "), expected, "{game}");
     }
 }

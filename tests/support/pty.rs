@@ -46,16 +46,28 @@ pub fn command(program: impl AsRef<OsStr>, args: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(shlex::split(args).unwrap());
     command.env("TERM", "xterm-256color");
-    ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG", "TMUX"].into_iter().for_each(|name| command.env_remove(name));
+    ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG", "TMUX"]
+        .into_iter()
+        .for_each(|name| command.env_remove(name));
     command
 }
 
 impl Pty {
     pub fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let first_modes = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let seen = Seen { parser: vt100::Parser::new(rows, cols, 0), bytes: 0, is_closed: false };
+        let seen = Seen {
+            parser: vt100::Parser::new(rows, cols, 0),
+            bytes: 0,
+            is_closed: false,
+        };
         let seen = Arc::new((Mutex::new(seen), Condvar::new()));
 
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
@@ -73,8 +85,17 @@ impl Pty {
                 }
             }
         });
-        let line = Line { keyboard: pair.master.take_writer().unwrap(), master: pair.master, reader };
-        Self { child, line: Some(line), seen, first_modes }
+        let line = Line {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            reader,
+        };
+        Self {
+            child,
+            line: Some(line),
+            seen,
+            first_modes,
+        }
     }
 
     pub fn pid(&self) -> u32 {
@@ -82,7 +103,12 @@ impl Pty {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.line.as_mut().unwrap().keyboard.write_all(keys.as_bytes()).unwrap();
+        self.line
+            .as_mut()
+            .unwrap()
+            .keyboard
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
@@ -92,8 +118,23 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.seen.0.lock().unwrap().parser.screen_mut().set_size(rows, cols);
-        self.line.as_ref().unwrap().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.seen
+            .0
+            .lock()
+            .unwrap()
+            .parser
+            .screen_mut()
+            .set_size(rows, cols);
+        self.line
+            .as_ref()
+            .unwrap()
+            .master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -119,10 +160,16 @@ impl Pty {
 
     pub fn until(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let is_waiting = |seen: &mut Seen| !is_ready(seen.parser.screen()) && !seen.is_closed;
-        let (seen, _) = self.seen.1.wait_timeout_while(self.seen.0.lock().unwrap(), PATIENCE, is_waiting).unwrap();
+        let (seen, _) = self
+            .seen
+            .1
+            .wait_timeout_while(self.seen.0.lock().unwrap(), PATIENCE, is_waiting)
+            .unwrap();
         let missed = (!is_ready(seen.parser.screen())).then(|| text(seen.parser.screen()));
         drop(seen);
-        missed.map_or(self, |screen| panic!("what was waited for never came:\n{screen}"))
+        missed.map_or(self, |screen| {
+            panic!("what was waited for never came:\n{screen}")
+        })
     }
 
     pub fn until_text(&mut self, wanted: &str) -> &mut Self {
@@ -131,7 +178,14 @@ impl Pty {
 
     /// Waits until nothing has been written for this long.
     pub fn until_quiet(&mut self, quiet: Duration) -> &mut Self {
-        while !self.seen.1.wait_timeout(self.seen.0.lock().unwrap(), quiet).unwrap().1.timed_out() {}
+        while !self
+            .seen
+            .1
+            .wait_timeout(self.seen.0.lock().unwrap(), quiet)
+            .unwrap()
+            .1
+            .timed_out()
+        {}
         self
     }
 
@@ -141,7 +195,11 @@ impl Pty {
         loop {
             match self.child.try_wait().unwrap() {
                 Some(status) if self.seen.0.lock().unwrap().is_closed => return status.exit_code(),
-                _ => assert!(began.elapsed() < PATIENCE, "the program did not end:\n{}", self.text()),
+                _ => assert!(
+                    began.elapsed() < PATIENCE,
+                    "the program did not end:\n{}",
+                    self.text()
+                ),
             }
             thread::sleep(Duration::from_millis(2));
         }
@@ -149,7 +207,10 @@ impl Pty {
 
     /// Whether the screen, the cursor, the mouse, pasting and the modes are all as they were at first.
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) = (self.screen(), self.line.as_ref().unwrap().master.get_termios());
+        let (screen, modes) = (
+            self.screen(),
+            self.line.as_ref().unwrap().master.get_termios(),
+        );
         let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         !screen.alternate_screen()
             && !screen.hide_cursor()
@@ -169,5 +230,8 @@ impl Drop for Pty {
 }
 
 pub fn text(screen: &vt100::Screen) -> String {
-    screen.rows(0, screen.size().1).map(|row| row.trim_end().to_owned() + "\n").collect()
+    screen
+        .rows(0, screen.size().1)
+        .map(|row| row.trim_end().to_owned() + "\n")
+        .collect()
 }

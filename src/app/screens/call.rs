@@ -10,7 +10,8 @@ use crate::app::keys::Need::{Basic, Handy, Useful};
 use crate::app::keys::{Binding, Direction, bind};
 use crate::app::screen::{Answer, Common, Screen, Transition};
 use crate::app::{
-    LINES_A_NOTCH, Match, MatchPlan, Name, Playback, Session, Showing, Speed, Targets, USUAL_MATCH_GAMES,
+    LINES_A_NOTCH, Match, MatchPlan, Name, Playback, Session, Showing, Speed, Targets,
+    USUAL_MATCH_GAMES,
 };
 use crate::games::AnySetup;
 use crate::study::{Finding, Interest, Job};
@@ -60,7 +61,11 @@ impl Marker {
     }
 
     fn moved(self, direction: Direction) -> Self {
-        Self(self.0.saturating_add_signed(direction.sign() as i8).min(Self::STEPS))
+        Self(
+            self.0
+                .saturating_add_signed(direction.sign() as i8)
+                .min(Self::STEPS),
+        )
     }
 }
 
@@ -87,12 +92,22 @@ impl CallScreen {
     pub const MANUAL: &str = include_str!("../../../assets/rules/call.txt");
 
     pub fn new(contest: Match) -> Self {
-        Self { contest, game: 0, phase: Phase::Dealing, showing: None, targets: Targets::default() }
+        Self {
+            contest,
+            game: 0,
+            phase: Phase::Dealing,
+            showing: None,
+            targets: Targets::default(),
+        }
     }
 
     pub(super) fn resumed_or_new(session: &mut Session) -> Self {
         let mut screen = session.left_match.take().unwrap_or_else(|| {
-            let plan = MatchPlan { seed: session.new_seed(), games: USUAL_MATCH_GAMES, rules: None };
+            let plan = MatchPlan {
+                seed: session.new_seed(),
+                games: USUAL_MATCH_GAMES,
+                rules: None,
+            };
             Self::new(Match::new(plan, vec![Name::you()]))
         });
         screen.restart_timer(session);
@@ -107,12 +122,19 @@ impl CallScreen {
 
     /// Hands the marker to the next caller, or once all have called, lets the game go on.
     fn pass_on(&mut self, session: &Session) {
-        let Some(showing) = &mut self.showing else { return };
+        let Some(showing) = &mut self.showing else {
+            return;
+        };
         self.phase = match self.contest.next_caller(self.game) {
-            Some(caller) => Phase::Calling { caller, marker: Marker::MIDDLE },
+            Some(caller) => Phase::Calling {
+                caller,
+                marker: Marker::MIDDLE,
+            },
             None => {
-                let speed =
-                    Speed::to_play(showing.playback.history().last_turn() - showing.playback.turn(), PLAYING_TIME);
+                let speed = Speed::to_play(
+                    showing.playback.history().last_turn() - showing.playback.turn(),
+                    PLAYING_TIME,
+                );
                 showing.autoplay.start(speed, session.now + PAUSE);
                 Phase::Playing(speed)
             }
@@ -134,47 +156,90 @@ impl Screen for CallScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let confirm = |meaning, action| bind(meaning).key(Enter, action).key(' ', action).hint(meaning, Basic);
-        let log = bind("scroll the log").pair(Up, Down, Action::Scroll).hint("log", Handy);
+        let confirm = |meaning, action| {
+            bind(meaning)
+                .key(Enter, action)
+                .key(' ', action)
+                .hint(meaning, Basic)
+        };
+        let log = bind("scroll the log")
+            .pair(Up, Down, Action::Scroll)
+            .hint("log", Handy);
         match self.phase {
             Phase::Dealing => Vec::new(),
             Phase::Calling { .. } => vec![
-                bind("slide the marker").pair(Left, Right, Action::Slide).hint("your call", Basic),
+                bind("slide the marker")
+                    .pair(Left, Right, Action::Slide)
+                    .hint("your call", Basic),
                 confirm("lock it in", Action::Lock),
-                bind("add or name callers").key('n', Action::Names).hint("names", Useful),
+                bind("add or name callers")
+                    .key('n', Action::Names)
+                    .hint("names", Useful),
                 log,
             ],
             Phase::Playing(_) => {
-                vec![bind("skip to the result").key(End, Action::Skip).hint("skip to the result", Basic), log]
+                vec![
+                    bind("skip to the result")
+                        .key(End, Action::Skip)
+                        .hint("skip to the result", Basic),
+                    log,
+                ]
             }
-            Phase::Result if self.game + 1 < self.contest.plan.games => vec![confirm("next game", Action::GoOn), log],
+            Phase::Result if self.game + 1 < self.contest.plan.games => {
+                vec![confirm("next game", Action::GoOn), log]
+            }
             Phase::Result => vec![confirm("the scoreboard", Action::GoOn), log],
             Phase::Scoreboard => vec![
-                bind("pick a game").pair(Up, Down, Action::Scroll).hint("pick", Useful),
-                bind("watch it again").key(Enter, Action::WatchAgain).hint("watch again", Basic),
-                bind("another match").key('n', Action::NewMatch).hint("new match", Basic),
+                bind("pick a game")
+                    .pair(Up, Down, Action::Scroll)
+                    .hint("pick", Useful),
+                bind("watch it again")
+                    .key(Enter, Action::WatchAgain)
+                    .hint("watch again", Basic),
+                bind("another match")
+                    .key('n', Action::NewMatch)
+                    .hint("new match", Basic),
             ],
         }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         match (action, &mut self.phase) {
-            (Action::Slide(direction), Phase::Calling { marker, .. }) => *marker = marker.moved(direction),
+            (Action::Slide(direction), Phase::Calling { marker, .. }) => {
+                *marker = marker.moved(direction)
+            }
             (Action::Lock, &mut Phase::Calling { caller, marker }) => {
                 self.contest.lock(caller, self.game, marker.call());
                 self.pass_on(session);
             }
             (Action::Slide(_) | Action::Lock, _) => {}
-            (Action::Skip, _) => self.showing.iter_mut().for_each(|it| it.jump(|playback| playback.seek(usize::MAX))),
-            (Action::GoOn, _) => (self.game, self.phase, self.showing) = (self.game + 1, Phase::Dealing, None),
+            (Action::Skip, _) => self
+                .showing
+                .iter_mut()
+                .for_each(|it| it.jump(|playback| playback.seek(usize::MAX))),
+            (Action::GoOn, _) => {
+                (self.game, self.phase, self.showing) = (self.game + 1, Phase::Dealing, None)
+            }
             (Action::Scroll(direction), _) => self.scroll(direction, 1),
             (Action::WatchAgain, _) => {
-                return Transition::push(WatchScreen::over_match(&self.contest.games[self.game].moment));
+                return Transition::push(WatchScreen::over_match(
+                    &self.contest.games[self.game].moment,
+                ));
             }
             (Action::NewMatch, _) => {
-                let names = self.contest.callers.iter().map(|caller| caller.name.clone()).collect();
-                *self =
-                    Self::new(Match::new(MatchPlan { seed: session.new_seed(), ..self.contest.plan.clone() }, names));
+                let names = self
+                    .contest
+                    .callers
+                    .iter()
+                    .map(|caller| caller.name.clone())
+                    .collect();
+                *self = Self::new(Match::new(
+                    MatchPlan {
+                        seed: session.new_seed(),
+                        ..self.contest.plan.clone()
+                    },
+                    names,
+                ));
             }
             (Action::Names, _) => return Transition::push(NamesScreen::new(&self.contest.callers)),
         }
@@ -182,7 +247,9 @@ impl Screen for CallScreen {
     }
 
     fn setup(&self, _: &Session) -> Option<AnySetup> {
-        self.showing.as_ref().map(|showing| showing.playback.history().setup())
+        self.showing
+            .as_ref()
+            .map(|showing| showing.playback.history().setup())
     }
 
     fn manual(&self) -> Option<&'static str> {
@@ -190,7 +257,11 @@ impl Screen for CallScreen {
     }
 
     fn way_back(&self) -> Option<Binding<Common>> {
-        Some(bind("menu; c resumes").key(Esc, Common::Back).hint("menu", Useful))
+        Some(
+            bind("menu; c resumes")
+                .key(Esc, Common::Back)
+                .hint("menu", Useful),
+        )
     }
 
     fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
@@ -235,18 +306,30 @@ impl Screen for CallScreen {
     fn next_job(&self, _: &Session) -> Option<Job> {
         // The graph is hidden until the calls are in, but should be ready then.
         let graph = |Showing { playback, .. }: &Showing| {
-            playback.forecast().next_job(Interest { turn: playback.turn(), shows_odds: true, shows_story: false })
+            playback.forecast().next_job(Interest {
+                turn: playback.turn(),
+                shows_odds: true,
+                shows_story: false,
+            })
         };
-        self.contest.next_job(self.game).or_else(|| graph(self.showing.as_ref()?))
+        self.contest
+            .next_job(self.game)
+            .or_else(|| graph(self.showing.as_ref()?))
     }
 
     fn learn(&mut self, finding: &Finding, _: &Session) {
         self.contest.learn(finding);
-        self.showing.iter_mut().for_each(|showing| showing.playback.learn(finding));
+        self.showing
+            .iter_mut()
+            .for_each(|showing| showing.playback.learn(finding));
     }
 
     fn settle(&mut self, session: &mut Session) {
-        match (self.phase, &mut self.showing, self.contest.games.get_mut(self.game)) {
+        match (
+            self.phase,
+            &mut self.showing,
+            self.contest.games.get_mut(self.game),
+        ) {
             (Phase::Dealing, _, Some(game)) => {
                 self.showing = Some(Showing::new(Playback::at(&game.moment)));
                 self.pass_on(session);
@@ -257,7 +340,8 @@ impl Screen for CallScreen {
             (Phase::Playing(_), Some(showing), Some(game)) => {
                 showing.settle(session.now);
                 if showing.has_ended() {
-                    (game.outcome, self.phase) = (Some(showing.playback.history().outcome()), Phase::Result);
+                    (game.outcome, self.phase) =
+                        (Some(showing.playback.history().outcome()), Phase::Result);
                 }
             }
             _ => {}

@@ -41,7 +41,12 @@ pub enum Action {
 
 impl FormScreen {
     pub fn new(base: AnySetup, purpose: Purpose) -> Self {
-        Self { form: Form::new(base), table: TableState::new(), targets: Targets::default(), purpose }
+        Self {
+            form: Form::new(base),
+            table: TableState::new(),
+            targets: Targets::default(),
+            purpose,
+        }
     }
 }
 
@@ -51,17 +56,27 @@ impl Screen for FormScreen {
     const IS_POPUP: bool = true;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let focus = bind("pick a field").pair(Up, Down, Action::Focus).key(Tab, Action::Focus(Direction::Forward));
+        let focus = bind("pick a field")
+            .pair(Up, Down, Action::Focus)
+            .key(Tab, Action::Focus(Direction::Forward));
         let (sideways, hint) = match self.form.focused() {
             Field::Seed(_) => ("move the cursor", "move"),
             _ => ("change it", "change"),
         };
         let mut bindings = vec![
-            focus.alias(BackTab, Action::Focus(Direction::Backward)).hint("field", Need::Useful),
-            bind(sideways).pair(Left, Right, Action::Adjust).hint(hint, Need::Useful),
+            focus
+                .alias(BackTab, Action::Focus(Direction::Backward))
+                .hint("field", Need::Useful),
+            bind(sideways)
+                .pair(Left, Right, Action::Adjust)
+                .hint(hint, Need::Useful),
         ];
         bindings.extend(text_field::bindings(Action::Edit));
-        bindings.push(bind("apply").key(Enter, Action::Apply).hint("apply", Need::Basic));
+        bindings.push(
+            bind("apply")
+                .key(Enter, Action::Apply)
+                .hint("apply", Need::Basic),
+        );
         bindings
     }
 
@@ -71,12 +86,16 @@ impl Screen for FormScreen {
             Action::Adjust(direction) => self.form.adjust(direction),
             Action::Edit(request) => self.form.edit(request),
             Action::Apply => {
-                let Some(setup) = self.form.submit() else { return Transition::Stay };
-                return Transition::Pop(Some(Answer::Game(match (self.form.wants_new_seed(), self.purpose) {
-                    (false, _) => setup,
-                    (true, Purpose::Watch) => setup.with_picked_seed(|| session.new_seed()),
-                    (true, Purpose::Study) => setup.with_seed(session.new_seed()),
-                })));
+                let Some(setup) = self.form.submit() else {
+                    return Transition::Stay;
+                };
+                return Transition::Pop(Some(Answer::Game(
+                    match (self.form.wants_new_seed(), self.purpose) {
+                        (false, _) => setup,
+                        (true, Purpose::Watch) => setup.with_picked_seed(|| session.new_seed()),
+                        (true, Purpose::Study) => setup.with_seed(session.new_seed()),
+                    },
+                )));
             }
         }
         Transition::Stay
@@ -87,7 +106,11 @@ impl Screen for FormScreen {
     }
 
     fn way_back(&self) -> Option<Binding<Common>> {
-        Some(bind("discard").key(Esc, Common::Back).hint("discard", Need::Handy))
+        Some(
+            bind("discard")
+                .key(Esc, Common::Back)
+                .hint("discard", Need::Handy),
+        )
     }
 
     fn typing(&self) -> Option<fn(char) -> Action> {
@@ -101,12 +124,19 @@ impl Screen for FormScreen {
     fn click(&mut self, position: Position, _: &mut Session) -> Transition {
         if let Some(FormTarget { field, arrow }) = self.targets.at(position) {
             self.form.focus_on(field);
-            arrow.into_iter().for_each(|direction| self.form.adjust(direction));
+            arrow
+                .into_iter()
+                .for_each(|direction| self.form.adjust(direction));
         }
         Transition::Stay
     }
 
     fn wheel(&mut self, direction: Direction) {
-        self.form.focus_on(self.form.focus().saturating_add_signed(direction.sign()).min(self.form.fields().len() - 1));
+        self.form.focus_on(
+            self.form
+                .focus()
+                .saturating_add_signed(direction.sign())
+                .min(self.form.fields().len() - 1),
+        );
     }
 }

@@ -32,9 +32,22 @@ impl HelpScreen {
         manual: Option<&'static str>,
         setup: Option<AnySetup>,
     ) -> Self {
-        let mouse = mouse.iter().chain(&[("shift-drag", "still selects text")]).map(|&(it, does)| (it.into(), does));
-        let rows = keys.into_iter().map(|guide| (guide.label, guide.meaning)).chain(mouse).collect();
-        Self { rows, manual, setup, scroll: 0, page: 1 }
+        let mouse = mouse
+            .iter()
+            .chain(&[("shift-drag", "still selects text")])
+            .map(|&(it, does)| (it.into(), does));
+        let rows = keys
+            .into_iter()
+            .map(|guide| (guide.label, guide.meaning))
+            .chain(mouse)
+            .collect();
+        Self {
+            rows,
+            manual,
+            setup,
+            scroll: 0,
+            page: 1,
+        }
     }
 }
 
@@ -63,7 +76,10 @@ impl Screen for HelpScreen {
     }
 
     fn way_back(&self) -> Option<Binding<Common>> {
-        let close = bind("close the help").key(Esc, Common::Back).alias(Enter, Common::Back).alias(' ', Common::Back);
+        let close = bind("close the help")
+            .key(Esc, Common::Back)
+            .alias(Enter, Common::Back)
+            .alias(' ', Common::Back);
         Some(close.hint("close", Need::Basic))
     }
 
@@ -72,6 +88,8 @@ impl Screen for HelpScreen {
     }
 
     fn wheel(&mut self, direction: Direction) {
-        self.scroll = self.scroll.saturating_add_signed(direction.sign() * LINES_A_NOTCH);
+        self.scroll = self
+            .scroll
+            .saturating_add_signed(direction.sign() * LINES_A_NOTCH);
     }
 }

@@ -32,13 +32,20 @@ pub enum Action {
 
 impl MenuItem {
     pub fn all() -> Vec<Self> {
-        Kind::ALL.into_iter().map(Self::Game).chain([Self::Match]).collect()
+        Kind::ALL
+            .into_iter()
+            .map(Self::Game)
+            .chain([Self::Match])
+            .collect()
     }
 }
 
 impl MenuScreen {
     pub fn new(selected: MenuItem) -> Self {
-        Self { selected, targets: Targets::default() }
+        Self {
+            selected,
+            targets: Targets::default(),
+        }
     }
 
     /// Resumes what was left, unless that is a game and is over.
@@ -48,7 +55,11 @@ impl MenuScreen {
             return Transition::push(CallScreen::resumed_or_new(session));
         };
         let left = session.take_game(kind);
-        Transition::push(WatchScreen::new(if left.is_over() { session.new_game(left.history().setup()) } else { left }))
+        Transition::push(WatchScreen::new(if left.is_over() {
+            session.new_game(left.history().setup())
+        } else {
+            left
+        }))
     }
 }
 
@@ -65,17 +76,41 @@ impl Screen for MenuScreen {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let by_digit = |binding: Binding<_>, (digit, item)| binding.key(digit, Action::Open(item));
-        let (open, verb) =
-            (Action::Open(self.selected), if self.selected == MenuItem::Match { "play" } else { "watch" });
+        let (open, verb) = (
+            Action::Open(self.selected),
+            if self.selected == MenuItem::Match {
+                "play"
+            } else {
+                "watch"
+            },
+        );
         let mut bindings = vec![
-            bind("pick one").pair(Up, Down, Action::Select).pair('k', 'j', Action::Select).hint("pick", Need::Basic),
-            bind("open it").key(Enter, open).key(' ', open).hint(verb, Need::Basic),
-            ('1'..).zip(MenuItem::all()).fold(bind("open that one"), by_digit),
-            bind("a match of Call it").key('c', Action::Open(MenuItem::Match)).hint("call it", Need::Useful),
+            bind("pick one")
+                .pair(Up, Down, Action::Select)
+                .pair('k', 'j', Action::Select)
+                .hint("pick", Need::Basic),
+            bind("open it")
+                .key(Enter, open)
+                .key(' ', open)
+                .hint(verb, Need::Basic),
+            ('1'..)
+                .zip(MenuItem::all())
+                .fold(bind("open that one"), by_digit),
+            bind("a match of Call it")
+                .key('c', Action::Open(MenuItem::Match))
+                .hint("call it", Need::Useful),
         ];
         if let MenuItem::Game(kind) = self.selected {
-            bindings.push(bind("seed and rules").key('o', Action::Options(kind)).hint("options", Need::Handy));
-            bindings.push(bind("statistics").key('s', Action::Statistics(kind)).hint("stats", Need::Useful));
+            bindings.push(
+                bind("seed and rules")
+                    .key('o', Action::Options(kind))
+                    .hint("options", Need::Handy),
+            );
+            bindings.push(
+                bind("statistics")
+                    .key('s', Action::Statistics(kind))
+                    .hint("stats", Need::Useful),
+            );
         }
         bindings
     }
@@ -87,14 +122,24 @@ impl Screen for MenuScreen {
                 Transition::Stay
             }
             Action::Open(item) => self.open(item, session),
-            Action::Options(kind) => Transition::push(FormScreen::new(game_of(kind, session), Purpose::Watch)),
-            Action::Statistics(kind) => Transition::push(StatsScreen::following(&game_of(kind, session), session)),
+            Action::Options(kind) => {
+                Transition::push(FormScreen::new(game_of(kind, session), Purpose::Watch))
+            }
+            Action::Statistics(kind) => {
+                Transition::push(StatsScreen::following(&game_of(kind, session), session))
+            }
         }
     }
 
     fn setup(&self, session: &Session) -> Option<AnySetup> {
-        let MenuItem::Game(kind) = self.selected else { return None };
-        Some(session.left_games[kind as usize].as_ref().map_or_else(|| kind.setup(0), |left| left.history().setup()))
+        let MenuItem::Game(kind) = self.selected else {
+            return None;
+        };
+        Some(
+            session.left_games[kind as usize]
+                .as_ref()
+                .map_or_else(|| kind.setup(0), |left| left.history().setup()),
+        )
     }
 
     fn manual(&self) -> Option<&'static str> {
@@ -110,11 +155,15 @@ impl Screen for MenuScreen {
     }
 
     fn click(&mut self, position: Position, session: &mut Session) -> Transition {
-        self.targets.at(position).map_or(Transition::Stay, |item| self.open(item, session))
+        self.targets
+            .at(position)
+            .map_or(Transition::Stay, |item| self.open(item, session))
     }
 
     fn resume(&mut self, answer: Option<Answer>, _: &mut Session) -> Transition {
-        let Some(Answer::Game(setup)) = answer else { return Transition::Stay };
+        let Some(Answer::Game(setup)) = answer else {
+            return Transition::Stay;
+        };
         Transition::push(WatchScreen::new(Playback::new(setup)))
     }
 }

@@ -33,10 +33,19 @@ pub enum Action {
 impl NamesScreen {
     /// Opens on "you", which typing replaces, or else on the first free place.
     pub(super) fn new(callers: &[Caller]) -> Self {
-        let name = |place: usize| callers.get(place).map(|caller| caller.name.to_string()).unwrap_or_default();
+        let name = |place: usize| {
+            callers
+                .get(place)
+                .map(|caller| caller.name.to_string())
+                .unwrap_or_default()
+        };
         Self {
             fields: std::array::from_fn(|place| TextField::new(name(place), NAME_CHARACTERS)),
-            focus: if callers[0].name == Name::you() { 0 } else { callers.len() % MOST_CALLERS },
+            focus: if callers[0].name == Name::you() {
+                0
+            } else {
+                callers.len() % MOST_CALLERS
+            },
             problem: None,
             targets: Targets::default(),
             callers: callers.to_vec(),
@@ -53,7 +62,11 @@ impl NamesScreen {
         let is_blank = |field: &TextField| field.text().trim().is_empty();
         let (mut callers, mut names) = (Vec::new(), Vec::new());
         for (place, field) in self.fields.iter().enumerate() {
-            let calls = self.callers.get(place).map(|caller| caller.calls.clone()).unwrap_or_default();
+            let calls = self
+                .callers
+                .get(place)
+                .map(|caller| caller.calls.clone())
+                .unwrap_or_default();
             if !is_blank(field) || !calls.is_empty() || self.fields.iter().all(is_blank) {
                 let name = Name::read(field.text(), &names).map_err(|problem| (place, problem))?;
                 names.push(name.clone());
@@ -70,21 +83,31 @@ impl Screen for NamesScreen {
     const IS_POPUP: bool = true;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let focus = bind("pick a caller").pair(Up, Down, Action::Focus).key(Tab, Action::Focus(Direction::Forward));
+        let focus = bind("pick a caller")
+            .pair(Up, Down, Action::Focus)
+            .key(Tab, Action::Focus(Direction::Forward));
         let cursor = bind("move the cursor").key(Left, Action::Edit(InputRequest::GoToPrevChar));
         let mut bindings = vec![
-            focus.alias(BackTab, Action::Focus(Direction::Backward)).hint("caller", Need::Useful),
+            focus
+                .alias(BackTab, Action::Focus(Direction::Backward))
+                .hint("caller", Need::Useful),
             cursor.key(Right, Action::Edit(InputRequest::GoToNextChar)),
         ];
         bindings.extend(text_field::bindings(Action::Edit));
-        bindings.push(bind("done").key(Enter, Action::Apply).hint("done", Need::Basic));
+        bindings.push(
+            bind("done")
+                .key(Enter, Action::Apply)
+                .hint("done", Need::Basic),
+        );
         bindings
     }
 
     fn act(&mut self, action: Action, _: &mut Session) -> Transition {
         self.problem = None;
         match action {
-            Action::Focus(direction) => self.focus_on(direction.cycle_index(self.focus, MOST_CALLERS)),
+            Action::Focus(direction) => {
+                self.focus_on(direction.cycle_index(self.focus, MOST_CALLERS))
+            }
             Action::Edit(request) => self.fields[self.focus].edit(request),
             Action::Apply => match self.read() {
                 Ok(callers) => return Transition::Pop(Some(Answer::Callers(callers))),
@@ -106,7 +129,11 @@ impl Screen for NamesScreen {
     }
 
     fn way_back(&self) -> Option<Binding<Common>> {
-        Some(bind("discard").key(Esc, Common::Back).hint("discard", Need::Handy))
+        Some(
+            bind("discard")
+                .key(Esc, Common::Back)
+                .hint("discard", Need::Handy),
+        )
     }
 
     fn typing(&self) -> Option<fn(char) -> Action> {
@@ -114,7 +141,10 @@ impl Screen for NamesScreen {
     }
 
     fn click(&mut self, position: Position, _: &mut Session) -> Transition {
-        self.targets.at(position).into_iter().for_each(|place| self.focus_on(place));
+        self.targets
+            .at(position)
+            .into_iter()
+            .for_each(|place| self.focus_on(place));
         Transition::Stay
     }
 }

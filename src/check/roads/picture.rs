@@ -37,7 +37,10 @@ impl Picture {
     pub fn read(text: &str, start: Offset, board: &Board) -> Sighting {
         let (width, mut rest) = (usize::from(board.columns), text.as_bytes());
         let place = |rest: &[u8]| start + text.len() - rest.len();
-        let mut picture = Self { rows: Vec::new(), marks: Vec::new() };
+        let mut picture = Self {
+            rows: Vec::new(),
+            marks: Vec::new(),
+        };
         for row in 1..board.rows {
             let end_of_last = place(rest) - 1;
             rest = rest.trim_ascii_start();
@@ -45,12 +48,23 @@ impl Picture {
             let is_row = |cells: &&[u8]| {
                 let has_walls = WALLS.contains(&cells[0]) && WALLS.contains(&cells[width - 1]);
                 let is_fence = cells.iter().all(|&cell| cell == cells[0]);
-                is_fence == is_bottom && (is_bottom || has_walls) && cells.is_ascii() && !cells.contains(&b'\n')
+                is_fence == is_bottom
+                    && (is_bottom || has_walls)
+                    && cells.is_ascii()
+                    && !cells.contains(&b'\n')
             };
             let Some(cells) = rest.get(..width).filter(is_row) else {
                 let is_a_board = row > 2 || text.trim_ascii_start().starts_with(':');
-                let at = if rest.is_empty() { end_of_last } else { place(rest) };
-                return if is_a_board { Sighting::Torn(at) } else { Sighting::OnlyALine };
+                let at = if rest.is_empty() {
+                    end_of_last
+                } else {
+                    place(rest)
+                };
+                return if is_a_board {
+                    Sighting::Torn(at)
+                } else {
+                    Sighting::OnlyALine
+                };
             };
             if !is_bottom {
                 picture.rows.push(place(rest));
@@ -63,11 +77,17 @@ impl Picture {
     }
 
     pub fn cells_with(&self, mark: Mark) -> impl Iterator<Item = Cell> {
-        self.marks.iter().filter(move |(_, other)| *other == mark).map(|&(cell, _)| cell)
+        self.marks
+            .iter()
+            .filter(move |(_, other)| *other == mark)
+            .map(|&(cell, _)| cell)
     }
 
     pub fn mark_in(&self, cell: Cell) -> Option<Mark> {
-        self.marks.iter().find(|(other, _)| *other == cell).map(|&(_, mark)| mark)
+        self.marks
+            .iter()
+            .find(|(other, _)| *other == cell)
+            .map(|&(_, mark)| mark)
     }
 
     pub fn place_of(&self, cell: Cell) -> Offset {

@@ -59,10 +59,22 @@ pub struct Words(u64);
 impl Words {
     /// Numbers change from turn to turn, so it counts only that there is one: alone on a line, or before any word.
     pub fn of(text: &str) -> Option<Self> {
-        let lone = text.split('\n').map(str::trim).filter(|&line| line == "1" || line == "2").count();
-        let leading = text.chars().take_while(|symbol| !symbol.is_alphabetic()).filter(char::is_ascii_digit).count();
+        let lone = text
+            .split('\n')
+            .map(str::trim)
+            .filter(|&line| line == "1" || line == "2")
+            .count();
+        let leading = text
+            .chars()
+            .take_while(|symbol| !symbol.is_alphabetic())
+            .filter(char::is_ascii_digit)
+            .count();
         let numbers = std::iter::repeat_n('#', lone + leading);
-        let mut letters = text.chars().filter(|symbol| symbol.is_alphabetic()).chain(numbers).peekable();
+        let mut letters = text
+            .chars()
+            .filter(|symbol| symbol.is_alphabetic())
+            .chain(numbers)
+            .peekable();
         letters.peek()?;
         let mut hasher = FxHasher::default();
         letters.for_each(|letter| letter.hash(&mut hasher));
@@ -72,7 +84,11 @@ impl Words {
 
 impl Entry {
     pub fn roll(&self) -> Option<&Roll> {
-        if let Fact::Roll(roll) = &self.fact { Some(roll) } else { None }
+        if let Fact::Roll(roll) = &self.fact {
+            Some(roll)
+        } else {
+            None
+        }
     }
 
     pub fn is_a_board(&self) -> bool {

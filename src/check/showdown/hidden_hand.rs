@@ -10,7 +10,10 @@ use crate::games::showdown::{Action, Card};
 const VALUES: usize = 9;
 
 /// Stands for a card that nobody has seen, and stays out of the way at the back.
-const STAND_IN: Card = Card { action: Action::Attack, value: 1 };
+const STAND_IN: Card = Card {
+    action: Action::Attack,
+    value: 1,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct HiddenHand {
@@ -37,7 +40,10 @@ pub enum Misplay {
 
 impl HiddenHand {
     pub fn new(cards: &[Card]) -> Self {
-        let mut hand = Self { size: cards.len(), ..Self::default() };
+        let mut hand = Self {
+            size: cards.len(),
+            ..Self::default()
+        };
         for card in cards {
             let equals = &mut hand.known[usize::from(card.value)];
             equals.by_action[card.action as usize] += 1;
@@ -54,28 +60,44 @@ impl HiddenHand {
     pub fn play(&mut self, card: Card) -> Result<(), Misplay> {
         let value = usize::from(card.value);
         if std::mem::take(&mut self.owes_a_card) {
-            match self.known[value..].iter_mut().rfind(|equals| equals.left > 0) {
+            match self.known[value..]
+                .iter_mut()
+                .rfind(|equals| equals.left > 0)
+            {
                 Some(highest) => highest.left -= 1,
                 None => self.take_drawn(value)?,
             }
         }
-        if let Some(higher) = self.known_cards().next().filter(|highest| highest.value > card.value) {
+        if let Some(higher) = self
+            .known_cards()
+            .next()
+            .filter(|highest| highest.value > card.value)
+        {
             return Err(Misplay::HigherCardHeld(higher));
         }
         match &mut self.known[value] {
-            Equals { by_action, left: left @ 1.. } if by_action[card.action as usize] > 0 => {
+            Equals {
+                by_action,
+                left: left @ 1..,
+            } if by_action[card.action as usize] > 0 => {
                 by_action[card.action as usize] -= 1;
                 *left -= 1;
             }
             _ => self.take_drawn(value)?,
         }
-        self.drawn[value] += self.drawn[value + 1..].iter_mut().map(std::mem::take).sum::<u32>();
+        self.drawn[value] += self.drawn[value + 1..]
+            .iter_mut()
+            .map(std::mem::take)
+            .sum::<u32>();
         self.size -= 1;
         Ok(())
     }
 
     fn take_drawn(&mut self, least_value: usize) -> Result<(), Misplay> {
-        let count = self.drawn[least_value..].iter_mut().rfind(|count| **count > 0).ok_or(Misplay::NotHeld)?;
+        let count = self.drawn[least_value..]
+            .iter_mut()
+            .rfind(|count| **count > 0)
+            .ok_or(Misplay::NotHeld)?;
         *count -= 1;
         Ok(())
     }
@@ -91,18 +113,29 @@ impl HiddenHand {
 
     /// Highest first.
     fn known_cards(&self) -> impl Iterator<Item = Card> {
-        (0..VALUES).rev().filter(|&value| self.known[value].left > 0).flat_map(|value| {
-            let Equals { by_action, left } = self.known[value];
-            let copies = move |action| {
-                std::iter::repeat_n(Card { action, value: value as u8 }, by_action[action as usize] as usize)
-            };
-            Action::ALL.into_iter().flat_map(copies).take(left as usize)
-        })
+        (0..VALUES)
+            .rev()
+            .filter(|&value| self.known[value].left > 0)
+            .flat_map(|value| {
+                let Equals { by_action, left } = self.known[value];
+                let copies = move |action| {
+                    std::iter::repeat_n(
+                        Card {
+                            action,
+                            value: value as u8,
+                        },
+                        by_action[action as usize] as usize,
+                    )
+                };
+                Action::ALL.into_iter().flat_map(copies).take(left as usize)
+            })
     }
 
     /// Cards that the hand could hold, just after one was played from it.
     pub fn example(&self) -> impl Iterator<Item = Card> {
-        self.known_cards().chain(std::iter::repeat(STAND_IN)).take(self.size)
+        self.known_cards()
+            .chain(std::iter::repeat(STAND_IN))
+            .take(self.size)
     }
 }
 
@@ -126,7 +159,10 @@ mod tests {
         let mut after = Hands::new();
         for hand in hands {
             let is_front = |&place: &usize| hand[place] / 2 == hand[hand.len() - 1] / 2;
-            for place in (0..hand.len()).filter(is_front).filter(|&it| played.is_none_or(|card| card == hand[it])) {
+            for place in (0..hand.len())
+                .filter(is_front)
+                .filter(|&it| played.is_none_or(|card| card == hand[it]))
+            {
                 after.insert([&hand[..place], &hand[place + 1..]].concat());
             }
         }
@@ -136,16 +172,22 @@ mod tests {
     #[test]
     fn a_card_can_be_played_exactly_when_some_hand_that_could_be_has_it_in_front() {
         let card = |place: usize| CARDS[place].parse::<Card>().unwrap();
-        let rounds = vec((0..60usize, select(&["draw", "draw", "lose", "keep"][..])), 1..14);
+        let rounds = vec(
+            (0..60usize, select(&["draw", "draw", "lose", "keep"][..])),
+            1..14,
+        );
         check((vec(0..CARDS.len(), 7), rounds), |(mut dealt, rounds)| {
             let mut hidden = HiddenHand::new(&dealt.iter().copied().map(card).collect::<Vec<_>>());
             dealt.sort();
             let mut hands = Hands::from([dealt]);
             for (choice, fate) in rounds {
-                let legal: Vec<_> =
-                    (0..CARDS.len()).filter(|&it| !without_front(&hands, Some(it)).is_empty()).collect();
+                let legal: Vec<_> = (0..CARDS.len())
+                    .filter(|&it| !without_front(&hands, Some(it)).is_empty())
+                    .collect();
                 assert_eq!(
-                    (0..CARDS.len()).filter(|&it| hidden.clone().play(card(it)).is_ok()).collect::<Vec<_>>(),
+                    (0..CARDS.len())
+                        .filter(|&it| hidden.clone().play(card(it)).is_ok())
+                        .collect::<Vec<_>>(),
                     legal
                 );
                 let played = legal[choice % legal.len()];
@@ -157,7 +199,10 @@ mod tests {
                         let place = hand.partition_point(|&held| held < new);
                         [&hand[..place], &[new], &hand[place..]].concat()
                     };
-                    hands = hands.iter().flat_map(|hand| (0..CARDS.len()).map(move |new| with(hand, new))).collect();
+                    hands = hands
+                        .iter()
+                        .flat_map(|hand| (0..CARDS.len()).map(move |new| with(hand, new)))
+                        .collect();
                 } else if fate == "lose" {
                     hidden.lose_front();
                     hands = without_front(&hands, None);

@@ -26,7 +26,9 @@ const PROMPTS: [&str; 3] = ["$ ", "./", ":\\"];
 
 const NARRATION: &[&str] = &["card", "round", "attack", "defen", "run", "nothing"];
 
-const VERDICT: &[&str] = &["win", "won", "los", "out", "victor", "champ", "surviv", "empty"];
+const VERDICT: &[&str] = &[
+    "win", "won", "los", "out", "victor", "champ", "surviv", "empty",
+];
 
 pub struct Leftover<'a> {
     pub text: &'a str,
@@ -43,7 +45,8 @@ impl Leftover<'_> {
             end += line.len();
             let has = |stems| words_in(line).any(|word| has_stem(word, stems));
             let is_narration = !is_after_the_end && has(NARRATION) && !has(VERDICT);
-            let is_afterwards = has(AFTERWARDS) && !has(VERDICT) || PROMPTS.iter().any(|it| line.contains(it));
+            let is_afterwards =
+                has(AFTERWARDS) && !has(VERDICT) || PROMPTS.iter().any(|it| line.contains(it));
             let is_new = start > 0 || self.is_in_mid_line && has(&["player"]);
             (is_new && has_words(line) && !is_narration && !is_afterwards).then_some(start)
         })

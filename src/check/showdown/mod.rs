@@ -31,8 +31,16 @@ impl Referee for ShowdownReferee {
 
     fn judge(&self, told: &Transcript) -> Judgement {
         let ruling = judge::judge(self, told);
-        let unchecked = if ruling.is_ok() { unchecked(told) } else { Vec::new() };
-        Judgement { ruling, unchecked, sample: sample(told) }
+        let unchecked = if ruling.is_ok() {
+            unchecked(told)
+        } else {
+            Vec::new()
+        };
+        Judgement {
+            ruling,
+            unchecked,
+            sample: sample(told),
+        }
     }
 
     fn questions(&self, counts: &[u64]) -> Vec<Question> {
@@ -55,9 +63,16 @@ impl Referee for ShowdownReferee {
                 chance: chance / share,
                 seen,
             };
-            Question { items, answers: of(action).map(answer).collect() }
+            Question {
+                items,
+                answers: of(action).map(answer).collect(),
+            }
         });
-        let questions = std::iter::once(Question { items: "cards dealt", answers: mix.into() }).chain(values);
+        let questions = std::iter::once(Question {
+            items: "cards dealt",
+            answers: mix.into(),
+        })
+        .chain(values);
         questions.filter(|_| self.game.hands.is_none()).collect()
     }
 }
@@ -67,21 +82,51 @@ fn sample(told: &Transcript) -> Sample {
     let [Some(first), Some(second)] = Player::BOTH.map(|player| told.starting_hand(player)) else {
         return Sample::default();
     };
-    let dealt: Vec<Card> = first.cards.iter().chain(&second.cards).filter_map(|card| card.card()).collect();
-    let counts = Card::all().map(|(card, _)| dealt.iter().filter(|&&other| other == card).count() as u64).collect();
-    let plays: Vec<_> = told.rounds.iter().map(|round| round.plays.map(|play| play.map(|it| it.fact))).collect();
-    Sample::new((&first.cards, &second.cards, plays), first.cards.len(), counts)
+    let dealt: Vec<Card> = first
+        .cards
+        .iter()
+        .chain(&second.cards)
+        .filter_map(|card| card.card())
+        .collect();
+    let counts = Card::all()
+        .map(|(card, _)| dealt.iter().filter(|&&other| other == card).count() as u64)
+        .collect();
+    let plays: Vec<_> = told
+        .rounds
+        .iter()
+        .map(|round| round.plays.map(|play| play.map(|it| it.fact)))
+        .collect();
+    Sample::new(
+        (&first.cards, &second.cards, plays),
+        first.cards.len(),
+        counts,
+    )
 }
 
 fn unchecked(told: &Transcript) -> Vec<&'static str> {
-    let shows_hands = told.rounds.iter().skip(1).all(|round| !round.before.is_empty() || !round.after.is_empty());
-    let shows_sizes = told.rounds.iter().any(|round| round.sizes.iter().any(Option::is_some));
+    let shows_hands = told
+        .rounds
+        .iter()
+        .skip(1)
+        .all(|round| !round.before.is_empty() || !round.after.is_empty());
+    let shows_sizes = told
+        .rounds
+        .iter()
+        .any(|round| round.sizes.iter().any(Option::is_some));
     let ending_hands: &[List] = told.rounds.last().map_or(&[], |round| &round.after);
     let gaps = [
-        (!shows_hands && !shows_sizes, "the sizes of the hands, which are not shown"),
+        (
+            !shows_hands && !shows_sizes,
+            "the sizes of the hands, which are not shown",
+        ),
         (!shows_hands, "cards that were drawn and lost unseen"),
-        (ending_hands.is_empty(), "the ending hands, which are not shown"),
+        (
+            ending_hands.is_empty(),
+            "the ending hands, which are not shown",
+        ),
         (true, "the order of equal cards, and the narration"),
     ];
-    gaps.into_iter().filter_map(|(is_gap, gap)| is_gap.then_some(gap)).collect()
+    gaps.into_iter()
+        .filter_map(|(is_gap, gap)| is_gap.then_some(gap))
+        .collect()
 }

@@ -59,7 +59,13 @@ pub struct Written {
 impl Transcript {
     /// A program that shows the hands in every round need not show them before the first as well.
     pub fn starting_hand(&self, player: Player) -> Option<&List> {
-        self.dealt[player].as_ref().or_else(|| self.rounds.first()?.before.iter().find(|it| it.owner == Some(player)))
+        self.dealt[player].as_ref().or_else(|| {
+            self.rounds
+                .first()?
+                .before
+                .iter()
+                .find(|it| it.owner == Some(player))
+        })
     }
 }
 
@@ -83,18 +89,28 @@ impl Written {
             let sign = usize::from(rest.starts_with('-'));
             let length = sign + rest[sign..].bytes().take_while(u8::is_ascii_digit).count();
             let letter = char::from(letter.as_bytes()[0].to_ascii_uppercase());
-            Self { letter, value: rest[..length].parse().unwrap_or(i32::MAX) }
+            Self {
+                letter,
+                value: rest[..length].parse().unwrap_or(i32::MAX),
+            }
         };
-        list.match_indices(|symbol: char| symbol.is_ascii_alphabetic()).map(read).collect()
+        list.match_indices(|symbol: char| symbol.is_ascii_alphabetic())
+            .map(read)
+            .collect()
     }
 
     pub fn action(self) -> Option<Action> {
-        Action::ALL.into_iter().find(|action| action.name().starts_with(self.letter))
+        Action::ALL
+            .into_iter()
+            .find(|action| action.name().starts_with(self.letter))
     }
 
     pub fn card(self) -> Option<Card> {
         let (action, value) = (self.action()?, u8::try_from(self.value).ok()?);
-        action.values().contains(&value).then_some(Card { action, value })
+        action
+            .values()
+            .contains(&value)
+            .then_some(Card { action, value })
     }
 }
 

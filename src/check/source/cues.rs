@@ -28,11 +28,22 @@ impl<C: Copy> Cues<C> {
             Gap::WithinALine => r"\x20*",
             Gap::AcrossLines => r"\s*",
         };
-        let spell_out = |(meaning, pattern): (C, &str)| (meaning, pattern.replace(' ', gap).replace("<P>", PLAYER));
+        let spell_out = |(meaning, pattern): (C, &str)| {
+            (meaning, pattern.replace(' ', gap).replace("<P>", PLAYER))
+        };
         let (meanings, patterns): (Vec<C>, Vec<String>) = table.into_iter().map(spell_out).unzip();
         // Without Unicode a pattern can only match ASCII, so no match splits a character.
-        let syntax = syntax::Config::new().unicode(false).case_insensitive(true).multi_line(true);
-        Self { patterns: Regex::builder().syntax(syntax).build_many(&patterns).expect("cues are valid"), meanings }
+        let syntax = syntax::Config::new()
+            .unicode(false)
+            .case_insensitive(true)
+            .multi_line(true);
+        Self {
+            patterns: Regex::builder()
+                .syntax(syntax)
+                .build_many(&patterns)
+                .expect("cues are valid"),
+            meanings,
+        }
     }
 
     pub fn find(&self, text: &str, from: usize) -> Option<(C, Match)> {
@@ -52,7 +63,9 @@ pub fn player_in(phrase: &str) -> Option<Player> {
 
 /// One too large to hold counts as the largest there is.
 pub fn numbers_in(phrase: &str) -> impl DoubleEndedIterator<Item = usize> {
-    let digits = phrase.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let digits = phrase
+        .split(|symbol: char| !symbol.is_ascii_digit())
+        .filter(|digits| !digits.is_empty());
     digits.map(|digits| digits.parse().unwrap_or(usize::MAX))
 }
 
@@ -61,7 +74,8 @@ pub fn last_number_in(phrase: &str) -> usize {
 }
 
 pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty())
+    text.split(|symbol: char| !symbol.is_alphabetic())
+        .filter(|word| !word.is_empty())
 }
 
 pub fn has_words(text: &str) -> bool {
@@ -70,7 +84,9 @@ pub fn has_words(text: &str) -> bool {
 
 /// Whether a word begins with any of `stems`, in any case.
 pub fn has_stem(word: &str, stems: &[&str]) -> bool {
-    stems
-        .iter()
-        .any(|stem| word.as_bytes().get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem.as_bytes())))
+    stems.iter().any(|stem| {
+        word.as_bytes()
+            .get(..stem.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(stem.as_bytes()))
+    })
 }

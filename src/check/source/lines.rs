@@ -43,21 +43,35 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> Result<Self, Refusal> {
-        let mut decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
+        let mut decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build(input);
         let mut sample = Vec::new();
         decoded.by_ref().take(SAMPLE).read_to_end(&mut sample)?;
         if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| sample.starts_with(magic)) {
             return Err(Refusal::NotText(kind));
         }
         // Among line feeds, a lone carriage return only moves the cursor, and no editor counts it as a line.
-        let ending = if sample.contains(&b'\r') && !sample.contains(&b'\n') { b'\r' } else { b'\n' };
-        Ok(Self { reader: BufReader::new(Box::new(Cursor::new(sample).chain(decoded))), ending, raw: Vec::new() })
+        let ending = if sample.contains(&b'\r') && !sample.contains(&b'\n') {
+            b'\r'
+        } else {
+            b'\n'
+        };
+        Ok(Self {
+            reader: BufReader::new(Box::new(Cursor::new(sample).chain(decoded))),
+            ending,
+            raw: Vec::new(),
+        })
     }
 
     /// Adds the next line and a line feed to `text`. Returns the bytes that it took, which are 0 at the end.
     pub fn append_next(&mut self, text: &mut String) -> Result<usize, Refusal> {
         self.raw.clear();
-        let taken = self.reader.by_ref().take(MEGABYTE as u64 + 2).read_until(self.ending, &mut self.raw)?;
+        let taken = self
+            .reader
+            .by_ref()
+            .take(MEGABYTE as u64 + 2)
+            .read_until(self.ending, &mut self.raw)?;
         let line = self.raw.strip_suffix(&[self.ending]).unwrap_or(&self.raw);
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         if line.len() > MEGABYTE {
@@ -65,7 +79,9 @@ impl<'a> Lines<'a> {
         }
         match str::from_utf8(line) {
             _ if taken == 0 => return Ok(0),
-            Ok(plain) if line.iter().all(|byte| (b' '..=b'~').contains(byte)) => text.push_str(plain),
+            Ok(plain) if line.iter().all(|byte| (b' '..=b'~').contains(byte)) => {
+                text.push_str(plain)
+            }
             _ => append_cleaned(line, text),
         }
         text.push('\n');
@@ -77,8 +93,15 @@ fn append_cleaned(line: &[u8], text: &mut String) {
     // A new parser for each line, so that an unfinished escape sequence cannot swallow the next.
     let (mut terminal, mut screen) = (Parser::<anstyle_parse::Utf8Parser>::new(), Screen(text));
     for chunk in line.utf8_chunks() {
-        chunk.valid().bytes().for_each(|byte| terminal.advance(&mut screen, byte));
-        chunk.invalid().iter().filter_map(|&byte| in_windows_1252(byte)).for_each(|symbol| screen.print(symbol));
+        chunk
+            .valid()
+            .bytes()
+            .for_each(|byte| terminal.advance(&mut screen, byte));
+        chunk
+            .invalid()
+            .iter()
+            .filter_map(|&byte| in_windows_1252(byte))
+            .for_each(|symbol| screen.print(symbol));
     }
 }
 
@@ -103,19 +126,26 @@ impl Perform for Screen<'_> {
             '‘' | '’' => self.0.push('\''),
             _ if symbol.is_whitespace() => self.0.push(' '),
             char::REPLACEMENT_CHARACTER | '\u{ad}' => {}
-            _ => self.0.extend(is_printable(symbol).then(|| plain_form(symbol))),
+            _ => self
+                .0
+                .extend(is_printable(symbol).then(|| plain_form(symbol))),
         }
     }
 
     fn execute(&mut self, control: u8) {
-        self.0.extend(char::from(control).is_whitespace().then_some(' '));
+        self.0
+            .extend(char::from(control).is_whitespace().then_some(' '));
     }
 
     /// Windows' console moves the cursor right in place of writing spaces.
     fn csi_dispatch(&mut self, parameters: &Params, _: &[u8], _: bool, action: u8) {
         const WIDEST_GAP: u16 = 30;
         if action == b'C' {
-            let columns = parameters.iter().flatten().next().map_or(1, |&columns| columns.clamp(1, WIDEST_GAP));
+            let columns = parameters
+                .iter()
+                .flatten()
+                .next()
+                .map_or(1, |&columns| columns.clamp(1, WIDEST_GAP));
             self.0.extend(std::iter::repeat_n(' ', columns.into()));
         }
     }
@@ -133,7 +163,9 @@ mod tests {
 
     #[test]
     fn however_it_was_saved_the_lines_are_the_same() {
-        let utf16 = |order: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        let utf16 = |order: fn(u16) -> [u8; 2], text: &str| {
+            text.encode_utf16().flat_map(order).collect::<Vec<_>>()
+        };
         let savings: [&[u8]; 10] = [
             b"a -  b...\nc",
             b"a -  b...\r\nc\r\n",
@@ -153,8 +185,21 @@ mod tests {
 
     #[test]
     fn a_line_may_be_a_megabyte_and_no_more() {
-        assert_eq!(read(format!("{}\r\nx", "y".repeat(MEGABYTE)).as_bytes()).unwrap().len(), MEGABYTE + 3);
-        assert!(matches!(read(&vec![b'y'; MEGABYTE + 1]), Err(Refusal::LongLine)));
-        assert!(matches!(Lines::new(io::repeat(0)).unwrap().append_next(&mut String::new()), Err(Refusal::LongLine)));
+        assert_eq!(
+            read(format!("{}\r\nx", "y".repeat(MEGABYTE)).as_bytes())
+                .unwrap()
+                .len(),
+            MEGABYTE + 3
+        );
+        assert!(matches!(
+            read(&vec![b'y'; MEGABYTE + 1]),
+            Err(Refusal::LongLine)
+        ));
+        assert!(matches!(
+            Lines::new(io::repeat(0))
+                .unwrap()
+                .append_next(&mut String::new()),
+            Err(Refusal::LongLine)
+        ));
     }
 }

@@ -62,16 +62,35 @@ impl<'a> Source<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
         let (lines, refusal) = match Lines::new(input) {
             Ok(lines) => (Some(lines), None),
-            Err(refusal) => (None, Some(Seen { at: 0, fact: refusal })),
+            Err(refusal) => (
+                None,
+                Some(Seen {
+                    at: 0,
+                    fact: refusal,
+                }),
+            ),
         };
-        Self { lines, refusal, text: String::new(), base: 0, cursor: 0, game_start: 0, game_line: 1, game_bytes: 0 }
+        Self {
+            lines,
+            refusal,
+            text: String::new(),
+            base: 0,
+            cursor: 0,
+            game_start: 0,
+            game_line: 1,
+            game_bytes: 0,
+        }
     }
 
     /// Moves past the next cue, or to the end if there is none.
     pub fn find<C: Copy>(&mut self, cues: &Cues<C>) -> Option<Found<C>> {
         let mut from = self.cursor - self.base;
         loop {
-            let settled = if self.lines.is_some() { self.text.len().saturating_sub(LOOKAHEAD) } else { usize::MAX };
+            let settled = if self.lines.is_some() {
+                self.text.len().saturating_sub(LOOKAHEAD)
+            } else {
+                usize::MAX
+            };
             match cues.find(&self.text, from) {
                 Some((cue, found)) if found.end() <= settled => {
                     let span = self.base + found.start()..self.base + found.end();
@@ -82,7 +101,9 @@ impl<'a> Source<'a> {
                     self.cursor = self.base + self.text.len();
                     return None;
                 }
-                found => from = from.max(found.map_or(settled, |(_, found)| found.start().min(settled))),
+                found => {
+                    from = from.max(found.map_or(settled, |(_, found)| found.start().min(settled)))
+                }
             }
             // Doubling what is searched again keeps the time linear.
             self.read_more(CHUNK.max(self.text.len() - from));
@@ -107,7 +128,9 @@ impl<'a> Source<'a> {
 
     /// Why reading stopped short of the end, once the cursor has got there.
     pub fn refusal(&self) -> Option<&Seen<Refusal>> {
-        self.refusal.as_ref().filter(|_| self.cursor == self.base + self.text.len())
+        self.refusal
+            .as_ref()
+            .filter(|_| self.cursor == self.base + self.text.len())
     }
 
     pub fn cursor(&self) -> Offset {
@@ -151,7 +174,9 @@ impl<'a> Source<'a> {
     }
 
     fn boundary_before(&self, index: usize) -> usize {
-        (0..=index.min(self.text.len())).rfind(|&index| self.text.is_char_boundary(index)).unwrap_or_default()
+        (0..=index.min(self.text.len()))
+            .rfind(|&index| self.text.is_char_boundary(index))
+            .unwrap_or_default()
     }
 
     /// The line that holds a place, or of a long line the part round it.
@@ -164,8 +189,13 @@ impl<'a> Source<'a> {
             None if before.len() == self.base + index => before,
             None => "...",
         };
-        let after = after.split_once('\n').map_or_else(|| format!("{after}..."), |(end, _)| end.into());
-        Quote { line: self.line_of(at), text: format!("{before}{after}").trim().into() }
+        let after = after
+            .split_once('\n')
+            .map_or_else(|| format!("{after}..."), |(end, _)| end.into());
+        Quote {
+            line: self.line_of(at),
+            text: format!("{before}{after}").trim().into(),
+        }
     }
 }
 
@@ -181,7 +211,13 @@ mod tests {
         let mut source = Source::new(file.as_bytes());
         for game in 0..100_000 {
             let found = source.find(&cues).unwrap();
-            assert_eq!(source.quote(found.span.start), Quote { line: 2 * game + 1, text: "é é é game".into() });
+            assert_eq!(
+                source.quote(found.span.start),
+                Quote {
+                    line: 2 * game + 1,
+                    text: "é é é game".into()
+                }
+            );
             source.begin_game();
             assert!(source.text.len() < 4 * CHUNK);
         }
@@ -192,7 +228,15 @@ mod tests {
     fn of_a_long_line_only_the_part_that_matters_is_quoted() {
         let file = format!("first\n{0}here{0}", "é".repeat(500));
         let mut source = Source::new(file.as_bytes());
-        let found = source.find(&Cues::new(Gap::WithinALine, [((), "here")])).unwrap();
-        assert_eq!(source.quote(found.span.start), Quote { line: 2, text: format!("...here{}...", "é".repeat(48)) });
+        let found = source
+            .find(&Cues::new(Gap::WithinALine, [((), "here")]))
+            .unwrap();
+        assert_eq!(
+            source.quote(found.span.start),
+            Quote {
+                line: 2,
+                text: format!("...here{}...", "é".repeat(48))
+            }
+        );
     }
 }

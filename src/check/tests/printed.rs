@@ -16,7 +16,9 @@ fn any_setup() -> impl Strategy<Value = AnySetup> {
         war_setups().prop_map(AnySetup::War),
         roads_setups().prop_map(AnySetup::Roads),
     ];
-    setups.prop_filter("only to save time", |setup| setup.clone().play().last_turn() < 2000)
+    setups.prop_filter("only to save time", |setup| {
+        setup.clone().play().last_turn() < 2000
+    })
 }
 
 pub fn printed(setup: &AnySetup) -> String {
@@ -24,8 +26,18 @@ pub fn printed(setup: &AnySetup) -> String {
 }
 
 pub fn checked_as(setup: &AnySetup, bytes: impl AsRef<[u8]>) -> Report {
-    let given = setup.settings().into_iter().filter_map(|(setting, value)| value.map(|_| setting.key)).collect();
-    checked(bytes, Some(Expected { setup: setup.with_seed(0), given }))
+    let given = setup
+        .settings()
+        .into_iter()
+        .filter_map(|(setting, value)| value.map(|_| setting.key))
+        .collect();
+    checked(
+        bytes,
+        Some(Expected {
+            setup: setup.with_seed(0),
+            given,
+        }),
+    )
 }
 
 #[test]
@@ -34,15 +46,28 @@ fn every_transcript_passes_under_its_own_options_however_it_is_saved() {
     check((any_setup(), savings, 1..3u64), |(setup, saving, games)| {
         let bytes = saving.of(&printed(&setup).repeat(games as usize));
         let report = checked_as(&setup, &bytes);
-        assert_eq!((report.verdict(), report.games), (Verdict::Ok, games), "{}", story(&bytes, &report));
+        assert_eq!(
+            (report.verdict(), report.games),
+            (Verdict::Ok, games),
+            "{}",
+            story(&bytes, &report)
+        );
     });
 }
 
 #[test]
 fn under_the_usual_rules_no_option_is_needed() {
     for kind in Kind::ALL {
-        let report = checked((1..=30).map(|seed| printed(&kind.setup(seed))).collect::<String>(), None);
-        assert_eq!((report.kind, report.games, report.verdict()), (Some(kind), 30, Verdict::Ok));
+        let report = checked(
+            (1..=30)
+                .map(|seed| printed(&kind.setup(seed)))
+                .collect::<String>(),
+            None,
+        );
+        assert_eq!(
+            (report.kind, report.games, report.verdict()),
+            (Some(kind), 30, Verdict::Ok)
+        );
         assert!(report.luck.is_tested, "{kind:?}");
     }
 }
@@ -70,7 +95,10 @@ fn changes(kind: Kind) -> &'static [Change] {
             (r"\): [ADR](\d)", |_| "9".into()),
             (r"ending cards:()", |_| " D8".into()),
             (r"cards\. Player (.) wins", other_player),
-            (r"(Both players ran out of cards\. Both players lose)", |_| "Player 1 wins".into()),
+            (
+                r"(Both players ran out of cards\. Both players lose)",
+                |_| "Player 1 wins".into(),
+            ),
         ],
         Kind::War => &[
             (r"Battle (\d+)", plus_one),
@@ -94,23 +122,42 @@ fn changes(kind: Kind) -> &'static [Change] {
 
 #[test]
 fn one_changed_fact_fails_at_or_after_its_line() {
-    let patterns =
-        Kind::ALL.map(|kind| changes(kind).iter().map(|(it, _)| Regex::new(it).unwrap()).collect::<Vec<_>>());
-    check((any_setup(), any::<[Index; 2]>()), |(setup, [which, place])| {
-        let mut text = printed(&setup);
-        let places = |pattern: &Regex| pattern.captures_iter(&text).map(|it| it.get_group(1).unwrap()).collect();
-        let mut choices: Vec<(Vec<_>, _)> =
-            patterns[setup.kind() as usize].iter().map(places).zip(changes(setup.kind())).collect();
-        choices.retain(|(places, _)| !places.is_empty());
-        let (places, (pattern, change)) = which.get(&choices);
-        let span = *place.get(places);
-        let line = 1 + text[..span.start].matches('\n').count() as u64;
-        text.replace_range(span.range(), &change(&text[span.range()]));
-
-        let report = checked_as(&setup, &text);
-        let is_found = report.verdict() == Verdict::Broken && report.faults[0].line >= line;
-        assert!(is_found, "{pattern} in line {line}: {}", story(&text, &report));
+    let patterns = Kind::ALL.map(|kind| {
+        changes(kind)
+            .iter()
+            .map(|(it, _)| Regex::new(it).unwrap())
+            .collect::<Vec<_>>()
     });
+    check(
+        (any_setup(), any::<[Index; 2]>()),
+        |(setup, [which, place])| {
+            let mut text = printed(&setup);
+            let places = |pattern: &Regex| {
+                pattern
+                    .captures_iter(&text)
+                    .map(|it| it.get_group(1).unwrap())
+                    .collect()
+            };
+            let mut choices: Vec<(Vec<_>, _)> = patterns[setup.kind() as usize]
+                .iter()
+                .map(places)
+                .zip(changes(setup.kind()))
+                .collect();
+            choices.retain(|(places, _)| !places.is_empty());
+            let (places, (pattern, change)) = which.get(&choices);
+            let span = *place.get(places);
+            let line = 1 + text[..span.start].matches('\n').count() as u64;
+            text.replace_range(span.range(), &change(&text[span.range()]));
+
+            let report = checked_as(&setup, &text);
+            let is_found = report.verdict() == Verdict::Broken && report.faults[0].line >= line;
+            assert!(
+                is_found,
+                "{pattern} in line {line}: {}",
+                story(&text, &report)
+            );
+        },
+    );
 }
 
 fn ruin(bytes: &mut Vec<u8>, spare: &[u8], chance: &mut Chance) {
@@ -126,9 +173,12 @@ fn ruin(bytes: &mut Vec<u8>, spare: &[u8], chance: &mut Chance) {
         2 => bytes[stretch.clone()].repeat(2),
         3 => stretch.clone().map(|_| chance.below(256) as u8).collect(),
         4 => spare[borrowed].into(),
-        5 => ["99999999999999999999999", "-0", "é", "\x1b[", "\r", "0"][chance.below(6) as usize].into(),
+        5 => ["99999999999999999999999", "-0", "é", "\x1b[", "\r", "0"][chance.below(6) as usize]
+            .into(),
         _ => {
-            let mut lines: Vec<_> = bytes[stretch.clone()].split_inclusive(|&byte| byte == b'\n').collect();
+            let mut lines: Vec<_> = bytes[stretch.clone()]
+                .split_inclusive(|&byte| byte == b'\n')
+                .collect();
             chance.shuffle(&mut lines);
             lines.concat()
         }
@@ -139,7 +189,10 @@ fn ruin(bytes: &mut Vec<u8>, spare: &[u8], chance: &mut Chance) {
 #[test]
 fn cut_shuffled_and_garbled_transcripts_get_an_answer_about_lines_that_exist() {
     check((any_setup(), any::<u64>()), |(setup, seed)| {
-        let (mut chance, mut bytes) = (Chance::new(seed, Stream::Play), printed(&setup).into_bytes());
+        let (mut chance, mut bytes) = (
+            Chance::new(seed, Stream::Play),
+            printed(&setup).into_bytes(),
+        );
         let spare = super::strangers::any_output(seed);
         if chance.flip() {
             bytes.clone_from(&spare);
@@ -148,8 +201,17 @@ fn cut_shuffled_and_garbled_transcripts_get_an_answer_about_lines_that_exist() {
             ruin(&mut bytes, &spare, &mut chance);
             let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
             for report in [checked(&bytes, None), checked_as(&setup, &bytes)] {
-                assert!(report.faults.iter().all(|fault| (1..=lines).contains(&fault.line)), "{report:?}");
-                assert!(report.games > 0 || report.verdict() == Verdict::Unreadable, "{report:?}");
+                assert!(
+                    report
+                        .faults
+                        .iter()
+                        .all(|fault| (1..=lines).contains(&fault.line)),
+                    "{report:?}"
+                );
+                assert!(
+                    report.games > 0 || report.verdict() == Verdict::Unreadable,
+                    "{report:?}"
+                );
             }
         }
     });

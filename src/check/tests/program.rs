@@ -27,7 +27,11 @@ impl Output {
     /// `{p}` is the player, `{q}` the other, `{n}` the number and `{c}` the cards.
     pub fn say(&mut self, template: &str, player: usize, number: usize, cards: &str) {
         let [p, q, n] = [player + 1, 2 - player, number].map(|it| it.to_string());
-        self.text += &template.replace("{p}", &p).replace("{q}", &q).replace("{n}", &n).replace("{c}", cards);
+        self.text += &template
+            .replace("{p}", &p)
+            .replace("{q}", &q)
+            .replace("{n}", &n)
+            .replace("{c}", cards);
     }
 
     pub fn next_line(&self) -> u64 {
@@ -40,7 +44,9 @@ impl Output {
 
     /// Passes `has_slipped` on, and notes the first time that it is true.
     pub fn slips(&mut self, has_slipped: bool) -> bool {
-        self.slip = self.slip.or(self.turn_lines.last().copied().filter(|_| has_slipped));
+        self.slip = self
+            .slip
+            .or(self.turn_lines.last().copied().filter(|_| has_slipped));
         has_slipped
     }
 }

@@ -54,7 +54,12 @@ const ROLLS: &[&str] = &[
     "Player {p}'s turn. Hit enter.\n\nDice: {n}\n",
     "Игрок {p}, бросайте кубик DICE: {n}\n",
 ];
-const TIES: &[&str] = &["", "Same dice value... Please try again.\n", "It's a tie, roll again!\n", "Draw! Again.\n"];
+const TIES: &[&str] = &[
+    "",
+    "Same dice value... Please try again.\n",
+    "It's a tie, roll again!\n",
+    "Draw! Again.\n",
+];
 const STARTS: &[&str] = &[
     "*** PLAYER {p} will start the game ***\n",
     "Player{p} starts.\n",
@@ -86,8 +91,14 @@ const VERDICTS: &[&str] = &[
 type Cell = (usize, usize);
 
 /// For each player: how far in their road is, its finish, and its penalty points.
-const ROADS: [(usize, usize, &[Cell]); 2] =
-    [(1, 77, &[(1, 14), (7, 28), (13, 14)]), (3, 61, &[(3, 10), (3, 18), (5, 26), (10, 26), (11, 18), (11, 10)])];
+const ROADS: [(usize, usize, &[Cell]); 2] = [
+    (1, 77, &[(1, 14), (7, 28), (13, 14)]),
+    (
+        3,
+        61,
+        &[(3, 10), (3, 18), (5, 26), (10, 26), (11, 18), (11, 10)],
+    ),
+];
 
 /// The cells of a lap, clockwise from the top left.
 fn ring(depth: usize) -> Vec<Cell> {
@@ -95,7 +106,10 @@ fn ring(depth: usize) -> Vec<Cell> {
     let top = (depth..right).map(|column| (depth, column));
     let down = (depth..bottom).map(|row| (row, right));
     let back = (depth + 1..=right).rev().map(|column| (bottom, column));
-    top.chain(down).chain(back).chain((depth + 1..=bottom).rev().map(|row| (row, depth))).collect()
+    top.chain(down)
+        .chain(back)
+        .chain((depth + 1..=bottom).rev().map(|row| (row, depth)))
+        .collect()
 }
 
 impl Program for RoadsProgram {
@@ -116,7 +130,10 @@ impl Program for RoadsProgram {
     fn written_by(author: &mut Chance, bug: Option<Bug>) -> Self {
         Self {
             bug,
-            order: pick(author, &[Order::OneAtATime, Order::InPairs, Order::BothRollFirst]),
+            order: pick(
+                author,
+                &[Order::OneAtATime, Order::InPairs, Order::BothRollFirst],
+            ),
             loser_moves_too: author.flip(),
             draws_past_the_line: author.flip(),
             has_opening_board: author.flip(),
@@ -127,7 +144,14 @@ impl Program for RoadsProgram {
             tie: pick(author, TIES),
             starts: pick(author, STARTS),
             // A notice in unknown words might be either player's.
-            notice: pick(author, if bug == Some(Bug::SilentPenalty) { &NOTICES[..5] } else { NOTICES }),
+            notice: pick(
+                author,
+                if bug == Some(Bug::SilentPenalty) {
+                    &NOTICES[..5]
+                } else {
+                    NOTICES
+                },
+            ),
             verdict: pick(author, VERDICTS),
         }
     }
@@ -147,7 +171,9 @@ impl Program for RoadsProgram {
             match [0, 1].map(|player| roll(player, out)) {
                 [first, second] if first == second => out.text += self.tie,
                 [first, second] => {
-                    break usize::from((first < second) != out.slips(self.bug == Some(Bug::LowerStarts)));
+                    break usize::from(
+                        (first < second) != out.slips(self.bug == Some(Bug::LowerStarts)),
+                    );
                 }
             }
         };
@@ -155,13 +181,15 @@ impl Program for RoadsProgram {
         let mut winner = None;
         while winner.is_none() {
             out.begin_turn();
-            let rolled = (self.order == Order::BothRollFirst).then(|| [0, 1].map(|player| roll(player, out)));
+            let rolled = (self.order == Order::BothRollFirst)
+                .then(|| [0, 1].map(|player| roll(player, out)));
             for player in [starter, 1 - starter] {
                 if winner.is_some() && !self.loser_moves_too {
                     break;
                 }
                 let pips = rolled.map_or_else(|| roll(player, out), |rolled| rolled[player]);
-                let has_finished = self.advance(player, &mut steps[player], pips, winner.is_none(), out);
+                let has_finished =
+                    self.advance(player, &mut steps[player], pips, winner.is_none(), out);
                 winner = winner.or(has_finished.then_some(player));
                 if self.order == Order::OneAtATime && player == starter && winner.is_none() {
                     self.draw(steps, out);
@@ -173,7 +201,16 @@ impl Program for RoadsProgram {
         }
         let winner = winner.unwrap() ^ usize::from(out.slips(self.bug == Some(Bug::WrongWinner)));
         let is_a_draw = out.slips(self.bug == Some(Bug::Draw));
-        out.say(if is_a_draw { "It is a draw!\n" } else { self.verdict }, winner, 0, "");
+        out.say(
+            if is_a_draw {
+                "It is a draw!\n"
+            } else {
+                self.verdict
+            },
+            winner,
+            0,
+            "",
+        );
         if self.has_verdict_first {
             self.draw(steps, out);
         }
@@ -182,12 +219,23 @@ impl Program for RoadsProgram {
 
 impl RoadsProgram {
     /// Whether the player is home. A slip after the race is won would be harmless, so there is none.
-    fn advance(&self, player: usize, step: &mut usize, pips: usize, is_open: bool, out: &mut Output) -> bool {
+    fn advance(
+        &self,
+        player: usize,
+        step: &mut usize,
+        pips: usize,
+        is_open: bool,
+        out: &mut Output,
+    ) -> bool {
         let (depth, finish, points) = ROADS[player];
-        let slips = |bug, chance: bool, out: &mut Output| out.slips(self.bug == Some(bug) && chance && is_open);
-        let (corner, is_on_a_point) =
-            (29 - 2 * depth, |step| ring(depth).get(step).is_some_and(|it| points.contains(it)));
-        let turns_a_corner = *step < corner && *step + pips > corner && !is_on_a_point(*step + pips);
+        let slips = |bug, chance: bool, out: &mut Output| {
+            out.slips(self.bug == Some(bug) && chance && is_open)
+        };
+        let (corner, is_on_a_point) = (29 - 2 * depth, |step| {
+            ring(depth).get(step).is_some_and(|it| points.contains(it))
+        });
+        let turns_a_corner =
+            *step < corner && *step + pips > corner && !is_on_a_point(*step + pips);
         *step += pips - usize::from(slips(Bug::StepLostAtACorner, turns_a_corner, out));
         if is_on_a_point(*step) && !slips(Bug::NoPenalty, true, out) {
             *step -= 2;
@@ -202,15 +250,21 @@ impl RoadsProgram {
         let mut cells = [[' '; 30]; 15];
         for depth in [0, 2, 4] {
             let is_across = |row| row == depth || row == 14 - depth;
-            ring(depth)
-                .into_iter()
-                .for_each(|(row, column)| cells[row][column] = if is_across(row) { '.' } else { ':' });
+            ring(depth).into_iter().for_each(|(row, column)| {
+                cells[row][column] = if is_across(row) { '.' } else { ':' }
+            });
         }
         for (player, (depth, finish, points)) in ROADS.into_iter().enumerate() {
             let shift = usize::from(out.slips(self.bug == Some(Bug::MisplacedX) && player == 1));
-            points.iter().for_each(|&(row, column)| cells[row][column + shift * usize::from(row == 3)] = 'X');
+            points.iter().for_each(|&(row, column)| {
+                cells[row][column + shift * usize::from(row == 3)] = 'X'
+            });
             cells[depth + 1][depth] = self.finish;
-            let step = if self.draws_past_the_line { steps[player] % (finish + 1) } else { steps[player].min(finish) };
+            let step = if self.draws_past_the_line {
+                steps[player] % (finish + 1)
+            } else {
+                steps[player].min(finish)
+            };
             if !out.slips(self.bug == Some(Bug::PieceHiddenByItsCorner) && step == 29 - 2 * depth) {
                 let (row, column) = ring(depth)[step];
                 cells[row][column] = ['1', '2'][player];

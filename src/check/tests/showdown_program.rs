@@ -16,7 +16,10 @@ pub enum Bug {
 
 impl Bug {
     fn miscounts(self) -> bool {
-        matches!(self, Self::LoserKeepsTheNextCard | Self::TieGoesToPlayer1 | Self::DrawsAndLoses)
+        matches!(
+            self,
+            Self::LoserKeepsTheNextCard | Self::TieGoesToPlayer1 | Self::DrawsAndLoses
+        )
     }
 }
 
@@ -61,8 +64,13 @@ const STARTING_HANDS: &[&str] = &[
     "PLAYER {p} STARTING CARDS : {c} \n",
     "Player {p} hand ({n}): {c}\n",
 ];
-const ROUNDS: &[&str] =
-    &["\n----- ROUND {n} -----\n", "\nROUND: {n}\n", "Round {n}\n", "\n== Round #{n} ==\n", "-----\nround {n}:\n"];
+const ROUNDS: &[&str] = &[
+    "\n----- ROUND {n} -----\n",
+    "\nROUND: {n}\n",
+    "Round {n}\n",
+    "\n== Round #{n} ==\n",
+    "-----\nround {n}:\n",
+];
 const TABLES: &[[&str; 3]] = &[
     ["", "Player {p} ({n}): {c}\n", ""],
     ["", "Player{p}({n}):{c}\n", ""],
@@ -75,31 +83,73 @@ const TABLES: &[[&str; 3]] = &[
 ];
 const NARRATIONS: &[[&str; 3]] = &[
     ["", "", ""],
-    ["Player {p} wins the round and takes a card.\n", "Player {p} loses a card.\n", ""],
-    ["Player {p} wins and gets a new card\n", "Player {p} loses their next card into the abyss\n", "Nothing happens\n"],
+    [
+        "Player {p} wins the round and takes a card.\n",
+        "Player {p} loses a card.\n",
+        "",
+    ],
+    [
+        "Player {p} wins and gets a new card\n",
+        "Player {p} loses their next card into the abyss\n",
+        "Nothing happens\n",
+    ],
     ["Player {p} WINS!\n", "Player {p} loses!\n", "It's a tie!\n"],
-    ["Player {p} draws {c}\n", "Player {p} discards {c}\n", "Draw.\n"],
-    ["Player {p} survives and picks up a card.\n", "Player {p} is wounded.\n", "Both players stand their ground.\n"],
+    [
+        "Player {p} draws {c}\n",
+        "Player {p} discards {c}\n",
+        "Draw.\n",
+    ],
+    [
+        "Player {p} survives and picks up a card.\n",
+        "Player {p} is wounded.\n",
+        "Both players stand their ground.\n",
+    ],
 ];
-const GAME_OVERS: &[&str] = &["\n==== GAME OVER ====\n", "GAME OVER\n", "\nThe game has ended.\n", "\n"];
+const GAME_OVERS: &[&str] = &[
+    "\n==== GAME OVER ====\n",
+    "GAME OVER\n",
+    "\nThe game has ended.\n",
+    "\n",
+];
 const ENDING_HANDS: &[[&str; 2]] = &[
     ["", ""],
-    ["Player {p} ending cards: {c}\n", "Player {p} ending cards: \n"],
-    ["Player {p} final hand: {c}\n", "Player {p} final hand: (empty)\n"],
+    [
+        "Player {p} ending cards: {c}\n",
+        "Player {p} ending cards: \n",
+    ],
+    [
+        "Player {p} final hand: {c}\n",
+        "Player {p} final hand: (empty)\n",
+    ],
     ["Cards left over: {c}\n", ""],
     ["Player {p} remaining cards: {c}\n", ""],
 ];
 const VERDICTS: &[[&str; 2]] = &[
-    ["Player {q} ran out of cards. Player {p} wins.", "Both players ran out of cards. Both players lose."],
+    [
+        "Player {q} ran out of cards. Player {p} wins.",
+        "Both players ran out of cards. Both players lose.",
+    ],
     ["PLAYER {p} WINS!", "BOTH PLAYERS LOSE!"],
     ["The winner is Player {p}", "Nobody wins"],
     ["Winner: Player{p}", "Tie game"],
     ["Player {p} has won the game!", "It is a draw!"],
-    ["Player {q} is out of cards!\nPlayer {p} is the winner!", "Both players are out of cards!\nNo winner."],
-    ["Player {p} survives and wins the showdown!", "Everyone loses!"],
+    [
+        "Player {q} is out of cards!\nPlayer {p} is the winner!",
+        "Both players are out of cards!\nNo winner.",
+    ],
+    [
+        "Player {p} survives and wins the showdown!",
+        "Everyone loses!",
+    ],
     ["Congratulations, Player {p}!", "DRAW"],
 ];
-const SIGN_OFFS: &[&str] = &["", "\n", "\nThe end.\n", "\nThanks for playing!\n", "\nPress any key to continue . . . "];
+const SIGN_OFFS: &[&str] = &[
+    "",
+    "\n",
+    "\nThe end.\n",
+    "\nThanks for playing!\n",
+    "\nPress any key to continue . . . ",
+];
 
 impl Program for ShowdownProgram {
     type Bug = Bug;
@@ -125,11 +175,17 @@ impl Program for ShowdownProgram {
             separator: pick(author, &[" ", " ", ", ", ",", " | ", " -> "]),
             round: pick(author, ROUNDS),
             // Hands shown after the cards are played may be from before any is lost, which hides such a slip.
-            table: pick(author, &TABLES[..TABLES.len() - usize::from(bug.is_some_and(Bug::miscounts))]),
+            table: pick(
+                author,
+                &TABLES[..TABLES.len() - usize::from(bug.is_some_and(Bug::miscounts))],
+            ),
             narration: pick(author, NARRATIONS),
             game_over: pick(author, GAME_OVERS),
             // Without them, a slip in the last round need not show.
-            ending_hands: pick(author, &ENDING_HANDS[usize::from(bug.is_some_and(Bug::miscounts))..]),
+            ending_hands: pick(
+                author,
+                &ENDING_HANDS[usize::from(bug.is_some_and(Bug::miscounts))..],
+            ),
             verdicts: pick(author, VERDICTS),
             sign_off: pick(author, SIGN_OFFS),
         }
@@ -172,25 +228,45 @@ impl ShowdownProgram {
             1..=4 => ('A', 1 + luck.below(5)),
             _ => ('D', 3 + luck.below(6)),
         };
-        let [higher, no_lower] = [1, 0].map(|step| hand.iter().filter(|other| other.1 >= card.1 + step).count());
+        let [higher, no_lower] =
+            [1, 0].map(|step| hand.iter().filter(|other| other.1 >= card.1 + step).count());
         hand.insert(higher + (no_lower - higher) * self.among_equals / 2, card);
         card
     }
 
     fn list(&self, cards: &[Card]) -> String {
-        let list =
-            cards.iter().map(|(action, value)| format!("{action}{value}")).collect::<Vec<_>>().join(self.separator);
-        if self.is_lower_case { list.to_lowercase() } else { list }
+        let list = cards
+            .iter()
+            .map(|(action, value)| format!("{action}{value}"))
+            .collect::<Vec<_>>()
+            .join(self.separator);
+        if self.is_lower_case {
+            list.to_lowercase()
+        } else {
+            list
+        }
     }
 
     fn show(&self, template: &str, hands: &[Vec<Card>; 2], out: &mut Output) {
-        (0..2).for_each(|player| out.say(template, player, hands[player].len(), &self.list(&hands[player])));
+        (0..2).for_each(|player| {
+            out.say(
+                template,
+                player,
+                hands[player].len(),
+                &self.list(&hands[player]),
+            )
+        });
     }
 
     fn play_round(&self, hands: &mut [Vec<Card>; 2], luck: &mut Chance, out: &mut Output) {
         self.show(self.table[0], hands, out);
         let played = [0, 1].map(|player| {
-            out.say(self.table[1], player, hands[player].len(), &self.list(&hands[player][..1]));
+            out.say(
+                self.table[1],
+                player,
+                hands[player].len(),
+                &self.list(&hands[player][..1]),
+            );
             hands[player].remove(0)
         });
         if self.table[1].ends_with('\t') {
@@ -200,12 +276,15 @@ impl ShowdownProgram {
         for (player, hand) in hands.iter_mut().enumerate() {
             let ((own, mine), (other, theirs)) = (played[player], played[1 - player]);
             let draws = own == 'A' && other != 'R' && mine > theirs || (own, other) == ('D', 'R');
-            let loses = own == 'R' || own == 'A' && other != 'R' && mine < theirs + u64::from(other == 'D');
+            let loses =
+                own == 'R' || own == 'A' && other != 'R' && mine < theirs + u64::from(other == 'D');
             // A slip in the last round may change nothing that is shown.
-            let mut slips = |bug, chance: bool| out.slips(self.bug == Some(bug) && chance && hand.len() > 1);
+            let mut slips =
+                |bug, chance: bool| out.slips(self.bug == Some(bug) && chance && hand.len() > 1);
             let is_tie = own == 'A' && played[0] == played[1];
             let draws = draws || slips(Bug::TieGoesToPlayer1, is_tie && player == 0);
-            let loses = loses && !slips(Bug::LoserKeepsTheNextCard, true) || slips(Bug::DrawsAndLoses, draws);
+            let loses = loses && !slips(Bug::LoserKeepsTheNextCard, true)
+                || slips(Bug::DrawsAndLoses, draws);
             if draws {
                 let card = self.draw(hand, luck);
                 out.say(self.narration[0], player, 0, &self.list(&[card]));
@@ -223,14 +302,24 @@ impl ShowdownProgram {
         out.begin_turn();
         out.text += self.game_over;
         for (player, hand) in hands.iter().enumerate() {
-            out.say(self.ending_hands[usize::from(hand.is_empty())], player, hand.len(), &self.list(hand));
+            out.say(
+                self.ending_hands[usize::from(hand.is_empty())],
+                player,
+                hand.len(),
+                &self.list(hand),
+            );
         }
         let winner = match hands.iter().position(|hand| !hand.is_empty()) {
             None if out.slips(self.bug == Some(Bug::BothLosingIsAWin)) => Some(1),
             Some(winner) if out.slips(self.bug == Some(Bug::WrongWinner)) => Some(1 - winner),
             winner => winner,
         };
-        out.say(self.verdicts[usize::from(winner.is_none())], winner.unwrap_or(0), 0, "");
+        out.say(
+            self.verdicts[usize::from(winner.is_none())],
+            winner.unwrap_or(0),
+            0,
+            "",
+        );
         out.text += self.sign_off;
     }
 }

@@ -13,8 +13,12 @@ use super::{checked, story};
 use crate::games::properties::check;
 use crate::games::{Chance, Stream};
 
-const PROMPTS: [&str; 4] =
-    ["", "student@lab-2:~/hw1$ ./game 12\n", "PS C:\\Users\\p1\\war> .\\a.exe\n", "$ gcc main.c -o draw && ./draw\n"];
+const PROMPTS: [&str; 4] = [
+    "",
+    "student@lab-2:~/hw1$ ./game 12\n",
+    "PS C:\\Users\\p1\\war> .\\a.exe\n",
+    "$ gcc main.c -o draw && ./draw\n",
+];
 
 const A_BOARD_AND_ITS_DICE: u64 = 15 + 2 * 5;
 
@@ -27,8 +31,18 @@ struct Sitting {
 }
 
 fn sittings(savings: &[Saving]) -> impl Strategy<Value = Sitting> + use<> {
-    (any::<u64>(), 1..5u64, select(&PROMPTS[..]), select(savings.to_vec()))
-        .prop_map(|(seed, games, prompt, saving)| Sitting { seed, games, prompt, saving })
+    (
+        any::<u64>(),
+        1..5u64,
+        select(&PROMPTS[..]),
+        select(savings.to_vec()),
+    )
+        .prop_map(|(seed, games, prompt, saving)| Sitting {
+            seed,
+            games,
+            prompt,
+            saving,
+        })
 }
 
 /// The lines from a game's first slip to its end.
@@ -37,7 +51,11 @@ type Slip = std::ops::RangeInclusive<u64>;
 impl Sitting {
     fn run<P: Program>(&self, bug: Option<P::Bug>) -> (P, Vec<u8>, Vec<Slip>) {
         let program = P::written_by(&mut Chance::new(self.seed, Stream::Deal), bug);
-        let (mut luck, mut out, mut slips) = (Chance::new(self.seed, Stream::Play), Output::default(), Vec::new());
+        let (mut luck, mut out, mut slips) = (
+            Chance::new(self.seed, Stream::Play),
+            Output::default(),
+            Vec::new(),
+        );
         for _ in 0..self.games {
             out.text += self.prompt;
             program.run(&mut luck, &mut out);
@@ -49,22 +67,40 @@ impl Sitting {
 
 /// One game of some correct program.
 pub fn any_output(seed: u64) -> Vec<u8> {
-    let sitting = Sitting { seed, games: 1, prompt: "", saving: Saving::Clean };
-    if seed.is_multiple_of(2) { sitting.run::<ShowdownProgram>(None).1 } else { sitting.run::<RoadsProgram>(None).1 }
+    let sitting = Sitting {
+        seed,
+        games: 1,
+        prompt: "",
+        saving: Saving::Clean,
+    };
+    if seed.is_multiple_of(2) {
+        sitting.run::<ShowdownProgram>(None).1
+    } else {
+        sitting.run::<RoadsProgram>(None).1
+    }
 }
 
 fn is_never_accused<P: Program + Debug>(sitting: Sitting) {
     let (program, bytes, _) = sitting.run::<P>(None);
     let report = checked(&bytes, None);
-    let is_clear = report.faults.is_empty() && report.unread.is_empty() && report.games == sitting.games;
-    assert!(is_clear, "{sitting:?}\n{program:?}\n{}", story(&bytes, &report));
+    let is_clear =
+        report.faults.is_empty() && report.unread.is_empty() && report.games == sitting.games;
+    assert!(
+        is_clear,
+        "{sitting:?}\n{program:?}\n{}",
+        story(&bytes, &report)
+    );
 }
 
 fn is_caught<P: Program + Debug>((sitting, bug): (Sitting, P::Bug)) {
     let (program, bytes, slips) = sitting.run::<P>(Some(bug));
     let report = checked(&bytes, None);
     let keeps_lines = Saving::KEEPING_THE_LINES.contains(&sitting.saving);
-    let is_placed = report.faults.iter().zip(&slips).all(|(fault, slip)| !keeps_lines || slip.contains(&fault.line));
+    let is_placed = report
+        .faults
+        .iter()
+        .zip(&slips)
+        .all(|(fault, slip)| !keeps_lines || slip.contains(&fault.line));
     let is_right = is_placed && report.faults.len() == slips.len() && report.unread.is_empty();
     assert!(
         is_right && report.games == sitting.games,
@@ -78,7 +114,9 @@ fn crash_is_found<P: Program + Debug>(sitting: Sitting) {
     let program = P::written_by(&mut Chance::new(sitting.seed, Stream::Deal), None);
     let (mut luck, mut out) = (Chance::new(sitting.seed, Stream::Play), Output::default());
     program.run(&mut luck, &mut out);
-    let [_, _, first, .., last, _] = out.turn_lines[..] else { return };
+    let [_, _, first, .., last, _] = out.turn_lines[..] else {
+        return;
+    };
     let kept = first + luck.below(last - first);
     out.text = out.text.split_inclusive('\n').take(kept as usize).collect();
     out.text += pick(&mut luck, &["", "Segmentation fault (core dumped)\n"]);
@@ -89,8 +127,13 @@ fn crash_is_found<P: Program + Debug>(sitting: Sitting) {
     let bytes = sitting.saving.of(&out.text);
     let report = checked(&bytes, None);
     let is_right = report.games == sitting.games && report.unread.is_empty();
-    let is_placed = matches!(&report.faults[..], [fault] if fault.line.abs_diff(kept) <= A_BOARD_AND_ITS_DICE);
-    assert!(is_right && is_placed, "{sitting:?} {kept}\n{program:?}\n{}", story(&bytes, &report));
+    let is_placed =
+        matches!(&report.faults[..], [fault] if fault.line.abs_diff(kept) <= A_BOARD_AND_ITS_DICE);
+    assert!(
+        is_right && is_placed,
+        "{sitting:?} {kept}\n{program:?}\n{}",
+        story(&bytes, &report)
+    );
 }
 
 fn any_sitting() -> impl Strategy<Value = Sitting> {
@@ -109,16 +152,28 @@ fn a_correct_roads_is_never_accused() {
 
 #[test]
 fn a_bug_in_showdown_is_found_in_just_the_games_that_show_it() {
-    check((any_sitting(), select(ShowdownProgram::BUGS)), is_caught::<ShowdownProgram>);
+    check(
+        (any_sitting(), select(ShowdownProgram::BUGS)),
+        is_caught::<ShowdownProgram>,
+    );
 }
 
 #[test]
 fn a_bug_in_roads_is_found_in_just_the_games_that_show_it() {
-    check((any_sitting(), select(RoadsProgram::BUGS)), is_caught::<RoadsProgram>);
+    check(
+        (any_sitting(), select(RoadsProgram::BUGS)),
+        is_caught::<RoadsProgram>,
+    );
 }
 
 #[test]
 fn a_crash_is_one_fault_and_the_games_after_it_are_read() {
-    check(sittings(&Saving::KEEPING_THE_LINES), crash_is_found::<ShowdownProgram>);
-    check(sittings(&Saving::KEEPING_THE_LINES), crash_is_found::<RoadsProgram>);
+    check(
+        sittings(&Saving::KEEPING_THE_LINES),
+        crash_is_found::<ShowdownProgram>,
+    );
+    check(
+        sittings(&Saving::KEEPING_THE_LINES),
+        crash_is_found::<RoadsProgram>,
+    );
 }

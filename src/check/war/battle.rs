@@ -8,11 +8,12 @@ use crate::games::Player;
 use crate::games::war::{Battle, Card, HouseRules, Pickup, Rank, Table};
 use crate::text::counted;
 
-const HIGHER: &str = "The higher rank wins, aces are high, and suits do not matter. Equal ranks start a war.";
-const IN_ORDER: &str =
-    "Cards are played from the top of the hand, and come back in the order in which they went under it.";
+const HIGHER: &str =
+    "The higher rank wins, aces are high, and suits do not matter. Equal ranks start a war.";
+const IN_ORDER: &str = "Cards are played from the top of the hand, and come back in the order in which they went under it.";
 const ONE_DECK: &str = "Each player is dealt half of one deck, which has each card once.";
-pub const DIALOG: &str = "A battle is told in order: its number, the cards laid, the winner and the pickup.";
+pub const DIALOG: &str =
+    "A battle is told in order: its number, the cards laid, the winner and the pickup.";
 
 pub struct BattleJudge<'a> {
     battle: &'a Battle,
@@ -29,7 +30,12 @@ pub struct BattleJudge<'a> {
 }
 
 impl<'a> BattleJudge<'a> {
-    pub fn new(battle: &'a Battle, table: &'a Table, rules: HouseRules, unseen: [usize; 2]) -> Self {
+    pub fn new(
+        battle: &'a Battle,
+        table: &'a Table,
+        rules: HouseRules,
+        unseen: [usize; 2],
+    ) -> Self {
         Self {
             battle,
             table,
@@ -47,7 +53,9 @@ impl<'a> BattleJudge<'a> {
     /// as soon as it knows.
     pub fn takes(&self, next: Statement) -> bool {
         match next {
-            Statement::Lays { .. } | Statement::War | Statement::Shuffles { .. } if self.battle.spoils.is_none() => {
+            Statement::Lays { .. } | Statement::War | Statement::Shuffles { .. }
+                if self.battle.spoils.is_none() =>
+            {
                 true
             }
             Statement::Takes { .. } | Statement::Into(_) => true,
@@ -64,7 +72,11 @@ impl<'a> BattleJudge<'a> {
 
     pub fn take(&mut self, Seen { at, fact }: Seen<Statement>) -> Ruling {
         let checked = match fact {
-            Statement::Lays { player, card, is_face_up } => {
+            Statement::Lays {
+                player,
+                card,
+                is_face_up,
+            } => {
                 let checked = self.lay(player, card, is_face_up);
                 self.last_up[player] = Some(at).filter(|_| is_face_up).or(self.last_up[player]);
                 checked
@@ -75,54 +87,89 @@ impl<'a> BattleJudge<'a> {
                 Ok(())
             }
             Statement::War if self.owed_card().is_none() => Err(self.no_war()),
-            Statement::Wins(player) if self.owed_card().is_none() && !self.has_winner => self.win(player),
+            Statement::Wins(player) if self.owed_card().is_none() && !self.has_winner => {
+                self.win(player)
+            }
             Statement::Takes { player, card } if self.has_winner => self.pick_up(player, card),
             Statement::Into(store) if self.is_whole() => self.store(store),
             _ => Err(self.owed()),
         };
-        checked
-            .map_err(|(message, rule)| Objection::fault(at, message, rule).citing(self.last_up.into_iter().flatten()))
+        checked.map_err(|(message, rule)| {
+            Objection::fault(at, message, rule).citing(self.last_up.into_iter().flatten())
+        })
     }
 
     /// Each card that `player` lays, and whether face up.
     fn cards_due(&self, player: Player) -> impl Iterator<Item = (Card, bool)> {
         let in_wars = self.battle.wars.iter().flat_map(move |war| {
-            war.down[player].iter().map(|&card| (card, false)).chain(war.up.map(|up| (up[player], true)))
+            war.down[player]
+                .iter()
+                .map(|&card| (card, false))
+                .chain(war.up.map(|up| (up[player], true)))
         });
         // A program may turn up one player's card before it finds that the other has none.
-        let in_vain = self.table.hands[player].front().filter(|_| self.battle.spoils.is_none());
-        [(self.battle.first_up[player], true)].into_iter().chain(in_wars).chain(in_vain.map(|&card| (card, true)))
+        let in_vain = self.table.hands[player]
+            .front()
+            .filter(|_| self.battle.spoils.is_none());
+        [(self.battle.first_up[player], true)]
+            .into_iter()
+            .chain(in_wars)
+            .chain(in_vain.map(|&card| (card, true)))
     }
 
     fn owed_card(&self) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.cards_due(player).nth(self.laid[player]).is_some())
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.cards_due(player).nth(self.laid[player]).is_some())
     }
 
     fn lay(&mut self, player: Player, card: Card, is_face_up: bool) -> Checked {
         let (place, name) = (self.laid[player], card.name());
         self.laid[player] += 1;
         match self.cards_due(player).nth(place) {
-            None if self.battle.spoils.is_none() => {
-                Err((format!("{player} has no card left to lay here."), self.war_rule()))
+            None if self.battle.spoils.is_none() => Err((
+                format!("{player} has no card left to lay here."),
+                self.war_rule(),
+            )),
+            None if self.has_winner
+                || self.battle.wars.is_empty() && self.owed_card().is_some() =>
+            {
+                Err(self.owed())
             }
-            None if self.has_winner || self.battle.wars.is_empty() && self.owed_card().is_some() => Err(self.owed()),
             None => Err(self.no_war()),
-            Some((_, false)) if is_face_up => {
-                Err((format!("{player} should lay this card face down."), self.war_rule()))
-            }
-            Some((_, true)) if !is_face_up => Err((format!("{player} should turn this card up."), self.war_rule())),
+            Some((_, false)) if is_face_up => Err((
+                format!("{player} should lay this card face down."),
+                self.war_rule(),
+            )),
+            Some((_, true)) if !is_face_up => Err((
+                format!("{player} should turn this card up."),
+                self.war_rule(),
+            )),
             Some((due, _)) if is_same(due, card) => Ok(()),
-            Some(_) if place < self.unseen[player] && card.rank() == Rank::JOKER && self.rules.jokers == 0 => {
-                Err(("The deck has no joker. If one is meant, give --jokers 2.".into(), ONE_DECK.into()))
+            Some(_)
+                if place < self.unseen[player]
+                    && card.rank() == Rank::JOKER
+                    && self.rules.jokers == 0 =>
+            {
+                Err((
+                    "The deck has no joker. If one is meant, give --jokers 2.".into(),
+                    ONE_DECK.into(),
+                ))
             }
-            Some(_) if place < self.unseen[player] => Err((format!("The {name} was already dealt."), ONE_DECK.into())),
+            Some(_) if place < self.unseen[player] => {
+                Err((format!("The {name} was already dealt."), ONE_DECK.into()))
+            }
             Some(_) if self.rules.pickup == Pickup::Pile => Err((
                 format!("{player} cannot have the {name} in hand here."),
                 "Won cards wait in a pile until the hand runs out.".into(),
             )),
-            Some((due, _)) => {
-                Err((format!("{player}'s next card is the {}, not the {name}.", due.name()), IN_ORDER.into()))
-            }
+            Some((due, _)) => Err((
+                format!(
+                    "{player}'s next card is the {}, not the {name}.",
+                    due.name()
+                ),
+                IN_ORDER.into(),
+            )),
         }
     }
 
@@ -135,7 +182,10 @@ impl<'a> BattleJudge<'a> {
 
     fn no_war(&self) -> (String, String) {
         let [first, second] = self.battle.last_up().map(|card| card.rank().name());
-        (format!("{first} and {second} are no tie, so no war follows."), HIGHER.into())
+        (
+            format!("{first} and {second} are no tie, so no war follows."),
+            HIGHER.into(),
+        )
     }
 
     /// What should have come, where something else did.
@@ -144,11 +194,16 @@ impl<'a> BattleJudge<'a> {
             (Some(player), _) if self.laid[player] == 0 => {
                 (format!("{player} should play a card here."), DIALOG.into())
             }
-            (Some(_), _) if self.laid == [1, 1] && self.wars == 0 => {
-                (format!("Two {}s tie, so a war should follow.", self.battle.first_up[0].rank().name()), HIGHER.into())
-            }
+            (Some(_), _) if self.laid == [1, 1] && self.wars == 0 => (
+                format!(
+                    "Two {}s tie, so a war should follow.",
+                    self.battle.first_up[0].rank().name()
+                ),
+                HIGHER.into(),
+            ),
             (Some(player), _) => {
-                let left = self.table.held()[player] + self.cards_due(player).count() - self.laid[player];
+                let left =
+                    self.table.held()[player] + self.cards_due(player).count() - self.laid[player];
                 let left = left
                     - self
                         .battle
@@ -158,16 +213,26 @@ impl<'a> BattleJudge<'a> {
                         .map(|it| it.cards.len())
                         .sum::<usize>();
                 (
-                    format!("{player} still holds {}, and should lay one here.", counted(left as u64, "card")),
+                    format!(
+                        "{player} still holds {}, and should lay one here.",
+                        counted(left as u64, "card")
+                    ),
                     self.war_rule(),
                 )
             }
-            (None, Some(spoils)) if !self.has_winner => {
-                (format!("This should say that {} wins.", spoils.winner), DIALOG.into())
-            }
+            (None, Some(spoils)) if !self.has_winner => (
+                format!("This should say that {} wins.", spoils.winner),
+                DIALOG.into(),
+            ),
             (None, spoils) => {
                 let due = spoils.as_ref().map_or(0, |spoils| spoils.cards.len());
-                (format!("The winner should pick up {due} cards, not {}.", self.taken.len()), self.pickup_rule())
+                (
+                    format!(
+                        "The winner should pick up {due} cards, not {}.",
+                        self.taken.len()
+                    ),
+                    self.pickup_rule(),
+                )
             }
         }
     }
@@ -175,26 +240,43 @@ impl<'a> BattleJudge<'a> {
     fn shuffle(&self, player: Player, cards: usize) -> Checked {
         let message = match self.battle.reshuffles[player] {
             Some(due) if usize::from(due.cards) == cards => return Ok(()),
-            Some(due) => format!("{player}'s pile has {}, not {cards}.", counted(due.cards.into(), "card")),
-            None if self.battle.spoils.is_none() && self.table.side_piles[player].len() == cards => return Ok(()),
+            Some(due) => format!(
+                "{player}'s pile has {}, not {cards}.",
+                counted(due.cards.into(), "card")
+            ),
+            None if self.battle.spoils.is_none()
+                && self.table.side_piles[player].len() == cards =>
+            {
+                return Ok(());
+            }
             None => format!("{player} should not shuffle here."),
         };
-        Err((message, "Only with --pickup pile, a player who runs out of cards in hand shuffles their pile.".into()))
+        Err((
+            message,
+            "Only with --pickup pile, a player who runs out of cards in hand shuffles their pile."
+                .into(),
+        ))
     }
 
     fn win(&mut self, player: Player) -> Checked {
         self.has_winner = true;
         match &self.battle.spoils {
             Some(spoils) if spoils.winner != player => {
-                let [high, low] = [spoils.winner, player].map(|it| self.battle.last_up()[it].rank().name());
-                Err((format!("{} should win, as {high} beats {low}.", spoils.winner), HIGHER.into()))
+                let [high, low] =
+                    [spoils.winner, player].map(|it| self.battle.last_up()[it].rank().name());
+                Err((
+                    format!("{} should win, as {high} beats {low}.", spoils.winner),
+                    HIGHER.into(),
+                ))
             }
             _ => Ok(()),
         }
     }
 
     fn pick_up(&mut self, player: Option<Player>, card: Card) -> Checked {
-        let Some(spoils) = &self.battle.spoils else { return Err(self.owed()) };
+        let Some(spoils) = &self.battle.spoils else {
+            return Err(self.owed());
+        };
         let copies = |cards: &[Card]| cards.iter().filter(|&&other| is_same(other, card)).count();
         let (name, due) = (card.name(), spoils.cards.get(self.taken.len()));
         let message = match due {
@@ -202,10 +284,15 @@ impl<'a> BattleJudge<'a> {
                 format!("{} won, and should pick up the cards.", spoils.winner)
             }
             _ if copies(&spoils.cards) == 0 => format!("The {name} was not laid in this battle."),
-            _ if copies(&spoils.cards) == copies(&self.taken) => format!("The {name} is picked up twice."),
+            _ if copies(&spoils.cards) == copies(&self.taken) => {
+                format!("The {name} is picked up twice.")
+            }
             // A pile is shuffled before it is played, so its order makes no difference.
             Some(&due) if !is_same(due, card) && self.rules.pickup != Pickup::Pile => {
-                format!("The {} should go under the hand next, not the {name}.", due.name())
+                format!(
+                    "The {} should go under the hand next, not the {name}.",
+                    due.name()
+                )
             }
             _ => {
                 self.taken.push(card);
@@ -219,7 +306,9 @@ impl<'a> BattleJudge<'a> {
         let message = match (store, self.rules.pickup == Pickup::Pile) {
             (Store::Hand, false) | (Store::Pile, true) => return Ok(()),
             (Store::Hand, true) => "The cards should go on the winner's pile.",
-            (Store::Pile, false) => "The cards should go under the hand. If a pile is meant, give --pickup pile.",
+            (Store::Pile, false) => {
+                "The cards should go under the hand. If a pile is meant, give --pickup pile."
+            }
         };
         Err((message.into(), self.pickup_rule()))
     }
@@ -229,7 +318,10 @@ impl<'a> BattleJudge<'a> {
             Pickup::Pile | Pickup::Shuffle => "",
             _ => ", and each player's stay in the order laid",
         };
-        format!("The winner picks up all the cards laid{order}. {}.", self.rules.pickup.choice().meaning)
+        format!(
+            "The winner picks up all the cards laid{order}. {}.",
+            self.rules.pickup.choice().meaning
+        )
     }
 }
 

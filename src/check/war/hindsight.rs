@@ -32,22 +32,41 @@ impl Hindsight {
             if let Statement::Lays { player, card, .. } = statement.fact {
                 laid[player].push(card);
                 if dealt[player].len() < half {
-                    dealt[player].push(deck.iter().position(|&it| is_same(it, card)).map(|place| deck.remove(place)));
+                    dealt[player].push(
+                        deck.iter()
+                            .position(|&it| is_same(it, card))
+                            .map(|place| deck.remove(place)),
+                    );
                 }
             }
         }
         let hands = game.hands.clone().unwrap_or_else(|| {
             dealt.map(|seen| {
-                (0..half).filter_map(|place| seen.get(place).copied().flatten().or_else(|| deck.pop())).collect()
+                (0..half)
+                    .filter_map(|place| seen.get(place).copied().flatten().or_else(|| deck.pop()))
+                    .collect()
             })
         });
         let placed = hands.each_ref().map(Vec::len);
-        (Self { laid, placed, pickup: Vec::new(), coin: Coin::Heads }, Table::new(hands.each_ref().map(Vec::as_slice)))
+        (
+            Self {
+                laid,
+                placed,
+                pickup: Vec::new(),
+                coin: Coin::Heads,
+            },
+            Table::new(hands.each_ref().map(Vec::as_slice)),
+        )
     }
 
     /// Learns the pickup of the battle that these statements begin with.
     pub fn look_ahead(&mut self, statements: &[Seen<Statement>]) {
-        let battle = || statements.iter().map(|it| it.fact).take_while(|it| !matches!(it, Statement::Battle(_)));
+        let battle = || {
+            statements
+                .iter()
+                .map(|it| it.fact)
+                .take_while(|it| !matches!(it, Statement::Battle(_)))
+        };
         let mut taker = Player::One;
         self.pickup.clear();
         for statement in battle() {
@@ -62,16 +81,25 @@ impl Hindsight {
                 Statement::Lays { player, card, .. } if player == owner => Some(card),
                 _ => None,
             });
-            pile.zip(&self.pickup).take_while(|(laid, taken)| laid == *taken).count()
+            pile.zip(&self.pickup)
+                .take_while(|(laid, taken)| laid == *taken)
+                .count()
         };
-        self.coin = if agreement(taker) >= agreement(taker.other()) { Coin::Heads } else { Coin::Tails };
+        self.coin = if agreement(taker) >= agreement(taker.other()) {
+            Coin::Heads
+        } else {
+            Coin::Tails
+        };
     }
 }
 
 /// Shuffles `cards` so that they begin as `seen` does, as far as they can.
 fn arrange(cards: &mut [Card], seen: &[Card]) {
     for (place, &wanted) in seen.iter().take(cards.len()).enumerate() {
-        match cards[place..].iter().position(|&card| is_same(card, wanted)) {
+        match cards[place..]
+            .iter()
+            .position(|&card| is_same(card, wanted))
+        {
             Some(found) => cards.swap(place, place + found),
             None => return,
         }
@@ -88,7 +116,12 @@ impl Fortune for Hindsight {
     }
 
     fn shuffle_pile(&mut self, owner: Player, pile: &mut [Card]) {
-        arrange(pile, self.laid[owner].get(self.placed[owner]..).unwrap_or_default());
+        arrange(
+            pile,
+            self.laid[owner]
+                .get(self.placed[owner]..)
+                .unwrap_or_default(),
+        );
         self.placed[owner] += pile.len();
     }
 

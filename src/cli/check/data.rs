@@ -9,12 +9,26 @@ use crate::check::{Fault, Unread};
 use crate::cli::json;
 
 pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
-    json::write(out, &json!({ "programs": programs.iter().map(program).collect::<Value>() }), 2)
+    json::write(
+        out,
+        &json!({ "programs": programs.iter().map(program).collect::<Value>() }),
+        2,
+    )
 }
 
 fn program(Program { path, report }: &Program) -> Value {
-    let fault = |Fault { file, line, message, watch, kind }: &Fault| json!({ "file": file, "line": line, "message": message, "rule": report.fault_kinds[*kind].rule, "watch": watch });
-    let unread = |Unread { file, place, message }: &Unread| json!({ "file": file, "line": place.as_ref().map(|place| place.line), "message": message });
+    let fault = |Fault {
+                     file,
+                     line,
+                     message,
+                     watch,
+                     kind,
+                 }: &Fault| json!({ "file": file, "line": line, "message": message, "rule": report.fault_kinds[*kind].rule, "watch": watch });
+    let unread = |Unread {
+                      file,
+                      place,
+                      message,
+                  }: &Unread| json!({ "file": file, "line": place.as_ref().map(|place| place.line), "message": message });
     json!({
         "path": path,
         "game": report.kind.map(|kind| kind.facts().name),

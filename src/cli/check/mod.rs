@@ -23,15 +23,25 @@ struct Program {
 
 pub fn run(args: CheckArgs) -> Result<(), Failure> {
     let expected = expected(&args)?;
-    let paths = if args.paths.is_empty() { vec![PathBuf::from(STANDARD_INPUT)] } else { args.paths };
+    let paths = if args.paths.is_empty() {
+        vec![PathBuf::from(STANDARD_INPUT)]
+    } else {
+        args.paths
+    };
     let mut programs = Vec::new();
     let mut written = Ok(());
     for path in &paths {
-        let program = Program { path: path.to_string_lossy().into(), report: check(path, expected.clone()) };
+        let program = Program {
+            path: path.to_string_lossy().into(),
+            report: check(path, expected.clone()),
+        };
         if args.format == Format::Text {
             let gap = if programs.is_empty() { "" } else { "\n" };
-            written = written
-                .and_then(|()| to_stdout(|out| write!(out, "{gap}").and_then(|()| text::write_report(&program, out))));
+            written = written.and_then(|()| {
+                to_stdout(|out| {
+                    write!(out, "{gap}").and_then(|()| text::write_report(&program, out))
+                })
+            });
         }
         programs.push(program);
     }
@@ -40,7 +50,13 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
         Format::Json => to_stdout(|out| data::write(&programs, out)),
     });
     // The verdict stands even if `head` has closed the pipe.
-    match (written, programs.iter().map(|program| program.report.verdict()).max()) {
+    match (
+        written,
+        programs
+            .iter()
+            .map(|program| program.report.verdict())
+            .max(),
+    ) {
         (Err(Failure::Write(error)), _) if error.kind() != io::ErrorKind::BrokenPipe => {
             // The usual status of a failed write would accuse the program.
             Failure::Write(error).report();
@@ -55,7 +71,13 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
 fn expected(args: &CheckArgs) -> Result<Option<Expected>, Failure> {
     args.game.refuse_luck_to_check()?;
     Ok(args.game.setup_if_named("--game ")?.map(|setup| {
-        let given = setup.kind().settings().into_iter().filter(|it| args.game.is_given(it)).map(|it| it.key).collect();
+        let given = setup
+            .kind()
+            .settings()
+            .into_iter()
+            .filter(|it| args.game.is_given(it))
+            .map(|it| it.key)
+            .collect();
         Expected { setup, given }
     }))
 }
@@ -64,8 +86,14 @@ fn check(path: &Path, expected: Option<Expected>) -> Report {
     let mut check = Check::new(expected);
     if path == Path::new(STANDARD_INPUT) {
         if io::stdin().is_terminal() {
-            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            note(format_args!("railbird: paste a program's output and press {key}, or run railbird check FILE"));
+            let key = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            note(format_args!(
+                "railbird: paste a program's output and press {key}, or run railbird check FILE"
+            ));
         }
         check.read(STANDARD_INPUT, io::stdin().lock());
     } else if path.is_dir() {
@@ -82,26 +110,45 @@ fn read_file(path: &Path, check: &mut Check) {
         Err(error) => {
             let name = path.to_string_lossy();
             // The other commands take the game in this place.
-            let hint = Kind::named(&name).map(|kind| format!(" To name the game, write --game {}.", kind.facts().name));
-            check.skip(&name, format!("It cannot be opened: {error}.{}", hint.unwrap_or_default()));
+            let hint = Kind::named(&name)
+                .map(|kind| format!(" To name the game, write --game {}.", kind.facts().name));
+            check.skip(
+                &name,
+                format!("It cannot be opened: {error}.{}", hint.unwrap_or_default()),
+            );
         }
     }
 }
 
 fn read_folder(folder: &Path, check: &mut Check) {
-    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let entries =
-        WalkDir::new(folder).sort_by(|a, b| a.file_name().cmp(b.file_name())).into_iter().filter_entry(is_shown);
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let entries = WalkDir::new(folder)
+        .sort_by(|a, b| a.file_name().cmp(b.file_name()))
+        .into_iter()
+        .filter_entry(is_shown);
     let mut is_empty = true;
-    for entry in entries.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir())) {
+    for entry in
+        entries.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))
+    {
         is_empty = false;
         match entry {
             Ok(entry) if entry.path().is_file() => read_file(entry.path(), check),
             // Opening a pipe would wait for ever.
-            Ok(entry) => check.skip(&entry.path().to_string_lossy(), "It is not a plain file.".into()),
+            Ok(entry) => check.skip(
+                &entry.path().to_string_lossy(),
+                "It is not a plain file.".into(),
+            ),
             Err(error) => {
-                let cause = error.io_error().map(io::Error::to_string).unwrap_or_default();
-                check.skip(&error.path().unwrap_or(folder).to_string_lossy(), format!("It cannot be opened: {cause}."));
+                let cause = error
+                    .io_error()
+                    .map(io::Error::to_string)
+                    .unwrap_or_default();
+                check.skip(
+                    &error.path().unwrap_or(folder).to_string_lossy(),
+                    format!("It cannot be opened: {cause}."),
+                );
             }
         }
     }

@@ -9,7 +9,11 @@ use crate::check::{FaultKind, Quote, Report, Unread};
 use crate::text::{counted, printable, thousands};
 
 fn name(path: &str) -> String {
-    if path == STANDARD_INPUT { "standard input".into() } else { printable(path) }
+    if path == STANDARD_INPUT {
+        "standard input".into()
+    } else {
+        printable(path)
+    }
 }
 
 pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> io::Result<()> {
@@ -19,9 +23,17 @@ pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> 
         write_faults(report, kind, out)?;
     }
     if report.games > 0 && (report.games as usize > report.unread.len() || report.luck.is_tested) {
-        let verdict = if report.luck.is_tested && report.luck.findings.is_empty() { "It looks fair. " } else { "" };
+        let verdict = if report.luck.is_tested && report.luck.findings.is_empty() {
+            "It looks fair. "
+        } else {
+            ""
+        };
         writeln!(out, "\nLuck: {verdict}{}", report.luck.scope)?;
-        report.luck.findings.iter().try_for_each(|finding| writeln!(out, "  {finding}"))?;
+        report
+            .luck
+            .findings
+            .iter()
+            .try_for_each(|finding| writeln!(out, "  {finding}"))?;
     }
     if !report.unchecked.is_empty() {
         writeln!(out, "Not checked: {}.", report.unchecked.join("; "))?;
@@ -30,14 +42,20 @@ pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> 
 }
 
 fn headline(report: &Report) -> String {
-    let Some(kind) = report.kind.filter(|_| report.games > 0) else { return "no game could be read".into() };
+    let Some(kind) = report.kind.filter(|_| report.games > 0) else {
+        return "no game could be read".into();
+    };
     let (games, broken) = (counted(report.games, "game"), report.faults.len() as u64);
     let rules = match broken {
         0 if !report.unread.is_empty() => games,
         0 if report.games == 1 => "the game keeps the rules".into(),
         0 => format!("all {games} keep the rules"),
         1 if report.games == 1 => "the game breaks a rule".into(),
-        _ => format!("{} of {games} break{} a rule", thousands(broken), if broken == 1 { "s" } else { "" }),
+        _ => format!(
+            "{} of {games} break{} a rule",
+            thousands(broken),
+            if broken == 1 { "s" } else { "" }
+        ),
     };
     let joint = if broken == 0 { "but" } else { "and" };
     let rest = match (report.unread.is_empty(), report.luck.findings.is_empty()) {
@@ -49,24 +67,39 @@ fn headline(report: &Report) -> String {
 }
 
 fn write_quotes(quotes: &[Quote], out: &mut dyn Write) -> io::Result<()> {
-    let width = quotes.last().map_or(0, |quote| quote.line.to_string().len()) + 3;
+    let width = quotes
+        .last()
+        .map_or(0, |quote| quote.line.to_string().len())
+        + 3;
     let mut quotes = quotes.iter().filter(|quote| !quote.text.is_empty());
-    quotes.try_for_each(|Quote { line, text }| writeln!(out, "{line:>width$} | {}", printable(text)))
+    quotes
+        .try_for_each(|Quote { line, text }| writeln!(out, "{line:>width$} | {}", printable(text)))
 }
 
 /// Each complaint once.
 fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
     let mut told: Vec<&str> = Vec::new();
-    for Unread { file, place, message } in unread {
+    for Unread {
+        file,
+        place,
+        message,
+    } in unread
+    {
         if place.is_some() && told.contains(&message.as_str()) {
             continue;
         }
         told.push(message);
-        let line = place.as_ref().map(|place| format!(":{}", place.line)).unwrap_or_default();
+        let line = place
+            .as_ref()
+            .map(|place| format!(":{}", place.line))
+            .unwrap_or_default();
         writeln!(out, "\n{}{line}: {message}", name(file))?;
         write_quotes(place.as_slice(), out)?;
-        let others =
-            unread.iter().filter(|other| place.is_some() && other.message == *message).count().saturating_sub(1);
+        let others = unread
+            .iter()
+            .filter(|other| place.is_some() && other.message == *message)
+            .count()
+            .saturating_sub(1);
         if others > 0 {
             writeln!(out, "So too in {}.", counted(others as u64, "other place"))?;
         }
@@ -76,13 +109,23 @@ fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
 
 fn write_faults(report: &Report, kind: &FaultKind, out: &mut dyn Write) -> io::Result<()> {
     let first = &report.faults[kind.first];
-    writeln!(out, "\n{}:{}: {}", name(&first.file), first.line, first.message)?;
+    writeln!(
+        out,
+        "\n{}:{}: {}",
+        name(&first.file),
+        first.line,
+        first.message
+    )?;
     write_quotes(&kind.evidence, out)?;
     let count = match (kind.count, report.faults.len() as u64) {
         (_, 1) => String::new(),
         (1, _) => " This is the only fault of its kind.".into(),
         (count, all) if count == all => format!(" All {} faults are of this kind.", thousands(all)),
-        (count, all) => format!(" {} of the {} faults are of this kind.", thousands(count), thousands(all)),
+        (count, all) => format!(
+            " {} of the {} faults are of this kind.",
+            thousands(count),
+            thousands(all)
+        ),
     };
     writeln!(out, "{}{count}", kind.rule)?;
     match first.watch.as_ref().zip(report.kind) {
@@ -104,11 +147,26 @@ pub fn write_table(programs: &[Program], out: &mut dyn Write) -> io::Result<()> 
         };
         let game = report.kind.map_or("-", |kind| kind.facts().title);
         let [games, broken] = [report.games, report.faults.len() as u64].map(thousands);
-        [name(path), game.into(), games, broken, luck.into(), report.verdict().key().into()]
+        [
+            name(path),
+            game.into(),
+            games,
+            broken,
+            luck.into(),
+            report.verdict().key().into(),
+        ]
     };
     let header = ["program", "game", "games", "broken", "luck", "verdict"].map(String::from);
-    let rows: Vec<_> = [header].into_iter().chain(programs.iter().map(row)).collect();
-    let [widest, games_width] = [0, 2].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let rows: Vec<_> = [header]
+        .into_iter()
+        .chain(programs.iter().map(row))
+        .collect();
+    let [widest, games_width] = [0, 2].map(|column| {
+        rows.iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0)
+    });
     writeln!(out)?;
     rows.iter().try_for_each(|[path, game, games, broken, luck, verdict]| {
         let padding = " ".repeat(widest - path.width());

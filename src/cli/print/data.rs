@@ -20,7 +20,11 @@ struct Events<'a, G: Describe>(&'a History<G>);
 impl<G: Describe> Serialize for Game<'_, G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(history) = self;
-        let repeats = if let Some(Endless::Repeats { turn }) = history.endless { Some(turn) } else { None };
+        let repeats = if let Some(Endless::Repeats { turn }) = history.endless {
+            Some(turn)
+        } else {
+            None
+        };
         let head = fields([
             json!({ "game": G::FACTS.name, "seed": history.setup.seed, "options": history.setup.options_json() }),
             G::opening_json(history),
@@ -40,7 +44,10 @@ impl<G: Describe> Serialize for Events<'_, G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(history) = self;
         serializer.collect_seq(history.turns().map(|(turn, event)| {
-            fields([json!({ "turn": turn }), history.setup.game.event_json(event, history.state(turn))])
+            fields([
+                json!({ "turn": turn }),
+                history.setup.game.event_json(event, history.state(turn)),
+            ])
         }))
     }
 }

@@ -9,7 +9,9 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use super::args::{Format, PrintArgs};
 use super::{Failure, environment, note, to_stdout};
-use crate::games::{AnyHistory, AnySetup, Describe, History, Ink, Player, Role, TranscriptLine, each_game};
+use crate::games::{
+    AnyHistory, AnySetup, Describe, History, Ink, Player, Role, TranscriptLine, each_game,
+};
 use crate::text::counted;
 
 pub fn run(args: PrintArgs) -> Result<(), Failure> {
@@ -20,21 +22,32 @@ pub fn run(args: PrintArgs) -> Result<(), Failure> {
 }
 
 fn print<G: Describe>(history: &History<G>, format: Format) -> Result<(), Failure> {
-    let is_coloured = io::stdout().is_terminal() && environment::has_colour() && environment::enable_escapes();
+    let is_coloured =
+        io::stdout().is_terminal() && environment::has_colour() && environment::enable_escapes();
     to_stdout(|out| match format {
-        Format::Text => history.transcript().try_for_each(|(_, line)| write_line::<G>(out, &line, is_coloured)),
+        Format::Text => history
+            .transcript()
+            .try_for_each(|(_, line)| write_line::<G>(out, &line, is_coloured)),
         Format::Json => data::write(history, out),
     })?;
     remark_on_script(history);
     Ok(())
 }
 
-fn write_line<G: Describe>(out: &mut dyn Write, line: &TranscriptLine, is_coloured: bool) -> io::Result<()> {
+fn write_line<G: Describe>(
+    out: &mut dyn Write,
+    line: &TranscriptLine,
+    is_coloured: bool,
+) -> io::Result<()> {
     if !is_coloured || line.role != Role::Picture {
         return writeln!(out, "{}", line.text);
     }
     let dressed = |symbol: char| G::ink(symbol).map_or(symbol.into(), |ink| in_colour(ink, symbol));
-    writeln!(out, "{}", line.text.chars().map(dressed).collect::<String>())
+    writeln!(
+        out,
+        "{}",
+        line.text.chars().map(dressed).collect::<String>()
+    )
 }
 
 /// Tokens get a background, because yellow is hard to read on white and blue on black.
@@ -49,7 +62,11 @@ fn in_colour(ink: Ink, symbol: char) -> String {
 }
 
 fn remark_on_script<G: Describe>(history: &History<G>) {
-    let (name, given, taken) = (G::FACTS.script.key, history.setup.script.len(), history.luck_taken);
+    let (name, given, taken) = (
+        G::FACTS.script.key,
+        history.setup.script.len(),
+        history.luck_taken,
+    );
     let items = |count: usize| counted(count as u64, "item");
     match given.cmp(&taken) {
         Ordering::Less if given > 0 => {
@@ -59,7 +76,10 @@ fn remark_on_script<G: Describe>(history: &History<G>) {
                 history.setup.seed
             ));
         }
-        Ordering::Greater => note(format_args!("railbird: --{name} has {} left over", items(given - taken))),
+        Ordering::Greater => note(format_args!(
+            "railbird: --{name} has {} left over",
+            items(given - taken)
+        )),
         Ordering::Less | Ordering::Equal => {}
     }
 }

@@ -25,8 +25,17 @@ pub struct Row<'a> {
 }
 
 pub fn by_help() -> String {
-    let factors = |kind: Kind| format!("{} in {}", factor_keys(kind).join(" or "), kind.facts().title);
-    format!("Group the games by what was known before the first turn: {}", Kind::ALL.map(factors).join("; "))
+    let factors = |kind: Kind| {
+        format!(
+            "{} in {}",
+            factor_keys(kind).join(" or "),
+            kind.facts().title
+        )
+    };
+    format!(
+        "Group the games by what was known before the first turn: {}",
+        Kind::ALL.map(factors).join("; ")
+    )
 }
 
 pub fn vary_help() -> String {
@@ -36,14 +45,28 @@ pub fn vary_help() -> String {
 }
 
 fn factor_keys(kind: Kind) -> Vec<&'static str> {
-    kind.facts().factors.iter().map(|factor| factor.key).collect()
+    kind.facts()
+        .factors
+        .iter()
+        .map(|factor| factor.key)
+        .collect()
 }
 
 /// The place of `wanted` among `keys`.
 fn find(wanted: &str, keys: &[&str], what: &str, kind: Kind) -> Result<usize, BadItem> {
-    let place = keys.iter().position(|key| key.eq_ignore_ascii_case(wanted.trim().trim_start_matches('-')));
-    place
-        .ok_or_else(|| BadItem::new(wanted, format!("is not {what} of {}: use {}", kind.facts().name, keys.join(", "))))
+    let place = keys
+        .iter()
+        .position(|key| key.eq_ignore_ascii_case(wanted.trim().trim_start_matches('-')));
+    place.ok_or_else(|| {
+        BadItem::new(
+            wanted,
+            format!(
+                "is not {what} of {}: use {}",
+                kind.facts().name,
+                keys.join(", ")
+            ),
+        )
+    })
 }
 
 /// Reads `1,3` and `10..16`, with both ends included, in any mixture.
@@ -53,9 +76,16 @@ fn read_values(setting: &Setting, list: &str) -> Result<Vec<SettingValue>, BadIt
         let (first, last) = item.split_once("..").unwrap_or((item, item));
         let range = setting.read(first)?..=setting.read(last.trim_start_matches('='))?;
         if range.is_empty() {
-            return Err(BadItem::new(item, "runs backwards: put the lower end first"));
+            return Err(BadItem::new(
+                item,
+                "runs backwards: put the lower end first",
+            ));
         }
-        for value in setting.values().into_iter().filter(|value| range.contains(value)) {
+        for value in setting
+            .values()
+            .into_iter()
+            .filter(|value| range.contains(value))
+        {
             if values.contains(&value) {
                 return Err(BadItem::new(&setting.write(value), "is there twice"));
             }
@@ -65,7 +95,10 @@ fn read_values(setting: &Setting, list: &str) -> Result<Vec<SettingValue>, BadIt
     if !(1..=MOST_VALUES).contains(&values.len()) {
         return Err(BadItem::new(
             list,
-            format!("has {} values: give 1 to {MOST_VALUES}", thousands(values.len() as u64)),
+            format!(
+                "has {} values: give 1 to {MOST_VALUES}",
+                thousands(values.len() as u64)
+            ),
         ));
     }
     Ok(values)
@@ -76,29 +109,46 @@ impl Run {
         let kind = setup.kind();
         match (&args.by, &args.vary) {
             (None, None) => Ok(Self::Whole(Batch::new(setup, args.games, Detail::Plain))),
-            (Some(_), Some(_)) => Err(Failure::BadInput("--by does not apply with --vary: use one at a time".into())),
+            (Some(_), Some(_)) => Err(Failure::BadInput(
+                "--by does not apply with --vary: use one at a time".into(),
+            )),
             (Some(factor), None) => {
                 let factor = find(factor, &factor_keys(kind), "a factor", kind)
                     .map_err(|item| Failure::in_option("by", item))?;
-                Ok(Self::ByFactor(Batch::new(setup, args.games, Detail::ByFactor(factor)), factor))
+                Ok(Self::ByFactor(
+                    Batch::new(setup, args.games, Detail::ByFactor(factor)),
+                    factor,
+                ))
             }
-            (None, Some(text)) => Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item)),
+            (None, Some(text)) => {
+                Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item))
+            }
         }
     }
 
     fn varied(args: &StatsArgs, setup: &AnySetup, text: &str) -> Result<Self, BadItem> {
-        let (key, list) = text.split_once('=').map_or((text, None), |(key, list)| (key, Some(list)));
+        let (key, list) = text
+            .split_once('=')
+            .map_or((text, None), |(key, list)| (key, Some(list)));
         let settings = setup.kind().settings();
         let keys: Vec<_> = settings.iter().map(|setting| setting.key).collect();
         let setting = settings[find(key, &keys, "an option", setup.kind())?];
         if args.game.is_given(setting) {
-            return Err(BadItem::new(key, format!("is also set by --{}: leave that out", setting.key)));
+            return Err(BadItem::new(
+                key,
+                format!("is also set by --{}: leave that out", setting.key),
+            ));
         }
         if setup.value_of(setting).is_none() {
             return Err(BadItem::new(key, "does not apply with --hand1 and --hand2"));
         }
-        let values = list.map_or_else(|| Ok(setting.values_to_compare()), |list| read_values(setting, list))?;
-        Ok(Self::Varied(Variation::new(setup, setting, &values, args.games)))
+        let values = list.map_or_else(
+            || Ok(setting.values_to_compare()),
+            |list| read_values(setting, list),
+        )?;
+        Ok(Self::Varied(Variation::new(
+            setup, setting, &values, args.games,
+        )))
     }
 
     pub fn setup(&self) -> &AnySetup {
@@ -126,7 +176,9 @@ impl Run {
     pub fn progress(&self) -> (u64, u64) {
         self.batches()
             .iter()
-            .fold((0, 0), |(played, wanted), batch| (played + batch.summary.games(), wanted + batch.games))
+            .fold((0, 0), |(played, wanted), batch| {
+                (played + batch.summary.games(), wanted + batch.games)
+            })
     }
 
     pub fn summary(&self) -> Summary {
@@ -149,7 +201,9 @@ impl Run {
     pub fn group_of(&self, index: usize, game: &PlayedGame) -> Option<String> {
         match self {
             Self::Whole(_) => None,
-            Self::ByFactor(batch, factor) => Some(batch.setup.facts().factors[*factor].write(game.factors[*factor])),
+            Self::ByFactor(batch, factor) => {
+                Some(batch.setup.facts().factors[*factor].write(game.factors[*factor]))
+            }
             Self::Varied(variation) => Some(variation.setting.write(variation.rows[index].0)),
         }
     }

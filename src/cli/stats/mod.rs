@@ -29,8 +29,10 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = args.threads.map_or(cores, |most| cores.min(most as usize));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Failure::System(format!("cannot start the threads: {error}")))?;
-    let interrupted = catch_ctrl_c().map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
+    let pool =
+        pool.map_err(|error| Failure::System(format!("cannot start the threads: {error}")))?;
+    let interrupted =
+        catch_ctrl_c().map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
 
     pool.install(|| {
         to_stdout(|out| {
@@ -58,7 +60,11 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
     if played == wanted {
         return Ok(());
     }
-    note(format_args!("railbird: interrupted after {} of {}", thousands(played), counted(wanted, "game")));
+    note(format_args!(
+        "railbird: interrupted after {} of {}",
+        thousands(played),
+        counted(wanted, "game")
+    ));
     Err(Failure::Signal(SIGINT as u8))
 }
 
@@ -81,16 +87,28 @@ fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
 }
 
 /// Writes a line for each game in the format of `lines`, if there is one.
-fn play(run: &mut Run, out: &mut dyn Write, lines: Option<StatsFormat>, interrupted: &AtomicBool) -> io::Result<()> {
+fn play(
+    run: &mut Run,
+    out: &mut dyn Write,
+    lines: Option<StatsFormat>,
+    interrupted: &AtomicBool,
+) -> io::Result<()> {
     let mut progress = Progress::new();
     for index in 0..run.batches().len() {
-        while let Some(wave) = run.batch_mut(index).next_wave().filter(|_| !interrupted.load(Ordering::Relaxed)) {
+        while let Some(wave) = run
+            .batch_mut(index)
+            .next_wave()
+            .filter(|_| !interrupted.load(Ordering::Relaxed))
+        {
             // A `Vec` accepts every write.
             let write_line: WriteLine = &|line: &mut Vec<u8>, game: &PlayedGame| {
                 let _ = match lines {
-                    Some(StatsFormat::Csv) => {
-                        data::write_csv_row(line, run.setup().facts(), game, run.group_of(index, game))
-                    }
+                    Some(StatsFormat::Csv) => data::write_csv_row(
+                        line,
+                        run.setup().facts(),
+                        game,
+                        run.group_of(index, game),
+                    ),
                     _ => each_game!(AnySetup, run.setup(), setup => {
                         report::write_subheading(line, run, index, game).and_then(|()| report::write_line(line, &setup.game, game))
                     }),
@@ -101,7 +119,10 @@ fn play(run: &mut Run, out: &mut dyn Write, lines: Option<StatsFormat>, interrup
             if lines.is_some() {
                 // The lines may be going to the same terminal.
                 progress.hide();
-                played.lines.iter().try_for_each(|lines| out.write_all(lines))?;
+                played
+                    .lines
+                    .iter()
+                    .try_for_each(|lines| out.write_all(lines))?;
                 out.flush()?;
             }
             progress.show(run.progress());

@@ -24,11 +24,18 @@ pub struct Progress {
 
 impl Progress {
     pub fn new() -> Self {
-        Self { began: (io::stderr().is_terminal() && !environment::is_dumb()).then(Instant::now), is_shown: false }
+        Self {
+            began: (io::stderr().is_terminal() && !environment::is_dumb()).then(Instant::now),
+            is_shown: false,
+        }
     }
 
     pub fn show(&mut self, (played, wanted): (u64, u64)) {
-        if let Some(elapsed) = self.began.map(|began| began.elapsed()).filter(|&elapsed| elapsed > SHOWN_AFTER) {
+        if let Some(elapsed) = self
+            .began
+            .map(|began| began.elapsed())
+            .filter(|&elapsed| elapsed > SHOWN_AFTER)
+        {
             let mut line = describe(played, wanted, elapsed);
             line.truncate(room(terminal::size().map_or(0, |(columns, _)| columns)));
             self.is_shown = replace_line(&line).is_ok();
@@ -55,17 +62,27 @@ fn room(columns: u16) -> usize {
 }
 
 fn replace_line(text: &str) -> io::Result<()> {
-    execute!(io::stderr(), Print(format!("\r{text}")), Clear(ClearType::UntilNewLine))
+    execute!(
+        io::stderr(),
+        Print(format!("\r{text}")),
+        Clear(ClearType::UntilNewLine)
+    )
 }
 
 fn describe(played: u64, games: u64, elapsed: Duration) -> String {
     let bar = "=".repeat((BAR_WIDTH * played / games) as usize);
-    let left = match (elapsed.as_secs_f64() * (games - played) as f64 / played as f64).ceil() as u64 {
+    let left = match (elapsed.as_secs_f64() * (games - played) as f64 / played as f64).ceil() as u64
+    {
         seconds @ ..120 => format!("{seconds} s"),
         seconds @ ..7200 => format!("{} min", seconds / 60),
         seconds => format!("{} h", thousands(seconds / 3600)),
     };
-    format!("[{bar:<0$}] {1}%  {2} games  {left} left", BAR_WIDTH as usize, 100 * played / games, thousands(played))
+    format!(
+        "[{bar:<0$}] {1}%  {2} games  {left} left",
+        BAR_WIDTH as usize,
+        100 * played / games,
+        thousands(played)
+    )
 }
 
 #[cfg(test)]
@@ -80,7 +97,10 @@ mod tests {
     #[test]
     fn the_time_left_follows_from_the_pace_so_far() {
         let after = |seconds| describe(1000, 3000, Duration::from_secs(seconds));
-        assert_eq!(after(2), "[==========                    ] 33%  1,000 games  4 s left");
+        assert_eq!(
+            after(2),
+            "[==========                    ] 33%  1,000 games  4 s left"
+        );
         assert!(after(90).ends_with(" 3 min left") && after(9000).ends_with(" 5 h left"));
     }
 }

@@ -27,15 +27,32 @@ impl Board {
         let (rows, columns) = (15, 30);
         let road = |depth: u8, penalty_steps: &[u8]| {
             let (across, down) = (columns - 1 - 2 * depth, rows - 1 - 2 * depth);
-            let penalties = penalty_steps.iter().filter(|_| setback > 0).map(|step| 1 << step).sum();
-            Road { depth, across, down, finish: 2 * (across + down) - 1, penalties, setback }
+            let penalties = penalty_steps
+                .iter()
+                .filter(|_| setback > 0)
+                .map(|step| 1 << step)
+                .sum();
+            Road {
+                depth,
+                across,
+                down,
+                finish: 2 * (across + down) - 1,
+                penalties,
+                setback,
+            }
         };
-        Self { rows, columns, roads: [road(1, &[13, 33, 53]), road(3, &[7, 15, 25, 30, 39, 47])] }
+        Self {
+            rows,
+            columns,
+            roads: [road(1, &[13, 33, 53]), road(3, &[7, 15, 25, 30, 39, 47])],
+        }
     }
 
     /// How many cells lie between `cell` and the nearest edge.
     pub fn depth(&self, Cell { row, column }: Cell) -> u8 {
-        row.min(column).min(self.rows - 1 - row).min(self.columns - 1 - column)
+        row.min(column)
+            .min(self.rows - 1 - row)
+            .min(self.columns - 1 - column)
     }
 
     /// The depths of the fences, which run either side of each road.
@@ -63,7 +80,9 @@ pub struct Road {
 
 impl Road {
     pub fn penalty_points(&self) -> impl Iterator<Item = Cell> {
-        (0..self.finish).filter(|&step| self.is_penalty(step)).map(|step| self.cell(step))
+        (0..self.finish)
+            .filter(|&step| self.is_penalty(step))
+            .map(|step| self.cell(step))
     }
 
     #[inline]
@@ -75,7 +94,10 @@ impl Road {
     #[inline]
     pub fn advance(&self, step: u8, pips: u8) -> (u8, u8) {
         let landed = (step + pips).min(self.finish);
-        (landed, landed.saturating_sub(self.setback * u8::from(self.is_penalty(landed))))
+        (
+            landed,
+            landed.saturating_sub(self.setback * u8::from(self.is_penalty(landed))),
+        )
     }
 
     pub fn cell(&self, step: u8) -> Cell {
@@ -94,18 +116,36 @@ mod tests {
     use super::*;
 
     fn cells(road: &Road, steps: impl IntoIterator<Item = u8>) -> String {
-        steps.into_iter().map(|step| road.cell(step).to_string()).collect::<Vec<_>>().join(" ")
+        steps
+            .into_iter()
+            .map(|step| road.cell(step).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
     fn the_roads_are_where_the_rules_put_them() {
         let [outer, inner] = &Board::new(2).roads;
-        let penalties = |road: &Road| cells(road, (0..=road.finish).filter(|&step| road.is_penalty(step)));
+        let penalties = |road: &Road| {
+            cells(
+                road,
+                (0..=road.finish).filter(|&step| road.is_penalty(step)),
+            )
+        };
         assert_eq!([outer.finish, inner.finish], [77, 61]);
-        assert_eq!(cells(outer, [0, 27, 39, 66, 77]), "(1, 1) (1, 28) (13, 28) (13, 1) (2, 1)");
-        assert_eq!(cells(inner, [0, 23, 31, 54, 61]), "(3, 3) (3, 26) (11, 26) (11, 3) (4, 3)");
+        assert_eq!(
+            cells(outer, [0, 27, 39, 66, 77]),
+            "(1, 1) (1, 28) (13, 28) (13, 1) (2, 1)"
+        );
+        assert_eq!(
+            cells(inner, [0, 23, 31, 54, 61]),
+            "(3, 3) (3, 26) (11, 26) (11, 3) (4, 3)"
+        );
         assert_eq!(penalties(outer), "(1, 14) (7, 28) (13, 14)");
-        assert_eq!(penalties(inner), "(3, 10) (3, 18) (5, 26) (10, 26) (11, 18) (11, 10)");
+        assert_eq!(
+            penalties(inner),
+            "(3, 10) (3, 18) (5, 26) (10, 26) (11, 18) (11, 10)"
+        );
     }
 
     #[test]

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{Board, Cell, Die, First, Move, Race, RaceRules, Road, Roads};
-use crate::games::{Describe, Factor, Facts, History, Ink, Measure, Passage, Player, Preset, ScriptFacts};
+use crate::games::{
+    Describe, Factor, Facts, History, Ink, Measure, Passage, Player, Preset, ScriptFacts,
+};
 use crate::text::counted;
 
 const PENALTY_POINT: char = 'X';
@@ -24,15 +26,31 @@ impl Describe for Roads {
             help: "The next dice, the roll-off first, as in '4 4 2 5'",
         },
         measures: &[
-            Measure { key: "turns", label: "turns" },
-            Measure { key: "player1_penalties", label: "Player 1 penalties" },
-            Measure { key: "player2_penalties", label: "Player 2 penalties" },
+            Measure {
+                key: "turns",
+                label: "turns",
+            },
+            Measure {
+                key: "player1_penalties",
+                label: "Player 1 penalties",
+            },
+            Measure {
+                key: "player2_penalties",
+                label: "Player 2 penalties",
+            },
         ],
         factors: &[Factor {
             key: "starter",
             help: "Who moves first",
             names: &["player1", "player2"],
-            condition: |starter| if starter == 0 { "Moving first" } else { "Moving second" }.into(),
+            condition: |starter| {
+                if starter == 0 {
+                    "Moving first"
+                } else {
+                    "Moving second"
+                }
+                .into()
+            },
         }],
     };
 
@@ -44,17 +62,28 @@ impl Describe for Roads {
             Preset::new(
                 "the fairest",
                 "With no penalties, 16 steps make the roads equal",
-                RaceRules { head_start: 16, setback: 0, ..usual },
+                RaceRules {
+                    head_start: 16,
+                    setback: 0,
+                    ..usual
+                },
             ),
             Preset::new(
                 "handicap",
                 "A head start that nearly makes up for the longer road",
-                RaceRules { head_start: 13, ..usual },
+                RaceRules {
+                    head_start: 13,
+                    ..usual
+                },
             ),
             Preset::new(
                 "cruel",
                 "Penalties so harsh that the short road is hardly better",
-                RaceRules { setback: 10, first: First::Player1, ..usual },
+                RaceRules {
+                    setback: 10,
+                    first: First::Player1,
+                    ..usual
+                },
             ),
         ]
     }
@@ -73,7 +102,9 @@ impl Describe for Roads {
         let [own, other] = both.map(|player| self.steps_to_go(race, player));
         let [own_traps, other_traps] = both.map(|player| {
             let road = self.road(player);
-            (race.steps[player] + 1..road.finish).filter(|&step| road.is_penalty(step)).count()
+            (race.steps[player] + 1..road.finish)
+                .filter(|&step| road.is_penalty(step))
+                .count()
         });
         match (own < other, own_traps < other_traps) {
             (true, _) => format!("{} to go, against {other}", counted(own.into(), "step")),
@@ -84,20 +115,37 @@ impl Describe for Roads {
     }
 
     fn remark_on_opening(history: &History<Self>) -> Option<String> {
-        history.opening.last().map(|_| format!("{} won the roll-off, and moves first.", history.state(0).next))
+        history.opening.last().map(|_| {
+            format!(
+                "{} won the roll-off, and moves first.",
+                history.state(0).next
+            )
+        })
     }
 
     fn write_opening(history: &History<Self>, out: &mut Passage) {
         out.heading("Welcome to Roads.\n");
         for &dice in &history.opening {
             let result = Player::with_higher(dice)
-                .map_or("A tie: both roll again.".into(), |player| format!("{player} starts."));
-            out.say(format!("Player 1 rolls {}. Player 2 rolls {}. {result}", dice[0], dice[1]));
+                .map_or("A tie: both roll again.".into(), |player| {
+                    format!("{player} starts.")
+                });
+            out.say(format!(
+                "Player 1 rolls {}. Player 2 rolls {}. {result}",
+                dice[0], dice[1]
+            ));
         }
         let rules = history.setup.game.rules;
-        rules.first.player().into_iter().for_each(|starter| out.say(format!("{starter} starts.")));
+        rules
+            .first
+            .player()
+            .into_iter()
+            .for_each(|starter| out.say(format!("{starter} starts.")));
         if rules.head_start > 0 {
-            out.say(format!("Player 1 begins {} along the road.", counted(rules.head_start.into(), "step")));
+            out.say(format!(
+                "Player 1 begins {} along the road.",
+                counted(rules.head_start.into(), "step")
+            ));
         }
         write_board(out, &history.setup.game.board, history.state(0));
     }
@@ -105,7 +153,10 @@ impl Describe for Roads {
     fn write_turn(history: &History<Self>, turn: usize, made: &Move, out: &mut Passage) {
         let board = &history.setup.game.board;
         let result = made.result(&board.roads[made.player]);
-        out.say(format!("Turn {turn}: {} rolls {} and {result}.", made.player, made.die));
+        out.say(format!(
+            "Turn {turn}: {} rolls {} and {result}.",
+            made.player, made.die
+        ));
         write_board(out, board, history.state(turn));
     }
 
@@ -117,12 +168,19 @@ impl Describe for Roads {
         match symbol {
             PENALTY_POINT => Some(Ink::Penalty),
             FINISH_LINE => Some(Ink::Finish),
-            _ => Player::BOTH.into_iter().find(|&player| token(player) == symbol).map(Ink::Token),
+            _ => Player::BOTH
+                .into_iter()
+                .find(|&player| token(player) == symbol)
+                .map(Ink::Token),
         }
     }
 
     fn opening_json(history: &History<Self>) -> Value {
-        let roll_off: Vec<_> = history.opening.iter().map(|dice| dice.map(Die::pips)).collect();
+        let roll_off: Vec<_> = history
+            .opening
+            .iter()
+            .map(|dice| dice.map(Die::pips))
+            .collect();
         json!({ "roll_off": roll_off, "starts": history.state(0).next.number() })
     }
 
@@ -163,16 +221,23 @@ fn token(player: Player) -> char {
 
 fn write_board(out: &mut Passage, board: &Board, race: &Race) {
     let mut rows: Vec<Vec<char>> = (0..board.rows)
-        .map(|row| (0..board.columns).map(|column| fence(board, Cell { row, column })).collect())
+        .map(|row| {
+            (0..board.columns)
+                .map(|column| fence(board, Cell { row, column }))
+                .collect()
+        })
         .collect();
-    let mut mark = |cell: Cell, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = symbol;
+    let mut mark =
+        |cell: Cell, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = symbol;
     for player in Player::BOTH {
         let road = &board.roads[player];
-        road.penalty_points().for_each(|cell| mark(cell, PENALTY_POINT));
+        road.penalty_points()
+            .for_each(|cell| mark(cell, PENALTY_POINT));
         mark(road.cell(road.finish), FINISH_LINE);
         mark(road.cell(race.steps[player]), token(player));
     }
-    rows.into_iter().for_each(|row| out.picture(String::from_iter(row)));
+    rows.into_iter()
+        .for_each(|row| out.picture(String::from_iter(row)));
     out.heading("");
 }
 

@@ -31,7 +31,11 @@ impl LuckItem for Die {
     fn read_word(item: &str) -> Result<Vec<Self>, BadItem> {
         let read = |digit: char| match digit {
             '1'..='6' => Ok(Self(digit as u8 - b'0')),
-            _ => Err(BadItem::in_item(digit, item, "is not a roll of a die: use 1 to 6")),
+            _ => Err(BadItem::in_item(
+                digit,
+                item,
+                "is not a roll of a die: use 1 to 6",
+            )),
         };
         item.chars().map(read).collect()
     }
@@ -61,7 +65,10 @@ mod tests {
 
     #[test]
     fn dice_need_nothing_between_them() {
-        assert_eq!(Die::write_script(&Die::read_script("44 2,5;\n6").unwrap()), "4 4 2 5 6");
+        assert_eq!(
+            Die::write_script(&Die::read_script("44 2,5;\n6").unwrap()),
+            "4 4 2 5 6"
+        );
         assert_eq!(
             Die::read_script("1 276").unwrap_err().to_string(),
             "'7' in '276' is not a roll of a die: use 1 to 6"

@@ -26,7 +26,10 @@ impl Default for Roads {
 
 impl Roads {
     pub fn new(rules: RaceRules) -> Self {
-        Self { rules, board: Board::new(rules.setback) }
+        Self {
+            rules,
+            board: Board::new(rules.setback),
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -34,7 +37,11 @@ impl Roads {
     }
 
     pub fn at_the_start(&self, next: Player) -> Race {
-        Race { steps: [self.rules.head_start, 0], penalties: [0; 2], next }
+        Race {
+            steps: [self.rules.head_start, 0],
+            penalties: [0; 2],
+            next,
+        }
     }
 
     pub fn road(&self, player: Player) -> &Road {
@@ -59,7 +66,14 @@ impl Roads {
     #[inline]
     pub fn make_move(&self, player: Player, from: u8, die: Die) -> Move {
         let (landed, to) = self.road(player).advance(from, die.pips());
-        Move { player, die, from, landed, to, finishes: to == self.road(player).finish }
+        Move {
+            player,
+            die,
+            from,
+            landed,
+            to,
+            finishes: to == self.road(player).finish,
+        }
     }
 
     pub fn steps_to_go(&self, race: &Race, player: Player) -> u8 {
@@ -154,7 +168,8 @@ impl Game for Roads {
     fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
         let mut luck = Luck::new(seed, &[]);
         let race = self.line_up(&mut luck, drop);
-        let mut runners = [race.next, race.next.other()].map(|player| (player, race.steps[player], 0));
+        let mut runners =
+            [race.next, race.next.other()].map(|player| (player, race.steps[player], 0));
         let mut turns = 0;
         let winner = 'race: loop {
             for (player, step, penalties) in &mut runners {
@@ -167,8 +182,16 @@ impl Game for Roads {
             }
         };
         let mut measures = [turns, 0, 0, 0];
-        runners.into_iter().for_each(|(player, _, penalties)| measures[usize::from(player.number())] = penalties);
-        (Tally { outcome: Outcome::Win(winner), measures }, self.factors(&race))
+        runners
+            .into_iter()
+            .for_each(|(player, _, penalties)| measures[usize::from(player.number())] = penalties);
+        (
+            Tally {
+                outcome: Outcome::Win(winner),
+                measures,
+            },
+            self.factors(&race),
+        )
     }
 
     fn chance_to_call(&self, race: &Race) -> Option<f64> {
@@ -178,7 +201,10 @@ impl Game for Roads {
     fn odds_of_the_rules(&self) -> Option<Odds> {
         let starters = Player::BOTH.map(|player| self.rules.first.player().unwrap_or(player));
         let [one, other] = starters.map(|next| odds::wins(&self.board, &self.at_the_start(next)));
-        Some(Odds::exact(Player::BOTH.map(|player| (one[player] + other[player]) / 2.0), 0.0))
+        Some(Odds::exact(
+            Player::BOTH.map(|player| (one[player] + other[player]) / 2.0),
+            0.0,
+        ))
     }
 
     fn exact_odds(&self, race: &Race) -> Option<Odds> {
@@ -200,7 +226,11 @@ mod tests {
             let mut mover = match (rules.first, history.opening.split_last()) {
                 (First::RollOff, Some((decisive, ties))) => {
                     assert!(ties.iter().all(|[first, second]| first == second));
-                    if decisive[0] > decisive[1] { Player::One } else { Player::Two }
+                    if decisive[0] > decisive[1] {
+                        Player::One
+                    } else {
+                        Player::Two
+                    }
                 }
                 (First::Player1, None) => Player::One,
                 (First::Player2, None) => Player::Two,
@@ -209,8 +239,15 @@ mod tests {
             let mut steps = [rules.head_start, 0];
             for (turn, made) in history.turns() {
                 assert_eq!((made.player, made.from), (mover, steps[mover]));
-                assert_eq!(made.landed, [77, 61][mover].min(made.from + made.die.pips()));
-                let setback = if PENALTY_STEPS[mover].contains(&made.landed) { rules.setback } else { 0 };
+                assert_eq!(
+                    made.landed,
+                    [77, 61][mover].min(made.from + made.die.pips())
+                );
+                let setback = if PENALTY_STEPS[mover].contains(&made.landed) {
+                    rules.setback
+                } else {
+                    0
+                };
                 assert_eq!(made.to, made.landed.saturating_sub(setback));
                 assert_eq!(made.finishes, turn == history.last_turn());
                 (steps[mover], mover) = (made.to, mover.other());
@@ -228,8 +265,17 @@ mod tests {
             (0, 10, First::Player1, "0.4766621281"),
         ];
         for (head_start, setback, first, expected) in figures {
-            let odds = Roads::new(RaceRules { head_start, setback, first }).odds_of_the_rules().unwrap();
-            assert_eq!(format!("{:.10}", odds.of(Outcome::Win(Player::One))), expected);
+            let odds = Roads::new(RaceRules {
+                head_start,
+                setback,
+                first,
+            })
+            .odds_of_the_rules()
+            .unwrap();
+            assert_eq!(
+                format!("{:.10}", odds.of(Outcome::Win(Player::One))),
+                expected
+            );
         }
     }
 }

@@ -19,23 +19,39 @@ type RollsNeeded = Vec<Vec<f64>>;
 
 /// A table takes a hundred times longer to make than to use, so each road's is kept.
 fn table_for(road: &Road) -> Arc<RollsNeeded> {
-    static TABLES: LazyLock<Mutex<FxHashMap<Road, Arc<RollsNeeded>>>> = LazyLock::new(Mutex::default);
+    static TABLES: LazyLock<Mutex<FxHashMap<Road, Arc<RollsNeeded>>>> =
+        LazyLock::new(Mutex::default);
     let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-    tables.entry(*road).or_insert_with(|| Arc::new(rolls_needed(road))).clone()
+    tables
+        .entry(*road)
+        .or_insert_with(|| Arc::new(rolls_needed(road)))
+        .clone()
 }
 
 fn rolls_needed(road: &Road) -> RollsNeeded {
     // Carries a chance for each step back by one roll.
     let one_roll_earlier = |later: &[f64]| -> Vec<f64> {
-        let onward = |step| (1..=FACES).map(|pips| later[usize::from(road.advance(step, pips).1)]).sum::<f64>();
-        (0..road.finish).map(|step| onward(step) / f64::from(FACES)).chain([0.0]).collect()
+        let onward = |step| {
+            (1..=FACES)
+                .map(|pips| later[usize::from(road.advance(step, pips).1)])
+                .sum::<f64>()
+        };
+        (0..road.finish)
+            .map(|step| onward(step) / f64::from(FACES))
+            .chain([0.0])
+            .collect()
     };
-    let mut exactly: Vec<f64> = (0..=road.finish).map(|step| f64::from(step == road.finish)).collect();
+    let mut exactly: Vec<f64> = (0..=road.finish)
+        .map(|step| f64::from(step == road.finish))
+        .collect();
     let mut more: Vec<f64> = exactly.iter().map(|finished| 1.0 - finished).collect();
     let mut table: RollsNeeded = exactly.iter().map(|&chance| vec![chance]).collect();
     while table[0].len() < FEWEST_ROLLS || more.iter().any(|&chance| chance > NEGLIGIBLE) {
         (exactly, more) = (one_roll_earlier(&exactly), one_roll_earlier(&more));
-        table.iter_mut().zip(&exactly).for_each(|(row, &chance)| row.push(chance));
+        table
+            .iter_mut()
+            .zip(&exactly)
+            .for_each(|(row, &chance)| row.push(chance));
     }
     table
 }
@@ -47,8 +63,17 @@ pub fn wins(board: &Board, race: &Race) -> [f64; 2] {
     Player::BOTH.map(|player| {
         // Whoever rolls next also wins if both need the same number.
         let margin = usize::from(player != race.next);
-        let opponent_is_slower = |rolls: usize| needs[player.other()].iter().skip(rolls + margin).sum::<f64>();
-        needs[player].iter().enumerate().map(|(rolls, chance)| chance * opponent_is_slower(rolls)).sum()
+        let opponent_is_slower = |rolls: usize| {
+            needs[player.other()]
+                .iter()
+                .skip(rolls + margin)
+                .sum::<f64>()
+        };
+        needs[player]
+            .iter()
+            .enumerate()
+            .map(|(rolls, chance)| chance * opponent_is_slower(rolls))
+            .sum()
     })
 }
 
@@ -60,13 +85,24 @@ mod tests {
     const FIRST: Outcome = Outcome::Win(Player::One);
 
     fn odds(steps: [u8; 2], next: Player) -> Odds {
-        Odds::exact(wins(&Board::new(2), &Race { steps, penalties: [0; 2], next }), 0.0)
+        Odds::exact(
+            wins(
+                &Board::new(2),
+                &Race {
+                    steps,
+                    penalties: [0; 2],
+                    next,
+                },
+            ),
+            0.0,
+        )
     }
 
     #[test]
     fn the_odds_at_the_start_are_the_reference_figures() {
         let [starting, following] = Player::BOTH.map(|next| odds([0, 0], next).of(FIRST));
-        let figures = [starting, following, (starting + following) / 2.0].map(|chance| format!("{chance:.10}"));
+        let figures = [starting, following, (starting + following) / 2.0]
+            .map(|chance| format!("{chance:.10}"));
         assert_eq!(figures, ["0.1600596035", "0.1016580775", "0.1308588405"]);
     }
 
@@ -83,10 +119,20 @@ mod tests {
 
     #[test]
     fn under_every_setback_the_chances_add_up_without_scaling() {
-        for (setback, step) in (0..=10).flat_map(|setback| [0, 20, 60].map(|step| (setback, step))) {
-            let [first, second] =
-                wins(&Board::new(setback), &Race { steps: [step, 0], penalties: [0; 2], next: Player::Two });
-            assert!((first + second - 1.0).abs() < 1e-13, "setback {setback} from {step}: {first} + {second}");
+        for (setback, step) in (0..=10).flat_map(|setback| [0, 20, 60].map(|step| (setback, step)))
+        {
+            let [first, second] = wins(
+                &Board::new(setback),
+                &Race {
+                    steps: [step, 0],
+                    penalties: [0; 2],
+                    next: Player::Two,
+                },
+            );
+            assert!(
+                (first + second - 1.0).abs() < 1e-13,
+                "setback {setback} from {step}: {first} + {second}"
+            );
         }
     }
 

@@ -17,7 +17,9 @@ pub enum Action {
 /// Each entry is a tenth of the cards.
 const TENTHS: [Action; 10] = {
     use Action::{Attack, Defend, Run};
-    [Attack, Attack, Attack, Attack, Defend, Defend, Defend, Defend, Defend, Run]
+    [
+        Attack, Attack, Attack, Attack, Defend, Defend, Defend, Defend, Defend, Run,
+    ]
 };
 
 impl Action {
@@ -56,7 +58,9 @@ impl Card {
         Action::ALL.into_iter().flat_map(|action| {
             let tenths = TENTHS.iter().filter(|&&other| other == action).count();
             let chance = tenths as f64 / 10.0 / action.values().len() as f64;
-            action.values().map(move |value| (Self { action, value }, chance))
+            action
+                .values()
+                .map(move |value| (Self { action, value }, chance))
         })
     }
 }
@@ -66,7 +70,10 @@ impl LuckItem for Card {
     fn random(chance: &mut Chance) -> Self {
         let action = TENTHS[chance.below(10) as usize];
         let (least, most) = action.values().into_inner();
-        Self { action, value: least + chance.below(u64::from(most - least + 1)) as u8 }
+        Self {
+            action,
+            value: least + chance.below(u64::from(most - least + 1)) as u8,
+        }
     }
 
     fn read_word(item: &str) -> Result<Vec<Self>, BadItem> {
@@ -87,7 +94,12 @@ impl FromStr for Card {
         Self::all()
             .map(|(card, _)| card)
             .find(|card| card.to_string().eq_ignore_ascii_case(item))
-            .ok_or_else(|| BadItem::new(item, "is not a Showdown card: use A1 to A5, D3 to D8 or R1 to R8"))
+            .ok_or_else(|| {
+                BadItem::new(
+                    item,
+                    "is not a Showdown card: use A1 to A5, D3 to D8 or R1 to R8",
+                )
+            })
     }
 }
 
@@ -114,7 +126,13 @@ mod tests {
 
     #[test]
     fn only_real_cards_are_read() {
-        assert_eq!("d7".parse(), Ok(Card { action: Action::Defend, value: 7 }));
+        assert_eq!(
+            "d7".parse(),
+            Ok(Card {
+                action: Action::Defend,
+                value: 7
+            })
+        );
         for item in ["A6", "D2", "R9", "R0", "A", "4", "A4D3", "X1"] {
             assert!(item.parse::<Card>().is_err(), "{item}");
         }

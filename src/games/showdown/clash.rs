@@ -56,9 +56,9 @@ impl Clash {
     /// Who draws a card. It is never both.
     pub fn rewarded(self) -> Option<Player> {
         match self {
-            Self::HigherAttack(player) | Self::AttackBreaksThrough(player) | Self::DefenceOnRunner(player) => {
-                Some(player)
-            }
+            Self::HigherAttack(player)
+            | Self::AttackBreaksThrough(player)
+            | Self::DefenceOnRunner(player) => Some(player),
             _ => None,
         }
     }

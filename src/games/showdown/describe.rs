@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Action, Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
 use crate::games::{
-    Describe, Factor, Facts, Game, History, Luck, LuckItem, Measure, Passage, Player, Preset, ScriptFacts,
+    Describe, Factor, Facts, Game, History, Luck, LuckItem, Measure, Passage, Player, Preset,
+    ScriptFacts,
 };
 use crate::text::{counted, plural};
 
@@ -17,8 +18,15 @@ impl Describe for Showdown {
         turn: "round",
         draw: "both lose",
         hand: Some("D7 A4 R6"),
-        script: ScriptFacts { key: "draws", placeholder: "CARDS", help: "The next cards drawn, as in 'A4 D3'" },
-        measures: &[Measure { key: "rounds", label: "rounds" }],
+        script: ScriptFacts {
+            key: "draws",
+            placeholder: "CARDS",
+            help: "The next cards drawn, as in 'A4 D3'",
+        },
+        measures: &[Measure {
+            key: "rounds",
+            label: "rounds",
+        }],
         factors: &[
             Factor {
                 key: "defends",
@@ -36,23 +44,39 @@ impl Describe for Showdown {
     };
 
     fn presets() -> Vec<Preset<DuelRules>> {
-        let dealing = |cards| DuelRules { cards, ..DuelRules::default() };
+        let dealing = |cards| DuelRules {
+            cards,
+            ..DuelRules::default()
+        };
         vec![
-            Preset::new("quick draw", "Five cards each, and over in a few rounds", dealing(5)),
-            Preset::new("marathon", "Forty cards each, so that the draws matter more", dealing(40)),
+            Preset::new(
+                "quick draw",
+                "Five cards each, and over in a few rounds",
+                dealing(5),
+            ),
+            Preset::new(
+                "marathon",
+                "Forty cards each, so that the draws matter more",
+                dealing(40),
+            ),
         ]
     }
 
     fn remark_on_hand(list: &str) -> Option<String> {
         let written = Card::read_script(list).ok()?;
-        (!Hand::new(&written).cards().eq(written)).then(|| "was sorted, with the highest value in front".into())
+        (!Hand::new(&written).cards().eq(written))
+            .then(|| "was sorted, with the highest value in front".into())
     }
 
     fn recap(round: &Round) -> String {
         let Some(victor) = round.clash.victor() else {
             return format!("{} met {}", round.played[0], round.played[1]);
         };
-        let beaten = format!("{victor}'s {} beat {}", round.played[victor], round.played[victor.other()]);
+        let beaten = format!(
+            "{victor}'s {} beat {}",
+            round.played[victor],
+            round.played[victor.other()]
+        );
         match (round.fates[victor], round.fates[victor.other()]) {
             (Fate::Drew { card, .. }, _) => format!("{beaten} and drew {card}"),
             (_, Fate::Lost(card)) => format!("{beaten}, and {card} fell"),
@@ -63,36 +87,57 @@ impl Describe for Showdown {
     fn why_favoured(&self, hands: &[Hand; 2], favourite: Player) -> String {
         let both = [favourite, favourite.other()].map(|player| &hands[player]);
         let [own, other] = both.map(Hand::len);
-        let [own_defends, other_defends] =
-            both.map(|hand| hand.cards().filter(|card| card.action == Action::Defend).count());
+        let [own_defends, other_defends] = both.map(|hand| {
+            hand.cards()
+                .filter(|card| card.action == Action::Defend)
+                .count()
+        });
         // Until somebody draws, the rounds follow from the hands alone.
         let mut coming = hands.clone();
         let mut luck = Luck::new(0, &[]);
-        let mut rounds =
-            std::iter::from_fn(|| self.outcome(&coming).is_none().then(|| self.step(&mut coming, &mut luck)));
+        let mut rounds = std::iter::from_fn(|| {
+            self.outcome(&coming)
+                .is_none()
+                .then(|| self.step(&mut coming, &mut luck))
+        });
         let draws_first = rounds.find_map(|round| round.clash.rewarded()) == Some(favourite);
         let edge = match (own > other, own_defends > other_defends) {
             (true, _) => format!("{own} cards to {other}"),
-            (false, true) => format!("{} to {other_defends}", counted(own_defends as u64, "defend")),
+            (false, true) => format!(
+                "{} to {other_defends}",
+                counted(own_defends as u64, "defend")
+            ),
             (false, false) if draws_first => return "the first to draw a card".into(),
             (false, false) => return "safe from most cards drawn".into(),
         };
-        if draws_first { format!("{edge}, and draws first") } else { edge }
+        if draws_first {
+            format!("{edge}, and draws first")
+        } else {
+            edge
+        }
     }
 
     fn write_opening(history: &History<Self>, out: &mut Passage) {
         out.heading("============= PLAYER 1 V PLAYER 2 SHOWDOWN ============");
-        out.say(match history.state(0).each_ref().map(|hand| hand.len() as u64) {
-            [first, second] if first == second => format!("Start size: {first} card{}", plural(first)),
-            [first, second] => format!("Start size: {first} and {second} cards"),
-        });
+        out.say(
+            match history.state(0).each_ref().map(|hand| hand.len() as u64) {
+                [first, second] if first == second => {
+                    format!("Start size: {first} card{}", plural(first))
+                }
+                [first, second] => format!("Start size: {first} and {second} cards"),
+            },
+        );
         write_hands(out, "starting", history.state(0));
     }
 
     fn write_turn(history: &History<Self>, turn: usize, round: &Round, out: &mut Passage) {
         out.heading(format!("\n----- ROUND {turn} -----"));
         for player in Player::BOTH {
-            out.say(format!("{player} ({}): {}", history.state(turn - 1)[player].len(), round.played[player]));
+            out.say(format!(
+                "{player} ({}): {}",
+                history.state(turn - 1)[player].len(),
+                round.played[player]
+            ));
         }
         out.say(narrate(round));
     }
@@ -101,7 +146,10 @@ impl Describe for Showdown {
         out.heading("\n============ GAME OVER =============\n");
         write_hands(out, "ending", history.state(history.last_turn()));
         match history.outcome.winner() {
-            Some(winner) => out.say(format!("\n{} ran out of cards. {winner} wins.", winner.other())),
+            Some(winner) => out.say(format!(
+                "\n{} ran out of cards. {winner} wins.",
+                winner.other()
+            )),
             None => out.say("\nBoth players ran out of cards. Both players lose."),
         }
         out.heading("The end.");
@@ -127,13 +175,21 @@ impl Clash {
     /// The rule for such a meeting, whoever comes off better.
     pub fn rule(self) -> &'static str {
         match self {
-            Self::HigherAttack(_) => "Of two attacks, the higher draws a card and the lower loses one.",
+            Self::HigherAttack(_) => {
+                "Of two attacks, the higher draws a card and the lower loses one."
+            }
             Self::EqualAttacks => "Equal attacks change nothing.",
-            Self::AttackBreaksThrough(_) => "An attack above a defence draws a card, and the defender loses none.",
-            Self::DefenceHolds(_) => "An attack that is not above a defence loses a card, and nobody draws.",
+            Self::AttackBreaksThrough(_) => {
+                "An attack above a defence draws a card, and the defender loses none."
+            }
+            Self::DefenceHolds(_) => {
+                "An attack that is not above a defence loses a card, and nobody draws."
+            }
             Self::AttackOnRunner(_) => "A runner who is attacked loses a card, and nobody draws.",
             Self::BothDefend => "Two defences change nothing.",
-            Self::DefenceOnRunner(_) => "A defence against a run draws a card, and the runner loses one.",
+            Self::DefenceOnRunner(_) => {
+                "A defence against a run draws a card, and the runner loses one."
+            }
             Self::BothRun => "Two runners both lose a card.",
         }
     }
@@ -156,23 +212,41 @@ fn write_hands(out: &mut Passage, when: &str, hands: &[Hand; 2]) {
 
 fn narrate(round: &Round) -> String {
     let meets = |first: Player| {
-        let [mine, theirs] = [first, first.other()].map(|player| round.played[player].action.name());
+        let [mine, theirs] =
+            [first, first.other()].map(|player| round.played[player].action.name());
         format!("{first} {mine}s and {} {theirs}s.", first.other())
     };
-    let loses = |victor: Player| format!("{} loses their next card into the abyss.", victor.other());
+    let loses =
+        |victor: Player| format!("{} loses their next card into the abyss.", victor.other());
     match round.clash {
         Clash::HigherAttack(victor) => {
-            format!("Both players ATTACK.\n{victor} wins and gets a new card. {}", loses(victor))
+            format!(
+                "Both players ATTACK.\n{victor} wins and gets a new card. {}",
+                loses(victor)
+            )
         }
         Clash::EqualAttacks => "Both players ATTACK.\nIt is a tie. Nothing happens.".into(),
-        Clash::AttackBreaksThrough(victor) => format!("{}\n{victor} wins. {victor} gets a new card.", meets(victor)),
+        Clash::AttackBreaksThrough(victor) => format!(
+            "{}\n{victor} wins. {victor} gets a new card.",
+            meets(victor)
+        ),
         Clash::DefenceHolds(victor) => {
             let attacker = victor.other();
-            format!("{}\n{attacker} loses and {victor} survives.\n{}", meets(attacker), loses(victor))
+            format!(
+                "{}\n{attacker} loses and {victor} survives.\n{}",
+                meets(attacker),
+                loses(victor)
+            )
         }
         Clash::AttackOnRunner(victor) => format!("{}\n{}", meets(victor), loses(victor)),
         Clash::BothDefend => "Both players DEFEND.\nNothing happens.".into(),
-        Clash::DefenceOnRunner(victor) => format!("{}\n{victor} gets a new card. {}", meets(victor), loses(victor)),
-        Clash::BothRun => "Both players RUN.\nBoth players lose their next cards into the abyss.".into(),
+        Clash::DefenceOnRunner(victor) => format!(
+            "{}\n{victor} gets a new card. {}",
+            meets(victor),
+            loses(victor)
+        ),
+        Clash::BothRun => {
+            "Both players RUN.\nBoth players lose their next cards into the abyss.".into()
+        }
     }
 }

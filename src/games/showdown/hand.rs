@@ -40,7 +40,9 @@ impl Hand {
             back_to_front[*end] = card;
         }
         cards.truncate(size);
-        Self { back_to_front: cards }
+        Self {
+            back_to_front: cards,
+        }
     }
 
     /// The same as inserting the cards one by one.
@@ -68,7 +70,9 @@ impl Hand {
 
     /// Puts `card` in its place, and returns how many cards are in front of it.
     pub fn insert(&mut self, card: Card, equals: Equals) -> usize {
-        let behind = self.back_to_front.partition_point(|&held| !equals.keeps_in_front(held, card));
+        let behind = self
+            .back_to_front
+            .partition_point(|&held| !equals.keeps_in_front(held, card));
         self.back_to_front.insert(behind, card);
         self.len() - 1 - behind
     }
@@ -87,7 +91,10 @@ impl FromStr for Hand {
         let cards = Card::read_script(list)?;
         if !(1..=MOST_CARDS.into()).contains(&cards.len()) {
             let (found, most) = (thousands(cards.len() as u64), thousands(MOST_CARDS.into()));
-            return Err(BadItem::new(list, format!("has {found} cards: a hand holds 1 to {most}")));
+            return Err(BadItem::new(
+                list,
+                format!("has {found} cards: a hand holds 1 to {most}"),
+            ));
         }
         Ok(Self::new(&cards))
     }
@@ -110,7 +117,8 @@ mod tests {
     #[test]
     fn a_deal_is_its_cards_inserted_one_by_one() {
         for equals in [Equals::Behind, Equals::Ahead] {
-            let (mut chance, mut hand) = (Chance::new(1, crate::games::Stream::Deal), Hand::new(&[]));
+            let (mut chance, mut hand) =
+                (Chance::new(1, crate::games::Stream::Deal), Hand::new(&[]));
             let dealt = Hand::deal(40, equals, &mut chance.clone());
             for _ in 0..40 {
                 hand.insert(Card::random(&mut chance), equals);

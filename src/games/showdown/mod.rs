@@ -84,7 +84,10 @@ impl Game for Showdown {
     }
 
     fn with_rules(&self, rules: DuelRules) -> Self {
-        Self { rules, ..self.clone() }
+        Self {
+            rules,
+            ..self.clone()
+        }
     }
 
     fn start(&self, luck: &mut Luck<Card>) -> ([Hand; 2], ()) {
@@ -97,19 +100,30 @@ impl Game for Showdown {
 
     #[inline]
     fn step(&self, hands: &mut [Hand; 2], luck: &mut Luck<Card>) -> Round {
-        let played = hands.each_mut().map(|hand| hand.take_front().expect("the game is not over"));
+        let played = hands
+            .each_mut()
+            .map(|hand| hand.take_front().expect("the game is not over"));
         let clash = Clash::between(played);
         let fates = Player::BOTH.map(|player| {
             if clash.rewarded() == Some(player) {
                 let card = luck.take();
-                Fate::Drew { card, place: hands[player].insert(card, self.rules.equals) }
+                Fate::Drew {
+                    card,
+                    place: hands[player].insert(card, self.rules.equals),
+                }
             } else if clash.penalises(player) {
-                hands[player].take_front().map_or(Fate::NothingToLose, Fate::Lost)
+                hands[player]
+                    .take_front()
+                    .map_or(Fate::NothingToLose, Fate::Lost)
             } else {
                 Fate::Unchanged
             }
         });
-        Round { played, clash, fates }
+        Round {
+            played,
+            clash,
+            fates,
+        }
     }
 
     fn outcome(&self, hands: &[Hand; 2]) -> Option<Outcome> {
@@ -117,7 +131,11 @@ impl Game for Showdown {
     }
 
     fn drama(round: &Round) -> u32 {
-        round.fates.iter().filter(|fate| matches!(fate, Fate::Lost(_))).count() as u32
+        round
+            .fates
+            .iter()
+            .filter(|fate| matches!(fate, Fate::Lost(_)))
+            .count() as u32
     }
 
     /// A few cards each make a puzzle that a person can work at, and are always within the search's budget.
@@ -125,33 +143,49 @@ impl Game for Showdown {
         const MOST_CARDS: usize = 6;
         const MOST_DRAWS: f64 = 0.099_999_5;
         let is_small = hands.iter().all(|hand| hand.len() <= MOST_CARDS);
-        let odds = is_small.then(|| search::exact_odds(hands, self.rules.equals)).flatten()?;
+        let odds = is_small
+            .then(|| search::exact_odds(hands, self.rules.equals))
+            .flatten()?;
         (odds.of(Outcome::Draw) < MOST_DRAWS).then(|| odds.first_players_share())
     }
 
     fn factors(&self, hands: &[Hand; 2]) -> FactorValues {
         [Action::Defend, Action::Run].map(|action| {
-            let [first, second] =
-                hands.each_ref().map(|hand| hand.cards().map(|card| i16::from(card.action == action)).sum::<i16>());
+            let [first, second] = hands.each_ref().map(|hand| {
+                hand.cards()
+                    .map(|card| i16::from(card.action == action))
+                    .sum::<i16>()
+            });
             first - second
         })
     }
 
     fn exact_odds(&self, hands: &[Hand; 2]) -> Option<Odds> {
-        self.is_worth_searching(hands).then(|| search::exact_odds(hands, self.rules.equals)).flatten()
+        self.is_worth_searching(hands)
+            .then(|| search::exact_odds(hands, self.rules.equals))
+            .flatten()
     }
 
     fn given_hands(&self) -> Option<[String; 2]> {
-        self.hands.as_ref().map(|hands| hands.each_ref().map(Hand::to_string))
+        self.hands
+            .as_ref()
+            .map(|hands| hands.each_ref().map(Hand::to_string))
     }
 
     fn with_hands(&self, lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
-        let [first, second] = Player::BOTH.map(|player| lists[player].parse().map_err(|item| (player, item)));
-        Ok(Self { rules: self.rules, hands: Some([first?, second?]) })
+        let [first, second] =
+            Player::BOTH.map(|player| lists[player].parse().map_err(|item| (player, item)));
+        Ok(Self {
+            rules: self.rules,
+            hands: Some([first?, second?]),
+        })
     }
 
     fn without_hands(&self) -> Self {
-        Self { rules: self.rules, hands: None }
+        Self {
+            rules: self.rules,
+            hands: None,
+        }
     }
 }
 
@@ -164,7 +198,10 @@ impl Showdown {
 
     #[cfg(test)]
     pub fn dealing(cards: u16) -> Self {
-        Self::default().with_rules(DuelRules { cards, ..DuelRules::default() })
+        Self::default().with_rules(DuelRules {
+            cards,
+            ..DuelRules::default()
+        })
     }
 
     /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
@@ -186,7 +223,10 @@ mod tests {
     use crate::games::{History, Precision, Setup};
 
     fn odds(first: &str, second: &str) -> Odds {
-        Showdown::default().odds(&[first, second].map(|hand| hand.parse().unwrap()), Precision::Fine)
+        Showdown::default().odds(
+            &[first, second].map(|hand| hand.parse().unwrap()),
+            Precision::Fine,
+        )
     }
 
     fn to_eight_places(odds: Odds) -> [String; 3] {
@@ -196,9 +236,18 @@ mod tests {
 
     #[test]
     fn the_odds_are_the_reference_figures() {
-        let sample = odds("D7 D6 R6 R6 D5 D4 A4 D3 D3 D3 D3 D3", "R8 R7 R7 R6 A5 A5 A5 A4 A4 D3 D3 A1");
-        assert_eq!(to_eight_places(sample), ["0.98596522", "0.01158059", "0.00245419"]);
-        assert_eq!(to_eight_places(odds("A5", "A2 A1 A1")), ["0.32000000", "0.00000000", "0.68000000"]);
+        let sample = odds(
+            "D7 D6 R6 R6 D5 D4 A4 D3 D3 D3 D3 D3",
+            "R8 R7 R7 R6 A5 A5 A5 A4 A4 D3 D3 A1",
+        );
+        assert_eq!(
+            to_eight_places(sample),
+            ["0.98596522", "0.01158059", "0.00245419"]
+        );
+        assert_eq!(
+            to_eight_places(odds("A5", "A2 A1 A1")),
+            ["0.32000000", "0.00000000", "0.68000000"]
+        );
     }
 
     /// Plays every draw out with the real rules, and remembers nothing.
@@ -209,7 +258,12 @@ mod tests {
         let mut sum = 0.0;
         for (card, chance) in Card::all() {
             let (mut next, script) = (hands.clone(), [card]);
-            if game.step(&mut next, &mut Luck::new(0, &script)).clash.rewarded().is_none() {
+            if game
+                .step(&mut next, &mut Luck::new(0, &script))
+                .clash
+                .rewarded()
+                .is_none()
+            {
                 return plain_odds(game, &next, outcome);
             }
             sum += chance * plain_odds(game, &next, outcome);
@@ -219,12 +273,19 @@ mod tests {
 
     #[test]
     fn the_search_agrees_with_playing_every_draw_out() {
-        for (seed, equals) in (0..300).flat_map(|seed| [(seed, Equals::Behind), (seed, Equals::Ahead)]) {
-            let game = &Showdown { rules: DuelRules { cards: 4, equals }, hands: None };
+        for (seed, equals) in
+            (0..300).flat_map(|seed| [(seed, Equals::Behind), (seed, Equals::Ahead)])
+        {
+            let game = &Showdown {
+                rules: DuelRules { cards: 4, equals },
+                hands: None,
+            };
             let (hands, ()) = game.start(&mut Luck::new(seed, &[]));
             let odds = search::exact_odds(&hands, equals).unwrap();
             assert!(
-                Outcome::ALL.iter().all(|&it| (odds.of(it) - plain_odds(game, &hands, it)).abs() < 1e-12),
+                Outcome::ALL
+                    .iter()
+                    .all(|&it| (odds.of(it) - plain_odds(game, &hands, it)).abs() < 1e-12),
                 "seed {seed}"
             );
         }
@@ -232,9 +293,17 @@ mod tests {
 
     #[test]
     fn large_hands_are_exact_when_they_can_be_and_sampled_when_not() {
-        assert_eq!(odds(&"D5 ".repeat(1000), &"D4 ".repeat(1000)), Odds::certain(Outcome::Draw));
+        assert_eq!(
+            odds(&"D5 ".repeat(1000), &"D4 ".repeat(1000)),
+            Odds::certain(Outcome::Draw)
+        );
         let history = History::play(Setup::new(Showdown::dealing(100), 1));
-        assert!(history.odds(0, Precision::Fine).margin.is_some_and(|margin| margin <= 0.005));
+        assert!(
+            history
+                .odds(0, Precision::Fine)
+                .margin
+                .is_some_and(|margin| margin <= 0.005)
+        );
     }
 
     #[test]
@@ -251,7 +320,11 @@ mod tests {
                         Fate::Lost(card) => assert_eq!(expected.remove(0), card),
                         Fate::NothingToLose => assert!(expected.is_empty()),
                     }
-                    assert!(history.state(turn)[player].cards().eq(expected.iter().copied()));
+                    assert!(
+                        history.state(turn)[player]
+                            .cards()
+                            .eq(expected.iter().copied())
+                    );
                     assert!(expected.is_sorted_by(|front, back| front.value >= back.value));
                 }
             }

@@ -23,7 +23,8 @@ pub fn exact_odds(hands: &[Hand; 2], equals: Equals) -> Option<Odds> {
         originals: hands.each_ref().map(|hand| hand.cards().rev().collect()),
         known: FxHashMap::default(),
     };
-    let [first, second, draw] = search.chances(hands.each_ref().map(|hand| Held::new(hand.len() as u16, 0)))?;
+    let [first, second, draw] =
+        search.chances(hands.each_ref().map(|hand| Held::new(hand.len() as u16, 0)))?;
     Some(Odds::exact([first, second], draw))
 }
 
@@ -65,16 +66,29 @@ struct Search {
 impl Search {
     fn chances(&mut self, mut position: [Held; 2]) -> Option<Chances> {
         loop {
-            let fronts = [self.split(Player::One, position[0]), self.split(Player::Two, position[1])];
-            let [Some((first_card, first_rest)), Some((second_card, second_rest))] = fronts else {
+            let fronts = [
+                self.split(Player::One, position[0]),
+                self.split(Player::Two, position[1]),
+            ];
+            let [
+                Some((first_card, first_rest)),
+                Some((second_card, second_rest)),
+            ] = fronts
+            else {
                 let mut chances = [0.0; 3];
-                chances[Outcome::by_cards_held(fronts.map(|front| front.iter().len())).index()] = 1.0;
+                chances[Outcome::by_cards_held(fronts.map(|front| front.iter().len())).index()] =
+                    1.0;
                 return Some(chances);
             };
             let clash = Clash::between([first_card, second_card]);
             let mut next = [first_rest, second_rest];
-            for player in Player::BOTH.into_iter().filter(|&player| clash.penalises(player)) {
-                next[player] = self.split(player, next[player]).map_or(next[player], |(_, rest)| rest);
+            for player in Player::BOTH
+                .into_iter()
+                .filter(|&player| clash.penalises(player))
+            {
+                next[player] = self
+                    .split(player, next[player])
+                    .map_or(next[player], |(_, rest)| rest);
             }
             let ends_a_stretch = position[0].originals() / STRETCH != next[0].originals() / STRETCH;
             if clash.rewarded().is_some() || ends_a_stretch {
@@ -85,7 +99,12 @@ impl Search {
     }
 
     /// The chances of `position`, which leads to `next` and then to a draw by any `drawer`.
-    fn remembered(&mut self, position: [Held; 2], mut next: [Held; 2], drawer: Option<Player>) -> Option<Chances> {
+    fn remembered(
+        &mut self,
+        position: [Held; 2],
+        mut next: [Held; 2],
+        drawer: Option<Player>,
+    ) -> Option<Chances> {
         if let Some(&known) = self.known.get(&position) {
             return Some(known);
         }
@@ -116,7 +135,10 @@ impl Search {
     fn split(&self, player: Player, hand: Held) -> Option<(Card, Held)> {
         let (left, drawn) = (hand.originals(), hand.drawn());
         let original = self.originals[player][..left.into()].last().copied();
-        match self.front_of(drawn).filter(|&card| original.is_none_or(|held| !self.equals.keeps_in_front(held, card))) {
+        match self
+            .front_of(drawn)
+            .filter(|&card| original.is_none_or(|held| !self.equals.keeps_in_front(held, card)))
+        {
             Some(card) => Some((card, Held::new(left, drawn >> CARD_BITS))),
             None => Some((original?, Held::new(left - 1, drawn))),
         }
@@ -126,7 +148,10 @@ impl Search {
     fn with(&self, hand: Held, kind: usize) -> Option<Held> {
         let (drawn, new) = (hand.drawn(), self.kinds[kind].0);
         let mut shift = 0;
-        while self.front_of(drawn >> shift).is_some_and(|held| self.equals.keeps_in_front(held, new)) {
+        while self
+            .front_of(drawn >> shift)
+            .is_some_and(|held| self.equals.keeps_in_front(held, new))
+        {
             shift += CARD_BITS;
         }
         let (ahead, behind) = (drawn % (1 << shift), drawn >> shift);

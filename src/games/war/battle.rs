@@ -79,25 +79,40 @@ impl Fortune for Luck<'_, Coin> {
 impl Battle {
     /// The cards that `player` laid, in order.
     pub fn laid_by(&self, player: Player) -> impl Iterator<Item = Card> {
-        let in_wars =
-            self.wars.iter().flat_map(move |war| war.down[player].iter().copied().chain(war.up.map(|up| up[player])));
+        let in_wars = self.wars.iter().flat_map(move |war| {
+            war.down[player]
+                .iter()
+                .copied()
+                .chain(war.up.map(|up| up[player]))
+        });
         std::iter::once(self.first_up[player]).chain(in_wars)
     }
 
     /// The pair that started one of its wars.
     pub fn tied_cards(&self, war: usize) -> [Card; 2] {
-        self.wars[..war].last().and_then(|before| before.up).unwrap_or(self.first_up)
+        self.wars[..war]
+            .last()
+            .and_then(|before| before.up)
+            .unwrap_or(self.first_up)
     }
 
     /// The last pair of cards turned up.
     pub fn last_up(&self) -> [Card; 2] {
-        self.wars.iter().rev().find_map(|war| war.up).unwrap_or(self.first_up)
+        self.wars
+            .iter()
+            .rev()
+            .find_map(|war| war.up)
+            .unwrap_or(self.first_up)
     }
 }
 
 impl Table {
     pub fn new(hands: [&[Card]; 2]) -> Self {
-        Self { hands: hands.map(|hand| hand.iter().copied().collect()), side_piles: Default::default(), outcome: None }
+        Self {
+            hands: hands.map(|hand| hand.iter().copied().collect()),
+            side_piles: Default::default(),
+            outcome: None,
+        }
     }
 
     /// In the hand and the side pile together.
@@ -111,14 +126,25 @@ impl Table {
     }
 
     pub fn cards_of(&self, player: Player) -> impl Iterator<Item = Card> {
-        self.hands[player].iter().chain(&self.side_piles[player]).copied()
+        self.hands[player]
+            .iter()
+            .chain(&self.side_piles[player])
+            .copied()
     }
 
     pub fn fight(&mut self, rules: HouseRules, luck: &mut impl Fortune) -> Battle {
-        let (in_hand, in_piles) = (self.hands.each_ref().map(VecDeque::len), self.side_piles.each_ref().map(Vec::len));
+        let (in_hand, in_piles) = (
+            self.hands.each_ref().map(VecDeque::len),
+            self.side_piles.each_ref().map(Vec::len),
+        );
         self.make_ready([1, 1], luck);
         let first_up = self.turn_up().expect("the game is not over");
-        let mut battle = Battle { first_up, wars: Vec::new(), spoils: None, reshuffles: [None; 2] };
+        let mut battle = Battle {
+            first_up,
+            wars: Vec::new(),
+            spoils: None,
+            reshuffles: [None; 2],
+        };
         let winner = loop {
             if let Some(winner) = Player::with_higher(battle.last_up().map(Card::rank)) {
                 break Some(winner);
@@ -126,7 +152,8 @@ impl Table {
             let held = self.held();
             let counts = held.map(|held| rules.face_down(held));
             self.make_ready(counts.map(|count| count + 1), luck);
-            let down = Player::BOTH.map(|player| self.hands[player].drain(..counts[player]).collect());
+            let down =
+                Player::BOTH.map(|player| self.hands[player].drain(..counts[player]).collect());
             let up = self.turn_up();
             battle.wars.push(Skirmish { down, up });
             if up.is_none() {
@@ -172,7 +199,13 @@ impl Table {
 }
 
 fn pick_up(battle: &Battle, winner: Player, pickup: Pickup, luck: &mut impl Fortune) -> Spoils {
-    let called_by = |coin| if coin == Coin::Heads { winner } else { winner.other() };
+    let called_by = |coin| {
+        if coin == Coin::Heads {
+            winner
+        } else {
+            winner.other()
+        }
+    };
     let (first, coin) = match pickup {
         Pickup::Coin => {
             let coin = luck.coin();
@@ -184,9 +217,16 @@ fn pick_up(battle: &Battle, winner: Player, pickup: Pickup, luck: &mut impl Fort
         Pickup::LoserFirst => (winner.other(), None),
         Pickup::Player1First | Pickup::Pile => (Player::One, None),
     };
-    let mut cards: Vec<Card> = battle.laid_by(first).chain(battle.laid_by(first.other())).collect();
+    let mut cards: Vec<Card> = battle
+        .laid_by(first)
+        .chain(battle.laid_by(first.other()))
+        .collect();
     if pickup == Pickup::Shuffle && cards.len() > 2 {
         luck.shuffle_spoils(&mut cards);
     }
-    Spoils { winner, coin, cards }
+    Spoils {
+        winner,
+        coin,
+        cards,
+    }
 }

@@ -29,19 +29,25 @@ impl Rank {
     }
 
     pub fn symbol(self) -> &'static str {
-        ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "JK"][usize::from(self.0)]
+        [
+            "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "JK",
+        ][usize::from(self.0)]
     }
 
     pub fn name(self) -> &'static str {
         const NAMES: [&str; 14] = [
-            "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King", "Ace",
-            "Joker",
+            "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack",
+            "Queen", "King", "Ace", "Joker",
         ];
         NAMES[usize::from(self.0)]
     }
 
     pub fn article(self) -> &'static str {
-        if self.name().starts_with(['A', 'E']) { "an" } else { "a" }
+        if self.name().starts_with(['A', 'E']) {
+            "an"
+        } else {
+            "a"
+        }
     }
 }
 
@@ -69,7 +75,12 @@ impl Suit {
     }
 
     pub(super) fn spellings(self) -> &'static [char] {
-        [&['C', '♣', '♧'][..], &['D', '♦', '♢', '◆', '◇'], &['H', '♥', '♡', '❤'], &['S', '♠', '♤']][self as usize]
+        [
+            &['C', '♣', '♧'][..],
+            &['D', '♦', '♢', '◆', '◇'],
+            &['H', '♥', '♡', '❤'],
+            &['S', '♠', '♤'],
+        ][self as usize]
     }
 }
 
@@ -85,7 +96,10 @@ impl Card {
     /// The deck, and how many of its cards are in play. An array spares the fast path an allocation.
     #[inline]
     pub fn shuffled_deck(jokers: u8, chance: &mut Chance) -> ([Self; MOST_CARDS], usize) {
-        let (mut deck, size) = (std::array::from_fn(|place| Self(place as u8)), SUITED_CARDS + usize::from(jokers));
+        let (mut deck, size) = (
+            std::array::from_fn(|place| Self(place as u8)),
+            SUITED_CARDS + usize::from(jokers),
+        );
         // A loop of a known length is quicker, which the usual deck is worth.
         match jokers {
             0 => chance.shuffle(&mut deck[..SUITED_CARDS]),
@@ -106,19 +120,25 @@ impl Card {
     /// "Ace of Hearts".
     pub fn name(self) -> String {
         let rank = self.rank().name();
-        self.suit().map_or(rank.into(), |suit| format!("{rank} of {}", suit.name()))
+        self.suit()
+            .map_or(rank.into(), |suit| format!("{rank} of {}", suit.name()))
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.rank().symbol())?;
-        self.suit().map_or(Ok(()), |suit| suit.spellings()[0].fmt(f))
+        self.suit()
+            .map_or(Ok(()), |suit| suit.spellings()[0].fmt(f))
     }
 }
 
 pub fn write_hand<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
-    cards.into_iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
+    cards
+        .into_iter()
+        .map(Card::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[cfg(test)]

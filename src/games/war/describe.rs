@@ -5,9 +5,12 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::card::write_hand;
-use super::{Battle, Card, HouseRules, MOST_BATTLES, Pickup, Rank, Reshuffle, Short, Spoils, Table, War};
+use super::{
+    Battle, Card, HouseRules, MOST_BATTLES, Pickup, Rank, Reshuffle, Short, Spoils, Table, War,
+};
 use crate::games::{
-    Describe, Endless, Factor, Facts, History, Measure, Outcome, Passage, Player, Preset, ScriptFacts, Tally,
+    Describe, Endless, Factor, Facts, History, Measure, Outcome, Passage, Player, Preset,
+    ScriptFacts, Tally,
 };
 use crate::text::{counted, plural, thousands};
 
@@ -20,12 +23,28 @@ impl Describe for War {
         turn: "battle",
         draw: "a draw",
         hand: Some("AH 10C QS"),
-        script: ScriptFacts { key: "coins", placeholder: "FLIPS", help: "The next coin flips, as in HTTH" },
+        script: ScriptFacts {
+            key: "coins",
+            placeholder: "FLIPS",
+            help: "The next coin flips, as in HTTH",
+        },
         measures: &[
-            Measure { key: "battles", label: "battles" },
-            Measure { key: "single_wars", label: "single wars" },
-            Measure { key: "double_wars", label: "double wars" },
-            Measure { key: "other_wars", label: "other wars" },
+            Measure {
+                key: "battles",
+                label: "battles",
+            },
+            Measure {
+                key: "single_wars",
+                label: "single wars",
+            },
+            Measure {
+                key: "double_wars",
+                label: "double wars",
+            },
+            Measure {
+                key: "other_wars",
+                label: "other wars",
+            },
         ],
         factors: &[
             Factor {
@@ -49,15 +68,30 @@ impl Describe for War {
 
     fn presets() -> Vec<Preset<HouseRules>> {
         let usual = HouseRules::default();
-        let pile = HouseRules { pickup: Pickup::Pile, ..usual };
+        let pile = HouseRules {
+            pickup: Pickup::Pile,
+            ..usual
+        };
         vec![
-            Preset::new("side pile", "Won cards wait in a pile, as most people play it", pile),
+            Preset::new(
+                "side pile",
+                "Won cards wait in a pile, as most people play it",
+                pile,
+            ),
             Preset::new(
                 "kitchen table",
                 "A side pile, jokers, and a last card to fight with",
-                HouseRules { jokers: 2, short: Short::LastCard, ..pile },
+                HouseRules {
+                    jokers: 2,
+                    short: Short::LastCard,
+                    ..pile
+                },
             ),
-            Preset::new("quick", "Huge wars end a game in about 50 battles", HouseRules { down: 10, ..usual }),
+            Preset::new(
+                "quick",
+                "Huge wars end a game in about 50 battles",
+                HouseRules { down: 10, ..usual },
+            ),
         ]
     }
 
@@ -79,9 +113,18 @@ impl Describe for War {
 
     fn why_favoured(&self, table: &Table, favourite: Player) -> String {
         let held = |rank: Rank| {
-            let count = table.cards_of(favourite).filter(|card| card.rank() == rank).count();
+            let count = table
+                .cards_of(favourite)
+                .filter(|card| card.rank() == rank)
+                .count();
             let number = ["no", rank.article(), "two", "three", "four"][count];
-            (count > 0).then(|| format!("{number} {}{}", rank.name().to_lowercase(), plural(count as u64)))
+            (count > 0).then(|| {
+                format!(
+                    "{number} {}{}",
+                    rank.name().to_lowercase(),
+                    plural(count as u64)
+                )
+            })
         };
         let best: Vec<_> = Rank::all().rev().filter_map(held).take(2).collect();
         best.join(" and ")
@@ -90,7 +133,10 @@ impl Describe for War {
     fn why_endless(reason: Endless) -> String {
         match reason {
             Endless::Repeats { turn } => {
-                format!("The hands are as they were before battle {}: this game never ends.", thousands(turn as u64))
+                format!(
+                    "The hands are as they were before battle {}: this game never ends.",
+                    thousands(turn as u64)
+                )
             }
             Endless::TooLong => "A game that is still going by now counts as endless.".into(),
         }
@@ -98,7 +144,12 @@ impl Describe for War {
 
     fn write_remarks(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
         let [_, single, double, other] = tally.measures.map(u64::from);
-        write!(out, " {single} War{}, {double} double War{}", plural(single), plural(double))?;
+        write!(
+            out,
+            " {single} War{}, {double} double War{}",
+            plural(single),
+            plural(double)
+        )?;
         if other > 0 {
             write!(out, ", {other} other War{}", plural(other))?;
         }
@@ -118,15 +169,25 @@ impl Describe for War {
     fn write_ending(history: &History<Self>, out: &mut Passage) {
         match (history.endless, history.outcome) {
             (Some(Endless::Repeats { turn }), _) => {
-                out.say(format!("\nThe hands are as they were before battle {turn}: this game never ends."));
+                out.say(format!(
+                    "\nThe hands are as they were before battle {turn}: this game never ends."
+                ));
             }
-            (Some(Endless::TooLong), _) => out.say(format!("\nStopped after {MOST_BATTLES} battles.")),
+            (Some(Endless::TooLong), _) => {
+                out.say(format!("\nStopped after {MOST_BATTLES} battles."))
+            }
             (None, Outcome::Win(winner)) => {
                 let last = history.last_turn();
-                if history.event(last).is_some_and(|battle| battle.spoils.is_some()) {
+                if history
+                    .event(last)
+                    .is_some_and(|battle| battle.spoils.is_some())
+                {
                     out.heading(format!("\nBattle {}", last + 1));
                 }
-                out.say(format!("   {} is out of cards\n   {winner} wins.", winner.other()));
+                out.say(format!(
+                    "   {} is out of cards\n   {winner} wins.",
+                    winner.other()
+                ));
             }
             (None, _) => {
                 let short = history.state(history.last_turn()).alone_without_cards();
@@ -157,7 +218,11 @@ impl Describe for War {
         });
         if self.rules.pickup == Pickup::Pile {
             fields["piles"] = json!(after.side_piles.each_ref().map(Vec::len));
-            fields["reshuffled"] = json!(battle.reshuffles.map(|reshuffle| reshuffle.map(|it| it.cards)));
+            fields["reshuffled"] = json!(
+                battle
+                    .reshuffles
+                    .map(|reshuffle| reshuffle.map(|it| it.cards))
+            );
         }
         fields
     }
@@ -176,10 +241,17 @@ pub fn war_name(ties: usize) -> String {
 fn write_battle(out: &mut Passage, battle: &Battle, rules: HouseRules) {
     let mut laid = [0; 2];
     let mut lay = |out: &mut Passage, player: Player, card: Card, is_face_up: bool| {
-        let (indent, card) =
-            (if is_face_up { "   " } else { "      " }, format!("{} {}", card.rank().article(), card.name()));
-        if let Some(Reshuffle { cards, .. }) = battle.reshuffles[player].filter(|it| it.after == laid[player]) {
-            out.say(format!("{indent}{player} shuffles their pile of {}", counted(cards.into(), "card")));
+        let (indent, card) = (
+            if is_face_up { "   " } else { "      " },
+            format!("{} {}", card.rank().article(), card.name()),
+        );
+        if let Some(Reshuffle { cards, .. }) =
+            battle.reshuffles[player].filter(|it| it.after == laid[player])
+        {
+            out.say(format!(
+                "{indent}{player} shuffles their pile of {}",
+                counted(cards.into(), "card")
+            ));
         }
         laid[player] += 1;
         out.say(if is_face_up {
@@ -188,17 +260,35 @@ fn write_battle(out: &mut Passage, battle: &Battle, rules: HouseRules) {
             format!("{indent}{player} puts {card} in the battle")
         });
     };
-    Player::BOTH.into_iter().for_each(|player| lay(out, player, battle.first_up[player], true));
+    Player::BOTH
+        .into_iter()
+        .for_each(|player| lay(out, player, battle.first_up[player], true));
     for war in &battle.wars {
         out.say("   WAR!");
         for player in Player::BOTH {
-            war.down[player].iter().for_each(|&card| lay(out, player, card, false));
+            war.down[player]
+                .iter()
+                .for_each(|&card| lay(out, player, card, false));
         }
-        war.up.into_iter().flatten().zip(Player::BOTH).for_each(|(card, player)| lay(out, player, card, true));
+        war.up
+            .into_iter()
+            .flatten()
+            .zip(Player::BOTH)
+            .for_each(|(card, player)| lay(out, player, card, true));
     }
     if let Some(Spoils { winner, cards, .. }) = &battle.spoils {
-        let order = cards.iter().map(|card| card.name()).collect::<Vec<_>>().join("\n         then the ");
-        let place = if rules.pickup == Pickup::Pile { "on their pile" } else { "in their hand" };
-        out.say(format!("      {winner} wins.\n      {winner} places the {order} {place}."));
+        let order = cards
+            .iter()
+            .map(|card| card.name())
+            .collect::<Vec<_>>()
+            .join("\n         then the ");
+        let place = if rules.pickup == Pickup::Pile {
+            "on their pile"
+        } else {
+            "in their hand"
+        };
+        out.say(format!(
+            "      {winner} wins.\n      {winner} places the {order} {place}."
+        ));
     }
 }

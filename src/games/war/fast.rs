@@ -29,24 +29,46 @@ const BUFFER: usize = SLIDE_AFTER + LANES + MOST_CARDS + size_of::<Window>();
 #[inline]
 pub fn supports(rules: HouseRules) -> bool {
     let mut known = HouseRules::default();
-    (known.down, known.short, known.pickup, known.jokers) = (rules.down, rules.short, rules.pickup, rules.jokers);
+    (known.down, known.short, known.pickup, known.jokers) =
+        (rules.down, rules.short, rules.pickup, rules.jokers);
     rules == known
 }
 
 /// Plays `hands` and any `side_piles` to the end with the luck of `seed`.
-pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], side_piles: [&[Card]; 2], seed: u64) -> Tally {
+pub fn play_out(
+    rules: HouseRules,
+    hands: [&[Card]; 2],
+    side_piles: [&[Card]; 2],
+    seed: u64,
+) -> Tally {
     if rules.pickup == Pickup::Pile {
         return fast_pile::play_out(rules, hands, side_piles, seed);
     }
     let mut ranks = [0; BUFFER];
     for (offset, hand) in OFFSETS.into_iter().zip(hands) {
-        ranks[offset..].iter_mut().zip(hand).for_each(|(place, card)| *place = card.rank().0);
+        ranks[offset..]
+            .iter_mut()
+            .zip(hand)
+            .for_each(|(place, card)| *place = card.rank().0);
     }
     let (chance, held) = (Chance::new(seed, Stream::Play), hands.map(<[Card]>::len));
-    let game = FastWar { rules, chance, ranks: &mut ranks, front: 0, held };
+    let game = FastWar {
+        rules,
+        chance,
+        ranks: &mut ranks,
+        front: 0,
+        held,
+    };
     match rules.pickup {
         // Saying what is already so gives the default rule a copy of the loop with no other in it.
-        Pickup::Coin => FastWar { rules: HouseRules { pickup: Pickup::Coin, ..rules }, ..game }.play(),
+        Pickup::Coin => FastWar {
+            rules: HouseRules {
+                pickup: Pickup::Coin,
+                ..rules
+            },
+            ..game
+        }
+        .play(),
         _ => game.play(),
     }
 }
@@ -80,11 +102,14 @@ impl FastWar<'_> {
             if self.held[0] == 0 || self.held[1] == 0 {
                 break false;
             }
-            if battles >= MOST_BATTLES || (!self.rules.pickup.uses_luck() && loops.has_seen(self.hands())) {
+            if battles >= MOST_BATTLES
+                || (!self.rules.pickup.uses_luck() && loops.has_seen(self.hands()))
+            {
                 break true;
             }
             if self.front > SLIDE_AFTER {
-                self.ranks.copy_within(self.front..self.front + OFFSETS[1] + MOST_CARDS, 0);
+                self.ranks
+                    .copy_within(self.front..self.front + OFFSETS[1] + MOST_CARDS, 0);
                 self.front = 0;
             }
             let run = self.play_to_first_tie();
@@ -106,7 +131,10 @@ impl FastWar<'_> {
             false => Outcome::by_cards_held(self.held),
         };
         let [single, double, other] = wars_by_ties;
-        Tally { outcome, measures: [battles, single, double, other] }
+        Tally {
+            outcome,
+            measures: [battles, single, double, other],
+        }
     }
 
     #[inline(always)]
@@ -138,19 +166,27 @@ impl FastWar<'_> {
 
         // Each pair goes under its winner's hand, after the pairs that they won in earlier lanes.
         // The lanes past the end of the run land in scratch space.
-        let [first_back, second_back] = [0, 1].map(|player| Lanes::all((OFFSETS[player] + self.held[player]) as u8));
+        let [first_back, second_back] =
+            [0, 1].map(|player| Lanes::all((OFFSETS[player] + self.held[player]) as u8));
         let second_gains = second_wins.twice_the_count_before();
         let first_gains = Lanes::new([0, 2, 4, 6, 8, 10, 12, 14]) - second_gains;
-        let [places, _] = (first_back + first_gains).swap_where(second_back + second_gains, second_wins);
+        let [places, _] =
+            (first_back + first_gains).swap_where(second_back + second_gains, second_wins);
         for (place, pair) in places.bytes().into_iter().zip(upper.pairs(lower)) {
             write(window, place.into(), pair);
         }
 
         let battles = tie.min(most);
         let won_by_second = second_wins.count_in_first(battles);
-        self.held = [self.held[0] + battles - 2 * won_by_second, self.held[1] + 2 * won_by_second - battles];
+        self.held = [
+            self.held[0] + battles - 2 * won_by_second,
+            self.held[1] + 2 * won_by_second - battles,
+        ];
         self.front += battles;
-        Run { battles, ends_at_tie: tie < most }
+        Run {
+            battles,
+            ends_at_tie: tie < most,
+        }
     }
 
     /// Plays a battle that opens with a tie. An unfinished one leaves `held` as it was at its last
@@ -165,7 +201,10 @@ impl FastWar<'_> {
             let more = left.map(|left| self.rules.face_down(left) + 1);
             if more[0] > left[0] || more[1] > left[1] {
                 self.held = left;
-                return Fight { ties, is_unfinished: true };
+                return Fight {
+                    ties,
+                    is_unfinished: true,
+                };
             }
             laid = [laid[0] + more[0], laid[1] + more[1]];
             let [first, second] = [0, 1].map(|player| window[OFFSETS[player] + laid[player] - 1]);
@@ -186,7 +225,10 @@ impl FastWar<'_> {
         let start = advance + select(second_wins, OFFSETS[1] + left[1], left[0]);
         let mut back = start;
         for is_seconds in [second_goes_first, !second_goes_first] {
-            let (from, count) = (select(is_seconds, OFFSETS[1], 0), select(is_seconds, laid[1], laid[0]));
+            let (from, count) = (
+                select(is_seconds, OFFSETS[1], 0),
+                select(is_seconds, laid[1], laid[0]),
+            );
             let mut copied = 0;
             while copied < count {
                 write(window, back + copied, read(window, from + copied));
@@ -200,16 +242,23 @@ impl FastWar<'_> {
         let won_by_second = select(second_wins, spoils, 0);
         self.held = [left[0] + spoils - won_by_second, left[1] + won_by_second];
         self.front += advance;
-        Fight { ties, is_unfinished: false }
+        Fight {
+            ties,
+            is_unfinished: false,
+        }
     }
 }
 
 fn window(ranks: &mut [u8; BUFFER], front: usize) -> &mut Window {
-    ranks[front..].first_chunk_mut().expect("the hands slide back in time")
+    ranks[front..]
+        .first_chunk_mut()
+        .expect("the hands slide back in time")
 }
 
 fn read(window: &Window, place: usize) -> [u8; LANES] {
-    *window[place..].first_chunk().expect("the window has spare room")
+    *window[place..]
+        .first_chunk()
+        .expect("the window has spare room")
 }
 
 fn write<const N: usize>(window: &mut Window, place: usize, ranks: [u8; N]) {

@@ -24,8 +24,16 @@ impl Heaps {
 
     fn new(hand: &[Card], pile: &[Card]) -> Self {
         let mut ranks = [0; size_of::<Ranks>()];
-        ranks.iter_mut().zip(hand.iter().chain(pile)).for_each(|(place, card)| *place = card.rank().0);
-        Self { ranks, front: 0, back: hand.len() as u8, end: (hand.len() + pile.len()) as u8 }
+        ranks
+            .iter_mut()
+            .zip(hand.iter().chain(pile))
+            .for_each(|(place, card)| *place = card.rank().0);
+        Self {
+            ranks,
+            front: 0,
+            back: hand.len() as u8,
+            end: (hand.len() + pile.len()) as u8,
+        }
     }
 
     fn held(&self) -> usize {
@@ -43,13 +51,20 @@ impl Heaps {
 
     #[inline(always)]
     fn coming(&self) -> Lanes {
-        Lanes::new(*self.ranks[self.front.into()..].first_chunk().expect("the row has spare room"))
+        Lanes::new(
+            *self.ranks[self.front.into()..]
+                .first_chunk()
+                .expect("the row has spare room"),
+        )
     }
 
     /// Plays the first `run` of `pairs`. Any that is not won is written over, or lies past the end.
     #[inline(always)]
     fn take(&mut self, pairs: [[u8; 2]; LANES], wins: Flags, run: u8) {
-        let (places, won) = (Lanes::all(self.end) + wins.twice_the_count_before(), wins.count_in_first(run.into()));
+        let (places, won) = (
+            Lanes::all(self.end) + wins.twice_the_count_before(),
+            wins.count_in_first(run.into()),
+        );
         for (place, pair) in places.bytes().into_iter().zip(pairs) {
             self.ranks[place.into()..][..2].copy_from_slice(&pair);
         }
@@ -59,7 +74,8 @@ impl Heaps {
     #[inline(always)]
     fn make_room(&mut self) {
         if self.end > Self::SLIDE_AFTER {
-            self.ranks.copy_within(usize::from(self.front)..self.end.into(), 0);
+            self.ranks
+                .copy_within(usize::from(self.front)..self.end.into(), 0);
             (self.front, self.back, self.end) = (0, self.back - self.front, self.end - self.front);
         }
     }
@@ -96,7 +112,11 @@ pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], see
     let [single, double, other] = wars_by_ties;
     // The last run may have gone a few battles past the limit.
     Tally {
-        outcome: if battles > MOST_BATTLES { Outcome::Endless } else { outcome },
+        outcome: if battles > MOST_BATTLES {
+            Outcome::Endless
+        } else {
+            outcome
+        },
         measures: [battles, single, double, other],
     }
 }
@@ -104,7 +124,9 @@ pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], see
 /// Returns the number of ordinary battles played before a hand ran out or a tie came, and whether it was a tie.
 #[inline(always)]
 fn play_to_first_tie([first, second]: &mut [Heaps; 2]) -> (u8, bool) {
-    let most = (first.back - first.front).min(second.back - second.front).min(LANES as u8);
+    let most = (first.back - first.front)
+        .min(second.back - second.front)
+        .min(LANES as u8);
     let [firsts, seconds] = [first.coming(), second.coming()];
     let second_wins = seconds.at_least(firsts);
     let tie = (second_wins & firsts.at_least(seconds)).first() as u8;
@@ -116,7 +138,11 @@ fn play_to_first_tie([first, second]: &mut [Heaps; 2]) -> (u8, bool) {
 
 /// Plays a battle that opens with a tie. Returns its number of ties, and the outcome if it could not be finished.
 #[inline(always)]
-fn play_war(players: &mut [Heaps; 2], rules: HouseRules, chance: &mut Chance) -> (usize, Option<Outcome>) {
+fn play_war(
+    players: &mut [Heaps; 2],
+    rules: HouseRules,
+    chance: &mut Chance,
+) -> (usize, Option<Outcome>) {
     let starts = players.each_ref().map(|heaps| usize::from(heaps.front));
     players.iter_mut().for_each(|heaps| heaps.front += 1);
     let mut ties = 0;

@@ -33,7 +33,9 @@ impl Lanes {
         const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
         let even = (self.0 & EVEN) | ((other.0 & EVEN) << 8);
         let odd = ((self.0 >> 8) & EVEN) | (other.0 & !EVEN);
-        std::array::from_fn(|lane| (([even, odd][lane % 2] >> (16 * (lane / 2))) as u16).to_le_bytes())
+        std::array::from_fn(|lane| {
+            (([even, odd][lane % 2] >> (16 * (lane / 2))) as u16).to_le_bytes()
+        })
     }
 
     /// Compares lane by lane. Values must be below 128.
@@ -124,7 +126,10 @@ mod tests {
     fn every_bit_reaches_its_own_lane() {
         for bits in 0..=u8::MAX {
             let flags = Flags::from_bits(bits);
-            assert_eq!(flags.0.to_le_bytes(), std::array::from_fn(|lane| bits >> lane & 1));
+            assert_eq!(
+                flags.0.to_le_bytes(),
+                std::array::from_fn(|lane| bits >> lane & 1)
+            );
             assert_eq!(flags.first() as u32, bits.trailing_zeros());
             assert_eq!(flags.count_in_first(8) as u32, bits.count_ones());
         }

@@ -55,15 +55,31 @@ impl War {
         if fast::supports(self.rules) {
             return fast::play_out(self.rules, hands, side_piles, seed);
         }
-        self.play_out(Table { side_piles: side_piles.map(Vec::from), ..Table::new(hands) }, &mut Luck::new(seed, &[]))
+        self.play_out(
+            Table {
+                side_piles: side_piles.map(Vec::from),
+                ..Table::new(hands)
+            },
+            &mut Luck::new(seed, &[]),
+        )
     }
 }
 
 /// Player 1's aces, and their lead in ranks from 2 to 15, to the nearest 20.
 fn factors_of(hands: [&[Card]; 2]) -> FactorValues {
-    let [first, second] = hands.map(|hand| hand.iter().map(|card| i16::from(card.rank().0) + 2).sum::<i16>());
-    let aces = hands[0].iter().map(|card| i16::from(card.rank() == Rank::ACE)).sum();
-    [aces, (first - second).signum() * (((first - second).abs() + 10) / 20 * 20)]
+    let [first, second] = hands.map(|hand| {
+        hand.iter()
+            .map(|card| i16::from(card.rank().0) + 2)
+            .sum::<i16>()
+    });
+    let aces = hands[0]
+        .iter()
+        .map(|card| i16::from(card.rank() == Rank::ACE))
+        .sum();
+    [
+        aces,
+        (first - second).signum() * (((first - second).abs() + 10) / 20 * 20),
+    ]
 }
 
 impl Game for War {
@@ -80,7 +96,10 @@ impl Game for War {
     }
 
     fn with_rules(&self, rules: HouseRules) -> Self {
-        Self { rules, ..self.clone() }
+        Self {
+            rules,
+            ..self.clone()
+        }
     }
 
     fn start(&self, luck: &mut Luck<Coin>) -> (Table, ()) {
@@ -101,7 +120,12 @@ impl Game for War {
         move |table| {
             next_battle += 1;
             if !self.rules.pickup.uses_luck() {
-                let ranks: Box<[Rank]> = table.hands.iter().flatten().map(|card| card.rank()).collect();
+                let ranks: Box<[Rank]> = table
+                    .hands
+                    .iter()
+                    .flatten()
+                    .map(|card| card.rank())
+                    .collect();
                 if let Some(turn) = seen_before.insert((table.hands[0].len(), ranks), next_battle) {
                     return Some(Endless::Repeats { turn });
                 }
@@ -114,7 +138,10 @@ impl Game for War {
     fn drama(battle: &Battle) -> u32 {
         match &battle.spoils {
             _ if battle.wars.is_empty() => 0,
-            Some(spoils) => battle.laid_by(spoils.winner.other()).map(|card| u32::from(card.rank().0 + 1).pow(3)).sum(),
+            Some(spoils) => battle
+                .laid_by(spoils.winner.other())
+                .map(|card| u32::from(card.rank().0 + 1).pow(3))
+                .sum(),
             None => u32::MAX,
         }
     }
@@ -130,20 +157,34 @@ impl Game for War {
     }
 
     fn tally(&self, seed: u64) -> Tally {
-        self.with_deal(Chance::new(seed, Stream::Deal), |hands| self.play_from(hands, [&[], &[]], seed))
+        self.with_deal(Chance::new(seed, Stream::Deal), |hands| {
+            self.play_from(hands, [&[], &[]], seed)
+        })
     }
 
     /// The share of the deck's worth that Player 1 holds, which under the usual rules is within a few points
     /// of their odds. If a war that cannot be finished is a draw, about half of all games are.
     fn chance_to_call(&self, table: &Table) -> Option<f64> {
         const WORTH: [u32; 14] = [0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5, 11, 27, 40];
-        let worth = |player| table.cards_of(player).map(|card| WORTH[usize::from(card.rank().0)]).sum::<u32>();
+        let worth = |player| {
+            table
+                .cards_of(player)
+                .map(|card| WORTH[usize::from(card.rank().0)])
+                .sum::<u32>()
+        };
         let [first, second] = Player::BOTH.map(worth).map(f64::from);
         (self.rules.short != Short::Draw).then(|| first / (first + second))
     }
 
     fn factors(&self, table: &Table) -> FactorValues {
-        factors_of(table.hands.clone().map(Vec::from).each_ref().map(Vec::as_slice))
+        factors_of(
+            table
+                .hands
+                .clone()
+                .map(Vec::from)
+                .each_ref()
+                .map(Vec::as_slice),
+        )
     }
 
     fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
@@ -154,29 +195,46 @@ impl Game for War {
 
     fn sampler(&self, table: &Table) -> impl FnMut(u64) -> Tally {
         // Sorting forgets the order, which a spectator does not know.
-        let (mut hands, mut side_piles) = (table.hands.clone().map(Vec::from), table.side_piles.clone());
-        hands.iter_mut().chain(&mut side_piles).for_each(|cards| cards.sort());
+        let (mut hands, mut side_piles) =
+            (table.hands.clone().map(Vec::from), table.side_piles.clone());
+        hands
+            .iter_mut()
+            .chain(&mut side_piles)
+            .for_each(|cards| cards.sort());
         move |seed| {
             let mut deal = Chance::new(seed, Stream::Deal);
             hands.iter_mut().for_each(|hand| deal.shuffle(hand));
-            self.play_from(hands.each_ref().map(Vec::as_slice), side_piles.each_ref().map(Vec::as_slice), seed)
+            self.play_from(
+                hands.each_ref().map(Vec::as_slice),
+                side_piles.each_ref().map(Vec::as_slice),
+                seed,
+            )
         }
     }
 
     fn given_hands(&self) -> Option<[String; 2]> {
-        self.hands.as_ref().map(|hands| hands.each_ref().map(card::write_hand))
+        self.hands
+            .as_ref()
+            .map(|hands| hands.each_ref().map(card::write_hand))
     }
 
     fn with_hands(&self, lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
-        Ok(Self { rules: self.rules, hands: Some(hands::read_hands(lists)?) })
+        Ok(Self {
+            rules: self.rules,
+            hands: Some(hands::read_hands(lists)?),
+        })
     }
 
     fn objection_to_script(&self) -> Option<String> {
         let name = self.rules.pickup.choice().name;
-        (self.rules.pickup != Pickup::Coin).then(|| format!("with --pickup {name}, only with --pickup coin"))
+        (self.rules.pickup != Pickup::Coin)
+            .then(|| format!("with --pickup {name}, only with --pickup coin"))
     }
 
     fn without_hands(&self) -> Self {
-        Self { rules: self.rules, hands: None }
+        Self {
+            rules: self.rules,
+            hands: None,
+        }
     }
 }

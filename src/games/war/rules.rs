@@ -56,7 +56,11 @@ impl HouseRules {
     /// How a game ends whose players, holding so many cards at a tie, cannot both finish the war.
     #[inline]
     pub fn unfinished_war(self, held: [usize; 2]) -> Outcome {
-        if self.short == Short::Draw { Outcome::Draw } else { Outcome::by_cards_held(held) }
+        if self.short == Short::Draw {
+            Outcome::Draw
+        } else {
+            Outcome::by_cards_held(held)
+        }
     }
 }
 
@@ -83,14 +87,22 @@ impl LuckItem for Coin {
     const SEPARATOR: &'static str = "";
 
     fn random(chance: &mut Chance) -> Self {
-        if chance.flip() { Self::Tails } else { Self::Heads }
+        if chance.flip() {
+            Self::Tails
+        } else {
+            Self::Heads
+        }
     }
 
     fn read_word(item: &str) -> Result<Vec<Self>, BadItem> {
         let read = |letter: char| match letter {
             'H' | 'h' => Ok(Self::Heads),
             'T' | 't' => Ok(Self::Tails),
-            _ => Err(BadItem::in_item(letter, item, "is not a coin flip: use H or T")),
+            _ => Err(BadItem::in_item(
+                letter,
+                item,
+                "is not a coin flip: use H or T",
+            )),
         };
         item.chars().map(read).collect()
     }

@@ -25,8 +25,12 @@ pub struct Mark<'a> {
 impl CallLine<'_> {
     /// Between the players' names. Its width is odd, so that 50% has a cell.
     pub fn track(area: Rect) -> Rect {
-        let [_, track, _] = row(area, 0).layout(&Layout::horizontal([Length(10), Fill(1), Length(10)]).spacing(1));
-        Rect { width: track.width.saturating_sub(1 - track.width % 2), ..track }
+        let [_, track, _] =
+            row(area, 0).layout(&Layout::horizontal([Length(10), Fill(1), Length(10)]).spacing(1));
+        Rect {
+            width: track.width.saturating_sub(1 - track.width % 2),
+            ..track
+        }
     }
 
     /// The chance for Player 1 that a column stands for.
@@ -43,8 +47,17 @@ impl Widget for CallLine<'_> {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
         let track = Self::track(area);
         let half = "━".repeat(usize::from(track.width / 2));
-        let spans = [badge(Player::One), " ".into(), Span::styled(&half, PLAYERS[0].shape()), Span::styled("┿", MUTED)];
-        let rest = [Span::styled(&half, PLAYERS[1].shape()), " ".into(), badge(Player::Two)];
+        let spans = [
+            badge(Player::One),
+            " ".into(),
+            Span::styled(&half, PLAYERS[0].shape()),
+            Span::styled("┿", MUTED),
+        ];
+        let rest = [
+            Span::styled(&half, PLAYERS[1].shape()),
+            " ".into(),
+            badge(Player::Two),
+        ];
         Line::from_iter(spans.into_iter().chain(rest)).render(row(area, 0), buf);
         for Mark { call, symbol, .. } in &self.marks {
             let x = Self::column_of(track, *call).saturating_sub(symbol.width() as u16 / 2);
@@ -53,12 +66,19 @@ impl Widget for CallLine<'_> {
 
         // Each label is as near under its mark as its neighbours and the edges allow.
         self.marks.sort_by(|a, b| b.call.total_cmp(&a.call));
-        let mut room_needed: u16 = self.marks.iter().map(|mark| mark.label.width() as u16 + 2).sum();
+        let mut room_needed: u16 = self
+            .marks
+            .iter()
+            .map(|mark| mark.label.width() as u16 + 2)
+            .sum();
         let mut free_from = area.x;
         for Mark { call, label, .. } in self.marks {
             let width = label.width() as u16;
             let latest = (area.right() + 2).saturating_sub(room_needed);
-            let x = Self::column_of(track, call).saturating_sub(width / 2).min(latest).max(free_from);
+            let x = Self::column_of(track, call)
+                .saturating_sub(width / 2)
+                .min(latest)
+                .max(free_from);
             label.render(from_cell(area, x, area.y + 1), buf);
             (free_from, room_needed) = (x + width + 2, room_needed - width - 2);
         }
@@ -72,11 +92,22 @@ mod tests {
 
     #[test]
     fn calls_lean_to_their_player_and_their_labels_never_collide() {
-        let mark =
-            |call, symbol: &'static str, label: &'static str| Mark { call, symbol: symbol.into(), label: label.into() };
-        let line =
-            || CallLine { marks: vec![mark(0.0, "a", "far right"), mark(0.1, "b", "right"), mark(0.7, "c", "left")] };
-        let expected = [" Player 1  ━━━━━━c━━━┿━━━━━━━b━a  Player 2", "               left        right  far right"];
+        let mark = |call, symbol: &'static str, label: &'static str| Mark {
+            call,
+            symbol: symbol.into(),
+            label: label.into(),
+        };
+        let line = || CallLine {
+            marks: vec![
+                mark(0.0, "a", "far right"),
+                mark(0.1, "b", "right"),
+                mark(0.7, "c", "left"),
+            ],
+        };
+        let expected = [
+            " Player 1  ━━━━━━c━━━┿━━━━━━━b━a  Player 2",
+            "               left        right  far right",
+        ];
         assert_eq!(rendered(line(), 43, 2), expected);
         assert_stays_inside(line, 30, 3);
     }

@@ -43,48 +43,100 @@ impl StatefulWidget for CallView<'_> {
         let [top, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
         header(screen, area.width).render(top, buf);
 
-        let CallScreen { contest, game, phase, showing, targets } = screen;
+        let CallScreen {
+            contest,
+            game,
+            phase,
+            showing,
+            targets,
+        } = screen;
         targets.clear();
         let Some(showing) = showing else {
             return match phase {
-                Phase::Scoreboard => Scoreboard { contest, selected: *game }.render(body, buf, targets),
+                Phase::Scoreboard => Scoreboard {
+                    contest,
+                    selected: *game,
+                }
+                .render(body, buf, targets),
                 _ => Centred(vec![Line::styled(theme.spell("Dealing…"), MUTED)]).render(body, buf),
             };
         };
         // The table keeps its size from the call to the result.
-        let below = (PANEL_HEIGHT + gap + (area.height / 4).max(4)).min(body.height - TABLE_HEIGHT - gap);
+        let below =
+            (PANEL_HEIGHT + gap + (area.height / 4).max(4)).min(body.height - TABLE_HEIGHT - gap);
         let [table, below] = body.layout(&Layout::vertical([Fill(1), Length(below)]).spacing(gap));
-        TableAndLog { session, is_to_be_called: true, theme }.render(table, buf, showing);
-        if let Phase::Calling { caller, marker } = *phase {
-            return CallPanel { contest, caller, marker, theme }.render(below, buf, targets);
+        TableAndLog {
+            session,
+            is_to_be_called: true,
+            theme,
         }
-        let [panel, graph] = below.layout(&Layout::vertical([Length(PANEL_HEIGHT), Fill(1)]).spacing(gap));
-        RevealPanel { contest, game: *game, history: showing.playback.history(), theme }.render(panel, buf);
+        .render(table, buf, showing);
+        if let Phase::Calling { caller, marker } = *phase {
+            return CallPanel {
+                contest,
+                caller,
+                marker,
+                theme,
+            }
+            .render(below, buf, targets);
+        }
+        let [panel, graph] =
+            below.layout(&Layout::vertical([Length(PANEL_HEIGHT), Fill(1)]).spacing(gap));
+        RevealPanel {
+            contest,
+            game: *game,
+            history: showing.playback.history(),
+            theme,
+        }
+        .render(panel, buf);
         if graph.height >= 2 {
-            OddsPanel { has_title: false, theme }.render(graph, buf, showing);
+            OddsPanel {
+                has_title: false,
+                theme,
+            }
+            .render(graph, buf, showing);
         }
     }
 }
 
 /// The running score is always there. If it must, it takes the room of the title and then of the names.
 fn header(screen: &CallScreen, width: u16) -> Header<'static> {
-    let (game, games, standings) = (screen.game + 1, screen.contest.plan.games, screen.contest.standings());
+    let (game, games, standings) = (
+        screen.game + 1,
+        screen.contest.plan.games,
+        screen.contest.standings(),
+    );
     let places = match screen.phase {
         Phase::Scoreboard => ["Final score".into(), "End".into()],
         _ => [format!("Game {game} of {games}"), format!("{game}/{games}")],
     };
     let status = |place: &String, columns| -> Vec<Span<'static>> {
         let score = |it: &Standing| {
-            Span::styled(format!("{} {}", short_name(it, columns), it.card.rounded()[0]), hue(it).ink().bold())
+            Span::styled(
+                format!("{} {}", short_name(it, columns), it.card.rounded()[0]),
+                hue(it).ink().bold(),
+            )
         };
-        std::iter::once(Span::styled(place.clone(), STRONG)).chain(standings.iter().map(score)).collect()
+        std::iter::once(Span::styled(place.clone(), STRONG))
+            .chain(standings.iter().map(score))
+            .collect()
     };
     let mut choices = std::iter::once(status(&places[0], NAME_COLUMNS))
         .chain((2..=NAME_COLUMNS).rev().map(|it| status(&places[1], it)));
-    let fitting =
-        choices.find(|status| status.iter().map(|span| span.width() + 3).sum::<usize>() <= usize::from(width) + 3);
-    let note = screen.contest.plan.rules.as_ref().map(|rules| rules.rules_in_brief());
-    Header { name: "Call it", note, status: fitting.unwrap_or_else(|| status(&places[1], 2)) }
+    let fitting = choices.find(|status| {
+        status.iter().map(|span| span.width() + 3).sum::<usize>() <= usize::from(width) + 3
+    });
+    let note = screen
+        .contest
+        .plan
+        .rules
+        .as_ref()
+        .map(|rules| rules.rules_in_brief());
+    Header {
+        name: "Call it",
+        note,
+        status: fitting.unwrap_or_else(|| status(&places[1], 2)),
+    }
 }
 
 /// Neither player's colour, so that a caller is not taken for one.
@@ -105,7 +157,9 @@ fn favourite(chance: f64) -> Option<(Player, u32)> {
 
 /// "70% Player 1".
 fn leaning(chance: f64) -> String {
-    favourite(chance).map_or("50% each".into(), |(player, percent)| format!("{percent}% {player}"))
+    favourite(chance).map_or("50% each".into(), |(player, percent)| {
+        format!("{percent}% {player}")
+    })
 }
 
 /// What stands for a caller on the line and in the plot. Among several it is a letter, as digits are the players'.

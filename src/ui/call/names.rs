@@ -28,14 +28,23 @@ impl StatefulWidget for NamesView {
             let is_focused = place == names.focus;
             let mut line = Line::from(vec![
                 Span::styled(if is_focused { "▶ " } else { "  " }, CHART.ink()),
-                Span::styled(format!("Caller {} ", char::from(b'A' + place as u8)), SERIES[place].ink().bold()),
+                Span::styled(
+                    format!("Caller {} ", char::from(b'A' + place as u8)),
+                    SERIES[place].ink().bold(),
+                ),
             ]);
             line.extend(text_spans(field, is_focused, WIDTH - line.width() as u16));
             line.render(row, buf);
             names.targets.add(row, place);
         }
-        let (words, style) =
-            names.problem.as_ref().map_or((ADVICE.into(), MUTED), |problem| (problem.to_string(), PROBLEM));
-        Text::from(prose(&words, note.width)).style(style).render(note, buf);
+        let (words, style) = names
+            .problem
+            .as_ref()
+            .map_or((ADVICE.into(), MUTED), |problem| {
+                (problem.to_string(), PROBLEM)
+            });
+        Text::from(prose(&words, note.width))
+            .style(style)
+            .render(note, buf);
     }
 }

@@ -26,7 +26,11 @@ impl StatefulWidget for CallPanel<'_> {
     type State = Targets<CallTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let (call, hue, callers) = (self.marker.call(), SERIES[self.caller], &self.contest.callers);
+        let (call, hue, callers) = (
+            self.marker.call(),
+            SERIES[self.caller],
+            &self.contest.callers,
+        );
         let title = match callers.len() {
             1 => vec![Span::styled("Who wins?", STRONG)],
             _ => vec![
@@ -34,37 +38,69 @@ impl StatefulWidget for CallPanel<'_> {
                 Span::styled(" Who wins?", STRONG),
             ],
         };
-        let turn = (callers.len() > 1)
-            .then(|| Span::styled(format!(" caller {} of {}", self.caller + 1, callers.len()), MUTED));
+        let turn = (callers.len() > 1).then(|| {
+            Span::styled(
+                format!(" caller {} of {}", self.caller + 1, callers.len()),
+                MUTED,
+            )
+        });
         let block = section(title).title(Line::from_iter(turn).right_aligned());
         let inside = block.inner(area);
         block.render(area, buf);
 
-        let advice = self.theme.spell("Slide with ← → towards your pick. The surer you are, the more is at stake.");
+        let advice = self
+            .theme
+            .spell("Slide with ← → towards your pick. The surer you are, the more is at stake.");
         let advice = Some(prose(&advice, inside.width))
             .filter(|lines| lines.len() + 3 <= inside.height.into())
             .unwrap_or_default();
-        let [slider, below] =
-            inside.layout(&Layout::vertical([Length(2), Length(advice.len() as u16)]).flex(Flex::SpaceEvenly));
+        let [slider, below] = inside.layout(
+            &Layout::vertical([Length(2), Length(advice.len() as u16)]).flex(Flex::SpaceEvenly),
+        );
         let [line, words] = slider.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let handle = Span::styled(format!(" {}% ", favourite(call).map_or(50, |(_, percent)| percent)), hue.badge());
-        CallLine { marks: vec![Mark { call, symbol: handle, label: Span::default() }] }.render(line, buf);
-        Centred(prose(&stakes(call), words.width).into_iter().map(|line| line.style(STRONG)).collect())
-            .render(words, buf);
+        let handle = Span::styled(
+            format!(" {}% ", favourite(call).map_or(50, |(_, percent)| percent)),
+            hue.badge(),
+        );
+        CallLine {
+            marks: vec![Mark {
+                call,
+                symbol: handle,
+                label: Span::default(),
+            }],
+        }
+        .render(line, buf);
+        Centred(
+            prose(&stakes(call), words.width)
+                .into_iter()
+                .map(|line| line.style(STRONG))
+                .collect(),
+        )
+        .render(words, buf);
         Centred(advice.into_iter().map(|line| line.style(MUTED)).collect()).render(below, buf);
 
         // A drag seldom keeps to one row.
         for column in area.columns() {
-            targets
-                .add(column, CallTarget::Marker(Marker::nearest(CallLine::call_at(CallLine::track(line), column.x))));
+            targets.add(
+                column,
+                CallTarget::Marker(Marker::nearest(CallLine::call_at(
+                    CallLine::track(line),
+                    column.x,
+                ))),
+            );
         }
     }
 }
 
 fn stakes(call: f64) -> String {
-    let Some((player, _)) = favourite(call) else { return "50% each: nothing to win or lose".into() };
+    let Some((player, _)) = favourite(call) else {
+        return "50% each: nothing to win or lose".into();
+    };
     let [right, wrong] = [player, player.other()].map(|winner| points(call, winner).abs().round());
-    format!("{}: win {right} if right, lose {wrong} if wrong", leaning(call))
+    format!(
+        "{}: win {right} if right, lose {wrong} if wrong",
+        leaning(call)
+    )
 }
 
 pub struct RevealPanel<'a> {
@@ -79,11 +115,25 @@ impl Widget for RevealPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let block = section(self.title(area.width));
         let standings = self.contest.standings();
-        let marks = |columns| -> Vec<Mark> { standings.iter().rev().filter_map(|it| self.mark(it, columns)).collect() };
-        let fits = |marks: &Vec<Mark>| {
-            marks.iter().map(|mark| mark.label.width() + 2).sum::<usize>() <= usize::from(area.width) + 2
+        let marks = |columns| -> Vec<Mark> {
+            standings
+                .iter()
+                .rev()
+                .filter_map(|it| self.mark(it, columns))
+                .collect()
         };
-        let marks = (2..=NAME_COLUMNS).rev().map(marks).find(fits).unwrap_or_else(|| marks(2));
+        let fits = |marks: &Vec<Mark>| {
+            marks
+                .iter()
+                .map(|mark| mark.label.width() + 2)
+                .sum::<usize>()
+                <= usize::from(area.width) + 2
+        };
+        let marks = (2..=NAME_COLUMNS)
+            .rev()
+            .map(marks)
+            .find(fits)
+            .unwrap_or_else(|| marks(2));
         CallLine { marks }.render(block.inner(area), buf);
         block.render(area, buf);
     }
@@ -94,20 +144,55 @@ impl<'a> RevealPanel<'a> {
     fn title(&self, width: u16) -> Line<'static> {
         let game = &self.contest.games[self.game];
         let result = game.outcome.map(|outcome| {
-            let style = outcome.winner().map_or(NEUTRAL, |winner| PLAYERS[winner]).badge();
-            [Span::styled(format!(" {} ", self.history.facts().heading(outcome)), style), " ".into()]
+            let style = outcome
+                .winner()
+                .map_or(NEUTRAL, |winner| PLAYERS[winner])
+                .badge();
+            [
+                Span::styled(
+                    format!(" {} ", self.history.facts().heading(outcome)),
+                    style,
+                ),
+                " ".into(),
+            ]
         });
-        let odds = game.true_odds.map_or(self.theme.spell("…").into_owned(), leaning);
-        let why =
-            game.true_odds.and_then(favourite).map(|(player, _)| self.history.why_favoured(game.moment.turn, player));
+        let odds = game
+            .true_odds
+            .map_or(self.theme.spell("…").into_owned(), leaning);
+        let why = game
+            .true_odds
+            .and_then(favourite)
+            .map(|(player, _)| self.history.why_favoured(game.moment.turn, player));
         let why = why.unwrap_or_else(|| "too close to call".into());
-        let wordings = [format!("True odds {odds}: {why}"), format!("{odds}: {why}"), format!("True odds {odds}")];
-        let lines = wordings.into_iter().skip(if game.true_odds.is_none() { 2 } else { 0 }).map(|words| {
-            let words = prose(&words, u16::MAX).swap_remove(0).spans.into_iter().map(|span| span.patch_style(STRONG));
-            result.clone().into_iter().flatten().chain(words).collect::<Line>()
-        });
+        let wordings = [
+            format!("True odds {odds}: {why}"),
+            format!("{odds}: {why}"),
+            format!("True odds {odds}"),
+        ];
+        let lines = wordings
+            .into_iter()
+            .skip(if game.true_odds.is_none() { 2 } else { 0 })
+            .map(|words| {
+                let words = prose(&words, u16::MAX)
+                    .swap_remove(0)
+                    .spans
+                    .into_iter()
+                    .map(|span| span.patch_style(STRONG));
+                result
+                    .clone()
+                    .into_iter()
+                    .flatten()
+                    .chain(words)
+                    .collect::<Line>()
+            });
         lines
-            .reduce(|longer, shorter| if longer.width() <= width.into() { longer } else { shorter })
+            .reduce(|longer, shorter| {
+                if longer.width() <= width.into() {
+                    longer
+                } else {
+                    shorter
+                }
+            })
             .unwrap_or_default()
     }
 
@@ -116,14 +201,30 @@ impl<'a> RevealPanel<'a> {
         let call = (*standing.calls.get(self.game)?)?;
         let figure = match self.contest.games[self.game].outcome {
             None => format!("{}%", favourite(call).map_or(50, |(_, percent)| percent)),
-            Some(outcome) => format!("{:+}", outcome.winner().map_or(0, |winner| points(call, winner).round() as i32)),
+            Some(outcome) => format!(
+                "{:+}",
+                outcome
+                    .winner()
+                    .map_or(0, |winner| points(call, winner).round() as i32)
+            ),
         };
         let (sign, style) = match standing.place {
             Some(_) => (symbol(standing, self.contest), hue(standing).badge()),
             None => (" ◆ ".into(), OVERWRITTEN),
         };
-        let label_style = if standing.place.is_some() { hue(standing).ink().bold() } else { STRONG };
-        let label = Span::styled(format!("{} {figure}", short_name(standing, columns)), label_style);
-        Some(Mark { call, symbol: Span::styled(sign, style), label })
+        let label_style = if standing.place.is_some() {
+            hue(standing).ink().bold()
+        } else {
+            STRONG
+        };
+        let label = Span::styled(
+            format!("{} {figure}", short_name(standing, columns)),
+            label_style,
+        );
+        Some(Mark {
+            call,
+            symbol: Span::styled(sign, style),
+            label,
+        })
     }
 }

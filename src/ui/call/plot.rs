@@ -21,13 +21,24 @@ pub struct Series {
 
 impl Widget for CallPlot {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let diagonal = Dataset::default().data(&[(0.0, 0.0), (1.0, 1.0)]).graph_type(GraphType::Line);
-        let calls = self
-            .series
-            .iter()
-            .map(|it| Dataset::default().data(&it.points).marker(Marker::Custom(it.symbol)).style(it.style));
-        let datasets = std::iter::once(diagonal.marker(Marker::Dot).style(MUTED)).chain(calls).collect();
-        let [x, y] = [(); 2].map(|()| Axis::default().bounds([0.0, 1.0]).labels(["0%", "50%", "100%"]).style(MUTED));
+        let diagonal = Dataset::default()
+            .data(&[(0.0, 0.0), (1.0, 1.0)])
+            .graph_type(GraphType::Line);
+        let calls = self.series.iter().map(|it| {
+            Dataset::default()
+                .data(&it.points)
+                .marker(Marker::Custom(it.symbol))
+                .style(it.style)
+        });
+        let datasets = std::iter::once(diagonal.marker(Marker::Dot).style(MUTED))
+            .chain(calls)
+            .collect();
+        let [x, y] = [(); 2].map(|()| {
+            Axis::default()
+                .bounds([0.0, 1.0])
+                .labels(["0%", "50%", "100%"])
+                .style(MUTED)
+        });
         Chart::new(datasets).x_axis(x).y_axis(y).render(area, buf);
     }
 }
@@ -39,10 +50,21 @@ mod tests {
 
     #[test]
     fn a_call_above_the_truth_lies_above_the_diagonal() {
-        let series = vec![Series { symbol: 'A', style: Style::new(), points: vec![(0.5, 1.0), (0.25, 0.25)] }];
+        let series = vec![Series {
+            symbol: 'A',
+            style: Style::new(),
+            points: vec![(0.5, 1.0), (0.25, 0.25)],
+        }];
         let lines = rendered(CallPlot { series }, 22, 7);
         let place = |row: usize, symbol| lines[row].chars().position(|it| it == symbol);
-        assert_eq!([place(0, 'A'), place(3, 'A')], [Some(13), Some(9)], "{lines:#?}");
-        assert!(place(0, '•') > place(0, 'A') && place(4, '•') == Some(5), "{lines:#?}");
+        assert_eq!(
+            [place(0, 'A'), place(3, 'A')],
+            [Some(13), Some(9)],
+            "{lines:#?}"
+        );
+        assert!(
+            place(0, '•') > place(0, 'A') && place(4, '•') == Some(5),
+            "{lines:#?}"
+        );
     }
 }

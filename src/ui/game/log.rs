@@ -32,15 +32,24 @@ impl<G: DrawGame> Log<'_, G> {
         if self.style == LogStyle::Brief {
             return G::log_entry(self.history, turn, width);
         }
-        let sentences = self.history.transcript_of(turn).into_iter().filter(|line| line.role == Role::Sentence);
+        let sentences = self
+            .history
+            .transcript_of(turn)
+            .into_iter()
+            .filter(|line| line.role == Role::Sentence);
         let sentences: Vec<_> = sentences.map(|line| line.text).collect();
         // The transcript's indents are for a wider page.
         let indent = |text: &str| text.len() - text.trim_start().len();
         let least = sentences.iter().map(|text| indent(text)).min().unwrap_or(0);
         // The turn's number stands in the margin already.
         let number = format!("{} {turn}: ", capitalised(G::FACTS.turn));
-        let wrap =
-            |text: &String| hanging(text.trim_start().trim_start_matches(&number), (indent(text) - least) / 3, width);
+        let wrap = |text: &String| {
+            hanging(
+                text.trim_start().trim_start_matches(&number),
+                (indent(text) - least) / 3,
+                width,
+            )
+        };
         sentences.iter().flat_map(wrap).collect()
     }
 }
@@ -51,26 +60,48 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut LogState) {
         let names = G::LOG_COLUMNS.filter(|_| self.style == LogStyle::Brief);
         let digits = self.turn.to_string().len().max(2);
-        let [title, columns, body] =
-            area.layout(&Layout::vertical([Length(1), Length(names.is_some().into()), Fill(1)]));
+        let [title, columns, body] = area.layout(&Layout::vertical([
+            Length(1),
+            Length(names.is_some().into()),
+            Fill(1),
+        ]));
         section(Span::styled(G::LOG_TITLE, STRONG)).render(title, buf);
-        names.map(|names| Span::styled(format!("{:digits$} {names}", ""), MUTED)).render(columns, buf);
+        names
+            .map(|names| Span::styled(format!("{:digits$} {names}", ""), MUTED))
+            .render(columns, buf);
 
         let entry = |turn: usize| {
             // The number and its gap on the left, and the scrollbar on the right.
             let mut lines = self.entry(turn, area.width - digits as u16 - 2);
             let style = if turn == self.turn { STRONG } else { MUTED };
             for (index, line) in lines.iter_mut().enumerate() {
-                let number = if index == 0 { turn.to_string() } else { String::new() };
-                line.spans.insert(0, Span::styled(format!("{number:>digits$} "), style));
+                let number = if index == 0 {
+                    turn.to_string()
+                } else {
+                    String::new()
+                };
+                line.spans
+                    .insert(0, Span::styled(format!("{number:>digits$} "), style));
             }
             lines
         };
-        let newest = Scroll { turn: self.turn, lines_up: 0 };
-        let page = Page::at(state.scroll.unwrap_or(newest), self.turn, body.height.into(), entry);
+        let newest = Scroll {
+            turn: self.turn,
+            lines_up: 0,
+        };
+        let page = Page::at(
+            state.scroll.unwrap_or(newest),
+            self.turn,
+            body.height.into(),
+            entry,
+        );
 
         let above = page.lines.first().map_or(0, |&(turn, _)| turn);
-        ScrollMark { above, hidden: above + self.turn - page.scroll.turn }.render(body, buf);
+        ScrollMark {
+            above,
+            hidden: above + self.turn - page.scroll.turn,
+        }
+        .render(body, buf);
         state.page = Some(usize::from(body.height - 1));
         state.scroll = Some(page.scroll).filter(|&scroll| scroll != newest);
         state.style = self.style;
@@ -84,9 +115,17 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
 
 impl Page {
     /// The page that ends nearest to `wanted` without running off either end of the log.
-    fn at(wanted: Scroll, last_turn: usize, height: usize, entry: impl Fn(usize) -> Vec<Line<'static>>) -> Self {
+    fn at(
+        wanted: Scroll,
+        last_turn: usize,
+        height: usize,
+        entry: impl Fn(usize) -> Vec<Line<'static>>,
+    ) -> Self {
         let length = |turn| entry(turn).len() as isize;
-        let Scroll { mut turn, mut lines_up } = wanted;
+        let Scroll {
+            mut turn,
+            mut lines_up,
+        } = wanted;
         while lines_up < 0 && turn < last_turn {
             turn += 1;
             lines_up += length(turn);
@@ -102,13 +141,22 @@ impl Page {
         let mut lines: Vec<_> = upwards.skip(lines_up as usize).take(height).collect();
         if lines.len() == height {
             lines.reverse();
-            return Self { lines, scroll: Scroll { turn, lines_up } };
+            return Self {
+                lines,
+                scroll: Scroll { turn, lines_up },
+            };
         }
 
         // The top of the log is in view, so the page starts there instead.
         let lines: Vec<_> = (0..=last_turn).flat_map(lines_of).take(height).collect();
         let turn = lines.last().map_or(0, |&(turn, _)| turn);
         let shown = lines.iter().filter(|line| line.0 == turn).count() as isize;
-        Self { lines, scroll: Scroll { turn, lines_up: length(turn) - shown } }
+        Self {
+            lines,
+            scroll: Scroll {
+                turn,
+                lines_up: length(turn) - shown,
+            },
+        }
     }
 }

@@ -83,7 +83,11 @@ impl<G: DrawGame> Scene<'_, G> {
 
     /// The table as it was until the animation is over, for what counts the score.
     pub fn settled(&self) -> &G::State {
-        if self.progress.is_done() { self.after() } else { self.before() }
+        if self.progress.is_done() {
+            self.after()
+        } else {
+            self.before()
+        }
     }
 }
 
@@ -97,12 +101,27 @@ impl StatefulWidget for WatchView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
         let (Self { session, theme }, showing) = (&self, &mut watch.showing);
-        let story = showing.has_ended().then(|| StoryPanel::new(&showing.playback, area.width, *theme));
-        let panes = Panes::new(area, session.shows_odds, story.as_ref().map_or(0, StoryPanel::height));
+        let story = showing
+            .has_ended()
+            .then(|| StoryPanel::new(&showing.playback, area.width, *theme));
+        let panes = Panes::new(
+            area,
+            session.shows_odds,
+            story.as_ref().map_or(0, StoryPanel::height),
+        );
         self.header(showing, area.width).render(panes.header, buf);
-        TableAndLog { session, is_to_be_called: false, theme: *theme }.render(panes.game, buf, showing);
+        TableAndLog {
+            session,
+            is_to_be_called: false,
+            theme: *theme,
+        }
+        .render(panes.game, buf, showing);
         match panes.odds {
-            Some(area) => OddsPanel { has_title: story.is_none(), theme: *theme }.render(area, buf, showing),
+            Some(area) => OddsPanel {
+                has_title: story.is_none(),
+                theme: *theme,
+            }
+            .render(area, buf, showing),
             None => showing.graph.clear(),
         }
         story.render(panes.story, buf);
@@ -121,6 +140,10 @@ impl WatchView<'_> {
             _ => Span::styled(format!("paused at {speed}"), MUTED),
         };
         let note = (!setup.has_same_rules(&setup.kind().setup(0))).then(|| setup.rules_in_brief());
-        Header { name: facts.title, note, status: vec![turn, format!("seed {}", setup.seed()).into(), state] }
+        Header {
+            name: facts.title,
+            note,
+            status: vec![turn, format!("seed {}", setup.seed()).into(), state],
+        }
     }
 }

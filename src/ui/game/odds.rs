@@ -25,23 +25,44 @@ impl StatefulWidget for OddsPanel {
 
     fn render(self, area: Rect, buf: &mut Buffer, showing: &mut Showing) {
         let (turn, is_over, theme) = (showing.settled_turn(), showing.has_ended(), self.theme);
-        let Showing { playback, graph: turns, .. } = showing;
+        let Showing {
+            playback,
+            graph: turns,
+            ..
+        } = showing;
         let facts = playback.history().facts();
         // The graph takes an even number of rows, so that its halves meet between two, and an odd row is
         // left for the axis.
         let title_height = u16::from(self.has_title);
         let graph_height = (area.height - title_height) / 2 * 2;
-        let [title, body, axis] = area.layout(&Layout::vertical([Length(title_height), Length(graph_height), Fill(1)]));
+        let [title, body, axis] = area.layout(&Layout::vertical([
+            Length(title_height),
+            Length(graph_height),
+            Fill(1),
+        ]));
         let columns = Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)]).spacing(1);
         let ([figures, plot], [_, axis]) = (body.layout(&columns), axis.layout(&columns));
         section(Span::styled("Chance to win", STRONG)).render(title, buf);
-        Figures { odds: playback.forecast().odds(turn), facts, theme }.render(figures, buf);
+        Figures {
+            odds: playback.forecast().odds(turn),
+            facts,
+            theme,
+        }
+        .render(figures, buf);
 
         let curve = playback.forecast().curve(turn);
-        let graph = OddsGraph { lead_at: |turn| curve.lead_at(turn), turn, is_over, theme };
+        let graph = OddsGraph {
+            lead_at: |turn| curve.lead_at(turn),
+            turn,
+            is_over,
+            theme,
+        };
         graph.render(plot, buf, turns);
 
-        let used = Rect { width: graph.columns(plot.width), ..axis };
+        let used = Rect {
+            width: graph.columns(plot.width),
+            ..axis
+        };
         let now = Line::styled(format!("{} {}", facts.turn, thousands(turn as u64)), MUTED);
         if usize::from(used.width) > now.width() + "start ".len() {
             now.right_aligned().render(used, buf);
@@ -61,16 +82,23 @@ impl Widget for Figures<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for (player, index) in Player::BOTH.into_iter().zip([0, area.height - 1]) {
             let name = Span::styled(format!("{player} "), PLAYERS[player].ink().bold());
-            self.line(name, Outcome::Win(player)).render(row(area, index), buf);
+            self.line(name, Outcome::Win(player))
+                .render(row(area, index), buf);
         }
-        Line::styled("even", MUTED).right_aligned().render(row(area, area.height / 2 - 1), buf);
+        Line::styled("even", MUTED)
+            .right_aligned()
+            .render(row(area, area.height / 2 - 1), buf);
 
         let Some(odds) = self.odds else { return };
-        let no_winner =
-            [Outcome::Draw, Outcome::Endless].into_iter().max_by(|&a, &b| odds.of(a).total_cmp(&odds.of(b)));
-        if let Some(outcome) = no_winner.filter(|&outcome| odds.of(outcome) >= 0.001 && area.height > 2) {
+        let no_winner = [Outcome::Draw, Outcome::Endless]
+            .into_iter()
+            .max_by(|&a, &b| odds.of(a).total_cmp(&odds.of(b)));
+        if let Some(outcome) =
+            no_winner.filter(|&outcome| odds.of(outcome) >= 0.001 && area.height > 2)
+        {
             let name = Span::styled(format!("{:<9}", self.facts.heading(outcome)), MUTED);
-            self.line(name, outcome).render(row(area, area.height / 2), buf);
+            self.line(name, outcome)
+                .render(row(area, area.height / 2), buf);
         }
     }
 }
@@ -78,8 +106,18 @@ impl Widget for Figures<'_> {
 impl Figures<'_> {
     fn line(&self, name: Span<'static>, outcome: Outcome) -> Line<'static> {
         let muted = |text: &str| Span::styled(self.theme.spell(text).into_owned(), MUTED);
-        let Some(odds) = self.odds else { return vec![name, muted(" …")].into() };
-        let margin = odds.margin.map(|margin| muted(&format!(" ±{}", (margin * 100.0).ceil())));
-        [name, Span::styled(format!(" {}", odds.brief(outcome)), STRONG)].into_iter().chain(margin).collect()
+        let Some(odds) = self.odds else {
+            return vec![name, muted(" …")].into();
+        };
+        let margin = odds
+            .margin
+            .map(|margin| muted(&format!(" ±{}", (margin * 100.0).ceil())));
+        [
+            name,
+            Span::styled(format!(" {}", odds.brief(outcome)), STRONG),
+        ]
+        .into_iter()
+        .chain(margin)
+        .collect()
     }
 }

@@ -22,13 +22,32 @@ impl Widget for Header<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut right = Line::default();
         for (index, item) in self.status.into_iter().enumerate() {
-            right.extend((index > 0).then(|| Span::styled(DOT, MUTED)).into_iter().chain([item]));
+            right.extend(
+                (index > 0)
+                    .then(|| Span::styled(DOT, MUTED))
+                    .into_iter()
+                    .chain([item]),
+            );
         }
-        let (program, name) = (Span::styled(format!("railbird{DOT}"), MUTED), Span::styled(self.name, STRONG));
-        let note = Span::styled(self.note.map(|note| format!("{DOT}{note}")).unwrap_or_default(), MUTED);
-        let choices = [vec![program.clone(), name.clone(), note], vec![program, name.clone()], vec![name]];
-        let left =
-            choices.into_iter().map(Line::from).find(|left| left.width() + 1 + right.width() <= area.width.into());
+        let (program, name) = (
+            Span::styled(format!("railbird{DOT}"), MUTED),
+            Span::styled(self.name, STRONG),
+        );
+        let note = Span::styled(
+            self.note
+                .map(|note| format!("{DOT}{note}"))
+                .unwrap_or_default(),
+            MUTED,
+        );
+        let choices = [
+            vec![program.clone(), name.clone(), note],
+            vec![program, name.clone()],
+            vec![name],
+        ];
+        let left = choices
+            .into_iter()
+            .map(Line::from)
+            .find(|left| left.width() + 1 + right.width() <= area.width.into());
         left.render(area, buf);
         right.right_aligned().render(area, buf);
     }
@@ -44,16 +63,26 @@ impl Widget for HintBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { mut hints, theme } = self;
         // Neighbours that mean the same share one hint.
-        hints.dedup_by(|later, first| (later.meaning == first.meaning).then(|| first.label += &later.label).is_some());
+        hints.dedup_by(|later, first| {
+            (later.meaning == first.meaning)
+                .then(|| first.label += &later.label)
+                .is_some()
+        });
         let line = |hints: &[Hint]| -> Line {
             let spans = |hint: &Hint| {
                 let label = Span::styled(theme.spell(&hint.label).into_owned(), STRONG);
-                [Span::raw("  "), label, Span::styled(format!(" {}", hint.meaning), MUTED)]
+                [
+                    Span::raw("  "),
+                    label,
+                    Span::styled(format!(" {}", hint.meaning), MUTED),
+                ]
             };
             hints.iter().flat_map(spans).skip(1).collect()
         };
         while line(&hints).width() > area.width.into()
-            && let Some(least_needed) = (0..hints.len()).rev().min_by_key(|&index| hints[index].need)
+            && let Some(least_needed) = (0..hints.len())
+                .rev()
+                .min_by_key(|&index| hints[index].need)
         {
             hints.remove(least_needed);
         }
@@ -68,11 +97,19 @@ mod tests {
 
     #[test]
     fn a_narrow_header_drops_the_note_and_then_the_programs_name() {
-        let header = || Header { name: "War", note: Some("1 down".into()), status: vec!["a".into(), "b".into()] };
+        let header = || Header {
+            name: "War",
+            note: Some("1 down".into()),
+            status: vec!["a".into(), "b".into()],
+        };
         let at = |width| rendered(header(), width, 1).concat();
         assert_eq!(
             [29, 28, 12].map(at),
-            ["railbird · War · 1 down a · b", "railbird · War         a · b", "War    a · b"]
+            [
+                "railbird · War · 1 down a · b",
+                "railbird · War         a · b",
+                "War    a · b"
+            ]
         );
     }
 }

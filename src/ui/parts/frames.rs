@@ -5,7 +5,8 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{
-    Block, BorderType, Borders, Clear, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+    Block, BorderType, Borders, Clear, Padding, Scrollbar, ScrollbarOrientation, ScrollbarState,
+    StatefulWidget, Widget,
 };
 
 use super::centred;
@@ -15,7 +16,11 @@ use crate::ui::theme::{MUTED, PLAIN, STRONG};
 pub fn section<'a>(title: impl Into<Line<'a>>) -> Block<'a> {
     let mut title = title.into();
     title.push_span(" ");
-    Block::new().borders(Borders::TOP).border_style(MUTED).title_style(Style::reset()).title(title)
+    Block::new()
+        .borders(Borders::TOP)
+        .border_style(MUTED)
+        .title_style(Style::reset())
+        .title(title)
 }
 
 /// An empty frame in the middle of its area, which hides what is under and just beside it.
@@ -30,8 +35,17 @@ impl Popup<'_> {
 
     pub fn new(title: &str, inside: Size) -> Self {
         let title = Line::from(vec!["─".into(), Span::styled(format!(" {title} "), STRONG)]);
-        let block = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1)).title(title);
-        Self { block, size: Size::new(inside.width + Self::FRAME.width, inside.height + Self::FRAME.height) }
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .padding(Padding::horizontal(1))
+            .title(title);
+        Self {
+            block,
+            size: Size::new(
+                inside.width + Self::FRAME.width,
+                inside.height + Self::FRAME.height,
+            ),
+        }
     }
 
     pub fn inside(&self, area: Rect) -> Rect {
@@ -57,9 +71,19 @@ pub struct ScrollMark {
 impl Widget for ScrollMark {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.hidden > 0 && !area.is_empty() {
-            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).begin_symbol(None).end_symbol(None);
-            let bar = bar.track_symbol(Some("│")).track_style(MUTED).thumb_symbol("┃").thumb_style(PLAIN);
-            bar.render(area, buf, &mut ScrollbarState::new(self.hidden + 1).position(self.above));
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .begin_symbol(None)
+                .end_symbol(None);
+            let bar = bar
+                .track_symbol(Some("│"))
+                .track_style(MUTED)
+                .thumb_symbol("┃")
+                .thumb_style(PLAIN);
+            bar.render(
+                area,
+                buf,
+                &mut ScrollbarState::new(self.hidden + 1).position(self.above),
+            );
         }
     }
 }
@@ -75,7 +99,10 @@ mod tests {
     fn only_a_sections_rule_is_muted() {
         let cells = cells_of(8, 1, |area, buf| section("Log").render(area, buf));
         assert_eq!(lines(&cells), ["Log ────"]);
-        assert_eq!([cells[(0, 0)].fg, cells[(7, 0)].fg], [Color::Reset, MUTED.fg.unwrap()]);
+        assert_eq!(
+            [cells[(0, 0)].fg, cells[(7, 0)].fg],
+            [Color::Reset, MUTED.fg.unwrap()]
+        );
     }
 
     #[test]
@@ -85,7 +112,10 @@ mod tests {
             area.rows().for_each(|row| "############".render(row, buf));
             popup().render(area, buf);
         });
-        assert_eq!(lines(&cells), ["# ╭─ Hi ─╮ #", "# │      │ #", "# ╰──────╯ #"]);
+        assert_eq!(
+            lines(&cells),
+            ["# ╭─ Hi ─╮ #", "# │      │ #", "# ╰──────╯ #"]
+        );
         assert_stays_inside(popup, 10, 4);
     }
 }

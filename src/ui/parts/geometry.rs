@@ -9,18 +9,29 @@ use crate::app::Progress;
 /// does for centred text, where [`Rect::centered`] alone would put it to the left and above.
 pub fn centred(area: Rect, size: Size) -> Rect {
     let evened = |room: u16, wanted: u16| room - room.saturating_sub(wanted) % 2;
-    let area = area.resize(Size::new(evened(area.width, size.width), evened(area.height, size.height)));
+    let area = area.resize(Size::new(
+        evened(area.width, size.width),
+        evened(area.height, size.height),
+    ));
     area.centered(Length(size.width), Length(size.height))
 }
 
 /// From one cell to the right edge of `area`. It is empty if the cell is outside.
 pub fn from_cell(area: Rect, x: u16, y: u16) -> Rect {
-    if area.contains((x, y).into()) { Rect::new(x, y, area.right() - x, 1) } else { Rect::ZERO }
+    if area.contains((x, y).into()) {
+        Rect::new(x, y, area.right() - x, 1)
+    } else {
+        Rect::ZERO
+    }
 }
 
 /// One row of `area`, counted from its top. Past the bottom it is empty.
 pub fn row(area: Rect, index: u16) -> Rect {
-    Rect { y: area.y + index, height: u16::from(index < area.height), ..area }
+    Rect {
+        y: area.y + index,
+        height: u16::from(index < area.height),
+        ..area
+    }
 }
 
 /// Where something is on its way from one place and size to another.

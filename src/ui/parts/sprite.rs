@@ -11,7 +11,12 @@ use crate::ui::theme::{STRONG, Theme, pigment};
 /// The sprite in `assets/art` of this name.
 macro_rules! sprite {
     ($name:literal) => {
-        $crate::ui::parts::Sprite::new(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $name, ".txt")))
+        $crate::ui::parts::Sprite::new(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/assets/art/",
+            $name,
+            ".txt"
+        )))
     };
 }
 pub(crate) use sprite;
@@ -33,8 +38,14 @@ impl Sprite {
     }
 
     pub fn size(self) -> Size {
-        let (width, height) = (self.pixels.lines().next().map_or(0, str::len), self.pixels.lines().count());
-        Size::new(width as u16 * self.scale, (height as u16 * self.scale).div_ceil(2))
+        let (width, height) = (
+            self.pixels.lines().next().map_or(0, str::len),
+            self.pixels.lines().count(),
+        );
+        Size::new(
+            width as u16 * self.scale,
+            (height as u16 * self.scale).div_ceil(2),
+        )
     }
 
     pub fn fits(self, area: Rect) -> bool {
@@ -43,7 +54,10 @@ impl Sprite {
 
     /// Draws in the middle of its area, over whatever background is there.
     pub fn themed(self, theme: Theme) -> impl Widget {
-        ThemedSprite { sprite: self, has_solids: theme.has_solids() }
+        ThemedSprite {
+            sprite: self,
+            has_solids: theme.has_solids(),
+        }
     }
 }
 
@@ -58,18 +72,27 @@ impl Widget for ThemedSprite {
         let area = centred(area, sprite.size());
         let rows: Vec<&[u8]> = sprite.pixels.lines().map(str::as_bytes).collect();
         let pixel = |x: u16, y: u16| {
-            let letter = char::from(*rows.get(usize::from(y / sprite.scale))?.get(usize::from(x / sprite.scale))?);
+            let letter = char::from(
+                *rows
+                    .get(usize::from(y / sprite.scale))?
+                    .get(usize::from(x / sprite.scale))?,
+            );
             // In one colour, black details have to be holes.
-            (letter != '.' && (has_solids || letter != 'k')).then(|| pigment(letter).filter(|_| has_solids))
+            (letter != '.' && (has_solids || letter != 'k'))
+                .then(|| pigment(letter).filter(|_| has_solids))
         };
         for Position { x, y } in area.positions() {
-            let Some(cell) = buf.cell_mut((x, y)) else { continue };
+            let Some(cell) = buf.cell_mut((x, y)) else {
+                continue;
+            };
             let (x, y) = (x - area.x, (y - area.y) * 2);
             let (symbol, ink, paper) = match (pixel(x, y), pixel(x, y + 1)) {
                 (None, None) => continue,
                 (Some(upper), None) => ("▀", upper, None),
                 (None, Some(lower)) => ("▄", lower, None),
-                (Some(upper), Some(lower)) => (if upper == lower { "█" } else { "▄" }, lower, upper),
+                (Some(upper), Some(lower)) => {
+                    (if upper == lower { "█" } else { "▄" }, lower, upper)
+                }
             };
             let (ink, paper) = (ink.unwrap_or(cell.fg), paper.unwrap_or(cell.bg));
             cell.set_symbol(symbol).set_fg(ink).set_bg(paper);
@@ -83,7 +106,10 @@ pub struct AsciiArt(pub &'static str);
 impl Widget for AsciiArt {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let art = Text::styled(self.0, STRONG);
-        (&art).render(centred(area, Size::new(art.width() as u16, art.height() as u16)), buf);
+        (&art).render(
+            centred(area, Size::new(art.width() as u16, art.height() as u16)),
+            buf,
+        );
     }
 }
 

@@ -6,33 +6,58 @@ use ratatui::widgets::Widget;
 
 use crate::ui::{Charset, Colours, Theme};
 
-pub const RICH: Theme = Theme { charset: Charset::Unicode, colours: Colours::Full };
-pub const ASCII: Theme = Theme { charset: Charset::Ascii, ..RICH };
-pub const COLOURLESS: Theme = Theme { colours: Colours::None, ..RICH };
+pub const RICH: Theme = Theme {
+    charset: Charset::Unicode,
+    colours: Colours::Full,
+};
+pub const ASCII: Theme = Theme {
+    charset: Charset::Ascii,
+    ..RICH
+};
+pub const COLOURLESS: Theme = Theme {
+    colours: Colours::None,
+    ..RICH
+};
 
 /// The cells that `draw` fills in an area of this size. Fails if it touches any round it.
 pub fn cells_of(width: u16, height: u16, draw: impl FnOnce(Rect, &mut Buffer)) -> Buffer {
     let area = Rect::new(4, 4, width, height);
     let mut wider = Buffer::empty(area.outer(Margin::new(4, 4)));
     draw(area, &mut wider);
-    let strays = wider.area.positions().filter(|&place| !area.contains(place) && wider[place] != Cell::EMPTY);
+    let strays = wider
+        .area
+        .positions()
+        .filter(|&place| !area.contains(place) && wider[place] != Cell::EMPTY);
     assert_eq!(strays.collect::<Vec<_>>(), [], "drawn outside {area}");
     let content = area.positions().map(|place| wider[place].clone()).collect();
-    Buffer { area: Rect::new(0, 0, width, height), content }
+    Buffer {
+        area: Rect::new(0, 0, width, height),
+        content,
+    }
 }
 
 pub fn lines(buffer: &Buffer) -> Vec<String> {
-    let line = |row: Rect| row.positions().map(|place| buffer[place].symbol()).collect::<String>().trim_end().into();
+    let line = |row: Rect| {
+        row.positions()
+            .map(|place| buffer[place].symbol())
+            .collect::<String>()
+            .trim_end()
+            .into()
+    };
     buffer.area.rows().map(line).collect()
 }
 
 pub fn rendered(widget: impl Widget, width: u16, height: u16) -> Vec<String> {
-    lines(&cells_of(width, height, |area, buf| widget.render(area, buf)))
+    lines(&cells_of(width, height, |area, buf| {
+        widget.render(area, buf)
+    }))
 }
 
 /// Fails if the widget panics or strays in any area up to this size.
 pub fn assert_stays_inside<W: Widget>(widget: impl Fn() -> W, width: u16, height: u16) {
-    for (width, height) in (0..=width).flat_map(|width| (0..=height).map(move |height| (width, height))) {
+    for (width, height) in
+        (0..=width).flat_map(|width| (0..=height).map(move |height| (width, height)))
+    {
         rendered(widget(), width, height);
     }
 }

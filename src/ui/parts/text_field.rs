@@ -10,7 +10,11 @@ use crate::ui::theme::SELECTED;
 pub fn text_spans(field: &TextField, is_focused: bool, width: u16) -> Vec<Span<'static>> {
     let whole = format!(" {} ", field.text());
     let Some((mut before, after)) = field.split_at_cursor().filter(|_| is_focused) else {
-        return vec![if is_focused { Span::styled(whole, SELECTED) } else { whole.into() }];
+        return vec![if is_focused {
+            Span::styled(whole, SELECTED)
+        } else {
+            whole.into()
+        }];
     };
     while Span::raw(before).width() + 3 > width.into()
         && let Some(first) = before.chars().next()
@@ -19,5 +23,9 @@ pub fn text_spans(field: &TextField, is_focused: bool, width: u16) -> Vec<Span<'
     }
     let after = format!("{after} ");
     let (under_cursor, rest) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
-    vec![format!(" {before}").into(), Span::styled(under_cursor.to_owned(), SELECTED), rest.to_owned().into()]
+    vec![
+        format!(" {before}").into(),
+        Span::styled(under_cursor.to_owned(), SELECTED),
+        rest.to_owned().into(),
+    ]
 }

@@ -35,11 +35,19 @@ pub struct Tile {
 
 impl Tile {
     pub fn plain(hue: Hue, theme: Theme) -> Self {
-        Self { hue, edge: Edge::Plain, theme }
+        Self {
+            hue,
+            edge: Edge::Plain,
+            theme,
+        }
     }
 
     pub fn ghost(theme: Theme) -> Self {
-        Self { hue: NEUTRAL, edge: Edge::Ghost, theme }
+        Self {
+            hue: NEUTRAL,
+            edge: Edge::Ghost,
+            theme,
+        }
     }
 
     /// Here unstyled text comes out in the tile's own ink.
@@ -53,7 +61,10 @@ impl Widget for Tile {
         let inside = Self::inside(area);
         Clear.render(area, buf);
         if self.theme.has_solids() && self.edge != Edge::Ghost {
-            Block::bordered().border_set(border::QUADRANT_INSIDE).style(self.hue.shape()).render(area, buf);
+            Block::bordered()
+                .border_set(border::QUADRANT_INSIDE)
+                .style(self.hue.shape())
+                .render(area, buf);
             buf.set_style(inside, self.hue.badge());
         } else {
             let outline = match self.edge {
@@ -61,10 +72,16 @@ impl Widget for Tile {
                 Edge::Winner => border::DOUBLE,
                 Edge::Ghost => DASHED,
             };
-            Block::bordered().border_set(outline).style(self.hue.ink()).render(area, buf);
+            Block::bordered()
+                .border_set(outline)
+                .style(self.hue.ink())
+                .render(area, buf);
         }
         if self.edge == Edge::Winner {
-            "★".render(from_cell(inside, inside.right().saturating_sub(1), inside.y), buf);
+            "★".render(
+                from_cell(inside, inside.right().saturating_sub(1), inside.y),
+                buf,
+            );
         }
     }
 }
@@ -80,7 +97,9 @@ pub enum Flip {
 
 impl Flip {
     pub fn at(area: Rect, progress: Progress) -> Self {
-        let narrowed = |from, to, half: Progress| centred(area, Size::new(half.between(from, to), area.height));
+        let narrowed = |from, to, half: Progress| {
+            centred(area, Size::new(half.between(from, to), area.height))
+        };
         match progress.phase(0.5, 1.0) {
             opening if opening.is_done() => Self::Face,
             opening if opening.has_begun() => Self::Blank(narrowed(2, area.width, opening)),
@@ -96,7 +115,11 @@ mod tests {
 
     #[test]
     fn a_tile_is_solid_only_in_colour() {
-        let winner = |theme| Tile { hue: NEUTRAL, edge: Edge::Winner, theme };
+        let winner = |theme| Tile {
+            hue: NEUTRAL,
+            edge: Edge::Winner,
+            theme,
+        };
         assert_eq!(rendered(winner(RICH), 4, 3), ["▗▄▄▖", "▐ ★▌", "▝▀▀▘"]);
         assert_eq!(rendered(winner(COLOURLESS), 4, 3), ["╔══╗", "║ ★║", "╚══╝"]);
         assert_eq!(rendered(Tile::ghost(RICH), 4, 3), ["╭╌╌╮", "╎  ╎", "╰╌╌╯"]);

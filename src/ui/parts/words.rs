@@ -35,24 +35,43 @@ pub fn tag(player: Player) -> Span<'static> {
 /// Wraps `text` to `width`, and colours each player's name.
 pub fn prose(text: &str, width: u16) -> Vec<Line<'static>> {
     let text = text.replace("Player ", UNBROKEN_PLAYER);
-    textwrap::wrap(&text, usize::from(width.max(1))).iter().map(|line| colour_names(line)).collect()
+    textwrap::wrap(&text, usize::from(width.max(1)))
+        .iter()
+        .map(|line| colour_names(line))
+        .collect()
 }
 
 /// The same, indented, and with any further lines indented more.
 pub fn hanging(text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
-    let (text, spaces) = (text.replace("Player ", UNBROKEN_PLAYER), " ".repeat(indent + 2));
-    let options = textwrap::Options::new(width.max(1).into()).initial_indent(&spaces[2..]).subsequent_indent(&spaces);
-    textwrap::wrap(&text, options).iter().map(|line| colour_names(line)).collect()
+    let (text, spaces) = (
+        text.replace("Player ", UNBROKEN_PLAYER),
+        " ".repeat(indent + 2),
+    );
+    let options = textwrap::Options::new(width.max(1).into())
+        .initial_indent(&spaces[2..])
+        .subsequent_indent(&spaces);
+    textwrap::wrap(&text, options)
+        .iter()
+        .map(|line| colour_names(line))
+        .collect()
 }
 
 fn colour_names(line: &str) -> Line<'static> {
     let mut pieces = line.split(UNBROKEN_PLAYER);
     let mut spans = vec![Span::raw(pieces.next().unwrap_or_default().to_owned())];
     for piece in pieces {
-        let named = |player: Player| Some((player, piece.strip_prefix(char::from(b'0' + player.number()))?));
+        let named = |player: Player| {
+            Some((
+                player,
+                piece.strip_prefix(char::from(b'0' + player.number()))?,
+            ))
+        };
         match Player::BOTH.into_iter().find_map(named) {
             Some((player, rest)) => {
-                spans.extend([Span::styled(player.to_string(), PLAYERS[player].ink().bold()), rest.to_owned().into()]);
+                spans.extend([
+                    Span::styled(player.to_string(), PLAYERS[player].ink().bold()),
+                    rest.to_owned().into(),
+                ]);
             }
             None => spans.push(format!("Player {piece}").into()),
         }
@@ -61,9 +80,17 @@ fn colour_names(line: &str) -> Line<'static> {
 }
 
 /// Adds `words` to the last of `lines` with a space before each, and goes on in indented lines.
-pub fn flow<'t>(lines: &mut Vec<Line<'t>>, words: impl IntoIterator<Item = Span<'t>>, indent: usize, width: u16) {
+pub fn flow<'t>(
+    lines: &mut Vec<Line<'t>>,
+    words: impl IntoIterator<Item = Span<'t>>,
+    indent: usize,
+    width: u16,
+) {
     for word in words {
-        match lines.last_mut().filter(|line| line.width() + 1 + word.width() <= width.into()) {
+        match lines
+            .last_mut()
+            .filter(|line| line.width() + 1 + word.width() <= width.into())
+        {
             Some(line) => line.extend([" ".into(), word]),
             None => lines.push(vec![" ".repeat(indent).into(), word].into()),
         }

@@ -11,7 +11,12 @@ use crate::ui::parts::{centred, from_cell, tag};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, PLAYERS};
 
 /// The distances between cells on screen, largest first.
-const PITCHES: [Size; 4] = [Size::new(4, 2), Size::new(3, 2), Size::new(3, 1), Size::new(2, 1)];
+const PITCHES: [Size; 4] = [
+    Size::new(4, 2),
+    Size::new(3, 2),
+    Size::new(3, 1),
+    Size::new(2, 1),
+];
 
 /// The room that the row and column numbers take.
 const RULERS: Size = Size::new(3, 1);
@@ -46,23 +51,47 @@ pub struct Grid {
 impl Grid {
     pub fn fitting(board: &Board, area: Rect) -> Self {
         let size = |pitch: Size| {
-            Size::new(u16::from(board.columns - 1) * pitch.width + 1, u16::from(board.rows - 1) * pitch.height + 1)
+            Size::new(
+                u16::from(board.columns - 1) * pitch.width + 1,
+                u16::from(board.rows - 1) * pitch.height + 1,
+            )
         };
         let fits = |size: Size, extra: Size| {
             size.width + extra.width <= area.width && size.height + extra.height <= area.height
         };
-        let pitch =
-            PITCHES.into_iter().find(|&pitch| fits(size(pitch), Size::ZERO)).unwrap_or(PITCHES[PITCHES.len() - 1]);
+        let pitch = PITCHES
+            .into_iter()
+            .find(|&pitch| fits(size(pitch), Size::ZERO))
+            .unwrap_or(PITCHES[PITCHES.len() - 1]);
         let size = size(pitch);
         let has_rulers = fits(size, Size::new(RULERS.width, RULERS.height + ROWS_BELOW));
         let rulers = if has_rulers { RULERS } else { Size::ZERO };
-        let used = centred(area, Size::new(size.width + rulers.width, size.height + rulers.height + ROWS_BELOW));
-        let board = Rect::new(used.x + rulers.width, used.y + rulers.height, size.width, size.height);
-        Self { whole: area, board, pitch, has_rulers }
+        let used = centred(
+            area,
+            Size::new(
+                size.width + rulers.width,
+                size.height + rulers.height + ROWS_BELOW,
+            ),
+        );
+        let board = Rect::new(
+            used.x + rulers.width,
+            used.y + rulers.height,
+            size.width,
+            size.height,
+        );
+        Self {
+            whole: area,
+            board,
+            pitch,
+            has_rulers,
+        }
     }
 
     pub fn fence(&self, depth: u8) -> Rect {
-        let margin = Margin::new(u16::from(depth) * self.pitch.width, u16::from(depth) * self.pitch.height);
+        let margin = Margin::new(
+            u16::from(depth) * self.pitch.width,
+            u16::from(depth) * self.pitch.height,
+        );
         self.board.inner(margin).intersection(self.whole)
     }
 
@@ -84,7 +113,10 @@ impl Widget for &BoardView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let grid = Grid::fitting(self.board, area);
         for depth in self.board.fences() {
-            Block::bordered().border_type(BorderType::Rounded).border_style(MUTED).render(grid.fence(depth), buf);
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(MUTED)
+                .render(grid.fence(depth), buf);
         }
         if grid.has_rulers {
             self.render_rulers(&grid, buf);
@@ -103,9 +135,14 @@ impl Widget for &BoardView<'_> {
 impl BoardView<'_> {
     /// A line behind the token, with beads on it for the last move, and dots ahead. A head start is greyed out.
     fn render_road(&self, player: Player, grid: &Grid, buf: &mut Buffer) {
-        let (road, token, hue) = (&self.board.roads[player], self.tokens[player], PLAYERS[player]);
+        let (road, token, hue) = (
+            &self.board.roads[player],
+            self.tokens[player],
+            PLAYERS[player],
+        );
         for step in token.began..token.step {
-            let [from, to] = [step, step + 1].map(|step| Rect::from((grid.position(road.cell(step)), Size::new(1, 1))));
+            let [from, to] = [step, step + 1]
+                .map(|step| Rect::from((grid.position(road.cell(step)), Size::new(1, 1))));
             let symbol = if from.y == to.y { "━" } else { "┃" };
             for Position { x, y } in from.union(to).positions() {
                 Span::styled(symbol, hue.shape()).render(from_cell(grid.whole, x, y), buf);
@@ -113,7 +150,10 @@ impl BoardView<'_> {
         }
         for step in 0..=road.finish {
             let mark = if road.is_penalty(step) {
-                Span::styled(if grid.pitch.width > 2 { " X " } else { "X" }, PENALTY.ink().bold())
+                Span::styled(
+                    if grid.pitch.width > 2 { " X " } else { "X" },
+                    PENALTY.ink().bold(),
+                )
             } else if step == road.finish {
                 Span::styled(" _ ", FINISH.badge())
             } else if step >= token.step {
@@ -145,8 +185,15 @@ impl BoardView<'_> {
 }
 
 fn corner(&Road { across, down, .. }: &Road, step: u8) -> Option<&'static str> {
-    let corners = [(across, "┓"), (across + down, "┛"), (2 * across + down, "┗")];
-    corners.into_iter().find(|&(corner, _)| corner == step).map(|(_, symbol)| symbol)
+    let corners = [
+        (across, "┓"),
+        (across + down, "┛"),
+        (2 * across + down, "┗"),
+    ];
+    corners
+        .into_iter()
+        .find(|&(corner, _)| corner == step)
+        .map(|(_, symbol)| symbol)
 }
 
 #[cfg(test)]
@@ -156,11 +203,28 @@ mod tests {
 
     #[test]
     fn a_token_leaves_a_line_with_beads_for_its_last_move() {
-        let tokens = [Token { began: 0, step: 5, came_from: Some(2), struck: None }, Token::default()];
-        let view = BoardView { board: &Board::new(2), tokens };
+        let tokens = [
+            Token {
+                began: 0,
+                step: 5,
+                came_from: Some(2),
+                struck: None,
+            },
+            Token::default(),
+        ];
+        let view = BoardView {
+            board: &Board::new(2),
+            tokens,
+        };
         let lines = rendered(&view, 59, 15);
-        assert!(lines[1].starts_with("│ ━━━━●━●━● 1 • • • • • • • X •"), "{lines:#?}");
-        assert!(lines[3].starts_with("│ • │ 2 • • • • • • X •"), "{lines:#?}");
+        assert!(
+            lines[1].starts_with("│ ━━━━●━●━● 1 • • • • • • • X •"),
+            "{lines:#?}"
+        );
+        assert!(
+            lines[3].starts_with("│ • │ 2 • • • • • • X •"),
+            "{lines:#?}"
+        );
         assert_stays_inside(|| &view, 64, 19);
     }
 }

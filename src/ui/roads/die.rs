@@ -28,7 +28,11 @@ pub struct DieFace {
 
 impl DieFace {
     pub fn size_in(area: Rect) -> Size {
-        if area.height >= LARGE.height { LARGE } else { SMALL }
+        if area.height >= LARGE.height {
+            LARGE
+        } else {
+            SMALL
+        }
     }
 }
 
@@ -43,7 +47,10 @@ impl Widget for DieFace {
         };
         for (row, pattern) in (0..).zip(FACES[usize::from(self.pips - 1)]) {
             for (column, _) in pattern.match_indices('o') {
-                let (x, y) = (inside.x + scale + 2 * scale * column as u16, inside.y + scale - 1 + scale * row);
+                let (x, y) = (
+                    inside.x + scale + 2 * scale * column as u16,
+                    inside.y + scale - 1 + scale * row,
+                );
                 pip.render(from_cell(inside, x, y), buf);
             }
         }
@@ -58,10 +65,29 @@ mod tests {
 
     #[test]
     fn a_die_shows_its_pips_at_both_sizes() {
-        let die = |pips| DieFace { pips, hue: NEUTRAL, theme: COLOURLESS };
-        assert_eq!(rendered(die(3), 9, 5), ["╭───────╮", "│ ●     │", "│   ●   │", "│     ● │", "╰───────╯"]);
+        let die = |pips| DieFace {
+            pips,
+            hue: NEUTRAL,
+            theme: COLOURLESS,
+        };
+        assert_eq!(
+            rendered(die(3), 9, 5),
+            [
+                "╭───────╮",
+                "│ ●     │",
+                "│   ●   │",
+                "│     ● │",
+                "╰───────╯"
+            ]
+        );
         for (pips, size) in (1..=6).flat_map(|pips| [(pips, SMALL), (pips, LARGE)]) {
-            assert_eq!(rendered(die(pips), size.width, size.height).concat().matches('●').count(), usize::from(pips));
+            assert_eq!(
+                rendered(die(pips), size.width, size.height)
+                    .concat()
+                    .matches('●')
+                    .count(),
+                usize::from(pips)
+            );
         }
         assert_stays_inside(|| die(6), 17, 9);
     }

@@ -30,27 +30,51 @@ impl Widget for Infield<'_> {
 
 impl Infield<'_> {
     fn die(&self, player: Player, pips: u8) -> DieFace {
-        DieFace { pips, hue: PLAYERS[player], theme: self.0.theme }
+        DieFace {
+            pips,
+            hue: PLAYERS[player],
+            theme: self.0.theme,
+        }
     }
 
     fn render_move(&self, made: &Move, area: Rect, buf: &mut Buffer) {
         let (Self(scene), die) = (self, DieFace::size_in(area));
         let area = centred(area, Size::new(die.width + CAPTION_WIDTH, area.height));
-        let [place, caption] = area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
+        let [place, caption] =
+            area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
 
         // The die shows three faces, rocking from side to side, before it lands. They give nothing away.
         let rolling = scene.progress.phase(0.0, ROLLED);
         let tumble = rolling.between(0, 2);
-        let pips =
-            if rolling.is_done() { made.die.pips() } else { ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1 };
-        self.die(made.player, pips).render(Rect { x: place.x + tumble % 2, ..centred(place, die) }, buf);
+        let pips = if rolling.is_done() {
+            made.die.pips()
+        } else {
+            ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1
+        };
+        self.die(made.player, pips).render(
+            Rect {
+                x: place.x + tumble % 2,
+                ..centred(place, die)
+            },
+            buf,
+        );
 
         let mut lines = explain(made, scene.game().road(made.player), caption.width);
         if scene.is_to_be_called && !made.finishes {
             // Those who must call the race need the distances more than the cells.
-            let to_go = |player| format!("{player}: {:>2} to go", scene.game().steps_to_go(scene.after(), player));
-            let notice = if made.is_penalised() { lines[2].clone() } else { Line::default() };
-            let distances = Player::BOTH.map(|player| prose(&to_go(player), caption.width).swap_remove(0));
+            let to_go = |player| {
+                format!(
+                    "{player}: {:>2} to go",
+                    scene.game().steps_to_go(scene.after(), player)
+                )
+            };
+            let notice = if made.is_penalised() {
+                lines[2].clone()
+            } else {
+                Line::default()
+            };
+            let distances =
+                Player::BOTH.map(|player| prose(&to_go(player), caption.width).swap_remove(0));
             lines.splice(1..lines.len() - 1, std::iter::once(notice).chain(distances));
         }
         if !rolling.is_done() {
@@ -66,12 +90,21 @@ impl Infield<'_> {
     fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {
         let (starter, die) = (self.0.after().next, DieFace::size_in(area));
         let Some((&dice, ties)) = self.0.history.opening.split_last() else {
-            return Centred(prose(&format!("{starter} starts.\nPress space to roll."), area.width)).render(area, buf);
+            return Centred(prose(
+                &format!("{starter} starts.\nPress space to roll."),
+                area.width,
+            ))
+            .render(area, buf);
         };
         let area = centred(area, Size::new(2 * die.width + CAPTION_WIDTH, area.height));
-        let [left, caption, right] = area.layout(&Layout::horizontal([Length(die.width), Fill(1), Length(die.width)]));
+        let [left, caption, right] = area.layout(&Layout::horizontal([
+            Length(die.width),
+            Fill(1),
+            Length(die.width),
+        ]));
         for (player, place) in Player::BOTH.into_iter().zip([left, right]) {
-            self.die(player, dice[player].pips()).render(centred(place, die), buf);
+            self.die(player, dice[player].pips())
+                .render(centred(place, die), buf);
         }
         let after = match ties.len() {
             0 => String::new(),
@@ -79,7 +112,9 @@ impl Infield<'_> {
             ties => format!(", after {ties} ties"),
         };
         let (high, low) = (dice[starter], dice[starter.other()]);
-        let words = format!("Roll-off{after}:\n{high} beats {low}, so\n{starter} starts.\nPress space to roll.");
+        let words = format!(
+            "Roll-off{after}:\n{high} beats {low}, so\n{starter} starts.\nPress space to roll."
+        );
         Centred(prose(&words, caption.width)).render(caption, buf);
     }
 }
@@ -87,18 +122,33 @@ impl Infield<'_> {
 fn explain(made: &Move, road: &Road, width: u16) -> Vec<Line<'static>> {
     let mut lines = prose(&format!("{} rolls {}", made.player, made.die), width);
     if made.finishes {
-        lines.extend(["and reaches the".into(), Line::default(), Span::styled(" FINISH LINE ", FINISH.badge()).into()]);
+        lines.extend([
+            "and reaches the".into(),
+            Line::default(),
+            Span::styled(" FINISH LINE ", FINISH.badge()).into(),
+        ]);
         return lines;
     }
     if made.is_penalised() {
         lines.extend([
             format!("and lands on {}.", road.cell(made.landed)).into(),
             Span::styled(" PENALTY POINT! ", PENALTY.badge()).into(),
-            format!("{} back to {}.", counted((made.landed - made.to).into(), "step"), road.cell(made.to)).into(),
+            format!(
+                "{} back to {}.",
+                counted((made.landed - made.to).into(), "step"),
+                road.cell(made.to)
+            )
+            .into(),
         ]);
     } else {
-        lines.extend([format!("and moves to {}.", road.cell(made.to)).into(), Line::default()]);
+        lines.extend([
+            format!("and moves to {}.", road.cell(made.to)).into(),
+            Line::default(),
+        ]);
     }
-    lines.push(Line::styled(format!("{} rolls next.", made.player.other()), MUTED));
+    lines.push(Line::styled(
+        format!("{} rolls next.", made.player.other()),
+        MUTED,
+    ));
     lines
 }

@@ -48,13 +48,31 @@ struct RoadsTable<'a>(Scene<'a, Roads>);
 impl Widget for RoadsTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (Self(scene), roads) = (&self, self.0.game());
-        let (grid, [.., inner_fence]) = (Grid::fitting(roads.board(), area), roads.board().fences());
-        BoardView { board: roads.board(), tokens: Player::BOTH.map(|player| self.token(player)) }.render(area, buf);
+        let (grid, [.., inner_fence]) =
+            (Grid::fitting(roads.board(), area), roads.board().fences());
+        BoardView {
+            board: roads.board(),
+            tokens: Player::BOTH.map(|player| self.token(player)),
+        }
+        .render(area, buf);
         Infield(scene).render(Tile::inside(grid.fence(inner_fence)), buf);
 
-        let below = Rect { y: grid.board.bottom(), height: ROWS_BELOW, ..grid.board };
-        for (player, line) in Player::BOTH.into_iter().zip(below.rows()).filter(|_| below.bottom() <= area.bottom()) {
-            Standing { roads, race: scene.settled(), player }.render(line, buf);
+        let below = Rect {
+            y: grid.board.bottom(),
+            height: ROWS_BELOW,
+            ..grid.board
+        };
+        for (player, line) in Player::BOTH
+            .into_iter()
+            .zip(below.rows())
+            .filter(|_| below.bottom() <= area.bottom())
+        {
+            Standing {
+                roads,
+                race: scene.settled(),
+                player,
+            }
+            .render(line, buf);
         }
     }
 }
@@ -65,12 +83,22 @@ impl RoadsTable<'_> {
         let Self(scene) = self;
         let began = scene.history.state(0).steps[player];
         let Some(made) = scene.event().filter(|made| made.player == player) else {
-            return Token { began, step: scene.after().steps[player], ..Token::default() };
+            return Token {
+                began,
+                step: scene.after().steps[player],
+                ..Token::default()
+            };
         };
-        let (walk, knock) = (scene.progress.phase(ROLLED, WALKED), scene.progress.phase(WALKED, 1.0));
+        let (walk, knock) = (
+            scene.progress.phase(ROLLED, WALKED),
+            scene.progress.phase(WALKED, 1.0),
+        );
         Token {
             began,
-            step: knock.between(walk.between(made.from.into(), made.landed.into()), made.to.into()) as u8,
+            step: knock.between(
+                walk.between(made.from.into(), made.landed.into()),
+                made.to.into(),
+            ) as u8,
             came_from: walk.has_begun().then_some(made.from),
             struck: (made.is_penalised() && knock.has_begun()).then_some(made.landed),
         }
@@ -86,18 +114,31 @@ struct Standing<'a> {
 
 impl Widget for Standing<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { roads, race, player } = self;
+        let Self {
+            roads,
+            race,
+            player,
+        } = self;
         let [gauge, figures] = area.layout(&Layout::horizontal([Fill(1), Length(29)]).spacing(1));
         let done = f64::from(race.steps[player]) / f64::from(roads.road(player).finish);
-        let bar = LineGauge::default().ratio(done).label(badge(player)).filled_symbol("━").unfilled_symbol("─");
-        bar.filled_style(PLAYERS[player].shape()).unfilled_style(MUTED).render(gauge, buf);
+        let bar = LineGauge::default()
+            .ratio(done)
+            .label(badge(player))
+            .filled_symbol("━")
+            .unfilled_symbol("─");
+        bar.filled_style(PLAYERS[player].shape())
+            .unfilled_style(MUTED)
+            .render(gauge, buf);
         let penalties = match race.penalties[player] {
             1 => "1 penalty".into(),
             count => format!("{count} penalties"),
         };
         let to_go = counted(roads.steps_to_go(race, player).into(), "step");
-        Line::from(vec![format!("{to_go:>8} to go").into(), Span::styled(format!(" · {penalties}"), MUTED)])
-            .render(figures, buf);
+        Line::from(vec![
+            format!("{to_go:>8} to go").into(),
+            Span::styled(format!(" · {penalties}"), MUTED),
+        ])
+        .render(figures, buf);
     }
 }
 
@@ -106,18 +147,30 @@ struct MenuPicture(Theme);
 impl Widget for MenuPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let die = DieFace::size_in(area);
-        let [place, lanes] = area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
-        DieFace { pips: 5, hue: BLACK_SUIT, theme: self.0 }.render(centred(place, die), buf);
+        let [place, lanes] =
+            area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
+        DieFace {
+            pips: 5,
+            hue: BLACK_SUIT,
+            theme: self.0,
+        }
+        .render(centred(place, die), buf);
         let lanes = centred(lanes, Size::new(lanes.width, 3));
         for (player, lane) in Player::BOTH.into_iter().zip(lanes.rows().step_by(2)) {
-            let (hue, run) = (PLAYERS[player], usize::from(lane.width / 4 / u16::from(player.number())) * 2);
+            let (hue, run) = (
+                PLAYERS[player],
+                usize::from(lane.width / 4 / u16::from(player.number())) * 2,
+            );
             let end = match player {
                 Player::One => Span::styled(" _ ", FINISH.badge()),
                 Player::Two => Span::styled(" X ", PENALTY.ink().bold()),
             };
             Span::styled(" •".repeat(lane.width.into()), hue.ink()).render(lane, buf);
-            Line::from(vec![Span::styled("━".repeat(run.saturating_sub(1)), hue.shape()), tag(player)])
-                .render(lane, buf);
+            Line::from(vec![
+                Span::styled("━".repeat(run.saturating_sub(1)), hue.shape()),
+                tag(player),
+            ])
+            .render(lane, buf);
             Line::from(end).right_aligned().render(lane, buf);
         }
     }

@@ -17,9 +17,18 @@ pub struct CardSizes {
     pub played: Size,
 }
 
-pub const SMALL: CardSizes = CardSizes { held: Size::new(4, 3), played: Size::new(13, 9) };
-pub const MEDIUM: CardSizes = CardSizes { held: Size::new(7, 5), played: Size::new(21, 11) };
-pub const LARGE: CardSizes = CardSizes { held: Size::new(7, 5), played: Size::new(25, 15) };
+pub const SMALL: CardSizes = CardSizes {
+    held: Size::new(4, 3),
+    played: Size::new(13, 9),
+};
+pub const MEDIUM: CardSizes = CardSizes {
+    held: Size::new(7, 5),
+    played: Size::new(21, 11),
+};
+pub const LARGE: CardSizes = CardSizes {
+    held: Size::new(7, 5),
+    played: Size::new(25, 15),
+};
 
 struct Art {
     /// Largest first.
@@ -71,29 +80,57 @@ pub struct CardFace {
 
 impl CardFace {
     pub fn plain(card: Card, theme: Theme) -> Self {
-        Self { card, edge: Edge::Plain, theme }
+        Self {
+            card,
+            edge: Edge::Plain,
+            theme,
+        }
     }
 }
 
 impl Widget for CardFace {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { card, edge, theme } = self;
-        Tile { hue: if edge == Edge::Ghost { NEUTRAL } else { hue(card) }, edge, theme }.render(area, buf);
+        Tile {
+            hue: if edge == Edge::Ghost {
+                NEUTRAL
+            } else {
+                hue(card)
+            },
+            edge,
+            theme,
+        }
+        .render(area, buf);
         let (inside, art) = (Tile::inside(area), art(card.action));
-        let above_label = Rect { height: inside.height.saturating_sub(1), ..inside };
-        let Some(sprite) = art.sprites.into_iter().find(|sprite| sprite.fits(above_label)) else {
+        let above_label = Rect {
+            height: inside.height.saturating_sub(1),
+            ..inside
+        };
+        let Some(sprite) = art
+            .sprites
+            .into_iter()
+            .find(|sprite| sprite.fits(above_label))
+        else {
             let code = Line::from(card.to_string());
-            let is_roomy = inside.height >= 3 && usize::from(inside.width) >= art.emblem.chars().count();
-            let lines = if is_roomy { vec![art.emblem.into(), Line::default(), code] } else { vec![code] };
+            let is_roomy =
+                inside.height >= 3 && usize::from(inside.width) >= art.emblem.chars().count();
+            let lines = if is_roomy {
+                vec![art.emblem.into(), Line::default(), code]
+            } else {
+                vec![code]
+            };
             return Centred(lines).render(inside, buf);
         };
-        let rows = Layout::vertical([Length(sprite.size().height), Length(1)]).flex(Flex::SpaceEvenly);
+        let rows =
+            Layout::vertical([Length(sprite.size().height), Length(1)]).flex(Flex::SpaceEvenly);
         let [picture, label] = inside.layout(&rows);
         match theme.charset {
             Charset::Unicode => sprite.themed(theme).render(picture, buf),
             Charset::Ascii => AsciiArt(art.drawing).render(picture, buf),
         }
-        Line::from(format!("{} {}", card.action.name(), card.value)).centered().render(label, buf);
+        Line::from(format!("{} {}", card.action.name(), card.value))
+            .centered()
+            .render(label, buf);
     }
 }
 
@@ -106,7 +143,10 @@ mod tests {
     fn a_card_says_more_the_larger_it_is() {
         let card = || CardFace::plain("D7".parse().unwrap(), COLOURLESS);
         assert_eq!(rendered(card(), 4, 3), ["╭──╮", "│D7│", "╰──╯"]);
-        assert_eq!(rendered(card(), 7, 5)[1..4], ["│[ + ]│", "│     │", "│ D7  │"]);
+        assert_eq!(
+            rendered(card(), 7, 5)[1..4],
+            ["│[ + ]│", "│     │", "│ D7  │"]
+        );
         assert_eq!(rendered(card(), 13, 9)[6], "│ DEFEND 7  │");
         assert_stays_inside(card, 25, 15);
     }

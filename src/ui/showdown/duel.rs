@@ -29,26 +29,42 @@ pub struct Duel<'a> {
 impl Duel<'_> {
     /// The places of the two cards, and of the caption between them.
     pub fn places(&self, area: Rect) -> ([Rect; 2], Rect) {
-        let area = centred(area, Size::new(2 * self.card.width + WIDEST_CAPTION, self.card.height));
-        let columns = Layout::horizontal([Length(self.card.width), Fill(1), Length(self.card.width)]).spacing(1);
+        let area = centred(
+            area,
+            Size::new(2 * self.card.width + WIDEST_CAPTION, self.card.height),
+        );
+        let columns =
+            Layout::horizontal([Length(self.card.width), Fill(1), Length(self.card.width)])
+                .spacing(1);
         let [left, caption, right] = area.layout(&columns);
         ([left, right], caption)
     }
 
     fn caption(&self, area: Rect) -> Vec<Line<'static>> {
         let Some(round) = self.round else {
-            let deal =
-                self.odds.and_then(verdict_on_deal).unwrap_or("The hands are dealt,\nhighest card in front.".into());
-            return prose(&format!("{deal}\n\nPress space to play the front cards."), area.width);
+            let deal = self
+                .odds
+                .and_then(verdict_on_deal)
+                .unwrap_or("The hands are dealt,\nhighest card in front.".into());
+            return prose(
+                &format!("{deal}\n\nPress space to play the front cards."),
+                area.width,
+            );
         };
         if !self.has_arrived {
             return Vec::new();
         }
-        let mut lines: Vec<Line> =
-            prose(reason(round), area.width).into_iter().map(|line| line.style(STRONG)).collect();
+        let mut lines: Vec<Line> = prose(reason(round), area.width)
+            .into_iter()
+            .map(|line| line.style(STRONG))
+            .collect();
         // The reason has the same place whatever follows it.
         lines.push(Line::default());
-        lines.extend(prose(&fates(round), area.width).into_iter().filter(|_| self.has_settled));
+        lines.extend(
+            prose(&fates(round), area.width)
+                .into_iter()
+                .filter(|_| self.has_settled),
+        );
         let reason_and_fates = usize::from(area.height.saturating_sub(2)).min(7);
         lines.resize(lines.len().max(reason_and_fates), Line::default());
         lines
@@ -63,22 +79,40 @@ impl Widget for &Duel<'_> {
             match self.round {
                 None => Tile::ghost(self.theme).render(places[player], buf),
                 Some(round) => {
-                    let edge = if round.clash.victor() == Some(player) { Edge::Winner } else { Edge::Plain };
-                    CardFace { card: round.played[player], edge, theme: self.theme }.render(places[player], buf);
+                    let edge = if round.clash.victor() == Some(player) {
+                        Edge::Winner
+                    } else {
+                        Edge::Plain
+                    };
+                    CardFace {
+                        card: round.played[player],
+                        edge,
+                        theme: self.theme,
+                    }
+                    .render(places[player], buf);
                 }
             }
-            Line::from(badge(player)).centered().render(row(places[player], 0), buf);
+            Line::from(badge(player))
+                .centered()
+                .render(row(places[player], 0), buf);
         }
     }
 }
 
 /// What to say of a deal that leaves little or nothing to luck.
 fn verdict_on_deal(odds: Odds) -> Option<String> {
-    let outcome = Outcome::ALL.into_iter().find(|&outcome| odds.of(outcome) >= 0.99)?;
-    let result = outcome.winner().map_or("both lose".into(), |winner| format!("{winner} wins"));
+    let outcome = Outcome::ALL
+        .into_iter()
+        .find(|&outcome| odds.of(outcome) >= 0.99)?;
+    let result = outcome
+        .winner()
+        .map_or("both lose".into(), |winner| format!("{winner} wins"));
     Some(match odds.is_certain(outcome) {
         true => format!("This deal decides the game: {result}, whatever is drawn."),
-        false => format!("This deal all but decides the game: {result} {} of the time.", odds.brief(outcome)),
+        false => format!(
+            "This deal all but decides the game: {result} {} of the time.",
+            odds.brief(outcome)
+        ),
     })
 }
 
@@ -105,5 +139,9 @@ fn fates(round: &Round) -> String {
         Fate::NothingToLose => Some(format!("{player} has no card left to lose.")),
     };
     let told: Vec<String> = Player::BOTH.into_iter().filter_map(tell).collect();
-    if told.is_empty() { "Nothing happens.".into() } else { told.join("\n") }
+    if told.is_empty() {
+        "Nothing happens.".into()
+    } else {
+        told.join("\n")
+    }
 }

@@ -33,14 +33,23 @@ enum Slot {
 
 impl Widget for &HandRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let slots = slots(self.hand.cards().collect(), self.fate, (area.width / self.card_width).max(2).into());
-        let place = |index: u16| Rect { x: area.x + index * self.card_width, width: self.card_width, ..area };
+        let slots = slots(
+            self.hand.cards().collect(),
+            self.fate,
+            (area.width / self.card_width).max(2).into(),
+        );
+        let place = |index: u16| Rect {
+            x: area.x + index * self.card_width,
+            width: self.card_width,
+            ..area
+        };
         for (index, &slot) in (0..).zip(&slots) {
             self.render_slot(slot, place(index).intersection(area), buf);
         }
         if self.hand.len() == 0 && self.progress.is_done() {
             let next = place(slots.len() as u16);
-            Span::styled("no cards left", MUTED).render(from_cell(area, next.x + 1, next.y + next.height / 2), buf);
+            Span::styled("no cards left", MUTED)
+                .render(from_cell(area, next.x + 1, next.y + next.height / 2), buf);
         }
     }
 }
@@ -51,18 +60,29 @@ impl HandRow<'_> {
         let mark = |text, style| Line::from(Span::styled(text, style)).centered();
         match (slot, Flip::at(area, self.progress)) {
             (Slot::Lost(card), _) if self.progress.has_begun() => {
-                CardFace { card, edge: Edge::Ghost, theme }.render(area, buf);
+                CardFace {
+                    card,
+                    edge: Edge::Ghost,
+                    theme,
+                }
+                .render(area, buf);
                 mark("lost", PROBLEM).render(row(area, 0), buf);
             }
-            (Slot::Held(card) | Slot::Lost(card), _) => CardFace::plain(card, theme).render(area, buf),
+            (Slot::Held(card) | Slot::Lost(card), _) => {
+                CardFace::plain(card, theme).render(area, buf)
+            }
             (Slot::New(_), Flip::Back(narrow)) => Tile::plain(NEUTRAL, theme).render(narrow, buf),
-            (Slot::New(card), Flip::Blank(narrow)) => Tile::plain(cards::hue(card), theme).render(narrow, buf),
+            (Slot::New(card), Flip::Blank(narrow)) => {
+                Tile::plain(cards::hue(card), theme).render(narrow, buf)
+            }
             (Slot::New(card), Flip::Face) => {
                 CardFace::plain(card, theme).render(area, buf);
                 Clear.render(row(area, 0), buf);
                 mark("new!", STRONG).render(row(area, 0), buf);
             }
-            (Slot::More(count), _) => Centred(vec![Line::styled(format!("+{count}"), MUTED)]).render(area, buf),
+            (Slot::More(count), _) => {
+                Centred(vec![Line::styled(format!("+{count}"), MUTED)]).render(area, buf)
+            }
         }
     }
 }
@@ -92,9 +112,21 @@ mod tests {
 
     #[test]
     fn a_lost_card_stays_in_front_as_a_ghost() {
-        let (hand, fate) = ("A4 D3 A1".parse().unwrap(), Fate::Lost("R8".parse().unwrap()));
-        let row = HandRow { hand: &hand, fate, progress: Progress::DONE, card_width: 4, theme: COLOURLESS };
-        assert_eq!(rendered(&row, 13, 3), ["lost╭──╮", "╎R8╎│A4│ +2", "╰╌╌╯╰──╯"]);
+        let (hand, fate) = (
+            "A4 D3 A1".parse().unwrap(),
+            Fate::Lost("R8".parse().unwrap()),
+        );
+        let row = HandRow {
+            hand: &hand,
+            fate,
+            progress: Progress::DONE,
+            card_width: 4,
+            theme: COLOURLESS,
+        };
+        assert_eq!(
+            rendered(&row, 13, 3),
+            ["lost╭──╮", "╎R8╎│A4│ +2", "╰╌╌╯╰──╯"]
+        );
         assert_stays_inside(|| &row, 18, 4);
     }
 
@@ -103,8 +135,17 @@ mod tests {
         let card: Card = "A1".parse().unwrap();
         let (held, hand) = (Slot::Held(card), || vec![card; 9]);
         assert_eq!(slots(hand(), Fate::Unchanged, 9), [held; 9]);
-        assert_eq!(slots(hand(), Fate::Lost(card), 3), [Slot::Lost(card), held, Slot::More(8)]);
-        assert_eq!(slots(hand(), Fate::Drew { card, place: 1 }, 3), [held, Slot::New(card), Slot::More(7)]);
-        assert_eq!(slots(hand(), Fate::Drew { card, place: 6 }, 3), [held, Slot::More(7), Slot::New(card)]);
+        assert_eq!(
+            slots(hand(), Fate::Lost(card), 3),
+            [Slot::Lost(card), held, Slot::More(8)]
+        );
+        assert_eq!(
+            slots(hand(), Fate::Drew { card, place: 1 }, 3),
+            [held, Slot::New(card), Slot::More(7)]
+        );
+        assert_eq!(
+            slots(hand(), Fate::Drew { card, place: 6 }, 3),
+            [held, Slot::More(7), Slot::New(card)]
+        );
     }
 }

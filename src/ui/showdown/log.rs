@@ -16,7 +16,11 @@ pub fn entry(history: &History<Showdown>, turn: usize, width: u16) -> Vec<Line<'
         return vec![Span::styled("the deal", MUTED).into()];
     };
     let tell = |player| {
-        let name = if width >= WIDE { badge(player) } else { tag(player) };
+        let name = if width >= WIDE {
+            badge(player)
+        } else {
+            tag(player)
+        };
         match round.fates[player] {
             Fate::Unchanged => None,
             Fate::Drew { card, .. } => Some(vec![name, " draws ".into(), code(card)]),
@@ -28,7 +32,16 @@ pub fn entry(history: &History<Showdown>, turn: usize, width: u16) -> Vec<Line<'
     if fates.is_empty() {
         fates.push(vec![Span::styled("no change", MUTED)]);
     }
-    let played = vec![code(round.played[0]), " ".into(), code(round.played[1]), "  ".into()];
+    let played = vec![
+        code(round.played[0]),
+        " ".into(),
+        code(round.played[1]),
+        "  ".into(),
+    ];
     let starts = [played, vec![Span::raw(" ".repeat(7))]];
-    starts.into_iter().zip(fates).map(|(start, fate)| [start, fate].concat().into()).collect()
+    starts
+        .into_iter()
+        .zip(fates)
+        .map(|(start, fate)| [start, fate].concat().into())
+        .collect()
 }

@@ -48,27 +48,59 @@ impl Widget for ShowdownTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
         let fits = |it: &CardSizes| {
-            area.width >= 2 * it.played.width + 30 && area.height >= 2 + 2 * it.held.height + it.played.height
+            area.width >= 2 * it.played.width + 30
+                && area.height >= 2 + 2 * it.held.height + it.played.height
         };
-        let CardSizes { held, played } = [cards::LARGE, cards::MEDIUM].into_iter().find(fits).unwrap_or(cards::SMALL);
-        let rows = [Length(1), Length(held.height), Fill(1), Length(held.height), Length(1)];
-        let [first_name, first_hand, middle, second_hand, second_name] = area.layout(&Layout::vertical(rows));
+        let CardSizes { held, played } = [cards::LARGE, cards::MEDIUM]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(cards::SMALL);
+        let rows = [
+            Length(1),
+            Length(held.height),
+            Fill(1),
+            Length(held.height),
+            Length(1),
+        ];
+        let [first_name, first_hand, middle, second_hand, second_name] =
+            area.layout(&Layout::vertical(rows));
         let (names, hands) = ([first_name, second_name], [first_hand, second_hand]);
 
-        let (round, theme, progress) = (scene.event(), scene.theme, scene.progress.phase(ARRIVED, 1.0));
+        let (round, theme, progress) = (
+            scene.event(),
+            scene.theme,
+            scene.progress.phase(ARRIVED, 1.0),
+        );
         let has_arrived = scene.progress.phase(0.0, ARRIVED).is_done();
         for player in Player::BOTH {
             let mut unplayed = scene.before()[player].clone();
             unplayed.take_front();
             let (hand, fate) = match has_arrived {
-                true => (&scene.after()[player], round.map_or(Fate::Unchanged, |round| round.fates[player])),
+                true => (
+                    &scene.after()[player],
+                    round.map_or(Fate::Unchanged, |round| round.fates[player]),
+                ),
                 false => (&unplayed, Fate::Unchanged),
             };
             let count = Span::raw(format!(" {}", counted(hand.len() as u64, "card")));
             section(vec![badge(player), count]).render(names[player], buf);
-            HandRow { hand, fate, progress, card_width: held.width, theme }.render(hands[player], buf);
+            HandRow {
+                hand,
+                fate,
+                progress,
+                card_width: held.width,
+                theme,
+            }
+            .render(hands[player], buf);
         }
-        let duel = Duel { round, has_arrived, has_settled: progress.is_done(), odds: scene.odds, card: played, theme };
+        let duel = Duel {
+            round,
+            has_arrived,
+            has_settled: progress.is_done(),
+            odds: scene.odds,
+            card: played,
+            theme,
+        };
         duel.render(middle, buf);
 
         let fronts = hands.map(|hand| hand.resize(held));
@@ -80,14 +112,25 @@ impl Widget for ShowdownTable<'_> {
 
 impl ShowdownTable<'_> {
     /// Those on their way from the `fronts` of the hands to the `duel`, or into the abyss.
-    fn cards_in_the_air(&self, fronts: [Rect; 2], duel: [Rect; 2]) -> impl Iterator<Item = (Card, Rect)> {
-        let (arrival, fall) = (self.0.progress.phase(0.0, ARRIVED), self.0.progress.phase(ARRIVED, 1.0));
+    fn cards_in_the_air(
+        &self,
+        fronts: [Rect; 2],
+        duel: [Rect; 2],
+    ) -> impl Iterator<Item = (Card, Rect)> {
+        let (arrival, fall) = (
+            self.0.progress.phase(0.0, ARRIVED),
+            self.0.progress.phase(ARRIVED, 1.0),
+        );
         Player::BOTH.into_iter().filter_map(move |player| {
             let (round, front) = (self.0.event()?, fronts[player]);
             let abyss = Rect::new(front.x + 2, fronts[Player::Two].bottom(), 2, 2);
             match round.fates[player] {
-                _ if !arrival.is_done() => Some((round.played[player], partway(front, duel[player], arrival))),
-                Fate::Lost(card) if fall.has_begun() && !fall.is_done() => Some((card, partway(front, abyss, fall))),
+                _ if !arrival.is_done() => {
+                    Some((round.played[player], partway(front, duel[player], arrival)))
+                }
+                Fate::Lost(card) if fall.has_begun() && !fall.is_done() => {
+                    Some((card, partway(front, abyss, fall)))
+                }
                 _ => None,
             }
         })
@@ -102,15 +145,22 @@ impl Widget for MenuPicture {
         let is_large = area.height >= cards::SMALL.played.height;
         if !is_large && theme.charset == Charset::Unicode {
             // Three cards would be too small for pictures.
-            let [sword, shield] = area.layout(&Layout::horizontal([Length(area.width / 2), Fill(1)]));
-            for (place, hue, art) in [(sword, ATTACK, sprite!("attack-tiny")), (shield, DEFEND, sprite!("defend-tiny"))]
-            {
+            let [sword, shield] =
+                area.layout(&Layout::horizontal([Length(area.width / 2), Fill(1)]));
+            for (place, hue, art) in [
+                (sword, ATTACK, sprite!("attack-tiny")),
+                (shield, DEFEND, sprite!("defend-tiny")),
+            ] {
                 Tile::plain(hue, theme).render(place, buf);
                 art.themed(theme).render(Tile::inside(place), buf);
             }
             return;
         }
-        let size = if is_large { cards::SMALL.played } else { cards::LARGE.held };
+        let size = if is_large {
+            cards::SMALL.played
+        } else {
+            cards::LARGE.held
+        };
         let places: [Rect; 3] = area.layout(&Layout::horizontal([size.width; 3]));
         for ((action, value), place) in Action::ALL.into_iter().zip([5, 7, 3]).zip(places) {
             CardFace::plain(Card { action, value }, theme).render(place, buf);

@@ -17,23 +17,41 @@ pub struct ByDealTab(pub Theme);
 impl StatefulWidget for ByDealTab {
     type State = StatsScreen;
 
-    fn render(self, area: Rect, buf: &mut Buffer, StatsScreen { batch, by_deal, targets, .. }: &mut StatsScreen) {
+    fn render(
+        self,
+        area: Rect,
+        buf: &mut Buffer,
+        StatsScreen {
+            batch,
+            by_deal,
+            targets,
+            ..
+        }: &mut StatsScreen,
+    ) {
         let factors = batch.setup.facts().factors;
         let factor = &factors[by_deal.factor];
-        let [sentence, offer] =
-            by_deal.selected(batch).map(|(value, group)| explain(factor, value, group)).unwrap_or_default();
+        let [sentence, offer] = by_deal
+            .selected(batch)
+            .map(|(value, group)| explain(factor, value, group))
+            .unwrap_or_default();
         let meaning = Meaning::new(&sentence, &offer, area.width);
         let [area, below] = meaning.split(area);
         meaning.render(below, buf);
 
         let [top, bars] = Subjects::split(area);
-        Subjects { names: factors.iter().map(|it| it.key).collect(), selected: by_deal.factor, help: factor.help }
-            .render(top, buf, targets);
-        let rows = by_deal.groups(batch).map(|(value, Group { summary, .. })| WinRow {
-            name: factor.write(value),
-            summary,
-            figures: vec![thousands(summary.games()).into()],
-        });
+        Subjects {
+            names: factors.iter().map(|it| it.key).collect(),
+            selected: by_deal.factor,
+            help: factor.help,
+        }
+        .render(top, buf, targets);
+        let rows = by_deal
+            .groups(batch)
+            .map(|(value, Group { summary, .. })| WinRow {
+                name: factor.write(value),
+                summary,
+                figures: vec![thousands(summary.games()).into()],
+            });
         WinBars {
             name: factor.key,
             headings: vec!["games"],
@@ -46,7 +64,13 @@ impl StatefulWidget for ByDealTab {
 }
 
 fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
-    let (games, share) = (group.summary.games(), group.summary.share(Outcome::Win(Player::One)).map(|it| it.percent()));
+    let (games, share) = (
+        group.summary.games(),
+        group
+            .summary
+            .share(Outcome::Win(Player::One))
+            .map(|it| it.percent()),
+    );
     let sentence = format!(
         "{}, Player 1 wins {} of {}.",
         (factor.condition)(value),

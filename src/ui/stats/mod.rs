@@ -33,17 +33,25 @@ impl StatefulWidget for StatsView {
 
     fn render(self, area: Rect, buf: &mut Buffer, stats: &mut StatsScreen) {
         let (Self(theme), gap) = (self, Length(u16::from(area.height >= ROOMY)));
-        let [header, _, tabs, _, body] = area.layout(&Layout::vertical([Length(1), gap, Length(1), gap, Fill(1)]));
+        let [header, _, tabs, _, body] =
+            area.layout(&Layout::vertical([Length(1), gap, Length(1), gap, Fill(1)]));
         let name = format!("{} statistics", stats.batch.setup.facts().title);
-        Header { name: &name, note: None, status: status(&stats.batches()) }.render(header, buf);
+        Header {
+            name: &name,
+            note: None,
+            status: status(&stats.batches()),
+        }
+        .render(header, buf);
 
         stats.targets.clear();
         let target = |place| StatsTarget::Tab(Tab::ALL[place]);
-        TabRow { names: &TAB_NAMES, selected: stats.tab as usize, style: CHART.badge(), target }.render(
-            tabs,
-            buf,
-            &mut stats.targets,
-        );
+        TabRow {
+            names: &TAB_NAMES,
+            selected: stats.tab as usize,
+            style: CHART.badge(),
+            target,
+        }
+        .render(tabs, buf, &mut stats.targets);
         match stats.tab {
             Tab::Lengths => lengths::LengthsTab(theme).render(body, buf, stats),
             Tab::Settling => settling::SettlingTab { stats, theme }.render(body, buf),
@@ -64,8 +72,15 @@ fn status(batches: &[&Batch]) -> Vec<Span<'static>> {
     if played == all {
         return vec![Span::styled(wanted, STRONG), Span::styled("done", MUTED)];
     }
-    let progress = if batches.len() > 1 { wanted } else { format!("{} of {wanted}", thousands(played)) };
-    vec![progress.into(), Span::styled(format!("▶ {:>2}%", 100 * played / all), CHART.ink().bold())]
+    let progress = if batches.len() > 1 {
+        wanted
+    } else {
+        format!("{} of {wanted}", thousands(played))
+    };
+    vec![
+        progress.into(),
+        Span::styled(format!("▶ {:>2}%", 100 * played / all), CHART.ink().bold()),
+    ]
 }
 
 /// Names to pick from, each of which can be clicked.
@@ -80,9 +95,18 @@ impl StatefulWidget for TabRow<'_> {
     type State = Targets<StatsTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let titles: Vec<Line> = self.names.iter().map(|name| format!(" {name} ").into()).collect();
-        let places = Layout::horizontal(titles.iter().map(|title| title.width() as u16)).spacing(1).split(area);
-        places.iter().enumerate().for_each(|(index, &place)| targets.add(place, (self.target)(index)));
+        let titles: Vec<Line> = self
+            .names
+            .iter()
+            .map(|name| format!(" {name} ").into())
+            .collect();
+        let places = Layout::horizontal(titles.iter().map(|title| title.width() as u16))
+            .spacing(1)
+            .split(area);
+        places
+            .iter()
+            .enumerate()
+            .for_each(|(index, &place)| targets.add(place, (self.target)(index)));
         Tabs::new(titles)
             .select(self.selected)
             .highlight_style(self.style)
@@ -102,7 +126,9 @@ struct Subjects<'a> {
 impl Subjects<'_> {
     /// Its own rows, and the rest.
     fn split(area: Rect) -> [Rect; 2] {
-        area.layout(&Layout::vertical([Length(2), Fill(1)]).spacing(u16::from(area.height >= ROOMY)))
+        area.layout(
+            &Layout::vertical([Length(2), Fill(1)]).spacing(u16::from(area.height >= ROOMY)),
+        )
     }
 }
 
@@ -110,11 +136,13 @@ impl StatefulWidget for Subjects<'_> {
     type State = Targets<StatsTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        TabRow { names: &self.names, selected: self.selected, style: SELECTED, target: StatsTarget::Subject }.render(
-            row(area, 0),
-            buf,
-            targets,
-        );
+        TabRow {
+            names: &self.names,
+            selected: self.selected,
+            style: SELECTED,
+            target: StatsTarget::Subject,
+        }
+        .render(row(area, 0), buf, targets);
         section(prose(self.help, area.width).swap_remove(0)).render(row(area, 1), buf);
     }
 }
@@ -124,8 +152,16 @@ struct Meaning(Vec<Line<'static>>);
 
 impl Meaning {
     fn new(sentence: &str, afterword: &str, width: u16) -> Self {
-        let styled = |text, style| prose(text, width).into_iter().map(move |line: Line<'static>| line.style(style));
-        Self(styled(sentence, STRONG).chain(styled(afterword, PLAIN)).collect())
+        let styled = |text, style| {
+            prose(text, width)
+                .into_iter()
+                .map(move |line: Line<'static>| line.style(style))
+        };
+        Self(
+            styled(sentence, STRONG)
+                .chain(styled(afterword, PLAIN))
+                .collect(),
+        )
     }
 
     /// The room left for the chart, and its own.
@@ -143,10 +179,20 @@ impl Widget for Meaning {
 
 /// "13.1%", and in grey its interval.
 fn share_spans(share: &Share, theme: Theme) -> [Span<'static>; 2] {
-    [share.percent().into(), Span::styled(theme.spell(&format!(" {}", share.interval())).into_owned(), MUTED)]
+    [
+        share.percent().into(),
+        Span::styled(
+            theme.spell(&format!(" {}", share.interval())).into_owned(),
+            MUTED,
+        ),
+    ]
 }
 
 /// To follow a figure from so many games.
 fn caveat(games: u64) -> &'static str {
-    if games < ROUGH_BELOW { " With so few games, the intervals are rough." } else { "" }
+    if games < ROUGH_BELOW {
+        " With so few games, the intervals are rough."
+    } else {
+        ""
+    }
 }

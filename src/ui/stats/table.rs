@@ -28,15 +28,36 @@ impl MeasureTable {
             let mut cells = figures(measure.label, &batch.summary.measures[index], theme);
             if index == lengths.measure {
                 let [label, _, _, fewest, most] = &mut cells;
-                let extreme = if lengths.end == End::Most { most } else { fewest };
-                extreme.spans.iter_mut().for_each(|span| span.style = SELECTED);
+                let extreme = if lengths.end == End::Most {
+                    most
+                } else {
+                    fewest
+                };
+                extreme
+                    .spans
+                    .iter_mut()
+                    .for_each(|span| span.style = SELECTED);
                 label.style = STRONG;
             }
-            let before =
-                lengths.previous.iter().map(|previous| figures("  before", &previous.summary.measures[index], theme));
-            std::iter::once(cells).chain(before.map(|cells| cells.map(|cell| cell.style(MUTED)))).collect()
+            let before = lengths
+                .previous
+                .iter()
+                .map(|previous| figures("  before", &previous.summary.measures[index], theme));
+            std::iter::once(cells)
+                .chain(before.map(|cells| cells.map(|cell| cell.style(MUTED))))
+                .collect()
         };
-        Self { rows: batch.setup.facts().measures.iter().enumerate().map(row).collect(), selected: lengths.measure }
+        Self {
+            rows: batch
+                .setup
+                .facts()
+                .measures
+                .iter()
+                .enumerate()
+                .map(row)
+                .collect(),
+            selected: lengths.measure,
+        }
     }
 
     /// The heading and as many measures as fit in `room`, but at least one. The others are scrolled to.
@@ -50,14 +71,28 @@ impl Widget for MeasureTable {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (headings, pointer) = (HEADINGS.map(Line::from), Span::styled("▶ ", CHART.ink()));
         let widest = |column: usize| {
-            self.rows.iter().flatten().chain([&headings]).map(|cells| cells[column].width() as u16).max()
+            self.rows
+                .iter()
+                .flatten()
+                .chain([&headings])
+                .map(|cells| cells[column].width() as u16)
+                .max()
         };
-        let widths: [u16; HEADINGS.len()] = std::array::from_fn(|column| widest(column).unwrap_or(0));
-        let spare = area.width.saturating_sub(pointer.width() as u16 + widths.iter().sum::<u16>());
+        let widths: [u16; HEADINGS.len()] =
+            std::array::from_fn(|column| widest(column).unwrap_or(0));
+        let spare = area
+            .width
+            .saturating_sub(pointer.width() as u16 + widths.iter().sum::<u16>());
         let row = |lines: &[Cells]| {
-            let cell = |column: usize| Text::from_iter(lines.iter().map(|cells| cells[column].clone()));
-            let cells =
-                (0..HEADINGS.len()).map(|column| if column == 0 { cell(0) } else { cell(column).right_aligned() });
+            let cell =
+                |column: usize| Text::from_iter(lines.iter().map(|cells| cells[column].clone()));
+            let cells = (0..HEADINGS.len()).map(|column| {
+                if column == 0 {
+                    cell(0)
+                } else {
+                    cell(column).right_aligned()
+                }
+            });
             Row::new(cells).height(lines.len() as u16)
         };
         let table = Table::new(self.rows.iter().map(|lines| row(lines)), widths)
@@ -65,14 +100,29 @@ impl Widget for MeasureTable {
             .column_spacing((spare / (widths.len() as u16 - 1)).clamp(1, WIDEST_GAP))
             .highlight_symbol(pointer)
             .highlight_spacing(HighlightSpacing::Always);
-        StatefulWidget::render(table, area, buf, &mut TableState::new().with_selected(self.selected));
+        StatefulWidget::render(
+            table,
+            area,
+            buf,
+            &mut TableState::new().with_selected(self.selected),
+        );
     }
 }
 
 fn figures(label: &'static str, measure: &Distribution, theme: Theme) -> Cells {
     let (mean, margin) = measure.rounded_mean().unwrap_or(("-".into(), None));
-    let margin = margin.map(|margin| theme.spell(&format!(" ±{margin}")).into_owned()).unwrap_or_default();
-    let whole = |value: Option<u32>| Line::from(value.map_or("-".into(), |value| thousands(value.into())));
-    let [fewest, most] = [End::Fewest, End::Most].map(|end| whole(measure.extreme(end).map(|game| game.value)));
-    [label.into(), vec![mean.into(), Span::styled(margin, MUTED)].into(), whole(measure.median()), fewest, most]
+    let margin = margin
+        .map(|margin| theme.spell(&format!(" ±{margin}")).into_owned())
+        .unwrap_or_default();
+    let whole =
+        |value: Option<u32>| Line::from(value.map_or("-".into(), |value| thousands(value.into())));
+    let [fewest, most] =
+        [End::Fewest, End::Most].map(|end| whole(measure.extreme(end).map(|game| game.value)));
+    [
+        label.into(),
+        vec![mean.into(), Span::styled(margin, MUTED)].into(),
+        whole(measure.median()),
+        fewest,
+        most,
+    ]
 }

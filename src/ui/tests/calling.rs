@@ -12,17 +12,36 @@ fn calling(games: usize, names: &str) -> Driver {
 }
 
 fn points(driver: &Driver) -> Vec<i32> {
-    driver.call().contest.standings().iter().map(|it| it.card.rounded()[0]).collect()
+    driver
+        .call()
+        .contest
+        .standings()
+        .iter()
+        .map(|it| it.card.rounded()[0])
+        .collect()
 }
 
 #[test]
 fn a_match_for_two_from_the_first_call_to_the_scoreboard() {
     let mut driver = calling(3, "Left,Right");
-    assert_snapshot!("call", screen(driver.press("left left left left").finish_work()));
-    assert_snapshot!("reveal", screen(driver.press("enter right right space").finish_work()));
+    assert_snapshot!(
+        "call",
+        screen(driver.press("left left left left").finish_work())
+    );
+    assert_snapshot!(
+        "reveal",
+        screen(driver.press("enter right right space").finish_work())
+    );
     driver.press("end enter").finish_work();
-    assert_snapshot!("call_small_ascii", text(&draw(&mut driver, SMALLEST, ASCII)));
-    driver.press("right enter left left enter end enter").finish_work().press("left enter enter end").finish_work();
+    assert_snapshot!(
+        "call_small_ascii",
+        text(&draw(&mut driver, SMALLEST, ASCII))
+    );
+    driver
+        .press("right enter left left enter end enter")
+        .finish_work()
+        .press("left enter enter end")
+        .finish_work();
     assert_snapshot!("result_small", text(&draw(&mut driver, SMALLEST, RICH)));
     assert_snapshot!("scoreboard", screen(driver.press("enter down")));
 }
@@ -33,7 +52,8 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
         let start = || Driver::calling(Some(kind.setup(0)), 2, "Left,Right", Motion::On);
         let (mut bold, mut meek) = (start(), start());
         // One has all its odds worked out, and the other none.
-        bold.press("left left left left left left enter").finish_work();
+        bold.press("left left left left left left enter")
+            .finish_work();
         meek.press("enter");
         for size in [SMALLEST, USUAL, LARGEST] {
             let before = draw(&mut meek, size, RICH);
@@ -45,7 +65,11 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
             assert!(before == draw(&mut bold, size, RICH), "{}", text(&before));
         }
         let seed = bold.call().contest.games[0].moment.setup.seed().to_string();
-        let told = [text(&draw(bold.press("?"), LARGEST, RICH)), bold.app.farewell().concat()].concat();
+        let told = [
+            text(&draw(bold.press("?"), LARGEST, RICH)),
+            bold.app.farewell().concat(),
+        ]
+        .concat();
         assert!(!told.contains(&seed), "{told}");
     }
 }
@@ -88,12 +112,22 @@ fn the_mouse_slides_the_marker_in_steps_of_five() {
 #[test]
 fn the_menu_starts_a_match_and_resumes_it() {
     let mut driver = Driver::menu(Motion::Off);
-    let left = screen(driver.press("c").finish_work().press("enter end enter").finish_work().press("left"));
+    let left = screen(
+        driver
+            .press("c")
+            .finish_work()
+            .press("enter end enter")
+            .finish_work()
+            .press("left"),
+    );
     assert!(left.contains("Game 2 of 6") && screen(driver.press("esc")).contains("resume game 2"));
     assert_eq!(screen(driver.press("2 space esc 4")), left);
 
     driver.press("enter esc").wait(60_000);
-    assert!(matches!(driver.press("enter").call().phase, Phase::Playing(_)));
+    assert!(matches!(
+        driver.press("enter").call().phase,
+        Phase::Playing(_)
+    ));
 }
 
 #[test]
@@ -104,37 +138,68 @@ fn callers_are_named_added_and_refused_on_screen() {
     assert!(screen(driver.press("enter n up up ctrl-u enter")).contains("empty name"));
     // Someone who joins later calls from then on, and someone who has not called can leave.
     driver.press("esc n q up ctrl-u enter");
-    assert!(screen(&mut driver).contains("é 0 · q 0 · the bird 0") && screen(&mut driver).contains("caller 2 of 2"));
+    assert!(
+        screen(&mut driver).contains("é 0 · q 0 · the bird 0")
+            && screen(&mut driver).contains("caller 2 of 2")
+    );
 }
 
 #[test]
 fn the_running_score_of_four_long_names_fits_the_smallest_screen() {
     let mut driver = calling(100, "漢字漢字漢字,Twelve chars,Other twelve,Last of four");
-    driver.press(&["left left left left left left left left left left enter"; 4].join(" ")).press("end").finish_work();
+    driver
+        .press(&["left left left left left left left left left left enter"; 4].join(" "))
+        .press("end")
+        .finish_work();
     let shown = text(&draw(&mut driver, SMALLEST, RICH));
-    let (header, labels) = (shown.lines().next().unwrap(), shown.lines().nth(18).unwrap());
+    let (header, labels) = (
+        shown.lines().next().unwrap(),
+        shown.lines().nth(18).unwrap(),
+    );
     let score = points(&driver)[0];
-    assert!(header.matches(&format!(" {score} ·")).count() == 4 && header.contains("bird"), "{shown}");
-    assert!(labels.matches(&format!("{score:+}")).count() >= 4 && labels.contains("bird"), "{shown}");
+    assert!(
+        header.matches(&format!(" {score} ·")).count() == 4 && header.contains("bird"),
+        "{shown}"
+    );
+    assert!(
+        labels.matches(&format!("{score:+}")).count() >= 4 && labels.contains("bird"),
+        "{shown}"
+    );
 }
 
 #[test]
 fn the_scoreboard_leads_to_each_game_and_to_another_match_for_the_same_people() {
     let mut driver = Driver::calling(Some(Kind::Roads.setup(0)), 2, "Left,Right", Motion::Off);
     for _ in 0..2 {
-        driver.finish_work().press("left enter right enter end enter");
+        driver
+            .finish_work()
+            .press("left enter right enter end enter");
     }
     let second = driver.call().contest.games[1].moment.clone();
     click(&mut driver, "2 Roads");
-    assert_eq!((driver.press("enter").playback().history().setup(), driver.turn()), (second.setup, second.turn));
+    assert_eq!(
+        (
+            driver.press("enter").playback().history().setup(),
+            driver.turn()
+        ),
+        (second.setup, second.turn)
+    );
 
     let scores = points(driver.press("esc").finish_work());
     let farewell = driver.app.farewell();
     assert_eq!(
         [&farewell[1], &farewell[5]],
-        ["Call it, after 2 of 2 games:", "railbird call roads --seed 7 --games 2"]
+        [
+            "Call it, after 2 of 2 games:",
+            "railbird call roads --seed 7 --games 2"
+        ]
     );
-    assert!(farewell.iter().any(|line| line.starts_with(&format!("{:>6}  Left (skill", scores[0]))), "{farewell:?}");
+    assert!(
+        farewell
+            .iter()
+            .any(|line| line.starts_with(&format!("{:>6}  Left (skill", scores[0]))),
+        "{farewell:?}"
+    );
 
     assert!(screen(driver.press("n").finish_work()).contains("Game 1 of 2 · Left 0 · Right 0"));
     assert_ne!(driver.call().contest.plan.seed, 7);

@@ -32,23 +32,51 @@ fn name(colour: Color) -> &'static str {
 /// The WCAG contrast ratio.
 fn contrast(colours: [[u8; 3]; 2]) -> f64 {
     let linear = |level: u8| {
-        if level > 10 { ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4) } else { f64::from(level) / 3294.0 }
+        if level > 10 {
+            ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4)
+        } else {
+            f64::from(level) / 3294.0
+        }
     };
-    let [first, second] = colours.map(|[r, g, b]| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+    let [first, second] = colours
+        .map(|[r, g, b]| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
     first.max(second) / first.min(second)
 }
 
 #[test]
 fn roads_has_the_colours_of_its_rules() {
-    let buffer = draw(&mut Driver::watching(samples::roads("61 34"), 2), USUAL, RICH);
+    let buffer = draw(
+        &mut Driver::watching(samples::roads("61 34"), 2),
+        USUAL,
+        RICH,
+    );
     let corner = find(&buffer, "╭");
     let cell = |row: u16, column: u16| &buffer[(corner.x + 2 * column, corner.y + row)];
     let filled = |row, column| (cell(row, column).symbol(), name(cell(row, column).bg));
-    assert_eq!([filled(1, 4), filled(3, 7)], [("1", "yellow"), ("2", "blue")]);
+    assert_eq!(
+        [filled(1, 4), filled(3, 7)],
+        [("1", "yellow"), ("2", "blue")]
+    );
     assert_eq!([filled(2, 1), filled(4, 3)], [("_", "green"); 2]);
-    assert_eq!([cell(13, 5), cell(11, 5)].map(|road| name(road.fg)), ["yellow", "blue"]);
-    for (row, column) in [(1, 14), (7, 28), (13, 14), (3, 10), (3, 18), (5, 26), (10, 26), (11, 10), (11, 18)] {
-        assert_eq!((cell(row, column).symbol(), name(cell(row, column).fg)), ("X", "red"));
+    assert_eq!(
+        [cell(13, 5), cell(11, 5)].map(|road| name(road.fg)),
+        ["yellow", "blue"]
+    );
+    for (row, column) in [
+        (1, 14),
+        (7, 28),
+        (13, 14),
+        (3, 10),
+        (3, 18),
+        (5, 26),
+        (10, 26),
+        (11, 10),
+        (11, 18),
+    ] {
+        assert_eq!(
+            (cell(row, column).symbol(), name(cell(row, column).fg)),
+            ("X", "red")
+        );
     }
 }
 
@@ -57,7 +85,9 @@ fn red_suits_are_red() {
     let buffer = draw(&mut Driver::watching(Kind::War.setup(7), 130), USUAL, RICH);
     for (suit, is_red) in [("♣", false), ("♦", true), ("♥", true), ("♠", false)] {
         let cells = buffer.content.iter().filter(|cell| cell.symbol() == suit);
-        let seen: BTreeSet<bool> = cells.map(|cell| cell.fg != Color::Reset && name(cell.fg) == "red").collect();
+        let seen: BTreeSet<bool> = cells
+            .map(|cell| cell.fg != Color::Reset && name(cell.fg) == "red")
+            .collect();
         assert_eq!(seen, [is_red].into(), "{suit}");
     }
 }
@@ -79,22 +109,44 @@ fn all_text_is_readable_on_black_and_on_white() {
         "c",
         "c n",
     ] {
-        let buffer = draw(Driver::menu(Motion::Off).press(keys).finish_work(), USUAL, RICH);
-        let is_coloured_text =
-            |cell: &&ratatui::buffer::Cell| cell.fg != Color::Reset && cell.symbol().starts_with(char::is_alphanumeric);
-        assert!(buffer.content.iter().any(|cell| is_coloured_text(&cell)), "nothing is coloured after {keys}");
+        let buffer = draw(
+            Driver::menu(Motion::Off).press(keys).finish_work(),
+            USUAL,
+            RICH,
+        );
+        let is_coloured_text = |cell: &&ratatui::buffer::Cell| {
+            cell.fg != Color::Reset && cell.symbol().starts_with(char::is_alphanumeric)
+        };
+        assert!(
+            buffer.content.iter().any(|cell| is_coloured_text(&cell)),
+            "nothing is coloured after {keys}"
+        );
         for cell in buffer.content.iter().filter(is_coloured_text) {
-            let grounds = if cell.bg == Color::Reset { vec![[0; 3], [255; 3]] } else { vec![rgb(cell.bg)] };
-            assert!(grounds.into_iter().all(|ground| contrast([rgb(cell.fg), ground]) >= 3.0), "{cell:?} after {keys}");
+            let grounds = if cell.bg == Color::Reset {
+                vec![[0; 3], [255; 3]]
+            } else {
+                vec![rgb(cell.bg)]
+            };
+            assert!(
+                grounds
+                    .into_iter()
+                    .all(|ground| contrast([rgb(cell.fg), ground]) >= 3.0),
+                "{cell:?} after {keys}"
+            );
         }
     }
 }
 
 #[test]
 fn a_selection_shows_without_colour() {
-    for (keys, selected, other) in [("j", "War", "Roads"), ("2 o tab tab", "lose ›", "coin ›")] {
+    for (keys, selected, other) in [("j", "War", "Roads"), ("2 o tab tab", "lose ›", "coin ›")]
+    {
         let buffer = draw(Driver::menu(Motion::Off).press(keys), USUAL, COLOURLESS);
-        let is_reversed = |text| buffer[find(&buffer, text)].modifier.contains(Modifier::REVERSED);
+        let is_reversed = |text| {
+            buffer[find(&buffer, text)]
+                .modifier
+                .contains(Modifier::REVERSED)
+        };
         assert!(is_reversed(selected) && !is_reversed(other));
     }
 }

@@ -105,11 +105,18 @@ fn no_screen_depends_on_the_luck_to_come() {
             &format!("AH 2C 9D 5S {ending}"),
             "QS 3C 9H 8D 7C 4C 4D",
             "",
-            HouseRules { down: 0, ..Default::default() },
+            HouseRules {
+                down: 0,
+                ..Default::default()
+            },
         )
     };
     let mut cases = vec![([war("KD 6H JC"), war("6H JC KD")], 3)];
-    for (kind, seed, items, turns) in [(Kind::Showdown, 7, 1, 3), (Kind::War, 7, 17, 17), (Kind::Roads, 5, 12, 10)] {
+    for (kind, seed, items, turns) in [
+        (Kind::Showdown, 7, 1, 3),
+        (Kind::War, 7, 17, 17),
+        (Kind::Roads, 5, 12, 10),
+    ] {
         let mut other = kind.setup(seed);
         each_game!(AnySetup, &mut other, setup => diverging(setup, items));
         cases.push(([kind.setup(seed), other], turns));
@@ -118,14 +125,23 @@ fn no_screen_depends_on_the_luck_to_come() {
         let mut drivers = setups.map(|setup| Driver::watching(setup, 0));
         for turn in 0..=shared_turns {
             for size in [USUAL, crate::ui::LARGEST] {
-                let [first, second] = drivers.each_mut().map(|driver| draw(driver.finish_work(), size, RICH));
-                assert!(first == second, "turn {turn}:\n{}{}", text(&first), text(&second));
+                let [first, second] = drivers
+                    .each_mut()
+                    .map(|driver| draw(driver.finish_work(), size, RICH));
+                assert!(
+                    first == second,
+                    "turn {turn}:\n{}{}",
+                    text(&first),
+                    text(&second)
+                );
             }
             for driver in &mut drivers {
                 driver.press("space");
             }
         }
-        let [first, second] = drivers.each_mut().map(|driver| screen(driver.press("space space")));
+        let [first, second] = drivers
+            .each_mut()
+            .map(|driver| screen(driver.press("space space")));
         assert_ne!(first, second, "the games do part");
     }
 }
@@ -136,12 +152,28 @@ fn a_long_form_scrolls_to_its_focus_and_explains_it() {
         let mut driver = Driver::watching(Kind::War.setup(7), 0);
         let settings = Kind::War.setup(7).settings().into_iter().cycle();
         let more = count - driver.press("o").form().fields().len();
-        driver.form().add_fields(settings.take(more).map(|(setting, value)| Field::new(setting, value)));
+        driver.form().add_fields(
+            settings
+                .take(more)
+                .map(|(setting, value)| Field::new(setting, value)),
+        );
         for _ in 0..count {
             let shown = text(&draw(driver.press("down"), crate::ui::SMALLEST, RICH));
             let form = driver.form();
-            assert!(shown.contains(&format!("▶ {}", form.focused().label())), "{shown}");
-            assert!(shown.contains(&form.help(form.focused()).chars().take(20).collect::<String>()), "{shown}");
+            assert!(
+                shown.contains(&format!("▶ {}", form.focused().label())),
+                "{shown}"
+            );
+            assert!(
+                shown.contains(
+                    &form
+                        .help(form.focused())
+                        .chars()
+                        .take(20)
+                        .collect::<String>()
+                ),
+                "{shown}"
+            );
             assert_eq!(shown.contains('┃'), count > 10, "{shown}");
         }
     }
@@ -153,29 +185,52 @@ fn a_click_picks_a_field_or_turns_it() {
     click(driver.press("o"), "Pickup");
     assert_eq!(driver.form().focused().label(), "Pickup");
     click(&mut driver, "‹ 3");
-    assert_eq!(driver.press("enter").app.replay_line().unwrap(), "railbird watch war --seed 7 --down 2 --turn 0");
+    assert_eq!(
+        driver.press("enter").app.replay_line().unwrap(),
+        "railbird watch war --seed 7 --down 2 --turn 0"
+    );
 }
 
 #[test]
 fn l_switches_the_log_to_sentences_and_back() {
-    let games =
-        [(Kind::Showdown, "Both players DEFEND"), (Kind::War, "Player 2 plays a Queen"), (Kind::Roads, "rolls 2.")];
+    let games = [
+        (Kind::Showdown, "Both players DEFEND"),
+        (Kind::War, "Player 2 plays a Queen"),
+        (Kind::Roads, "rolls 2."),
+    ];
     for (kind, sentence) in games {
         let mut driver = Driver::watching(kind.setup(7), 1);
-        let [brief, wordy, again] = [screen(&mut driver), screen(driver.press("l")), screen(driver.press("l"))];
-        assert!(!brief.contains(sentence) && wordy.contains(sentence) && !wordy.contains("...."), "{wordy}");
+        let [brief, wordy, again] = [
+            screen(&mut driver),
+            screen(driver.press("l")),
+            screen(driver.press("l")),
+        ];
+        assert!(
+            !brief.contains(sentence) && wordy.contains(sentence) && !wordy.contains("...."),
+            "{wordy}"
+        );
         assert_eq!(again, brief);
     }
     let mut driver = Driver::watching(Kind::War.setup(7), 1);
-    let mut is_wordy = |keys| text(&draw(driver.press(keys), Size::new(120, 30), RICH)).contains("plays a Queen");
+    let mut is_wordy =
+        |keys| text(&draw(driver.press(keys), Size::new(120, 30), RICH)).contains("plays a Queen");
     assert_eq!(["x", "l", "l"].map(&mut is_wordy), [true, false, true]);
 }
 
 #[test]
 fn at_80_columns_the_hints_include_speed_and_options() {
     for theme in [RICH, ASCII] {
-        let shown = text(&draw(&mut Driver::watching(Kind::War.setup(7), 1), USUAL, theme));
-        assert!(["space next", "+- speed", "o options"].iter().all(|hint| shown.contains(hint)), "{shown}");
+        let shown = text(&draw(
+            &mut Driver::watching(Kind::War.setup(7), 1),
+            USUAL,
+            theme,
+        ));
+        assert!(
+            ["space next", "+- speed", "o options"]
+                .iter()
+                .all(|hint| shown.contains(hint)),
+            "{shown}"
+        );
     }
 }
 
@@ -184,19 +239,27 @@ fn a_deal_that_decides_the_game_is_called_so_unless_the_odds_are_hidden() {
     let mut driver = Driver::watching(samples::showdown("D8 D8 D8", "A1 A1", ""), 0);
     assert!(screen(driver.finish_work()).contains("This deal decides"));
     assert!(!screen(driver.press("p")).contains("decides"));
-    assert!(!screen(Driver::watching(Kind::Showdown.setup(7), 0).finish_work()).contains("decides"));
+    assert!(
+        !screen(Driver::watching(Kind::Showdown.setup(7), 0).finish_work()).contains("decides")
+    );
 }
 
 #[test]
 fn a_game_with_no_turning_point_says_what_is_true_and_t_does_nothing() {
     let stories = [
         (Kind::Showdown.setup(121), "led throughout"),
-        (samples::showdown("D8 D8 D8", "A1 A1", ""), "certain from the start"),
+        (
+            samples::showdown("D8 D8 D8", "A1 A1", ""),
+            "certain from the start",
+        ),
     ];
     for (setup, words) in stories {
         let mut driver = Driver::watching(setup, 99);
         let story = screen(driver.finish_work());
-        assert!(story.contains(words) && !story.contains("urning point"), "{story}");
+        assert!(
+            story.contains(words) && !story.contains("urning point"),
+            "{story}"
+        );
         assert_eq!(screen(driver.press("t")), story);
     }
 }

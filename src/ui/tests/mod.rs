@@ -40,7 +40,11 @@ fn click(driver: &mut Driver, on: &str) {
 /// Where `wanted` first starts.
 fn find(buffer: &Buffer, wanted: &str) -> Position {
     let text = text(buffer);
-    let found =
-        text.lines().zip(0..).find_map(|(line, y)| Some((line[..line.find(wanted)?].chars().count() as u16, y)));
-    found.unwrap_or_else(|| panic!("no {wanted:?} in\n{text}")).into()
+    let found = text
+        .lines()
+        .zip(0..)
+        .find_map(|(line, y)| Some((line[..line.find(wanted)?].chars().count() as u16, y)));
+    found
+        .unwrap_or_else(|| panic!("no {wanted:?} in\n{text}"))
+        .into()
 }

@@ -52,9 +52,19 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
         roads_setups().prop_map(AnySetup::Roads),
     ];
     let names = select(&["you", "a,b", "漢字漢字漢字,é,Twelve chars,Twelve other"]);
-    let matches = (prop::option::of(select(&Kind::ALL)), 1..=2usize, names, 0..12usize);
+    let matches = (
+        prop::option::of(select(&Kind::ALL)),
+        1..=2usize,
+        names,
+        0..12usize,
+    );
     check(
-        (setups, prop::option::weighted(0.3, matches), sizes(), vec(deeds(), 16)),
+        (
+            setups,
+            prop::option::weighted(0.3, matches),
+            sizes(),
+            vec(deeds(), 16),
+        ),
         |(setup, contest, mut size, deeds)| {
             let mut driver = Driver::menu(Motion::On);
             driver.app.open_at(setup, 0, Speed::default(), false);
@@ -63,7 +73,11 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                 driver = Driver::calling(kind.map(|kind| kind.setup(0)), games, names, Motion::On);
                 for _ in 0..steps {
                     while driver.call().phase == Phase::Dealing && driver.work() {}
-                    driver.press(if matches!(driver.call().phase, Phase::Playing(_)) { "end" } else { "left space" });
+                    driver.press(if matches!(driver.call().phase, Phase::Playing(_)) {
+                        "end"
+                    } else {
+                        "left space"
+                    });
                 }
             }
             for deed in deeds {
@@ -85,7 +99,10 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
 fn every_frame_says_how_to_quit_and_holds_no_control_character() {
     for_random_frames(RICH, |buffer| {
         let text = text(buffer);
-        assert!(text.contains("quit") || buffer.area.width < 60 || buffer.area.height < 20, "{text}");
+        assert!(
+            text.contains("quit") || buffer.area.width < 60 || buffer.area.height < 20,
+            "{text}"
+        );
         assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
     });
 }
@@ -95,8 +112,14 @@ fn every_frame_is_ascii_when_asked() {
     after_random_deeds(|driver, size| {
         let mut buffer = Buffer::empty(size.into());
         Root(ASCII).render_in_full(buffer.area, &mut buffer, &mut driver.app);
-        let is_known = |symbol: char| symbol.is_ascii() || stand_in(symbol).is_some() || KEYS.contains(symbol);
-        assert_eq!(text(&buffer).chars().find(|&symbol| !is_known(symbol)), None, "{}", text(&buffer));
+        let is_known =
+            |symbol: char| symbol.is_ascii() || stand_in(symbol).is_some() || KEYS.contains(symbol);
+        assert_eq!(
+            text(&buffer).chars().find(|&symbol| !is_known(symbol)),
+            None,
+            "{}",
+            text(&buffer)
+        );
         assert!(text(&draw(driver, size, ASCII)).is_ascii());
     });
 }
@@ -104,6 +127,11 @@ fn every_frame_is_ascii_when_asked() {
 #[test]
 fn no_frame_has_colour_when_asked() {
     for_random_frames(COLOURLESS, |buffer| {
-        assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
+        assert!(
+            buffer
+                .content
+                .iter()
+                .all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset)
+        );
     });
 }

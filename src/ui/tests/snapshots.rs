@@ -18,51 +18,101 @@ fn settled(setup: AnySetup, turn: usize) -> Driver {
 #[test]
 fn menu() {
     assert_snapshot!(screen(Driver::menu(Motion::Off).press("2 space esc")));
-    assert_snapshot!("menu_ascii", text(&draw(&mut Driver::menu(Motion::Off), USUAL, ASCII)));
+    assert_snapshot!(
+        "menu_ascii",
+        text(&draw(&mut Driver::menu(Motion::Off), USUAL, ASCII))
+    );
 }
 
 #[test]
 fn each_game_from_start_to_end() {
     // The middle turns are a card lost and one drawn, a double war, and a penalty.
-    for (kind, seed, middle) in [(Kind::Showdown, 7, 4), (Kind::War, 7, 130), (Kind::Roads, 5, 7)] {
+    for (kind, seed, middle) in [
+        (Kind::Showdown, 7, 4),
+        (Kind::War, 7, 130),
+        (Kind::Roads, 5, 7),
+    ] {
         let name = kind.facts().name;
         let mut driver = settled(kind.setup(seed), middle);
         assert_snapshot!(format!("{name}_middle"), screen(&mut driver));
-        assert_snapshot!(format!("{name}_large"), text(&draw(&mut driver, LARGEST, RICH)));
-        assert_snapshot!(format!("{name}_small_ascii"), text(&draw(&mut driver, SMALLEST, ASCII)));
+        assert_snapshot!(
+            format!("{name}_large"),
+            text(&draw(&mut driver, LARGEST, RICH))
+        );
+        assert_snapshot!(
+            format!("{name}_small_ascii"),
+            text(&draw(&mut driver, SMALLEST, ASCII))
+        );
         assert_snapshot!(format!("{name}_start"), screen(driver.press("home")));
-        assert_snapshot!(format!("{name}_end"), screen(driver.press("end").finish_work()));
+        assert_snapshot!(
+            format!("{name}_end"),
+            screen(driver.press("end").finish_work())
+        );
     }
 }
 
 #[test]
 fn games_without_a_winner() {
-    let endless = HouseRules { pickup: Pickup::Player1First, ..HouseRules::default() };
-    assert_snapshot!("endless", screen(&mut settled(samples::war("AD 4D", "5D QD", "", endless), 99)));
-    assert_snapshot!("both_lose", screen(&mut settled(samples::showdown("A5", "A2 A1 A1", "D4"), 99)));
+    let endless = HouseRules {
+        pickup: Pickup::Player1First,
+        ..HouseRules::default()
+    };
+    assert_snapshot!(
+        "endless",
+        screen(&mut settled(
+            samples::war("AD 4D", "5D QD", "", endless),
+            99
+        ))
+    );
+    assert_snapshot!(
+        "both_lose",
+        screen(&mut settled(samples::showdown("A5", "A2 A1 A1", "D4"), 99))
+    );
 }
 
 #[test]
 fn more_cards_than_fit() {
     let setup = AnySetup::Showdown(Setup::new(Showdown::dealing(1000), u64::MAX));
-    assert_snapshot!("thousand_cards", screen(Driver::watching(setup, 0).press("p ] ] ]")));
+    assert_snapshot!(
+        "thousand_cards",
+        screen(Driver::watching(setup, 0).press("p ] ] ]"))
+    );
 
     let hand = |suits: [char; 2]| {
-        "23456789TJQKA".chars().flat_map(|rank| suits.map(|suit| format!("{rank}{suit} "))).collect::<String>()
+        "23456789TJQKA"
+            .chars()
+            .flat_map(|rank| suits.map(|suit| format!("{rank}{suit} ")))
+            .collect::<String>()
     };
-    let all_ties =
-        samples::war(&hand(['C', 'D']), &hand(['H', 'S']), "", HouseRules { down: 0, ..HouseRules::default() });
+    let all_ties = samples::war(
+        &hand(['C', 'D']),
+        &hand(['H', 'S']),
+        "",
+        HouseRules {
+            down: 0,
+            ..HouseRules::default()
+        },
+    );
     assert_snapshot!("all_ties", screen(&mut settled(all_ties, 1)));
 }
 
 #[test]
 fn house_rules() {
-    let rules = HouseRules { pickup: Pickup::Pile, ..HouseRules::default() };
+    let rules = HouseRules {
+        pickup: Pickup::Pile,
+        ..HouseRules::default()
+    };
     let war = samples::war("JK KH 8H 2C", "3C 4C 8S 5C 6C 7C 2D 9C AS", "", rules);
     assert_snapshot!("side_piles", screen(&mut settled(war, 3)));
     let mut roads = Driver::watching(Kind::Roads.setup(7), 0);
-    assert_snapshot!("fair_roads_form", text(&draw(roads.press("o up right"), SMALLEST, RICH)));
-    assert_snapshot!("fair_roads", screen(roads.press("up right enter space").finish_work()));
+    assert_snapshot!(
+        "fair_roads_form",
+        text(&draw(roads.press("o up right"), SMALLEST, RICH))
+    );
+    assert_snapshot!(
+        "fair_roads",
+        screen(roads.press("up right enter space").finish_work())
+    );
 }
 
 #[test]
@@ -76,19 +126,45 @@ fn popups() {
 fn statistics() {
     let mut driver = Driver::watching(Kind::War.setup(7), 0);
     assert_snapshot!("statistics", screen(driver.press("s -").finish_work()));
-    assert_snapshot!("comparison", screen(driver.press("down left o tab 1 enter").finish_work()));
+    assert_snapshot!(
+        "comparison",
+        screen(driver.press("down left o tab 1 enter").finish_work())
+    );
 
     let mut roads = Driver::watching(Kind::Roads.setup(7), 0);
-    assert_snapshot!("settling", text(&draw(roads.press("s - tab n").finish_work(), USUAL, ASCII)));
-    assert_snapshot!("by_rule", text(&draw(roads.press("tab tab").finish_work(), SMALLEST, COLOURLESS)));
-    assert_snapshot!("by_deal", text(&draw(driver.press("- tab tab right").finish_work(), USUAL, COLOURLESS)));
+    assert_snapshot!(
+        "settling",
+        text(&draw(roads.press("s - tab n").finish_work(), USUAL, ASCII))
+    );
+    assert_snapshot!(
+        "by_rule",
+        text(&draw(
+            roads.press("tab tab").finish_work(),
+            SMALLEST,
+            COLOURLESS
+        ))
+    );
+    assert_snapshot!(
+        "by_deal",
+        text(&draw(
+            driver.press("- tab tab right").finish_work(),
+            USUAL,
+            COLOURLESS
+        ))
+    );
 }
 
 #[test]
 fn animations_part_way() {
-    for (kind, seed, turn) in [(Kind::Showdown, 7, 3), (Kind::War, 7, 15), (Kind::Roads, 5, 2)] {
+    for (kind, seed, turn) in [
+        (Kind::Showdown, 7, 3),
+        (Kind::War, 7, 15),
+        (Kind::Roads, 5, 2),
+    ] {
         let mut driver = Driver::menu(Motion::On);
-        driver.app.open_at(kind.setup(seed), turn, Default::default(), false);
+        driver
+            .app
+            .open_at(kind.setup(seed), turn, Default::default(), false);
         driver.press("p space");
         let frames = [60, 150].map(|wait| text(&draw(driver.wait(wait), SMALLEST, COLOURLESS)));
         assert_snapshot!(format!("{}_moving", kind.facts().name), frames.concat());

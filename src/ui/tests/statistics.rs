@@ -28,8 +28,13 @@ fn tabs_change_by_key_and_by_click() {
 fn the_cursor_says_how_many_games_last_longer() {
     let setup = Kind::War.setup(0);
     let sentence = |battles| {
-        let over = (8..1008).filter(|&seed| setup.tally(seed).turns() > battles).count();
-        format!("{:.1}% of games last over {battles} battles.", over as f64 / 10.0)
+        let over = (8..1008)
+            .filter(|&seed| setup.tally(seed).turns() > battles)
+            .count();
+        format!(
+            "{:.1}% of games last over {battles} battles.",
+            over as f64 / 10.0
+        )
     };
     let mut driver = studying(setup.clone());
     assert!(screen(&mut driver).contains(&sentence(500)));
@@ -46,14 +51,18 @@ fn the_curves_depend_on_the_seeds_and_not_on_the_pace() {
     let mut hurried = studying(Kind::Roads.setup(0));
     hurried.press("tab n n").finish_work();
     let mut paced = Driver::menu(Motion::On);
-    paced.app.open_at(Kind::Roads.setup(7), 0, Default::default(), false);
+    paced
+        .app
+        .open_at(Kind::Roads.setup(7), 0, Default::default(), false);
     paced.press("s tab n - - n ?");
     // The figures go on filling in under a pop-up.
     while paced.finish_work().app.wake_at().is_some() {
         paced.wait(30);
     }
     assert_eq!(screen(paced.press("esc")), screen(&mut hurried));
-    assert!(screen(&mut paced).contains("The 3 runs") && screen(&mut paced).contains("exactly 13.086%"));
+    assert!(
+        screen(&mut paced).contains("The 3 runs") && screen(&mut paced).contains("exactly 13.086%")
+    );
 }
 
 #[test]
@@ -67,9 +76,18 @@ fn given_hands_settle_on_their_exact_odds_if_there_are_any() {
 fn enter_watches_an_upset_from_the_selected_row() {
     for (keys, aces, underdog) in [("up", 0, Player::One), ("down down down", 3, Player::Two)] {
         let mut driver = studying(Kind::War.setup(0));
-        let history = driver.press("tab tab").press(keys).press("enter").playback().history().clone();
+        let history = driver
+            .press("tab tab")
+            .press(keys)
+            .press("enter")
+            .playback()
+            .history()
+            .clone();
         let (_, factors) = history.setup().tally_with_factors(history.setup().seed());
-        assert_eq!((factors[0], history.outcome()), (aces, Outcome::Win(underdog)));
+        assert_eq!(
+            (factors[0], history.outcome()),
+            (aces, Outcome::Win(underdog))
+        );
         assert_eq!(driver.press("s").stats().tab, Tab::ByDeal);
     }
 }
@@ -79,8 +97,19 @@ fn by_rule_points_out_the_fairest_and_enter_watches_under_a_rows_rules() {
     let mut driver = studying(Kind::Roads.setup(0));
     assert!(screen(driver.press("backtab").finish_work()).contains("The fairest is 13."));
     click(&mut driver, "58.9%");
-    assert_eq!(driver.press("enter").playback().history().setup().rules_in_brief(), "head start 16");
-    assert_eq!(driver.press("esc").stats().batch.setup.rules_in_brief(), "the standard board");
+    assert_eq!(
+        driver
+            .press("enter")
+            .playback()
+            .history()
+            .setup()
+            .rules_in_brief(),
+        "head start 16"
+    );
+    assert_eq!(
+        driver.press("esc").stats().batch.setup.rules_in_brief(),
+        "the standard board"
+    );
 }
 
 #[test]
@@ -88,15 +117,37 @@ fn quitting_leaves_the_command_for_the_figures_on_show() {
     let mut driver = studying(Kind::Roads.setup(0));
     let steps = [
         ("x", vec!["--seed 8 --games 1000"]),
-        ("tab n", vec!["--seed 8 --games 1000", "--seed 1000000000008 --games 1000"]),
+        (
+            "tab n",
+            vec!["--seed 8 --games 1000", "--seed 1000000000008 --games 1000"],
+        ),
         ("tab ?", vec!["--seed 8 --games 1000 --by starter"]),
-        ("esc tab right o tab 7 tab 3 enter", vec!["--seed 8 --head-start 7 --games 1000 --vary setback"]),
-        ("left", vec!["--seed 8 --setback 3 --games 1000 --vary head-start=0,2,4,6,7,8,10,12,13,14,16,20"]),
-        ("tab", vec!["--seed 8 --games 1000", "--seed 8 --head-start 7 --setback 3 --games 1000"]),
+        (
+            "esc tab right o tab 7 tab 3 enter",
+            vec!["--seed 8 --head-start 7 --games 1000 --vary setback"],
+        ),
+        (
+            "left",
+            vec![
+                "--seed 8 --setback 3 --games 1000 --vary head-start=0,2,4,6,7,8,10,12,13,14,16,20",
+            ],
+        ),
+        (
+            "tab",
+            vec![
+                "--seed 8 --games 1000",
+                "--seed 8 --head-start 7 --setback 3 --games 1000",
+            ],
+        ),
     ];
     for (keys, flags) in steps {
-        let commands = flags.iter().map(|flags| format!("railbird stats roads {flags} --summary"));
-        let expected: Vec<_> = ["railbird watch roads --seed 7 --turn 0".into()].into_iter().chain(commands).collect();
+        let commands = flags
+            .iter()
+            .map(|flags| format!("railbird stats roads {flags} --summary"));
+        let expected: Vec<_> = ["railbird watch roads --seed 7 --turn 0".into()]
+            .into_iter()
+            .chain(commands)
+            .collect();
         assert_eq!(driver.press(keys).finish_work().app.farewell(), expected);
     }
     assert_eq!(driver.press("esc").app.farewell().len(), 1);

@@ -10,7 +10,11 @@ fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
     let mut driver = Driver::menu(Motion::On);
     driver.app.open_at(setup, turn - 1, Speed::default(), false);
     // The odds of this turn and the next are in, so both could be shown.
-    while [turn - 1, turn].iter().any(|&turn| driver.playback().forecast().odds(turn).is_none()) && driver.work() {}
+    while [turn - 1, turn]
+        .iter()
+        .any(|&turn| driver.playback().forecast().odds(turn).is_none())
+        && driver.work()
+    {}
     let mut frames = vec![text(&draw(&mut driver, size, RICH))];
     driver.press("space");
     while !driver.progress().is_done() {
@@ -24,30 +28,48 @@ fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
 /// Below the header, everything right of the table or under it.
 fn beside_the_table(frame: &str, table_width: usize) -> String {
     let skipped = |row| if row < 18 { table_width + 1 } else { 0 };
-    frame.lines().enumerate().skip(1).flat_map(|(row, line)| line.chars().skip(skipped(row)).chain(['\n'])).collect()
+    frame
+        .lines()
+        .enumerate()
+        .skip(1)
+        .flat_map(|(row, line)| line.chars().skip(skipped(row)).chain(['\n']))
+        .collect()
 }
 
 /// What the table shows once the turn's cards or die can be seen, and the words that must wait for it.
 fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static str]) {
     match history {
         AnyHistory::Showdown(history) => {
-            let cards =
-                history.event(turn).unwrap().played.map(|card| format!("{} {}", card.action.name(), card.value));
+            let cards = history
+                .event(turn)
+                .unwrap()
+                .played
+                .map(|card| format!("{} {}", card.action.name(), card.value));
             (
                 cards.into(),
-                &["★", "draws", "loses", "lost", "new!", "wins", "tie", "higher", "always", "Both", "no cards"],
+                &[
+                    "★", "draws", "loses", "lost", "new!", "wins", "tie", "higher", "always",
+                    "Both", "no cards",
+                ],
             )
         }
         AnyHistory::War(history) => {
             let cards = history.event(turn).unwrap().last_up();
             (
-                cards.map(|card| format!("{}{}", card.rank().symbol(), card.suit().unwrap().symbol())).into(),
+                cards
+                    .map(|card| {
+                        format!("{}{}", card.rank().symbol(), card.suit().unwrap().symbol())
+                    })
+                    .into(),
                 &["★", "beats", "takes", "run out", " +"],
             )
         }
         AnyHistory::Roads(history) => {
             let made = history.event(turn).unwrap();
-            (vec![format!("{} rolls {}", made.player, made.die)], &["moves", "lands", "PENALTY", "FINISH"])
+            (
+                vec![format!("{} rolls {}", made.player, made.die)],
+                &["moves", "lands", "PENALTY", "FINISH"],
+            )
         }
     }
 }
@@ -57,19 +79,38 @@ fn no_frame_tells_the_result_early() {
     for (kind, table_width) in Kind::ALL.into_iter().zip([50, 43, 59]) {
         for seed in 0..200 {
             let history = kind.setup(seed).play();
-            let highlight = (1..history.last_turn()).find(|&turn| history.drama(turn) > 0).unwrap_or(1);
+            let highlight = (1..history.last_turn())
+                .find(|&turn| history.drama(turn) > 0)
+                .unwrap_or(1);
             let turn = [highlight, history.last_turn(), 1][seed as usize % 3];
             let frames = frames(kind.setup(seed), turn, USUAL);
             let (cards, results) = clues(&history, turn);
-            let [before, moving @ .., after] = frames.as_slice() else { unreachable!() };
-            assert!(moving.len() > 8 && beside_the_table(after, table_width) != beside_the_table(before, table_width));
+            let [before, moving @ .., after] = frames.as_slice() else {
+                unreachable!()
+            };
+            assert!(
+                moving.len() > 8
+                    && beside_the_table(after, table_width)
+                        != beside_the_table(before, table_width)
+            );
             let mut can_be_seen = false;
             for frame in moving {
-                assert_eq!(beside_the_table(frame, table_width), beside_the_table(before, table_width), "{frame}");
-                let table: String =
-                    frame.lines().skip(1).take(17).flat_map(|line| line.chars().take(table_width + 1)).collect();
+                assert_eq!(
+                    beside_the_table(frame, table_width),
+                    beside_the_table(before, table_width),
+                    "{frame}"
+                );
+                let table: String = frame
+                    .lines()
+                    .skip(1)
+                    .take(17)
+                    .flat_map(|line| line.chars().take(table_width + 1))
+                    .collect();
                 can_be_seen |= cards.iter().all(|card| table.contains(card));
-                assert!(can_be_seen || !results.iter().any(|word| table.contains(word)), "{frame}");
+                assert!(
+                    can_be_seen || !results.iter().any(|word| table.contains(word)),
+                    "{frame}"
+                );
                 assert!(!frame.contains("game over"), "{frame}");
             }
         }
@@ -80,8 +121,12 @@ fn no_frame_tells_the_result_early() {
 fn a_war_looks_the_same_until_its_last_cards_are_turned() {
     let endings = ["KC 5D 6D 7D AS", "3D 5D 6D 7D AS", "9C 5D 6D 7D AS"];
     let [won, lost, tied] = endings.map(|ending| {
-        let setup =
-            samples::war(&format!("8H 2C 3C 4C {ending}"), "8S 2H 3H 4H 9S 5H 6H 7H QS", "", HouseRules::default());
+        let setup = samples::war(
+            &format!("8H 2C 3C 4C {ending}"),
+            "8S 2H 3H 4H 9S 5H 6H 7H QS",
+            "",
+            HouseRules::default(),
+        );
         frames(setup, 1, crate::ui::SMALLEST)
     });
     let reveal = won.iter().position(|frame| frame.contains("K♣")).unwrap();
@@ -89,17 +134,36 @@ fn a_war_looks_the_same_until_its_last_cards_are_turned() {
 
     let first = |words: &str| tied.iter().position(|frame| frame.contains(words)).unwrap();
     let beats = ["a tie", " WAR!", "9♣", "DOUBLE WAR!", "A♠"].map(first);
-    assert!(beats.windows(2).all(|pair| pair[0] + 5 < pair[1]), "{beats:?}");
-    assert_eq!(["9♣", "A♠"].map(first), ["another tie", "Ace beats Queen"].map(first));
+    assert!(
+        beats.windows(2).all(|pair| pair[0] + 5 < pair[1]),
+        "{beats:?}"
+    );
+    assert_eq!(
+        ["9♣", "A♠"].map(first),
+        ["another tie", "Ace beats Queen"].map(first)
+    );
 }
 
 #[test]
 fn a_covered_ten_shows_no_stray_digit() {
-    let hands = ["10H 2C 3C 4C 10D 5C 6C 7C 9H 8C 2D 3D AS", "10S 2H 3H 4H 10C 5H 6H 7H 9S 8H 2S 3S KS"];
-    let shown = screen(&mut Driver::watching(samples::war(hands[0], hands[1], "", War::default().rules), 1));
+    let hands = [
+        "10H 2C 3C 4C 10D 5C 6C 7C 9H 8C 2D 3D AS",
+        "10S 2H 3H 4H 10C 5H 6H 7H 9S 8H 2S 3S KS",
+    ];
+    let shown = screen(&mut Driver::watching(
+        samples::war(hands[0], hands[1], "", War::default().rules),
+        1,
+    ));
     for player in Player::BOTH {
-        let cards = shown.lines().skip([2, 9][player]).take(5).map(|line| line.chars().take(44).collect::<String>());
+        let cards = shown
+            .lines()
+            .skip([2, 9][player])
+            .take(5)
+            .map(|line| line.chars().take(44).collect::<String>());
         let cards = cards.collect::<String>();
-        assert!(cards.contains("10") && !cards.replace("10", "").contains('1'), "{shown}");
+        assert!(
+            cards.contains("10") && !cards.replace("10", "").contains('1'),
+            "{shown}"
+        );
     }
 }

@@ -72,20 +72,32 @@ impl Beats<'_> {
     /// How far a player's side pile has got on its way to being their hand, if it has set out.
     pub fn reshuffle(self, player: Player) -> Option<Progress> {
         let after = self.battle.reshuffles[player]?.after;
-        let mut own = self.steps().into_iter().filter(|step| !matches!(step.laid, Laid::Down(laid) if !laid[player]));
-        own.nth(after.into()).map(|step| step.slide).or(self.collection().has_begun().then_some(Progress::DONE))
+        let mut own = self
+            .steps()
+            .into_iter()
+            .filter(|step| !matches!(step.laid, Laid::Down(laid) if !laid[player]));
+        own.nth(after.into())
+            .map(|step| step.slide)
+            .or(self.collection().has_begun().then_some(Progress::DONE))
     }
 
     /// The steps that have begun, and none that is still to come.
     pub fn steps(self) -> Vec<Step> {
         let opening = self.opening();
-        let mut steps =
-            vec![Step { laid: Laid::Up(self.battle.first_up), slide: opening.phase(0.0, 0.6), flip: opening }];
+        let mut steps = vec![Step {
+            laid: Laid::Up(self.battle.first_up),
+            slide: opening.phase(0.0, 0.6),
+            flip: opening,
+        }];
         for (index, war) in self.battle.wars.iter().enumerate() {
             let counts = war.down.each_ref().map(Vec::len);
-            let down = (0..counts[0].max(counts[1])).map(|index| Laid::Down(counts.map(|count| index < count)));
+            let down = (0..counts[0].max(counts[1]))
+                .map(|index| Laid::Down(counts.map(|count| index < count)));
             let cards: Vec<Laid> = down.chain(war.up.map(Laid::Up)).collect();
-            let (laying, flip) = (self.war(index).phase(LAYING, LAID), self.war(index).phase(TURNING, 1.0));
+            let (laying, flip) = (
+                self.war(index).phase(LAYING, LAID),
+                self.war(index).phase(TURNING, 1.0),
+            );
             steps.extend((0..).zip(&cards).map(|(place, &laid)| Step {
                 laid,
                 slide: laying.part(place, cards.len()),

@@ -25,12 +25,20 @@ const PIPS: [[&str; 7]; 9] = [
 ];
 
 const COURT: [Sprite; 3] = [sprite!("jack"), sprite!("queen"), sprite!("king")];
-const ACES: [Sprite; 4] = [sprite!("clubs"), sprite!("diamonds"), sprite!("hearts"), sprite!("spades")];
+const ACES: [Sprite; 4] = [
+    sprite!("clubs"),
+    sprite!("diamonds"),
+    sprite!("hearts"),
+    sprite!("spades"),
+];
 const LARGE_JOKER: Sprite = sprite!("joker");
 const SMALL_JOKER: &str = "(^o^)";
 
 pub fn hue(card: Card) -> Hue {
-    card.suit().map_or(JOKER, |suit| if suit.is_red() { RED_SUIT } else { BLACK_SUIT })
+    card.suit().map_or(
+        JOKER,
+        |suit| if suit.is_red() { RED_SUIT } else { BLACK_SUIT },
+    )
 }
 
 /// "10♥" in its colour.
@@ -39,7 +47,11 @@ pub fn code(card: Card) -> Span<'static> {
 }
 
 fn index(card: Card) -> String {
-    card.rank().symbol().chars().chain(card.suit().map(Suit::symbol)).collect()
+    card.rank()
+        .symbol()
+        .chars()
+        .chain(card.suit().map(Suit::symbol))
+        .collect()
 }
 
 pub struct CardBack {
@@ -78,27 +90,43 @@ pub struct CardFace {
 impl Widget for CardFace {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { card, edge, theme } = self;
-        Tile { hue: hue(card), edge, theme }.render(area, buf);
+        Tile {
+            hue: hue(card),
+            edge,
+            theme,
+        }
+        .render(area, buf);
         let inside = Tile::inside(area);
         Line::from(index(card)).render(inside, buf);
-        Line::from(index(card)).right_aligned().render(row(inside, inside.height.saturating_sub(1)), buf);
+        Line::from(index(card))
+            .right_aligned()
+            .render(row(inside, inside.height.saturating_sub(1)), buf);
 
-        let (rank, suit) =
-            (usize::from(card.rank().0), card.suit().map_or(SMALL_JOKER.into(), |suit| suit.symbol().to_string()));
+        let (rank, suit) = (
+            usize::from(card.rank().0),
+            card.suit()
+                .map_or(SMALL_JOKER.into(), |suit| suit.symbol().to_string()),
+        );
         let is_pictured = rank >= PIPS.len();
-        if inside.height < 7 || inside.width < 7 || (is_pictured && theme.charset == Charset::Ascii) {
+        if inside.height < 7 || inside.width < 7 || (is_pictured && theme.charset == Charset::Ascii)
+        {
             Centred(vec![suit.into()]).render(inside, buf);
         } else if let Some(pips) = PIPS.get(rank) {
             let step = (inside.width - 7) / 2;
-            let (left, top) = (inside.x + inside.width / 2 - step, inside.y + (inside.height - 7) / 2);
+            let (left, top) = (
+                inside.x + inside.width / 2 - step,
+                inside.y + (inside.height - 7) / 2,
+            );
             for (y, pips) in (top..).zip(pips) {
                 for (column, _) in pips.match_indices('o') {
-                    suit.as_str().render(from_cell(inside, left + column as u16 * step, y), buf);
+                    suit.as_str()
+                        .render(from_cell(inside, left + column as u16 * step, y), buf);
                 }
             }
         } else {
-            let picture =
-                card.suit().map_or(&LARGE_JOKER, |suit| COURT.get(rank - PIPS.len()).unwrap_or(&ACES[suit as usize]));
+            let picture = card.suit().map_or(&LARGE_JOKER, |suit| {
+                COURT.get(rank - PIPS.len()).unwrap_or(&ACES[suit as usize])
+            });
             picture.themed(theme).render(inside, buf);
         }
     }
@@ -111,22 +139,53 @@ mod tests {
     use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
 
     fn face(card: &str) -> CardFace {
-        let card = Rank::all().flat_map(Rank::cards).find(|it| it.to_string() == card).unwrap();
-        CardFace { card, edge: Edge::Plain, theme: COLOURLESS }
+        let card = Rank::all()
+            .flat_map(Rank::cards)
+            .find(|it| it.to_string() == card)
+            .unwrap();
+        CardFace {
+            card,
+            edge: Edge::Plain,
+            theme: COLOURLESS,
+        }
     }
 
     #[test]
     fn a_small_card_has_its_index_in_two_corners() {
-        assert_eq!(rendered(face("10H"), 7, 5), ["╭─────╮", "│10♥  │", "│  ♥  │", "│  10♥│", "╰─────╯"]);
-        assert_eq!(rendered(face("JK"), 7, 5)[1..4], ["│JK   │", "│(^o^)│", "│   JK│"]);
-        assert_eq!(rendered(CardBack { owner: Player::One, theme: COLOURLESS }, 4, 3), ["╭──╮", "│░░│", "╰──╯"]);
+        assert_eq!(
+            rendered(face("10H"), 7, 5),
+            ["╭─────╮", "│10♥  │", "│  ♥  │", "│  10♥│", "╰─────╯"]
+        );
+        assert_eq!(
+            rendered(face("JK"), 7, 5)[1..4],
+            ["│JK   │", "│(^o^)│", "│   JK│"]
+        );
+        assert_eq!(
+            rendered(
+                CardBack {
+                    owner: Player::One,
+                    theme: COLOURLESS
+                },
+                4,
+                3
+            ),
+            ["╭──╮", "│░░│", "╰──╯"]
+        );
     }
 
     #[test]
     fn a_large_card_has_as_many_pips_as_its_rank() {
         for rank in 2..=10 {
-            assert_eq!(rendered(face(&format!("{rank}S")), 15, 11).concat().matches('♠').count(), rank + 2);
+            assert_eq!(
+                rendered(face(&format!("{rank}S")), 15, 11)
+                    .concat()
+                    .matches('♠')
+                    .count(),
+                rank + 2
+            );
         }
-        ["10S", "KH", "JK"].into_iter().for_each(|card| assert_stays_inside(|| face(card), 15, 11));
+        ["10S", "KH", "JK"]
+            .into_iter()
+            .for_each(|card| assert_stays_inside(|| face(card), 15, 11));
     }
 }

@@ -26,16 +26,35 @@ pub struct Heaps {
 
 impl Heaps {
     pub fn places(area: Rect, card_width: u16) -> [Rect; 2] {
-        let hand = Rect { width: card_width, ..area };
-        [hand, Rect { x: area.right().saturating_sub(card_width), ..hand }].map(|place| place.intersection(area))
+        let hand = Rect {
+            width: card_width,
+            ..area
+        };
+        [
+            hand,
+            Rect {
+                x: area.right().saturating_sub(card_width),
+                ..hand
+            },
+        ]
+        .map(|place| place.intersection(area))
     }
 
     fn render_heap(&self, cards: usize, gain: Option<usize>, area: Rect, buf: &mut Buffer) {
         match cards {
             0 => Tile::ghost(self.theme).render(area, buf),
-            _ => CardBack { owner: self.owner, theme: self.theme }.render(area, buf),
+            _ => CardBack {
+                owner: self.owner,
+                theme: self.theme,
+            }
+            .render(area, buf),
         }
-        let gain = gain.map(|gain| Line::from(Span::styled(format!(" +{gain} "), PLAYERS[self.owner].badge())));
+        let gain = gain.map(|gain| {
+            Line::from(Span::styled(
+                format!(" +{gain} "),
+                PLAYERS[self.owner].badge(),
+            ))
+        });
         Centred(gain.into_iter().collect()).render(area, buf);
     }
 }
@@ -46,21 +65,35 @@ impl Widget for Heaps {
         let Some(piled) = self.side_pile else {
             return self.render_heap(self.hand, self.gain, hand, buf);
         };
-        for (name, cards, gain, place) in [("hand", self.hand, None, hand), ("pile", piled, self.gain, pile)] {
+        for (name, cards, gain, place) in [
+            ("hand", self.hand, None, hand),
+            ("pile", piled, self.gain, pile),
+        ] {
             self.render_heap(cards, gain, place, buf);
-            let style = if cards == 0 { MUTED } else { PLAYERS[self.owner].badge() };
-            for (label, y) in [(name.to_owned(), 1), (cards.to_string(), place.height.saturating_sub(2))] {
+            let style = if cards == 0 {
+                MUTED
+            } else {
+                PLAYERS[self.owner].badge()
+            };
+            for (label, y) in [
+                (name.to_owned(), 1),
+                (cards.to_string(), place.height.saturating_sub(2)),
+            ] {
                 let width = usize::from(Tile::inside(place).width);
-                Line::from(Span::styled(format!("{label:^width$}"), style)).centered().render(row(place, y), buf);
+                Line::from(Span::styled(format!("{label:^width$}"), style))
+                    .centered()
+                    .render(row(place, y), buf);
             }
         }
         match self.reshuffle {
             Some(progress) if progress.is_done() => {
                 Centred(vec![Span::styled("SHUFFLE", CHART.badge()).into()]).render(hand, buf);
             }
-            Some(progress) => {
-                CardBack { owner: self.owner, theme: self.theme }.render(partway(pile, hand, progress), buf)
+            Some(progress) => CardBack {
+                owner: self.owner,
+                theme: self.theme,
             }
+            .render(partway(pile, hand, progress), buf),
             None => {}
         }
     }
@@ -83,7 +116,10 @@ mod tests {
             card_width: 7,
             theme: COLOURLESS,
         };
-        assert_eq!(rendered(heaps(), 15, 5)[1..4], ["│hand │ │pile │", "SHUFFLE │ +2 ░│", "│ 13  │ │  2  │"]);
+        assert_eq!(
+            rendered(heaps(), 15, 5)[1..4],
+            ["│hand │ │pile │", "SHUFFLE │ +2 ░│", "│ 13  │ │  2  │"]
+        );
         assert_stays_inside(heaps, 16, 6);
     }
 }

@@ -16,16 +16,32 @@ pub fn entry(history: &History<War>, turn: usize, width: u16) -> Vec<Line<'stati
     };
     let shuffles = |is_in_war: bool| {
         Player::BOTH.into_iter().filter_map(move |player| {
-            let cards = battle.reshuffles[player].filter(|it| (it.after > 0) == is_in_war)?.cards;
-            Some(Line::from(vec![" ".into(), tag(player), Span::styled(format!(" shuffles {cards}"), CHART.ink())]))
+            let cards = battle.reshuffles[player]
+                .filter(|it| (it.after > 0) == is_in_war)?
+                .cards;
+            Some(Line::from(vec![
+                " ".into(),
+                tag(player),
+                Span::styled(format!(" shuffles {cards}"), CHART.ink()),
+            ]))
         })
     };
-    let mut lines: Vec<_> = shuffles(false).chain([turned_up(battle.first_up)]).collect();
+    let mut lines: Vec<_> = shuffles(false)
+        .chain([turned_up(battle.first_up)])
+        .collect();
     for war in &battle.wars {
         flow(&mut lines, [Span::styled(" WAR! ", WAR.badge())], 0, width);
-        for player in Player::BOTH.into_iter().filter(|&player| !war.down[player].is_empty()) {
+        for player in Player::BOTH
+            .into_iter()
+            .filter(|&player| !war.down[player].is_empty())
+        {
             lines.push(vec![" ".into(), tag(player), Span::styled(" puts", MUTED)].into());
-            flow(&mut lines, war.down[player].iter().copied().map(code), 10, width);
+            flow(
+                &mut lines,
+                war.down[player].iter().copied().map(code),
+                10,
+                width,
+            );
         }
         lines.extend(war.up.map(turned_up));
     }
@@ -56,6 +72,11 @@ fn tell_spoils(lines: &mut Vec<Line<'static>>, spoils: &Spoils, width: u16) {
         Some(Coin::Tails) => "tails",
         None => "  -  ",
     };
-    flow(lines, [tag(spoils.winner), Span::styled(coin, MUTED)], 1, width);
+    flow(
+        lines,
+        [tag(spoils.winner), Span::styled(coin, MUTED)],
+        1,
+        width,
+    );
     flow(lines, spoils.cards.iter().copied().map(code), 1, width);
 }

@@ -27,7 +27,12 @@ use holdings::{DeckBar, Holding};
 use spread::Spread;
 
 /// Largest first.
-const CARD_SIZES: [Size; 4] = [Size::new(15, 11), Size::new(13, 9), Size::new(9, 7), Size::new(7, 5)];
+const CARD_SIZES: [Size; 4] = [
+    Size::new(15, 11),
+    Size::new(13, 9),
+    Size::new(9, 7),
+    Size::new(7, 5),
+];
 
 impl DrawGame for War {
     const TABLE_WIDTH: u16 = 43;
@@ -59,30 +64,70 @@ struct WarTable<'a>(Scene<'a, War>);
 impl Widget for WarTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
-        let fits = |card: &Size| 5 * card.width + 8 <= area.width && 2 * card.height + 5 <= area.height;
-        let card = CARD_SIZES.into_iter().find(fits).unwrap_or(CARD_SIZES[CARD_SIZES.len() - 1]);
+        let fits =
+            |card: &Size| 5 * card.width + 8 <= area.width && 2 * card.height + 5 <= area.height;
+        let card = CARD_SIZES
+            .into_iter()
+            .find(fits)
+            .unwrap_or(CARD_SIZES[CARD_SIZES.len() - 1]);
         let name = 1 + u16::from(area.height >= 2 * card.height + 9);
-        let rows = [Length(name), Length(card.height), Fill(1), Length(card.height), Length(name), Length(1)];
-        let [first_name, first_cards, middle, second_cards, second_name, bar] = area.layout(&Layout::vertical(rows));
+        let rows = [
+            Length(name),
+            Length(card.height),
+            Fill(1),
+            Length(card.height),
+            Length(name),
+            Length(1),
+        ];
+        let [
+            first_name,
+            first_cards,
+            middle,
+            second_cards,
+            second_name,
+            bar,
+        ] = area.layout(&Layout::vertical(rows));
 
         // The cards count as their winner's once they have reached the pile.
         let table = scene.settled();
-        let battle = scene
-            .event()
-            .map(|battle| Beats { battle, timing: Timing { turn: scene.progress, suspense: scene.suspense } });
+        let battle = scene.event().map(|battle| Beats {
+            battle,
+            timing: Timing {
+                turn: scene.progress,
+                suspense: scene.suspense,
+            },
+        });
         let (has_side_piles, theme) = (scene.game().rules.pickup == Pickup::Pile, scene.theme);
-        for (player, name, cards) in [(Player::One, first_name, first_cards), (Player::Two, second_name, second_cards)]
-        {
-            Holding { table, player, has_side_piles, lists_high_cards: scene.is_to_be_called }.render(name, buf);
+        for (player, name, cards) in [
+            (Player::One, first_name, first_cards),
+            (Player::Two, second_name, second_cards),
+        ] {
+            Holding {
+                table,
+                player,
+                has_side_piles,
+                lists_high_cards: scene.is_to_be_called,
+            }
+            .render(name, buf);
             self.heaps(player, battle, card.width).render(cards, buf);
         }
         if scene.turn == scene.history.last_turn() && scene.progress.is_done() {
             count_of_wars(scene.history).render(bar, buf);
         } else {
-            DeckBar { held: table.held(), theme }.render(bar, buf);
+            DeckBar {
+                held: table.held(),
+                theme,
+            }
+            .render(bar, buf);
         }
         Centred(verdict(battle, scene.after(), middle)).render(middle, buf);
-        Spread { battle, has_side_piles, card, theme }.render(first_cards.union(second_cards), buf);
+        Spread {
+            battle,
+            has_side_piles,
+            card,
+            theme,
+        }
+        .render(first_cards.union(second_cards), buf);
     }
 }
 
@@ -94,12 +139,17 @@ impl WarTable<'_> {
         if let Some(progress) = reshuffle.filter(|_| !scene.progress.is_done()) {
             (hand, piled) = (if progress.is_done() { piled } else { 0 }, 0);
         }
-        let won = scene.event().and_then(|battle| battle.spoils.as_ref()).filter(|spoils| spoils.winner == owner);
+        let won = scene
+            .event()
+            .and_then(|battle| battle.spoils.as_ref())
+            .filter(|spoils| spoils.winner == owner);
         Heaps {
             owner,
             hand,
             side_pile: (scene.game().rules.pickup == Pickup::Pile).then_some(piled),
-            gain: won.filter(|_| scene.progress.is_done()).map(|spoils| spoils.cards.len()),
+            gain: won
+                .filter(|_| scene.progress.is_done())
+                .map(|spoils| spoils.cards.len()),
             reshuffle,
             card_width,
             theme: scene.theme,
@@ -112,27 +162,58 @@ struct MenuPicture(Theme);
 impl Widget for MenuPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(theme) = self;
-        let size = CARD_SIZES.into_iter().find(|size| size.height <= area.height).unwrap_or_default();
-        let [pile, king, ace] =
-            area.layout(&Layout::horizontal([size.width; 3]).flex(Flex::Center)).map(|place| centred(place, size));
-        CardBack { owner: Player::Two, theme }.render(pile, buf);
-        CardFace { card: Card::new(Rank::KING, Suit::Hearts), edge: Edge::Plain, theme }.render(king, buf);
-        CardFace { card: Card::new(Rank::ACE, Suit::Spades), edge: Edge::Plain, theme }.render(ace, buf);
+        let size = CARD_SIZES
+            .into_iter()
+            .find(|size| size.height <= area.height)
+            .unwrap_or_default();
+        let [pile, king, ace] = area
+            .layout(&Layout::horizontal([size.width; 3]).flex(Flex::Center))
+            .map(|place| centred(place, size));
+        CardBack {
+            owner: Player::Two,
+            theme,
+        }
+        .render(pile, buf);
+        CardFace {
+            card: Card::new(Rank::KING, Suit::Hearts),
+            edge: Edge::Plain,
+            theme,
+        }
+        .render(king, buf);
+        CardFace {
+            card: Card::new(Rank::ACE, Suit::Spades),
+            edge: Edge::Plain,
+            theme,
+        }
+        .render(ace, buf);
     }
 }
 
 fn count_of_wars(history: &History<War>) -> Line<'static> {
-    let [_, single, double, other] = history.tally().measures.map(|count| thousands(count.into()));
-    vec![Span::styled("Wars: ", STRONG), format!("{single} single, {double} double, {other} other").into()].into()
+    let [_, single, double, other] = history
+        .tally()
+        .measures
+        .map(|count| thousands(count.into()));
+    vec![
+        Span::styled("Wars: ", STRONG),
+        format!("{single} single, {double} double, {other} other").into(),
+    ]
+    .into()
 }
 
 fn verdict(beats: Option<Beats>, after: &Table, area: Rect) -> Vec<Line<'static>> {
     let Some(beats @ Beats { battle, .. }) = beats else {
-        return prose("The cards are dealt.\nPress space to turn up the first two.", area.width);
+        return prose(
+            "The cards are dealt.\nPress space to turn up the first two.",
+            area.width,
+        );
     };
     let tie = |war: usize| {
         let rank = battle.tied_cards(war)[0].rank().name();
-        format!("{rank} meets {rank}:\n{}", if war == 0 { "a tie." } else { "another tie." })
+        format!(
+            "{rank} meets {rank}:\n{}",
+            if war == 0 { "a tie." } else { "another tie." }
+        )
     };
     let (wars, words) = match beats.now() {
         Beat::FirstCards => return Vec::new(),
@@ -159,12 +240,19 @@ fn explain(battle: &Battle, after: &Table) -> String {
         (Some(spoils), ..) => {
             let (winner, up) = (spoils.winner, battle.last_up());
             let [high, low] = [winner, winner.other()].map(|player| up[player].rank().name());
-            let prize =
-                if loser.is_some() { "the last cards".into() } else { counted(spoils.cards.len() as u64, "card") };
+            let prize = if loser.is_some() {
+                "the last cards".into()
+            } else {
+                counted(spoils.cards.len() as u64, "card")
+            };
             format!("{high} beats {low}.\n{winner} takes {prize}.")
         }
-        (None, Some(loser), _) => format!("The cards run out.\n{loser} cannot finish the war, and loses."),
-        (None, None, Some(short)) => format!("The cards run out.\n{short} cannot finish the war: a draw."),
+        (None, Some(loser), _) => {
+            format!("The cards run out.\n{loser} cannot finish the war, and loses.")
+        }
+        (None, None, Some(short)) => {
+            format!("The cards run out.\n{short} cannot finish the war: a draw.")
+        }
         (None, None, None) => "The cards run out.\nNeither player can finish the war.".into(),
     }
 }

@@ -12,7 +12,10 @@ pub struct ByDeal {
 
 impl ByDeal {
     pub(super) fn new(factor: usize) -> Self {
-        Self { factor, value: None }
+        Self {
+            factor,
+            value: None,
+        }
     }
 
     pub fn groups<'a>(&self, batch: &'a Batch) -> impl Iterator<Item = (i16, &'a Group)> + use<'a> {
@@ -22,7 +25,10 @@ impl ByDeal {
     /// Until one is picked, the first row that is not a rarity.
     pub fn row(&self, batch: &Batch) -> usize {
         let is_selected = |(value, group): (i16, &Group)| {
-            self.value.map_or(50 * group.summary.games() >= batch.summary.games(), |selected| value >= selected)
+            self.value.map_or(
+                50 * group.summary.games() >= batch.summary.games(),
+                |selected| value >= selected,
+            )
         };
         self.groups(batch).position(is_selected).unwrap_or(0)
     }
@@ -32,6 +38,10 @@ impl ByDeal {
     }
 
     pub(super) fn select(&mut self, row: usize, batch: &Batch) {
-        self.value = self.groups(batch).take(row + 1).last().map(|(value, _)| value);
+        self.value = self
+            .groups(batch)
+            .take(row + 1)
+            .last()
+            .map(|(value, _)| value);
     }
 }

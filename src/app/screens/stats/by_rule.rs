@@ -16,7 +16,11 @@ pub struct ByRule {
 impl ByRule {
     /// Given hands leave nothing to vary about the deal.
     pub fn options(setup: &AnySetup) -> Vec<(&'static Setting, SettingValue)> {
-        setup.settings().into_iter().filter_map(|(setting, value)| Some((setting, value?))).collect()
+        setup
+            .settings()
+            .into_iter()
+            .filter_map(|(setting, value)| Some((setting, value?)))
+            .collect()
     }
 
     /// The value in force is always among the rows, and is selected.
@@ -30,8 +34,16 @@ impl ByRule {
             place
         });
         let variation = Variation::new(setup, setting, &values, games);
-        let exact = variation.batches().map(|batch| batch.setup.odds_of_the_rules()).collect();
-        Self { option, variation, exact, row }
+        let exact = variation
+            .batches()
+            .map(|batch| batch.setup.odds_of_the_rules())
+            .collect();
+        Self {
+            option,
+            variation,
+            exact,
+            row,
+        }
     }
 
     pub fn selected(&self) -> &(SettingValue, Batch) {
@@ -45,7 +57,10 @@ impl ByRule {
     /// What `--vary` takes to give these rows.
     pub(super) fn as_argument(&self) -> String {
         let Variation { setting, rows, .. } = &self.variation;
-        let names: Vec<_> = rows.iter().map(|(value, _)| setting.write(*value)).collect();
+        let names: Vec<_> = rows
+            .iter()
+            .map(|(value, _)| setting.write(*value))
+            .collect();
         if rows.len() == setting.values().len() {
             setting.key.into()
         } else {

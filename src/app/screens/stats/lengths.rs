@@ -28,7 +28,13 @@ pub struct CursorScale {
 
 impl Default for Lengths {
     fn default() -> Self {
-        Self { previous: None, measure: 0, end: End::Most, cursor: None, scale: None }
+        Self {
+            previous: None,
+            measure: 0,
+            end: End::Most,
+            cursor: None,
+            scale: None,
+        }
     }
 }
 
@@ -43,11 +49,20 @@ impl Lengths {
     }
 
     pub(super) fn pick_end(&mut self, direction: Direction) {
-        self.end = if direction == Direction::Backward { End::Fewest } else { End::Most };
+        self.end = if direction == Direction::Backward {
+            End::Fewest
+        } else {
+            End::Most
+        };
     }
 
     pub(super) fn move_cursor(&mut self, direction: Direction) {
-        if let Some(CursorScale { cursor, step, range }) = &mut self.scale {
+        if let Some(CursorScale {
+            cursor,
+            step,
+            range,
+        }) = &mut self.scale
+        {
             *cursor = cursor
                 .saturating_add_signed(direction.sign() as i32 * *step as i32)
                 .clamp(*range.start(), *range.end());

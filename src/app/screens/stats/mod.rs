@@ -97,12 +97,18 @@ impl StatsScreen {
         if setup != left.batch.setup {
             left.start_again(setup, FIRST_GAMES);
         }
-        Self { tab: Tab::Lengths, ..left }
+        Self {
+            tab: Tab::Lengths,
+            ..left
+        }
     }
 
     /// Keeps what is selected, and the old figures if the rules are new.
     fn start_again(&mut self, setup: AnySetup, games: u64) {
-        (self.settling, self.by_rule) = (Settling::new(&setup), ByRule::new(&setup, self.by_rule.option, games));
+        (self.settling, self.by_rule) = (
+            Settling::new(&setup),
+            ByRule::new(&setup, self.by_rule.option, games),
+        );
         let old = std::mem::replace(&mut self.batch, Batch::new(setup, games, Detail::Full));
         if old.summary.games() > 0 && !old.setup.has_same_rules(&self.batch.setup) {
             self.lengths.previous = Some(old);
@@ -113,24 +119,38 @@ impl StatsScreen {
     pub fn batches(&self) -> Vec<&Batch> {
         match self.tab {
             Tab::Lengths | Tab::ByDeal => vec![&self.batch],
-            Tab::Settling => std::iter::once(&self.batch).chain(&self.settling.more_runs).collect(),
+            Tab::Settling => std::iter::once(&self.batch)
+                .chain(&self.settling.more_runs)
+                .collect(),
             Tab::ByRule => self.by_rule.variation.batches().collect(),
         }
     }
 
     fn all_batches(&mut self) -> impl Iterator<Item = &mut Batch> {
-        let varied = self.by_rule.variation.rows.iter_mut().map(|(_, batch)| batch);
-        std::iter::once(&mut self.batch).chain(&mut self.settling.more_runs).chain(varied)
+        let varied = self
+            .by_rule
+            .variation
+            .rows
+            .iter_mut()
+            .map(|(_, batch)| batch);
+        std::iter::once(&mut self.batch)
+            .chain(&mut self.settling.more_runs)
+            .chain(varied)
     }
 
     fn move_row(&mut self, direction: Direction) {
         match self.tab {
             Tab::Lengths => self.lengths.next_measure(direction, &self.batch),
             Tab::Settling => {}
-            Tab::ByDeal => {
-                self.by_deal.select(self.by_deal.row(&self.batch).saturating_add_signed(direction.sign()), &self.batch)
-            }
-            Tab::ByRule => self.by_rule.select(self.by_rule.row.saturating_add_signed(direction.sign())),
+            Tab::ByDeal => self.by_deal.select(
+                self.by_deal
+                    .row(&self.batch)
+                    .saturating_add_signed(direction.sign()),
+                &self.batch,
+            ),
+            Tab::ByRule => self
+                .by_rule
+                .select(self.by_rule.row.saturating_add_signed(direction.sign())),
         }
     }
 
@@ -138,7 +158,10 @@ impl StatsScreen {
         let Batch { setup, games, .. } = &self.batch;
         match self.tab {
             Tab::Lengths | Tab::Settling => {}
-            Tab::ByDeal => self.by_deal = ByDeal::new(subject(self.by_deal.factor, setup.facts().factors.len())),
+            Tab::ByDeal => {
+                self.by_deal =
+                    ByDeal::new(subject(self.by_deal.factor, setup.facts().factors.len()))
+            }
             Tab::ByRule => {
                 let option = subject(self.by_rule.option, ByRule::options(setup).len());
                 if option != self.by_rule.option {
@@ -150,11 +173,23 @@ impl StatsScreen {
 
     fn game_to_watch(&self, session: &mut Session) -> Option<AnySetup> {
         let seed = match self.tab {
-            Tab::Lengths => self.lengths.selected(&self.batch).extreme(self.lengths.end)?.seed,
+            Tab::Lengths => {
+                self.lengths
+                    .selected(&self.batch)
+                    .extreme(self.lengths.end)?
+                    .seed
+            }
             Tab::Settling => return None,
             Tab::ByDeal => self.by_deal.selected(&self.batch)?.1.upset().1?,
             Tab::ByRule => {
-                return Some(self.by_rule.selected().1.setup.clone().with_picked_seed(|| session.new_seed()));
+                return Some(
+                    self.by_rule
+                        .selected()
+                        .1
+                        .setup
+                        .clone()
+                        .with_picked_seed(|| session.new_seed()),
+                );
             }
         };
         Some(self.batch.setup.with_seed(seed))
@@ -167,16 +202,31 @@ impl Screen for StatsScreen {
     const RUNS_UNDER_POPUPS: bool = true;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let rows = |meaning| bind(meaning).pair(Up, Down, Action::Row).hint("pick", Basic);
-        let sideways = |meaning| bind(meaning).pair(Left, Right, Action::Sideways).hint("pick", Basic);
+        let rows = |meaning| {
+            bind(meaning)
+                .pair(Up, Down, Action::Row)
+                .hint("pick", Basic)
+        };
+        let sideways = |meaning| {
+            bind(meaning)
+                .pair(Left, Right, Action::Sideways)
+                .hint("pick", Basic)
+        };
         let watch = |meaning, hint| bind(meaning).key(Enter, Action::Watch).hint(hint, Basic);
-        let tabs = bind("the next tab").key(KeyCode::Tab, Action::Tab(Direction::Forward)).hint("next tab", Basic);
-        let mut bindings = vec![tabs, bind("the tab before").key(BackTab, Action::Tab(Direction::Backward))];
+        let tabs = bind("the next tab")
+            .key(KeyCode::Tab, Action::Tab(Direction::Forward))
+            .hint("next tab", Basic);
+        let mut bindings = vec![
+            tabs,
+            bind("the tab before").key(BackTab, Action::Tab(Direction::Backward)),
+        ];
         bindings.extend(match self.tab {
             Tab::Lengths => vec![
                 rows("pick a measure"),
                 sideways("its fewest or most"),
-                bind("move the cursor").pair('[', ']', Action::Cursor).hint("cursor", Useful),
+                bind("move the cursor")
+                    .pair('[', ']', Action::Cursor)
+                    .hint("cursor", Useful),
                 watch("watch that game", "watch"),
             ],
             Tab::Settling => {
@@ -187,11 +237,27 @@ impl Screen for StatsScreen {
                         .hint("another run", Basic),
                 ]
             }
-            Tab::ByDeal => vec![rows("pick a row"), sideways("pick a factor"), watch("watch an upset", "upset")],
-            Tab::ByRule => vec![rows("pick a row"), sideways("pick an option"), watch("watch such a game", "watch")],
+            Tab::ByDeal => vec![
+                rows("pick a row"),
+                sideways("pick a factor"),
+                watch("watch an upset", "upset"),
+            ],
+            Tab::ByRule => vec![
+                rows("pick a row"),
+                sideways("pick an option"),
+                watch("watch such a game", "watch"),
+            ],
         });
-        bindings.push(bind("10× more or fewer").plus_minus(Action::Games).hint("games", Handy));
-        bindings.push(bind("compare other rules").key('o', Action::Options).hint("rules", Useful));
+        bindings.push(
+            bind("10× more or fewer")
+                .plus_minus(Action::Games)
+                .hint("games", Handy),
+        );
+        bindings.push(
+            bind("compare other rules")
+                .key('o', Action::Options)
+                .hint("rules", Useful),
+        );
         bindings
     }
 
@@ -199,20 +265,31 @@ impl Screen for StatsScreen {
         match action {
             Action::Tab(direction) => self.tab = direction.cycle(&Tab::ALL, self.tab),
             Action::Row(direction) => self.move_row(direction),
-            Action::Sideways(direction) if self.tab == Tab::Lengths => self.lengths.pick_end(direction),
-            Action::Sideways(direction) => self.turn_to(|now, count| direction.cycle_index(now, count)),
+            Action::Sideways(direction) if self.tab == Tab::Lengths => {
+                self.lengths.pick_end(direction)
+            }
+            Action::Sideways(direction) => {
+                self.turn_to(|now, count| direction.cycle_index(now, count))
+            }
             Action::Cursor(direction) => self.lengths.move_cursor(direction),
             Action::Games(direction) => {
-                let games = if direction == Direction::Forward { self.batch.games * 10 } else { self.batch.games / 10 };
-                self.all_batches().for_each(|batch| batch.resize(games.clamp(1, MOST_GAMES)));
+                let games = if direction == Direction::Forward {
+                    self.batch.games * 10
+                } else {
+                    self.batch.games / 10
+                };
+                self.all_batches()
+                    .for_each(|batch| batch.resize(games.clamp(1, MOST_GAMES)));
             }
             Action::AnotherRun => self.settling.add_run(&self.batch),
             Action::Watch => {
-                return self
-                    .game_to_watch(session)
-                    .map_or(Transition::Stay, |it| Transition::push(WatchScreen::over_statistics(it)));
+                return self.game_to_watch(session).map_or(Transition::Stay, |it| {
+                    Transition::push(WatchScreen::over_statistics(it))
+                });
             }
-            Action::Options => return Transition::push(FormScreen::new(self.batch.setup.clone(), Purpose::Study)),
+            Action::Options => {
+                return Transition::push(FormScreen::new(self.batch.setup.clone(), Purpose::Study));
+            }
         }
         Transition::Stay
     }
@@ -222,7 +299,10 @@ impl Screen for StatsScreen {
     }
 
     fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
-        &[("click", "a tab, row or bar"), ("wheel", "the cursor or row")]
+        &[
+            ("click", "a tab, row or bar"),
+            ("wheel", "the cursor or row"),
+        ]
     }
 
     fn click(&mut self, position: Position, _: &mut Session) -> Transition {
@@ -249,9 +329,20 @@ impl Screen for StatsScreen {
     }
 
     fn next_job(&self, session: &Session) -> Option<Job> {
-        let unfinished = self.batches().into_iter().filter(|batch| !batch.is_done() && self.wake_at(session).is_none());
-        let wave = || unfinished.min_by_key(|batch| batch.summary.games())?.next_wave().map(Job::Wave);
-        self.settling.next_job().filter(|_| self.tab == Tab::Settling).or_else(wave)
+        let unfinished = self
+            .batches()
+            .into_iter()
+            .filter(|batch| !batch.is_done() && self.wake_at(session).is_none());
+        let wave = || {
+            unfinished
+                .min_by_key(|batch| batch.summary.games())?
+                .next_wave()
+                .map(Job::Wave)
+        };
+        self.settling
+            .next_job()
+            .filter(|_| self.tab == Tab::Settling)
+            .or_else(wave)
     }
 
     fn learn(&mut self, finding: &Finding, session: &Session) {
@@ -259,9 +350,13 @@ impl Screen for StatsScreen {
         if let Finding::Wave(wave) = finding {
             self.all_batches().for_each(|batch| batch.absorb(wave));
             let batches = self.batches();
-            let early = batches.iter().filter(|batch| !batch.is_done() && batch.summary.games() < FIRST_GAMES).count();
+            let early = batches
+                .iter()
+                .filter(|batch| !batch.is_done() && batch.summary.games() < FIRST_GAMES)
+                .count();
             let is_paced = early > 0 && session.motion == Motion::On;
-            self.rests_until = is_paced.then(|| session.now + (REST / early as u32).saturating_sub(wave.took));
+            self.rests_until =
+                is_paced.then(|| session.now + (REST / early as u32).saturating_sub(wave.took));
         }
     }
 
@@ -275,22 +370,47 @@ impl Screen for StatsScreen {
     /// The commands that give the figures on show.
     fn farewell(&mut self, is_in_view: bool) -> Vec<String> {
         let command = |setup: &AnySetup, played: u64, grouping: &str| {
-            let games = if played == 0 { self.batch.games } else { played };
-            format!("{} --games {games}{grouping} --summary", setup.command("stats"))
+            let games = if played == 0 {
+                self.batch.games
+            } else {
+                played
+            };
+            format!(
+                "{} --games {games}{grouping} --summary",
+                setup.command("stats")
+            )
         };
         let plain = |batch: &Batch| command(&batch.setup, batch.summary.games(), "");
         match self.tab {
             _ if !is_in_view => Vec::new(),
-            Tab::Lengths => self.lengths.previous.iter().chain([&self.batch]).map(plain).collect(),
+            Tab::Lengths => self
+                .lengths
+                .previous
+                .iter()
+                .chain([&self.batch])
+                .map(plain)
+                .collect(),
             Tab::Settling => self.batches().into_iter().map(plain).collect(),
             Tab::ByDeal => {
                 let key = self.batch.setup.facts().factors[self.by_deal.factor].key;
-                vec![command(&self.batch.setup, self.batch.summary.games(), &format!(" --by {key}"))]
+                vec![command(
+                    &self.batch.setup,
+                    self.batch.summary.games(),
+                    &format!(" --by {key}"),
+                )]
             }
             Tab::ByRule => {
                 let variation = &self.by_rule.variation;
-                let played = variation.batches().map(|batch| batch.summary.games()).min().unwrap_or(0);
-                vec![command(&variation.base, played, &format!(" --vary {}", self.by_rule.as_argument()))]
+                let played = variation
+                    .batches()
+                    .map(|batch| batch.summary.games())
+                    .min()
+                    .unwrap_or(0);
+                vec![command(
+                    &variation.base,
+                    played,
+                    &format!(" --vary {}", self.by_rule.as_argument()),
+                )]
             }
         }
     }

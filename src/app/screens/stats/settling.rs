@@ -20,7 +20,11 @@ pub struct Settling {
 impl Settling {
     pub(super) fn new(setup: &AnySetup) -> Self {
         let given_deal = setup.given_hands().map(|_| Arc::new(setup.clone().play()));
-        Self { more_runs: Vec::new(), exact: setup.odds_of_the_rules(), given_deal }
+        Self {
+            more_runs: Vec::new(),
+            exact: setup.odds_of_the_rules(),
+            given_deal,
+        }
     }
 
     /// Each run's seeds start beyond the reach of the one before.
@@ -37,14 +41,23 @@ impl Settling {
     }
 
     pub(super) fn next_job(&self) -> Option<Job> {
-        self.given_deal.clone().map(|history| Job::Odds { history, turns: vec![0] })
+        self.given_deal.clone().map(|history| Job::Odds {
+            history,
+            turns: vec![0],
+        })
     }
 
     pub(super) fn learn(&mut self, finding: &Finding) {
         if let Finding::Odds { history, odds } = finding
-            && self.given_deal.take_if(|deal| Arc::ptr_eq(deal, history)).is_some()
+            && self
+                .given_deal
+                .take_if(|deal| Arc::ptr_eq(deal, history))
+                .is_some()
         {
-            self.exact = odds.iter().map(|&(_, odds)| odds).find(|odds| odds.margin.is_none());
+            self.exact = odds
+                .iter()
+                .map(|&(_, odds)| odds)
+                .find(|odds| odds.margin.is_none());
         }
     }
 }
