@@ -118,18 +118,16 @@ fn house_rules() {
         // The battles that it took to find a game endless are in the time, but in no figure.
         let finished = f64::from(GAMES) - summary["results"]["endless"].as_f64().unwrap();
         let battles = finished * summary["measures"]["battles"]["mean"].as_f64().unwrap();
-        let (name, bound) = (
-            if rules.is_empty() {
-                "default rules"
-            } else {
-                rules
-            },
-            if finished < GAMES.into() {
-                " or more"
-            } else {
-                ""
-            },
-        );
+        let name = if rules.is_empty() {
+            "default rules"
+        } else {
+            rules
+        };
+        let bound = if finished < GAMES.into() {
+            " or more"
+        } else {
+            ""
+        };
         println!(
             "{name:<24}{:>10.0} games a second{:>6.0} million battles{bound}",
             f64::from(GAMES) / time,

@@ -103,7 +103,8 @@ fn first_frame() {
 
 fn memory() {
     for (game, seeds) in [("showdown", 100), ("war", 10), ("roads", 10)] {
-        let (mut times, mut peaks) = (Vec::new(), Vec::new());
+        let mut times = Vec::new();
+        let mut peaks = Vec::new();
         for seed in 1..=seeds {
             let mut pty = start(&format!("watch {game} --seed {seed}"), USUAL);
             times.push(milliseconds(|| {
@@ -127,7 +128,8 @@ fn memory() {
 fn paused() {
     let mut pty = start("watch war --seed 7 --turn 20", USUAL);
     pty.until_quiet(Duration::from_secs(1));
-    let (bytes, woken) = (pty.bytes_written(), wake_ups(&pty));
+    let bytes = pty.bytes_written();
+    let woken = wake_ups(&pty);
     sleep(Duration::from_secs(5));
     println!(
         "{:<44}{} bytes, {} wake-ups",

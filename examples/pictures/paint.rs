@@ -49,7 +49,8 @@ impl Painter {
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
             let cell = screen.cell(row, column).unwrap();
-            let (mut ink, mut paper) = (rgb(cell.fgcolor(), INK), rgb(cell.bgcolor(), PAPER));
+            let mut ink = rgb(cell.fgcolor(), INK);
+            let mut paper = rgb(cell.bgcolor(), PAPER);
             if cell.inverse() {
                 (ink, paper) = (paper, ink);
             }
@@ -97,8 +98,10 @@ fn rgb(colour: Color, default: [u8; 3]) -> [u8; 3] {
 
 /// Blocks are drawn to the cell's edges, as most terminals draw them.
 fn shape(symbol: char) -> Option<Glyph> {
-    let (right, bottom) = (CELL_WIDTH, CELL_HEIGHT);
-    let (centre, middle) = (right / 2, bottom / 2);
+    let right = CELL_WIDTH;
+    let bottom = CELL_HEIGHT;
+    let centre = right / 2;
+    let middle = bottom / 2;
     let (columns, rows) = match symbol {
         '▁'..='█' => (
             0..right,
@@ -122,10 +125,8 @@ fn letter(font: &Font, symbol: char) -> Glyph {
     let (metrics, coverage) = font.rasterize(symbol, FONT_SIZE);
     let top = BASELINE - metrics.height as i32 - metrics.ymin;
     let covered = |x: usize, y: usize| {
-        let (x, y) = (
-            usize::try_from(x as i32 - metrics.xmin).ok()?,
-            usize::try_from(y as i32 - top).ok()?,
-        );
+        let x = usize::try_from(x as i32 - metrics.xmin).ok()?;
+        let y = usize::try_from(y as i32 - top).ok()?;
         coverage
             .get(y * metrics.width + x)
             .filter(|_| x < metrics.width)

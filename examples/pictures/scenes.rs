@@ -129,7 +129,8 @@ fn save_png(name: &str, picture: &Picture) {
 
 /// A pixel that has not changed is left see-through, which keeps the file small.
 fn save_gif(name: &str, frames: Vec<(Picture, Duration)>) {
-    let (width, height) = (frames[0].0.width as u16, frames[0].0.height as u16);
+    let width = frames[0].0.width as u16;
+    let height = frames[0].0.height as u16;
     let mut encoder = gif::Encoder::new(
         File::create(format!("{FOLDER}/{name}.gif")).unwrap(),
         width,

@@ -113,7 +113,8 @@ impl App {
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
         self.session.now = now;
-        let (session, top) = (&mut self.session, self.stack.last_mut()?);
+        let session = &mut self.session;
+        let top = self.stack.last_mut()?;
         let mut transition = Transition::Stay;
         match input {
             Input::Key(key) => {
@@ -206,7 +207,8 @@ impl App {
 
     /// What to leave on the ordinary screen.
     pub fn farewell(&mut self) -> Vec<String> {
-        let (mut lines, first_in_view) = (Vec::from_iter(self.replay_line()), self.first_in_view());
+        let mut lines = Vec::from_iter(self.replay_line());
+        let first_in_view = self.first_in_view();
         for (depth, any) in self.stack.iter_mut().enumerate() {
             lines.extend(each_screen!(any, screen => screen.farewell(depth >= first_in_view)));
         }

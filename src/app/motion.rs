@@ -84,8 +84,9 @@ impl Animator {
         let length = self
             .last_step
             .map_or(LONGEST, |last| (now - last).mul_f32(0.6).min(LONGEST));
-        (self.last_step, self.length, self.suspense) =
-            (Some(now), length, CLIFFHANGER * cliffhangers as u32);
+        self.last_step = Some(now);
+        self.length = length;
+        self.suspense = CLIFFHANGER * cliffhangers as u32;
         if motion == Motion::Off || length < SHORTEST {
             self.stop();
         }

@@ -135,7 +135,8 @@ pub trait Screen: Sized {
     }
 
     fn guides(&self) -> Vec<KeyGuide> {
-        let (own, common) = (self.bindings(), self.common_bindings());
+        let own = self.bindings();
+        let common = self.common_bindings();
         own.iter()
             .map(Binding::guide)
             .chain(common.iter().map(Binding::guide))

@@ -313,7 +313,8 @@ fn esc_goes_back_one_screen_at_a_time_and_stops_at_the_menu() {
 #[test]
 fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
     fn keys_of(screen: &impl Screen) -> Vec<keys::Key> {
-        let (own, common) = (screen.bindings(), screen.common_bindings());
+        let own = screen.bindings();
+        let common = screen.common_bindings();
         let own = own
             .iter()
             .flat_map(|binding| binding.live_keys().map(|(key, _)| key));

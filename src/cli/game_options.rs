@@ -106,7 +106,8 @@ fn hand_args() -> [Arg; 2] {
         .into_iter()
         .filter_map(|it| Some((it.title, format!("'{}'", it.hand?))));
     let (titles, examples): (Vec<_>, Vec<_>) = with_hands.unzip();
-    let (titles, examples) = (titles.join(", "), examples.join(" or "));
+    let titles = titles.join(", ");
+    let examples = examples.join(" or ");
     let first = option(
         HAND_KEYS[0],
         "CARDS",
@@ -308,7 +309,8 @@ impl GameOptions {
     }
 
     fn refuse_other_games_options(&self) -> Result<(), Failure> {
-        let (name, own) = (self.kind().facts().name, keys_of(self.kind()));
+        let name = self.kind().facts().name;
+        let own = keys_of(self.kind());
         let mut given = Kind::ALL
             .into_iter()
             .flat_map(keys_of)

@@ -10,7 +10,8 @@ use super::args::Cli;
 
 pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     // The generator panics on a failed write, so it gets a buffer.
-    let (mut program, mut script) = (Cli::command(), Vec::new());
+    let mut program = Cli::command();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "railbird", &mut script);
     out.write_all(&script)?;
     if shell != Shell::Fish {

@@ -14,7 +14,8 @@ pub fn menu(look: LookArgs) -> Result<(), Failure> {
 }
 
 pub fn game(args: WatchArgs, look: LookArgs) -> Result<(), Failure> {
-    let (setup, look) = (args.game.setup_to_watch()?, args.look.or(look));
+    let setup = args.game.setup_to_watch()?;
+    let look = args.look.or(look);
     let name = setup.facts().name;
     let mut app = new_app(look);
     app.open_at(setup, args.turn, args.speed, args.auto);
@@ -34,7 +35,8 @@ pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
         games: args.games as usize,
         rules: args.game.setup_if_named("")?,
     };
-    let (look, first) = (args.look.or(look), plan.search(0).rules);
+    let look = args.look.or(look);
+    let first = plan.search(0).rules;
     let contest = Match::new(plan, names).begun().ok_or_else(|| {
         let wanted = "odds from 10% to 90% and a draw under 10%";
         Failure::BadInput(format!(

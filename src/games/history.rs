@@ -31,7 +31,8 @@ impl<G: Game> History<G> {
         let mut luck = Luck::new(setup.seed, &setup.script);
         let mut watchdog = game.watchdog();
         let (mut state, opening) = game.start(&mut luck);
-        let (mut states, mut events) = (Vec::new(), Vec::new());
+        let mut states = Vec::new();
+        let mut events = Vec::new();
         let (outcome, endless) = loop {
             states.push(state.clone());
             if let Some(outcome) = game.outcome(&state) {

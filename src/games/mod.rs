@@ -121,7 +121,8 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     /// Steps from `state` to the end.
     #[inline]
     fn play_out(&self, mut state: Self::State, luck: &mut Luck<Self::LuckItem>) -> Tally {
-        let (mut measures, mut watchdog) = ([0; MEASURES], self.watchdog());
+        let mut measures = [0; MEASURES];
+        let mut watchdog = self.watchdog();
         loop {
             if let Some(outcome) = self
                 .outcome(&state)

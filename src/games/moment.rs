@@ -57,8 +57,9 @@ impl MomentSearch {
 
     /// Each eight games have the eight tenths from 10% to 90% among them, in a shuffled order.
     fn band_and_luck(&self) -> (RangeInclusive<u32>, Chance) {
-        let (mut chance, mut tenths, mut key) =
-            (Chance::new(self.rules.seed(), Stream::Deal), [0; 8], 0);
+        let mut chance = Chance::new(self.rules.seed(), Stream::Deal);
+        let mut tenths = [0; 8];
+        let mut key = 0;
         for game in 0..=self.index {
             if game % tenths.len() == 0 {
                 tenths = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -84,7 +85,8 @@ fn first_turn_in_band<G: Game>(
     earliest: usize,
     band: &RangeInclusive<u32>,
 ) -> Option<usize> {
-    let (mut luck, mut watchdog) = (Luck::new(seed, &[]), game.watchdog());
+    let mut luck = Luck::new(seed, &[]);
+    let mut watchdog = game.watchdog();
     let (mut state, _) = game.start(&mut luck);
     for turn in 0..=LATEST_TURN {
         if game.outcome(&state).is_some() || watchdog(&state).is_some() {

@@ -25,7 +25,8 @@ impl<G: Game> Setup<G> {
     /// Samples only until the answer is plain. A deal near the limit is passed over.
     fn is_plainly_open(&self, turns_left: &mut u64) -> bool {
         let (deal, _) = self.game.start(&mut Luck::new(self.seed, &[]));
-        let (mut play_out, mut samples) = (self.game.sampler(&deal), Samples::default());
+        let mut play_out = self.game.sampler(&deal);
+        let mut samples = Samples::default();
         while samples.games() < MOST_SAMPLES && *turns_left > 0 {
             let tally = play_out(Samples::SPARE_SEEDS + samples.games());
             *turns_left = turns_left.saturating_sub(tally.turns().into());

@@ -159,7 +159,8 @@ impl Wave {
             .with_max_len(1)
             .map(|first| self.play_part(first..end.min(first + part_size), write_line))
             .unzip();
-        let (mut summary, mut extras) = (Summary::default(), Extras::default());
+        let mut summary = Summary::default();
+        let mut extras = Extras::default();
         for (more, more_extras) in &parts {
             summary.append(more);
             extras.append(more_extras);
@@ -178,10 +179,12 @@ impl Wave {
         games: Range<u64>,
         write_line: Option<WriteLine>,
     ) -> ((Summary, Extras), Vec<u8>) {
-        let (mut summary, mut extras, mut lines) =
-            (Summary::default(), Extras::default(), Vec::new());
+        let mut summary = Summary::default();
+        let mut extras = Extras::default();
+        let mut lines = Vec::new();
         for index in games {
-            let (number, seed) = (index + 1, self.setup.seed().wrapping_add(index));
+            let number = index + 1;
+            let seed = self.setup.seed().wrapping_add(index);
             let (tally, factors) = match self.detail {
                 Detail::Plain => (self.setup.tally(seed), FactorValues::default()),
                 _ => self.setup.tally_with_factors(seed),

@@ -150,7 +150,8 @@ impl Distribution {
     /// The values worth drawing: a long thin tail would squeeze the rest into a corner.
     pub fn bulk(&self) -> Option<RangeInclusive<u32>> {
         const SHORT_TAIL: u32 = 12;
-        let (fewest, most) = (self.fewest?.value, self.most?.value);
+        let fewest = self.fewest?.value;
+        let most = self.most?.value;
         let nearly_all = self.nth_smallest(self.games() - self.games() / 200)?;
         Some(
             fewest..=if most - nearly_all <= SHORT_TAIL {
@@ -163,7 +164,8 @@ impl Distribution {
 
     /// Bins of `width` that cover `values` and start at a multiple of it.
     pub fn histogram(&self, values: RangeInclusive<u32>, width: u32) -> Histogram {
-        let (first, last) = (values.start() / width, values.end() / width);
+        let first = values.start() / width;
+        let last = values.end() / width;
         let all = self
             .counts
             .chunks(width as usize)
@@ -256,7 +258,8 @@ mod tests {
 
     #[test]
     fn figures_that_do_not_exist_are_none() {
-        let (none, one) = (of(&[], 0), of(&[7], 0));
+        let none = of(&[], 0);
+        let one = of(&[7], 0);
         assert_eq!(
             (none.mean(), none.sd(), none.median(), none.bulk()),
             (None, None, None, None)

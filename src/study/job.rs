@@ -83,7 +83,8 @@ fn other_games(setup: &AnySetup) -> Summary {
     const GAMES_A_PART: u64 = 1_000;
     const TURNS_A_PART: u64 = 500_000;
     let play_part = |part: u64| {
-        let (mut summary, mut turns) = (Summary::default(), 0);
+        let mut summary = Summary::default();
+        let mut turns = 0;
         while summary.games() < GAMES_A_PART && turns < TURNS_A_PART {
             let seed = part * GAMES_A_PART + summary.games();
             let tally = setup.tally(seed);

@@ -226,7 +226,8 @@ impl StorySearch {
     /// Largest first.
     fn rises(&self) -> Vec<Figure> {
         let rise = |turn| {
-            let (before, after) = (self.chance(turn - 1)?, self.chance(turn)?);
+            let before = self.chance(turn - 1)?;
+            let after = self.chance(turn)?;
             Some(Figure {
                 turn,
                 value: after.value - before.value,
@@ -240,7 +241,8 @@ impl StorySearch {
 
     /// The turns where more samples could change the answer, with the leading answers first.
     fn contenders(&self) -> Vec<usize> {
-        let (chances, rises) = (self.chances(), self.rises());
+        let chances = self.chances();
+        let rises = self.rises();
         let to_undercut = chances
             .first()
             .map_or(0.0, |lowest| lowest.value - CLOSE_ENOUGH);

@@ -18,7 +18,8 @@ impl Trail {
     /// `number` counts from the start of the whole run, though this may be only a part of it.
     #[inline]
     pub fn add(&mut self, number: u64, is_won: bool) {
-        (self.games, self.wins) = (number, self.wins + u64::from(is_won));
+        self.games = number;
+        self.wins = self.wins + u64::from(is_won);
         if number >> number.trailing_zeros() >> Self::DIGITS == 0 {
             self.points.push((number, self.wins));
         }
@@ -32,7 +33,8 @@ impl Trail {
                 .iter()
                 .map(|&(number, wins)| (number, self.wins + wins)),
         );
-        (self.games, self.wins) = (self.games.max(later.games), self.wins + later.wins);
+        self.games = self.games.max(later.games);
+        self.wins = self.wins + later.wins;
     }
 
     /// Each point and the last game, with the share won by then.

@@ -48,7 +48,8 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
     let mut screen = Screen::new()?;
     screen.enter()?;
     read_input(sender.clone());
-    let (worker, now) = (Worker::spawn(sender)?, Instant::now());
+    let worker = Worker::spawn(sender)?;
+    let now = Instant::now();
     let ending = EventLoop {
         app,
         theme,
@@ -99,7 +100,8 @@ impl EventLoop<'_> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        (self.draw_at, self.drawn_at) = (None, Instant::now());
+        self.draw_at = None;
+        self.drawn_at = Instant::now();
         self.screen.report_drags(self.app.follows_drags())?;
         self.screen
             .draw(|frame| frame.render_stateful_widget(Root(self.theme), frame.area(), self.app))

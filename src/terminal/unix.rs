@@ -90,7 +90,8 @@ pub fn read_input(sender: Sender<Event>) {
 /// Reading from the background stops a process before it can see to any signal. So this waits outside
 /// `read`, and leaves alone what is typed for the shell.
 fn read_chunk() -> io::Result<Vec<u8>> {
-    let (stdin, mut chunk) = (io::stdin(), [0; 4096]);
+    let stdin = io::stdin();
+    let mut chunk = [0; 4096];
     loop {
         let _ = retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None));
         if !is_in_background() {

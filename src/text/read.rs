@@ -70,7 +70,8 @@ pub fn count(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, BadItem> {
     whole_number(&plain)
         .filter(|number| allowed.contains(number))
         .ok_or_else(|| {
-            let (least, most) = (thousands(*allowed.start()), thousands(*allowed.end()));
+            let least = thousands(*allowed.start());
+            let most = thousands(*allowed.end());
             let has_other_digits = plain.contains(|c: char| c.is_numeric() && !c.is_ascii());
             let advice = if has_other_digits {
                 ", in the digits 0 to 9"

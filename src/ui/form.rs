@@ -151,7 +151,8 @@ impl StatefulWidget for Fields {
 }
 
 fn value(form: &Form, index: usize) -> Line<'static> {
-    let (field, is_focused) = (&form.fields()[index], index == form.focus());
+    let field = &form.fields()[index];
+    let is_focused = index == form.focus();
     let choice = |name: &str| {
         vec![Span::styled(
             format!(" {name} "),

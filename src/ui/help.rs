@@ -41,10 +41,8 @@ impl StatefulWidget for HelpView {
         let mut popup = Popup::new("Help", Size::new(width, length as u16));
         let inside = popup.inside(area);
         let hidden = length.saturating_sub(inside.height.into());
-        (help.scroll, help.page) = (
-            help.scroll.min(hidden),
-            usize::from(inside.height.saturating_sub(1)),
-        );
+        help.scroll = help.scroll.min(hidden);
+        help.page = usize::from(inside.height.saturating_sub(1));
 
         if help.scroll < hidden {
             let more = vec![

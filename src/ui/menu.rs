@@ -92,7 +92,8 @@ impl MenuView<'_> {
     fn entry(&self, number: u8, item: MenuItem, is_selected: bool) -> Entry {
         let (title, blurb, resumes) = match item {
             MenuItem::Game(kind) => {
-                let (facts, turn) = (kind.facts(), self.session.resumes_at(kind));
+                let facts = kind.facts();
+                let turn = self.session.resumes_at(kind);
                 (
                     facts.title,
                     facts.blurb,

@@ -72,7 +72,8 @@ fn csv_gains_one_column_with_each_games_factor() {
 fn groups_are_in_order_and_add_up_to_the_whole_run() {
     for (game, name) in FACTORS {
         let args = format!("stats {game} --seed 1 --games 3000");
-        let (whole, run) = (json(&args), json(&format!("{args} --by {name}")));
+        let whole = json(&args);
+        let run = json(&format!("{args} --by {name}"));
         assert!(
             whole
                 .as_object()
@@ -127,10 +128,8 @@ fn a_varied_row_is_the_plain_run_under_that_rule() {
     ];
     for (game, option, list, values) in cases {
         let args = format!("stats {game} --seed 9 --games 150");
-        let (run, mut csv) = (
-            json(&format!("{args} --vary {option}{list}")),
-            String::new(),
-        );
+        let run = json(&format!("{args} --vary {option}{list}"));
+        let mut csv = String::new();
         assert_eq!(
             groups(&run)
                 .iter()

@@ -125,7 +125,8 @@ fn the_report_has_a_line_a_game_and_then_the_summary() {
 #[test]
 fn the_json_sums_up_the_csv() {
     let args = "stats war --seed 7 --games 400 --pickup player1-first";
-    let (csv, summary) = (stdout(&format!("{args} --format csv")), json(args));
+    let csv = stdout(&format!("{args} --format csv"));
+    let summary = json(args);
     assert!(csv.starts_with("game,seed,result,battles,single_wars,double_wars,other_wars\n"));
     let rows = csv
         .lines()

@@ -70,7 +70,8 @@ impl Pty {
         };
         let seen = Arc::new((Mutex::new(seen), Condvar::new()));
 
-        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        let mut output = pair.master.try_clone_reader().unwrap();
+        let shared = seen.clone();
         let reader = thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             loop {
@@ -207,10 +208,8 @@ impl Pty {
 
     /// Whether the screen, the cursor, the mouse, pasting and the modes are all as they were at first.
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) = (
-            self.screen(),
-            self.line.as_ref().unwrap().master.get_termios(),
-        );
+        let screen = self.screen();
+        let modes = self.line.as_ref().unwrap().master.get_termios();
         let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         !screen.alternate_screen()
             && !screen.hide_cursor()

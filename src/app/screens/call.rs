@@ -335,13 +335,14 @@ impl Screen for CallScreen {
                 self.pass_on(session);
             }
             (Phase::Dealing, _, None) if self.game >= self.contest.plan.games => {
-                (self.game, self.phase) = (0, Phase::Scoreboard);
+                self.game = 0;
+                self.phase = Phase::Scoreboard;
             }
             (Phase::Playing(_), Some(showing), Some(game)) => {
                 showing.settle(session.now);
                 if showing.has_ended() {
-                    (game.outcome, self.phase) =
-                        (Some(showing.playback.history().outcome()), Phase::Result);
+                    game.outcome = Some(showing.playback.history().outcome());
+                    self.phase = Phase::Result;
                 }
             }
             _ => {}

@@ -76,14 +76,12 @@ impl Screen for MenuScreen {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let by_digit = |binding: Binding<_>, (digit, item)| binding.key(digit, Action::Open(item));
-        let (open, verb) = (
-            Action::Open(self.selected),
-            if self.selected == MenuItem::Match {
-                "play"
-            } else {
-                "watch"
-            },
-        );
+        let open = Action::Open(self.selected);
+        let verb = if self.selected == MenuItem::Match {
+            "play"
+        } else {
+            "watch"
+        };
         let mut bindings = vec![
             bind("pick one")
                 .pair(Up, Down, Action::Select)

@@ -60,7 +60,8 @@ impl NamesScreen {
     /// Nobody who has called can be left out, and neither can everybody.
     fn read(&self) -> Result<Vec<Caller>, (usize, BadItem)> {
         let is_blank = |field: &TextField| field.text().trim().is_empty();
-        let (mut callers, mut names) = (Vec::new(), Vec::new());
+        let mut callers = Vec::new();
+        let mut names = Vec::new();
         for (place, field) in self.fields.iter().enumerate() {
             let calls = self
                 .callers

@@ -105,10 +105,8 @@ impl Screen for WatchScreen {
             .story()
             .moments
             .is_none_or(|it| it.turning_point.is_some());
-        let (next, turning_point) = (
-            Action::Step(Forward),
-            bind("the turning point").key('t', Action::TurningPoint),
-        );
+        let next = Action::Step(Forward);
+        let turning_point = bind("the turning point").key('t', Action::TurningPoint);
         let bindings = [
             Some(match is_over {
                 false => bind("next turn")

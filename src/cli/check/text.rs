@@ -45,7 +45,8 @@ fn headline(report: &Report) -> String {
     let Some(kind) = report.kind.filter(|_| report.games > 0) else {
         return "no game could be read".into();
     };
-    let (games, broken) = (counted(report.games, "game"), report.faults.len() as u64);
+    let games = counted(report.games, "game");
+    let broken = report.faults.len() as u64;
     let rules = match broken {
         0 if !report.unread.is_empty() => games,
         0 if report.games == 1 => "the game keeps the rules".into(),

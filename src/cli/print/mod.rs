@@ -62,11 +62,9 @@ fn in_colour(ink: Ink, symbol: char) -> String {
 }
 
 fn remark_on_script<G: Describe>(history: &History<G>) {
-    let (name, given, taken) = (
-        G::FACTS.script.key,
-        history.setup.script.len(),
-        history.luck_taken,
-    );
+    let name = G::FACTS.script.key;
+    let given = history.setup.script.len();
+    let taken = history.luck_taken;
     let items = |count: usize| counted(count as u64, "item");
     match given.cmp(&taken) {
         Ordering::Less if given > 0 => {

@@ -51,10 +51,8 @@ pub fn write_csv_row(
 /// A row for each group, or one for the whole run.
 pub fn write_csv_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
     let columns = |summary: &Summary| {
-        let (facts, mut columns) = (
-            run.setup().facts(),
-            vec![("games".to_owned(), json!(summary.games()))],
-        );
+        let facts = run.setup().facts();
+        let mut columns = vec![("games".to_owned(), json!(summary.games()))];
         let json = summary_json(facts, summary);
         columns.extend(
             Outcome::ALL.map(|it| (it.key().to_owned(), json["results"][it.key()].clone())),
@@ -107,7 +105,8 @@ pub fn write_csv_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
 }
 
 pub fn to_json(run: &Run) -> Value {
-    let (setup, (played, wanted)) = (run.setup(), run.progress());
+    let setup = run.setup();
+    let (played, wanted) = run.progress();
     let mut head = json!({
         "game": setup.facts().name,
         "games": played,

@@ -12,7 +12,8 @@ const LONGEST_BAR: u64 = 50;
 const SHARE_BAR: usize = 20;
 
 pub fn write_heading(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let (setup, games) = (run.setup(), counted(run.batches()[0].games, "game"));
+    let setup = run.setup();
+    let games = counted(run.batches()[0].games, "game");
     let rules = match run {
         Run::Varied(variation) => {
             let others = setup.rules_in_brief_without(Some(variation.setting));
@@ -92,7 +93,8 @@ pub fn write_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
 
 /// A row for each group, with a bar for Player 1's share of wins.
 fn write_groups(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let (facts, groups) = (run.setup().facts(), run.rows());
+    let facts = run.setup().facts();
+    let groups = run.rows();
     let exact: Option<Vec<_>> = run
         .batches()
         .iter()

@@ -24,9 +24,11 @@ pub struct Board {
 impl Board {
     /// With a `setback` of 0 there are no penalty points.
     pub fn new(setback: u8) -> Self {
-        let (rows, columns) = (15, 30);
+        let rows = 15;
+        let columns = 30;
         let road = |depth: u8, penalty_steps: &[u8]| {
-            let (across, down) = (columns - 1 - 2 * depth, rows - 1 - 2 * depth);
+            let across = columns - 1 - 2 * depth;
+            let down = rows - 1 - 2 * depth;
             let penalties = penalty_steps
                 .iter()
                 .filter(|_| setback > 0)

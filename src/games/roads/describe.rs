@@ -201,7 +201,8 @@ impl Describe for Roads {
 impl Move {
     /// Continues "Player 1 rolls 6 and".
     pub fn result(&self, road: &Road) -> String {
-        let (landed, to) = (road.cell(self.landed), road.cell(self.to));
+        let landed = road.cell(self.landed);
+        let to = road.cell(self.to);
         if self.finishes {
             "reaches the finish line".into()
         } else if self.is_penalised() {

@@ -175,7 +175,9 @@ impl Game for Roads {
             for (player, step, penalties) in &mut runners {
                 let road = self.road(*player);
                 let (landed, to) = road.advance(*step, Die::random(luck.unscripted()).pips());
-                (turns, *step, *penalties) = (turns + 1, to, *penalties + u32::from(to != landed));
+                turns = turns + 1;
+                *step = to;
+                *penalties = *penalties + u32::from(to != landed);
                 if to == road.finish {
                     break 'race *player;
                 }
@@ -222,7 +224,8 @@ mod tests {
     fn players_alternate_and_pay_once_for_each_penalty_point_landed_on() {
         const PENALTY_STEPS: [&[u8]; 2] = [&[13, 33, 53], &[7, 15, 25, 30, 39, 47]];
         check(roads_setups(), |setup| {
-            let (rules, history) = (setup.game.rules, History::play(setup));
+            let rules = setup.game.rules;
+            let history = History::play(setup);
             let mut mover = match (rules.first, history.opening.split_last()) {
                 (First::RollOff, Some((decisive, ties))) => {
                     assert!(ties.iter().all(|[first, second]| first == second));
@@ -250,7 +253,8 @@ mod tests {
                 };
                 assert_eq!(made.to, made.landed.saturating_sub(setback));
                 assert_eq!(made.finishes, turn == history.last_turn());
-                (steps[mover], mover) = (made.to, mover.other());
+                steps[mover] = made.to;
+                mover = mover.other();
             }
         });
     }

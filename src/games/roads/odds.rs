@@ -47,7 +47,8 @@ fn rolls_needed(road: &Road) -> RollsNeeded {
     let mut more: Vec<f64> = exactly.iter().map(|finished| 1.0 - finished).collect();
     let mut table: RollsNeeded = exactly.iter().map(|&chance| vec![chance]).collect();
     while table[0].len() < FEWEST_ROLLS || more.iter().any(|&chance| chance > NEGLIGIBLE) {
-        (exactly, more) = (one_roll_earlier(&exactly), one_roll_earlier(&more));
+        exactly = one_roll_earlier(&exactly);
+        more = one_roll_earlier(&more);
         table
             .iter_mut()
             .zip(&exactly)

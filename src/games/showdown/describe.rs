@@ -196,7 +196,8 @@ impl Clash {
 }
 
 fn with_lead(lead: i16, noun: &str) -> String {
-    let (gap, ending) = (lead.unsigned_abs(), plural(lead.unsigned_abs().into()));
+    let gap = lead.unsigned_abs();
+    let ending = plural(lead.unsigned_abs().into());
     match lead {
         0 => format!("With as many {noun}s"),
         ..0 => format!("With {gap} {noun}{ending} fewer"),

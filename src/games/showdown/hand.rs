@@ -90,7 +90,8 @@ impl FromStr for Hand {
     fn from_str(list: &str) -> Result<Self, BadItem> {
         let cards = Card::read_script(list)?;
         if !(1..=MOST_CARDS.into()).contains(&cards.len()) {
-            let (found, most) = (thousands(cards.len() as u64), thousands(MOST_CARDS.into()));
+            let found = thousands(cards.len() as u64);
+            let most = thousands(MOST_CARDS.into());
             return Err(BadItem::new(
                 list,
                 format!("has {found} cards: a hand holds 1 to {most}"),
@@ -117,8 +118,8 @@ mod tests {
     #[test]
     fn a_deal_is_its_cards_inserted_one_by_one() {
         for equals in [Equals::Behind, Equals::Ahead] {
-            let (mut chance, mut hand) =
-                (Chance::new(1, crate::games::Stream::Deal), Hand::new(&[]));
+            let mut chance = Chance::new(1, crate::games::Stream::Deal);
+            let mut hand = Hand::new(&[]);
             let dealt = Hand::deal(40, equals, &mut chance.clone());
             for _ in 0..40 {
                 hand.insert(Card::random(&mut chance), equals);

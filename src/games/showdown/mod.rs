@@ -257,7 +257,8 @@ mod tests {
         }
         let mut sum = 0.0;
         for (card, chance) in Card::all() {
-            let (mut next, script) = (hands.clone(), [card]);
+            let mut next = hands.clone();
+            let script = [card];
             if game
                 .step(&mut next, &mut Luck::new(0, &script))
                 .clash

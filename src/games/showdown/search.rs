@@ -133,7 +133,8 @@ impl Search {
 
     /// The front card and the rest, unless the hand is empty.
     fn split(&self, player: Player, hand: Held) -> Option<(Card, Held)> {
-        let (left, drawn) = (hand.originals(), hand.drawn());
+        let left = hand.originals();
+        let drawn = hand.drawn();
         let original = self.originals[player][..left.into()].last().copied();
         match self
             .front_of(drawn)
@@ -146,7 +147,8 @@ impl Search {
 
     /// The hand with one more card, in its place. `None` if it has no room.
     fn with(&self, hand: Held, kind: usize) -> Option<Held> {
-        let (drawn, new) = (hand.drawn(), self.kinds[kind].0);
+        let drawn = hand.drawn();
+        let new = self.kinds[kind].0;
         let mut shift = 0;
         while self
             .front_of(drawn >> shift)
@@ -154,7 +156,8 @@ impl Search {
         {
             shift += CARD_BITS;
         }
-        let (ahead, behind) = (drawn % (1 << shift), drawn >> shift);
+        let ahead = drawn % (1 << shift);
+        let behind = drawn >> shift;
         let drawn = (behind << CARD_BITS | (kind as u64 + 1)) << shift | ahead;
         (drawn >> DRAWN_BITS == 0).then(|| Held::new(hand.originals(), drawn))
     }

@@ -133,10 +133,8 @@ impl Table {
     }
 
     pub fn fight(&mut self, rules: HouseRules, luck: &mut impl Fortune) -> Battle {
-        let (in_hand, in_piles) = (
-            self.hands.each_ref().map(VecDeque::len),
-            self.side_piles.each_ref().map(Vec::len),
-        );
+        let in_hand = self.hands.each_ref().map(VecDeque::len);
+        let in_piles = self.side_piles.each_ref().map(Vec::len);
         self.make_ready([1, 1], luck);
         let first_up = self.turn_up().expect("the game is not over");
         let mut battle = Battle {
@@ -162,7 +160,8 @@ impl Table {
             }
         };
         battle.reshuffles = Player::BOTH.map(|player| {
-            let (after, cards) = (in_hand[player] as u8, in_piles[player] as u8);
+            let after = in_hand[player] as u8;
+            let cards = in_piles[player] as u8;
             (cards > 0 && self.side_piles[player].is_empty()).then_some(Reshuffle { after, cards })
         });
         if let Some(winner) = winner {
@@ -180,7 +179,8 @@ impl Table {
     /// Whoever has fewer cards in hand than `needed` shuffles their side pile, to be played next.
     fn make_ready(&mut self, needed: [usize; 2], luck: &mut impl Fortune) {
         for player in Player::BOTH {
-            let (hand, pile) = (&mut self.hands[player], &mut self.side_piles[player]);
+            let hand = &mut self.hands[player];
+            let pile = &mut self.side_piles[player];
             if hand.len() < needed[player] {
                 luck.shuffle_pile(player, pile);
                 hand.extend(pile.drain(..));

@@ -96,10 +96,8 @@ impl Card {
     /// The deck, and how many of its cards are in play. An array spares the fast path an allocation.
     #[inline]
     pub fn shuffled_deck(jokers: u8, chance: &mut Chance) -> ([Self; MOST_CARDS], usize) {
-        let (mut deck, size) = (
-            std::array::from_fn(|place| Self(place as u8)),
-            SUITED_CARDS + usize::from(jokers),
-        );
+        let mut deck = std::array::from_fn(|place| Self(place as u8));
+        let size = SUITED_CARDS + usize::from(jokers);
         // A loop of a known length is quicker, which the usual deck is worth.
         match jokers {
             0 => chance.shuffle(&mut deck[..SUITED_CARDS]),

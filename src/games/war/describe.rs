@@ -241,10 +241,8 @@ pub fn war_name(ties: usize) -> String {
 fn write_battle(out: &mut Passage, battle: &Battle, rules: HouseRules) {
     let mut laid = [0; 2];
     let mut lay = |out: &mut Passage, player: Player, card: Card, is_face_up: bool| {
-        let (indent, card) = (
-            if is_face_up { "   " } else { "      " },
-            format!("{} {}", card.rank().article(), card.name()),
-        );
+        let indent = if is_face_up { "   " } else { "      " };
+        let card = format!("{} {}", card.rank().article(), card.name());
         if let Some(Reshuffle { cards, .. }) =
             battle.reshuffles[player].filter(|it| it.after == laid[player])
         {

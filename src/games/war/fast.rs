@@ -29,8 +29,10 @@ const BUFFER: usize = SLIDE_AFTER + LANES + MOST_CARDS + size_of::<Window>();
 #[inline]
 pub fn supports(rules: HouseRules) -> bool {
     let mut known = HouseRules::default();
-    (known.down, known.short, known.pickup, known.jokers) =
-        (rules.down, rules.short, rules.pickup, rules.jokers);
+    known.down = rules.down;
+    known.short = rules.short;
+    known.pickup = rules.pickup;
+    known.jokers = rules.jokers;
     rules == known
 }
 
@@ -51,7 +53,8 @@ pub fn play_out(
             .zip(hand)
             .for_each(|(place, card)| *place = card.rank().0);
     }
-    let (chance, held) = (Chance::new(seed, Stream::Play), hands.map(<[Card]>::len));
+    let chance = Chance::new(seed, Stream::Play);
+    let held = hands.map(<[Card]>::len);
     let game = FastWar {
         rules,
         chance,
@@ -96,7 +99,8 @@ impl FastWar<'_> {
     #[inline(always)]
     fn play(mut self) -> Tally {
         let mut wars_by_ties = [0; 3];
-        let (mut battles, mut is_unfinished) = (0, false);
+        let mut battles = 0;
+        let mut is_unfinished = false;
         let mut loops = LoopFinder::default();
         let is_endless = loop {
             if self.held[0] == 0 || self.held[1] == 0 {
@@ -194,7 +198,8 @@ impl FastWar<'_> {
     #[inline(always)]
     fn play_war(&mut self) -> Fight {
         let window = window(self.ranks, self.front);
-        let (mut laid, mut ties) = ([1, 1], 0);
+        let mut laid = [1, 1];
+        let mut ties = 0;
         let second_wins = loop {
             ties += 1;
             let left = [self.held[0] - laid[0], self.held[1] - laid[1]];
@@ -220,15 +225,14 @@ impl FastWar<'_> {
         };
 
         // A player who laid fewer cards has none left, so their hand may as well start further on.
-        let (advance, spoils) = (laid[0].max(laid[1]), laid[0] + laid[1]);
+        let advance = laid[0].max(laid[1]);
+        let spoils = laid[0] + laid[1];
         let left = [self.held[0] - laid[0], self.held[1] - laid[1]];
         let start = advance + select(second_wins, OFFSETS[1] + left[1], left[0]);
         let mut back = start;
         for is_seconds in [second_goes_first, !second_goes_first] {
-            let (from, count) = (
-                select(is_seconds, OFFSETS[1], 0),
-                select(is_seconds, laid[1], laid[0]),
-            );
+            let from = select(is_seconds, OFFSETS[1], 0);
+            let count = select(is_seconds, laid[1], laid[0]);
             let mut copied = 0;
             while copied < count {
                 write(window, back + copied, read(window, from + copied));

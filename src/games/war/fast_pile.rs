@@ -61,14 +61,13 @@ impl Heaps {
     /// Plays the first `run` of `pairs`. Any that is not won is written over, or lies past the end.
     #[inline(always)]
     fn take(&mut self, pairs: [[u8; 2]; LANES], wins: Flags, run: u8) {
-        let (places, won) = (
-            Lanes::all(self.end) + wins.twice_the_count_before(),
-            wins.count_in_first(run.into()),
-        );
+        let places = Lanes::all(self.end) + wins.twice_the_count_before();
+        let won = wins.count_in_first(run.into());
         for (place, pair) in places.bytes().into_iter().zip(pairs) {
             self.ranks[place.into()..][..2].copy_from_slice(&pair);
         }
-        (self.front, self.end) = (self.front + run, self.end + 2 * won as u8);
+        self.front = self.front + run;
+        self.end = self.end + 2 * won as u8;
     }
 
     #[inline(always)]
@@ -86,7 +85,8 @@ impl Heaps {
 pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], seed: u64) -> Tally {
     let mut players = [0, 1].map(|player| Heaps::new(hands[player], piles[player]));
     let mut chance = Chance::new(seed, Stream::Play);
-    let (mut battles, mut wars_by_ties) = (0, [0; 3]);
+    let mut battles = 0;
+    let mut wars_by_ties = [0; 3];
     let outcome = loop {
         let held = players.each_ref().map(Heaps::held);
         if held.contains(&0) {
@@ -130,7 +130,8 @@ fn play_to_first_tie([first, second]: &mut [Heaps; 2]) -> (u8, bool) {
     let [firsts, seconds] = [first.coming(), second.coming()];
     let second_wins = seconds.at_least(firsts);
     let tie = (second_wins & firsts.at_least(seconds)).first() as u8;
-    let (run, pairs) = (tie.min(most), firsts.pairs(seconds));
+    let run = tie.min(most);
+    let pairs = firsts.pairs(seconds);
     first.take(pairs, !second_wins, run);
     second.take(pairs, second_wins, run);
     (run, tie < most)

@@ -123,7 +123,8 @@ fn odds_know_who_holds_what_but_not_the_order() {
 
 #[test]
 fn winning_a_war_nearly_always_raises_the_odds() {
-    let (mut wars, mut rises) = (0, 0);
+    let mut wars = 0;
+    let mut rises = 0;
     for seed in 0..15 {
         let history = History::play(Setup::new(War::default(), seed));
         for (turn, battle) in history

@@ -80,7 +80,8 @@ impl Widget for CallLine<'_> {
                 .min(latest)
                 .max(free_from);
             label.render(from_cell(area, x, area.y + 1), buf);
-            (free_from, room_needed) = (x + width + 2, room_needed - width - 2);
+            free_from = x + width + 2;
+            room_needed = room_needed - width - 2;
         }
     }
 }

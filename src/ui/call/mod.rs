@@ -101,11 +101,9 @@ impl StatefulWidget for CallView<'_> {
 
 /// The running score is always there. If it must, it takes the room of the title and then of the names.
 fn header(screen: &CallScreen, width: u16) -> Header<'static> {
-    let (game, games, standings) = (
-        screen.game + 1,
-        screen.contest.plan.games,
-        screen.contest.standings(),
-    );
+    let game = screen.game + 1;
+    let games = screen.contest.plan.games;
+    let standings = screen.contest.standings();
     let places = match screen.phase {
         Phase::Scoreboard => ["Final score".into(), "End".into()],
         _ => [format!("Game {game} of {games}"), format!("{game}/{games}")],

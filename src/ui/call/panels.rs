@@ -26,11 +26,9 @@ impl StatefulWidget for CallPanel<'_> {
     type State = Targets<CallTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let (call, hue, callers) = (
-            self.marker.call(),
-            SERIES[self.caller],
-            &self.contest.callers,
-        );
+        let call = self.marker.call();
+        let hue = SERIES[self.caller];
+        let callers = &self.contest.callers;
         let title = match callers.len() {
             1 => vec![Span::styled("Who wins?", STRONG)],
             _ => vec![

@@ -101,7 +101,8 @@ mod tests {
             is_over: false,
             theme: RICH,
         };
-        let (mut turns, mut first) = (Targets::default(), Rect::ZERO);
+        let mut turns = Targets::default();
+        let mut first = Rect::ZERO;
         let cells = cells_of(6, 4, |area, buf| {
             graph.render(area, buf, &mut turns);
             first = area;

@@ -100,7 +100,8 @@ impl StatefulWidget for WatchView<'_> {
     type State = WatchScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
-        let (Self { session, theme }, showing) = (&self, &mut watch.showing);
+        let Self { session, theme } = &self;
+        let showing = &mut watch.showing;
         let story = showing
             .has_ended()
             .then(|| StoryPanel::new(&showing.playback, area.width, *theme));
@@ -130,8 +131,10 @@ impl StatefulWidget for WatchView<'_> {
 
 impl WatchView<'_> {
     fn header(&self, showing: &Showing, width: u16) -> Header<'static> {
-        let (setup, speed) = (showing.playback.history().setup(), self.session.speed);
-        let (facts, turn) = (setup.facts(), thousands(showing.playback.turn() as u64));
+        let setup = showing.playback.history().setup();
+        let speed = self.session.speed;
+        let facts = setup.facts();
+        let turn = thousands(showing.playback.turn() as u64);
         let turn = Span::styled(format!("{} {turn}", capitalised(facts.turn)), STRONG);
         let state = match (showing.has_ended(), showing.is_playing()) {
             (true, _) => Span::styled("game over", MUTED),

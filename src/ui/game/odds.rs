@@ -24,7 +24,9 @@ impl StatefulWidget for OddsPanel {
     type State = Showing;
 
     fn render(self, area: Rect, buf: &mut Buffer, showing: &mut Showing) {
-        let (turn, is_over, theme) = (showing.settled_turn(), showing.has_ended(), self.theme);
+        let turn = showing.settled_turn();
+        let is_over = showing.has_ended();
+        let theme = self.theme;
         let Showing {
             playback,
             graph: turns,
@@ -41,7 +43,8 @@ impl StatefulWidget for OddsPanel {
             Fill(1),
         ]));
         let columns = Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)]).spacing(1);
-        let ([figures, plot], [_, axis]) = (body.layout(&columns), axis.layout(&columns));
+        let [figures, plot] = body.layout(&columns);
+        let [_, axis] = axis.layout(&columns);
         section(Span::styled("Chance to win", STRONG)).render(title, buf);
         Figures {
             odds: playback.forecast().odds(turn),

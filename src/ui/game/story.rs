@@ -23,7 +23,8 @@ pub struct StoryPanel {
 
 impl StoryPanel {
     pub fn new(playback: &Playback, width: u16, theme: Theme) -> Self {
-        let (history, story) = (playback.history(), playback.forecast().story());
+        let history = playback.history();
+        let story = playback.forecast().story();
         let paragraphs = match (history.why_endless(), story.moments) {
             (Some(reason), _) => [reason, String::new()],
             (None, Some(moments)) => tell_moments(history, moments),

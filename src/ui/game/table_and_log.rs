@@ -28,13 +28,11 @@ impl StatefulWidget for TableAndLog<'_> {
             is_to_be_called,
             theme,
         } = self;
-        let (
-            turn,
-            Timing {
-                turn: progress,
-                suspense,
-            },
-        ) = (showing.playback.turn(), showing.timing());
+        let turn = showing.playback.turn();
+        let Timing {
+            turn: progress,
+            suspense,
+        } = showing.timing();
         let odds = showing
             .playback
             .forecast()

@@ -29,10 +29,8 @@ impl Widget for Header<'_> {
                     .chain([item]),
             );
         }
-        let (program, name) = (
-            Span::styled(format!("railbird{DOT}"), MUTED),
-            Span::styled(self.name, STRONG),
-        );
+        let program = Span::styled(format!("railbird{DOT}"), MUTED);
+        let name = Span::styled(self.name, STRONG);
         let note = Span::styled(
             self.note
                 .map(|note| format!("{DOT}{note}"))

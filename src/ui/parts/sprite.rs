@@ -38,10 +38,8 @@ impl Sprite {
     }
 
     pub fn size(self) -> Size {
-        let (width, height) = (
-            self.pixels.lines().next().map_or(0, str::len),
-            self.pixels.lines().count(),
-        );
+        let width = self.pixels.lines().next().map_or(0, str::len);
+        let height = self.pixels.lines().count();
         Size::new(
             width as u16 * self.scale,
             (height as u16 * self.scale).div_ceil(2),
@@ -85,7 +83,8 @@ impl Widget for ThemedSprite {
             let Some(cell) = buf.cell_mut((x, y)) else {
                 continue;
             };
-            let (x, y) = (x - area.x, (y - area.y) * 2);
+            let x = x - area.x;
+            let y = (y - area.y) * 2;
             let (symbol, ink, paper) = match (pixel(x, y), pixel(x, y + 1)) {
                 (None, None) => continue,
                 (Some(upper), None) => ("▀", upper, None),
@@ -94,7 +93,8 @@ impl Widget for ThemedSprite {
                     (if upper == lower { "█" } else { "▄" }, lower, upper)
                 }
             };
-            let (ink, paper) = (ink.unwrap_or(cell.fg), paper.unwrap_or(cell.bg));
+            let ink = ink.unwrap_or(cell.fg);
+            let paper = paper.unwrap_or(cell.bg);
             cell.set_symbol(symbol).set_fg(ink).set_bg(paper);
         }
     }

@@ -43,10 +43,8 @@ pub fn prose(text: &str, width: u16) -> Vec<Line<'static>> {
 
 /// The same, indented, and with any further lines indented more.
 pub fn hanging(text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
-    let (text, spaces) = (
-        text.replace("Player ", UNBROKEN_PLAYER),
-        " ".repeat(indent + 2),
-    );
+    let text = text.replace("Player ", UNBROKEN_PLAYER);
+    let spaces = " ".repeat(indent + 2);
     let options = textwrap::Options::new(width.max(1).into())
         .initial_indent(&spaces[2..])
         .subsequent_indent(&spaces);

@@ -122,7 +122,8 @@ impl Widget for &BoardView<'_> {
             self.render_rulers(&grid, buf);
         }
         for player in Player::BOTH {
-            let (road, token) = (&self.board.roads[player], self.tokens[player]);
+            let road = &self.board.roads[player];
+            let token = self.tokens[player];
             self.render_road(player, &grid, buf);
             if let Some(step) = token.struck {
                 grid.mark(road.cell(step), Span::styled(" X ", PENALTY.badge()), buf);
@@ -135,11 +136,9 @@ impl Widget for &BoardView<'_> {
 impl BoardView<'_> {
     /// A line behind the token, with beads on it for the last move, and dots ahead. A head start is greyed out.
     fn render_road(&self, player: Player, grid: &Grid, buf: &mut Buffer) {
-        let (road, token, hue) = (
-            &self.board.roads[player],
-            self.tokens[player],
-            PLAYERS[player],
-        );
+        let road = &self.board.roads[player];
+        let token = self.tokens[player];
+        let hue = PLAYERS[player];
         for step in token.began..token.step {
             let [from, to] = [step, step + 1]
                 .map(|step| Rect::from((grid.position(road.cell(step)), Size::new(1, 1))));

@@ -47,10 +47,8 @@ impl Widget for DieFace {
         };
         for (row, pattern) in (0..).zip(FACES[usize::from(self.pips - 1)]) {
             for (column, _) in pattern.match_indices('o') {
-                let (x, y) = (
-                    inside.x + scale + 2 * scale * column as u16,
-                    inside.y + scale - 1 + scale * row,
-                );
+                let x = inside.x + scale + 2 * scale * column as u16;
+                let y = inside.y + scale - 1 + scale * row;
                 pip.render(from_cell(inside, x, y), buf);
             }
         }

@@ -38,7 +38,8 @@ impl Infield<'_> {
     }
 
     fn render_move(&self, made: &Move, area: Rect, buf: &mut Buffer) {
-        let (Self(scene), die) = (self, DieFace::size_in(area));
+        let Self(scene) = self;
+        let die = DieFace::size_in(area);
         let area = centred(area, Size::new(die.width + CAPTION_WIDTH, area.height));
         let [place, caption] =
             area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
@@ -88,7 +89,8 @@ impl Infield<'_> {
     }
 
     fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {
-        let (starter, die) = (self.0.after().next, DieFace::size_in(area));
+        let starter = self.0.after().next;
+        let die = DieFace::size_in(area);
         let Some((&dice, ties)) = self.0.history.opening.split_last() else {
             return Centred(prose(
                 &format!("{starter} starts.\nPress space to roll."),
@@ -111,7 +113,8 @@ impl Infield<'_> {
             1 => ", after a tie".into(),
             ties => format!(", after {ties} ties"),
         };
-        let (high, low) = (dice[starter], dice[starter.other()]);
+        let high = dice[starter];
+        let low = dice[starter.other()];
         let words = format!(
             "Roll-off{after}:\n{high} beats {low}, so\n{starter} starts.\nPress space to roll."
         );

@@ -47,9 +47,10 @@ struct RoadsTable<'a>(Scene<'a, Roads>);
 
 impl Widget for RoadsTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (Self(scene), roads) = (&self, self.0.game());
-        let (grid, [.., inner_fence]) =
-            (Grid::fitting(roads.board(), area), roads.board().fences());
+        let Self(scene) = &self;
+        let roads = self.0.game();
+        let grid = Grid::fitting(roads.board(), area);
+        let [.., inner_fence] = roads.board().fences();
         BoardView {
             board: roads.board(),
             tokens: Player::BOTH.map(|player| self.token(player)),
@@ -89,10 +90,8 @@ impl RoadsTable<'_> {
                 ..Token::default()
             };
         };
-        let (walk, knock) = (
-            scene.progress.phase(ROLLED, WALKED),
-            scene.progress.phase(WALKED, 1.0),
-        );
+        let walk = scene.progress.phase(ROLLED, WALKED);
+        let knock = scene.progress.phase(WALKED, 1.0);
         Token {
             began,
             step: knock.between(
@@ -157,10 +156,8 @@ impl Widget for MenuPicture {
         .render(centred(place, die), buf);
         let lanes = centred(lanes, Size::new(lanes.width, 3));
         for (player, lane) in Player::BOTH.into_iter().zip(lanes.rows().step_by(2)) {
-            let (hue, run) = (
-                PLAYERS[player],
-                usize::from(lane.width / 4 / u16::from(player.number())) * 2,
-            );
+            let hue = PLAYERS[player];
+            let run = usize::from(lane.width / 4 / u16::from(player.number())) * 2;
             let end = match player {
                 Player::One => Span::styled(" _ ", FINISH.badge()),
                 Player::Two => Span::styled(" X ", PENALTY.ink().bold()),

@@ -101,7 +101,8 @@ impl Widget for CardFace {
             theme,
         }
         .render(area, buf);
-        let (inside, art) = (Tile::inside(area), art(card.action));
+        let inside = Tile::inside(area);
+        let art = art(card.action);
         let above_label = Rect {
             height: inside.height.saturating_sub(1),
             ..inside

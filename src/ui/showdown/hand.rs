@@ -112,10 +112,8 @@ mod tests {
 
     #[test]
     fn a_lost_card_stays_in_front_as_a_ghost() {
-        let (hand, fate) = (
-            "A4 D3 A1".parse().unwrap(),
-            Fate::Lost("R8".parse().unwrap()),
-        );
+        let hand = "A4 D3 A1".parse().unwrap();
+        let fate = Fate::Lost("R8".parse().unwrap());
         let row = HandRow {
             hand: &hand,
             fate,
@@ -133,7 +131,8 @@ mod tests {
     #[test]
     fn every_card_is_shown_or_counted() {
         let card: Card = "A1".parse().unwrap();
-        let (held, hand) = (Slot::Held(card), || vec![card; 9]);
+        let held = Slot::Held(card);
+        let hand = || vec![card; 9];
         assert_eq!(slots(hand(), Fate::Unchanged, 9), [held; 9]);
         assert_eq!(
             slots(hand(), Fate::Lost(card), 3),

@@ -64,13 +64,12 @@ impl Widget for ShowdownTable<'_> {
         ];
         let [first_name, first_hand, middle, second_hand, second_name] =
             area.layout(&Layout::vertical(rows));
-        let (names, hands) = ([first_name, second_name], [first_hand, second_hand]);
+        let names = [first_name, second_name];
+        let hands = [first_hand, second_hand];
 
-        let (round, theme, progress) = (
-            scene.event(),
-            scene.theme,
-            scene.progress.phase(ARRIVED, 1.0),
-        );
+        let round = scene.event();
+        let theme = scene.theme;
+        let progress = scene.progress.phase(ARRIVED, 1.0);
         let has_arrived = scene.progress.phase(0.0, ARRIVED).is_done();
         for player in Player::BOTH {
             let mut unplayed = scene.before()[player].clone();
@@ -117,12 +116,11 @@ impl ShowdownTable<'_> {
         fronts: [Rect; 2],
         duel: [Rect; 2],
     ) -> impl Iterator<Item = (Card, Rect)> {
-        let (arrival, fall) = (
-            self.0.progress.phase(0.0, ARRIVED),
-            self.0.progress.phase(ARRIVED, 1.0),
-        );
+        let arrival = self.0.progress.phase(0.0, ARRIVED);
+        let fall = self.0.progress.phase(ARRIVED, 1.0);
         Player::BOTH.into_iter().filter_map(move |player| {
-            let (round, front) = (self.0.event()?, fronts[player]);
+            let round = self.0.event()?;
+            let front = fronts[player];
             let abyss = Rect::new(front.x + 2, fronts[Player::Two].bottom(), 2, 2);
             match round.fates[player] {
                 _ if !arrival.is_done() => {

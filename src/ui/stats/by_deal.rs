@@ -64,13 +64,11 @@ impl StatefulWidget for ByDealTab {
 }
 
 fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
-    let (games, share) = (
-        group.summary.games(),
-        group
-            .summary
-            .share(Outcome::Win(Player::One))
-            .map(|it| it.percent()),
-    );
+    let games = group.summary.games();
+    let share = group
+        .summary
+        .share(Outcome::Win(Player::One))
+        .map(|it| it.percent());
     let sentence = format!(
         "{}, Player 1 wins {} of {}.",
         (factor.condition)(value),

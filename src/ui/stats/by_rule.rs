@@ -98,7 +98,8 @@ fn fairest(exact: &[Odds]) -> Option<usize> {
 
 fn sentence(by_rule: &ByRule) -> String {
     let (setting, (value, run)) = (by_rule.variation.setting, by_rule.selected());
-    let (facts, summary) = (run.setup.facts(), &run.summary);
+    let facts = run.setup.facts();
+    let summary = &run.summary;
     let Some(share) = summary.share(WINS) else {
         return String::new();
     };

@@ -225,11 +225,13 @@ impl StatefulWidget for HistogramChart<'_> {
 impl HistogramChart<'_> {
     /// `shares` are of the tallest bar. Those past the cursor stand out.
     fn render_bars(&self, shares: &[f64], run: usize, plot: Rect, buf: &mut Buffer) {
-        let (bins, eighths) = (&self.bins, 8 * u64::from(plot.height));
+        let bins = &self.bins;
+        let eighths = 8 * u64::from(plot.height);
         // A wider bin that starts at the cursor holds almost only values above it.
         let first_over = (self.cursor - bins.start(0)) / bins.width + u32::from(bins.width == 1);
         let bar = |column| {
-            let (bin, usual) = (bins.bin_at(column), if run == 0 { CHART } else { NEUTRAL });
+            let bin = bins.bin_at(column);
+            let usual = if run == 0 { CHART } else { NEUTRAL };
             let share = if bins.is_gap(column) {
                 0.0
             } else {

@@ -25,15 +25,13 @@ impl StatefulWidget for LengthsTab {
     type State = StatsScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, stats: &mut StatsScreen) {
-        let (
-            Self(theme),
-            StatsScreen {
-                batch,
-                lengths,
-                targets,
-                ..
-            },
-        ) = (self, stats);
+        let Self(theme) = self;
+        let StatsScreen {
+            batch,
+            lengths,
+            targets,
+            ..
+        } = stats;
         let runs: Vec<(Option<&str>, &Batch)> = match &lengths.previous {
             None => vec![(None, &*batch)],
             Some(previous) => vec![(Some("now"), &*batch), (Some("before"), previous)],
@@ -63,10 +61,8 @@ impl StatefulWidget for LengthsTab {
             .iter()
             .flat_map(|&(name, run)| overview(run, name, area.width, theme))
             .collect();
-        let (table, room) = (
-            MeasureTable::new(batch, lengths, theme),
-            area.height.saturating_sub(overviews.len() as u16),
-        );
+        let table = MeasureTable::new(batch, lengths, theme);
+        let room = area.height.saturating_sub(overviews.len() as u16);
         let table_height = table.height_within(room.saturating_sub(if runs.len() > 1 {
             CHART_HEIGHT
         } else {
@@ -110,7 +106,8 @@ impl StatefulWidget for LengthsTab {
 
 /// "9.3% of games last over 500 battles."
 fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
-    let (facts, number) = (batch.setup.facts(), thousands(cursor.into()));
+    let facts = batch.setup.facts();
+    let number = thousands(cursor.into());
     let share = |run| share_over(lengths.selected(run), cursor);
     let games = if batch.summary.count(Outcome::Endless) > 0 {
         "finished games"
@@ -134,7 +131,8 @@ fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
 
 /// The rules of a run, and who won how often.
 fn overview(batch: &Batch, name: Option<&str>, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    let (setup, summary) = (&batch.setup, &batch.summary);
+    let setup = &batch.setup;
+    let summary = &batch.summary;
     let games = name
         .map(|_| format!("{}, ", counted(summary.games(), "game")))
         .unwrap_or_default();

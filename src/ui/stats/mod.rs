@@ -32,7 +32,8 @@ impl StatefulWidget for StatsView {
     type State = StatsScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, stats: &mut StatsScreen) {
-        let (Self(theme), gap) = (self, Length(u16::from(area.height >= ROOMY)));
+        let Self(theme) = self;
+        let gap = Length(u16::from(area.height >= ROOMY));
         let [header, _, tabs, _, body] =
             area.layout(&Layout::vertical([Length(1), gap, Length(1), gap, Fill(1)]));
         let name = format!("{} statistics", stats.batch.setup.facts().title);
@@ -63,7 +64,8 @@ impl StatefulWidget for StatsView {
 
 fn status(batches: &[&Batch]) -> Vec<Span<'static>> {
     let played: u64 = batches.iter().map(|batch| batch.summary.games()).sum();
-    let (each, all) = (batches[0].games, batches[0].games * batches.len() as u64);
+    let each = batches[0].games;
+    let all = batches[0].games * batches.len() as u64;
     let wanted = if batches.len() > 1 {
         format!("{} × {}", batches.len(), counted(each, "game"))
     } else {

@@ -28,7 +28,8 @@ pub struct SettlingTab<'a> {
 
 impl Widget for SettlingTab<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (runs, exact) = (self.stats.batches(), self.stats.settling.exact);
+        let runs = self.stats.batches();
+        let exact = self.stats.settling.exact;
         let afterword = format!(
             "Press n to add a run from other seeds.{}",
             caveat(runs[0].summary.games())
@@ -95,10 +96,8 @@ fn sentence(runs: &[&Batch]) -> String {
         }
         several => {
             let percents = || several.iter().map(|it| 100.0 * it.share);
-            let (least, most) = (
-                percents().fold(100.0, f64::min),
-                percents().fold(0.0, f64::max),
-            );
+            let least = percents().fold(100.0, f64::min);
+            let most = percents().fold(0.0, f64::max);
             format!(
                 "The {} runs all lie between {least:.1}% and {most:.1}% after {games}.",
                 several.len()
@@ -128,10 +127,8 @@ impl Widget for SettlingChart {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [body, axis] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let [scale, plot] = body.layout(&Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]));
-        let (last_row, last_column) = (
-            f64::from(plot.height.saturating_sub(1)),
-            f64::from(plot.width.saturating_sub(1)),
-        );
+        let last_row = f64::from(plot.height.saturating_sub(1));
+        let last_column = f64::from(plot.width.saturating_sub(1));
         let row_of = |share: f64| ((1.0 - share) * last_row).round() as u16;
         for percent in (0..=100).step_by(if plot.height > 12 { 25 } else { 50 }) {
             Line::styled(format!("{percent}% "), MUTED)
@@ -141,10 +138,8 @@ impl Widget for SettlingChart {
         let mut free_from = axis.x;
         for (power, label) in (0..=self.decades).zip(POWERS_OF_TEN) {
             let label = if power == 0 { "1 game" } else { label };
-            let (middle, width) = (
-                plot.x + (f64::from(power) / f64::from(self.decades) * last_column) as u16,
-                label.len() as u16,
-            );
+            let middle = plot.x + (f64::from(power) / f64::from(self.decades) * last_column) as u16;
+            let width = label.len() as u16;
             let x = middle
                 .saturating_sub(if power == 0 { 0 } else { width / 2 })
                 .min(axis.right().saturating_sub(width));

@@ -69,7 +69,8 @@ impl MeasureTable {
 
 impl Widget for MeasureTable {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (headings, pointer) = (HEADINGS.map(Line::from), Span::styled("▶ ", CHART.ink()));
+        let headings = HEADINGS.map(Line::from);
+        let pointer = Span::styled("▶ ", CHART.ink());
         let widest = |column: usize| {
             self.rows
                 .iter()

@@ -43,7 +43,8 @@ impl<'a> StatefulWidget for WinBars<'a> {
         let count = self.rows.len() as u16;
         let room = area.height.saturating_sub(1);
         let pitch = (room / count.max(1)).clamp(1, TALLEST);
-        let (gap, shown) = (u16::from(pitch > 1), (room / pitch).min(count));
+        let gap = u16::from(pitch > 1);
+        let shown = (room / pitch).min(count);
         // A list too long for its room shows its middle, where most of the games are.
         let selected = self.selected as u16;
         let offset = ((count - shown) / 2)
@@ -209,7 +210,8 @@ impl<'a> WinBars<'a> {
             return Text::default();
         };
         let place = |share: f64| (share * f64::from(width)).round() as u16;
-        let (low, high) = (place(first.low), place(first.high).saturating_sub(1));
+        let low = place(first.low);
+        let high = place(first.high).saturating_sub(1);
         let cell = |x: u16, has_interval: bool| {
             let (hue, shade) = match x {
                 _ if x < place(first.share) => (PLAYERS[0], "█"),

@@ -50,7 +50,8 @@ fn a_match_for_two_from_the_first_call_to_the_scoreboard() {
 fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
     for kind in Kind::ALL {
         let start = || Driver::calling(Some(kind.setup(0)), 2, "Left,Right", Motion::On);
-        let (mut bold, mut meek) = (start(), start());
+        let mut bold = start();
+        let mut meek = start();
         // One has all its odds worked out, and the other none.
         bold.press("left left left left left left enter")
             .finish_work();
@@ -80,7 +81,8 @@ fn a_game_plays_itself_out_in_about_ten_seconds_and_is_scored_only_then() {
     let mut total = 0.0;
     for game in 0..6 {
         driver.finish_work().press("left left left left enter");
-        let (before, mut seconds) = (points(&driver), 0);
+        let before = points(&driver);
+        let mut seconds = 0;
         while driver.call().phase != Phase::Result {
             assert_eq!(points(&driver), before);
             driver.wait(1_000);
@@ -152,10 +154,8 @@ fn the_running_score_of_four_long_names_fits_the_smallest_screen() {
         .press("end")
         .finish_work();
     let shown = text(&draw(&mut driver, SMALLEST, RICH));
-    let (header, labels) = (
-        shown.lines().next().unwrap(),
-        shown.lines().nth(18).unwrap(),
-    );
+    let header = shown.lines().next().unwrap();
+    let labels = shown.lines().nth(18).unwrap();
     let score = points(&driver)[0];
     assert!(
         header.matches(&format!(" {score} ·")).count() == 4 && header.contains("bird"),

@@ -94,10 +94,8 @@ impl Beats<'_> {
             let down = (0..counts[0].max(counts[1]))
                 .map(|index| Laid::Down(counts.map(|count| index < count)));
             let cards: Vec<Laid> = down.chain(war.up.map(Laid::Up)).collect();
-            let (laying, flip) = (
-                self.war(index).phase(LAYING, LAID),
-                self.war(index).phase(TURNING, 1.0),
-            );
+            let laying = self.war(index).phase(LAYING, LAID);
+            let flip = self.war(index).phase(TURNING, 1.0);
             steps.extend((0..).zip(&cards).map(|(place, &laid)| Step {
                 laid,
                 slide: laying.part(place, cards.len()),

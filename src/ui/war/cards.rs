@@ -102,21 +102,18 @@ impl Widget for CardFace {
             .right_aligned()
             .render(row(inside, inside.height.saturating_sub(1)), buf);
 
-        let (rank, suit) = (
-            usize::from(card.rank().0),
-            card.suit()
-                .map_or(SMALL_JOKER.into(), |suit| suit.symbol().to_string()),
-        );
+        let rank = usize::from(card.rank().0);
+        let suit = card
+            .suit()
+            .map_or(SMALL_JOKER.into(), |suit| suit.symbol().to_string());
         let is_pictured = rank >= PIPS.len();
         if inside.height < 7 || inside.width < 7 || (is_pictured && theme.charset == Charset::Ascii)
         {
             Centred(vec![suit.into()]).render(inside, buf);
         } else if let Some(pips) = PIPS.get(rank) {
             let step = (inside.width - 7) / 2;
-            let (left, top) = (
-                inside.x + inside.width / 2 - step,
-                inside.y + (inside.height - 7) / 2,
-            );
+            let left = inside.x + inside.width / 2 - step;
+            let top = inside.y + (inside.height - 7) / 2;
             for (y, pips) in (top..).zip(pips) {
                 for (column, _) in pips.match_indices('o') {
                     suit.as_str()

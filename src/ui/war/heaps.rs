@@ -106,7 +106,8 @@ mod tests {
 
     #[test]
     fn both_heaps_are_counted_and_a_reshuffle_is_marked() {
-        let (side_pile, reshuffle) = (Some(2), Some(Progress::DONE));
+        let side_pile = Some(2);
+        let reshuffle = Some(Progress::DONE);
         let heaps = || Heaps {
             owner: Player::One,
             hand: 13,

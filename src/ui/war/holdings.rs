@@ -31,7 +31,8 @@ impl Widget for Holding<'_> {
         let count = |cards: &mut dyn Iterator<Item = &Card>, rank| {
             cards.filter(|card| card.rank() == rank).count()
         };
-        let (hand, pile) = (&table.hands[player], &table.side_piles[player]);
+        let hand = &table.hands[player];
+        let pile = &table.side_piles[player];
         let held = |rank| count(&mut hand.iter().chain(pile), rank);
         let has_jokers = Player::BOTH
             .into_iter()

@@ -97,7 +97,8 @@ impl Widget for WarTable<'_> {
                 suspense: scene.suspense,
             },
         });
-        let (has_side_piles, theme) = (scene.game().rules.pickup == Pickup::Pile, scene.theme);
+        let has_side_piles = scene.game().rules.pickup == Pickup::Pile;
+        let theme = scene.theme;
         for (player, name, cards) in [
             (Player::One, first_name, first_cards),
             (Player::Two, second_name, second_cards),
@@ -133,11 +134,14 @@ impl Widget for WarTable<'_> {
 
 impl WarTable<'_> {
     fn heaps(&self, owner: Player, beats: Option<Beats>, card_width: u16) -> Heaps {
-        let (Self(scene), table) = (self, self.0.settled());
-        let (mut hand, mut piled) = (table.hands[owner].len(), table.side_piles[owner].len());
+        let Self(scene) = self;
+        let table = self.0.settled();
+        let mut hand = table.hands[owner].len();
+        let mut piled = table.side_piles[owner].len();
         let reshuffle = beats.and_then(|beats| beats.reshuffle(owner));
         if let Some(progress) = reshuffle.filter(|_| !scene.progress.is_done()) {
-            (hand, piled) = (if progress.is_done() { piled } else { 0 }, 0);
+            hand = if progress.is_done() { piled } else { 0 };
+            piled = 0;
         }
         let won = scene
             .event()
@@ -238,7 +242,8 @@ fn explain(battle: &Battle, after: &Table) -> String {
     let loser = after.outcome.and_then(Outcome::winner).map(Player::other);
     match (&battle.spoils, loser, after.alone_without_cards()) {
         (Some(spoils), ..) => {
-            let (winner, up) = (spoils.winner, battle.last_up());
+            let winner = spoils.winner;
+            let up = battle.last_up();
             let [high, low] = [winner, winner.other()].map(|player| up[player].rank().name());
             let prize = if loser.is_some() {
                 "the last cards".into()

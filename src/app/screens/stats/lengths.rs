@@ -45,7 +45,8 @@ impl Lengths {
 
     pub(super) fn next_measure(&mut self, direction: Direction, batch: &Batch) {
         self.measure = direction.cycle_index(self.measure, batch.setup.facts().measures.len());
-        (self.cursor, self.scale) = (None, None);
+        self.cursor = None;
+        self.scale = None;
     }
 
     pub(super) fn pick_end(&mut self, direction: Direction) {

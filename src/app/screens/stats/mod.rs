@@ -105,10 +105,8 @@ impl StatsScreen {
 
     /// Keeps what is selected, and the old figures if the rules are new.
     fn start_again(&mut self, setup: AnySetup, games: u64) {
-        (self.settling, self.by_rule) = (
-            Settling::new(&setup),
-            ByRule::new(&setup, self.by_rule.option, games),
-        );
+        self.settling = Settling::new(&setup);
+        self.by_rule = ByRule::new(&setup, self.by_rule.option, games);
         let old = std::mem::replace(&mut self.batch, Batch::new(setup, games, Detail::Full));
         if old.summary.games() > 0 && !old.setup.has_same_rules(&self.batch.setup) {
             self.lengths.previous = Some(old);
