@@ -6,8 +6,8 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    Describe, FactorValues, Facts, Game, History, Odds, Outcome, Player, Precision, Preset, Rules,
-    Samples, Setting, SettingValue, Setup, Tally,
+    Describe, FactorValues, Facts, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, History,
+    Odds, Outcome, Player, Precision, Preset, Rules, Samples, Setting, SettingValue, Setup, Tally,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -57,14 +57,16 @@ impl Kind {
     /// The usual rules first. Each has a value for every setting, in order.
     pub fn presets(self) -> Vec<Preset<Vec<SettingValue>>> {
         fn presets<G: Describe>(_: Setup<G>) -> Vec<Preset<Vec<SettingValue>>> {
-            let all = std::iter::once(Preset::new(
-                "the usual",
-                "The standard rules",
-                G::Rules::default(),
-            ))
-            .chain(G::presets());
-            all.map(|preset| Preset::new(preset.name, preset.meaning, preset.rules.values()))
-                .collect()
+            let usual = G::Rules::default().values();
+            let mut all = vec![Preset::new("the usual", "The standard rules", usual)];
+            for preset in G::presets() {
+                all.push(Preset::new(
+                    preset.name,
+                    preset.meaning,
+                    preset.rules.values(),
+                ));
+            }
+            all
         }
         each_game!(AnySetup, self.setup(0), setup => presets(setup))
     }
@@ -114,7 +116,10 @@ impl AnySetup {
     /// The same rules and hands with other luck, and so without a script.
     pub fn with_seed(&self, seed: u64) -> Self {
         let mut other = self.clone();
-        each_game!(Self, &mut other, setup => *setup = Setup::new(std::mem::take(&mut setup.game), seed));
+        each_game!(Self, &mut other, setup => {
+            setup.seed = seed;
+            setup.script.clear();
+        });
         other
     }
 
@@ -139,10 +144,9 @@ impl AnySetup {
     }
 
     pub fn value_of(&self, setting: &Setting) -> Option<SettingValue> {
-        self.settings()
-            .into_iter()
-            .find(|(own, _)| own.key == setting.key)?
-            .1
+        let mut settings = self.settings().into_iter();
+        let (_, value) = settings.find(|(own, _)| own.key == setting.key)?;
+        value
     }
 
     pub fn with_setting(&self, setting: &Setting, value: SettingValue) -> Self {
@@ -167,7 +171,7 @@ impl AnySetup {
         each_game!(Self, self, setup => setup.options_json())
     }
 
-    /// See [`Game::odds_of_the_rules`].
+    /// See [`ForOdds::odds_of_the_rules`].
     pub fn odds_of_the_rules(&self) -> Option<Odds> {
         each_game!(Self, self, setup => setup.game.odds_of_the_rules())
     }
@@ -188,11 +192,11 @@ impl AnySetup {
 
     /// Any command with the flags of this game.
     pub fn command(&self, name: &str) -> String {
-        let flags = each_game!(Self, self, setup => setup.flags());
-        flags.iter().fold(
-            format!("railbird {name} {}", self.facts().name),
-            |command, flag| format!("{command} {flag}"),
-        )
+        let mut command = format!("railbird {name} {}", self.facts().name);
+        for flag in each_game!(Self, self, setup => setup.flags()) {
+            command += &format!(" {flag}");
+        }
+        command
     }
 }
 
@@ -240,17 +244,17 @@ impl AnyHistory {
         each_game!(Self, self, history => why(history))
     }
 
-    /// See [`Game::drama`].
+    /// See [`ForWatching::drama`].
     pub fn drama(&self, turn: usize) -> u32 {
-        fn drama<G: Game>(history: &History<G>, turn: usize) -> u32 {
+        fn drama<G: ForWatching>(history: &History<G>, turn: usize) -> u32 {
             history.event(turn).map_or(0, G::drama)
         }
         each_game!(Self, self, history => drama(history, turn))
     }
 
-    /// See [`Game::cliffhangers`].
+    /// See [`ForWatching::cliffhangers`].
     pub fn cliffhangers(&self, turn: usize) -> usize {
-        fn cliffhangers<G: Game>(history: &History<G>, turn: usize) -> usize {
+        fn cliffhangers<G: ForWatching>(history: &History<G>, turn: usize) -> usize {
             history.event(turn).map_or(0, G::cliffhangers)
         }
         each_game!(Self, self, history => cliffhangers(history, turn))
@@ -264,32 +268,36 @@ impl AnyHistory {
         each_game!(Self, self, history => recap(history, turn))
     }
 
-    /// See [`Describe::why_favoured`].
+    /// See [`ForCallIt::why_favoured`].
     pub fn why_favoured(&self, turn: usize, favourite: Player) -> String {
-        each_game!(Self, self, history => history.setup.game.why_favoured(history.state(turn), favourite))
+        each_game!(Self, self, history => {
+            history.setup.game.why_favoured(history.state(turn), favourite)
+        })
     }
 
-    /// See [`Game::exact_odds`].
+    /// See [`ForOdds::exact_odds`].
     pub fn exact_odds(&self, turn: usize) -> Option<Odds> {
-        let is_over = turn == self.last_turn();
-        each_game!(Self, self, history => match is_over {
-            true => Some(Odds::certain(history.outcome)),
-            false => history.setup.game.exact_odds(history.state(turn)),
-        })
+        if turn == self.last_turn() {
+            return Some(Odds::certain(self.outcome()));
+        }
+        each_game!(Self, self, history => history.setup.game.exact_odds(history.state(turn)))
     }
 
     /// Plays on from `turn` once for each seed.
     pub fn sample(&self, turn: usize, seeds: Range<u64>) -> Samples {
         let mut samples = Samples::default();
         each_game!(Self, self, history => {
-            seeds.map(history.setup.game.sampler(history.state(turn))).for_each(|tally| samples.add(&tally));
+            let mut play_out = history.setup.game.sampler(history.state(turn));
+            for seed in seeds {
+                samples.add(&play_out(seed));
+            }
         });
         samples
     }
 
-    /// See [`Game::SAMPLED_TURNS`].
+    /// See [`ForOdds::SAMPLED_TURNS`].
     pub fn sampled_turns(&self) -> u64 {
-        fn sampled_turns<G: Game>(_: &History<G>) -> u64 {
+        fn sampled_turns<G: ForOdds>(_: &History<G>) -> u64 {
             G::SAMPLED_TURNS
         }
         each_game!(Self, self, history => sampled_turns(history))

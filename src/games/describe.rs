@@ -26,9 +26,6 @@ pub trait Describe: Game {
     /// What a turn did, as a clause: "Player 1 won a double war".
     fn recap(event: &Self::Event) -> String;
 
-    /// A few words on why `favourite` is that: "three aces and 31 cards".
-    fn why_favoured(&self, state: &Self::State, favourite: Player) -> String;
-
     /// Any luck before the first turn that the odds depend on, and that the seed alone does not show.
     fn remark_on_opening(_history: &History<Self>) -> Option<String> {
         None
@@ -116,16 +113,22 @@ pub struct Factor {
 
 impl Factor {
     pub fn write(&self, value: i16) -> String {
-        self.name(value)
-            .map_or_else(|| value.to_string(), String::from)
+        match self.name(value) {
+            Some(name) => name.into(),
+            None => value.to_string(),
+        }
     }
 
     pub fn json(&self, value: i16) -> Value {
-        self.name(value).map_or(value.into(), Value::from)
+        match self.name(value) {
+            Some(name) => name.into(),
+            None => value.into(),
+        }
     }
 
     fn name(&self, value: i16) -> Option<&'static str> {
-        self.names.get(usize::try_from(value).ok()?).copied()
+        let index = usize::try_from(value).ok()?;
+        self.names.get(index).copied()
     }
 }
 

@@ -1,6 +1,6 @@
 //! A whole game, played once and kept, so that rewinding can never change it.
 
-use super::{Game, Luck, MEASURES, Odds, Outcome, Precision, Setup, Tally};
+use super::{ForOdds, ForStatistics, Game, Luck, MEASURES, Odds, Outcome, Precision, Setup, Tally};
 
 /// Why a game is held never to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,30 +74,33 @@ impl<G: Game> History<G> {
         (1..).zip(&self.events)
     }
 
-    /// The figures of the whole game.
-    pub fn tally(&self) -> Tally {
-        let mut measures = [0; MEASURES];
-        measures[0] = self.last_turn() as u32;
-        self.events
-            .iter()
-            .for_each(|event| G::count(event, &mut measures));
-        Tally {
-            outcome: self.outcome,
-            measures,
-        }
-    }
-
     /// The script that dictates all of this game's luck.
     pub fn full_script(&self) -> Vec<G::LuckItem> {
         let mut luck = Luck::new(self.setup.seed, &self.setup.script);
         (0..self.luck_taken).map(|_| luck.take()).collect()
     }
+}
 
+impl<G: ForStatistics> History<G> {
+    /// The figures of the whole game.
+    pub fn tally(&self) -> Tally {
+        let mut measures = [0; MEASURES];
+        measures[0] = self.last_turn() as u32;
+        for event in &self.events {
+            G::count(event, &mut measures);
+        }
+        Tally {
+            outcome: self.outcome,
+            measures,
+        }
+    }
+}
+
+impl<G: ForOdds> History<G> {
     pub fn odds(&self, turn: usize, precision: Precision) -> Odds {
         if turn == self.last_turn() {
-            Odds::certain(self.outcome)
-        } else {
-            self.setup.game.odds(self.state(turn), precision)
+            return Odds::certain(self.outcome);
         }
+        self.setup.game.odds(self.state(turn), precision)
     }
 }

@@ -17,10 +17,11 @@ pub trait LuckItem: Copy + Debug + Display + PartialEq {
     fn read_word(item: &str) -> Result<Vec<Self>, BadItem>;
 
     fn read_script(script: &str) -> Result<Vec<Self>, BadItem> {
-        Ok(text::items(script)
-            .map(Self::read_word)
-            .collect::<Result<Vec<_>, _>>()?
-            .concat())
+        let mut items = Vec::new();
+        for word in text::items(script) {
+            items.extend(Self::read_word(word)?);
+        }
+        Ok(items)
     }
 
     fn write_script(items: &[Self]) -> String {
@@ -52,10 +53,10 @@ impl<'a, L: LuckItem> Luck<'a, L> {
     #[inline]
     pub fn take(&mut self) -> L {
         self.taken += 1;
-        self.script
-            .next()
-            .copied()
-            .unwrap_or_else(|| L::random(&mut self.chance))
+        match self.script.next() {
+            Some(&scripted) => scripted,
+            None => L::random(&mut self.chance),
+        }
     }
 
     /// How many items have been taken.

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{AnySetup, Chance, Game, Luck, Stream, each_game};
+use super::{AnySetup, Chance, Game, Luck, Player, Stream, each_game};
 
 /// Chances are compared as whole millionths, so that no rounding error can tip one over an edge.
 const MILLIONTHS: f64 = 1e6;
@@ -20,6 +20,19 @@ const TRIES_LATER: usize = 30_000;
 
 const LATEST_TURN: usize = 1_000;
 const GAME_SEEDS: u64 = 1_000_000_000;
+
+/// What a match of Call it needs of a game.
+pub trait ForCallIt: Game {
+    /// The search for a moment to call starts at a turn from 1 to this.
+    const LATEST_FIRST_MOMENT: u64 = 20;
+
+    /// Player 1's chance given that somebody wins, if this position is fit to be called. Matches
+    /// are kept as seeds, so this may never change, and may not be sampled.
+    fn chance_to_call(&self, state: &Self::State) -> Option<f64>;
+
+    /// A few words on why `favourite` is that: "three aces and a king".
+    fn why_favoured(&self, state: &Self::State, favourite: Player) -> String;
+}
 
 /// A game, and the turn after which it is to be called.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,21 +51,30 @@ pub struct MomentSearch {
 
 impl MomentSearch {
     pub fn run(&self) -> Option<Moment> {
-        let (band, mut chance) = self.band_and_luck();
-        let tries = TRIES_IN_BAND
-            + if self.index == 0 {
-                TRIES_AT_FIRST
+        each_game!(AnySetup, &self.rules, setup => self.search(&setup.game))
+    }
+
+    fn search<G: ForCallIt>(&self, game: &G) -> Option<Moment> {
+        let (own_band, mut chance) = self.band_and_luck();
+        let earliest = 1 + chance.below(G::LATEST_FIRST_MOMENT) as usize;
+        let tries_in_any_band = if self.index == 0 {
+            TRIES_AT_FIRST
+        } else {
+            TRIES_LATER
+        };
+        for attempt in 0..TRIES_IN_BAND + tries_in_any_band {
+            let seed = chance.below(GAME_SEEDS);
+            let band = if attempt < TRIES_IN_BAND {
+                &own_band
             } else {
-                TRIES_LATER
+                &ANY_BAND
             };
-        each_game!(AnySetup, &self.rules, setup => {
-            let earliest = earliest_turn(&setup.game, &mut chance);
-            (0..tries).find_map(|attempt| {
-                let (seed, band) = (chance.below(GAME_SEEDS), if attempt < TRIES_IN_BAND { &band } else { &ANY_BAND });
-                let turn = first_turn_in_band(&setup.game, seed, earliest, band)?;
-                Some(Moment { setup: self.rules.with_seed(seed), turn })
-            })
-        })
+            if let Some(turn) = first_turn_in_band(game, seed, earliest, band) {
+                let setup = self.rules.with_seed(seed);
+                return Some(Moment { setup, turn });
+            }
+        }
+        None
     }
 
     /// Each eight games have the eight tenths from 10% to 90% among them, in a shuffled order.
@@ -75,11 +97,7 @@ impl MomentSearch {
     }
 }
 
-fn earliest_turn<G: Game>(_: &G, chance: &mut Chance) -> usize {
-    1 + chance.below(G::LATEST_FIRST_MOMENT) as usize
-}
-
-fn first_turn_in_band<G: Game>(
+fn first_turn_in_band<G: ForCallIt>(
     game: &G,
     seed: u64,
     earliest: usize,

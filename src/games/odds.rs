@@ -1,9 +1,37 @@
 //! The chance of each outcome, worked out exactly or estimated from samples.
 
-use super::{Outcome, Player, Tally};
+use super::{ForStatistics, Luck, Outcome, Player, Tally};
 
 /// Standard deviations either side of the mean that hold 95% of a normal distribution.
 pub const Z_95: f64 = 1.959_963_984_540_054;
+
+/// What the odds need of a game. A game that cannot work them out has them sampled.
+pub trait ForOdds: ForStatistics {
+    /// About a third of a second's worth. See [`Odds::sample`].
+    const SAMPLED_TURNS: u64 = 16_000_000;
+
+    /// The odds of a game that is not over, if they can be worked out.
+    fn exact_odds(&self, _state: &Self::State) -> Option<Odds> {
+        None
+    }
+
+    /// The odds before any luck at all, if they can be worked out at once.
+    fn odds_of_the_rules(&self) -> Option<Odds> {
+        None
+    }
+
+    /// Plays on from what a spectator can see of `state`, with the luck of a seed.
+    fn sampler(&self, state: &Self::State) -> impl FnMut(u64) -> Tally {
+        |seed| self.play_out(state.clone(), &mut Luck::new(seed, &[]))
+    }
+
+    fn odds(&self, state: &Self::State, precision: Precision) -> Odds {
+        match self.exact_odds(state) {
+            Some(odds) => odds,
+            None => Odds::sample(precision, Self::SAMPLED_TURNS, self.sampler(state)),
+        }
+    }
+}
 
 /// How hard to work at a figure that has to be sampled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +80,9 @@ impl Samples {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        self.counts
-            .iter_mut()
-            .zip(other.counts)
-            .for_each(|(count, more)| *count += more);
+        for (count, more) in self.counts.iter_mut().zip(other.counts) {
+            *count += more;
+        }
         self.turns += other.turns;
     }
 
@@ -74,12 +101,10 @@ impl Samples {
 
     pub fn odds(&self) -> Odds {
         let shares = Outcome::ALL.map(|outcome| self.share(outcome));
+        let margins = shares.map(|(_, margin)| margin);
         Odds {
             chances: shares.map(|(share, _)| share),
-            margin: shares
-                .map(|(_, margin)| margin)
-                .into_iter()
-                .reduce(f64::max),
+            margin: margins.into_iter().reduce(f64::max),
         }
     }
 }
@@ -128,6 +153,10 @@ impl Odds {
         self.chances[outcome.index()]
     }
 
+    pub fn is_exact(&self) -> bool {
+        self.margin.is_none()
+    }
+
     /// From 1, when Player 1 is sure to win, to −1 for Player 2.
     pub fn lead(&self) -> f64 {
         self.of(Outcome::Win(Player::One)) - self.of(Outcome::Win(Player::Two))
@@ -145,7 +174,7 @@ impl Odds {
 
     /// Whether `outcome` is known to be impossible, and not merely unlikely.
     fn rules_out(&self, outcome: Outcome) -> bool {
-        self.margin.is_none() && self.of(outcome) == 0.0
+        self.is_exact() && self.of(outcome) == 0.0
     }
 
     pub fn is_certain(&self, outcome: Outcome) -> bool {
@@ -156,7 +185,8 @@ impl Odds {
 
     /// A chance at a glance: only an exact one has a decimal.
     pub fn brief(&self, outcome: Outcome) -> String {
-        self.percent(outcome, usize::from(self.margin.is_none()))
+        let decimals = if self.is_exact() { 1 } else { 0 };
+        self.percent(outcome, decimals)
     }
 
     /// A chance as a percentage, which is 0% or 100% only for what is certain.

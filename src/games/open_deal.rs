@@ -1,6 +1,6 @@
 //! Picking a seed whose deal leaves the game open.
 
-use super::{Game, Luck, Outcome, Samples, Setup};
+use super::{ForOdds, ForWatching, Luck, Outcome, Samples, Setup};
 
 /// No result of an open deal is likelier than this.
 const LIKELIEST: f64 = 0.9;
@@ -8,7 +8,7 @@ const LIKELIEST: f64 = 0.9;
 const MOST_DEALS: usize = 100;
 const MOST_SAMPLES: u64 = 2048;
 
-impl<G: Game> Setup<G> {
+impl<G: ForOdds + ForWatching> Setup<G> {
     /// Takes the first of `seeds` whose deal is open. It looks for a few milliseconds at most, and then
     /// takes any.
     pub fn pick_seed(&mut self, mut seeds: impl FnMut() -> u64) {

@@ -1,5 +1,6 @@
 //! The two players, and the ways a game between them can end.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -25,7 +26,11 @@ impl Player {
 
     /// Whose value is the higher, unless the two tie.
     pub fn with_higher<T: Ord>([first, second]: [T; 2]) -> Option<Self> {
-        (first != second).then_some(if first > second { Self::One } else { Self::Two })
+        match first.cmp(&second) {
+            Ordering::Greater => Some(Self::One),
+            Ordering::Less => Some(Self::Two),
+            Ordering::Equal => None,
+        }
     }
 }
 
@@ -80,7 +85,12 @@ impl Outcome {
 
     /// Its name in JSON and CSV.
     pub fn key(self) -> &'static str {
-        ["player1", "player2", "draw", "endless"][self.index()]
+        match self {
+            Self::Win(Player::One) => "player1",
+            Self::Win(Player::Two) => "player2",
+            Self::Draw => "draw",
+            Self::Endless => "endless",
+        }
     }
 
     pub fn winner(self) -> Option<Player> {

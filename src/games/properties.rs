@@ -11,8 +11,8 @@ use super::roads::{First, RaceRules, Roads};
 use super::showdown::{DuelRules, Equals, Hand, Showdown};
 use super::war::{self, HouseRules, Pickup, Short, War};
 use super::{
-    AnySetup, Chance, Game, History, Luck, LuckItem, Outcome, Precision, Rules, Setup, Stream,
-    each_game, samples,
+    AnySetup, Chance, ForOdds, ForStatistics, Game, History, Luck, LuckItem, Outcome, Precision,
+    Rules, Setup, Stream, each_game, samples,
 };
 
 /// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
@@ -66,27 +66,19 @@ fn setups<G: Game>(games: impl Strategy<Value = G>) -> impl Strategy<Value = Set
 pub fn any_rules<R: Rules>() -> impl Strategy<Value = R> {
     // Hundreds of cards would only make the same tests slow.
     const FIRST_VALUES: usize = 61;
-    let values = |setting: &super::Setting| {
-        select(
-            setting
-                .values()
-                .into_iter()
-                .take(FIRST_VALUES)
-                .collect::<Vec<_>>(),
-        )
-    };
-    R::SETTINGS
-        .iter()
-        .map(values)
-        .collect::<Vec<_>>()
-        .prop_map(|values| {
-            let mut rules = R::default();
-            R::SETTINGS
-                .iter()
-                .zip(values)
-                .for_each(|(setting, value)| rules.set(setting, value));
-            rules
-        })
+    let mut any_values = Vec::new();
+    for setting in R::SETTINGS {
+        let mut values = setting.values();
+        values.truncate(FIRST_VALUES);
+        any_values.push(select(values));
+    }
+    any_values.prop_map(|values| {
+        let mut rules = R::default();
+        for (setting, value) in R::SETTINGS.iter().zip(values) {
+            rules.set(setting, value);
+        }
+        rules
+    })
 }
 
 pub fn showdown_setups() -> impl Strategy<Value = Setup<Showdown>> {
@@ -119,7 +111,7 @@ pub fn roads_setups() -> impl Strategy<Value = Setup<Roads>> {
     setups(any_rules().prop_map(|rules| Roads::default().with_rules(rules)))
 }
 
-fn keeps_the_contract<G: Game>(setup: Setup<G>) {
+fn keeps_the_contract<G: ForStatistics>(setup: Setup<G>) {
     let history = History::play(setup.clone());
     assert!(history == History::play(setup.clone()), "a seed repeats");
 
@@ -172,13 +164,13 @@ fn keeps_the_contract<G: Game>(setup: Setup<G>) {
     );
 }
 
-fn assert_calibrated<G: Game>(game: G, games: u64) {
+fn assert_calibrated<G: ForOdds>(game: G, games: u64) {
     assert_calibrated_for(Outcome::ALL[0], 10, game, games);
 }
 
 /// Takes one position from each game, and sorts them into tenths by the odds given to `outcome`. Every
 /// tenth with enough positions is checked, and there must be so many of them.
-fn assert_calibrated_for<G: Game>(outcome: Outcome, tenths_filled: usize, game: G, games: u64) {
+fn assert_calibrated_for<G: ForOdds>(outcome: Outcome, tenths_filled: usize, game: G, games: u64) {
     #[derive(Clone, Copy, Default)]
     struct Tenth {
         positions: u32,

@@ -84,7 +84,12 @@ pub trait SettingField: Copy {
 
 /// Declares a game's [`Rules`], each as `field: Type = default => setting`.
 macro_rules! rules {
-    ($(#[$doc:meta])* pub struct $name:ident { $($field:ident: $type:ty = $default:expr => $setting:expr,)* }) => {
+    (
+        $(#[$doc:meta])*
+        pub struct $name:ident {
+            $($field:ident: $type:ty = $default:expr => $setting:expr,)*
+        }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct $name {
@@ -115,7 +120,12 @@ macro_rules! rules {
 
 /// Declares the type of a setting that is a choice, each as `Variant = (name, brief, meaning)`.
 macro_rules! choices {
-    ($(#[$doc:meta])* pub enum $name:ident { $($variant:ident = ($key:expr, $brief:expr, $meaning:expr),)* }) => {
+    (
+        $(#[$doc:meta])*
+        pub enum $name:ident {
+            $($variant:ident = ($key:expr, $brief:expr, $meaning:expr),)*
+        }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum $name {
@@ -209,23 +219,24 @@ impl Setting {
     /// All the values, or of a large range a sensible few.
     pub fn values_to_compare(&self) -> Vec<SettingValue> {
         if self.few.is_empty() {
-            self.values()
-        } else {
-            self.few.iter().copied().map(SettingValue).collect()
+            return self.values();
         }
+        self.few.iter().copied().map(SettingValue).collect()
     }
 
     pub fn read(&self, text: &str) -> Result<SettingValue, BadItem> {
         if let Allowed::Numbers { range, step: 1, .. } = &self.allowed {
-            return text::count(text, (*range.start()).into()..=(*range.end()).into())
-                .map(|it| SettingValue(it as u16));
+            let allowed = u64::from(*range.start())..=u64::from(*range.end());
+            let number = text::count(text, allowed)?;
+            return Ok(SettingValue(number as u16));
         }
-        let named = self
-            .values()
-            .into_iter()
-            .find(|&value| self.write(value).eq_ignore_ascii_case(text.trim()));
-        named
-            .ok_or_else(|| BadItem::new(text, format!("is not one of {}", self.names().join(", "))))
+        for value in self.values() {
+            if self.write(value).eq_ignore_ascii_case(text.trim()) {
+                return Ok(value);
+            }
+        }
+        let names = self.names().join(", ");
+        Err(BadItem::new(text, format!("is not one of {names}")))
     }
 
     fn names(&self) -> Vec<String> {
@@ -237,13 +248,17 @@ impl Setting {
 
     /// As [`Self::read`] reads it.
     pub fn write(&self, value: SettingValue) -> String {
-        self.choice_of(value)
-            .map_or_else(|| value.0.to_string(), |choice| choice.name.into())
+        match self.choice_of(value) {
+            Some(choice) => choice.name.into(),
+            None => value.0.to_string(),
+        }
     }
 
     pub fn json(&self, value: SettingValue) -> serde_json::Value {
-        self.choice_of(value)
-            .map_or(value.0.into(), |choice| choice.name.into())
+        match self.choice_of(value) {
+            Some(choice) => choice.name.into(),
+            None => value.0.into(),
+        }
     }
 
     /// A value's few words in a summary of the rules: "3 down". Empty if it goes without saying.

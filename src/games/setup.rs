@@ -29,17 +29,12 @@ impl<G: Game> Setup<G> {
     /// Each setting with its value, which is `None` if given hands take its place.
     pub fn settings(&self) -> Vec<(&'static Setting, Option<SettingValue>)> {
         let has_hands = self.game.given_hands().is_some();
-        let in_force = |(setting, value): (&'static Setting, _)| {
-            (
-                setting,
-                Some(value).filter(|_| !(has_hands && setting.shapes_the_deal)),
-            )
-        };
-        G::Rules::SETTINGS
-            .iter()
-            .zip(self.game.rules().values())
-            .map(in_force)
-            .collect()
+        let mut settings = Vec::new();
+        for (setting, value) in G::Rules::SETTINGS.iter().zip(self.game.rules().values()) {
+            let is_replaced = has_hands && setting.shapes_the_deal;
+            settings.push((setting, if is_replaced { None } else { Some(value) }));
+        }
+        settings
     }
 
     /// Setting what shapes the deal lets go of any given hands.
@@ -53,10 +48,12 @@ impl<G: Game> Setup<G> {
     }
 
     pub fn options_json(&self) -> Value {
-        let field = |(setting, value): (&Setting, Option<_>)| {
-            (setting.key, value.map(|value| setting.json(value)))
-        };
-        self.settings().into_iter().map(field).collect()
+        let mut options = serde_json::Map::new();
+        for (setting, value) in self.settings() {
+            let json = value.map_or(Value::Null, |value| setting.json(value));
+            options.insert(setting.key.into(), json);
+        }
+        options.into()
     }
 }
 
@@ -64,43 +61,40 @@ impl<G: Describe> Setup<G> {
     /// The options that lead to this game: the seed, and whatever is not the default.
     pub fn flags(&self) -> Vec<Flag> {
         let mut flags = vec![Flag::new("seed", self.seed)];
-        for ((setting, value), default) in self
-            .settings()
-            .into_iter()
-            .zip(G::Rules::default().values())
-        {
-            flags.extend(
-                value
-                    .filter(|&value| value != default)
-                    .map(|it| Flag::new(setting.key, setting.write(it))),
-            );
+        let defaults = G::Rules::default().values();
+        for ((setting, value), default) in self.settings().into_iter().zip(defaults) {
+            if let Some(value) = value
+                && value != default
+            {
+                flags.push(Flag::new(setting.key, setting.write(value)));
+            }
         }
-        let hands = self.game.given_hands().into_iter().flatten();
-        flags.extend(
-            HAND_KEYS
-                .into_iter()
-                .zip(hands)
-                .map(|(key, hand)| Flag::new(key, hand)),
-        );
+        if let Some(hands) = self.game.given_hands() {
+            for (key, hand) in HAND_KEYS.into_iter().zip(hands) {
+                flags.push(Flag::new(key, hand));
+            }
+        }
         if !self.script.is_empty() {
-            flags.push(Flag::new(
-                G::FACTS.script.key,
-                LuckItem::write_script(&self.script),
-            ));
+            let script = LuckItem::write_script(&self.script);
+            flags.push(Flag::new(G::FACTS.script.key, script));
         }
         flags
     }
 
     /// The rules in a few words, perhaps without one setting.
     pub fn rules_in_brief(&self, without: Option<&Setting>) -> String {
-        let told = self
-            .settings()
-            .into_iter()
-            .filter(|(it, _)| without.is_none_or(|left_out| left_out.key != it.key));
-        let mut parts: Vec<_> = told
-            .filter_map(|(it, value)| Some(it.brief(value?)))
-            .collect();
-        parts.extend(self.game.given_hands().map(|_| "given hands".into()));
+        let mut parts = Vec::new();
+        for (setting, value) in self.settings() {
+            let is_left_out = without.is_some_and(|left_out| left_out.key == setting.key);
+            if let Some(value) = value
+                && !is_left_out
+            {
+                parts.push(setting.brief(value));
+            }
+        }
+        if self.game.given_hands().is_some() {
+            parts.push("given hands".into());
+        }
         parts.retain(|part| !part.is_empty());
         if parts.is_empty() {
             G::USUAL_RULES.into()
@@ -130,10 +124,12 @@ impl fmt::Display for Flag {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         // Values are written from parsed cards and numbers, so only a space ever needs quoting.
         // Windows' cmd.exe knows only double quotes.
-        let quote = match self.value.contains(' ') {
-            true if cfg!(windows) => "\"",
-            true => "'",
-            false => "",
+        let quote = if !self.value.contains(' ') {
+            ""
+        } else if cfg!(windows) {
+            "\""
+        } else {
+            "'"
         };
         write!(f, "--{} {quote}{}{quote}", self.name, self.value)
     }

@@ -37,14 +37,13 @@ impl Passage {
 
     fn push(&mut self, role: Role, text: String) {
         if text.contains('\n') {
-            text.split('\n')
-                .for_each(|line| self.push(role, line.into()));
-        } else {
-            self.0.push(TranscriptLine {
-                role: if text.is_empty() { Role::Heading } else { role },
-                text,
-            });
+            for line in text.split('\n') {
+                self.push(role, line.into());
+            }
+            return;
         }
+        let role = if text.is_empty() { Role::Heading } else { role };
+        self.0.push(TranscriptLine { role, text });
     }
 }
 

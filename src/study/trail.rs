@@ -19,32 +19,29 @@ impl Trail {
     #[inline]
     pub fn add(&mut self, number: u64, is_won: bool) {
         self.games = number;
-        self.wins = self.wins + u64::from(is_won);
-        if number >> number.trailing_zeros() >> Self::DIGITS == 0 {
+        self.wins += u64::from(is_won);
+        let without_end_zeros = number >> number.trailing_zeros();
+        if without_end_zeros < 1 << Self::DIGITS {
             self.points.push((number, self.wins));
         }
     }
 
     /// Adds games that come after all those already here.
     pub fn append(&mut self, later: &Self) {
-        self.points.extend(
-            later
-                .points
-                .iter()
-                .map(|&(number, wins)| (number, self.wins + wins)),
-        );
+        for &(number, wins) in &later.points {
+            self.points.push((number, self.wins + wins));
+        }
         self.games = self.games.max(later.games);
-        self.wins = self.wins + later.wins;
+        self.wins += later.wins;
     }
 
     /// Each point and the last game, with the share won by then.
     pub fn shares(&self) -> impl Iterator<Item = (u64, Share)> {
-        let points = self
+        let earlier = self
             .points
             .iter()
-            .copied()
-            .filter(|&(number, _)| number < self.games)
-            .chain([(self.games, self.wins)]);
+            .filter(|(number, _)| *number < self.games);
+        let points = earlier.copied().chain([(self.games, self.wins)]);
         points.filter_map(|(games, wins)| Some((games, Share::of(wins, games)?)))
     }
 }

@@ -18,10 +18,12 @@ pub struct BadItem {
 impl BadItem {
     /// `problem` continues a sentence that starts with the item: "is not a die".
     pub fn new(item: &str, problem: impl Into<String>) -> Self {
+        // The two joiners are printable, but in a refused item they may be the invisible cause.
+        let item = printable(&shortened(item))
+            .replace('\u{200c}', r"\u{200c}")
+            .replace('\u{200d}', r"\u{200d}");
         Self {
-            item: printable(&shortened(item))
-                .replace('\u{200c}', r"\u{200c}")
-                .replace('\u{200d}', r"\u{200d}"),
+            item,
             problem: problem.into(),
         }
     }
@@ -67,40 +69,32 @@ pub fn items(list: &str) -> impl Iterator<Item = &str> {
 /// Reads a whole number written like `1000000`, `1_000_000`, `1,000,000` or `1e6`.
 pub fn count(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, BadItem> {
     let plain: String = text.trim().chars().map(plain_form).collect();
-    whole_number(&plain)
-        .filter(|number| allowed.contains(number))
-        .ok_or_else(|| {
-            let least = thousands(*allowed.start());
-            let most = thousands(*allowed.end());
-            let has_other_digits = plain.contains(|c: char| c.is_numeric() && !c.is_ascii());
-            let advice = if has_other_digits {
-                ", in the digits 0 to 9"
-            } else {
-                ""
-            };
-            BadItem::new(
-                text,
-                format!("is not a whole number from {least} to {most}{advice}"),
-            )
-        })
+    if let Some(number) = whole_number(&plain)
+        && allowed.contains(&number)
+    {
+        return Ok(number);
+    }
+    let least = thousands(*allowed.start());
+    let most = thousands(*allowed.end());
+    let mut problem = format!("is not a whole number from {least} to {most}");
+    if plain.contains(|c: char| c.is_numeric() && !c.is_ascii()) {
+        problem += ", in the digits 0 to 9";
+    }
+    Err(BadItem::new(text, problem))
 }
 
 /// Reads a number that may have a fraction.
 pub fn decimal(text: &str, allowed: RangeInclusive<f64>) -> Result<f64, BadItem> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number| allowed.contains(number))
-        .ok_or_else(|| {
-            BadItem::new(
-                text,
-                format!(
-                    "is not a number from {} to {}",
-                    allowed.start(),
-                    allowed.end()
-                ),
-            )
-        })
+    if let Ok(number) = text.trim().parse()
+        && allowed.contains(&number)
+    {
+        return Ok(number);
+    }
+    let (least, most) = allowed.into_inner();
+    Err(BadItem::new(
+        text,
+        format!("is not a number from {least} to {most}"),
+    ))
 }
 
 /// Works in integers throughout, because a float cannot hold every seed.
@@ -111,8 +105,9 @@ fn whole_number(text: &str) -> Option<u64> {
     let exponent = digits(exponent.strip_prefix('+').unwrap_or(exponent))?;
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
-    let zeros = u32::try_from(exponent.checked_sub(fraction.len() as u64)?).ok()?;
-    digits(&format!("{whole}{fraction}"))?.checked_mul(10u64.checked_pow(zeros)?)
+    let zeros = exponent.checked_sub(fraction.len() as u64)?;
+    let scale = 10u64.checked_pow(u32::try_from(zeros).ok()?)?;
+    digits(&format!("{whole}{fraction}"))?.checked_mul(scale)
 }
 
 /// Commas must mark thousands, so that `1,5` is refused and not read as 15.
@@ -125,16 +120,18 @@ fn grouped_digits(text: &str) -> Option<u64> {
         }
         None => text.split('_').all(|group| !group.is_empty()),
     };
-    well_grouped
-        .then(|| digits(&text.replace([',', '_'], "")))
-        .flatten()
+    if !well_grouped {
+        return None;
+    }
+    digits(&text.replace([',', '_'], ""))
 }
 
 fn digits(text: &str) -> Option<u64> {
-    text.bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then(|| text.parse().ok())
-        .flatten()
+    // `parse` alone would take a sign too.
+    if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    text.parse().ok()
 }
 
 #[cfg(test)]

@@ -27,12 +27,10 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let Some(first) = letters.next() else {
+        return String::new();
+    };
+    first.to_uppercase().chain(letters).collect()
 }
 
 /// For a sentence that goes on after a colon. A player's name keeps its capital.
@@ -41,44 +39,49 @@ pub fn uncapitalised(text: &str) -> String {
         return text.into();
     }
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_lowercase)
-        .chain(letters)
-        .collect()
+    let Some(first) = letters.next() else {
+        return String::new();
+    };
+    first.to_lowercase().chain(letters).collect()
 }
 
 /// False for what a terminal would obey or hide: control characters, and the invisible marks
 /// that break or reorder text. The two joiners are part of the spelling of some scripts.
 pub fn is_printable(c: char) -> bool {
-    !c.is_control()
-        && !matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+    let is_invisible = matches!(
+        c,
+        '\u{61c}'
+            | '\u{200b}'
+            | '\u{200e}'
+            | '\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{feff}'
+    );
+    !c.is_control() && !is_invisible
 }
 
 /// Makes text from the user safe to show, by spelling out whatever is not printable.
 pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| {
-            if is_printable(c) {
-                c.to_string()
-            } else {
-                c.escape_default().to_string()
-            }
-        })
-        .collect()
+    let mut safe = String::new();
+    for c in text.chars() {
+        if is_printable(c) {
+            safe.push(c);
+        } else {
+            safe.extend(c.escape_default());
+        }
+    }
+    safe
 }
 
 /// The start of `text` that fits in so many columns.
 pub fn truncated(text: &str, columns: usize) -> &str {
-    let ends = text
-        .char_indices()
-        .map(|(start, _)| start)
-        .chain([text.len()]);
-    ends.map(|end| &text[..end])
-        .take_while(|start| start.width() <= columns)
-        .last()
-        .unwrap_or_default()
+    for (start, c) in text.char_indices() {
+        if text[..start + c.len_utf8()].width() > columns {
+            return &text[..start];
+        }
+    }
+    text
 }
 
 #[cfg(test)]

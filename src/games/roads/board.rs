@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+const ROWS: u8 = 15;
+const COLUMNS: u8 = 30;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub row: u8,
@@ -24,29 +27,12 @@ pub struct Board {
 impl Board {
     /// With a `setback` of 0 there are no penalty points.
     pub fn new(setback: u8) -> Self {
-        let rows = 15;
-        let columns = 30;
-        let road = |depth: u8, penalty_steps: &[u8]| {
-            let across = columns - 1 - 2 * depth;
-            let down = rows - 1 - 2 * depth;
-            let penalties = penalty_steps
-                .iter()
-                .filter(|_| setback > 0)
-                .map(|step| 1 << step)
-                .sum();
-            Road {
-                depth,
-                across,
-                down,
-                finish: 2 * (across + down) - 1,
-                penalties,
-                setback,
-            }
-        };
+        let outer = Road::new(1, &[13, 33, 53], setback);
+        let inner = Road::new(3, &[7, 15, 25, 30, 39, 47], setback);
         Self {
-            rows,
-            columns,
-            roads: [road(1, &[13, 33, 53]), road(3, &[7, 15, 25, 30, 39, 47])],
+            rows: ROWS,
+            columns: COLUMNS,
+            roads: [outer, inner],
         }
     }
 
@@ -81,6 +67,24 @@ pub struct Road {
 }
 
 impl Road {
+    fn new(depth: u8, penalty_steps: &[u8], setback: u8) -> Self {
+        let across = COLUMNS - 1 - 2 * depth;
+        let down = ROWS - 1 - 2 * depth;
+        let mut penalties = 0;
+        if setback > 0 {
+            for step in penalty_steps {
+                penalties |= 1 << step;
+            }
+        }
+        Self {
+            depth,
+            across,
+            down,
+            finish: 2 * (across + down) - 1,
+            penalties,
+            setback,
+        }
+    }
     pub fn penalty_points(&self) -> impl Iterator<Item = Cell> {
         (0..self.finish)
             .filter(|&step| self.is_penalty(step))
@@ -96,19 +100,22 @@ impl Road {
     #[inline]
     pub fn advance(&self, step: u8, pips: u8) -> (u8, u8) {
         let landed = (step + pips).min(self.finish);
-        (
-            landed,
-            landed.saturating_sub(self.setback * u8::from(self.is_penalty(landed))),
-        )
+        // A product, since the processor could not predict a branch here.
+        let setback = self.setback * u8::from(self.is_penalty(landed));
+        (landed, landed.saturating_sub(setback))
     }
 
     pub fn cell(&self, step: u8) -> Cell {
         let Self { across, down, .. } = *self;
-        // How far along each side the step has got: top, right, bottom, left.
+        // How far along each side the step has got.
         let along = |start: u8, length: u8| step.saturating_sub(start).min(length);
+        let top = along(0, across);
+        let right = along(across, down);
+        let bottom = along(across + down, across);
+        let left = along(2 * across + down, down);
         Cell {
-            row: self.depth + along(across, down) - along(2 * across + down, down),
-            column: self.depth + along(0, across) - along(across + down, across),
+            row: self.depth + right - left,
+            column: self.depth + top - bottom,
         }
     }
 }

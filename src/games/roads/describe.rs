@@ -89,63 +89,42 @@ impl Describe for Roads {
     }
 
     fn recap(made: &Move) -> String {
-        let result = match (made.is_penalised(), made.finishes) {
-            (true, _) => " onto a penalty point",
-            (_, true) => " and finished",
-            _ => "",
+        let result = if made.is_penalised() {
+            " onto a penalty point"
+        } else if made.finishes {
+            " and finished"
+        } else {
+            ""
         };
         format!("{} rolled {}{result}", made.player, made.die)
     }
 
-    fn why_favoured(&self, race: &Race, favourite: Player) -> String {
-        let both = [favourite, favourite.other()];
-        let [own, other] = both.map(|player| self.steps_to_go(race, player));
-        let [own_traps, other_traps] = both.map(|player| {
-            let road = self.road(player);
-            (race.steps[player] + 1..road.finish)
-                .filter(|&step| road.is_penalty(step))
-                .count()
-        });
-        match (own < other, own_traps < other_traps) {
-            (true, _) => format!("{} to go, against {other}", counted(own.into(), "step")),
-            (false, true) => "fewer penalty points ahead".into(),
-            (false, false) if race.next == favourite => "neck and neck, and next to roll".into(),
-            (false, false) => "the kinder stretch of road".into(),
-        }
-    }
-
     fn remark_on_opening(history: &History<Self>) -> Option<String> {
-        history.opening.last().map(|_| {
-            format!(
-                "{} won the roll-off, and moves first.",
-                history.state(0).next
-            )
-        })
+        if history.opening.is_empty() {
+            return None;
+        }
+        let starter = history.state(0).next;
+        Some(format!("{starter} won the roll-off, and moves first."))
     }
 
     fn write_opening(history: &History<Self>, out: &mut Passage) {
         out.heading("Welcome to Roads.\n");
-        for &dice in &history.opening {
-            let result = Player::with_higher(dice)
-                .map_or("A tie: both roll again.".into(), |player| {
-                    format!("{player} starts.")
-                });
+        for &[first, second] in &history.opening {
+            let result = match Player::with_higher([first, second]) {
+                Some(starter) => format!("{starter} starts."),
+                None => "A tie: both roll again.".into(),
+            };
             out.say(format!(
-                "Player 1 rolls {}. Player 2 rolls {}. {result}",
-                dice[0], dice[1]
+                "Player 1 rolls {first}. Player 2 rolls {second}. {result}"
             ));
         }
         let rules = history.setup.game.rules;
-        rules
-            .first
-            .player()
-            .into_iter()
-            .for_each(|starter| out.say(format!("{starter} starts.")));
+        if let Some(starter) = rules.first.player() {
+            out.say(format!("{starter} starts."));
+        }
         if rules.head_start > 0 {
-            out.say(format!(
-                "Player 1 begins {} along the road.",
-                counted(rules.head_start.into(), "step")
-            ));
+            let steps = counted(rules.head_start.into(), "step");
+            out.say(format!("Player 1 begins {steps} along the road."));
         }
         write_board(out, &history.setup.game.board, history.state(0));
     }
@@ -206,10 +185,8 @@ impl Move {
         if self.finishes {
             "reaches the finish line".into()
         } else if self.is_penalised() {
-            format!(
-                "lands on the penalty point {landed}: {} back to {to}",
-                counted((self.landed - self.to).into(), "step")
-            )
+            let steps = counted((self.landed - self.to).into(), "step");
+            format!("lands on the penalty point {landed}: {steps} back to {to}")
         } else {
             format!("moves to {to}")
         }
@@ -221,31 +198,29 @@ fn token(player: Player) -> char {
 }
 
 fn write_board(out: &mut Passage, board: &Board, race: &Race) {
-    let mut rows: Vec<Vec<char>> = (0..board.rows)
-        .map(|row| {
-            (0..board.columns)
-                .map(|column| fence(board, Cell { row, column }))
-                .collect()
-        })
-        .collect();
+    let fences = |row| (0..board.columns).map(move |column| fence(board, Cell { row, column }));
+    let mut rows: Vec<Vec<char>> = (0..board.rows).map(|row| fences(row).collect()).collect();
     let mut mark =
         |cell: Cell, symbol| rows[usize::from(cell.row)][usize::from(cell.column)] = symbol;
     for player in Player::BOTH {
         let road = &board.roads[player];
-        road.penalty_points()
-            .for_each(|cell| mark(cell, PENALTY_POINT));
+        for cell in road.penalty_points() {
+            mark(cell, PENALTY_POINT);
+        }
         mark(road.cell(road.finish), FINISH_LINE);
         mark(road.cell(race.steps[player]), token(player));
     }
-    rows.into_iter()
-        .for_each(|row| out.picture(String::from_iter(row)));
+    for row in rows {
+        out.picture(String::from_iter(row));
+    }
     out.heading("");
 }
 
 fn fence(board: &Board, cell: Cell) -> char {
-    match board.depth(cell) {
-        depth if !board.fences().contains(&depth) => ' ',
-        depth if cell.row == depth || cell.row == board.rows - 1 - depth => '.',
-        _ => ':',
+    let depth = board.depth(cell);
+    if !board.fences().contains(&depth) {
+        return ' ';
     }
+    let is_level = cell.row == depth || cell.row == board.rows - 1 - depth;
+    if is_level { '.' } else { ':' }
 }

@@ -1,5 +1,6 @@
 //! Roads: a dice race on two roads of different lengths.
 
+mod analysis;
 mod board;
 mod describe;
 mod die;
@@ -10,7 +11,7 @@ pub use board::{Board, Cell, Road};
 pub use die::Die;
 pub use rules::{First, RaceRules};
 
-use super::{FactorValues, Game, Luck, LuckItem, MEASURES, Odds, Outcome, Player, Tally};
+use super::{Game, Luck, Outcome, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roads {
@@ -126,7 +127,8 @@ impl Game for Roads {
 
     fn start(&self, luck: &mut Luck<Die>) -> (Race, RollOff) {
         let mut roll_off = Vec::new();
-        (self.line_up(luck, |dice| roll_off.push(dice)), roll_off)
+        let race = self.line_up(luck, |dice| roll_off.push(dice));
+        (race, roll_off)
     }
 
     #[inline]
@@ -145,80 +147,13 @@ impl Game for Roads {
         let mover = race.next.other();
         (self.steps_to_go(race, mover) == 0).then_some(Outcome::Win(mover))
     }
-
-    fn drama(made: &Move) -> u32 {
-        made.is_penalised().into()
-    }
-
-    #[inline]
-    fn count(made: &Move, measures: &mut [u32; MEASURES]) {
-        measures[usize::from(made.player.number())] += u32::from(made.is_penalised());
-    }
-
-    fn tally(&self, seed: u64) -> Tally {
-        self.tally_with_factors(seed).0
-    }
-
-    fn factors(&self, race: &Race) -> FactorValues {
-        [race.next as i16, 0]
-    }
-
-    /// Unrolling a roll for each player keeps the whole race in registers.
-    #[inline]
-    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
-        let mut luck = Luck::new(seed, &[]);
-        let race = self.line_up(&mut luck, drop);
-        let mut runners =
-            [race.next, race.next.other()].map(|player| (player, race.steps[player], 0));
-        let mut turns = 0;
-        let winner = 'race: loop {
-            for (player, step, penalties) in &mut runners {
-                let road = self.road(*player);
-                let (landed, to) = road.advance(*step, Die::random(luck.unscripted()).pips());
-                turns = turns + 1;
-                *step = to;
-                *penalties = *penalties + u32::from(to != landed);
-                if to == road.finish {
-                    break 'race *player;
-                }
-            }
-        };
-        let mut measures = [turns, 0, 0, 0];
-        runners
-            .into_iter()
-            .for_each(|(player, _, penalties)| measures[usize::from(player.number())] = penalties);
-        (
-            Tally {
-                outcome: Outcome::Win(winner),
-                measures,
-            },
-            self.factors(&race),
-        )
-    }
-
-    fn chance_to_call(&self, race: &Race) -> Option<f64> {
-        self.exact_odds(race).map(|odds| odds.first_players_share())
-    }
-
-    fn odds_of_the_rules(&self) -> Option<Odds> {
-        let starters = Player::BOTH.map(|player| self.rules.first.player().unwrap_or(player));
-        let [one, other] = starters.map(|next| odds::wins(&self.board, &self.at_the_start(next)));
-        Some(Odds::exact(
-            Player::BOTH.map(|player| (one[player] + other[player]) / 2.0),
-            0.0,
-        ))
-    }
-
-    fn exact_odds(&self, race: &Race) -> Option<Odds> {
-        Some(Odds::exact(odds::wins(&self.board, race), 0.0))
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::History;
     use crate::games::properties::{check, roads_setups};
+    use crate::games::{ForOdds, History};
 
     #[test]
     fn players_alternate_and_pay_once_for_each_penalty_point_landed_on() {

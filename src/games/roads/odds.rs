@@ -29,32 +29,34 @@ fn table_for(road: &Road) -> Arc<RollsNeeded> {
 }
 
 fn rolls_needed(road: &Road) -> RollsNeeded {
-    // Carries a chance for each step back by one roll.
-    let one_roll_earlier = |later: &[f64]| -> Vec<f64> {
-        let onward = |step| {
-            (1..=FACES)
-                .map(|pips| later[usize::from(road.advance(step, pips).1)])
-                .sum::<f64>()
-        };
-        (0..road.finish)
-            .map(|step| onward(step) / f64::from(FACES))
-            .chain([0.0])
-            .collect()
-    };
-    let mut exactly: Vec<f64> = (0..=road.finish)
-        .map(|step| f64::from(step == road.finish))
-        .collect();
+    // For each step, the chance of finishing in exactly the rolls so far, and of needing more.
+    let mut exactly = vec![0.0; usize::from(road.finish) + 1];
+    exactly[usize::from(road.finish)] = 1.0;
     let mut more: Vec<f64> = exactly.iter().map(|finished| 1.0 - finished).collect();
+
     let mut table: RollsNeeded = exactly.iter().map(|&chance| vec![chance]).collect();
     while table[0].len() < FEWEST_ROLLS || more.iter().any(|&chance| chance > NEGLIGIBLE) {
-        exactly = one_roll_earlier(&exactly);
-        more = one_roll_earlier(&more);
-        table
-            .iter_mut()
-            .zip(&exactly)
-            .for_each(|(row, &chance)| row.push(chance));
+        exactly = one_roll_earlier(road, &exactly);
+        more = one_roll_earlier(road, &more);
+        for (row, &chance) in table.iter_mut().zip(&exactly) {
+            row.push(chance);
+        }
     }
     table
+}
+
+/// Carries a chance for each step back by one roll. Nobody rolls from the finish.
+fn one_roll_earlier(road: &Road, later: &[f64]) -> Vec<f64> {
+    let mut earlier = vec![0.0; later.len()];
+    for step in 0..road.finish {
+        let mut sum = 0.0;
+        for pips in 1..=FACES {
+            let (_, to) = road.advance(step, pips);
+            sum += later[usize::from(to)];
+        }
+        earlier[usize::from(step)] = sum / f64::from(FACES);
+    }
+    earlier
 }
 
 /// Each player's chance.
@@ -63,18 +65,13 @@ pub fn wins(board: &Board, race: &Race) -> [f64; 2] {
     let needs = Player::BOTH.map(|player| &tables[player][usize::from(race.steps[player])]);
     Player::BOTH.map(|player| {
         // Whoever rolls next also wins if both need the same number.
-        let margin = usize::from(player != race.next);
-        let opponent_is_slower = |rolls: usize| {
-            needs[player.other()]
-                .iter()
-                .skip(rolls + margin)
-                .sum::<f64>()
-        };
-        needs[player]
-            .iter()
-            .enumerate()
-            .map(|(rolls, chance)| chance * opponent_is_slower(rolls))
-            .sum()
+        let margin = if player == race.next { 0 } else { 1 };
+        let mut wins = 0.0;
+        for (rolls, chance) in needs[player].iter().enumerate() {
+            let opponent_is_slower: f64 = needs[player.other()].iter().skip(rolls + margin).sum();
+            wins += chance * opponent_is_slower;
+        }
+        wins
     })
 }
 

@@ -7,20 +7,38 @@ const USUAL_SETBACK: u8 = 2;
 
 rules! {
     pub struct RaceRules {
-        head_start: u8 = 0 =>
-            Setting::number("head-start", "Head start", "Steps that Player 1 begins along the road", 0..=60, |steps| {
-                if steps == 0 { String::new() } else { format!("head start {steps}") }
-            })
-            .compared_at(&[0, 2, 4, 6, 8, 10, 12, 13, 14, 16, 20]),
-        setback: u8 = USUAL_SETBACK =>
-            Setting::number("setback", "Setback", "Steps that a penalty sends a player back", 0..=10, |steps| match steps {
-                0 => "no penalties".into(),
-                _ if steps == u16::from(USUAL_SETBACK) => String::new(),
-                _ => format!("setback {steps}"),
-            }),
-        first: First = First::RollOff => Setting::choice::<First>("first", "First to roll", "Who makes the first move"),
+        head_start: u8 = 0 => HEAD_START,
+        setback: u8 = USUAL_SETBACK => SETBACK,
+        first: First = First::RollOff => FIRST,
     }
 }
+
+const HEAD_START: Setting = Setting::number(
+    "head-start",
+    "Head start",
+    "Steps that Player 1 begins along the road",
+    0..=60,
+    |steps| match steps {
+        0 => String::new(),
+        _ => format!("head start {steps}"),
+    },
+)
+.compared_at(&[0, 2, 4, 6, 8, 10, 12, 13, 14, 16, 20]);
+
+const SETBACK: Setting = Setting::number(
+    "setback",
+    "Setback",
+    "Steps that a penalty sends a player back",
+    0..=10,
+    |steps| match steps {
+        0 => "no penalties".into(),
+        _ if steps == u16::from(USUAL_SETBACK) => String::new(),
+        _ => format!("setback {steps}"),
+    },
+);
+
+const FIRST: Setting =
+    Setting::choice::<First>("first", "First to roll", "Who makes the first move");
 
 choices! {
     pub enum First {

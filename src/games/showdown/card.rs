@@ -70,10 +70,8 @@ impl LuckItem for Card {
     fn random(chance: &mut Chance) -> Self {
         let action = TENTHS[chance.below(10) as usize];
         let (least, most) = action.values().into_inner();
-        Self {
-            action,
-            value: least + chance.below(u64::from(most - least + 1)) as u8,
-        }
+        let value = least + chance.below(u64::from(most - least + 1)) as u8;
+        Self { action, value }
     }
 
     fn read_word(item: &str) -> Result<Vec<Self>, BadItem> {

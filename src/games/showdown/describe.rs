@@ -2,12 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Action, Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
+use super::{Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
 use crate::games::{
-    Describe, Factor, Facts, Game, History, Luck, LuckItem, Measure, Passage, Player, Preset,
-    ScriptFacts,
+    Describe, Factor, Facts, History, LuckItem, Measure, Passage, Player, Preset, ScriptFacts,
 };
-use crate::text::{counted, plural};
+use crate::text::plural;
 
 impl Describe for Showdown {
     const FACTS: Facts = Facts {
@@ -64,8 +63,10 @@ impl Describe for Showdown {
 
     fn remark_on_hand(list: &str) -> Option<String> {
         let written = Card::read_script(list).ok()?;
-        (!Hand::new(&written).cards().eq(written))
-            .then(|| "was sorted, with the highest value in front".into())
+        if Hand::new(&written).cards().eq(written) {
+            return None;
+        }
+        Some("was sorted, with the highest value in front".into())
     }
 
     fn recap(round: &Round) -> String {
@@ -84,60 +85,23 @@ impl Describe for Showdown {
         }
     }
 
-    fn why_favoured(&self, hands: &[Hand; 2], favourite: Player) -> String {
-        let both = [favourite, favourite.other()].map(|player| &hands[player]);
-        let [own, other] = both.map(Hand::len);
-        let [own_defends, other_defends] = both.map(|hand| {
-            hand.cards()
-                .filter(|card| card.action == Action::Defend)
-                .count()
-        });
-        // Until somebody draws, the rounds follow from the hands alone.
-        let mut coming = hands.clone();
-        let mut luck = Luck::new(0, &[]);
-        let mut rounds = std::iter::from_fn(|| {
-            self.outcome(&coming)
-                .is_none()
-                .then(|| self.step(&mut coming, &mut luck))
-        });
-        let draws_first = rounds.find_map(|round| round.clash.rewarded()) == Some(favourite);
-        let edge = match (own > other, own_defends > other_defends) {
-            (true, _) => format!("{own} cards to {other}"),
-            (false, true) => format!(
-                "{} to {other_defends}",
-                counted(own_defends as u64, "defend")
-            ),
-            (false, false) if draws_first => return "the first to draw a card".into(),
-            (false, false) => return "safe from most cards drawn".into(),
-        };
-        if draws_first {
-            format!("{edge}, and draws first")
-        } else {
-            edge
-        }
-    }
-
     fn write_opening(history: &History<Self>, out: &mut Passage) {
         out.heading("============= PLAYER 1 V PLAYER 2 SHOWDOWN ============");
-        out.say(
-            match history.state(0).each_ref().map(|hand| hand.len() as u64) {
-                [first, second] if first == second => {
-                    format!("Start size: {first} card{}", plural(first))
-                }
-                [first, second] => format!("Start size: {first} and {second} cards"),
-            },
-        );
-        write_hands(out, "starting", history.state(0));
+        let hands = history.state(0);
+        let [first, second] = hands.each_ref().map(|hand| hand.len() as u64);
+        if first == second {
+            out.say(format!("Start size: {first} card{}", plural(first)));
+        } else {
+            out.say(format!("Start size: {first} and {second} cards"));
+        }
+        write_hands(out, "starting", hands);
     }
 
     fn write_turn(history: &History<Self>, turn: usize, round: &Round, out: &mut Passage) {
         out.heading(format!("\n----- ROUND {turn} -----"));
         for player in Player::BOTH {
-            out.say(format!(
-                "{player} ({}): {}",
-                history.state(turn - 1)[player].len(),
-                round.played[player]
-            ));
+            let held = history.state(turn - 1)[player].len();
+            out.say(format!("{player} ({held}): {}", round.played[player]));
         }
         out.say(narrate(round));
     }
@@ -161,11 +125,19 @@ impl Describe for Showdown {
     }
 
     fn event_json(&self, round: &Round, after: &[Hand; 2]) -> Value {
+        let drew = round.fates.map(|fate| match fate {
+            Fate::Drew { card, .. } => Some(card.to_string()),
+            _ => None,
+        });
+        let lost = round.fates.map(|fate| match fate {
+            Fate::Lost(card) => Some(card.to_string()),
+            _ => None,
+        });
         json!({
             "played": round.played.map(|card| card.to_string()),
             "winner": round.clash.victor().map(Player::number),
-            "drew": round.fates.map(|fate| if let Fate::Drew { card, .. } = fate { Some(card.to_string()) } else { None }),
-            "lost": round.fates.map(|fate| if let Fate::Lost(card) = fate { Some(card.to_string()) } else { None }),
+            "drew": drew,
+            "lost": lost,
             "held": after.each_ref().map(Hand::len),
         })
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Card, Equals};
+use super::{Action, Card, Equals};
 use crate::games::{Chance, LuckItem};
 use crate::text::{BadItem, thousands};
 
@@ -57,6 +57,11 @@ impl Hand {
 
     pub fn len(&self) -> usize {
         self.back_to_front.len()
+    }
+
+    /// How many of its cards are of one kind.
+    pub fn count(&self, action: Action) -> usize {
+        self.cards().filter(|card| card.action == action).count()
     }
 
     /// From the front.

@@ -1,46 +1,20 @@
 //! Showdown: a duel of attack, defend and run cards.
 
+mod analysis;
 mod card;
 mod clash;
 mod describe;
 mod hand;
+mod rules;
 mod search;
 
 pub use card::{Action, Card};
 pub use clash::Clash;
 pub use hand::{Hand, MOST_CARDS};
+pub use rules::{DuelRules, Equals};
 
-use super::settings::{choices, rules};
-use super::{FactorValues, Game, Luck, Odds, Outcome, Player, Setting};
-use crate::text::{BadItem, counted};
-
-rules! {
-    pub struct DuelRules {
-        cards: u16 = 12 =>
-            Setting::number("cards", "Cards", "Cards in each starting hand", 1..=MOST_CARDS, |cards| {
-                format!("{} each", counted(cards.into(), "card"))
-            })
-            .compared_at(&[1, 2, 3, 5, 8, 12, 20, 40, 100])
-            .of_the_deal(),
-        equals: Equals = Equals::Behind =>
-            Setting::choice::<Equals>("equals", "Equal cards", "Where a new card goes among those of equal value"),
-    }
-}
-
-choices! {
-    pub enum Equals {
-        Behind = ("behind", "", "A new card goes behind those of equal value"),
-        Ahead = ("ahead", "new cards ahead", "A new card goes ahead of those of equal value"),
-    }
-}
-
-impl Equals {
-    /// Whether a card that is `held` stays in front of a `new` one.
-    #[inline]
-    fn keeps_in_front(self, held: Card, new: Card) -> bool {
-        held.value + u8::from(self == Self::Behind) > new.value
-    }
-}
+use super::{Game, Luck, Outcome, Player};
+use crate::text::BadItem;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Showdown {
@@ -76,9 +50,6 @@ impl Game for Showdown {
     type Event = Round;
     type LuckItem = Card;
 
-    const LATEST_FIRST_MOMENT: u64 = 1;
-    const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
-
     fn rules(&self) -> DuelRules {
         self.rules
     }
@@ -91,10 +62,12 @@ impl Game for Showdown {
     }
 
     fn start(&self, luck: &mut Luck<Card>) -> ([Hand; 2], ()) {
-        let hands = self.hands.clone().unwrap_or_else(|| {
-            let mut deal = luck.deal();
-            Player::BOTH.map(|_| Hand::deal(self.rules.cards.into(), self.rules.equals, &mut deal))
-        });
+        if let Some(given) = &self.hands {
+            return (given.clone(), ());
+        }
+        let DuelRules { cards, equals } = self.rules;
+        let mut deal = luck.deal();
+        let hands = Player::BOTH.map(|_| Hand::deal(cards.into(), equals, &mut deal));
         (hands, ())
     }
 
@@ -107,10 +80,8 @@ impl Game for Showdown {
         let fates = Player::BOTH.map(|player| {
             if clash.rewarded() == Some(player) {
                 let card = luck.take();
-                Fate::Drew {
-                    card,
-                    place: hands[player].insert(card, self.rules.equals),
-                }
+                let place = hands[player].insert(card, self.rules.equals);
+                Fate::Drew { card, place }
             } else if clash.penalises(player) {
                 hands[player]
                     .take_front()
@@ -130,42 +101,6 @@ impl Game for Showdown {
         Self::outcome_of_holding(hands.each_ref().map(Hand::len))
     }
 
-    fn drama(round: &Round) -> u32 {
-        round
-            .fates
-            .iter()
-            .filter(|fate| matches!(fate, Fate::Lost(_)))
-            .count() as u32
-    }
-
-    /// A few cards each make a puzzle that a person can work at, and are always within the search's budget.
-    fn chance_to_call(&self, hands: &[Hand; 2]) -> Option<f64> {
-        const MOST_CARDS: usize = 6;
-        const MOST_DRAWS: f64 = 0.099_999_5;
-        let is_small = hands.iter().all(|hand| hand.len() <= MOST_CARDS);
-        let odds = is_small
-            .then(|| search::exact_odds(hands, self.rules.equals))
-            .flatten()?;
-        (odds.of(Outcome::Draw) < MOST_DRAWS).then(|| odds.first_players_share())
-    }
-
-    fn factors(&self, hands: &[Hand; 2]) -> FactorValues {
-        [Action::Defend, Action::Run].map(|action| {
-            let [first, second] = hands.each_ref().map(|hand| {
-                hand.cards()
-                    .map(|card| i16::from(card.action == action))
-                    .sum::<i16>()
-            });
-            first - second
-        })
-    }
-
-    fn exact_odds(&self, hands: &[Hand; 2]) -> Option<Odds> {
-        self.is_worth_searching(hands)
-            .then(|| search::exact_odds(hands, self.rules.equals))
-            .flatten()
-    }
-
     fn given_hands(&self) -> Option<[String; 2]> {
         self.hands
             .as_ref()
@@ -173,11 +108,11 @@ impl Game for Showdown {
     }
 
     fn with_hands(&self, lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
-        let [first, second] =
-            Player::BOTH.map(|player| lists[player].parse().map_err(|item| (player, item)));
+        let read = |player: Player| lists[player].parse().map_err(|item| (player, item));
+        let hands = [read(Player::One)?, read(Player::Two)?];
         Ok(Self {
             rules: self.rules,
-            hands: Some([first?, second?]),
+            hands: Some(hands),
         })
     }
 
@@ -203,24 +138,13 @@ impl Showdown {
             ..DuelRules::default()
         })
     }
-
-    /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
-    /// a search would only use up its budget, at every turn of a long game.
-    fn is_worth_searching(&self, hands: &[Hand; 2]) -> bool {
-        const HOPELESS_DRAWS: usize = 24;
-        (0..8).any(|seed| {
-            let mut luck = Luck::new(seed, &[]);
-            self.play_out(hands.clone(), &mut luck);
-            luck.taken() < HOPELESS_DRAWS
-        })
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::properties::{check, showdown_setups};
-    use crate::games::{History, Precision, Setup};
+    use crate::games::{ForOdds, History, Odds, Precision, Setup};
 
     fn odds(first: &str, second: &str) -> Odds {
         Showdown::default().odds(

@@ -23,8 +23,8 @@ pub fn exact_odds(hands: &[Hand; 2], equals: Equals) -> Option<Odds> {
         originals: hands.each_ref().map(|hand| hand.cards().rev().collect()),
         known: FxHashMap::default(),
     };
-    let [first, second, draw] =
-        search.chances(hands.each_ref().map(|hand| Held::new(hand.len() as u16, 0)))?;
+    let start = hands.each_ref().map(|hand| Held::new(hand.len() as u16, 0));
+    let [first, second, draw] = search.chances(start)?;
     Some(Odds::exact([first, second], draw))
 }
 
@@ -75,20 +75,19 @@ impl Search {
                 Some((second_card, second_rest)),
             ] = fronts
             else {
+                let has_cards = fronts.map(|front| usize::from(front.is_some()));
                 let mut chances = [0.0; 3];
-                chances[Outcome::by_cards_held(fronts.map(|front| front.iter().len())).index()] =
-                    1.0;
+                chances[Outcome::by_cards_held(has_cards).index()] = 1.0;
                 return Some(chances);
             };
             let clash = Clash::between([first_card, second_card]);
             let mut next = [first_rest, second_rest];
-            for player in Player::BOTH
-                .into_iter()
-                .filter(|&player| clash.penalises(player))
-            {
-                next[player] = self
-                    .split(player, next[player])
-                    .map_or(next[player], |(_, rest)| rest);
+            for player in Player::BOTH {
+                if clash.penalises(player)
+                    && let Some((_lost, rest)) = self.split(player, next[player])
+                {
+                    next[player] = rest;
+                }
             }
             let ends_a_stretch = position[0].originals() / STRETCH != next[0].originals() / STRETCH;
             if clash.rewarded().is_some() || ends_a_stretch {
@@ -128,7 +127,9 @@ impl Search {
     }
 
     fn front_of(&self, drawn: Drawn) -> Option<Card> {
-        Some(self.kinds[((drawn % (1 << CARD_BITS)) as usize).checked_sub(1)?].0)
+        let code = (drawn % (1 << CARD_BITS)) as usize;
+        let (card, _) = self.kinds[code.checked_sub(1)?];
+        Some(card)
     }
 
     /// The front card and the rest, unless the hand is empty.
@@ -136,13 +137,12 @@ impl Search {
         let left = hand.originals();
         let drawn = hand.drawn();
         let original = self.originals[player][..left.into()].last().copied();
-        match self
-            .front_of(drawn)
-            .filter(|&card| original.is_none_or(|held| !self.equals.keeps_in_front(held, card)))
+        if let Some(card) = self.front_of(drawn)
+            && original.is_none_or(|held| !self.equals.keeps_in_front(held, card))
         {
-            Some(card) => Some((card, Held::new(left, drawn >> CARD_BITS))),
-            None => Some((original?, Held::new(left - 1, drawn))),
+            return Some((card, Held::new(left, drawn >> CARD_BITS)));
         }
+        Some((original?, Held::new(left - 1, drawn)))
     }
 
     /// The hand with one more card, in its place. `None` if it has no room.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Card, Coin, HouseRules, Pickup};
+use super::{Card, Coin, HouseRules, Pickup, Rank};
 use crate::games::{Luck, LuckItem, Outcome, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,20 +80,18 @@ impl Battle {
     /// The cards that `player` laid, in order.
     pub fn laid_by(&self, player: Player) -> impl Iterator<Item = Card> {
         let in_wars = self.wars.iter().flat_map(move |war| {
-            war.down[player]
-                .iter()
-                .copied()
-                .chain(war.up.map(|up| up[player]))
+            let down = war.down[player].iter().copied();
+            down.chain(war.up.map(|up| up[player]))
         });
         std::iter::once(self.first_up[player]).chain(in_wars)
     }
 
     /// The pair that started one of its wars.
     pub fn tied_cards(&self, war: usize) -> [Card; 2] {
-        self.wars[..war]
-            .last()
-            .and_then(|before| before.up)
-            .unwrap_or(self.first_up)
+        match self.wars[..war].last() {
+            Some(Skirmish { up: Some(up), .. }) => *up,
+            _ => self.first_up,
+        }
     }
 
     /// The last pair of cards turned up.
@@ -132,6 +130,13 @@ impl Table {
             .copied()
     }
 
+    /// How many cards of one rank a player holds.
+    pub fn count_of(&self, player: Player, rank: Rank) -> usize {
+        self.cards_of(player)
+            .filter(|card| card.rank() == rank)
+            .count()
+    }
+
     pub fn fight(&mut self, rules: HouseRules, luck: &mut impl Fortune) -> Battle {
         let in_hand = self.hands.each_ref().map(VecDeque::len);
         let in_piles = self.side_piles.each_ref().map(Vec::len);
@@ -143,27 +148,15 @@ impl Table {
             spoils: None,
             reshuffles: [None; 2],
         };
-        let winner = loop {
-            if let Some(winner) = Player::with_higher(battle.last_up().map(Card::rank)) {
-                break Some(winner);
+        let winner = self.break_ties(&mut battle, rules, luck);
+        for player in Player::BOTH {
+            if in_piles[player] > 0 && self.side_piles[player].is_empty() {
+                battle.reshuffles[player] = Some(Reshuffle {
+                    after: in_hand[player] as u8,
+                    cards: in_piles[player] as u8,
+                });
             }
-            let held = self.held();
-            let counts = held.map(|held| rules.face_down(held));
-            self.make_ready(counts.map(|count| count + 1), luck);
-            let down =
-                Player::BOTH.map(|player| self.hands[player].drain(..counts[player]).collect());
-            let up = self.turn_up();
-            battle.wars.push(Skirmish { down, up });
-            if up.is_none() {
-                self.outcome = Some(rules.unfinished_war(held));
-                break None;
-            }
-        };
-        battle.reshuffles = Player::BOTH.map(|player| {
-            let after = in_hand[player] as u8;
-            let cards = in_piles[player] as u8;
-            (cards > 0 && self.side_piles[player].is_empty()).then_some(Reshuffle { after, cards })
-        });
+        }
         if let Some(winner) = winner {
             let spoils = pick_up(&battle, winner, rules.pickup, luck);
             match rules.pickup {
@@ -174,6 +167,31 @@ impl Table {
             battle.spoils = Some(spoils);
         }
         battle
+    }
+
+    /// Fights wars until one card is the higher. `None` if the cards run out, which ends the game.
+    fn break_ties(
+        &mut self,
+        battle: &mut Battle,
+        rules: HouseRules,
+        luck: &mut impl Fortune,
+    ) -> Option<Player> {
+        loop {
+            if let Some(winner) = Player::with_higher(battle.last_up().map(Card::rank)) {
+                return Some(winner);
+            }
+            let held = self.held();
+            let counts = held.map(|held| rules.face_down(held));
+            self.make_ready(counts.map(|count| count + 1), luck);
+            let down =
+                Player::BOTH.map(|player| self.hands[player].drain(..counts[player]).collect());
+            let up = self.turn_up();
+            battle.wars.push(Skirmish { down, up });
+            if up.is_none() {
+                self.outcome = Some(rules.unfinished_war(held));
+                return None;
+            }
+        }
     }
 
     /// Whoever has fewer cards in hand than `needed` shuffles their side pile, to be played next.

@@ -25,7 +25,9 @@ impl Rank {
 
     /// Every card of this rank, in the order of the deck.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        (4 * self.0..(4 * self.0 + 4).min(MOST_CARDS as u8)).map(Card)
+        let first = 4 * self.0;
+        let end = (first + 4).min(MOST_CARDS as u8);
+        (first..end).map(Card)
     }
 
     pub fn symbol(self) -> &'static str {
@@ -74,13 +76,14 @@ impl Suit {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
+    /// Its letter, its symbol, and the other symbols that people type for it.
     pub(super) fn spellings(self) -> &'static [char] {
-        [
-            &['C', '♣', '♧'][..],
-            &['D', '♦', '♢', '◆', '◇'],
-            &['H', '♥', '♡', '❤'],
-            &['S', '♠', '♤'],
-        ][self as usize]
+        match self {
+            Self::Clubs => &['C', '♣', '♧'],
+            Self::Diamonds => &['D', '♦', '♢', '◆', '◇'],
+            Self::Hearts => &['H', '♥', '♡', '❤'],
+            Self::Spades => &['S', '♠', '♤'],
+        }
     }
 }
 
@@ -118,16 +121,20 @@ impl Card {
     /// "Ace of Hearts".
     pub fn name(self) -> String {
         let rank = self.rank().name();
-        self.suit()
-            .map_or(rank.into(), |suit| format!("{rank} of {}", suit.name()))
+        match self.suit() {
+            Some(suit) => format!("{rank} of {}", suit.name()),
+            None => rank.into(),
+        }
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.rank().symbol())?;
-        self.suit()
-            .map_or(Ok(()), |suit| suit.spellings()[0].fmt(f))
+        match self.suit() {
+            Some(suit) => suit.spellings()[0].fmt(f),
+            None => Ok(()),
+        }
     }
 }
 

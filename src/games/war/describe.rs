@@ -101,33 +101,16 @@ impl Describe for War {
         };
         let captured: Vec<Rank> = battle.laid_by(winner.other()).map(Card::rank).collect();
         let best = captured.iter().copied().max().unwrap_or(Rank::ACE);
-        let prize = match captured.iter().filter(|&&rank| rank == best).count() {
-            count if count > 1 && best >= Rank::ACE => counted(count as u64, best.name()),
-            _ => format!("{} {}", best.article(), best.name()),
+        let copies = captured.iter().filter(|&&rank| rank == best).count();
+        let prize = if copies > 1 && best >= Rank::ACE {
+            counted(copies as u64, best.name())
+        } else {
+            format!("{} {}", best.article(), best.name())
         };
         match battle.wars.len() {
             0 => format!("{winner} took {prize}"),
             ties => format!("{winner} won {prize} in a {}", war_name(ties)),
         }
-    }
-
-    fn why_favoured(&self, table: &Table, favourite: Player) -> String {
-        let held = |rank: Rank| {
-            let count = table
-                .cards_of(favourite)
-                .filter(|card| card.rank() == rank)
-                .count();
-            let number = ["no", rank.article(), "two", "three", "four"][count];
-            (count > 0).then(|| {
-                format!(
-                    "{number} {}{}",
-                    rank.name().to_lowercase(),
-                    plural(count as u64)
-                )
-            })
-        };
-        let best: Vec<_> = Rank::all().rev().filter_map(held).take(2).collect();
-        best.join(" and ")
     }
 
     fn why_endless(reason: Endless) -> String {
@@ -190,8 +173,10 @@ impl Describe for War {
                 ));
             }
             (None, _) => {
-                let short = history.state(history.last_turn()).alone_without_cards();
-                let who = short.map_or("Both players are".into(), |player| format!("{player} is"));
+                let who = match history.state(history.last_turn()).alone_without_cards() {
+                    Some(player) => format!("{player} is"),
+                    None => "Both players are".into(),
+                };
                 out.say(format!("   {who} out of cards\n   The game is a draw."));
             }
         }
@@ -205,24 +190,24 @@ impl Describe for War {
     fn event_json(&self, battle: &Battle, after: &Table) -> Value {
         let names = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>();
         let wars = battle.wars.iter().map(|war| {
-            json!({ "down": war.down.each_ref().map(|cards| names(cards)), "played": war.up.map(|up| names(&up)) })
+            let down = war.down.each_ref().map(|cards| names(cards));
+            let played = war.up.map(|up| names(&up));
+            json!({ "down": down, "played": played })
         });
         let spoils = battle.spoils.as_ref();
+        let coin = spoils.and_then(|spoils| spoils.coin);
         let mut fields = json!({
             "played": names(&battle.first_up),
             "wars": wars.collect::<Value>(),
             "winner": spoils.map(|spoils| spoils.winner.number()),
-            "coin": spoils.and_then(|spoils| spoils.coin).map(|coin| coin.to_string()),
+            "coin": coin.map(|coin| coin.to_string()),
             "pickup": names(spoils.map_or(&[], |spoils| &spoils.cards)),
             "held": after.held(),
         });
         if self.rules.pickup == Pickup::Pile {
+            let cards = |reshuffle: Option<Reshuffle>| reshuffle.map(|reshuffle| reshuffle.cards);
             fields["piles"] = json!(after.side_piles.each_ref().map(Vec::len));
-            fields["reshuffled"] = json!(
-                battle
-                    .reshuffles
-                    .map(|reshuffle| reshuffle.map(|it| it.cards))
-            );
+            fields["reshuffled"] = json!(battle.reshuffles.map(cards));
         }
         fields
     }
@@ -239,54 +224,72 @@ pub fn war_name(ties: usize) -> String {
 }
 
 fn write_battle(out: &mut Passage, battle: &Battle, rules: HouseRules) {
-    let mut laid = [0; 2];
-    let mut lay = |out: &mut Passage, player: Player, card: Card, is_face_up: bool| {
-        let indent = if is_face_up { "   " } else { "      " };
-        let card = format!("{} {}", card.rank().article(), card.name());
-        if let Some(Reshuffle { cards, .. }) =
-            battle.reshuffles[player].filter(|it| it.after == laid[player])
-        {
-            out.say(format!(
-                "{indent}{player} shuffles their pile of {}",
-                counted(cards.into(), "card")
-            ));
-        }
-        laid[player] += 1;
-        out.say(if is_face_up {
-            format!("{indent}{player} plays {card}")
-        } else {
-            format!("{indent}{player} puts {card} in the battle")
-        });
+    let mut teller = BattleTeller {
+        out,
+        battle,
+        laid: [0; 2],
     };
-    Player::BOTH
-        .into_iter()
-        .for_each(|player| lay(out, player, battle.first_up[player], true));
+    teller.turn_up(battle.first_up);
     for war in &battle.wars {
-        out.say("   WAR!");
-        for player in Player::BOTH {
-            war.down[player]
-                .iter()
-                .for_each(|&card| lay(out, player, card, false));
+        teller.out.say("   WAR!");
+        teller.put_down(&war.down);
+        if let Some(cards) = war.up {
+            teller.turn_up(cards);
         }
-        war.up
-            .into_iter()
-            .flatten()
-            .zip(Player::BOTH)
-            .for_each(|(card, player)| lay(out, player, card, true));
     }
     if let Some(Spoils { winner, cards, .. }) = &battle.spoils {
-        let order = cards
-            .iter()
-            .map(|card| card.name())
-            .collect::<Vec<_>>()
-            .join("\n         then the ");
-        let place = if rules.pickup == Pickup::Pile {
-            "on their pile"
-        } else {
-            "in their hand"
+        let names: Vec<_> = cards.iter().map(|card| card.name()).collect();
+        let order = names.join("\n         then the ");
+        let place = match rules.pickup {
+            Pickup::Pile => "on their pile",
+            _ => "in their hand",
         };
-        out.say(format!(
-            "      {winner} wins.\n      {winner} places the {order} {place}."
-        ));
+        out.say(format!("      {winner} wins."));
+        out.say(format!("      {winner} places the {order} {place}."));
     }
+}
+
+/// Tells of each card as it is laid, and of a shuffle just before the card that needed it.
+struct BattleTeller<'a> {
+    out: &'a mut Passage,
+    battle: &'a Battle,
+    /// The cards told of so far.
+    laid: [u8; 2],
+}
+
+impl BattleTeller<'_> {
+    fn turn_up(&mut self, cards: [Card; 2]) {
+        for player in Player::BOTH {
+            self.lay(
+                player,
+                "   ",
+                &format!("plays {}", with_article(cards[player])),
+            );
+        }
+    }
+
+    fn put_down(&mut self, cards: &[Vec<Card>; 2]) {
+        for player in Player::BOTH {
+            for &card in &cards[player] {
+                let deed = format!("puts {} in the battle", with_article(card));
+                self.lay(player, "      ", &deed);
+            }
+        }
+    }
+
+    fn lay(&mut self, player: Player, indent: &str, deed: &str) {
+        if let Some(Reshuffle { after, cards }) = self.battle.reshuffles[player]
+            && after == self.laid[player]
+        {
+            let cards = counted(cards.into(), "card");
+            self.out
+                .say(format!("{indent}{player} shuffles their pile of {cards}"));
+        }
+        self.laid[player] += 1;
+        self.out.say(format!("{indent}{player} {deed}"));
+    }
+}
+
+fn with_article(card: Card) -> String {
+    format!("{} {}", card.rank().article(), card.name())
 }

@@ -28,11 +28,21 @@ const BUFFER: usize = SLIDE_AFTER + LANES + MOST_CARDS + size_of::<Window>();
 /// played card by card until it is added.
 #[inline]
 pub fn supports(rules: HouseRules) -> bool {
-    let mut known = HouseRules::default();
-    known.down = rules.down;
-    known.short = rules.short;
-    known.pickup = rules.pickup;
-    known.jokers = rules.jokers;
+    let HouseRules {
+        down,
+        short,
+        pickup,
+        jokers,
+        ..
+    } = rules;
+    #[expect(clippy::needless_update, reason = "every rule so far is written here")]
+    let known = HouseRules {
+        down,
+        short,
+        pickup,
+        jokers,
+        ..HouseRules::default()
+    };
     rules == known
 }
 
@@ -48,10 +58,9 @@ pub fn play_out(
     }
     let mut ranks = [0; BUFFER];
     for (offset, hand) in OFFSETS.into_iter().zip(hands) {
-        ranks[offset..]
-            .iter_mut()
-            .zip(hand)
-            .for_each(|(place, card)| *place = card.rank().0);
+        for (place, card) in ranks[offset..].iter_mut().zip(hand) {
+            *place = card.rank().0;
+        }
     }
     let chance = Chance::new(seed, Stream::Play);
     let held = hands.map(<[Card]>::len);
@@ -106,9 +115,10 @@ impl FastWar<'_> {
             if self.held[0] == 0 || self.held[1] == 0 {
                 break false;
             }
-            if battles >= MOST_BATTLES
-                || (!self.rules.pickup.uses_luck() && loops.has_seen(self.hands()))
-            {
+            if battles >= MOST_BATTLES {
+                break true;
+            }
+            if !self.rules.pickup.uses_luck() && loops.has_seen(self.hands()) {
                 break true;
             }
             if self.front > SLIDE_AFTER {
@@ -129,10 +139,12 @@ impl FastWar<'_> {
             }
         };
         // The last run may have gone a few battles past the limit.
-        let outcome = match is_unfinished {
-            _ if is_endless || battles > MOST_BATTLES => Outcome::Endless,
-            true => self.rules.unfinished_war(self.held),
-            false => Outcome::by_cards_held(self.held),
+        let outcome = if is_endless || battles > MOST_BATTLES {
+            Outcome::Endless
+        } else if is_unfinished {
+            self.rules.unfinished_war(self.held)
+        } else {
+            Outcome::by_cards_held(self.held)
         };
         let [single, double, other] = wars_by_ties;
         Tally {

@@ -24,10 +24,9 @@ impl Heaps {
 
     fn new(hand: &[Card], pile: &[Card]) -> Self {
         let mut ranks = [0; size_of::<Ranks>()];
-        ranks
-            .iter_mut()
-            .zip(hand.iter().chain(pile))
-            .for_each(|(place, card)| *place = card.rank().0);
+        for (place, card) in ranks.iter_mut().zip(hand.iter().chain(pile)) {
+            *place = card.rank().0;
+        }
         Self {
             ranks,
             front: 0,
@@ -66,8 +65,8 @@ impl Heaps {
         for (place, pair) in places.bytes().into_iter().zip(pairs) {
             self.ranks[place.into()..][..2].copy_from_slice(&pair);
         }
-        self.front = self.front + run;
-        self.end = self.end + 2 * won as u8;
+        self.front += run;
+        self.end += 2 * won as u8;
     }
 
     #[inline(always)]
@@ -75,7 +74,9 @@ impl Heaps {
         if self.end > Self::SLIDE_AFTER {
             self.ranks
                 .copy_within(usize::from(self.front)..self.end.into(), 0);
-            (self.front, self.back, self.end) = (0, self.back - self.front, self.end - self.front);
+            self.back -= self.front;
+            self.end -= self.front;
+            self.front = 0;
         }
     }
 }
@@ -145,7 +146,9 @@ fn play_war(
     chance: &mut Chance,
 ) -> (usize, Option<Outcome>) {
     let starts = players.each_ref().map(|heaps| usize::from(heaps.front));
-    players.iter_mut().for_each(|heaps| heaps.front += 1);
+    for heaps in players.iter_mut() {
+        heaps.front += 1;
+    }
     let mut ties = 0;
     let winner = loop {
         ties += 1;

@@ -7,6 +7,9 @@ use crate::text::BadItem;
 const NOT_A_CARD: &str =
     "is not a card: use a rank (2 to 10, J, Q, K, A, Joker), perhaps with a suit, as in 10C";
 
+const AMBIGUOUS_ONE: &str = "means an ace in some lists and the lowest card in others: \
+                             write A or 14 for an ace, 2 for the lowest";
+
 /// One card as it was written.
 struct Written {
     text: String,
@@ -25,9 +28,8 @@ impl Rank {
         Self::all().find(|&rank| {
             let is_its_number = rank != Self::JOKER && word.parse() == Ok(rank.0 + 2);
             is_its_number
-                || [rank.symbol(), rank.name()]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(word))
+                || word.eq_ignore_ascii_case(rank.symbol())
+                || word.eq_ignore_ascii_case(rank.name())
         })
     }
 }
@@ -35,66 +37,61 @@ impl Rank {
 impl Suit {
     /// From its letter, its symbol or its name.
     pub fn named(word: &str) -> Option<Self> {
+        let sign = word
+            .parse()
+            .ok()
+            .map(|sign: char| sign.to_ascii_uppercase());
         Self::ALL.into_iter().find(|suit| {
-            let is_its_sign = word
-                .parse()
-                .is_ok_and(|sign: char| suit.spellings().contains(&sign.to_ascii_uppercase()));
-            is_its_sign
-                || [suit.name(), suit.name().trim_end_matches('s')]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(word))
+            let singular = suit.name().trim_end_matches('s');
+            sign.is_some_and(|sign| suit.spellings().contains(&sign))
+                || word.eq_ignore_ascii_case(suit.name())
+                || word.eq_ignore_ascii_case(singular)
         })
     }
 }
 
 /// A card with no suit takes the first that neither hand uses.
 pub fn read_hands(lists: [&str; 2]) -> Result<[Vec<Card>; 2], (Player, BadItem)> {
-    let [first, second] =
-        Player::BOTH.map(|player| read_list(lists[player]).map_err(|item| (player, item)));
-    let written = [first?, second?];
-    let in_order = || {
-        Player::BOTH
-            .into_iter()
-            .flat_map(|player| written[player].iter().map(move |card| (player, card)))
-    };
-    let mut taken = Vec::new();
-    for (player, Written { text, rank, suit }) in in_order() {
-        match suit.map(|suit| Card::new(*rank, suit)) {
-            Some(card) if taken.contains(&card) => {
-                return Err((
-                    player,
-                    BadItem::new(text, "appears twice: the deck has one of each card"),
-                ));
-            }
-            card => taken.extend(card),
-        }
+    let mut written = Vec::new();
+    for player in Player::BOTH {
+        let cards = read_list(lists[player]).map_err(|item| (player, item))?;
+        written.extend(cards.into_iter().map(|card| (player, card)));
     }
+
+    // The cards with a suit have the first claim on it.
+    let mut taken = Vec::new();
+    for (player, Written { text, rank, suit }) in &written {
+        let Some(suit) = *suit else { continue };
+        let card = Card::new(*rank, suit);
+        if taken.contains(&card) {
+            let problem = "appears twice: the deck has one of each card";
+            return Err((*player, BadItem::new(text, problem)));
+        }
+        taken.push(card);
+    }
+
     let mut hands = [Vec::new(), Vec::new()];
-    for (player, Written { text, rank, suit }) in in_order() {
-        let card = suit
-            .map(|suit| Card::new(*rank, suit))
-            .or_else(|| rank.cards().find(|card| !taken.contains(card)));
-        let card = card.ok_or_else(|| {
-            let (extra, all) = if *rank == Rank::JOKER {
-                ("third", "two")
-            } else {
-                ("fifth", "four")
-            };
-            (
-                player,
-                BadItem::new(
-                    text,
-                    format!(
-                        "makes a {extra} {} in the two hands: the deck has {all}",
-                        rank.name()
-                    ),
-                ),
-            )
-        })?;
+    for (player, Written { text, rank, suit }) in written {
+        let card = match suit {
+            Some(suit) => Some(Card::new(rank, suit)),
+            None => rank.cards().find(|card| !taken.contains(card)),
+        };
+        let Some(card) = card else {
+            return Err((player, BadItem::new(&text, one_too_many(rank))));
+        };
         taken.push(card);
         hands[player].push(card);
     }
     Ok(hands)
+}
+
+fn one_too_many(rank: Rank) -> String {
+    let (extra, all) = match rank {
+        Rank::JOKER => ("third", "two"),
+        _ => ("fifth", "four"),
+    };
+    let name = rank.name();
+    format!("makes a {extra} {name} in the two hands: the deck has {all}")
 }
 
 fn read_list(list: &str) -> Result<Vec<Written>, BadItem> {
@@ -126,27 +123,34 @@ fn read_list(list: &str) -> Result<Vec<Written>, BadItem> {
 }
 
 fn read_card(text: String, word: &str, suit_word: Option<&str>) -> Result<Written, BadItem> {
-    let (rank_word, suit_word) = match (suit_word, word.char_indices().next_back()) {
-        (None, Some((last, _)))
-            if Rank::named(word).is_none() && Suit::named(&word[last..]).is_some() =>
-        {
-            (&word[..last], Some(&word[last..]))
-        }
-        _ => (word, suit_word),
+    let (rank_word, suit_word) = match suit_word {
+        Some(_) => (word, suit_word),
+        None => split_off_suit(word),
     };
-    match (Rank::named(rank_word), suit_word.map(Suit::named)) {
-        _ if rank_word == "1" => Err(BadItem::new(
-            &text,
-            "means an ace in some lists and the lowest card in others: write A or 14 for an ace, 2 for the lowest",
-        )),
-        (None, _) | (_, Some(None)) | (Some(Rank::JOKER), Some(_)) => {
-            Err(BadItem::new(&text, NOT_A_CARD))
-        }
-        (Some(rank), suit) => Ok(Written {
-            text,
-            rank,
-            suit: suit.flatten(),
-        }),
+    if rank_word == "1" {
+        return Err(BadItem::new(&text, AMBIGUOUS_ONE));
+    }
+    let Some(rank) = Rank::named(rank_word) else {
+        return Err(BadItem::new(&text, NOT_A_CARD));
+    };
+    let suit = suit_word.and_then(Suit::named);
+    if suit_word.is_some() && (suit.is_none() || rank == Rank::JOKER) {
+        return Err(BadItem::new(&text, NOT_A_CARD));
+    }
+    Ok(Written { text, rank, suit })
+}
+
+/// `10C` as `10` and `C`. A whole rank such as `Joker` is left alone.
+fn split_off_suit(word: &str) -> (&str, Option<&str>) {
+    let last = word
+        .char_indices()
+        .next_back()
+        .map_or(0, |(start, _)| start);
+    let (rank, suit) = word.split_at(last);
+    if Rank::named(word).is_none() && Suit::named(suit).is_some() {
+        (rank, Some(suit))
+    } else {
+        (word, None)
     }
 }
 

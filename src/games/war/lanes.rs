@@ -34,7 +34,9 @@ impl Lanes {
         let even = (self.0 & EVEN) | ((other.0 & EVEN) << 8);
         let odd = ((self.0 >> 8) & EVEN) | (other.0 & !EVEN);
         std::array::from_fn(|lane| {
-            (([even, odd][lane % 2] >> (16 * (lane / 2))) as u16).to_le_bytes()
+            let word = if lane % 2 == 0 { even } else { odd };
+            let pair = (word >> (16 * (lane / 2))) as u16;
+            pair.to_le_bytes()
         })
     }
 

@@ -8,20 +8,42 @@ use crate::text::BadItem;
 
 rules! {
     pub struct HouseRules {
-        down: u8 = 3 =>
-            Setting::number("down", "Face down", "Cards laid face down in a war", 0..=10, |down| format!("{down} down")),
-        short: Short = Short::Lose =>
-            Setting::choice::<Short>("short", "Short of cards", "What a player with too few cards for a war does"),
-        pickup: Pickup = Pickup::Coin =>
-            Setting::choice::<Pickup>("pickup", "Pickup", "Where won cards go, and in what order"),
-        jokers: u8 = 0 =>
-            Setting::number("jokers", "Jokers", "Jokers in the deck, which beat aces", 0..=2, |jokers| {
-                if jokers == 0 { String::new() } else { format!("{jokers} jokers") }
-            })
-            .in_steps_of(2)
-            .of_the_deal(),
+        down: u8 = 3 => DOWN,
+        short: Short = Short::Lose => SHORT,
+        pickup: Pickup = Pickup::Coin => PICKUP,
+        jokers: u8 = 0 => JOKERS,
     }
 }
+
+const DOWN: Setting = Setting::number(
+    "down",
+    "Face down",
+    "Cards laid face down in a war",
+    0..=10,
+    |down| format!("{down} down"),
+);
+
+const SHORT: Setting = Setting::choice::<Short>(
+    "short",
+    "Short of cards",
+    "What a player with too few cards for a war does",
+);
+
+const PICKUP: Setting =
+    Setting::choice::<Pickup>("pickup", "Pickup", "Where won cards go, and in what order");
+
+const JOKERS: Setting = Setting::number(
+    "jokers",
+    "Jokers",
+    "Jokers in the deck, which beat aces",
+    0..=2,
+    |jokers| match jokers {
+        0 => String::new(),
+        _ => format!("{jokers} jokers"),
+    },
+)
+.in_steps_of(2)
+.of_the_deal();
 
 choices! {
     pub enum Short {

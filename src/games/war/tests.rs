@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::properties::{any_rules, check, war_setups};
-use crate::games::{History, Player, Precision, Setup, samples};
+use crate::games::{ForOdds, ForStatistics, History, Player, Precision, Setup, samples};
 
 fn given(first: &str, second: &str, rules: HouseRules) -> History<War> {
     History::play(samples::war_setup(first, second, "", rules))
@@ -254,4 +254,12 @@ fn a_war_that_either_player_cannot_finish_can_be_a_draw() {
         (history.outcome, given("7H", "8S", rules).outcome),
         (Outcome::Draw, Outcome::Win(Player::Two))
     );
+}
+
+#[test]
+fn a_players_cards_are_their_hand_and_their_own_side_pile() {
+    let history = given("AH 2C 9D", "3C KS 4D", PILE);
+    let table = history.state(2);
+    let held = |player| card::write_hand(&table.cards_of(player).collect::<Vec<_>>());
+    assert_eq!(Player::BOTH.map(held), ["9D AH 3C", "4D 2C KS"]);
 }

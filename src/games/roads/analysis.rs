@@ -1,0 +1,112 @@
+//! What watching, the statistics, the odds and Call it need of Roads.
+
+use super::{Die, Move, Race, Roads, odds};
+use crate::games::{
+    FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Luck, LuckItem, MEASURES, Odds,
+    Outcome, Player, Tally,
+};
+use crate::text::counted;
+
+impl ForWatching for Roads {
+    fn drama(made: &Move) -> u32 {
+        made.is_penalised().into()
+    }
+}
+
+/// One player's part of a [`Race`].
+struct Runner {
+    player: Player,
+    step: u8,
+    penalties: u32,
+}
+
+impl ForStatistics for Roads {
+    #[inline]
+    fn count(made: &Move, measures: &mut [u32; MEASURES]) {
+        measures[usize::from(made.player.number())] += u32::from(made.is_penalised());
+    }
+
+    fn factors(&self, race: &Race) -> FactorValues {
+        [race.next as i16, 0]
+    }
+
+    fn tally(&self, seed: u64) -> Tally {
+        let (tally, _) = self.tally_with_factors(seed);
+        tally
+    }
+
+    /// Unrolling a roll for each player keeps the whole race in registers.
+    #[inline]
+    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+        let mut luck = Luck::new(seed, &[]);
+        let race = self.line_up(&mut luck, drop);
+        let mut runners = [race.next, race.next.other()].map(|player| Runner {
+            player,
+            step: race.steps[player],
+            penalties: 0,
+        });
+        let mut turns = 0;
+        let winner = 'race: loop {
+            for runner in &mut runners {
+                let road = self.road(runner.player);
+                let die = Die::random(luck.unscripted());
+                let (landed, to) = road.advance(runner.step, die.pips());
+                turns += 1;
+                runner.step = to;
+                runner.penalties += u32::from(to != landed);
+                if to == road.finish {
+                    break 'race runner.player;
+                }
+            }
+        };
+        let mut measures = [turns, 0, 0, 0];
+        for runner in runners {
+            measures[usize::from(runner.player.number())] = runner.penalties;
+        }
+        let outcome = Outcome::Win(winner);
+        (Tally { outcome, measures }, self.factors(&race))
+    }
+}
+
+impl ForOdds for Roads {
+    fn exact_odds(&self, race: &Race) -> Option<Odds> {
+        Some(Odds::exact(odds::wins(&self.board, race), 0.0))
+    }
+
+    fn odds_of_the_rules(&self) -> Option<Odds> {
+        // A roll-off is won by each player half of the time.
+        let starters = match self.rules.first.player() {
+            Some(starter) => [starter; 2],
+            None => Player::BOTH,
+        };
+        let [one, other] = starters.map(|next| odds::wins(&self.board, &self.at_the_start(next)));
+        let wins = Player::BOTH.map(|player| (one[player] + other[player]) / 2.0);
+        Some(Odds::exact(wins, 0.0))
+    }
+}
+
+impl ForCallIt for Roads {
+    fn chance_to_call(&self, race: &Race) -> Option<f64> {
+        self.exact_odds(race).map(|odds| odds.first_players_share())
+    }
+
+    fn why_favoured(&self, race: &Race, favourite: Player) -> String {
+        let own_steps = self.steps_to_go(race, favourite);
+        let other_steps = self.steps_to_go(race, favourite.other());
+        let penalties_ahead = |player| {
+            let road = self.road(player);
+            let ahead = race.steps[player] + 1..road.finish;
+            ahead.filter(|&step| road.is_penalty(step)).count()
+        };
+        if own_steps < other_steps {
+            let steps = counted(own_steps.into(), "step");
+            format!("{steps} to go, against {other_steps}")
+        } else if penalties_ahead(favourite) < penalties_ahead(favourite.other()) {
+            "fewer penalty points ahead".into()
+        } else if race.next == favourite {
+            "neck and neck, and next to roll".into()
+        } else {
+            "the kinder stretch of road".into()
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What watching, the statistics, the odds and Call it need of Showdown.
+
+use super::{Action, Fate, Hand, Round, Showdown, search};
+use crate::games::{
+    FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck, Odds, Outcome, Player,
+};
+use crate::text::counted;
+
+impl ForWatching for Showdown {
+    const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
+
+    fn drama(round: &Round) -> u32 {
+        let is_loss = |fate: &&Fate| matches!(fate, Fate::Lost(_));
+        round.fates.iter().filter(is_loss).count() as u32
+    }
+}
+
+impl ForStatistics for Showdown {
+    fn factors(&self, [first, second]: &[Hand; 2]) -> FactorValues {
+        let lead_in = |action| first.count(action) as i16 - second.count(action) as i16;
+        [lead_in(Action::Defend), lead_in(Action::Run)]
+    }
+}
+
+impl ForOdds for Showdown {
+    fn exact_odds(&self, hands: &[Hand; 2]) -> Option<Odds> {
+        if !self.is_worth_searching(hands) {
+            return None;
+        }
+        search::exact_odds(hands, self.rules.equals)
+    }
+}
+
+impl ForCallIt for Showdown {
+    const LATEST_FIRST_MOMENT: u64 = 1;
+
+    /// A few cards each make a puzzle that a person can work at, and are always within the
+    /// search's budget.
+    fn chance_to_call(&self, hands: &[Hand; 2]) -> Option<f64> {
+        const MOST_CARDS: usize = 6;
+        const MOST_DRAWS: f64 = 0.099_999_5;
+        if hands.iter().any(|hand| hand.len() > MOST_CARDS) {
+            return None;
+        }
+        let odds = search::exact_odds(hands, self.rules.equals)?;
+        (odds.of(Outcome::Draw) < MOST_DRAWS).then(|| odds.first_players_share())
+    }
+
+    fn why_favoured(&self, hands: &[Hand; 2], favourite: Player) -> String {
+        let own = &hands[favourite];
+        let other = &hands[favourite.other()];
+        let own_defends = own.count(Action::Defend);
+        let other_defends = other.count(Action::Defend);
+        let draws_first = self.next_to_draw(hands) == Some(favourite);
+        let edge = if own.len() > other.len() {
+            format!("{} cards to {}", own.len(), other.len())
+        } else if own_defends > other_defends {
+            let defends = counted(own_defends as u64, "defend");
+            format!("{defends} to {other_defends}")
+        } else if draws_first {
+            return "the first to draw a card".into();
+        } else {
+            return "safe from most cards drawn".into();
+        };
+        if draws_first {
+            format!("{edge}, and draws first")
+        } else {
+            edge
+        }
+    }
+}
+
+impl Showdown {
+    /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
+    /// a search would only use up its budget, at every turn of a long game.
+    fn is_worth_searching(&self, hands: &[Hand; 2]) -> bool {
+        const HOPELESS_DRAWS: usize = 24;
+        (0..8).any(|seed| {
+            let mut luck = Luck::new(seed, &[]);
+            self.play_out(hands.clone(), &mut luck);
+            luck.taken() < HOPELESS_DRAWS
+        })
+    }
+
+    /// Until somebody draws, the rounds follow from the hands alone.
+    fn next_to_draw(&self, hands: &[Hand; 2]) -> Option<Player> {
+        let mut hands = hands.clone();
+        let mut any_luck = Luck::new(0, &[]);
+        while self.outcome(&hands).is_none() {
+            let round = self.step(&mut hands, &mut any_luck);
+            if let Some(player) = round.clash.rewarded() {
+                return Some(player);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,72 @@
+//! What the statistics need of a game: the figures of one whole game, as fast as they can be had.
+
+use super::{Game, Luck, Outcome};
+
+/// The most measures that any game has.
+pub const MEASURES: usize = 4;
+
+/// The most [`super::Factor`]s that any game has.
+pub const FACTORS: usize = 2;
+
+/// What was known before the first turn, in the order of [`super::Facts::factors`].
+pub type FactorValues = [i16; FACTORS];
+
+/// The figures of one whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub outcome: Outcome,
+    /// In the order of [`super::Facts::measures`]. The first is always the number of turns played.
+    pub measures: [u32; MEASURES],
+}
+
+impl Tally {
+    pub fn turns(&self) -> u32 {
+        self.measures[0]
+    }
+}
+
+pub trait ForStatistics: Game {
+    /// Adds a turn to the measures after the first, which is the number of turns.
+    fn count(_event: &Self::Event, _measures: &mut [u32; MEASURES]) {}
+
+    fn factors(&self, start: &Self::State) -> FactorValues;
+
+    /// Plays the game of a seed, keeping only its figures. A game may have a faster way.
+    fn tally(&self, seed: u64) -> Tally {
+        self.tally_by_steps(seed)
+    }
+
+    /// [`Self::tally`] and [`Self::factors`] from one deal.
+    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+        let mut luck = Luck::new(seed, &[]);
+        let (state, _) = self.start(&mut luck);
+        let factors = self.factors(&state);
+        (self.play_out(state, &mut luck), factors)
+    }
+
+    /// By the plain rules, with which any faster way must agree.
+    fn tally_by_steps(&self, seed: u64) -> Tally {
+        let mut luck = Luck::new(seed, &[]);
+        let (state, _) = self.start(&mut luck);
+        self.play_out(state, &mut luck)
+    }
+
+    /// Steps from `state` to the end.
+    #[inline]
+    fn play_out(&self, mut state: Self::State, luck: &mut Luck<Self::LuckItem>) -> Tally {
+        let mut measures = [0; MEASURES];
+        let mut watchdog = self.watchdog();
+        let outcome = loop {
+            if let Some(outcome) = self.outcome(&state) {
+                break outcome;
+            }
+            if watchdog(&state).is_some() {
+                break Outcome::Endless;
+            }
+            let event = self.step(&mut state, luck);
+            measures[0] += 1;
+            Self::count(&event, &mut measures);
+        };
+        Tally { outcome, measures }
+    }
+}

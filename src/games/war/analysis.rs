@@ -1,0 +1,132 @@
+//! What watching, the statistics, the odds and Call it need of War.
+
+use super::{Battle, Card, Rank, Short, Table, War, fast};
+use crate::games::{
+    Chance, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Luck, MEASURES, Player,
+    Stream, Tally,
+};
+use crate::text::plural;
+
+const NO_PILES: [&[Card]; 2] = [&[], &[]];
+
+impl ForWatching for War {
+    /// A war is as dramatic as the cards that change hands are strong.
+    fn drama(battle: &Battle) -> u32 {
+        if battle.wars.is_empty() {
+            return 0;
+        }
+        let Some(spoils) = &battle.spoils else {
+            return u32::MAX;
+        };
+        let captured = battle.laid_by(spoils.winner.other());
+        captured
+            .map(|card| u32::from(card.rank().0 + 1).pow(3))
+            .sum()
+    }
+
+    fn cliffhangers(battle: &Battle) -> usize {
+        battle.wars.len()
+    }
+}
+
+impl ForStatistics for War {
+    fn count(battle: &Battle, [_, single, double, other]: &mut [u32; MEASURES]) {
+        match battle.wars.len() {
+            0 => {}
+            1 => *single += 1,
+            2 => *double += 1,
+            _ => *other += 1,
+        }
+    }
+
+    fn factors(&self, table: &Table) -> FactorValues {
+        let [first, second] = table.hands.clone().map(Vec::from);
+        factors_of([&first, &second])
+    }
+
+    fn tally(&self, seed: u64) -> Tally {
+        let deal = Chance::new(seed, Stream::Deal);
+        self.with_deal(deal, |hands| self.play_from(hands, NO_PILES, seed))
+    }
+
+    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+        let deal = Chance::new(seed, Stream::Deal);
+        self.with_deal(deal, |hands| {
+            (self.play_from(hands, NO_PILES, seed), factors_of(hands))
+        })
+    }
+}
+
+impl ForOdds for War {
+    const SAMPLED_TURNS: u64 = 100_000_000;
+
+    fn sampler(&self, table: &Table) -> impl FnMut(u64) -> Tally {
+        let mut hands = table.hands.clone().map(Vec::from);
+        let mut piles = table.side_piles.clone();
+        // Sorting forgets the order, which a spectator does not know.
+        for cards in hands.iter_mut().chain(&mut piles) {
+            cards.sort();
+        }
+        move |seed| {
+            let mut deal = Chance::new(seed, Stream::Deal);
+            for hand in &mut hands {
+                deal.shuffle(hand);
+            }
+            self.play_from([&hands[0], &hands[1]], [&piles[0], &piles[1]], seed)
+        }
+    }
+}
+
+impl ForCallIt for War {
+    /// The share of the deck's worth that Player 1 holds, which under the usual rules is within a
+    /// few points of their odds.
+    fn chance_to_call(&self, table: &Table) -> Option<f64> {
+        const WORTH: [u32; 14] = [0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5, 11, 27, 40];
+        // If a war that cannot be finished is a draw, about half of all games are.
+        if self.rules.short == Short::Draw {
+            return None;
+        }
+        let worth_of = |card: Card| WORTH[usize::from(card.rank().0)];
+        let held = |player| f64::from(table.cards_of(player).map(worth_of).sum::<u32>());
+        let [first, second] = Player::BOTH.map(held);
+        Some(first / (first + second))
+    }
+
+    /// Their two best ranks.
+    fn why_favoured(&self, table: &Table, favourite: Player) -> String {
+        let mut held = Vec::new();
+        for rank in Rank::all().rev() {
+            let count = table.count_of(favourite, rank);
+            if count > 0 {
+                let number = [rank.article(), "two", "three", "four"][count - 1];
+                let name = rank.name().to_lowercase();
+                held.push(format!("{number} {name}{}", plural(count as u64)));
+            }
+        }
+        held.truncate(2);
+        held.join(" and ")
+    }
+}
+
+impl War {
+    /// Plays to the end by the fast path, if that knows the rules.
+    #[inline]
+    fn play_from(&self, hands: [&[Card]; 2], side_piles: [&[Card]; 2], seed: u64) -> Tally {
+        if fast::supports(self.rules) {
+            return fast::play_out(self.rules, hands, side_piles, seed);
+        }
+        let mut table = Table::new(hands);
+        table.side_piles = side_piles.map(Vec::from);
+        self.play_out(table, &mut Luck::new(seed, &[]))
+    }
+}
+
+/// Player 1's aces, and their lead in ranks from 2 to 15, to the nearest 20.
+fn factors_of([first, second]: [&[Card]; 2]) -> FactorValues {
+    let value = |card: &Card| i16::from(card.rank().0) + 2;
+    let strength = |hand: &[Card]| hand.iter().map(value).sum::<i16>();
+    let aces = first.iter().filter(|card| card.rank() == Rank::ACE).count();
+    let lead = strength(first) - strength(second);
+    let rounded_lead = lead.signum() * ((lead.abs() + 10) / 20 * 20);
+    [aces as i16, rounded_lead]
+}
