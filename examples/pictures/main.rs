@@ -1,5 +1,5 @@
 //! Remakes the pictures in `assets/pictures` from the real program:
-//! `cargo run --release --example pictures`.
+//! `cargo run --release --example pictures --features pictures`.
 
 #[cfg(unix)]
 mod paint;
