@@ -85,7 +85,9 @@ impl Autoplay {
     }
 
     pub fn restart_timer(&mut self, speed: Speed, now: Instant) {
-        self.due = self.due.map(|_| now + speed.interval());
+        if self.is_on() {
+            self.start(speed, now);
+        }
     }
 
     pub fn delay(&mut self, by: Duration) {
@@ -99,12 +101,34 @@ impl Autoplay {
 
     /// The number of turns that have fallen due. It can be several, so a slow frame costs no speed.
     pub fn take_due_steps(&mut self, speed: Speed, now: Instant) -> u32 {
-        let Some(due) = self.due.filter(|&due| due <= now) else {
+        let Some(mut due) = self.due else { return 0 };
+        if now < due {
             return 0;
-        };
-        let due = if now - due > MOST_LAG { now } else { due };
-        let steps = 1 + (now - due).div_duration_f64(speed.interval()) as u32;
+        }
+        // After a stall, carry on from now instead of racing to catch up.
+        if now - due > MOST_LAG {
+            due = now;
+        }
+        let missed = (now - due).div_duration_f64(speed.interval()) as u32;
+        let steps = 1 + missed;
         self.due = Some(due + speed.interval() * steps);
         steps
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_frame_is_caught_up_with_but_a_stall_is_not() {
+        let speed = Speed(100.0);
+        let start = Instant::now();
+        let steps_after = |milliseconds| {
+            let mut autoplay = Autoplay::default();
+            autoplay.start(speed, start);
+            autoplay.take_due_steps(speed, start + Duration::from_millis(milliseconds))
+        };
+        assert_eq!([9, 10, 255, 265, 60_000].map(steps_after), [0, 1, 25, 1, 1]);
     }
 }

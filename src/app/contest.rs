@@ -17,7 +17,7 @@ pub struct MatchPlan {
     pub rules: Option<AnySetup>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Match {
     pub plan: MatchPlan,
     pub callers: Vec<Caller>,
@@ -32,7 +32,7 @@ pub struct Caller {
     pub calls: Vec<Option<Call>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MatchGame {
     pub moment: Moment,
     /// `None` until they have been worked out.
@@ -52,14 +52,11 @@ pub struct Standing<'a> {
 
 impl MatchPlan {
     pub fn search(&self, index: usize) -> MomentSearch {
-        let rules = self
-            .rules
-            .clone()
-            .unwrap_or_else(|| Kind::ALL[index % Kind::ALL.len()].setup(0));
-        MomentSearch {
-            rules: rules.with_seed(self.seed),
-            index,
-        }
+        let rules = match &self.rules {
+            Some(rules) => rules.with_seed(self.seed),
+            None => Kind::ALL[index % Kind::ALL.len()].setup(self.seed),
+        };
+        MomentSearch { rules, index }
     }
 
     fn command(&self) -> String {
@@ -99,8 +96,18 @@ impl Match {
 
     /// Finds the first moment now. `None` if the rules allow none.
     pub fn begun(mut self) -> Option<Self> {
-        self.learn(&Job::Moment(self.plan.search(0)).run());
+        self.record(&Job::Moment(self.plan.search(0)).run());
         (!self.games.is_empty()).then_some(self)
+    }
+
+    /// Another match of the same kind, for the same people.
+    pub(super) fn rematch(&self, seed: u64) -> Self {
+        let names = self.callers.iter().map(|caller| caller.name.clone());
+        let plan = MatchPlan {
+            seed,
+            ..self.plan.clone()
+        };
+        Self::new(plan, names.collect())
     }
 
     /// The place of the next to call in `game`, unless all have.
@@ -125,32 +132,34 @@ impl Match {
 
     /// The callers in order and then the bird, by the games that are over.
     pub fn standings(&self) -> Vec<Standing<'_>> {
-        let callers = self
-            .callers
-            .iter()
-            .enumerate()
-            .map(|(place, it)| (it.name.as_str(), Some(place), it.calls.clone()));
-        let bird = (
-            THE_BIRD,
-            None,
-            self.games.iter().map(|game| game.true_odds).collect(),
-        );
-        let standing = |(name, place, calls): (_, _, Vec<Option<Call>>)| {
-            let judged = |(game, call): (&MatchGame, &Option<Call>)| {
-                Some(Judged {
-                    call: (*call)?,
-                    true_odds: game.true_odds?,
-                    winner: game.outcome?.winner(),
-                })
-            };
-            Standing {
-                name,
-                place,
-                card: self.games.iter().zip(&calls).filter_map(judged).collect(),
-                calls,
-            }
+        let mut standings = Vec::new();
+        for (place, caller) in self.callers.iter().enumerate() {
+            standings.push(Standing {
+                name: caller.name.as_str(),
+                place: Some(place),
+                calls: caller.calls.clone(),
+                card: self.score(&caller.calls),
+            });
+        }
+        let true_odds: Vec<_> = self.games.iter().map(|game| game.true_odds).collect();
+        standings.push(Standing {
+            name: THE_BIRD,
+            place: None,
+            card: self.score(&true_odds),
+            calls: true_odds,
+        });
+        standings
+    }
+
+    fn score(&self, calls: &[Option<Call>]) -> Scorecard {
+        let judge = |(game, &call): (&MatchGame, &Option<Call>)| {
+            Some(Judged {
+                call: call?,
+                true_odds: game.true_odds?,
+                winner: game.outcome?.winner(),
+            })
         };
-        callers.chain([bird]).map(standing).collect()
+        self.games.iter().zip(calls).filter_map(judge).collect()
     }
 
     /// The standings, with the best first.
@@ -162,63 +171,61 @@ impl Match {
 
     /// Works one game ahead of `game`, so that no key has to wait.
     pub(super) fn next_job(&self, game: usize) -> Option<Job> {
-        let true_odds = self
-            .games
-            .iter()
-            .find(|it| it.true_odds.is_none())
-            .map(|it| Job::TrueOdds(it.moment.clone()));
+        if let Some(waiting) = self.games.iter().find(|game| game.true_odds.is_none()) {
+            return Some(Job::TrueOdds(waiting.moment.clone()));
+        }
         let next = self.games.len();
-        true_odds.or_else(|| {
-            (next < self.plan.games.min(game + 2)).then(|| Job::Moment(self.plan.search(next)))
-        })
+        let is_wanted = next < self.plan.games && next <= game + 1;
+        is_wanted.then(|| Job::Moment(self.plan.search(next)))
     }
 
-    pub(super) fn learn(&mut self, finding: &Finding) {
+    pub(super) fn record(&mut self, finding: &Finding) {
         match finding {
             Finding::Moment(search, found) if **search == self.plan.search(self.games.len()) => {
-                match found.clone() {
-                    Some(moment) => self.games.push(MatchGame {
-                        moment: *moment,
-                        true_odds: None,
-                        outcome: None,
-                    }),
-                    // Only rules that hardly ever allow a moment come to these.
-                    None if self.games.is_empty() => {
-                        self.plan.seed = self.plan.seed.wrapping_add(1)
-                    }
-                    None => self.plan.games = self.games.len(),
-                }
+                self.add_game(found.as_deref())
             }
             Finding::TrueOdds(moment, odds) => {
-                self.games
-                    .iter_mut()
-                    .filter(|game| game.moment == **moment)
-                    .for_each(|game| game.true_odds = Some(*odds));
+                for game in &mut self.games {
+                    if game.moment == **moment {
+                        game.true_odds = Some(*odds);
+                    }
+                }
             }
             _ => {}
         }
     }
 
-    /// The scores, and the command that gives a friend the same match.
-    pub(super) fn farewell(&mut self) -> Vec<String> {
-        let unscored = self
-            .games
-            .iter()
-            .filter(|game| game.outcome.is_some() && game.true_odds.is_none());
-        let findings: Vec<_> = unscored
-            .map(|game| Job::TrueOdds(game.moment.clone()).run())
-            .collect();
-        findings.iter().for_each(|finding| self.learn(finding));
+    fn add_game(&mut self, found: Option<&Moment>) {
+        match found {
+            Some(moment) => self.games.push(MatchGame {
+                moment: moment.clone(),
+                true_odds: None,
+                outcome: None,
+            }),
+            // Only rules that hardly ever allow a moment come to these.
+            None if self.games.is_empty() => self.plan.seed = self.plan.seed.wrapping_add(1),
+            None => self.plan.games = self.games.len(),
+        }
+    }
 
-        let mut lines = vec![format!(
-            "Call it, after {} of {}:",
-            self.games_over(),
-            counted(self.plan.games as u64, "game")
-        )];
-        lines.extend(self.ranking().iter().map(|Standing { name, card, .. }| {
+    /// The scores, and the command that gives a friend the same match.
+    pub(super) fn exit_lines(&self) -> Vec<String> {
+        // A game can be over before its true odds are in, and its score needs them.
+        let mut scored = self.clone();
+        for game in &self.games {
+            if game.outcome.is_some() && game.true_odds.is_none() {
+                scored.record(&Job::TrueOdds(game.moment.clone()).run());
+            }
+        }
+
+        let games = counted(self.plan.games as u64, "game");
+        let mut lines = vec![format!("Call it, after {} of {games}:", self.games_over())];
+        for Standing { name, card, .. } in scored.ranking() {
             let [points, skill, luck] = card.rounded();
-            format!("{points:>6}  {name} (skill {skill}, luck {luck:+})")
-        }));
+            lines.push(format!(
+                "{points:>6}  {name} (skill {skill}, luck {luck:+})"
+            ));
+        }
         lines.push(self.plan.command());
         lines
     }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{
-    AnyScreen, App, CallScreen, Form, Input, Match, MatchPlan, Motion, Name, Playback, Progress,
-    Request, Showing, Speed, StatsScreen,
+    AnyScreen, App, CallScreen, Form, Input, LiveGame, Match, MatchPlan, Motion, Name, Playback,
+    Progress, Request, Speed, StatsScreen,
 };
 use crate::games::{AnySetup, Kind};
 
@@ -69,10 +69,11 @@ impl Driver {
 
     /// Does one piece of background work, if the app wants any.
     pub fn work(&mut self) -> bool {
-        self.app
-            .next_job()
-            .map(|job| self.send(Input::Found(job.run())))
-            .is_some()
+        let Some(job) = self.app.next_job() else {
+            return false;
+        };
+        self.send(Input::Found(job.run()));
+        true
     }
 
     pub fn finish_work(&mut self) -> &mut Self {
@@ -84,11 +85,11 @@ impl Driver {
         &self.app.stack[self.app.first_in_view()]
     }
 
-    pub fn watch(&self) -> &Showing {
+    pub fn watch(&self) -> &LiveGame {
         let AnyScreen::Watch(watch) = self.on_show() else {
             panic!("no game is on show")
         };
-        &watch.showing
+        &watch.live
     }
 
     pub fn playback(&self) -> &Playback {

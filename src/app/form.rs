@@ -65,19 +65,7 @@ impl Field {
             Self::Preset => {}
             Self::Choice(setting, value) => *value = direction.cycle(&setting.values(), *value),
             Self::Number(setting, entry) => {
-                let values = setting.values();
-                let next = match setting
-                    .read(entry.text())
-                    .map(|value| values.binary_search(&value))
-                {
-                    Ok(Ok(place)) => values.get(place.wrapping_add_signed(direction.sign())),
-                    // From a bad number, either arrow leads back to an allowed one.
-                    _ if !entry.text().is_empty() => {
-                        [values.last(), values.first()][direction as usize]
-                    }
-                    _ => None,
-                };
-                if let Some(&value) = next {
+                if let Some(value) = next_number(setting, entry.text(), direction) {
                     *entry = TextField::new(setting.write(value), LONGEST_ENTRY);
                 }
             }
@@ -85,19 +73,33 @@ impl Field {
     }
 }
 
+/// `None` at the end of the range, and for an empty field.
+fn next_number(setting: &Setting, text: &str, direction: Direction) -> Option<SettingValue> {
+    if text.is_empty() {
+        return None;
+    }
+    let values = setting.values();
+    let next = match (setting.read(text), direction) {
+        (Ok(value), Direction::Forward) => values.iter().find(|&&other| other > value),
+        (Ok(value), Direction::Backward) => values.iter().rfind(|&&other| other < value),
+        // From a bad number, either arrow leads back to an allowed one.
+        (Err(_), Direction::Forward) => values.first(),
+        (Err(_), Direction::Backward) => values.last(),
+    };
+    next.copied()
+}
+
 impl Form {
     pub fn new(base: AnySetup) -> Self {
-        let seed = Field::Seed(TextField::new(base.seed().to_string(), LONGEST_ENTRY));
-        let settings = base
-            .settings()
-            .into_iter()
-            .map(|(setting, value)| Field::new(setting, value));
+        let seed = TextField::new(base.seed().to_string(), LONGEST_ENTRY);
+        let mut fields = vec![Field::Seed(seed)];
+        for (setting, value) in base.settings() {
+            fields.push(Field::new(setting, value));
+        }
+        fields.push(Field::Preset);
         Self {
-            fields: std::iter::once(seed)
-                .chain(settings)
-                .chain([Field::Preset])
-                .collect(),
             base,
+            fields,
             focus: 0,
         }
     }
@@ -120,25 +122,22 @@ impl Form {
 
     /// What a field is for, or what its present choice means.
     pub fn help(&self, field: &Field) -> String {
+        if self.keeps_hands(field) {
+            return "Empty keeps your own hands; a number deals new ones".into();
+        }
         match field {
             Field::Seed(_) => "One seed, one game. Leave it empty for a new one".into(),
-            Field::Preset => self
-                .preset()
-                .map_or(
-                    "Named sets of rules, which fill in the fields above",
-                    |it| it.meaning,
-                )
-                .into(),
-            _ if self.keeps_hands(field) => {
-                "Empty keeps your own hands; a number deals new ones".into()
-            }
+            Field::Preset => match self.preset() {
+                Some(preset) => preset.meaning.into(),
+                None => "Named sets of rules, which fill in the fields above".into(),
+            },
             Field::Number(setting, _) => {
                 format!("{}, {}", setting.help, setting.allowed_in_words())
             }
-            Field::Choice(setting, value) => setting
-                .choice_of(*value)
-                .map_or(setting.help, |it| it.meaning)
-                .into(),
+            Field::Choice(setting, value) => match setting.choice_of(*value) {
+                Some(choice) => choice.meaning.into(),
+                None => setting.help.into(),
+            },
         }
     }
 
@@ -149,13 +148,13 @@ impl Form {
 
     /// The rules as they stand, unless one is bad. The seed plays no part.
     fn rules(&self) -> Option<AnySetup> {
-        let mut rules = self
-            .fields
-            .iter()
-            .filter(|field| !matches!(field, Field::Seed(_)));
-        rules.try_fold(self.base.clone(), |setup, field| {
-            self.apply(field, &setup).ok()
-        })
+        let mut setup = self.base.clone();
+        for field in &self.fields {
+            if !matches!(field, Field::Seed(_)) {
+                setup = self.apply(field, &setup).ok()?;
+            }
+        }
+        Some(setup)
     }
 
     /// The exact chances under the rules as they stand, for a game that has them.
@@ -180,21 +179,22 @@ impl Form {
     /// From rules of one's own, the next preset is the first or the last.
     fn take_next_preset(&mut self, direction: Direction) {
         let presets = self.base.kind().presets();
-        let place = self
-            .preset()
-            .and_then(|now| presets.iter().position(|preset| preset.name == now.name));
-        let next = place.map_or([presets.len() - 1, 0][direction as usize], |place| {
-            direction.cycle_index(place, presets.len())
-        });
-        let values = presets[next].rules.iter().zip(&presets[0].rules);
-        for (index, ((setting, given), (&value, &usual))) in
-            (1..).zip(self.base.settings().into_iter().zip(values))
-        {
+        let current = self.preset().map(|preset| preset.name);
+        let place = presets
+            .iter()
+            .position(|preset| Some(preset.name) == current);
+        let next = match (place, direction) {
+            (Some(place), _) => direction.cycle_index(place, presets.len()),
+            (None, Direction::Forward) => 0,
+            (None, Direction::Backward) => presets.len() - 1,
+        };
+        for (index, (setting, in_force)) in self.base.settings().into_iter().enumerate() {
+            let value = presets[next].rules[index];
             // Given hands stay, unless the preset asks for another deal.
-            self.fields[index] = Field::new(
-                setting,
-                Some(value).filter(|_| given.is_some() || value != usual),
-            );
+            let keeps_hands = in_force.is_none() && value == presets[0].rules[index];
+            let value = if keeps_hands { None } else { Some(value) };
+            // The seed's field comes first.
+            self.fields[1 + index] = Field::new(setting, value);
         }
     }
 
@@ -206,21 +206,26 @@ impl Form {
     }
 
     fn apply(&self, field: &Field, setup: &AnySetup) -> Result<AnySetup, BadItem> {
-        Ok(match field {
+        if self.keeps_hands(field) {
+            return Ok(setup.clone());
+        }
+        let changed = match field {
             Field::Seed(entry) if entry.text().is_empty() => setup.clone(),
-            Field::Preset => setup.clone(),
-            _ if self.keeps_hands(field) => setup.clone(),
             Field::Seed(entry) => setup.with_seed(text::count(entry.text(), 0..=u64::MAX)?),
             Field::Number(setting, entry) => {
                 setup.with_setting(setting, setting.read(entry.text())?)
             }
             Field::Choice(setting, value) => setup.with_setting(setting, *value),
-        })
+            Field::Preset => setup.clone(),
+        };
+        Ok(changed)
     }
 
     pub(super) fn focus_on(&mut self, index: usize) {
         self.focus = index;
-        self.fields[index].text_mut().map(TextField::select_all);
+        if let Some(entry) = self.fields[index].text_mut() {
+            entry.select_all();
+        }
     }
 
     pub(super) fn move_focus(&mut self, direction: Direction) {
@@ -249,13 +254,15 @@ impl Form {
 
     /// The game that the form describes. If a value is bad, the focus moves there instead.
     pub(super) fn submit(&mut self) -> Option<AnySetup> {
-        let apply = |setup, (index, field)| self.apply(field, &setup).map_err(|_| index);
-        let applied = self
-            .fields
-            .iter()
-            .enumerate()
-            .try_fold(self.base.with_seed(0), apply);
-        applied.map_err(|bad| self.focus_on(bad)).ok()
+        let mut setup = self.base.with_seed(0);
+        for index in 0..self.fields.len() {
+            let Ok(changed) = self.apply(&self.fields[index], &setup) else {
+                self.focus_on(index);
+                return None;
+            };
+            setup = changed;
+        }
+        Some(setup)
     }
 }
 

@@ -65,12 +65,12 @@ fn latin(typed: char) -> char {
         .to_lowercase()
         .next()
         .unwrap_or(typed);
-    let mut same_keys = LAYOUTS
-        .into_iter()
-        .flat_map(|(own, latin)| own.chars().zip(latin.chars()));
-    same_keys
-        .find(|&(own, _)| own == letter)
-        .map_or(letter, |(_, latin)| latin)
+    for (layout, latin) in LAYOUTS {
+        if let Some(place) = layout.chars().position(|own| own == letter) {
+            return char::from(latin.as_bytes()[place]);
+        }
+    }
+    letter
 }
 
 impl fmt::Display for Key {
@@ -107,7 +107,7 @@ pub enum Need {
 }
 
 /// Some keys, and what they do: one row of the help.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Binding<A> {
     meaning: &'static str,
     keys: Vec<(Key, A)>,
@@ -185,44 +185,52 @@ impl<A: Copy + PartialEq> Binding<A> {
         }
     }
 
-    pub fn live_keys(&self) -> impl Iterator<Item = (Key, A)> {
-        self.keys
-            .iter()
-            .chain(&self.aliases)
-            .copied()
-            .filter(|_| self.after.is_none())
+    /// The same keys, for a screen whose actions include these.
+    pub fn map<B>(self, wrap: fn(A) -> B) -> Binding<B> {
+        let wrapped = |keys: Vec<(Key, A)>| {
+            keys.into_iter()
+                .map(|(key, action)| (key, wrap(action)))
+                .collect()
+        };
+        Binding {
+            meaning: self.meaning,
+            keys: wrapped(self.keys),
+            aliases: wrapped(self.aliases),
+            after: self.after,
+            hint: self.hint,
+        }
+    }
+
+    /// Those that work now.
+    pub fn live_keys(&self) -> Vec<(Key, A)> {
+        if self.after.is_some() {
+            return Vec::new();
+        }
+        [self.keys.as_slice(), &self.aliases].concat()
     }
 
     /// The help lists every key, and a hint only the first for each action.
     pub fn guide(&self) -> KeyGuide {
-        let names = self.keys.iter().map(|(key, _)| key.to_string());
-        let label = self
-            .after
-            .map(|key| format!("{key} then"))
-            .into_iter()
-            .chain(names)
-            .collect::<Vec<_>>()
-            .join(" ");
-        let is_first = |&(key, action): &(Key, A)| {
-            self.keys
-                .iter()
-                .find(|it| it.1 == action)
-                .is_some_and(|it| it.0 == key)
-        };
-        let short_label = self
-            .keys
-            .iter()
-            .copied()
-            .filter(is_first)
-            .map(|(key, _)| key.to_string())
-            .collect();
+        let mut names = Vec::new();
+        if let Some(first) = self.after {
+            names.push(format!("{first} then"));
+        }
+        let mut short_label = String::new();
+        let mut actions = Vec::new();
+        for &(key, action) in &self.keys {
+            names.push(key.to_string());
+            if !actions.contains(&action) {
+                actions.push(action);
+                short_label += &key.to_string();
+            }
+        }
         let hint = self.hint.map(|(meaning, need)| Hint {
             label: short_label,
             meaning,
             need,
         });
         KeyGuide {
-            label,
+            label: names.join(" "),
             meaning: self.meaning,
             hint,
         }
@@ -230,11 +238,9 @@ impl<A: Copy + PartialEq> Binding<A> {
 }
 
 pub fn look_up<A: Copy + PartialEq>(bindings: &[Binding<A>], key: Key) -> Option<A> {
-    bindings
-        .iter()
-        .flat_map(Binding::live_keys)
-        .find(|&(bound, _)| bound == key.unshifted())
-        .map(|(_, action)| action)
+    let mut live_keys = bindings.iter().flat_map(Binding::live_keys);
+    let (_, action) = live_keys.find(|&(bound, _)| bound == key.unshifted())?;
+    Some(action)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -257,10 +263,8 @@ impl Direction {
     }
 
     pub fn cycle<T: Copy + PartialEq>(self, all: &[T], current: T) -> T {
-        all[self.cycle_index(
-            all.iter().position(|&item| item == current).unwrap_or(0),
-            all.len(),
-        )]
+        let place = all.iter().position(|&item| item == current).unwrap_or(0);
+        all[self.cycle_index(place, all.len())]
     }
 }
 

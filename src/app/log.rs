@@ -48,10 +48,9 @@ impl LogState {
 
     /// For when the lines are written anew: the turn at the bottom stays there.
     pub(super) fn keep_turn(&mut self) {
-        self.scroll = self.scroll.map(|scroll| Scroll {
-            lines_up: 0,
-            ..scroll
-        });
+        if let Some(scroll) = &mut self.scroll {
+            scroll.lines_up = 0;
+        }
     }
 
     /// Positive is towards the newest line, which belongs to `turn`.

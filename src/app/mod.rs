@@ -3,8 +3,11 @@
 
 mod autoplay;
 mod contest;
+mod controls;
+mod dispatch;
 mod form;
 mod keys;
+mod live_game;
 mod log;
 mod motion;
 mod names;
@@ -12,7 +15,6 @@ mod playback;
 mod screen;
 mod screens;
 mod session;
-mod showing;
 mod targets;
 mod text_field;
 
@@ -24,7 +26,7 @@ mod tests;
 use std::time::Instant;
 
 use crossterm::event::KeyEvent;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 pub use autoplay::Speed;
 pub use contest::{
@@ -32,26 +34,33 @@ pub use contest::{
 };
 pub use form::{Field, Form};
 pub use keys::{Direction, Hint};
+pub use live_game::LiveGame;
 pub use log::{LogState, LogStyle, Scroll};
 pub use motion::{Motion, Progress, Timing};
 pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};
 pub use playback::Playback;
 pub use screens::{
-    AnyScreen, ByRule, CallScreen, CallTarget, CursorScale, FormScreen, FormTarget, HelpScreen,
-    Lengths, Marker, MenuItem, MenuScreen, NamesScreen, Phase, StatsScreen, StatsTarget, Tab,
-    WatchScreen,
+    AnyScreen, CallScreen, CallTarget, FormScreen, FormTarget, HelpScreen, Marker, MenuItem,
+    MenuScreen, NamesScreen, Phase, StatsScreen, WatchScreen, stats,
 };
 pub use session::{SHORT_SEEDS, Session};
-pub use showing::Showing;
 pub use targets::Targets;
 pub use text_field::TextField;
 
 use crate::games::{AnySetup, Kind};
 use crate::study::{Finding, Job};
-use screen::{Screen, Transition};
+use dispatch::dispatch;
+use screen::{Event, Screen, Transition, Visibility};
 use screens::each_screen;
 
 const LINES_A_NOTCH: isize = 3;
+
+/// The least room in which the screens work.
+pub const SMALLEST: Size = Size::new(60, 20);
+
+pub fn is_too_small(size: Size) -> bool {
+    size.width < SMALLEST.width || size.height < SMALLEST.height
+}
 
 #[derive(Debug)]
 pub enum Input {
@@ -61,6 +70,7 @@ pub enum Input {
     /// The mouse has moved here with its button held.
     Drag(Position),
     Wheel(Direction),
+    Resized(Size),
     Found(Finding),
     /// Only time has passed.
     Tick,
@@ -78,8 +88,8 @@ pub struct App {
     /// The menu comes first, and is never popped.
     stack: Vec<AnyScreen>,
     session: Session,
-    /// Time stands still while the terminal is too small to show anything. Drawing sets this.
-    pub is_hidden: bool,
+    /// Time stands still while the terminal is too small to show anything.
+    is_hidden: bool,
 }
 
 impl App {
@@ -96,42 +106,36 @@ impl App {
     pub fn open_at(&mut self, setup: AnySetup, turn: usize, speed: Speed, autoplay: bool) {
         let menu = MenuScreen::new(MenuItem::Game(setup.kind()));
         let mut watch = WatchScreen::new(Playback::new(setup));
-        watch.showing.playback.seek(turn);
+        watch.live.playback.seek(turn);
         self.session.speed = speed;
         if autoplay {
             watch.start_autoplay(&self.session);
         }
-        watch.settle(&mut self.session);
+        watch.refresh(&mut self.session);
         self.stack = vec![menu.into(), watch.into()];
     }
 
     pub fn open_match(&mut self, contest: Match) {
         let mut call = CallScreen::new(contest);
-        call.settle(&mut self.session);
+        call.refresh(&mut self.session);
         self.stack = vec![MenuScreen::new(MenuItem::Match).into(), call.into()];
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
         self.session.now = now;
         let session = &mut self.session;
-        let top = self.stack.last_mut()?;
         let mut transition = Transition::Stay;
         match input {
-            Input::Key(key) => {
-                transition = each_screen!(top, screen => screen.press(key.into(), session))
-            }
-            Input::Paste(text) => each_screen!(top, screen => screen.paste(&text, session)),
-            Input::Drag(_) if !each_screen!(&*top, screen => screen.follows_drags()) => {}
-            Input::Click(position) | Input::Drag(position) => {
-                transition = each_screen!(top, screen => screen.click(position, session))
-            }
-            Input::Wheel(direction) => each_screen!(top, screen => screen.wheel(direction)),
+            Input::Resized(size) => self.is_hidden = is_too_small(size),
             Input::Tick if self.is_hidden => {}
-            Input::Tick => each_screen!(top, screen => screen.tick(session)),
-            Input::Found(finding) => {
-                self.stack
-                    .iter_mut()
-                    .for_each(|any| each_screen!(any, screen => screen.learn(&finding, session)));
+            Input::Found(_) => {
+                for any in &mut self.stack {
+                    let _stays = each_screen!(any, screen => dispatch(screen, &input, session));
+                }
+            }
+            _ => {
+                let top = self.stack.last_mut()?;
+                transition = each_screen!(top, screen => dispatch(screen, &input, session));
             }
         }
         self.follow(transition)
@@ -140,19 +144,30 @@ impl App {
     fn follow(&mut self, transition: Transition) -> Option<Request> {
         match transition {
             Transition::Stay => {}
+            // The help has no help: its key closes it again.
+            Transition::Push(_) if matches!(self.top(), AnyScreen::Help(_)) => {
+                return self.follow(Transition::Pop(None));
+            }
             Transition::Push(screen) => self.stack.push(*screen),
             Transition::Pop(answer) => {
-                each_screen!(self.stack.pop()?, screen => screen.close(&mut self.session));
-                let next = each_screen!(self.stack.last_mut()?, screen => screen.resume(answer, &mut self.session));
+                let session = &mut self.session;
+                each_screen!(self.stack.pop()?, screen => screen.close(session));
+                let below = self.stack.last_mut()?;
+                let next =
+                    each_screen!(below, screen => screen.handle(Event::Resumed(answer), session));
                 return self.follow(next);
             }
             Transition::Ask(request) => return Some(request),
         }
         let first = self.first_in_view();
-        self.stack[first..]
-            .iter_mut()
-            .for_each(|any| each_screen!(any, screen => screen.settle(&mut self.session)));
+        for any in &mut self.stack[first..] {
+            each_screen!(any, screen => screen.refresh(&mut self.session));
+        }
         None
+    }
+
+    fn top(&self) -> &AnyScreen {
+        self.stack.last().expect("the menu is never popped")
     }
 
     /// The topmost whole screen and any pop-ups over it, in the order in which to draw them.
@@ -173,15 +188,8 @@ impl App {
 
     /// For the keys that work now.
     pub fn hints(&self) -> Vec<Hint> {
-        let guides = self
-            .stack
-            .last()
-            .map(|top| each_screen!(top, screen => screen.guides()));
-        guides
-            .into_iter()
-            .flatten()
-            .filter_map(|guide| guide.hint)
-            .collect()
+        let guides = each_screen!(self.top(), screen => screen.controls().guides());
+        guides.into_iter().filter_map(|guide| guide.hint).collect()
     }
 
     /// The background work that the screens in view most need.
@@ -192,40 +200,43 @@ impl App {
 
     /// When the app next needs an [`Input::Tick`]. While nothing moves, that is never.
     pub fn wake_at(&self) -> Option<Instant> {
-        fn wake_at<S: Screen>(screen: &S, is_top: bool, session: &Session) -> Option<Instant> {
-            screen
-                .wake_at(session)
-                .filter(|_| is_top || S::RUNS_UNDER_POPUPS)
+        fn under_a_popup<S: Screen>(screen: &S, session: &Session) -> Option<Instant> {
+            if S::RUNS_UNDER_POPUPS {
+                screen.wake_at(session)
+            } else {
+                None
+            }
         }
-        let in_view = self.stack[self.first_in_view()..]
-            .iter()
-            .rev()
-            .enumerate()
-            .filter(|_| !self.is_hidden);
-        in_view.filter_map(|(depth, any)| each_screen!(any, screen => wake_at(screen, depth == 0, &self.session))).min()
+        if self.is_hidden {
+            return None;
+        }
+        let (top, below) = self.stack[self.first_in_view()..].split_last()?;
+        let mut times = vec![each_screen!(top, screen => screen.wake_at(&self.session))];
+        for any in below {
+            times.push(each_screen!(any, screen => under_a_popup(screen, &self.session)));
+        }
+        times.into_iter().flatten().min()
     }
 
-    /// What to leave on the ordinary screen.
-    pub fn farewell(&mut self) -> Vec<String> {
+    /// What to print on the ordinary screen when railbird ends.
+    pub fn exit_lines(&self) -> Vec<String> {
         let mut lines = Vec::from_iter(self.replay_line());
-        let first_in_view = self.first_in_view();
-        for (depth, any) in self.stack.iter_mut().enumerate() {
-            lines.extend(each_screen!(any, screen => screen.farewell(depth >= first_in_view)));
+        let (covered, in_view) = self.stack.split_at(self.first_in_view());
+        for any in covered {
+            lines.extend(each_screen!(any, screen => screen.exit_lines(Visibility::Covered)));
         }
-        lines.extend(
-            self.session
-                .left_match
-                .iter_mut()
-                .flat_map(|left| left.farewell(false)),
-        );
+        for any in in_view {
+            lines.extend(each_screen!(any, screen => screen.exit_lines(Visibility::InView)));
+        }
+        if let Some(left) = &self.session.left_match {
+            lines.extend(left.exit_lines(Visibility::Covered));
+        }
         lines
     }
 
     /// Whether the terminal should report the mouse's moves while its button is held.
     pub fn follows_drags(&self) -> bool {
-        self.stack
-            .last()
-            .is_some_and(|top| each_screen!(top, screen => screen.follows_drags()))
+        each_screen!(self.top(), screen => screen.controls().follows_drags)
     }
 
     /// The command that returns to the last game watched.

@@ -81,20 +81,21 @@ impl Animator {
     /// The faster the steps come, from autoplay or a held key, the shorter their animations. Returns
     /// the time that the `cliffhangers` add.
     pub fn start(&mut self, motion: Motion, cliffhangers: usize, now: Instant) -> Duration {
-        let length = self
-            .last_step
-            .map_or(LONGEST, |last| (now - last).mul_f32(0.6).min(LONGEST));
-        self.last_step = Some(now);
-        self.length = length;
+        self.length = match self.last_step {
+            Some(last) => (now - last).mul_f32(0.6).min(LONGEST),
+            None => LONGEST,
+        };
         self.suspense = CLIFFHANGER * cliffhangers as u32;
-        if motion == Motion::Off || length < SHORTEST {
+        self.last_step = Some(now);
+        if motion == Motion::Off || self.length < SHORTEST {
             self.stop();
         }
         self.suspense
     }
 
     pub fn stop(&mut self) {
-        (self.length, self.suspense) = Default::default();
+        self.length = Duration::ZERO;
+        self.suspense = Duration::ZERO;
     }
 
     pub fn timing(&self, now: Instant) -> Timing {
@@ -102,18 +103,18 @@ impl Animator {
             return Timing::DONE;
         };
         let elapsed = (self.length + self.suspense).saturating_sub(end - now);
-        let hold = self.length.mul_f32(Timing::HOLD);
-        let held = elapsed.saturating_sub(hold).min(self.suspense);
-        if held.is_zero() || held == self.suspense {
-            let suspense = Progress(f32::from(elapsed > hold));
-            return Timing {
-                turn: Progress((elapsed - held).div_duration_f32(self.length)),
-                suspense,
-            };
-        }
+        let hold_begins = self.length.mul_f32(Timing::HOLD);
+        let (turn, suspense) = if elapsed <= hold_begins {
+            (elapsed.div_duration_f32(self.length), 0.0)
+        } else if elapsed < hold_begins + self.suspense {
+            let held = elapsed - hold_begins;
+            (Timing::HOLD, held.div_duration_f32(self.suspense))
+        } else {
+            ((elapsed - self.suspense).div_duration_f32(self.length), 1.0)
+        };
         Timing {
-            turn: Progress(Timing::HOLD),
-            suspense: Progress(held.div_duration_f32(self.suspense)),
+            turn: Progress(turn),
+            suspense: Progress(suspense),
         }
     }
 
@@ -123,8 +124,7 @@ impl Animator {
 
     /// When the animation ends, if one is running.
     fn end(&self, now: Instant) -> Option<Instant> {
-        self.last_step
-            .map(|start| start + self.length + self.suspense)
-            .filter(|&end| end > now)
+        let end = self.last_step? + self.length + self.suspense;
+        (end > now).then_some(end)
     }
 }

@@ -32,30 +32,38 @@ impl Name {
     /// Reads the name of one more caller, besides the `others`.
     pub fn read(text: &str, others: &[Self]) -> Result<Self, BadItem> {
         let name = text.trim();
-        let is_taken = |other: &str| other.to_lowercase() == name.to_lowercase();
-        let problem = match name.width() {
-            _ if !name.chars().all(text::is_printable) => "is not plain text".into(),
-            0 => "is an empty name: every caller needs one".into(),
-            _ if others.len() >= MOST_CALLERS => {
-                "would be a fifth caller: a match has at most four".into()
-            }
-            width if width > NAME_COLUMNS || name.chars().count() > NAME_CHARACTERS => {
-                format!("is too long: a name has at most {NAME_COLUMNS} columns")
-            }
-            _ if is_taken(THE_BIRD) => "is taken: the bird plays too".into(),
-            _ if others.iter().any(|other| is_taken(&other.0)) => {
-                "is there twice: every caller needs their own name".into()
-            }
-            _ => return Ok(Self(name.into())),
-        };
-        Err(BadItem::new(name, problem))
+        let refuse = |problem: &str| Err(BadItem::new(name, problem));
+        let is_same = |other: &str| other.to_lowercase() == name.to_lowercase();
+        if !name.chars().all(text::is_printable) {
+            return refuse("is not plain text");
+        }
+        if name.width() == 0 {
+            return refuse("is an empty name: every caller needs one");
+        }
+        if others.len() >= MOST_CALLERS {
+            return refuse("would be a fifth caller: a match has at most four");
+        }
+        if name.width() > NAME_COLUMNS || name.chars().count() > NAME_CHARACTERS {
+            return refuse(&format!(
+                "is too long: a name has at most {NAME_COLUMNS} columns"
+            ));
+        }
+        if is_same(THE_BIRD) {
+            return refuse("is taken: the bird plays too");
+        }
+        if others.iter().any(|other| is_same(other.as_str())) {
+            return refuse("is there twice: every caller needs their own name");
+        }
+        Ok(Self(name.into()))
     }
 
     /// Names with commas between them.
     pub fn read_list(list: &str) -> Result<Vec<Self>, BadItem> {
-        list.split(',').try_fold(Vec::new(), |names, text| {
-            Ok([names.clone(), vec![Self::read(text, &names)?]].concat())
-        })
+        let mut names = Vec::new();
+        for text in list.split(',') {
+            names.push(Self::read(text, &names)?);
+        }
+        Ok(names)
     }
 }
 

@@ -78,8 +78,8 @@ impl Playback {
         }
     }
 
-    pub(super) fn learn(&mut self, finding: &Finding) {
-        self.forecast.learn(finding);
+    pub(super) fn record(&mut self, finding: &Finding) {
+        self.forecast.record(finding);
         if self.awaits_turning_point {
             self.seek_turning_point();
         }

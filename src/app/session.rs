@@ -54,12 +54,8 @@ impl Session {
 
     /// Another game under the rules of `setup`.
     pub(super) fn new_game(&mut self, setup: AnySetup) -> Playback {
-        Playback::new(
-            setup
-                .without_hands()
-                .with_seed(0)
-                .with_picked_seed(|| self.new_seed()),
-        )
+        let rules = setup.without_hands().with_seed(0);
+        Playback::new(rules.with_picked_seed(|| self.new_seed()))
     }
 
     /// Takes the game of this kind that was left, or a new one if there is none.

@@ -210,15 +210,10 @@ fn statistics_compare_rules_and_stop_when_left() {
         .clone();
     assert_eq!(first.games(), 1000);
     driver.press("o tab 1 enter").finish_work();
-    assert_eq!(
-        driver
-            .stats()
-            .lengths
-            .previous
-            .as_ref()
-            .map(|batch| &batch.summary),
-        Some(&first)
-    );
+    let stats::AnyTab::Lengths(lengths) = driver.stats().tab() else {
+        panic!("the first tab is not on show")
+    };
+    assert_eq!(lengths.previous.as_ref().unwrap().summary, first);
     assert!(driver.stats().batch.summary.lengths().mean() > first.lengths().mean());
 
     assert!(matches!(
@@ -313,17 +308,15 @@ fn esc_goes_back_one_screen_at_a_time_and_stops_at_the_menu() {
 #[test]
 fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
     fn keys_of(screen: &impl Screen) -> Vec<keys::Key> {
-        let own = screen.bindings();
-        let common = screen.common_bindings();
-        let own = own
-            .iter()
-            .flat_map(|binding| binding.live_keys().map(|(key, _)| key));
-        own.chain(
-            common
-                .iter()
-                .flat_map(|binding| binding.live_keys().map(|(key, _)| key)),
-        )
-        .collect()
+        let controls = screen.controls();
+        let own = controls.keys.iter().flat_map(keys::Binding::live_keys);
+        let common = controls
+            .common_keys()
+            .into_iter()
+            .flat_map(|binding| binding.live_keys());
+        own.map(|(key, _)| key)
+            .chain(common.map(|(key, _)| key))
+            .collect()
     }
     for way_there in [
         "esc",
@@ -370,12 +363,15 @@ fn before_a_war() -> Driver {
 #[test]
 fn a_cliffhanger_takes_its_time_unless_a_key_ends_it() {
     let mut driver = before_a_war();
-    assert_eq!(driver.press("space").wait(1_399).watch().settled_turn(), 15);
-    assert_eq!(driver.wait(1).watch().settled_turn(), 16);
+    assert_eq!(
+        driver.press("space").wait(1_399).watch().revealed_turn(),
+        15
+    );
+    assert_eq!(driver.wait(1).watch().revealed_turn(), 16);
     for (key, turn) in [("space", 17), ("left", 15), ("x", 16)] {
         let mut driver = before_a_war();
         assert_eq!(driver.press("space").wait(500).press(key).turn(), turn);
-        assert_eq!(driver.watch().settled_turn(), turn.min(16));
+        assert_eq!(driver.watch().revealed_turn(), turn.min(16));
     }
 }
 
@@ -385,7 +381,7 @@ fn slow_autoplay_waits_for_a_cliffhanger_and_fast_autoplay_skips_it() {
     assert_eq!(slow.press("a").wait(2_099).turn(), 16);
     assert_eq!(slow.wait(1).turn(), 17);
     let mut fast = before_a_war();
-    assert_eq!(fast.press("+ + a").wait(200).watch().settled_turn(), 16);
+    assert_eq!(fast.press("+ + a").wait(200).watch().revealed_turn(), 16);
     assert_eq!(fast.wait(200).turn(), 17);
 }
 
@@ -456,4 +452,14 @@ fn the_forms_chances_follow_the_arrows() {
         ["o", "tab 1 2 right", "x"].map(&mut chance),
         [Some("13.1%".into()), Some("48.7%".into()), None]
     );
+}
+
+#[test]
+fn time_stands_still_while_the_terminal_is_too_small() {
+    let mut driver = war();
+    driver.press("a").send(Input::Resized(Size::new(59, 20)));
+    assert_eq!(driver.wait(5_000).turn(), 0);
+    assert_eq!(driver.app.wake_at(), None);
+    driver.send(Input::Resized(SMALLEST));
+    assert_eq!(driver.wait(1_000).turn(), 3);
 }

@@ -44,13 +44,11 @@ impl TextField {
 
     /// The text before the cursor, and from it on. `None` while all of it is selected.
     pub fn split_at_cursor(&self) -> Option<(&str, &str)> {
-        let byte = self
-            .text()
-            .chars()
-            .take(self.input.cursor())
-            .map(char::len_utf8)
-            .sum();
-        (!self.is_selected).then(|| self.text().split_at(byte))
+        if self.is_selected {
+            return None;
+        }
+        let before = self.text().chars().take(self.input.cursor());
+        Some(self.text().split_at(before.map(char::len_utf8).sum()))
     }
 
     pub(super) fn select_all(&mut self) {

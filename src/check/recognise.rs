@@ -7,7 +7,7 @@ use super::source::{Seen, Source};
 use crate::games::Kind;
 
 /// Phrases that only one game's programs print.
-const SIGNS: [(Kind, &str); 3] = [
+const SIGNS: [(Kind, &str); Kind::ALL.len()] = [
     (
         Kind::Showdown,
         r"(?:<P>[[:print:]--:]{0,24}:|plays) \[? [adr]\d(?:\b|(?-i:[A-Z]))|\b[adr]\d (?:[\x20,;|]|->) [adr]\d\b",
@@ -24,11 +24,8 @@ const SIGNS: [(Kind, &str); 3] = [
 
 static ANY: LazyLock<Cues<Kind>> = LazyLock::new(|| Cues::new(Gap::WithinALine, SIGNS));
 
-static ALL_BUT: [LazyLock<Cues<Kind>>; 3] = [
-    LazyLock::new(|| all_but(Kind::ALL[0])),
-    LazyLock::new(|| all_but(Kind::ALL[1])),
-    LazyLock::new(|| all_but(Kind::ALL[2])),
-];
+/// For each game, the signs of all the others.
+static ALL_BUT: LazyLock<[Cues<Kind>; Kind::ALL.len()]> = LazyLock::new(|| Kind::ALL.map(all_but));
 
 fn all_but(kind: Kind) -> Cues<Kind> {
     Cues::new(

@@ -23,11 +23,10 @@ pub fn game(args: WatchArgs, look: LookArgs) -> Result<(), Failure> {
 }
 
 pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
-    let names = args
-        .names
-        .as_deref()
-        .map_or(Ok(vec![Name::you()]), Name::read_list);
-    let names = names.map_err(|item| Failure::in_option("names", item))?;
+    let names = match &args.names {
+        Some(list) => Name::read_list(list).map_err(|item| Failure::in_option("names", item))?,
+        None => vec![Name::you()],
+    };
     args.game
         .refuse_own_luck("a match, which deals its own games")?;
     let plan = MatchPlan {
@@ -50,15 +49,12 @@ pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
 }
 
 fn new_app(look: LookArgs) -> App {
-    App::new(
-        rand::random(),
-        if look.no_motion {
-            Motion::Off
-        } else {
-            Motion::On
-        },
-        Instant::now(),
-    )
+    let motion = if look.no_motion {
+        Motion::Off
+    } else {
+        Motion::On
+    };
+    App::new(rand::random(), motion, Instant::now())
 }
 
 fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
@@ -88,7 +84,7 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
     let ending = terminal::run(&mut app, theme);
     // The line is the saved game, so it is left however the screen ended.
     let saved = to_stdout(|out| {
-        app.farewell()
+        app.exit_lines()
             .iter()
             .try_for_each(|line| writeln!(out, "{line}"))
     });

@@ -80,6 +80,9 @@ pub struct Facts {
 }
 
 impl Facts {
+    pub fn factor_keys(&self) -> Vec<&'static str> {
+        self.factors.iter().map(|factor| factor.key).collect()
+    }
     /// An outcome as a title: "Player 1 wins", "Both lose".
     pub fn heading(&self, outcome: Outcome) -> String {
         match outcome {

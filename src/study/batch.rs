@@ -81,12 +81,19 @@ pub struct PlayedWave {
     pub took: Duration,
 }
 
+/// What one thread has played of a wave.
+#[derive(Default)]
+struct Part {
+    summary: Summary,
+    extras: Extras,
+    lines: Vec<u8>,
+}
+
 impl Extras {
     fn append(&mut self, later: &Self) {
-        self.groups
-            .iter_mut()
-            .zip(&later.groups)
-            .for_each(|(groups, more)| groups.append(more));
+        for (groups, more) in self.groups.iter_mut().zip(&later.groups) {
+            groups.append(more);
+        }
         self.trail.append(&later.trail);
     }
 }
@@ -116,10 +123,13 @@ impl Batch {
     }
 
     pub fn next_wave(&self) -> Option<Wave> {
+        if self.is_done() {
+            return None;
+        }
         let played = self.summary.games();
         // Small steps at first let a watcher see the figures settle.
         let size = self.wave_size.min(FIRST_WAVE.max(played / 3));
-        (!self.is_done()).then(|| Wave {
+        Some(Wave {
             setup: self.setup.clone(),
             detail: self.detail,
             games: played..self.games.min(played + size),
@@ -133,17 +143,18 @@ impl Batch {
             detail,
             games,
         } = &played.wave;
-        if (setup, *detail) == (&self.setup, self.detail)
-            && games.start == self.summary.games()
-            && games.end <= self.games
-        {
-            self.summary.append(&played.summary);
-            self.extras.append(&played.extras);
-            let fitting =
-                (games.end - games.start) as f64 * WAVE_TIME.div_duration_f64(played.took);
-            let most = MOST_GAMES_A_THREAD * rayon::current_num_threads() as u64;
-            self.wave_size = (fitting as u64).clamp(FIRST_WAVE, most);
+        let is_ours = *setup == self.setup && *detail == self.detail;
+        let is_next = games.start == self.summary.games() && games.end <= self.games;
+        if !is_ours || !is_next {
+            return;
         }
+        self.summary.append(&played.summary);
+        self.extras.append(&played.extras);
+
+        let size = (games.end - games.start) as f64;
+        let size_for_wave_time = size * WAVE_TIME.div_duration_f64(played.took);
+        let most = MOST_GAMES_A_THREAD * rayon::current_num_threads() as u64;
+        self.wave_size = (size_for_wave_time as u64).clamp(FIRST_WAVE, most);
     }
 }
 
@@ -154,16 +165,19 @@ impl Wave {
         let part_size =
             (end - start).div_ceil(PARTS_A_THREAD * rayon::current_num_threads() as u64);
         let starts: Vec<u64> = (start..end).step_by(part_size as usize).collect();
-        let (parts, lines): (Vec<_>, Vec<_>) = starts
+        let parts: Vec<Part> = starts
             .into_par_iter()
             .with_max_len(1)
             .map(|first| self.play_part(first..end.min(first + part_size), write_line))
-            .unzip();
+            .collect();
+
         let mut summary = Summary::default();
         let mut extras = Extras::default();
-        for (more, more_extras) in &parts {
-            summary.append(more);
-            extras.append(more_extras);
+        let mut lines = Vec::new();
+        for part in parts {
+            summary.append(&part.summary);
+            extras.append(&part.extras);
+            lines.push(part.lines);
         }
         PlayedWave {
             wave: self,
@@ -174,14 +188,8 @@ impl Wave {
         }
     }
 
-    fn play_part(
-        &self,
-        games: Range<u64>,
-        write_line: Option<WriteLine>,
-    ) -> ((Summary, Extras), Vec<u8>) {
-        let mut summary = Summary::default();
-        let mut extras = Extras::default();
-        let mut lines = Vec::new();
+    fn play_part(&self, games: Range<u64>, write_line: Option<WriteLine>) -> Part {
+        let mut part = Part::default();
         for index in games {
             let number = index + 1;
             let seed = self.setup.seed().wrapping_add(index);
@@ -189,36 +197,29 @@ impl Wave {
                 Detail::Plain => (self.setup.tally(seed), FactorValues::default()),
                 _ => self.setup.tally_with_factors(seed),
             };
-            summary.add(&tally, seed);
+            part.summary.add(&tally, seed);
+            let Extras { groups, trail } = &mut part.extras;
             match self.detail {
                 Detail::Plain => {}
-                Detail::ByFactor(factor) => {
-                    extras.groups[factor].add(factors[factor], &tally, seed)
-                }
+                Detail::ByFactor(factor) => groups[factor].add(factors[factor], &tally, seed),
                 Detail::Full => {
-                    extras
-                        .groups
-                        .iter_mut()
-                        .zip(factors)
-                        .for_each(|(groups, value)| groups.add(value, &tally, seed));
-                    extras
-                        .trail
-                        .add(number, tally.outcome == Outcome::Win(Player::One));
+                    for (groups, value) in groups.iter_mut().zip(factors) {
+                        groups.add(value, &tally, seed);
+                    }
+                    trail.add(number, tally.outcome == Outcome::Win(Player::One));
                 }
             }
             if let Some(write_line) = write_line {
-                write_line(
-                    &mut lines,
-                    &PlayedGame {
-                        number,
-                        seed,
-                        tally,
-                        factors,
-                    },
-                );
+                let game = PlayedGame {
+                    number,
+                    seed,
+                    tally,
+                    factors,
+                };
+                write_line(&mut part.lines, &game);
             }
         }
-        ((summary, extras), lines)
+        part
     }
 }
 

@@ -44,14 +44,12 @@ impl Distribution {
 
     /// Adds games that come after all those already here.
     pub fn append(&mut self, later: &Self) {
-        [later.fewest, later.most]
-            .into_iter()
-            .flatten()
-            .for_each(|game| self.update_extremes(game));
-        self.counts
-            .iter_mut()
-            .zip(&later.counts)
-            .for_each(|(count, more)| *count += more);
+        for game in [later.fewest, later.most].into_iter().flatten() {
+            self.update_extremes(game);
+        }
+        for (count, more) in self.counts.iter_mut().zip(&later.counts) {
+            *count += more;
+        }
     }
 
     #[inline]
@@ -90,8 +88,8 @@ impl Distribution {
     }
 
     pub fn mean(&self) -> Option<f64> {
-        self.most
-            .map(|_| self.power_sum(1) as f64 / self.games() as f64)
+        let games = self.games();
+        (games > 0).then(|| self.power_sum(1) as f64 / games as f64)
     }
 
     /// The sample standard deviation, which takes two games.
@@ -103,8 +101,9 @@ impl Distribution {
 
     /// Half the width of the mean's 95% interval.
     pub fn ci95(&self) -> Option<f64> {
-        self.sd()
-            .map(|sd| students_t(self.games()) * sd / (self.games() as f64).sqrt())
+        let sd = self.sd()?;
+        let games = self.games();
+        Some(students_t(games) * sd / (games as f64).sqrt())
     }
 
     /// The mean and its margin, to as many decimals as the margin deserves.
@@ -112,10 +111,8 @@ impl Distribution {
         // A measure that has not varied yet may still do so.
         let margin = self.ci95().filter(|&margin| margin > 0.0);
         let decimals = margin.map_or(1, decimals_for);
-        Some((
-            format!("{:.decimals$}", self.mean()?),
-            margin.map(|margin| format!("{margin:.decimals$}")),
-        ))
+        let rounded = |figure: f64| format!("{figure:.decimals$}");
+        Some((rounded(self.mean()?), margin.map(rounded)))
     }
 
     /// The lower middle value.
@@ -137,14 +134,13 @@ impl Distribution {
 
     fn nth_smallest(&self, rank: u64) -> Option<u32> {
         let mut seen = 0;
-        let reaches_rank = |count: &u64| {
+        for (value, count) in (0..).zip(&self.counts) {
             seen += count;
-            seen >= rank
-        };
-        self.counts
-            .iter()
-            .position(reaches_rank)
-            .map(|value| value as u32)
+            if seen >= rank {
+                return Some(value);
+            }
+        }
+        None
     }
 
     /// The values worth drawing: a long thin tail would squeeze the rest into a corner.
@@ -153,30 +149,29 @@ impl Distribution {
         let fewest = self.fewest?.value;
         let most = self.most?.value;
         let nearly_all = self.nth_smallest(self.games() - self.games() / 200)?;
-        Some(
-            fewest..=if most - nearly_all <= SHORT_TAIL {
-                most
-            } else {
-                nearly_all
-            },
-        )
+        let has_short_tail = most - nearly_all <= SHORT_TAIL;
+        let last = if has_short_tail { most } else { nearly_all };
+        Some(fewest..=last)
     }
 
     /// Bins of `width` that cover `values` and start at a multiple of it.
     pub fn histogram(&self, values: RangeInclusive<u32>, width: u32) -> Histogram {
-        let first = values.start() / width;
-        let last = values.end() / width;
-        let all = self
-            .counts
-            .chunks(width as usize)
-            .map(|bin| bin.iter().sum())
-            .chain(std::iter::repeat(0));
-        let bins = all.take(last as usize + 1).skip(first as usize).collect();
+        let start = values.start() / width * width;
+        let end = (values.end() / width + 1) * width;
+        let mut bins = vec![0; ((end - start) / width) as usize];
+        let mut beyond = 0;
+        for (value, games) in self.counts() {
+            if value >= end {
+                beyond += games;
+            } else if value >= start {
+                bins[((value - start) / width) as usize] += games;
+            }
+        }
         Histogram {
-            start: first * width,
+            start,
             width,
             bins,
-            beyond: self.games() - self.games_below(((last + 1) * width) as usize),
+            beyond,
         }
     }
 }

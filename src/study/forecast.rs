@@ -11,6 +11,9 @@ use crate::games::{AnyHistory, Odds};
 /// The most turns that a graph is drawn through. No screen has more columns for it.
 const GRAPH_POINTS: usize = 256;
 
+/// The turns that give a first idea of a graph.
+const SKETCH_POINTS: usize = 9;
+
 /// Turns worked out before they are shown, so that a step does not have to wait.
 const LOOK_AHEAD: usize = 12;
 
@@ -38,12 +41,12 @@ impl Curve {
     /// Between two known turns, it follows a straight line.
     pub fn lead_at(&self, turn: usize) -> Option<f64> {
         let (&start, &before) = self.0.range(..=turn).next_back()?;
-        Some(match self.0.range(turn..).next() {
-            Some((&end, &after)) if end > start => {
-                before + (after - before) * (turn - start) as f64 / (end - start) as f64
-            }
-            _ => before,
-        })
+        if let Some((&end, &after)) = self.0.range(turn..).next()
+            && end > start
+        {
+            return Some(before + (after - before) * (turn - start) as f64 / (end - start) as f64);
+        }
+        Some(before)
     }
 }
 
@@ -52,11 +55,14 @@ impl Curve {
 /// They are multiples of a power of two, so a longer graph reuses the turns of a shorter one.
 fn graph_turns(turn: usize) -> impl Iterator<Item = usize> {
     let finest = turn.div_ceil(GRAPH_POINTS).next_power_of_two();
-    let strides = std::iter::successors(Some(turn.next_power_of_two()), |stride| Some(stride / 2));
-    let between = strides
-        .take_while(move |&stride| stride >= finest)
-        .flat_map(move |stride| (stride..turn).step_by(2 * stride));
-    [turn, 0].into_iter().chain(between)
+    let mut turns = vec![turn, 0];
+    let mut stride = turn.next_power_of_two();
+    while stride >= finest {
+        // The even multiples of a stride came with the coarser ones.
+        turns.extend((stride..turn).step_by(2 * stride));
+        stride /= 2;
+    }
+    turns.into_iter()
 }
 
 impl Forecast {
@@ -76,11 +82,8 @@ impl Forecast {
 
     /// The graph up to `turn`, as far as it is known.
     pub fn curve(&self, turn: usize) -> Curve {
-        Curve(
-            graph_turns(turn)
-                .filter_map(|turn| Some((turn, self.odds(turn)?.lead())))
-                .collect(),
-        )
+        let point = |turn| Some((turn, self.odds(turn)?.lead()));
+        Curve(graph_turns(turn).filter_map(point).collect())
     }
 
     pub fn story(&self) -> Story {
@@ -90,63 +93,77 @@ impl Forecast {
         }
     }
 
-    pub fn next_job(
-        &self,
-        Interest {
+    /// A first sketch of the graph matters most, then the turns ahead, then the story, and the
+    /// graph's detail least.
+    pub fn next_job(&self, interest: Interest) -> Option<Job> {
+        let Interest {
             turn,
             shows_odds,
             shows_story,
-        }: Interest,
-    ) -> Option<Job> {
+        } = interest;
         let last_turn = self.history.last_turn();
+        let is_over = turn == last_turn;
         // While the game goes on, the other cores are left free for the next key.
-        let cores = if turn == last_turn {
+        let cores = if is_over {
             rayon::current_num_threads()
         } else {
             1
         };
-        let odds_job = |wanted: &mut dyn Iterator<Item = usize>| {
-            let mut turns = Vec::new();
-            for turn in wanted.filter(|turn| shows_odds && !self.rough.contains_key(turn)) {
-                turns.extend(Some(turn).filter(|turn| !turns.contains(turn)));
-                if turns.len() == cores {
-                    break;
-                }
+
+        let sketch = graph_turns(turn).take(SKETCH_POINTS);
+        let ahead = turn..last_turn.min(turn + LOOK_AHEAD);
+        if shows_odds && let Some(job) = self.odds_job(sketch.chain(ahead), cores) {
+            return Some(job);
+        }
+        if shows_story
+            && is_over
+            && let Some(job) = self.story_job()
+        {
+            return Some(job);
+        }
+        if shows_odds {
+            return self.odds_job(graph_turns(turn), cores);
+        }
+        None
+    }
+
+    /// For the first of the `wanted` turns that are not known yet, one for each core.
+    fn odds_job(&self, wanted: impl Iterator<Item = usize>, cores: usize) -> Option<Job> {
+        let mut turns = Vec::new();
+        for turn in wanted {
+            if !self.rough.contains_key(&turn) && !turns.contains(&turn) {
+                turns.push(turn);
             }
-            (!turns.is_empty()).then(|| Job::Odds {
-                history: self.history.clone(),
-                turns,
-            })
-        };
-        let story_job = || match (self.length_rank, self.search.found()) {
-            (None, _) => Some(Job::OtherGames {
-                history: self.history.clone(),
-            }),
-            (_, None) => Some(Job::Story(Box::new(
-                self.search.clone().knowing(self.rough.clone().into_iter()),
-            ))),
-            (Some(_), Some(_)) => None,
-        };
-        // A first sketch of the graph matters more than the turns ahead or the story, and its detail less.
-        odds_job(
-            &mut graph_turns(turn)
-                .take(9)
-                .chain(turn..last_turn.min(turn + LOOK_AHEAD)),
-        )
-        .or_else(|| (shows_story && turn == last_turn).then(story_job).flatten())
-        .or_else(|| odds_job(&mut graph_turns(turn)))
+            if turns.len() == cores {
+                break;
+            }
+        }
+        if turns.is_empty() {
+            return None;
+        }
+        let history = self.history.clone();
+        Some(Job::Odds { history, turns })
+    }
+
+    fn story_job(&self) -> Option<Job> {
+        if self.length_rank.is_none() {
+            let history = self.history.clone();
+            return Some(Job::OtherGames { history });
+        }
+        if self.search.found().is_some() {
+            return None;
+        }
+        let search = self.search.clone().knowing(self.rough.clone().into_iter());
+        Some(Job::Story(Box::new(search)))
     }
 
     /// Ignores what was found out about another game.
-    pub fn learn(&mut self, finding: &Finding) {
+    pub fn record(&mut self, finding: &Finding) {
+        let is_ours = |history| Arc::ptr_eq(history, &self.history);
         match finding {
-            Finding::Odds { history, odds } if Arc::ptr_eq(history, &self.history) => {
-                self.rough.extend(odds.clone())
-            }
-            Finding::Story(search) if Arc::ptr_eq(&search.history, &self.history) => {
-                self.search = (**search).clone()
-            }
-            Finding::OtherGames { history, summary } if Arc::ptr_eq(history, &self.history) => {
+            Finding::Odds { history, odds } if is_ours(history) => self.rough.extend(odds.clone()),
+            Finding::Story(search) if is_ours(&search.history) => self.search = (**search).clone(),
+            Finding::OtherGames { history, summary } if is_ours(history) => {
                 self.length_rank = Some(LengthRank::among(summary, history));
             }
             _ => {}
@@ -161,7 +178,7 @@ mod tests {
     use super::*;
     use crate::games::Kind;
 
-    fn settled(history: AnyHistory) -> Forecast {
+    fn worked_out(history: AnyHistory) -> Forecast {
         let interest = Interest {
             turn: history.last_turn(),
             shows_odds: true,
@@ -169,7 +186,7 @@ mod tests {
         };
         let mut forecast = Forecast::new(Arc::new(history));
         while let Some(job) = forecast.next_job(interest) {
-            forecast.learn(&job.run());
+            forecast.record(&job.run());
         }
         forecast
     }
@@ -202,15 +219,15 @@ mod tests {
             })
             .unwrap()
             .run();
-        shown.learn(&finding);
-        left.learn(&finding);
+        shown.record(&finding);
+        left.record(&finding);
         assert!(shown.odds(0).is_none() && left.odds(0).is_some());
     }
 
     #[test]
     fn in_war_the_turning_point_is_a_real_event() {
         for seed in 0..3 {
-            let forecast = settled(Kind::War.setup(seed).play());
+            let forecast = worked_out(Kind::War.setup(seed).play());
             let turn = forecast
                 .story()
                 .moments

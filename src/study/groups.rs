@@ -29,8 +29,9 @@ impl Groups {
         for (&value, more) in &later.0 {
             let group = self.0.entry(value).or_default();
             group.summary.append(&more.summary);
-            group.examples =
-                std::array::from_fn(|index| group.examples[index].or(more.examples[index]));
+            for (example, later) in group.examples.iter_mut().zip(more.examples) {
+                *example = example.or(later);
+            }
         }
     }
 

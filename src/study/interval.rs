@@ -18,16 +18,19 @@ pub struct Share {
 impl Share {
     /// `None` of no games.
     pub fn of(count: u64, games: u64) -> Option<Self> {
+        if games == 0 {
+            return None;
+        }
         let total = games as f64;
         let squared = Z_95 * Z_95;
         let share = count as f64 / total;
         let centre = (count as f64 + squared / 2.0) / (total + squared);
-        let reach =
-            Z_95 * (total * share * (1.0 - share) + squared / 4.0).sqrt() / (total + squared);
+        let spread = (total * share * (1.0 - share) + squared / 4.0).sqrt();
+        let reach = Z_95 * spread / (total + squared);
         // At the ends, rounding would leave the share just outside its own interval.
         let low = if count == 0 { 0.0 } else { centre - reach };
         let high = if count == games { 1.0 } else { centre + reach };
-        (games > 0).then_some(Self { share, low, high })
+        Some(Self { share, low, high })
     }
 
     /// "13.1%", with decimals enough that a rare outcome does not show as 0.

@@ -59,7 +59,8 @@ impl Job {
             }
             Self::Story(search) => Finding::Story(Box::new(search.step())),
             Self::Moment(search) => {
-                Finding::Moment(Box::new(search.clone()), search.run().map(Box::new))
+                let moment = search.run().map(Box::new);
+                Finding::Moment(Box::new(search), moment)
             }
             Self::TrueOdds(moment) => {
                 let odds = moment
@@ -93,11 +94,10 @@ fn other_games(setup: &AnySetup) -> Summary {
         }
         summary
     };
-    (0..PARTS)
-        .into_par_iter()
-        .map(play_part)
-        .reduce(Summary::default, |mut all, part| {
-            all.append(&part);
-            all
-        })
+    let parts: Vec<Summary> = (0..PARTS).into_par_iter().map(play_part).collect();
+    let mut all = Summary::default();
+    for part in &parts {
+        all.append(part);
+    }
+    all
 }

@@ -13,7 +13,7 @@ mod summary;
 mod trail;
 mod variation;
 
-pub use batch::{Batch, Detail, MOST_GAMES, PlayedGame, WriteLine};
+pub use batch::{Batch, Detail, MOST_GAMES, PlayedGame};
 pub use distribution::{Distribution, End, Histogram};
 pub use forecast::{Forecast, Interest};
 pub use groups::Group;

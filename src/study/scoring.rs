@@ -7,7 +7,8 @@ pub type Call = f64;
 
 /// 50% risks nothing, and certainty wins 25 or loses 75. On average, the true odds pay best.
 pub fn points(call: Call, winner: Player) -> f64 {
-    25.0 - 100.0 * (call - f64::from(winner == Player::One)).powi(2)
+    let truth = if winner == Player::One { 1.0 } else { 0.0 };
+    25.0 - 100.0 * (call - truth).powi(2)
 }
 
 /// One call in a game that is over.
@@ -77,11 +78,15 @@ impl Scorecard {
 
     /// Whether the calls were further from 50% than the true odds, by over a step of the marker on average.
     pub fn nerve(&self) -> Option<Nerve> {
-        (self.calls > 0).then(|| match self.boldness / f64::from(self.calls) {
+        if self.calls == 0 {
+            return None;
+        }
+        let nerve = match self.boldness / f64::from(self.calls) {
             ..-0.05 => Nerve::TooTimid,
             ..=0.05 => Nerve::AboutRight,
             _ => Nerve::TooBold,
-        })
+        };
+        Some(nerve)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The story of a finished game: how its length compares, where it turned, and its closest call.
 
+use std::cmp::Ordering;
+
 use super::Summary;
 use crate::games::{AnyHistory, Odds, Outcome};
 
@@ -52,25 +54,26 @@ pub struct Low {
 impl LengthRank {
     pub fn among(other_games: &Summary, history: &AnyHistory) -> Self {
         let lengths = other_games.lengths();
-        let Some(median) = lengths
-            .median()
-            .filter(|_| history.outcome() != Outcome::Endless)
-        else {
-            return Self::AmongEndless {
-                percent: 100 * other_games.count(Outcome::Endless) / other_games.games(),
-            };
+        let median = match lengths.median() {
+            Some(median) if history.outcome() != Outcome::Endless => median as usize,
+            _ => {
+                let percent = 100 * other_games.count(Outcome::Endless) / other_games.games();
+                return Self::AmongEndless { percent };
+            }
         };
         // A sample cannot show that a game outdoes every other.
         let percent = |games: u64| (100 * games / lengths.games()).min(99);
         let length = history.last_turn();
-        match length.cmp(&(median as usize)) {
-            std::cmp::Ordering::Greater => Self::LongerThan {
-                percent: percent(lengths.games_below(length)),
+        let shorter = lengths.games_below(length);
+        let longer = lengths.games() - lengths.games_below(length + 1);
+        match length.cmp(&median) {
+            Ordering::Greater => Self::LongerThan {
+                percent: percent(shorter),
             },
-            std::cmp::Ordering::Less => Self::ShorterThan {
-                percent: percent(lengths.games() - lengths.games_below(length + 1)),
+            Ordering::Less => Self::ShorterThan {
+                percent: percent(longer),
             },
-            std::cmp::Ordering::Equal => Self::Typical,
+            Ordering::Equal => Self::Typical,
         }
     }
 }

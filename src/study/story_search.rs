@@ -4,6 +4,7 @@
 //! could still be the answer. So most of the work goes to a handful of turns.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -58,6 +59,16 @@ struct Figure {
     margin: f64,
 }
 
+impl Figure {
+    fn at_least(&self) -> f64 {
+        self.value - DOUBT * self.margin
+    }
+
+    fn at_most(&self) -> f64 {
+        self.value + DOUBT * self.margin
+    }
+}
+
 impl StorySearch {
     pub fn new(history: Arc<AnyHistory>) -> Self {
         // Nobody wins an endless game, so there is nothing to search for.
@@ -87,7 +98,7 @@ impl StorySearch {
     pub fn knowing(mut self, known: impl Iterator<Item = (usize, Odds)>) -> Self {
         self.estimates
             .resize(self.history.last_turn() + 1, Estimate::Unknown);
-        for (turn, odds) in known.filter(|(_, odds)| odds.margin.is_none()) {
+        for (turn, odds) in known.filter(|(_, odds)| odds.is_exact()) {
             self.estimates[turn] = Estimate::Exact(odds);
         }
         self
@@ -98,30 +109,33 @@ impl StorySearch {
         if self.spent.games() == 0 && self.unseen.is_empty() {
             self.unseen = self.turns_by_promise();
         }
-        let is_still_looking =
-            !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2);
-        let contenders = if is_still_looking {
-            Vec::new()
-        } else {
-            self.contenders()
-        };
-        let turns = if is_still_looking {
+        // Up to half of the budget goes on first looks.
+        if !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2) {
             let count = self
                 .affordable(self.unseen.iter().rev())
                 .min(MOST_FIRST_LOOKS);
-            self.unseen.split_off(self.unseen.len() - count)
-        } else if !contenders.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET) {
-            contenders[..self.affordable(contenders.iter())].to_vec()
-        } else {
-            self.found = Some(self.conclude(self.unseen.is_empty() && contenders.is_empty()));
+            let turns = self.unseen.split_off(self.unseen.len() - count);
+            self.look_at_all(&turns);
             return self;
-        };
+        }
+        let contenders = self.contenders();
+        if !contenders.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET) {
+            let count = self.affordable(contenders.iter());
+            self.look_at_all(&contenders[..count]);
+            return self;
+        }
+        let is_thorough = self.unseen.is_empty() && contenders.is_empty();
+        self.found = Some(self.conclude(is_thorough));
+        self
+    }
+
+    fn look_at_all(&mut self, turns: &[usize]) {
         let looks: Vec<_> = turns
             .par_iter()
             .with_max_len(1)
             .map(|&turn| self.look_at(turn))
             .collect();
-        for (turn, look) in turns.into_iter().zip(looks) {
+        for (&turn, look) in turns.iter().zip(looks) {
             match (&mut self.estimates[turn], look) {
                 (Estimate::Sampled(samples), Estimate::Sampled(more)) => samples.merge(&more),
                 (estimate, _) => *estimate = look,
@@ -130,7 +144,6 @@ impl StorySearch {
                 self.spent.merge(&more);
             }
         }
-        self
     }
 
     fn budget(&self, thirtieths: u64) -> u64 {
@@ -146,12 +159,9 @@ impl StorySearch {
             .collect();
         turns.sort_by_cached_key(|&turn| {
             let drama = self.history.drama(turn).max(self.history.drama(turn + 1));
-            (
-                turn <= 1 || last - turn < 40,
-                drama,
-                (turn / 2).trailing_zeros(),
-                Reverse(turn),
-            )
+            let is_near_an_end = turn <= 1 || last - turn < 40;
+            let roundness = (turn / 2).trailing_zeros();
+            (is_near_an_end, drama, roundness, Reverse(turn))
         });
         turns
     }
@@ -167,18 +177,20 @@ impl StorySearch {
 
     /// How many of `turns` one step can look at: at least one.
     fn affordable<'a>(&self, turns: impl Iterator<Item = &'a usize>) -> usize {
-        let turns_a_sample = self
-            .spent
-            .turns
-            .checked_div(self.spent.games())
-            .unwrap_or(self.history.last_turn() as u64);
-        let mut cost = 0;
-        let is_within_budget = |&&turn: &&usize| {
-            let had_room = cost < self.budget(STEP_BUDGET);
-            cost += self.seeds_for(turn).count() as u64 * turns_a_sample;
-            had_room
+        let turns_a_sample = match self.spent.games() {
+            0 => self.history.last_turn() as u64,
+            games => self.spent.turns / games,
         };
-        turns.take_while(is_within_budget).count()
+        let mut cost = 0;
+        let mut count = 0;
+        for &turn in turns {
+            if cost >= self.budget(STEP_BUDGET) {
+                break;
+            }
+            cost += self.seeds_for(turn).count() as u64 * turns_a_sample;
+            count += 1;
+        }
+        count
     }
 
     /// The exact odds, or the next samples.
@@ -192,13 +204,13 @@ impl StorySearch {
             .seeds_for(turn)
             .step_by(FIRST_SAMPLES as usize)
             .collect();
-        let parts = starts
-            .into_par_iter()
-            .map(|start| self.history.sample(turn, start..start + FIRST_SAMPLES));
-        Estimate::Sampled(parts.reduce(Samples::default, |mut all, part| {
-            all.merge(&part);
-            all
-        }))
+        let sample = |start| self.history.sample(turn, start..start + FIRST_SAMPLES);
+        let parts: Vec<Samples> = starts.into_par_iter().map(sample).collect();
+        let mut all = Samples::default();
+        for part in &parts {
+            all.merge(part);
+        }
+        Estimate::Sampled(all)
     }
 
     fn chance(&self, turn: usize) -> Option<Figure> {
@@ -241,45 +253,62 @@ impl StorySearch {
 
     /// The turns where more samples could change the answer, with the leading answers first.
     fn contenders(&self) -> Vec<usize> {
-        let chances = self.chances();
-        let rises = self.rises();
-        let to_undercut = chances
-            .first()
-            .map_or(0.0, |lowest| lowest.value - CLOSE_ENOUGH);
-        let to_beat = rises
-            .first()
-            .map_or(0.0, |largest| largest.value + CLOSE_ENOUGH)
-            .max(LEAST_RISE);
-        let lows = chances
-            .iter()
-            .enumerate()
-            .filter(|(rank, it)| *rank == 0 || it.value - DOUBT * it.margin < to_undercut);
-        let swings = rises.iter().enumerate().filter(|&(rank, it)| {
-            it.value + DOUBT * it.margin > if rank == 0 { LEAST_RISE } else { to_beat }
-        });
-        // A rise is only as sharp as its blunter end.
-        let blunter = |turn: usize| {
-            [turn - 1, turn]
-                .into_iter()
-                .filter(|&turn| self.can_refine(turn))
-                .min_by_key(|&turn| self.seeds_for(turn).start)
-        };
-        let mut ranked: Vec<(usize, usize)> = lows
-            .map(|(rank, it)| (rank, it.turn))
-            .filter(|&(_, turn)| self.can_refine(turn))
-            .collect();
-        ranked.extend(swings.filter_map(|(rank, it)| Some((rank, blunter(it.turn)?))));
+        let mut ranked = [self.possible_lows(), self.possible_turning_points()].concat();
         ranked.sort();
-        let mut is_listed = vec![false; self.estimates.len()];
-        ranked
+        let mut listed = HashSet::new();
+        let mut turns = Vec::new();
+        for (_, turn) in ranked {
+            if listed.insert(turn) {
+                turns.push(turn);
+            }
+        }
+        turns
+    }
+
+    /// Each with its rank, and the turn to sample.
+    fn possible_lows(&self) -> Vec<(usize, usize)> {
+        let chances = self.chances();
+        let mut lows = Vec::new();
+        for (rank, chance) in chances.iter().enumerate() {
+            let could_undercut = chance.at_least() < chances[0].value - CLOSE_ENOUGH;
+            if (rank == 0 || could_undercut) && self.can_refine(chance.turn) {
+                lows.push((rank, chance.turn));
+            }
+        }
+        lows
+    }
+
+    /// Each with its rank, and the turn to sample.
+    fn possible_turning_points(&self) -> Vec<(usize, usize)> {
+        let rises = self.rises();
+        let mut swings = Vec::new();
+        for (rank, rise) in rises.iter().enumerate() {
+            let to_beat = match rank {
+                0 => LEAST_RISE,
+                _ => (rises[0].value + CLOSE_ENOUGH).max(LEAST_RISE),
+            };
+            if rise.at_most() > to_beat
+                && let Some(turn) = self.blunter_end(rise.turn)
+            {
+                swings.push((rank, turn));
+            }
+        }
+        swings
+    }
+
+    /// A rise is only as sharp as the end of it that has fewer samples.
+    fn blunter_end(&self, turn: usize) -> Option<usize> {
+        [turn - 1, turn]
             .into_iter()
-            .map(|(_, turn)| turn)
-            .filter(|&turn| !std::mem::replace(&mut is_listed[turn], true))
-            .collect()
+            .filter(|&end| self.can_refine(end))
+            .min_by_key(|&end| self.seeds_for(end).start)
     }
 
     fn can_refine(&self, turn: usize) -> bool {
-        matches!(self.estimates[turn], Estimate::Sampled(samples) if samples.games() < MOST_SAMPLES)
+        match self.estimates[turn] {
+            Estimate::Sampled(samples) => samples.games() < MOST_SAMPLES,
+            Estimate::Unknown | Estimate::Exact(_) => false,
+        }
     }
 
     fn conclude(&self, is_thorough: bool) -> KeyMoments {
@@ -289,16 +318,22 @@ impl StorySearch {
             Estimate::Unknown => unreachable!("only turns with a figure are ranked"),
         };
         // If the budget ran out, the extreme of many blunt figures is mostly noise.
-        let doubt = if is_thorough { 0.0 } else { DOUBT };
-        let low = self
+        let figure = |chance: &Figure| {
+            if is_thorough {
+                chance.value
+            } else {
+                chance.at_most()
+            }
+        };
+        let lowest = self
             .chances()
             .into_iter()
-            .min_by(|a, b| (a.value + doubt * a.margin).total_cmp(&(b.value + doubt * b.margin)));
-        let low = low.map_or(self.history.last_turn(), |low| low.turn);
+            .min_by(|a, b| figure(a).total_cmp(&figure(b)));
+        let low = lowest.map_or(self.history.last_turn(), |lowest| lowest.turn);
         let rise = self
             .rises()
             .into_iter()
-            .find(|rise| rise.value - DOUBT * rise.margin >= LEAST_RISE);
+            .find(|rise| rise.at_least() >= LEAST_RISE);
         KeyMoments {
             turning_point: rise.map(|Figure { turn, .. }| Swing {
                 turn,
@@ -348,7 +383,7 @@ mod tests {
                 let rise = moments
                     .turning_point
                     .map(|swing| chances[swing.turn] - chances[swing.turn - 1]);
-                assert_eq!(rise, Some(largest).filter(|&rise| rise >= 0.1));
+                assert_eq!(rise, (largest >= 0.1).then_some(largest));
                 assert!(
                     moments.is_thorough
                         && chances

@@ -15,23 +15,20 @@ impl Summary {
     pub fn add(&mut self, tally: &Tally, seed: u64) {
         self.results[tally.outcome.index()] += 1;
         if tally.outcome != Outcome::Endless {
-            self.measures
-                .iter_mut()
-                .zip(tally.measures)
-                .for_each(|(measure, value)| measure.add(value, seed));
+            for (measure, value) in self.measures.iter_mut().zip(tally.measures) {
+                measure.add(value, seed);
+            }
         }
     }
 
     /// Adds games that come after all those already here.
     pub fn append(&mut self, later: &Self) {
-        self.results
-            .iter_mut()
-            .zip(later.results)
-            .for_each(|(count, more)| *count += more);
-        self.measures
-            .iter_mut()
-            .zip(&later.measures)
-            .for_each(|(measure, more)| measure.append(more));
+        for (count, more) in self.results.iter_mut().zip(later.results) {
+            *count += more;
+        }
+        for (measure, more) in self.measures.iter_mut().zip(&later.measures) {
+            measure.append(more);
+        }
     }
 
     pub fn games(&self) -> u64 {
@@ -48,10 +45,10 @@ impl Summary {
 
     /// Both players' wins, and any other outcome that came about.
     pub fn outcomes(&self) -> impl Iterator<Item = (Outcome, Share)> {
-        let worth_showing = Outcome::ALL
+        Outcome::ALL
             .into_iter()
-            .filter(|&it| it.winner().is_some() || self.count(it) > 0);
-        worth_showing.filter_map(|outcome| Some((outcome, self.share(outcome)?)))
+            .filter(|&outcome| outcome.winner().is_some() || self.count(outcome) > 0)
+            .filter_map(|outcome| Some((outcome, self.share(outcome)?)))
     }
 
     pub fn lengths(&self) -> &Distribution {

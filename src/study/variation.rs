@@ -19,21 +19,17 @@ impl Variation {
         values: &[SettingValue],
         games: u64,
     ) -> Self {
-        let row = |&value| {
-            (
-                value,
-                Batch::new(setup.with_setting(setting, value), games, Detail::Plain),
-            )
-        };
-        let default = setup
-            .kind()
-            .setup(0)
-            .value_of(setting)
-            .expect("the setting is this game's");
+        let mut rows = Vec::new();
+        for &value in values {
+            let varied = setup.with_setting(setting, value);
+            rows.push((value, Batch::new(varied, games, Detail::Plain)));
+        }
+        let usual = setup.kind().setup(0);
+        let default = usual.value_of(setting).expect("the setting is this game's");
         Self {
             setting,
             base: setup.with_setting(setting, default),
-            rows: values.iter().map(row).collect(),
+            rows,
         }
     }
 
@@ -43,7 +39,9 @@ impl Variation {
 
     pub fn pooled(&self) -> Summary {
         let mut all = Summary::default();
-        self.batches().for_each(|batch| all.append(&batch.summary));
+        for batch in self.batches() {
+            all.append(&batch.summary);
+        }
         all
     }
 }

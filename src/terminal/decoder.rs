@@ -64,9 +64,16 @@ impl Decoder {
         let text = self.paste.as_mut()?;
         while !PASTE_END.starts_with(&self.pending) {
             let byte = self.pending.remove(0);
-            text.extend((text.len() < MOST_BYTES).then_some(byte));
+            if text.len() < MOST_BYTES {
+                text.push(byte);
+            }
         }
-        (self.pending == PASTE_END).then(|| pasted(&std::mem::take(self).paste.unwrap_or_default()))
+        if self.pending != PASTE_END {
+            return None;
+        }
+        let event = pasted(text);
+        *self = Self::default();
+        Some(event)
     }
 
     fn decode_pending(&mut self, events: &mut Vec<Event>) {
@@ -103,8 +110,11 @@ impl Decoder {
 
 /// Adds the event that `bytes` stand for, if they are known, and returns their number.
 fn decode(bytes: &[u8], events: &mut Vec<Event>) -> usize {
-    let event = terminput::Event::parse_from(bytes).ok().flatten();
-    events.extend(event.and_then(|event| terminput_crossterm::to_crossterm(event).ok()));
+    if let Ok(Some(event)) = terminput::Event::parse_from(bytes)
+        && let Ok(event) = terminput_crossterm::to_crossterm(event)
+    {
+        events.push(event);
+    }
     bytes.len()
 }
 

@@ -75,9 +75,12 @@ impl Worker {
             .build_global();
         let work = move || {
             give_way_to_keys();
-            queue
-                .iter()
-                .try_for_each(|job| sender.send(Event::Input(Input::Found(job.run()))))
+            for job in queue {
+                let found = Event::Input(Input::Found(job.run()));
+                if sender.send(found).is_err() {
+                    break;
+                }
+            }
         };
         thread::Builder::new().spawn(work)?;
         Ok(Self {
@@ -87,8 +90,10 @@ impl Worker {
     }
 
     pub fn keep_busy(&mut self, next_job: impl FnOnce() -> Option<Job>) {
-        if !self.is_busy {
-            self.is_busy = next_job().is_some_and(|job| self.jobs.send(job).is_ok());
+        if !self.is_busy
+            && let Some(job) = next_job()
+        {
+            self.is_busy = self.jobs.send(job).is_ok();
         }
     }
 

@@ -2,8 +2,8 @@
 
 #[cfg(unix)]
 mod decoder;
+mod display;
 mod events;
-mod screen;
 #[cfg(unix)]
 mod unix;
 
@@ -13,10 +13,11 @@ use std::time::{Duration, Instant};
 
 use crate::app::{App, Input, Request};
 use crate::ui::{Root, Theme};
+use display::Display;
 #[cfg(not(unix))]
 use events::read_input;
 use events::{Event, Worker};
-use screen::Screen;
+use ratatui::layout::Size;
 #[cfg(unix)]
 use unix::read_input;
 
@@ -45,21 +46,22 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
     // Signals are caught before the terminal is touched, so that none can leave it in a mess.
     #[cfg(unix)]
     unix::watch(&sender)?;
-    let mut screen = Screen::new()?;
-    screen.enter()?;
+    let mut display = Display::new()?;
+    display.enter()?;
     read_input(sender.clone());
     let worker = Worker::spawn(sender)?;
     let now = Instant::now();
-    let ending = EventLoop {
+    let event_loop = EventLoop {
         app,
         theme,
-        screen,
+        display,
         events,
         worker,
         draw_at: Some(now),
         drawn_at: now,
-    }
-    .run();
+        size: Size::ZERO,
+    };
+    let ending = event_loop.run();
     #[cfg(unix)]
     if ending.is_err() && unix::has_hung_up() {
         return Ok(Ending::HANG_UP);
@@ -70,12 +72,14 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
 struct EventLoop<'a> {
     app: &'a mut App,
     theme: Theme,
-    screen: Screen,
+    display: Display,
     events: Receiver<Event>,
     worker: Worker,
     /// When the next frame is due. `None` while the screen is up to date.
     draw_at: Option<Instant>,
     drawn_at: Instant,
+    /// As the app was last told.
+    size: Size,
 }
 
 impl EventLoop<'_> {
@@ -92,9 +96,10 @@ impl EventLoop<'_> {
                 if let Some(ending) = self.handle(event)? {
                     return Ok(ending);
                 }
-                next = (woke_at.elapsed() < LONGEST_BURST)
-                    .then(|| self.events.try_recv().ok())
-                    .flatten();
+                if woke_at.elapsed() >= LONGEST_BURST {
+                    break;
+                }
+                next = self.events.try_recv().ok();
             }
         }
     }
@@ -102,9 +107,16 @@ impl EventLoop<'_> {
     fn draw(&mut self) -> io::Result<()> {
         self.draw_at = None;
         self.drawn_at = Instant::now();
-        self.screen.report_drags(self.app.follows_drags())?;
-        self.screen
-            .draw(|frame| frame.render_stateful_widget(Root(self.theme), frame.area(), self.app))
+        // The signal for a resize may still be on its way, so the size is asked for each time.
+        let size = display::size()?;
+        if size != self.size {
+            self.size = size;
+            self.app.handle(Input::Resized(size), self.drawn_at);
+        }
+        self.display.report_drags(self.app.follows_drags())?;
+        self.display.draw(size, |frame| {
+            frame.render_stateful_widget(Root(self.theme), frame.area(), self.app)
+        })
     }
 
     /// Sleeps until an event comes, and with a timeout only while something moves.
@@ -113,13 +125,11 @@ impl EventLoop<'_> {
         if tick_at.is_some_and(|at| at <= Instant::now()) {
             return Some(Event::Input(Input::Tick));
         }
-        match tick_at.into_iter().chain(self.draw_at).min() {
-            Some(deadline) => self
-                .events
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                .ok(),
-            None => self.events.recv().ok(),
-        }
+        let Some(deadline) = [tick_at, self.draw_at].into_iter().flatten().min() else {
+            return self.events.recv().ok();
+        };
+        let timeout = deadline.saturating_duration_since(Instant::now());
+        self.events.recv_timeout(timeout).ok()
     }
 
     fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
@@ -140,13 +150,13 @@ impl EventLoop<'_> {
                     Some(Request::Quit) => return Ok(Some(Ending::Quit)),
                     #[cfg(unix)]
                     Some(Request::Suspend) if unix::can_be_resumed() => {
-                        self.screen.leave();
+                        self.display.leave();
                         unix::ask_job_to_stop()?;
                     }
                     _ => {}
                 }
             }
-            Event::Resized => self.screen.repaint()?,
+            Event::Resized => self.display.repaint()?,
             Event::InputFailed(error) => return Err(error),
             #[cfg(unix)]
             Event::Ended(ending) => return Ok(Some(ending)),
@@ -154,14 +164,14 @@ impl EventLoop<'_> {
             Event::Stopping if !unix::can_be_resumed() => {}
             #[cfg(unix)]
             Event::Stopping => {
-                self.screen.leave();
+                self.display.leave();
                 unix::stop()?;
             }
             #[cfg(unix)]
             Event::Continued => {
                 // After a bare SIGSTOP the screen still counts as taken.
-                self.screen.leave();
-                self.screen.enter()?;
+                self.display.leave();
+                self.display.enter()?;
             }
         }
         Ok(None)

@@ -1,7 +1,7 @@
 //! Input, signals, job control and hang-ups, turned into events.
 
 use std::io;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -40,7 +40,9 @@ pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
     // SIGHUP goes to the session's leader, which may ignore it and never pass it on.
     let on_hang_up = sender.clone();
     thread::spawn(move || {
-        wait_for_hang_up(None).then(|| on_hang_up.send(Event::Ended(Ending::HANG_UP)))
+        if wait_for_hang_up(None) {
+            let _ = on_hang_up.send(Event::Ended(Ending::HANG_UP));
+        }
     });
     Ok(())
 }
@@ -59,32 +61,36 @@ fn forward(signals: &[i32], sender: Sender<Event>, event: fn(i32) -> Event) -> i
 pub fn read_input(sender: Sender<Event>) {
     let (chunk_sender, chunks) = mpsc::channel();
     let on_failure = sender.clone();
-    thread::spawn(move || {
-        loop {
-            match read_chunk() {
-                Ok(chunk) if chunk.is_empty() => {
-                    return on_failure.send(Event::Ended(Ending::HANG_UP)).ok();
-                }
-                Ok(chunk) => chunk_sender.send(chunk).ok()?,
-                Err(error) => return on_failure.send(Event::InputFailed(error)).ok(),
-            }
+    thread::spawn(move || read_chunks(&chunk_sender, &on_failure));
+    thread::spawn(move || decode_chunks(&chunks, &sender));
+}
+
+/// Runs until the terminal fails, or nobody is listening.
+fn read_chunks(chunks: &Sender<Vec<u8>>, on_failure: &Sender<Event>) -> Option<()> {
+    let failure = loop {
+        match read_chunk() {
+            Ok(chunk) if chunk.is_empty() => break Event::Ended(Ending::HANG_UP),
+            Ok(chunk) => chunks.send(chunk).ok()?,
+            Err(error) => break Event::InputFailed(error),
         }
-    });
-    thread::spawn(move || -> Option<()> {
-        let mut decoder = Decoder::default();
-        loop {
-            let events = match chunks.recv_timeout(decoder.patience().unwrap_or(Duration::MAX)) {
-                Ok(chunk) => decoder.feed(&chunk),
-                Err(RecvTimeoutError::Timeout) => decoder.give_up(),
-                Err(RecvTimeoutError::Disconnected) => return None,
-            };
-            events
-                .into_iter()
-                .filter_map(translate)
-                .try_for_each(|event| sender.send(event))
-                .ok()?;
+    };
+    on_failure.send(failure).ok()
+}
+
+/// A thread of its own, so that it can wait for the rest of a sequence with a timeout.
+fn decode_chunks(chunks: &Receiver<Vec<u8>>, sender: &Sender<Event>) -> Option<()> {
+    let mut decoder = Decoder::default();
+    loop {
+        let patience = decoder.patience().unwrap_or(Duration::MAX);
+        let events = match chunks.recv_timeout(patience) {
+            Ok(chunk) => decoder.feed(&chunk),
+            Err(RecvTimeoutError::Timeout) => decoder.give_up(),
+            Err(RecvTimeoutError::Disconnected) => return None,
+        };
+        for event in events.into_iter().filter_map(translate) {
+            sender.send(event).ok()?;
         }
-    });
+    }
 }
 
 /// Reading from the background stops a process before it can see to any signal. So this waits outside

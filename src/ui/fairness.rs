@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::parts::{from_cell, row};
+use super::parts::{from_cell, odd_width, row};
 use super::theme::{CHART, FINISH, MUTED, OVERWRITTEN, PLAYERS, STRONG, Theme};
 use crate::games::{Odds, Outcome, Player};
 
@@ -38,7 +38,7 @@ impl Widget for Fairness {
         second.right_aligned().render(row(area, 0), buf);
 
         // An odd width gives the mark a cell of its own.
-        let width = usize::from(area.width.saturating_sub(1) | 1);
+        let width = usize::from(odd_width(area.width));
         let split = (share * width as f64).round() as usize;
         let second_symbol = if self.theme.has_solids() {
             "█"

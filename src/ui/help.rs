@@ -9,6 +9,7 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 use super::parts::{Popup, ScrollMark, prose};
 use super::theme::{CHART, STRONG, Theme};
 use crate::app::HelpScreen;
+use crate::games::Facts;
 
 const WIDEST: u16 = 110;
 const KEYS_WIDTH: u16 = 31;
@@ -27,16 +28,15 @@ impl StatefulWidget for HelpView {
 
     fn render(self, area: Rect, buf: &mut Buffer, help: &mut HelpScreen) {
         let width = area.width.min(WIDEST) - Popup::FRAME.width;
-        let (left, right) = match width
-            .checked_sub(KEYS_WIDTH + GUTTER)
-            .filter(|&rest| rest >= NARROWEST_RULES)
-        {
-            Some(rest) => (self.keys(help), rules(help, rest)),
-            None => (
-                [self.keys(help), vec![Line::default()], rules(help, width)].concat(),
-                Vec::new(),
-            ),
-        };
+        let beside_keys = width.saturating_sub(KEYS_WIDTH + GUTTER);
+        let mut left = self.keys(help);
+        let mut right = Vec::new();
+        if beside_keys >= NARROWEST_RULES {
+            right = rules(help, beside_keys);
+        } else {
+            left.push(Line::default());
+            left.extend(rules(help, width));
+        }
         let length = left.len().max(right.len());
         let mut popup = Popup::new("Help", Size::new(width, length as u16));
         let inside = popup.inside(area);
@@ -57,11 +57,8 @@ impl StatefulWidget for HelpView {
         } else {
             [Length(KEYS_WIDTH + GUTTER), Fill(1)]
         };
-        for (column, lines) in inside
-            .layout::<2>(&Layout::horizontal(widths))
-            .into_iter()
-            .zip([left, right])
-        {
+        let columns: [Rect; 2] = inside.layout(&Layout::horizontal(widths));
+        for (column, lines) in columns.into_iter().zip([left, right]) {
             Paragraph::new(lines)
                 .scroll((help.scroll as u16, 0))
                 .render(column, buf);
@@ -76,57 +73,43 @@ impl StatefulWidget for HelpView {
 
 impl HelpView {
     fn keys(&self, help: &HelpScreen) -> Vec<Line<'static>> {
-        let rows = help.rows.iter().map(|&(ref label, meaning)| {
-            Line::from(vec![
-                Span::styled(
-                    format!("{:<LABEL_WIDTH$} ", self.theme.spell(label)),
-                    STRONG,
-                ),
-                meaning.into(),
-            ])
-        });
-        std::iter::once(Line::styled("Keys and mouse", CHART.ink().bold()))
-            .chain(rows)
-            .collect()
+        let mut lines = vec![Line::styled("Keys and mouse", CHART.ink().bold())];
+        for (label, meaning) in &help.rows {
+            let label = format!("{:<LABEL_WIDTH$} ", self.theme.spell(label));
+            lines.push(Line::from(vec![
+                Span::styled(label, STRONG),
+                Span::raw(*meaning),
+            ]));
+        }
+        lines
     }
 }
 
 fn rules(help: &HelpScreen, width: u16) -> Vec<Line<'static>> {
-    let of_game = help.setup.as_ref().map(|setup| {
-        format!(
-            "The rules of {}\n{}\nThis game: {}.",
-            setup.facts().title,
-            setup.facts().rules,
-            setup.rules_in_brief()
-        )
-    });
-    let chapters: Vec<_> = help
-        .manual
-        .into_iter()
-        .chain(of_game.as_deref())
-        .map(|text| chapter(text, width))
-        .collect();
+    let mut chapters = Vec::new();
+    if let Some(manual) = help.topic.manual {
+        chapters.push(chapter(manual, width));
+    }
+    if let Some(setup) = &help.topic.game {
+        let Facts { title, rules, .. } = setup.facts();
+        let in_force = setup.rules_in_brief();
+        let text = format!("The rules of {title}\n{rules}\nThis game: {in_force}.");
+        chapters.push(chapter(&text, width));
+    }
     chapters.join(&Line::default())
 }
 
 /// The first line is the title. A paragraph that starts "Name:" gets that in bold.
 fn chapter(text: &str, width: u16) -> Vec<Line<'static>> {
     let mut paragraphs = text.lines();
-    let mut lines = Vec::from_iter(
-        paragraphs
-            .next()
-            .map(|title| Line::styled(title.to_owned(), CHART.ink().bold())),
-    );
+    let title = paragraphs.next().unwrap_or_default();
+    let mut lines = vec![Line::styled(title.to_owned(), CHART.ink().bold())];
     for paragraph in paragraphs {
         let mut wrapped = prose(paragraph, width);
-        if let Some((name, rest)) = wrapped[0].spans[0].content.clone().split_once(':') {
-            wrapped[0].spans.splice(
-                ..1,
-                [
-                    Span::styled(format!("{name}:"), STRONG),
-                    rest.to_owned().into(),
-                ],
-            );
+        let spans = &mut wrapped[0].spans;
+        if let Some((name, rest)) = spans[0].content.clone().split_once(':') {
+            spans[0] = Span::raw(rest.to_owned());
+            spans.insert(0, Span::styled(format!("{name}:"), STRONG));
         }
         lines.extend(wrapped);
     }

@@ -24,10 +24,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 pub use theme::{Charset, Colours, Theme};
 
-use crate::app::{AnyScreen, App};
+use crate::app::{AnyScreen, App, SMALLEST, is_too_small};
 use parts::{Centred, HintBar, centred, prose};
-
-const SMALLEST: Size = Size::new(60, 20);
 
 /// On a larger terminal the layout is centred.
 const LARGEST: Size = Size::new(160, 48);
@@ -47,8 +45,7 @@ impl StatefulWidget for Root {
 impl Root {
     /// With every colour and symbol still in.
     fn render_in_full(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
-        app.is_hidden = area.width < SMALLEST.width || area.height < SMALLEST.height;
-        if app.is_hidden {
+        if is_too_small(area.as_size()) {
             RequestForRoom.render(area, buf);
         } else {
             self.render_screens(centred(area, LARGEST), buf, app);

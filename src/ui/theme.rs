@@ -146,13 +146,8 @@ impl Theme {
     pub(super) fn adapt(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
-                cell.set_char(
-                    cell.symbol()
-                        .chars()
-                        .next()
-                        .and_then(ascii::stand_in)
-                        .unwrap_or('?'),
-                );
+                let symbol = cell.symbol().chars().next();
+                cell.set_char(symbol.and_then(ascii::stand_in).unwrap_or('?'));
             }
             if self.has_solids() && cell.symbol() == "█" {
                 // Many fonts leave seams between full blocks.

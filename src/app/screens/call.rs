@@ -2,19 +2,20 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode::{Down, End, Enter, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{Down, End, Enter, Left, Right, Up};
 use ratatui::layout::Position;
 
 use super::{NamesScreen, WatchScreen};
+use crate::app::controls::{Controls, escape};
 use crate::app::keys::Need::{Basic, Handy, Useful};
 use crate::app::keys::{Binding, Direction, bind};
-use crate::app::screen::{Answer, Common, Screen, Transition};
+use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{
-    LINES_A_NOTCH, Match, MatchPlan, Name, Playback, Session, Showing, Speed, Targets,
+    LINES_A_NOTCH, LiveGame, Match, MatchPlan, Name, Playback, Session, Speed, Targets,
     USUAL_MATCH_GAMES,
 };
-use crate::games::AnySetup;
-use crate::study::{Finding, Interest, Job};
+
+use crate::study::{Interest, Job};
 
 /// To take in the true odds before the game goes on, and then for the rest of it.
 const PAUSE: Duration = Duration::from_millis(1500);
@@ -27,7 +28,7 @@ pub struct CallScreen {
     pub game: usize,
     pub phase: Phase,
     /// `None` while the game's moment is looked for, and on the scoreboard.
-    pub showing: Option<Showing>,
+    pub live: Option<LiveGame>,
     pub targets: Targets<CallTarget>,
 }
 
@@ -96,7 +97,7 @@ impl CallScreen {
             contest,
             game: 0,
             phase: Phase::Dealing,
-            showing: None,
+            live: None,
             targets: Targets::default(),
         }
     }
@@ -115,47 +116,36 @@ impl CallScreen {
     }
 
     fn restart_timer(&mut self, session: &Session) {
-        if let (Some(showing), Phase::Playing(speed)) = (&mut self.showing, self.phase) {
-            showing.autoplay.restart_timer(speed, session.now);
+        if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
+            live.autoplay.restart_timer(speed, session.now);
         }
     }
 
     /// Hands the marker to the next caller, or once all have called, lets the game go on.
     fn pass_on(&mut self, session: &Session) {
-        let Some(showing) = &mut self.showing else {
-            return;
-        };
-        self.phase = match self.contest.next_caller(self.game) {
-            Some(caller) => Phase::Calling {
+        let Some(live) = &mut self.live else { return };
+        if let Some(caller) = self.contest.next_caller(self.game) {
+            self.phase = Phase::Calling {
                 caller,
                 marker: Marker::MIDDLE,
-            },
-            None => {
-                let speed = Speed::to_play(
-                    showing.playback.history().last_turn() - showing.playback.turn(),
-                    PLAYING_TIME,
-                );
-                showing.autoplay.start(speed, session.now + PAUSE);
-                Phase::Playing(speed)
-            }
-        };
+            };
+            return;
+        }
+        let turns_left = live.playback.history().last_turn() - live.playback.turn();
+        let speed = Speed::to_play(turns_left, PLAYING_TIME);
+        live.autoplay.start(speed, session.now + PAUSE);
+        self.phase = Phase::Playing(speed);
     }
 
     fn scroll(&mut self, direction: Direction, lines: isize) {
-        match &mut self.showing {
-            Some(showing) => showing.scroll(direction.sign() * lines),
-            None if self.phase == Phase::Scoreboard => {
-                self.game = direction.cycle_index(self.game, self.contest.games.len())
-            }
-            None => {}
+        if let Some(live) = &mut self.live {
+            live.scroll(direction.sign() * lines);
+        } else if self.phase == Phase::Scoreboard {
+            self.game = direction.cycle_index(self.game, self.contest.games.len());
         }
     }
-}
 
-impl Screen for CallScreen {
-    type Action = Action;
-
-    fn bindings(&self) -> Vec<Binding<Action>> {
+    fn keys(&self) -> Vec<Binding<Action>> {
         let confirm = |meaning, action| {
             bind(meaning)
                 .key(Enter, action)
@@ -177,14 +167,12 @@ impl Screen for CallScreen {
                     .hint("names", Useful),
                 log,
             ],
-            Phase::Playing(_) => {
-                vec![
-                    bind("skip to the result")
-                        .key(End, Action::Skip)
-                        .hint("skip to the result", Basic),
-                    log,
-                ]
-            }
+            Phase::Playing(_) => vec![
+                bind("skip to the result")
+                    .key(End, Action::Skip)
+                    .hint("skip to the result", Basic),
+                log,
+            ],
             Phase::Result if self.game + 1 < self.contest.plan.games => {
                 vec![confirm("next game", Action::GoOn), log]
             }
@@ -204,165 +192,163 @@ impl Screen for CallScreen {
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
-        match (action, &mut self.phase) {
-            (Action::Slide(direction), Phase::Calling { marker, .. }) => {
-                *marker = marker.moved(direction)
+        match action {
+            Action::Slide(direction) => {
+                if let Phase::Calling { marker, .. } = &mut self.phase {
+                    *marker = marker.moved(direction);
+                }
             }
-            (Action::Lock, &mut Phase::Calling { caller, marker }) => {
-                self.contest.lock(caller, self.game, marker.call());
-                self.pass_on(session);
+            Action::Lock => {
+                if let Phase::Calling { caller, marker } = self.phase {
+                    self.contest.lock(caller, self.game, marker.call());
+                    self.pass_on(session);
+                }
             }
-            (Action::Slide(_) | Action::Lock, _) => {}
-            (Action::Skip, _) => self
-                .showing
-                .iter_mut()
-                .for_each(|it| it.jump(|playback| playback.seek(usize::MAX))),
-            (Action::GoOn, _) => {
-                (self.game, self.phase, self.showing) = (self.game + 1, Phase::Dealing, None)
+            Action::Skip => {
+                if let Some(live) = &mut self.live {
+                    live.jump_to(usize::MAX);
+                }
             }
-            (Action::Scroll(direction), _) => self.scroll(direction, 1),
-            (Action::WatchAgain, _) => {
-                return Transition::push(WatchScreen::over_match(
-                    &self.contest.games[self.game].moment,
-                ));
+            Action::GoOn => {
+                self.game += 1;
+                self.phase = Phase::Dealing;
+                self.live = None;
             }
-            (Action::NewMatch, _) => {
-                let names = self
-                    .contest
-                    .callers
-                    .iter()
-                    .map(|caller| caller.name.clone())
-                    .collect();
-                *self = Self::new(Match::new(
-                    MatchPlan {
-                        seed: session.new_seed(),
-                        ..self.contest.plan.clone()
-                    },
-                    names,
-                ));
+            Action::Scroll(direction) => self.scroll(direction, 1),
+            Action::WatchAgain => {
+                let moment = &self.contest.games[self.game].moment;
+                return Transition::push(WatchScreen::over_match(moment));
             }
-            (Action::Names, _) => return Transition::push(NamesScreen::new(&self.contest.callers)),
+            Action::NewMatch => *self = Self::new(self.contest.rematch(session.new_seed())),
+            Action::Names => return Transition::push(NamesScreen::new(&self.contest.callers)),
         }
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> Option<AnySetup> {
-        self.showing
-            .as_ref()
-            .map(|showing| showing.playback.history().setup())
-    }
-
-    fn manual(&self) -> Option<&'static str> {
-        Some(Self::MANUAL)
-    }
-
-    fn way_back(&self) -> Option<Binding<Common>> {
-        Some(
-            bind("menu; c resumes")
-                .key(Esc, Common::Back)
-                .hint("menu", Useful),
-        )
-    }
-
-    fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
-        match self.phase {
-            Phase::Calling { .. } => &[("click drag", "slide the marker")],
-            Phase::Scoreboard => &[("click", "pick a game")],
-            _ => &[],
-        }
-    }
-
-    fn click(&mut self, position: Position, _: &mut Session) -> Transition {
+    fn click(&mut self, position: Position) {
         match (self.targets.at(position), &mut self.phase) {
             (Some(CallTarget::Marker(place)), Phase::Calling { marker, .. }) => *marker = place,
             (Some(CallTarget::Game(game)), Phase::Scoreboard) => self.game = game,
             _ => {}
         }
-        Transition::Stay
     }
 
-    fn follows_drags(&self) -> bool {
-        matches!(self.phase, Phase::Calling { .. })
-    }
-
-    fn wheel(&mut self, direction: Direction) {
-        self.scroll(direction, LINES_A_NOTCH);
-    }
-
-    fn finish_animation(&mut self) {
-        self.showing.iter_mut().for_each(Showing::finish_animation);
-    }
-
-    fn wake_at(&self, session: &Session) -> Option<Instant> {
-        self.showing.as_ref()?.wake_at(session.now)
-    }
-
-    fn tick(&mut self, session: &mut Session) {
-        if let (Some(showing), Phase::Playing(speed)) = (&mut self.showing, self.phase) {
-            showing.tick(speed, session);
+    fn resume(&mut self, answer: Option<Answer>, session: &Session) {
+        self.restart_timer(session);
+        let Some(Answer::Callers(callers)) = answer else {
+            return;
+        };
+        self.contest.callers = callers;
+        // Whoever was calling keeps their marker, if it is still their turn.
+        let next = self.contest.next_caller(self.game);
+        let is_same_turn =
+            matches!(self.phase, Phase::Calling { caller, .. } if Some(caller) == next);
+        if !is_same_turn {
+            self.pass_on(session);
         }
     }
 
-    fn next_job(&self, _: &Session) -> Option<Job> {
-        // The graph is hidden until the calls are in, but should be ready then.
-        let graph = |Showing { playback, .. }: &Showing| {
-            playback.forecast().next_job(Interest {
-                turn: playback.turn(),
-                shows_odds: true,
-                shows_story: false,
-            })
-        };
-        self.contest
-            .next_job(self.game)
-            .or_else(|| graph(self.showing.as_ref()?))
+    /// Shows the next game once its moment has been found, or after the last the scoreboard.
+    fn deal(&mut self, session: &Session) {
+        if let Some(game) = self.contest.games.get(self.game) {
+            self.live = Some(LiveGame::new(Playback::at(&game.moment)));
+            self.pass_on(session);
+        } else if self.game >= self.contest.plan.games {
+            self.game = 0;
+            self.phase = Phase::Scoreboard;
+        }
     }
 
-    fn learn(&mut self, finding: &Finding, _: &Session) {
-        self.contest.learn(finding);
-        self.showing
-            .iter_mut()
-            .for_each(|showing| showing.playback.learn(finding));
+    /// A game is scored only once its end can be seen.
+    fn follow_play(&mut self, now: Instant) {
+        let Some(live) = &mut self.live else { return };
+        live.refresh(now);
+        if live.has_ended() {
+            self.contest.games[self.game].outcome = Some(live.playback.history().outcome());
+            self.phase = Phase::Result;
+        }
+    }
+}
+
+impl Screen for CallScreen {
+    type Action = Action;
+
+    fn controls(&self) -> Controls<Action> {
+        Controls {
+            way_back: Some(escape("menu; c resumes", "menu", Useful)),
+            gestures: match self.phase {
+                Phase::Calling { .. } => &[("click drag", "slide the marker")],
+                Phase::Scoreboard => &[("click", "pick a game")],
+                _ => &[],
+            },
+            follows_drags: matches!(self.phase, Phase::Calling { .. }),
+            ..Controls::new(self.keys())
+        }
     }
 
-    fn settle(&mut self, session: &mut Session) {
-        match (
-            self.phase,
-            &mut self.showing,
-            self.contest.games.get_mut(self.game),
-        ) {
-            (Phase::Dealing, _, Some(game)) => {
-                self.showing = Some(Showing::new(Playback::at(&game.moment)));
-                self.pass_on(session);
-            }
-            (Phase::Dealing, _, None) if self.game >= self.contest.plan.games => {
-                self.game = 0;
-                self.phase = Phase::Scoreboard;
-            }
-            (Phase::Playing(_), Some(showing), Some(game)) => {
-                showing.settle(session.now);
-                if showing.has_ended() {
-                    game.outcome = Some(showing.playback.history().outcome());
-                    self.phase = Phase::Result;
+    fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
+        match event {
+            Event::AnyKey => {
+                if let Some(live) = &mut self.live {
+                    live.finish_animation();
                 }
             }
+            Event::Action(action) => return self.act(action, session),
+            Event::Click(position) => self.click(position),
+            Event::Wheel(direction) => self.scroll(direction, LINES_A_NOTCH),
+            Event::Tick => {
+                if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
+                    live.tick(speed, session);
+                }
+            }
+            Event::Found(finding) => {
+                self.contest.record(finding);
+                if let Some(live) = &mut self.live {
+                    live.playback.record(finding);
+                }
+            }
+            Event::Resumed(answer) => self.resume(answer, session),
+        }
+        Transition::Stay
+    }
+
+    fn refresh(&mut self, session: &mut Session) {
+        match self.phase {
+            Phase::Dealing => self.deal(session),
+            Phase::Playing(_) => self.follow_play(session.now),
             _ => {}
         }
     }
 
-    fn resume(&mut self, answer: Option<Answer>, session: &mut Session) -> Transition {
-        self.restart_timer(session);
-        if let Some(Answer::Callers(callers)) = answer {
-            self.contest.callers = callers;
-            if !matches!(self.phase, Phase::Calling { caller, .. } if Some(caller) == self.contest.next_caller(self.game))
-            {
-                self.pass_on(session);
-            }
+    fn help_topic(&self, _: &Session) -> HelpTopic {
+        HelpTopic {
+            manual: Some(Self::MANUAL),
+            game: self
+                .live
+                .as_ref()
+                .map(|live| live.playback.history().setup()),
         }
-        Transition::Stay
     }
 
-    fn farewell(&mut self, _: bool) -> Vec<String> {
-        self.contest.farewell()
+    fn wake_at(&self, session: &Session) -> Option<Instant> {
+        self.live.as_ref()?.wake_at(session.now)
+    }
+
+    fn next_job(&self, _: &Session) -> Option<Job> {
+        if let Some(job) = self.contest.next_job(self.game) {
+            return Some(job);
+        }
+        // The graph is hidden until the calls are in, but should be ready then.
+        let playback = &self.live.as_ref()?.playback;
+        playback.forecast().next_job(Interest {
+            turn: playback.turn(),
+            shows_odds: true,
+            shows_story: false,
+        })
+    }
+
+    fn exit_lines(&self, _: Visibility) -> Vec<String> {
+        self.contest.exit_lines()
     }
 
     fn close(self, session: &mut Session) {

@@ -1,12 +1,13 @@
 //! The pop-up that edits a [`Form`], and answers with the game that it describes.
 
-use crossterm::event::KeyCode::{BackTab, Down, Enter, Esc, Left, Right, Tab, Up};
+use crossterm::event::KeyCode::{BackTab, Down, Enter, Left, Right, Tab, Up};
 use ratatui::layout::Position;
 use ratatui::widgets::TableState;
 use tui_input::InputRequest;
 
-use crate::app::keys::{Binding, Direction, Need, bind};
-use crate::app::screen::{Answer, Common, Screen, Transition};
+use crate::app::controls::{Controls, escape};
+use crate::app::keys::{Direction, Need, bind};
+use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{Field, Form, Session, Targets, text_field};
 use crate::games::AnySetup;
 
@@ -48,6 +49,37 @@ impl FormScreen {
             purpose,
         }
     }
+
+    /// Stays open if a value is bad.
+    fn apply(&mut self, session: &mut Session) -> Transition {
+        let Some(mut setup) = self.form.submit() else {
+            return Transition::Stay;
+        };
+        if self.form.wants_new_seed() {
+            setup = match self.purpose {
+                Purpose::Watch => setup.with_picked_seed(|| session.new_seed()),
+                Purpose::Study => setup.with_seed(session.new_seed()),
+            };
+        }
+        Transition::Pop(Some(Answer::Game(setup)))
+    }
+
+    fn click(&mut self, position: Position) {
+        let Some(FormTarget { field, arrow }) = self.targets.at(position) else {
+            return;
+        };
+        self.form.focus_on(field);
+        if let Some(direction) = arrow {
+            self.form.adjust(direction);
+        }
+    }
+
+    /// Unlike the keys, the wheel stops at the ends.
+    fn roll(&mut self, direction: Direction) {
+        let last = self.form.fields().len() - 1;
+        let next = self.form.focus().saturating_add_signed(direction.sign());
+        self.form.focus_on(next.min(last));
+    }
 }
 
 impl Screen for FormScreen {
@@ -55,88 +87,49 @@ impl Screen for FormScreen {
 
     const IS_POPUP: bool = true;
 
-    fn bindings(&self) -> Vec<Binding<Action>> {
-        let focus = bind("pick a field")
-            .pair(Up, Down, Action::Focus)
-            .key(Tab, Action::Focus(Direction::Forward));
+    fn controls(&self) -> Controls<Action> {
         let (sideways, hint) = match self.form.focused() {
             Field::Seed(_) => ("move the cursor", "move"),
             _ => ("change it", "change"),
         };
-        let mut bindings = vec![
-            focus
+        let mut keys = vec![
+            bind("pick a field")
+                .pair(Up, Down, Action::Focus)
+                .key(Tab, Action::Focus(Direction::Forward))
                 .alias(BackTab, Action::Focus(Direction::Backward))
                 .hint("field", Need::Useful),
             bind(sideways)
                 .pair(Left, Right, Action::Adjust)
                 .hint(hint, Need::Useful),
         ];
-        bindings.extend(text_field::bindings(Action::Edit));
-        bindings.push(
+        keys.extend(text_field::bindings(Action::Edit));
+        keys.push(
             bind("apply")
                 .key(Enter, Action::Apply)
                 .hint("apply", Need::Basic),
         );
-        bindings
+        Controls {
+            way_back: Some(escape("discard", "discard", Need::Handy)),
+            typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
+            gestures: &[("click", "a field or an arrow")],
+            ..Controls::new(keys)
+        }
     }
 
-    fn act(&mut self, action: Action, session: &mut Session) -> Transition {
-        match action {
-            Action::Focus(direction) => self.form.move_focus(direction),
-            Action::Adjust(direction) => self.form.adjust(direction),
-            Action::Edit(request) => self.form.edit(request),
-            Action::Apply => {
-                let Some(setup) = self.form.submit() else {
-                    return Transition::Stay;
-                };
-                return Transition::Pop(Some(Answer::Game(
-                    match (self.form.wants_new_seed(), self.purpose) {
-                        (false, _) => setup,
-                        (true, Purpose::Watch) => setup.with_picked_seed(|| session.new_seed()),
-                        (true, Purpose::Study) => setup.with_seed(session.new_seed()),
-                    },
-                )));
-            }
+    fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
+        match event {
+            Event::Action(Action::Focus(direction)) => self.form.move_focus(direction),
+            Event::Action(Action::Adjust(direction)) => self.form.adjust(direction),
+            Event::Action(Action::Edit(request)) => self.form.edit(request),
+            Event::Action(Action::Apply) => return self.apply(session),
+            Event::Click(position) => self.click(position),
+            Event::Wheel(direction) => self.roll(direction),
+            _ => {}
         }
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> Option<AnySetup> {
-        Some(self.form.base().clone())
-    }
-
-    fn way_back(&self) -> Option<Binding<Common>> {
-        Some(
-            bind("discard")
-                .key(Esc, Common::Back)
-                .hint("discard", Need::Handy),
-        )
-    }
-
-    fn typing(&self) -> Option<fn(char) -> Action> {
-        Some(|character| Action::Edit(InputRequest::InsertChar(character)))
-    }
-
-    fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
-        &[("click", "a field or an arrow")]
-    }
-
-    fn click(&mut self, position: Position, _: &mut Session) -> Transition {
-        if let Some(FormTarget { field, arrow }) = self.targets.at(position) {
-            self.form.focus_on(field);
-            arrow
-                .into_iter()
-                .for_each(|direction| self.form.adjust(direction));
-        }
-        Transition::Stay
-    }
-
-    fn wheel(&mut self, direction: Direction) {
-        self.form.focus_on(
-            self.form
-                .focus()
-                .saturating_add_signed(direction.sign())
-                .min(self.form.fields().len() - 1),
-        );
+    fn help_topic(&self, _: &Session) -> HelpTopic {
+        HelpTopic::game(self.form.base().clone())
     }
 }

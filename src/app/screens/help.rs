@@ -1,18 +1,17 @@
 //! The help: the keys of the screen under it, and the rules of its game.
 
-use crossterm::event::KeyCode::{Down, Enter, Esc, PageDown, PageUp, Up};
+use crossterm::event::KeyCode::{Down, Enter, PageDown, PageUp, Up};
 
-use crate::app::keys::{Binding, Direction, KeyGuide, Need, bind};
-use crate::app::screen::{Common, Screen, Transition};
+use crate::app::controls::{Common, Controls, escape};
+use crate::app::keys::{Direction, KeyGuide, Need, bind};
+use crate::app::screen::{Event, HelpTopic, Screen, Transition};
 use crate::app::{LINES_A_NOTCH, Session};
-use crate::games::AnySetup;
 
 #[derive(Debug)]
 pub struct HelpScreen {
     /// A key or a gesture, and what it does.
     pub rows: Vec<(String, &'static str)>,
-    pub manual: Option<&'static str>,
-    pub setup: Option<AnySetup>,
+    pub topic: HelpTopic,
     /// Lines scrolled off the top.
     pub scroll: usize,
     /// The lines that a page key scrolls.
@@ -26,25 +25,18 @@ pub enum Action {
 }
 
 impl HelpScreen {
-    pub fn new(
-        keys: Vec<KeyGuide>,
-        mouse: &[(&str, &'static str)],
-        manual: Option<&'static str>,
-        setup: Option<AnySetup>,
-    ) -> Self {
-        let mouse = mouse
-            .iter()
-            .chain(&[("shift-drag", "still selects text")])
-            .map(|&(it, does)| (it.into(), does));
-        let rows = keys
-            .into_iter()
-            .map(|guide| (guide.label, guide.meaning))
-            .chain(mouse)
-            .collect();
+    pub fn new(keys: Vec<KeyGuide>, gestures: &[(&str, &'static str)], topic: HelpTopic) -> Self {
+        let mut rows = Vec::new();
+        for guide in keys {
+            rows.push((guide.label, guide.meaning));
+        }
+        for &(gesture, meaning) in gestures {
+            rows.push((gesture.into(), meaning));
+        }
+        rows.push(("shift-drag".into(), "still selects text"));
         Self {
             rows,
-            manual,
-            setup,
+            topic,
             scroll: 0,
             page: 1,
         }
@@ -56,40 +48,32 @@ impl Screen for HelpScreen {
 
     const IS_POPUP: bool = true;
 
-    fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![
+    fn controls(&self) -> Controls<Action> {
+        let keys = vec![
             bind("scroll").pair(Up, Down, Action::Scroll),
             bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
-        ]
+        ];
+        let close = escape("close the help", "close", Need::Basic)
+            .alias(Enter, Common::Back)
+            .alias(' ', Common::Back);
+        Controls {
+            way_back: Some(close),
+            ..Controls::new(keys)
+        }
     }
 
-    fn act(&mut self, action: Action, _: &mut Session) -> Transition {
-        self.scroll = self.scroll.saturating_add_signed(match action {
-            Action::Scroll(direction) => direction.sign(),
-            Action::Page(direction) => direction.sign() * self.page as isize,
-        });
+    fn handle(&mut self, event: Event<Action>, _: &mut Session) -> Transition {
+        let lines = match event {
+            Event::Action(Action::Scroll(direction)) => direction.sign(),
+            Event::Action(Action::Page(direction)) => direction.sign() * self.page as isize,
+            Event::Wheel(direction) => direction.sign() * LINES_A_NOTCH,
+            _ => 0,
+        };
+        self.scroll = self.scroll.saturating_add_signed(lines);
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> Option<AnySetup> {
-        self.setup.clone()
-    }
-
-    fn way_back(&self) -> Option<Binding<Common>> {
-        let close = bind("close the help")
-            .key(Esc, Common::Back)
-            .alias(Enter, Common::Back)
-            .alias(' ', Common::Back);
-        Some(close.hint("close", Need::Basic))
-    }
-
-    fn help(&self, _: &Session) -> Transition {
-        Transition::Pop(None)
-    }
-
-    fn wheel(&mut self, direction: Direction) {
-        self.scroll = self
-            .scroll
-            .saturating_add_signed(direction.sign() * LINES_A_NOTCH);
+    fn help_topic(&self, _: &Session) -> HelpTopic {
+        self.topic.clone()
     }
 }

@@ -1,12 +1,12 @@
 //! The menu, at the bottom of the stack.
 
 use crossterm::event::KeyCode::{Down, Enter, Up};
-use ratatui::layout::Position;
 
 use super::form::Purpose;
 use super::{CallScreen, FormScreen, StatsScreen, WatchScreen};
-use crate::app::keys::{Binding, Direction, Need, bind};
-use crate::app::screen::{Answer, Common, Screen, Transition};
+use crate::app::controls::Controls;
+use crate::app::keys::{Direction, Need, bind};
+use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{Playback, Session, Targets};
 use crate::games::{AnySetup, Kind};
 
@@ -54,12 +54,29 @@ impl MenuScreen {
         let MenuItem::Game(kind) = item else {
             return Transition::push(CallScreen::resumed_or_new(session));
         };
-        let left = session.take_game(kind);
-        Transition::push(WatchScreen::new(if left.is_over() {
-            session.new_game(left.history().setup())
-        } else {
-            left
-        }))
+        let mut playback = session.take_game(kind);
+        if playback.is_over() {
+            playback = session.new_game(playback.history().setup());
+        }
+        Transition::push(WatchScreen::new(playback))
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Transition {
+        match action {
+            Action::Select(direction) => {
+                self.selected = direction.cycle(&MenuItem::all(), self.selected);
+                Transition::Stay
+            }
+            Action::Open(item) => self.open(item, session),
+            Action::Options(kind) => {
+                let game = game_of(kind, session);
+                Transition::push(FormScreen::new(game, Purpose::Watch))
+            }
+            Action::Statistics(kind) => {
+                let game = game_of(kind, session);
+                Transition::push(StatsScreen::following(&game, session))
+            }
+        }
     }
 }
 
@@ -74,15 +91,17 @@ fn game_of(kind: Kind, session: &mut Session) -> AnySetup {
 impl Screen for MenuScreen {
     type Action = Action;
 
-    fn bindings(&self) -> Vec<Binding<Action>> {
-        let by_digit = |binding: Binding<_>, (digit, item)| binding.key(digit, Action::Open(item));
+    fn controls(&self) -> Controls<Action> {
         let open = Action::Open(self.selected);
-        let verb = if self.selected == MenuItem::Match {
-            "play"
-        } else {
-            "watch"
+        let verb = match self.selected {
+            MenuItem::Game(_) => "watch",
+            MenuItem::Match => "play",
         };
-        let mut bindings = vec![
+        let mut digits = bind("open that one");
+        for (digit, item) in ('1'..).zip(MenuItem::all()) {
+            digits = digits.key(digit, Action::Open(item));
+        }
+        let mut keys = vec![
             bind("pick one")
                 .pair(Up, Down, Action::Select)
                 .pair('k', 'j', Action::Select)
@@ -91,77 +110,49 @@ impl Screen for MenuScreen {
                 .key(Enter, open)
                 .key(' ', open)
                 .hint(verb, Need::Basic),
-            ('1'..)
-                .zip(MenuItem::all())
-                .fold(bind("open that one"), by_digit),
+            digits,
             bind("a match of Call it")
                 .key('c', Action::Open(MenuItem::Match))
                 .hint("call it", Need::Useful),
         ];
         if let MenuItem::Game(kind) = self.selected {
-            bindings.push(
+            keys.extend([
                 bind("seed and rules")
                     .key('o', Action::Options(kind))
                     .hint("options", Need::Handy),
-            );
-            bindings.push(
                 bind("statistics")
                     .key('s', Action::Statistics(kind))
                     .hint("stats", Need::Useful),
-            );
+            ]);
         }
-        bindings
-    }
-
-    fn act(&mut self, action: Action, session: &mut Session) -> Transition {
-        match action {
-            Action::Select(direction) => {
-                self.selected = direction.cycle(&MenuItem::all(), self.selected);
-                Transition::Stay
-            }
-            Action::Open(item) => self.open(item, session),
-            Action::Options(kind) => {
-                Transition::push(FormScreen::new(game_of(kind, session), Purpose::Watch))
-            }
-            Action::Statistics(kind) => {
-                Transition::push(StatsScreen::following(&game_of(kind, session), session))
-            }
+        Controls {
+            way_back: None,
+            gestures: &[("click", "open one")],
+            ..Controls::new(keys)
         }
     }
 
-    fn setup(&self, session: &Session) -> Option<AnySetup> {
+    fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
+        match event {
+            Event::Action(action) => self.act(action, session),
+            Event::Click(position) => match self.targets.at(position) {
+                Some(item) => self.open(item, session),
+                None => Transition::Stay,
+            },
+            Event::Resumed(Some(Answer::Game(setup))) => {
+                Transition::push(WatchScreen::new(Playback::new(setup)))
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn help_topic(&self, session: &Session) -> HelpTopic {
         let MenuItem::Game(kind) = self.selected else {
-            return None;
+            return HelpTopic::manual(CallScreen::MANUAL);
         };
-        Some(
-            session.left_games[kind as usize]
-                .as_ref()
-                .map_or_else(|| kind.setup(0), |left| left.history().setup()),
-        )
-    }
-
-    fn manual(&self) -> Option<&'static str> {
-        (self.selected == MenuItem::Match).then_some(CallScreen::MANUAL)
-    }
-
-    fn way_back(&self) -> Option<Binding<Common>> {
-        None
-    }
-
-    fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
-        &[("click", "open one")]
-    }
-
-    fn click(&mut self, position: Position, session: &mut Session) -> Transition {
-        self.targets
-            .at(position)
-            .map_or(Transition::Stay, |item| self.open(item, session))
-    }
-
-    fn resume(&mut self, answer: Option<Answer>, _: &mut Session) -> Transition {
-        let Some(Answer::Game(setup)) = answer else {
-            return Transition::Stay;
-        };
-        Transition::push(WatchScreen::new(Playback::new(setup)))
+        match &session.left_games[kind as usize] {
+            Some(left) => HelpTopic::game(left.history().setup()),
+            None => HelpTopic::game(kind.setup(0)),
+        }
     }
 }

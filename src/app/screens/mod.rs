@@ -5,7 +5,7 @@ mod form;
 mod help;
 mod menu;
 mod names;
-mod stats;
+pub mod stats;
 mod watch;
 
 pub use call::{CallScreen, CallTarget, Marker, Phase};
@@ -13,14 +13,13 @@ pub use form::{FormScreen, FormTarget};
 pub use help::HelpScreen;
 pub use menu::{MenuItem, MenuScreen};
 pub use names::NamesScreen;
-pub use stats::{ByRule, CursorScale, Lengths, StatsScreen, StatsTarget, Tab};
+pub use stats::StatsScreen;
 pub use watch::WatchScreen;
 
 /// Declares [`AnyScreen`], and `each_screen!` to evaluate one expression for whichever it holds.
 macro_rules! screens {
     ($($variant:ident($screen:ty),)*) => {
         #[derive(Debug)]
-        #[expect(clippy::large_enum_variant, reason = "the stack holds a handful of screens")]
         pub enum AnyScreen {
             $($variant($screen),)*
         }

@@ -1,15 +1,16 @@
 //! The pop-up that names a match's callers, and adds or removes them.
 
-use crossterm::event::KeyCode::{BackTab, Down, Enter, Esc, Left, Right, Tab, Up};
-use ratatui::layout::Position;
+use crossterm::event::KeyCode::{BackTab, Down, Enter, Left, Right, Tab, Up};
+
 use tui_input::InputRequest;
 
 use super::CallScreen;
-use crate::app::keys::{Binding, Direction, Need, bind};
+use crate::app::controls::{Controls, escape};
+use crate::app::keys::{Direction, Need, bind};
 use crate::app::names::NAME_CHARACTERS;
-use crate::app::screen::{Answer, Common, Screen, Transition};
+use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{Caller, MOST_CALLERS, Name, Session, Targets, TextField, text_field};
-use crate::games::AnySetup;
+
 use crate::text::BadItem;
 
 #[derive(Debug)]
@@ -60,50 +61,25 @@ impl NamesScreen {
     /// Nobody who has called can be left out, and neither can everybody.
     fn read(&self) -> Result<Vec<Caller>, (usize, BadItem)> {
         let is_blank = |field: &TextField| field.text().trim().is_empty();
+        let is_nobody_left = self.fields.iter().all(is_blank);
         let mut callers = Vec::new();
         let mut names = Vec::new();
         for (place, field) in self.fields.iter().enumerate() {
-            let calls = self
-                .callers
-                .get(place)
-                .map(|caller| caller.calls.clone())
-                .unwrap_or_default();
-            if !is_blank(field) || !calls.is_empty() || self.fields.iter().all(is_blank) {
-                let name = Name::read(field.text(), &names).map_err(|problem| (place, problem))?;
-                names.push(name.clone());
-                callers.push(Caller { name, calls });
+            let calls = match self.callers.get(place) {
+                Some(caller) => caller.calls.clone(),
+                None => Vec::new(),
+            };
+            if is_blank(field) && calls.is_empty() && !is_nobody_left {
+                continue;
             }
+            let name = Name::read(field.text(), &names).map_err(|problem| (place, problem))?;
+            names.push(name.clone());
+            callers.push(Caller { name, calls });
         }
         Ok(callers)
     }
-}
 
-impl Screen for NamesScreen {
-    type Action = Action;
-
-    const IS_POPUP: bool = true;
-
-    fn bindings(&self) -> Vec<Binding<Action>> {
-        let focus = bind("pick a caller")
-            .pair(Up, Down, Action::Focus)
-            .key(Tab, Action::Focus(Direction::Forward));
-        let cursor = bind("move the cursor").key(Left, Action::Edit(InputRequest::GoToPrevChar));
-        let mut bindings = vec![
-            focus
-                .alias(BackTab, Action::Focus(Direction::Backward))
-                .hint("caller", Need::Useful),
-            cursor.key(Right, Action::Edit(InputRequest::GoToNextChar)),
-        ];
-        bindings.extend(text_field::bindings(Action::Edit));
-        bindings.push(
-            bind("done")
-                .key(Enter, Action::Apply)
-                .hint("done", Need::Basic),
-        );
-        bindings
-    }
-
-    fn act(&mut self, action: Action, _: &mut Session) -> Transition {
+    fn act(&mut self, action: Action) -> Transition {
         self.problem = None;
         match action {
             Action::Focus(direction) => {
@@ -120,32 +96,51 @@ impl Screen for NamesScreen {
         }
         Transition::Stay
     }
+}
 
-    fn setup(&self, _: &Session) -> Option<AnySetup> {
-        None
+impl Screen for NamesScreen {
+    type Action = Action;
+
+    const IS_POPUP: bool = true;
+
+    fn controls(&self) -> Controls<Action> {
+        let mut keys = vec![
+            bind("pick a caller")
+                .pair(Up, Down, Action::Focus)
+                .key(Tab, Action::Focus(Direction::Forward))
+                .alias(BackTab, Action::Focus(Direction::Backward))
+                .hint("caller", Need::Useful),
+            bind("move the cursor")
+                .key(Left, Action::Edit(InputRequest::GoToPrevChar))
+                .key(Right, Action::Edit(InputRequest::GoToNextChar)),
+        ];
+        keys.extend(text_field::bindings(Action::Edit));
+        keys.push(
+            bind("done")
+                .key(Enter, Action::Apply)
+                .hint("done", Need::Basic),
+        );
+        Controls {
+            way_back: Some(escape("discard", "discard", Need::Handy)),
+            typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
+            ..Controls::new(keys)
+        }
     }
 
-    fn manual(&self) -> Option<&'static str> {
-        Some(CallScreen::MANUAL)
-    }
-
-    fn way_back(&self) -> Option<Binding<Common>> {
-        Some(
-            bind("discard")
-                .key(Esc, Common::Back)
-                .hint("discard", Need::Handy),
-        )
-    }
-
-    fn typing(&self) -> Option<fn(char) -> Action> {
-        Some(|character| Action::Edit(InputRequest::InsertChar(character)))
-    }
-
-    fn click(&mut self, position: Position, _: &mut Session) -> Transition {
-        self.targets
-            .at(position)
-            .into_iter()
-            .for_each(|place| self.focus_on(place));
+    fn handle(&mut self, event: Event<Action>, _: &mut Session) -> Transition {
+        match event {
+            Event::Action(action) => return self.act(action),
+            Event::Click(position) => {
+                if let Some(place) = self.targets.at(position) {
+                    self.focus_on(place);
+                }
+            }
+            _ => {}
+        }
         Transition::Stay
+    }
+
+    fn help_topic(&self, _: &Session) -> HelpTopic {
+        HelpTopic::manual(CallScreen::MANUAL)
     }
 }

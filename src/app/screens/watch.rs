@@ -7,17 +7,18 @@ use ratatui::layout::Position;
 
 use super::form::Purpose;
 use super::{FormScreen, StatsScreen};
+use crate::app::controls::Controls;
 use crate::app::keys::Direction::{self, Backward, Forward};
 use crate::app::keys::Need::{Basic, Extra, Handy, Useful};
-use crate::app::keys::{Binding, bind};
-use crate::app::screen::{Answer, Screen, Transition};
-use crate::app::{LINES_A_NOTCH, Playback, Session, Showing};
+use crate::app::keys::bind;
+use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
+use crate::app::{LINES_A_NOTCH, LiveGame, Playback, Session};
 use crate::games::{AnySetup, Moment};
-use crate::study::{Finding, Interest, Job};
+use crate::study::{Interest, Job};
 
 #[derive(Debug)]
 pub struct WatchScreen {
-    pub showing: Showing,
+    pub live: LiveGame,
     origin: Origin,
 }
 
@@ -52,7 +53,7 @@ pub enum Action {
 impl WatchScreen {
     pub fn new(playback: Playback) -> Self {
         Self {
-            showing: Showing::new(playback),
+            live: LiveGame::new(playback),
             origin: Origin::Menu,
         }
     }
@@ -72,150 +73,44 @@ impl WatchScreen {
     }
 
     pub(in crate::app) fn start_autoplay(&mut self, session: &Session) {
-        self.showing.autoplay.start(session.speed, session.now);
+        self.live.autoplay.start(session.speed, session.now);
     }
 
     fn game(&self) -> AnySetup {
-        self.showing.playback.history().setup()
-    }
-
-    fn open_statistics(&mut self, session: &mut Session) -> Transition {
-        self.showing.autoplay.stop();
-        let setup = self.game();
-        match &self.origin {
-            Origin::Menu | Origin::Match => {
-                Transition::push(StatsScreen::following(&setup, session))
-            }
-            Origin::Statistics(studied) => {
-                Transition::Pop((!setup.has_same_rules(studied)).then_some(Answer::Game(setup)))
-            }
-        }
-    }
-}
-
-impl Screen for WatchScreen {
-    type Action = Action;
-
-    fn bindings(&self) -> Vec<Binding<Action>> {
-        let is_over = self.showing.has_ended();
-        let may_have_turned = self
-            .showing
-            .playback
-            .forecast()
-            .story()
-            .moments
-            .is_none_or(|it| it.turning_point.is_some());
-        let next = Action::Step(Forward);
-        let turning_point = bind("the turning point").key('t', Action::TurningPoint);
-        let bindings = [
-            Some(match is_over {
-                false => bind("next turn")
-                    .key(' ', next)
-                    .key(Right, next)
-                    .hint("next", Basic),
-                true => bind("new game")
-                    .key(Enter, Action::NewGame)
-                    .key('n', Action::NewGame)
-                    .hint("new game", Basic),
-            }),
-            Some(
-                bind("previous turn")
-                    .key(Left, Action::Step(Backward))
-                    .hint("back", Basic),
-            ),
-            (!is_over).then(|| {
-                bind("autoplay on or off")
-                    .key('a', Action::Autoplay)
-                    .hint("autoplay", Basic)
-            }),
-            Some(
-                bind("faster, slower")
-                    .plus_minus(Action::Speed)
-                    .hint("speed", if is_over { Extra } else { Useful }),
-            ),
-            Some(bind("first, last turn").pair(Home, End, Action::Skip)),
-            Some(
-                bind("jump to a highlight")
-                    .pair('[', ']', Action::Highlight)
-                    .hint("highlights", Extra),
-            ),
-            match is_over {
-                true => may_have_turned.then(|| turning_point.hint("turning point", Useful)),
-                false => Some(turning_point.after(End)),
-            },
-            Some(bind("scroll the log").pair(Up, Down, Action::Scroll)),
-            Some(bind("scroll by a page").pair(PageUp, PageDown, Action::Page)),
-            Some(
-                bind("log as sentences")
-                    .key('l', Action::ToggleLog)
-                    .hint("log", Extra),
-            ),
-            (!is_over).then(|| {
-                bind("new game")
-                    .key('n', Action::NewGame)
-                    .hint("new", Handy)
-            }),
-            Some(
-                bind("hide or show odds")
-                    .key('p', Action::ToggleOdds)
-                    .hint("odds", Extra),
-            ),
-            Some(
-                bind("seed and rules")
-                    .key('o', Action::Options)
-                    .hint("options", Useful),
-            ),
-            Some(
-                bind("statistics")
-                    .key('s', Action::Statistics)
-                    .hint("stats", Useful),
-            ),
-        ];
-        bindings.into_iter().flatten().collect()
+        self.live.playback.history().setup()
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
+        let live = &mut self.live;
         match action {
             Action::Step(Forward) => {
-                self.showing
-                    .autoplay
-                    .restart_timer(session.speed, session.now);
-                self.showing.step(session.speed, session);
+                live.autoplay.restart_timer(session.speed, session.now);
+                live.step(session.speed, session);
             }
-            Action::Step(Backward) => self
-                .showing
-                .jump(|playback| playback.seek(playback.turn().saturating_sub(1))),
-            Action::Skip(Backward) => self.showing.jump(|playback| playback.seek(0)),
-            Action::Skip(Forward) => self.showing.jump(|playback| playback.seek(usize::MAX)),
-            Action::Highlight(direction) => self
-                .showing
-                .jump(|playback| playback.seek_highlight(direction)),
-            Action::TurningPoint => self.showing.jump(Playback::seek_turning_point),
-            Action::Autoplay if self.showing.autoplay.is_on() => self.showing.autoplay.stop(),
+            Action::Step(Backward) => live.jump_to(live.playback.turn().saturating_sub(1)),
+            Action::Skip(Backward) => live.jump_to(0),
+            Action::Skip(Forward) => live.jump_to(usize::MAX),
+            Action::Highlight(direction) => {
+                live.jump(|playback| playback.seek_highlight(direction))
+            }
+            Action::TurningPoint => live.jump(Playback::seek_turning_point),
+            Action::Autoplay if live.is_playing() => live.autoplay.stop(),
             Action::Autoplay => self.start_autoplay(session),
             Action::Speed(direction) => {
                 session.speed = session.speed.changed(direction);
-                self.showing
-                    .autoplay
-                    .hurry_up_to(session.speed, session.now);
+                live.autoplay.hurry_up_to(session.speed, session.now);
             }
-            Action::Scroll(direction) => self.showing.scroll(direction.sign()),
-            Action::Page(direction) => self
-                .showing
-                .scroll(direction.sign() * self.showing.playback.log.page.unwrap_or(0) as isize),
+            Action::Scroll(direction) => live.scroll(direction.sign()),
+            Action::Page(direction) => {
+                let page = live.playback.log.page.unwrap_or(0);
+                live.scroll(direction.sign() * page as isize);
+            }
             Action::NewGame => {
-                self.showing.playback = session.new_game(self.game());
-                self.showing
-                    .autoplay
-                    .restart_timer(session.speed, session.now);
+                live.playback = session.new_game(live.playback.history().setup());
+                live.autoplay.restart_timer(session.speed, session.now);
             }
             Action::ToggleOdds => session.shows_odds = !session.shows_odds,
-            Action::ToggleLog => {
-                let chosen =
-                    &mut session.log_styles[self.showing.playback.history().kind() as usize];
-                *chosen = Some(chosen.unwrap_or(self.showing.playback.log.style).other());
-                self.showing.playback.log.keep_turn();
-            }
+            Action::ToggleLog => self.toggle_log(session),
             Action::Options => {
                 return Transition::push(FormScreen::new(self.game(), Purpose::Watch));
             }
@@ -224,78 +119,156 @@ impl Screen for WatchScreen {
         Transition::Stay
     }
 
-    fn setup(&self, _: &Session) -> Option<AnySetup> {
-        Some(self.game())
+    fn toggle_log(&mut self, session: &mut Session) {
+        let playback = &mut self.live.playback;
+        let chosen = &mut session.log_styles[playback.history().kind() as usize];
+        *chosen = Some(chosen.unwrap_or(playback.log.style).other());
+        playback.log.keep_turn();
     }
 
-    fn mouse_guides(&self) -> &'static [(&'static str, &'static str)] {
-        &[("click", "go to a turn shown"), ("wheel", "scroll the log")]
+    fn open_statistics(&mut self, session: &mut Session) -> Transition {
+        self.live.autoplay.stop();
+        let setup = self.game();
+        match &self.origin {
+            Origin::Menu | Origin::Match => {
+                Transition::push(StatsScreen::following(&setup, session))
+            }
+            Origin::Statistics(studied) if setup.has_same_rules(studied) => Transition::Pop(None),
+            Origin::Statistics(_) => Transition::Pop(Some(Answer::Game(setup))),
+        }
     }
 
-    fn click(&mut self, position: Position, _: &mut Session) -> Transition {
-        if let Some(turn) = self
-            .showing
-            .playback
-            .log
-            .turns
-            .at(position)
-            .or(self.showing.graph.at(position))
-        {
-            self.showing.jump(|playback| playback.seek(turn));
+    fn click(&mut self, position: Position) {
+        let in_log = self.live.playback.log.turns.at(position);
+        let in_graph = self.live.graph.at(position);
+        if let Some(turn) = in_log.or(in_graph) {
+            self.live.jump_to(turn);
+        }
+    }
+
+    fn resume(&mut self, answer: Option<Answer>, session: &Session) {
+        self.live.autoplay.restart_timer(session.speed, session.now);
+        if let Some(Answer::Game(setup)) = answer {
+            self.live.jump(|playback| *playback = Playback::new(setup));
+        }
+    }
+
+    /// Until the story is known, there may be one.
+    fn may_have_turning_point(&self) -> bool {
+        let moments = self.live.playback.forecast().story().moments;
+        moments.is_none_or(|moments| moments.turning_point.is_some())
+    }
+}
+
+impl Screen for WatchScreen {
+    type Action = Action;
+
+    fn controls(&self) -> Controls<Action> {
+        let back = bind("previous turn")
+            .key(Left, Action::Step(Backward))
+            .hint("back", Basic);
+        let speed = bind("faster, slower").plus_minus(Action::Speed);
+        let new_game = bind("new game");
+        let turning_point = bind("the turning point").key('t', Action::TurningPoint);
+        let jumps = [
+            bind("first, last turn").pair(Home, End, Action::Skip),
+            bind("jump to a highlight")
+                .pair('[', ']', Action::Highlight)
+                .hint("highlights", Extra),
+        ];
+        let log = [
+            bind("scroll the log").pair(Up, Down, Action::Scroll),
+            bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
+            bind("log as sentences")
+                .key('l', Action::ToggleLog)
+                .hint("log", Extra),
+        ];
+
+        let mut keys = Vec::new();
+        if self.live.has_ended() {
+            let new_game = new_game
+                .key(Enter, Action::NewGame)
+                .key('n', Action::NewGame);
+            keys.extend([
+                new_game.hint("new game", Basic),
+                back,
+                speed.hint("speed", Extra),
+            ]);
+            keys.extend(jumps);
+            if self.may_have_turning_point() {
+                keys.push(turning_point.hint("turning point", Useful));
+            }
+            keys.extend(log);
+        } else {
+            let next = bind("next turn")
+                .key(' ', Action::Step(Forward))
+                .key(Right, Action::Step(Forward))
+                .hint("next", Basic);
+            let autoplay = bind("autoplay on or off")
+                .key('a', Action::Autoplay)
+                .hint("autoplay", Basic);
+            keys.extend([next, back, autoplay, speed.hint("speed", Useful)]);
+            keys.extend(jumps);
+            keys.push(turning_point.after(End));
+            keys.extend(log);
+            keys.push(new_game.key('n', Action::NewGame).hint("new", Handy));
+        }
+        keys.extend([
+            bind("hide or show odds")
+                .key('p', Action::ToggleOdds)
+                .hint("odds", Extra),
+            bind("seed and rules")
+                .key('o', Action::Options)
+                .hint("options", Useful),
+            bind("statistics")
+                .key('s', Action::Statistics)
+                .hint("stats", Useful),
+        ]);
+        Controls {
+            gestures: &[("click", "go to a turn shown"), ("wheel", "scroll the log")],
+            ..Controls::new(keys)
+        }
+    }
+
+    fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
+        match event {
+            Event::AnyKey => self.live.finish_animation(),
+            Event::Action(action) => return self.act(action, session),
+            Event::Click(position) => self.click(position),
+            Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_A_NOTCH),
+            Event::Tick => self.live.tick(session.speed, session),
+            Event::Found(finding) => self.live.playback.record(finding),
+            Event::Resumed(answer) => self.resume(answer, session),
         }
         Transition::Stay
     }
 
-    fn wheel(&mut self, direction: Direction) {
-        self.showing.scroll(direction.sign() * LINES_A_NOTCH);
+    fn refresh(&mut self, session: &mut Session) {
+        let playback = &self.live.playback;
+        session.last_watched = Some((playback.history().clone(), playback.turn()));
+        self.live.refresh(session.now);
     }
 
-    fn finish_animation(&mut self) {
-        self.showing.finish_animation();
+    fn help_topic(&self, _: &Session) -> HelpTopic {
+        HelpTopic::game(self.game())
     }
 
     fn wake_at(&self, session: &Session) -> Option<Instant> {
-        self.showing.wake_at(session.now)
-    }
-
-    fn tick(&mut self, session: &mut Session) {
-        self.showing.tick(session.speed, session);
+        self.live.wake_at(session.now)
     }
 
     fn next_job(&self, session: &Session) -> Option<Job> {
-        self.showing.playback.forecast().next_job(Interest {
-            turn: self.showing.playback.turn(),
+        let playback = &self.live.playback;
+        playback.forecast().next_job(Interest {
+            turn: playback.turn(),
             shows_odds: session.shows_odds,
             shows_story: true,
         })
     }
 
-    fn learn(&mut self, finding: &Finding, _: &Session) {
-        self.showing.playback.learn(finding);
-    }
-
-    fn settle(&mut self, session: &mut Session) {
-        session.last_watched = Some((
-            self.showing.playback.history().clone(),
-            self.showing.playback.turn(),
-        ));
-        self.showing.settle(session.now);
-    }
-
-    fn resume(&mut self, answer: Option<Answer>, session: &mut Session) -> Transition {
-        self.showing
-            .autoplay
-            .restart_timer(session.speed, session.now);
-        if let Some(Answer::Game(setup)) = answer {
-            self.showing
-                .jump(|playback| *playback = Playback::new(setup));
-        }
-        Transition::Stay
-    }
-
     fn close(self, session: &mut Session) {
         if matches!(self.origin, Origin::Menu) {
-            session.leave_game(self.showing.playback);
+            session.leave_game(self.live.playback);
         }
     }
 }

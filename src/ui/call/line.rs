@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
-use crate::ui::parts::{badge, from_cell, row};
+use crate::ui::parts::{badge, from_cell, odd_width, row};
 use crate::ui::theme::{MUTED, PLAYERS};
 
 pub struct CallLine<'a> {
@@ -25,10 +25,10 @@ pub struct Mark<'a> {
 impl CallLine<'_> {
     /// Between the players' names. Its width is odd, so that 50% has a cell.
     pub fn track(area: Rect) -> Rect {
-        let [_, track, _] =
-            row(area, 0).layout(&Layout::horizontal([Length(10), Fill(1), Length(10)]).spacing(1));
+        let columns = Layout::horizontal([Length(10), Fill(1), Length(10)]).spacing(1);
+        let [_, track, _] = row(area, 0).layout(&columns);
         Rect {
-            width: track.width.saturating_sub(1 - track.width % 2),
+            width: odd_width(track.width),
             ..track
         }
     }
@@ -47,18 +47,16 @@ impl Widget for CallLine<'_> {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
         let track = Self::track(area);
         let half = "━".repeat(usize::from(track.width / 2));
-        let spans = [
+        let line = Line::from(vec![
             badge(Player::One),
             " ".into(),
             Span::styled(&half, PLAYERS[0].shape()),
             Span::styled("┿", MUTED),
-        ];
-        let rest = [
             Span::styled(&half, PLAYERS[1].shape()),
             " ".into(),
             badge(Player::Two),
-        ];
-        Line::from_iter(spans.into_iter().chain(rest)).render(row(area, 0), buf);
+        ]);
+        line.render(row(area, 0), buf);
         for Mark { call, symbol, .. } in &self.marks {
             let x = Self::column_of(track, *call).saturating_sub(symbol.width() as u16 / 2);
             symbol.render(from_cell(area, x, area.y), buf);
@@ -81,7 +79,7 @@ impl Widget for CallLine<'_> {
                 .max(free_from);
             label.render(from_cell(area, x, area.y + 1), buf);
             free_from = x + width + 2;
-            room_needed = room_needed - width - 2;
+            room_needed -= width + 2;
         }
     }
 }

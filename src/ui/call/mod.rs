@@ -47,11 +47,11 @@ impl StatefulWidget for CallView<'_> {
             contest,
             game,
             phase,
-            showing,
+            live,
             targets,
         } = screen;
         targets.clear();
-        let Some(showing) = showing else {
+        let Some(live) = live else {
             return match phase {
                 Phase::Scoreboard => Scoreboard {
                     contest,
@@ -70,7 +70,7 @@ impl StatefulWidget for CallView<'_> {
             is_to_be_called: true,
             theme,
         }
-        .render(table, buf, showing);
+        .render(table, buf, live);
         if let Phase::Calling { caller, marker } = *phase {
             return CallPanel {
                 contest,
@@ -85,7 +85,7 @@ impl StatefulWidget for CallView<'_> {
         RevealPanel {
             contest,
             game: *game,
-            history: showing.playback.history(),
+            history: live.playback.history(),
             theme,
         }
         .render(panel, buf);
@@ -94,7 +94,7 @@ impl StatefulWidget for CallView<'_> {
                 has_title: false,
                 theme,
             }
-            .render(graph, buf, showing);
+            .render(graph, buf, live);
         }
     }
 }
@@ -103,38 +103,34 @@ impl StatefulWidget for CallView<'_> {
 fn header(screen: &CallScreen, width: u16) -> Header<'static> {
     let game = screen.game + 1;
     let games = screen.contest.plan.games;
+    let (long_place, short_place) = match screen.phase {
+        Phase::Scoreboard => ("Final score".into(), "End".into()),
+        _ => (format!("Game {game} of {games}"), format!("{game}/{games}")),
+    };
     let standings = screen.contest.standings();
-    let places = match screen.phase {
-        Phase::Scoreboard => ["Final score".into(), "End".into()],
-        _ => [format!("Game {game} of {games}"), format!("{game}/{games}")],
-    };
-    let status = |place: &String, columns| -> Vec<Span<'static>> {
-        let score = |it: &Standing| {
-            Span::styled(
-                format!("{} {}", short_name(it, columns), it.card.rounded()[0]),
-                hue(it).ink().bold(),
-            )
-        };
-        std::iter::once(Span::styled(place.clone(), STRONG))
-            .chain(standings.iter().map(score))
-            .collect()
-    };
-    let mut choices = std::iter::once(status(&places[0], NAME_COLUMNS))
-        .chain((2..=NAME_COLUMNS).rev().map(|it| status(&places[1], it)));
-    let fitting = choices.find(|status| {
-        status.iter().map(|span| span.width() + 3).sum::<usize>() <= usize::from(width) + 3
-    });
-    let note = screen
-        .contest
-        .plan
-        .rules
-        .as_ref()
-        .map(|rules| rules.rules_in_brief());
+    let mut status = running_score(&long_place, &standings, NAME_COLUMNS);
+    for columns in (2..=NAME_COLUMNS).rev() {
+        if Header::status_width(&status) <= width.into() {
+            break;
+        }
+        status = running_score(&short_place, &standings, columns);
+    }
+    let rules = screen.contest.plan.rules.as_ref();
     Header {
         name: "Call it",
-        note,
-        status: fitting.unwrap_or_else(|| status(&places[1], 2)),
+        note: rules.map(|rules| rules.rules_in_brief()),
+        status,
     }
+}
+
+fn running_score(place: &str, standings: &[Standing], columns: usize) -> Vec<Span<'static>> {
+    let mut spans = vec![Span::styled(place.to_owned(), STRONG)];
+    for standing in standings {
+        let [points, ..] = standing.card.rounded();
+        let score = format!("{} {points}", short_name(standing, columns));
+        spans.push(Span::styled(score, hue(standing).ink().bold()));
+    }
+    spans
 }
 
 /// Neither player's colour, so that a caller is not taken for one.
@@ -149,8 +145,10 @@ fn short_name<'a>(standing: &Standing<'a>, columns: usize) -> &'a str {
 
 /// Who a chance for Player 1 favours, and their chance in percent. `None` if it rounds to even.
 fn favourite(chance: f64) -> Option<(Player, u32)> {
-    let percent = (100.0 * chance).round() as u32;
-    Player::with_higher([percent, 100 - percent]).map(|player| (player, percent.max(100 - percent)))
+    let first = (100.0 * chance).round() as u32;
+    let percents = [first, 100 - first];
+    let player = Player::with_higher(percents)?;
+    Some((player, percents[player]))
 }
 
 /// "70% Player 1".

@@ -4,15 +4,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Block, StatefulWidget, Widget};
 
 use super::line::{CallLine, Mark};
 use super::{favourite, hue, leaning, short_name, symbol};
 use crate::app::{CallTarget, Marker, Match, NAME_COLUMNS, Standing, Targets};
 use crate::games::AnyHistory;
 use crate::study::points;
-use crate::ui::parts::{Centred, prose, section};
+use crate::ui::parts::{Centred, prose_line, section, styled_prose};
 use crate::ui::theme::{MUTED, NEUTRAL, OVERWRITTEN, PLAYERS, SERIES, STRONG, Theme};
+
+const ADVICE: &str = "Slide with ← → towards your pick. The surer you are, the more is at stake.";
 
 pub struct CallPanel<'a> {
     pub contest: &'a Match,
@@ -26,68 +28,63 @@ impl StatefulWidget for CallPanel<'_> {
     type State = Targets<CallTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let call = self.marker.call();
-        let hue = SERIES[self.caller];
-        let callers = &self.contest.callers;
-        let title = match callers.len() {
-            1 => vec![Span::styled("Who wins?", STRONG)],
-            _ => vec![
-                Span::styled(format!(" {} ", callers[self.caller].name), hue.badge()),
-                Span::styled(" Who wins?", STRONG),
-            ],
-        };
-        let turn = (callers.len() > 1).then(|| {
-            Span::styled(
-                format!(" caller {} of {}", self.caller + 1, callers.len()),
-                MUTED,
-            )
-        });
-        let block = section(title).title(Line::from_iter(turn).right_aligned());
+        let block = self.heading();
         let inside = block.inner(area);
         block.render(area, buf);
 
-        let advice = self
-            .theme
-            .spell("Slide with ← → towards your pick. The surer you are, the more is at stake.");
-        let advice = Some(prose(&advice, inside.width))
-            .filter(|lines| lines.len() + 3 <= inside.height.into())
-            .unwrap_or_default();
-        let [slider, below] = inside.layout(
-            &Layout::vertical([Length(2), Length(advice.len() as u16)]).flex(Flex::SpaceEvenly),
-        );
+        let mut advice = styled_prose(&self.theme.spell(ADVICE), inside.width, MUTED);
+        if advice.len() + 3 > inside.height.into() {
+            advice.clear();
+        }
+        let rows =
+            Layout::vertical([Length(2), Length(advice.len() as u16)]).flex(Flex::SpaceEvenly);
+        let [slider, below] = inside.layout(&rows);
         let [line, words] = slider.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let handle = Span::styled(
-            format!(" {}% ", favourite(call).map_or(50, |(_, percent)| percent)),
-            hue.badge(),
-        );
+
+        let call = self.marker.call();
+        let handle = Mark {
+            call,
+            symbol: Span::styled(
+                format!(" {}% ", sureness(call)),
+                SERIES[self.caller].badge(),
+            ),
+            label: Span::default(),
+        };
         CallLine {
-            marks: vec![Mark {
-                call,
-                symbol: handle,
-                label: Span::default(),
-            }],
+            marks: vec![handle],
         }
         .render(line, buf);
-        Centred(
-            prose(&stakes(call), words.width)
-                .into_iter()
-                .map(|line| line.style(STRONG))
-                .collect(),
-        )
-        .render(words, buf);
-        Centred(advice.into_iter().map(|line| line.style(MUTED)).collect()).render(below, buf);
+        Centred(styled_prose(&stakes(call), words.width, STRONG)).render(words, buf);
+        Centred(advice).render(below, buf);
 
         // A drag seldom keeps to one row.
+        let track = CallLine::track(line);
         for column in area.columns() {
-            targets.add(
-                column,
-                CallTarget::Marker(Marker::nearest(CallLine::call_at(
-                    CallLine::track(line),
-                    column.x,
-                ))),
-            );
+            let marker = Marker::nearest(CallLine::call_at(track, column.x));
+            targets.add(column, CallTarget::Marker(marker));
         }
     }
+}
+
+impl CallPanel<'_> {
+    fn heading(&self) -> Block<'static> {
+        let callers = &self.contest.callers;
+        if callers.len() == 1 {
+            return section(Span::styled("Who wins?", STRONG));
+        }
+        let name = format!(" {} ", callers[self.caller].name);
+        let title = vec![
+            Span::styled(name, SERIES[self.caller].badge()),
+            Span::styled(" Who wins?", STRONG),
+        ];
+        let turn = format!(" caller {} of {}", self.caller + 1, callers.len());
+        section(title).title(Line::from(Span::styled(turn, MUTED)).right_aligned())
+    }
+}
+
+/// The percentage that a call gives to its favourite.
+fn sureness(call: f64) -> u32 {
+    favourite(call).map_or(50, |(_, percent)| percent)
 }
 
 fn stakes(call: f64) -> String {
@@ -112,26 +109,7 @@ pub struct RevealPanel<'a> {
 impl Widget for RevealPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let block = section(self.title(area.width));
-        let standings = self.contest.standings();
-        let marks = |columns| -> Vec<Mark> {
-            standings
-                .iter()
-                .rev()
-                .filter_map(|it| self.mark(it, columns))
-                .collect()
-        };
-        let fits = |marks: &Vec<Mark>| {
-            marks
-                .iter()
-                .map(|mark| mark.label.width() + 2)
-                .sum::<usize>()
-                <= usize::from(area.width) + 2
-        };
-        let marks = (2..=NAME_COLUMNS)
-            .rev()
-            .map(marks)
-            .find(fits)
-            .unwrap_or_else(|| marks(2));
+        let marks = self.marks(area.width);
         CallLine { marks }.render(block.inner(area), buf);
         block.render(area, buf);
     }
@@ -140,71 +118,76 @@ impl Widget for RevealPanel<'_> {
 impl<'a> RevealPanel<'a> {
     /// Who won, once that has been shown, and as much of the true odds and their reason as fits.
     fn title(&self, width: u16) -> Line<'static> {
+        let mut title = Line::default();
+        for wording in self.wordings() {
+            title = self.result();
+            title.extend(
+                prose_line(&wording)
+                    .into_iter()
+                    .map(|span| span.patch_style(STRONG)),
+            );
+            if title.width() <= width.into() {
+                break;
+            }
+        }
+        title
+    }
+
+    /// Empty until the end has been shown.
+    fn result(&self) -> Line<'static> {
+        let Some(outcome) = self.contest.games[self.game].outcome else {
+            return Line::default();
+        };
+        let hue = outcome.winner().map_or(NEUTRAL, |winner| PLAYERS[winner]);
+        let heading = format!(" {} ", self.history.facts().heading(outcome));
+        Line::from(vec![Span::styled(heading, hue.badge()), " ".into()])
+    }
+
+    /// Of the true odds, longest first.
+    fn wordings(&self) -> Vec<String> {
         let game = &self.contest.games[self.game];
-        let result = game.outcome.map(|outcome| {
-            let style = outcome
-                .winner()
-                .map_or(NEUTRAL, |winner| PLAYERS[winner])
-                .badge();
-            [
-                Span::styled(
-                    format!(" {} ", self.history.facts().heading(outcome)),
-                    style,
-                ),
-                " ".into(),
-            ]
-        });
-        let odds = game
-            .true_odds
-            .map_or(self.theme.spell("…").into_owned(), leaning);
-        let why = game
-            .true_odds
-            .and_then(favourite)
-            .map(|(player, _)| self.history.why_favoured(game.moment.turn, player));
-        let why = why.unwrap_or_else(|| "too close to call".into());
-        let wordings = [
+        let Some(chance) = game.true_odds else {
+            return vec![self.theme.spell("True odds …").into()];
+        };
+        let odds = leaning(chance);
+        let why = match favourite(chance) {
+            Some((player, _)) => self.history.why_favoured(game.moment.turn, player),
+            None => "too close to call".into(),
+        };
+        vec![
             format!("True odds {odds}: {why}"),
             format!("{odds}: {why}"),
             format!("True odds {odds}"),
-        ];
-        let lines = wordings
-            .into_iter()
-            .skip(if game.true_odds.is_none() { 2 } else { 0 })
-            .map(|words| {
-                let words = prose(&words, u16::MAX)
-                    .swap_remove(0)
-                    .spans
-                    .into_iter()
-                    .map(|span| span.patch_style(STRONG));
-                result
-                    .clone()
-                    .into_iter()
-                    .flatten()
-                    .chain(words)
-                    .collect::<Line>()
-            });
-        lines
-            .reduce(|longer, shorter| {
-                if longer.width() <= width.into() {
-                    longer
-                } else {
-                    shorter
-                }
-            })
-            .unwrap_or_default()
+        ]
+    }
+
+    /// With names as long as there is room for.
+    fn marks(&self, width: u16) -> Vec<Mark<'a>> {
+        let standings = self.contest.standings();
+        let mut marks = Vec::new();
+        for columns in (2..=NAME_COLUMNS).rev() {
+            marks = standings
+                .iter()
+                .rev()
+                .filter_map(|standing| self.mark(standing, columns))
+                .collect();
+            let needed: usize = marks.iter().map(|mark| mark.label.width() + 2).sum();
+            if needed <= usize::from(width) + 2 {
+                break;
+            }
+        }
+        marks
     }
 
     /// A call, labelled with what it was, and at the end with what it won.
     fn mark(&self, standing: &Standing, columns: usize) -> Option<Mark<'a>> {
         let call = (*standing.calls.get(self.game)?)?;
         let figure = match self.contest.games[self.game].outcome {
-            None => format!("{}%", favourite(call).map_or(50, |(_, percent)| percent)),
-            Some(outcome) => format!(
-                "{:+}",
-                outcome
-                    .winner()
-                    .map_or(0, |winner| points(call, winner).round() as i32)
-            ),
+            None => format!("{}%", sureness(call)),
+            Some(outcome) => {
+                let won = outcome.winner().map_or(0.0, |winner| points(call, winner));
+                format!("{:+}", won.round() as i32)
+            }
         };
         let (sign, style) = match standing.place {
             Some(_) => (symbol(standing, self.contest), hue(standing).badge()),

@@ -23,23 +23,31 @@ impl Widget for CallPlot {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let diagonal = Dataset::default()
             .data(&[(0.0, 0.0), (1.0, 1.0)])
-            .graph_type(GraphType::Line);
-        let calls = self.series.iter().map(|it| {
-            Dataset::default()
-                .data(&it.points)
-                .marker(Marker::Custom(it.symbol))
-                .style(it.style)
-        });
-        let datasets = std::iter::once(diagonal.marker(Marker::Dot).style(MUTED))
-            .chain(calls)
-            .collect();
-        let [x, y] = [(); 2].map(|()| {
-            Axis::default()
-                .bounds([0.0, 1.0])
-                .labels(["0%", "50%", "100%"])
-                .style(MUTED)
-        });
-        Chart::new(datasets).x_axis(x).y_axis(y).render(area, buf);
+            .graph_type(GraphType::Line)
+            .marker(Marker::Dot)
+            .style(MUTED);
+        let mut datasets = vec![diagonal];
+        for Series {
+            symbol,
+            style,
+            points,
+        } in &self.series
+        {
+            datasets.push(
+                Dataset::default()
+                    .data(points)
+                    .marker(Marker::Custom(*symbol))
+                    .style(*style),
+            );
+        }
+        let axis = Axis::default()
+            .bounds([0.0, 1.0])
+            .labels(["0%", "50%", "100%"])
+            .style(MUTED);
+        Chart::new(datasets)
+            .x_axis(axis.clone())
+            .y_axis(axis)
+            .render(area, buf);
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::DrawGame;
 use crate::app::{LogState, LogStyle, Scroll};
-use crate::games::{History, Role};
+use crate::games::{History, Role, TranscriptLine};
 use crate::text::capitalised;
 use crate::ui::parts::{ScrollMark, hanging, section};
 use crate::ui::theme::{MUTED, STRONG};
@@ -28,29 +28,38 @@ pub struct Log<'a, G: DrawGame> {
 }
 
 impl<G: DrawGame> Log<'_, G> {
-    fn entry(&self, turn: usize, width: u16) -> Vec<Line<'static>> {
-        if self.style == LogStyle::Brief {
-            return G::log_entry(self.history, turn, width);
+    /// What is told of `turn`, after its number in so many digits.
+    fn numbered_entry(&self, turn: usize, digits: usize, width: u16) -> Vec<Line<'static>> {
+        // The number and its gap on the left, and the scrollbar on the right.
+        let width = width - digits as u16 - 2;
+        let mut lines = match self.style {
+            LogStyle::Brief => G::log_entry(self.history, turn, width),
+            LogStyle::Sentences => self.sentences(turn, width),
+        };
+        let style = if turn == self.turn { STRONG } else { MUTED };
+        let mut number = turn.to_string();
+        for line in &mut lines {
+            line.spans
+                .insert(0, Span::styled(format!("{number:>digits$} "), style));
+            number.clear();
         }
-        let sentences = self
-            .history
-            .transcript_of(turn)
-            .into_iter()
-            .filter(|line| line.role == Role::Sentence);
-        let sentences: Vec<_> = sentences.map(|line| line.text).collect();
-        // The transcript's indents are for a wider page.
-        let indent = |text: &str| text.len() - text.trim_start().len();
-        let least = sentences.iter().map(|text| indent(text)).min().unwrap_or(0);
+        lines
+    }
+
+    fn sentences(&self, turn: usize, width: u16) -> Vec<Line<'static>> {
+        let mut sentences = self.history.transcript_of(turn);
+        sentences.retain(|line| line.role == Role::Sentence);
+        let indent = |line: &TranscriptLine| line.text.len() - line.text.trim_start().len();
+        let least = sentences.iter().map(indent).min().unwrap_or(0);
         // The turn's number stands in the margin already.
         let number = format!("{} {turn}: ", capitalised(G::FACTS.turn));
-        let wrap = |text: &String| {
-            hanging(
-                text.trim_start().trim_start_matches(&number),
-                (indent(text) - least) / 3,
-                width,
-            )
-        };
-        sentences.iter().flat_map(wrap).collect()
+        let mut lines = Vec::new();
+        for sentence in &sentences {
+            let text = sentence.text.trim_start().trim_start_matches(&number);
+            // The transcript's indents are for a wider page.
+            lines.extend(hanging(text, (indent(sentence) - least) / 3, width));
+        }
+        lines
     }
 }
 
@@ -58,7 +67,10 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
     type State = LogState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut LogState) {
-        let names = G::LOG_COLUMNS.filter(|_| self.style == LogStyle::Brief);
+        let names = match self.style {
+            LogStyle::Brief => G::LOG_COLUMNS,
+            LogStyle::Sentences => None,
+        };
         let digits = self.turn.to_string().len().max(2);
         let [title, columns, body] = area.layout(&Layout::vertical([
             Length(1),
@@ -66,25 +78,11 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
             Fill(1),
         ]));
         section(Span::styled(G::LOG_TITLE, STRONG)).render(title, buf);
-        names
-            .map(|names| Span::styled(format!("{:digits$} {names}", ""), MUTED))
-            .render(columns, buf);
+        if let Some(names) = names {
+            Span::styled(format!("{:digits$} {names}", ""), MUTED).render(columns, buf);
+        }
 
-        let entry = |turn: usize| {
-            // The number and its gap on the left, and the scrollbar on the right.
-            let mut lines = self.entry(turn, area.width - digits as u16 - 2);
-            let style = if turn == self.turn { STRONG } else { MUTED };
-            for (index, line) in lines.iter_mut().enumerate() {
-                let number = if index == 0 {
-                    turn.to_string()
-                } else {
-                    String::new()
-                };
-                line.spans
-                    .insert(0, Span::styled(format!("{number:>digits$} "), style));
-            }
-            lines
-        };
+        let entry = |turn| self.numbered_entry(turn, digits, area.width);
         let newest = Scroll {
             turn: self.turn,
             lines_up: 0,
@@ -103,7 +101,7 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
         }
         .render(body, buf);
         state.page = Some(usize::from(body.height - 1));
-        state.scroll = Some(page.scroll).filter(|&scroll| scroll != newest);
+        state.scroll = (page.scroll != newest).then_some(page.scroll);
         state.style = self.style;
         state.turns.clear();
         for (place, (turn, line)) in body.rows().zip(page.lines) {

@@ -14,7 +14,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::Header;
 use super::theme::{CHART, MUTED, STRONG, Theme};
-use crate::app::{Progress, Session, Showing, WatchScreen};
+use crate::app::{LiveGame, Progress, Session, WatchScreen};
 use crate::games::{Describe, History, Odds};
 use crate::text::{capitalised, thousands};
 use layout::Panes;
@@ -82,7 +82,7 @@ impl<G: DrawGame> Scene<'_, G> {
     }
 
     /// The table as it was until the animation is over, for what counts the score.
-    pub fn settled(&self) -> &G::State {
+    pub fn revealed(&self) -> &G::State {
         if self.progress.is_done() {
             self.after()
         } else {
@@ -101,42 +101,42 @@ impl StatefulWidget for WatchView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
         let Self { session, theme } = &self;
-        let showing = &mut watch.showing;
-        let story = showing
+        let live = &mut watch.live;
+        let story = live
             .has_ended()
-            .then(|| StoryPanel::new(&showing.playback, area.width, *theme));
+            .then(|| StoryPanel::new(&live.playback, area.width, *theme));
         let panes = Panes::new(
             area,
             session.shows_odds,
             story.as_ref().map_or(0, StoryPanel::height),
         );
-        self.header(showing, area.width).render(panes.header, buf);
+        self.header(live, area.width).render(panes.header, buf);
         TableAndLog {
             session,
             is_to_be_called: false,
             theme: *theme,
         }
-        .render(panes.game, buf, showing);
+        .render(panes.game, buf, live);
         match panes.odds {
             Some(area) => OddsPanel {
                 has_title: story.is_none(),
                 theme: *theme,
             }
-            .render(area, buf, showing),
-            None => showing.graph.clear(),
+            .render(area, buf, live),
+            None => live.graph.clear(),
         }
         story.render(panes.story, buf);
     }
 }
 
 impl WatchView<'_> {
-    fn header(&self, showing: &Showing, width: u16) -> Header<'static> {
-        let setup = showing.playback.history().setup();
+    fn header(&self, live: &LiveGame, width: u16) -> Header<'static> {
+        let setup = live.playback.history().setup();
         let speed = self.session.speed;
         let facts = setup.facts();
-        let turn = thousands(showing.playback.turn() as u64);
+        let turn = thousands(live.playback.turn() as u64);
         let turn = Span::styled(format!("{} {turn}", capitalised(facts.turn)), STRONG);
-        let state = match (showing.has_ended(), showing.is_playing()) {
+        let state = match (live.has_ended(), live.is_playing()) {
             (true, _) => Span::styled("game over", MUTED),
             (_, true) => Span::styled(format!("▶ {speed}"), CHART.ink().bold()),
             _ if width < 70 => Span::styled("paused", MUTED),

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::graph::OddsGraph;
-use crate::app::Showing;
+use crate::app::LiveGame;
 use crate::games::{Facts, Odds, Outcome, Player};
 use crate::text::thousands;
 use crate::ui::parts::{row, section};
@@ -21,17 +21,17 @@ pub struct OddsPanel {
 }
 
 impl StatefulWidget for OddsPanel {
-    type State = Showing;
+    type State = LiveGame;
 
-    fn render(self, area: Rect, buf: &mut Buffer, showing: &mut Showing) {
-        let turn = showing.settled_turn();
-        let is_over = showing.has_ended();
+    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+        let turn = live.revealed_turn();
+        let is_over = live.has_ended();
         let theme = self.theme;
-        let Showing {
+        let LiveGame {
             playback,
             graph: turns,
             ..
-        } = showing;
+        } = live;
         let facts = playback.history().facts();
         // The graph takes an even number of rows, so that its halves meet between two, and an odd row is
         // left for the axis.

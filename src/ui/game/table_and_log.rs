@@ -7,8 +7,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::log::Log;
 use super::{DrawGame, Scene};
-use crate::app::{LogStyle, Session, Showing, Timing};
-use crate::games::{AnyHistory, each_game};
+use crate::app::{LiveGame, LogStyle, Session};
+use crate::games::{AnyHistory, History, each_game};
 use crate::ui::theme::Theme;
 
 const GUTTER: u16 = 2;
@@ -20,44 +20,45 @@ pub struct TableAndLog<'a> {
 }
 
 impl StatefulWidget for TableAndLog<'_> {
-    type State = Showing;
+    type State = LiveGame;
 
-    fn render(self, area: Rect, buf: &mut Buffer, showing: &mut Showing) {
-        let Self {
-            session,
-            is_to_be_called,
-            theme,
-        } = self;
-        let turn = showing.playback.turn();
-        let Timing {
-            turn: progress,
-            suspense,
-        } = showing.timing();
-        let odds = showing
-            .playback
-            .forecast()
-            .odds(turn)
-            .copied()
-            .filter(|_| session.shows_odds && !is_to_be_called);
-        each_game!(AnyHistory, &*showing.playback.history().clone(), history => {
-            self.render_scene(Scene { history, turn, progress, suspense, odds, is_to_be_called, theme }, area, buf, showing);
+    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+        let history = live.playback.history().clone();
+        each_game!(AnyHistory, &*history, history => {
+            self.render_scene(self.scene(history, live), area, buf, live);
         });
     }
 }
 
 impl TableAndLog<'_> {
+    fn scene<'a, G: DrawGame>(&self, history: &'a History<G>, live: &LiveGame) -> Scene<'a, G> {
+        let turn = live.playback.turn();
+        let mut odds = None;
+        if self.session.shows_odds && !self.is_to_be_called {
+            odds = live.playback.forecast().odds(turn).copied();
+        }
+        Scene {
+            history,
+            turn,
+            progress: live.timing().turn,
+            suspense: live.timing().suspense,
+            odds,
+            is_to_be_called: self.is_to_be_called,
+            theme: self.theme,
+        }
+    }
     fn render_scene<G: DrawGame>(
         &self,
         scene: Scene<G>,
         area: Rect,
         buf: &mut Buffer,
-        showing: &mut Showing,
+        live: &mut LiveGame,
     ) {
         let Some(spare) = area
             .width
             .checked_sub(G::TABLE_WIDTH + GUTTER + G::LOG_WIDTH)
         else {
-            showing.playback.log.hide();
+            live.playback.log.hide();
             return G::table(scene).render(area, buf);
         };
         let [table, log] = area.layout(
@@ -70,13 +71,13 @@ impl TableAndLog<'_> {
             LogStyle::Brief
         };
         let style =
-            self.session.log_styles[showing.playback.history().kind() as usize].unwrap_or(usual);
+            self.session.log_styles[live.playback.history().kind() as usize].unwrap_or(usual);
         Log {
             history: scene.history,
-            turn: showing.settled_turn(),
+            turn: live.revealed_turn(),
             style,
         }
-        .render(log, buf, &mut showing.playback.log);
+        .render(log, buf, &mut live.playback.log);
         G::table(scene).render(table, buf);
     }
 }

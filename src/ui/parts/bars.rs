@@ -18,37 +18,37 @@ pub struct Header<'a> {
     pub status: Vec<Span<'a>>,
 }
 
+impl Header<'_> {
+    pub fn status_width(status: &[Span]) -> usize {
+        dotted(status).width()
+    }
+}
+
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut right = Line::default();
-        for (index, item) in self.status.into_iter().enumerate() {
-            right.extend(
-                (index > 0)
-                    .then(|| Span::styled(DOT, MUTED))
-                    .into_iter()
-                    .chain([item]),
-            );
-        }
-        let program = Span::styled(format!("railbird{DOT}"), MUTED);
+        let right = dotted(&self.status);
+        let program = Span::styled("railbird", MUTED);
         let name = Span::styled(self.name, STRONG);
-        let note = Span::styled(
-            self.note
-                .map(|note| format!("{DOT}{note}"))
-                .unwrap_or_default(),
-            MUTED,
-        );
-        let choices = [
-            vec![program.clone(), name.clone(), note],
-            vec![program, name.clone()],
-            vec![name],
-        ];
-        let left = choices
-            .into_iter()
-            .map(Line::from)
-            .find(|left| left.width() + 1 + right.width() <= area.width.into());
+        let mut choices = vec![vec![program.clone(), name.clone()], vec![name.clone()]];
+        if let Some(note) = self.note {
+            choices.insert(0, vec![program, name, Span::styled(note, MUTED)]);
+        }
+        let fits = |left: &Line| left.width() + 1 + right.width() <= area.width.into();
+        let left = choices.iter().map(|parts| dotted(parts)).find(fits);
         left.render(area, buf);
         right.right_aligned().render(area, buf);
     }
+}
+
+fn dotted<'a>(parts: &[Span<'a>]) -> Line<'a> {
+    let mut line = Line::default();
+    for part in parts {
+        if !line.spans.is_empty() {
+            line.push_span(Span::styled(DOT, MUTED));
+        }
+        line.push_span(part.clone());
+    }
+    line
 }
 
 /// As many of the hints as fit.

@@ -73,17 +73,13 @@ impl Widget for ScrollMark {
         if self.hidden > 0 && !area.is_empty() {
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .begin_symbol(None)
-                .end_symbol(None);
-            let bar = bar
+                .end_symbol(None)
                 .track_symbol(Some("│"))
                 .track_style(MUTED)
                 .thumb_symbol("┃")
                 .thumb_style(PLAIN);
-            bar.render(
-                area,
-                buf,
-                &mut ScrollbarState::new(self.hidden + 1).position(self.above),
-            );
+            let mut state = ScrollbarState::new(self.hidden + 1).position(self.above);
+            bar.render(area, buf, &mut state);
         }
     }
 }

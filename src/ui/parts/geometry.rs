@@ -34,6 +34,11 @@ pub fn row(area: Rect, index: u16) -> Rect {
     }
 }
 
+/// The largest odd width that fits, or 1.
+pub fn odd_width(room: u16) -> u16 {
+    room.saturating_sub(1) | 1
+}
+
 /// Where something is on its way from one place and size to another.
 pub fn partway(from: Rect, to: Rect, progress: Progress) -> Rect {
     Rect {

@@ -13,9 +13,9 @@ pub mod testing;
 
 pub use bars::{Header, HintBar};
 pub use frames::{Popup, ScrollMark, section};
-pub use geometry::{centred, from_cell, partway, row};
+pub use geometry::{centred, from_cell, odd_width, partway, row};
 pub(crate) use sprite::sprite;
 pub use sprite::{AsciiArt, Sprite};
 pub use text_field::text_spans;
 pub use tile::{Edge, Flip, Tile};
-pub use words::{Centred, badge, flow, hanging, prose, tag};
+pub use words::{Centred, badge, flow, hanging, prose, prose_line, styled_prose, tag};

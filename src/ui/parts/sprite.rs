@@ -1,7 +1,8 @@
 //! Pixel art, drawn two pixels to a cell with half blocks.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
@@ -64,38 +65,52 @@ struct ThemedSprite {
     has_solids: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pixel {
+    SeeThrough,
+    /// In the ink of whatever it is drawn on.
+    Ink,
+    Coloured(Color),
+}
+
+impl ThemedSprite {
+    fn pixel(&self, rows: &[&str], x: u16, y: u16) -> Pixel {
+        let row = rows.get(usize::from(y / self.sprite.scale));
+        let letter = row.and_then(|row| row.as_bytes().get(usize::from(x / self.sprite.scale)));
+        match letter.map(|&letter| char::from(letter)) {
+            None | Some('.') => Pixel::SeeThrough,
+            Some(letter) if self.has_solids => pigment(letter).map_or(Pixel::Ink, Pixel::Coloured),
+            // In one colour, black details have to be holes.
+            Some('k') => Pixel::SeeThrough,
+            Some(_) => Pixel::Ink,
+        }
+    }
+}
+
 impl Widget for ThemedSprite {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { sprite, has_solids } = self;
-        let area = centred(area, sprite.size());
-        let rows: Vec<&[u8]> = sprite.pixels.lines().map(str::as_bytes).collect();
-        let pixel = |x: u16, y: u16| {
-            let letter = char::from(
-                *rows
-                    .get(usize::from(y / sprite.scale))?
-                    .get(usize::from(x / sprite.scale))?,
-            );
-            // In one colour, black details have to be holes.
-            (letter != '.' && (has_solids || letter != 'k'))
-                .then(|| pigment(letter).filter(|_| has_solids))
-        };
-        for Position { x, y } in area.positions() {
-            let Some(cell) = buf.cell_mut((x, y)) else {
+        let area = centred(area, self.sprite.size());
+        let rows: Vec<&str> = self.sprite.pixels.lines().collect();
+        for position in area.positions() {
+            let Some(cell) = buf.cell_mut(position) else {
                 continue;
             };
-            let x = x - area.x;
-            let y = (y - area.y) * 2;
-            let (symbol, ink, paper) = match (pixel(x, y), pixel(x, y + 1)) {
-                (None, None) => continue,
-                (Some(upper), None) => ("▀", upper, None),
-                (None, Some(lower)) => ("▄", lower, None),
-                (Some(upper), Some(lower)) => {
-                    (if upper == lower { "█" } else { "▄" }, lower, upper)
-                }
+            let x = position.x - area.x;
+            let y = (position.y - area.y) * 2;
+            let (symbol, ink, paper) = match (self.pixel(&rows, x, y), self.pixel(&rows, x, y + 1))
+            {
+                (Pixel::SeeThrough, Pixel::SeeThrough) => continue,
+                (upper, Pixel::SeeThrough) => ("▀", upper, Pixel::SeeThrough),
+                (upper, lower) if upper == lower => ("█", lower, upper),
+                (upper, lower) => ("▄", lower, upper),
             };
-            let ink = ink.unwrap_or(cell.fg);
-            let paper = paper.unwrap_or(cell.bg);
-            cell.set_symbol(symbol).set_fg(ink).set_bg(paper);
+            cell.set_symbol(symbol);
+            if let Pixel::Coloured(colour) = ink {
+                cell.set_fg(colour);
+            }
+            if let Pixel::Coloured(colour) = paper {
+                cell.set_bg(colour);
+            }
         }
     }
 }
@@ -106,10 +121,8 @@ pub struct AsciiArt(pub &'static str);
 impl Widget for AsciiArt {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let art = Text::styled(self.0, STRONG);
-        (&art).render(
-            centred(area, Size::new(art.width() as u16, art.height() as u16)),
-            buf,
-        );
+        let size = Size::new(art.width() as u16, art.height() as u16);
+        art.render(centred(area, size), buf);
     }
 }
 

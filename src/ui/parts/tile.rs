@@ -100,10 +100,14 @@ impl Flip {
         let narrowed = |from, to, half: Progress| {
             centred(area, Size::new(half.between(from, to), area.height))
         };
-        match progress.phase(0.5, 1.0) {
-            opening if opening.is_done() => Self::Face,
-            opening if opening.has_begun() => Self::Blank(narrowed(2, area.width, opening)),
-            _ => Self::Back(narrowed(area.width, 2, progress.phase(0.0, 0.5))),
+        let closing = progress.phase(0.0, 0.5);
+        let opening = progress.phase(0.5, 1.0);
+        if opening.is_done() {
+            Self::Face
+        } else if opening.has_begun() {
+            Self::Blank(narrowed(2, area.width, opening))
+        } else {
+            Self::Back(narrowed(area.width, 2, closing))
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -41,7 +42,17 @@ pub fn prose(text: &str, width: u16) -> Vec<Line<'static>> {
         .collect()
 }
 
-/// The same, indented, and with any further lines indented more.
+pub fn styled_prose(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = prose(text, width).into_iter();
+    lines.map(|line| line.style(style)).collect()
+}
+
+/// One line, however long, with each player's name in their colour.
+pub fn prose_line(text: &str) -> Line<'static> {
+    colour_names(&text.replace("Player ", UNBROKEN_PLAYER))
+}
+
+/// Like [`prose`], but indented, and with any further lines indented more.
 pub fn hanging(text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
     let text = text.replace("Player ", UNBROKEN_PLAYER);
     let spaces = " ".repeat(indent + 2);
@@ -56,25 +67,24 @@ pub fn hanging(text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
 
 fn colour_names(line: &str) -> Line<'static> {
     let mut pieces = line.split(UNBROKEN_PLAYER);
-    let mut spans = vec![Span::raw(pieces.next().unwrap_or_default().to_owned())];
+    let before_any_name = pieces.next().unwrap_or_default();
+    let mut line = Line::from(Span::raw(before_any_name.to_owned()));
     for piece in pieces {
-        let named = |player: Player| {
-            Some((
-                player,
-                piece.strip_prefix(char::from(b'0' + player.number()))?,
-            ))
-        };
-        match Player::BOTH.into_iter().find_map(named) {
-            Some((player, rest)) => {
-                spans.extend([
-                    Span::styled(player.to_string(), PLAYERS[player].ink().bold()),
-                    rest.to_owned().into(),
-                ]);
+        let (player, rest) = match piece.split_at_checked(1) {
+            Some(("1", rest)) => (Player::One, rest),
+            Some(("2", rest)) => (Player::Two, rest),
+            _ => {
+                line.push_span(format!("Player {piece}"));
+                continue;
             }
-            None => spans.push(format!("Player {piece}").into()),
-        }
+        };
+        line.push_span(Span::styled(
+            player.to_string(),
+            PLAYERS[player].ink().bold(),
+        ));
+        line.push_span(rest.to_owned());
     }
-    spans.into()
+    line
 }
 
 /// Adds `words` to the last of `lines` with a space before each, and goes on in indented lines.
@@ -85,12 +95,11 @@ pub fn flow<'t>(
     width: u16,
 ) {
     for word in words {
-        match lines
-            .last_mut()
-            .filter(|line| line.width() + 1 + word.width() <= width.into())
-        {
-            Some(line) => line.extend([" ".into(), word]),
-            None => lines.push(vec![" ".repeat(indent).into(), word].into()),
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= width.into() => {
+                line.extend([" ".into(), word])
+            }
+            _ => lines.push(Line::from(vec![" ".repeat(indent).into(), word])),
         }
     }
 }

@@ -63,14 +63,13 @@ impl Widget for RoadsTable<'_> {
             height: ROWS_BELOW,
             ..grid.board
         };
-        for (player, line) in Player::BOTH
-            .into_iter()
-            .zip(below.rows())
-            .filter(|_| below.bottom() <= area.bottom())
-        {
-            Standing {
+        if below.bottom() > area.bottom() {
+            return;
+        }
+        for (player, line) in Player::BOTH.into_iter().zip(below.rows()) {
+            DistanceGauge {
                 roads,
-                race: scene.settled(),
+                race: scene.revealed(),
                 player,
             }
             .render(line, buf);
@@ -105,13 +104,13 @@ impl RoadsTable<'_> {
 }
 
 /// How far one player has come, and what it cost.
-struct Standing<'a> {
+struct DistanceGauge<'a> {
     roads: &'a Roads,
     race: &'a Race,
     player: Player,
 }
 
-impl Widget for Standing<'_> {
+impl Widget for DistanceGauge<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self {
             roads,

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::cards::CardFace;
 use crate::games::showdown::{Clash, Fate, Round};
 use crate::games::{Odds, Outcome, Player};
-use crate::ui::parts::{Centred, Edge, Tile, badge, centred, prose, row};
+use crate::ui::parts::{Centred, Edge, Tile, badge, centred, prose, row, styled_prose};
 use crate::ui::theme::{STRONG, Theme};
 
 const WIDEST_CAPTION: u16 = 42;
@@ -20,7 +20,7 @@ pub struct Duel<'a> {
     /// Until then the table draws the cards, on their way from the hands.
     pub has_arrived: bool,
     /// Whether what was drawn or lost can be seen yet.
-    pub has_settled: bool,
+    pub shows_fates: bool,
     pub odds: Option<Odds>,
     pub card: Size,
     pub theme: Theme,
@@ -54,17 +54,12 @@ impl Duel<'_> {
         if !self.has_arrived {
             return Vec::new();
         }
-        let mut lines: Vec<Line> = prose(reason(round), area.width)
-            .into_iter()
-            .map(|line| line.style(STRONG))
-            .collect();
+        let mut lines = styled_prose(reason(round), area.width, STRONG);
         // The reason has the same place whatever follows it.
         lines.push(Line::default());
-        lines.extend(
-            prose(&fates(round), area.width)
-                .into_iter()
-                .filter(|_| self.has_settled),
-        );
+        if self.shows_fates {
+            lines.extend(prose(&fates(round), area.width));
+        }
         let reason_and_fates = usize::from(area.height.saturating_sub(2)).min(7);
         lines.resize(lines.len().max(reason_and_fates), Line::default());
         lines
@@ -75,7 +70,10 @@ impl Widget for &Duel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (places, caption) = self.places(area);
         Centred(self.caption(caption)).render(caption, buf);
-        for player in Player::BOTH.into_iter().filter(|_| self.has_arrived) {
+        if !self.has_arrived {
+            return;
+        }
+        for player in Player::BOTH {
             match self.round {
                 None => Tile::ghost(self.theme).render(places[player], buf),
                 Some(round) => {
@@ -107,13 +105,15 @@ fn verdict_on_deal(odds: Odds) -> Option<String> {
     let result = outcome
         .winner()
         .map_or("both lose".into(), |winner| format!("{winner} wins"));
-    Some(match odds.is_certain(outcome) {
-        true => format!("This deal decides the game: {result}, whatever is drawn."),
-        false => format!(
-            "This deal all but decides the game: {result} {} of the time.",
-            odds.brief(outcome)
-        ),
-    })
+    if odds.is_certain(outcome) {
+        return Some(format!(
+            "This deal decides the game: {result}, whatever is drawn."
+        ));
+    }
+    let chance = odds.brief(outcome);
+    Some(format!(
+        "This deal all but decides the game: {result} {chance} of the time."
+    ))
 }
 
 fn reason(round: &Round) -> &'static str {

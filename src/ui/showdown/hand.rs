@@ -98,7 +98,10 @@ fn slots(hand: Vec<Card>, fate: Fate, room: usize) -> Vec<Slot> {
     if slots.len() > room {
         let hidden = slots.split_off(room - 1);
         match hidden.iter().find(|slot| matches!(slot, Slot::New(_))) {
-            Some(&new) => drop(slots.splice(room - 2.., [Slot::More(hidden.len()), new])),
+            Some(&new) => {
+                slots.pop();
+                slots.extend([Slot::More(hidden.len()), new]);
+            }
             None => slots.push(Slot::More(hidden.len())),
         }
     }

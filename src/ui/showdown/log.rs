@@ -32,16 +32,12 @@ pub fn entry(history: &History<Showdown>, turn: usize, width: u16) -> Vec<Line<'
     if fates.is_empty() {
         fates.push(vec![Span::styled("no change", MUTED)]);
     }
-    let played = vec![
-        code(round.played[0]),
-        " ".into(),
-        code(round.played[1]),
-        "  ".into(),
-    ];
-    let starts = [played, vec![Span::raw(" ".repeat(7))]];
-    starts
-        .into_iter()
-        .zip(fates)
-        .map(|(start, fate)| [start, fate].concat().into())
-        .collect()
+    let [first, second] = round.played.map(code);
+    let mut start = vec![first, " ".into(), second, "  ".into()];
+    let mut lines = Vec::new();
+    for fate in fates {
+        lines.push(Line::from([start, fate].concat()));
+        start = vec![Span::raw(" ".repeat("A1 A1  ".len()))];
+    }
+    lines
 }

@@ -74,12 +74,10 @@ impl Widget for ShowdownTable<'_> {
         for player in Player::BOTH {
             let mut unplayed = scene.before()[player].clone();
             unplayed.take_front();
-            let (hand, fate) = match has_arrived {
-                true => (
-                    &scene.after()[player],
-                    round.map_or(Fate::Unchanged, |round| round.fates[player]),
-                ),
-                false => (&unplayed, Fate::Unchanged),
+            let (hand, fate) = match round {
+                Some(_) if !has_arrived => (&unplayed, Fate::Unchanged),
+                Some(round) => (&scene.after()[player], round.fates[player]),
+                None => (&scene.after()[player], Fate::Unchanged),
             };
             let count = Span::raw(format!(" {}", counted(hand.len() as u64, "card")));
             section(vec![badge(player), count]).render(names[player], buf);
@@ -95,7 +93,7 @@ impl Widget for ShowdownTable<'_> {
         let duel = Duel {
             round,
             has_arrived,
-            has_settled: progress.is_done(),
+            shows_fates: progress.is_done(),
             odds: scene.odds,
             card: played,
             theme,
@@ -111,27 +109,27 @@ impl Widget for ShowdownTable<'_> {
 
 impl ShowdownTable<'_> {
     /// Those on their way from the `fronts` of the hands to the `duel`, or into the abyss.
-    fn cards_in_the_air(
-        &self,
-        fronts: [Rect; 2],
-        duel: [Rect; 2],
-    ) -> impl Iterator<Item = (Card, Rect)> {
-        let arrival = self.0.progress.phase(0.0, ARRIVED);
-        let fall = self.0.progress.phase(ARRIVED, 1.0);
-        Player::BOTH.into_iter().filter_map(move |player| {
-            let round = self.0.event()?;
+    fn cards_in_the_air(&self, fronts: [Rect; 2], duel: [Rect; 2]) -> Vec<(Card, Rect)> {
+        let Self(scene) = self;
+        let Some(round) = scene.event() else {
+            return Vec::new();
+        };
+        let arrival = scene.progress.phase(0.0, ARRIVED);
+        let fall = scene.progress.phase(ARRIVED, 1.0);
+        let mut cards = Vec::new();
+        for player in Player::BOTH {
             let front = fronts[player];
-            let abyss = Rect::new(front.x + 2, fronts[Player::Two].bottom(), 2, 2);
-            match round.fates[player] {
-                _ if !arrival.is_done() => {
-                    Some((round.played[player], partway(front, duel[player], arrival)))
-                }
-                Fate::Lost(card) if fall.has_begun() && !fall.is_done() => {
-                    Some((card, partway(front, abyss, fall)))
-                }
-                _ => None,
+            if !arrival.is_done() {
+                cards.push((round.played[player], partway(front, duel[player], arrival)));
+            } else if let Fate::Lost(card) = round.fates[player]
+                && fall.has_begun()
+                && !fall.is_done()
+            {
+                let abyss = Rect::new(front.x + 2, fronts[Player::Two].bottom(), 2, 2);
+                cards.push((card, partway(front, abyss, fall)));
             }
-        })
+        }
+        cards
     }
 }
 

@@ -1,65 +1,52 @@
-//! The third tab: wins by what was known before the first turn.
+//! The tab that shows wins by what was known before the first turn.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::parts::{Meaning, Subjects, caveat};
 use super::win_bars::{WinBars, WinRow};
-use super::{Meaning, Subjects, caveat};
-use crate::app::StatsScreen;
+use super::{Clicks, TabView};
+use crate::app::stats::by_deal::ByDeal;
 use crate::games::{Factor, Outcome, Player};
 use crate::study::Group;
 use crate::text::{counted, thousands};
-use crate::ui::theme::Theme;
 
-pub struct ByDealTab(pub Theme);
+impl StatefulWidget for TabView<'_, ByDeal> {
+    type State = Clicks;
 
-impl StatefulWidget for ByDealTab {
-    type State = StatsScreen;
-
-    fn render(
-        self,
-        area: Rect,
-        buf: &mut Buffer,
-        StatsScreen {
-            batch,
-            by_deal,
-            targets,
-            ..
-        }: &mut StatsScreen,
-    ) {
-        let factors = batch.setup.facts().factors;
-        let factor = &factors[by_deal.factor];
-        let [sentence, offer] = by_deal
-            .selected(batch)
-            .map(|(value, group)| explain(factor, value, group))
-            .unwrap_or_default();
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
+        let Self { tab, batch, theme } = self;
+        let facts = batch.setup.facts();
+        let factor = &facts.factors[tab.factor];
+        let [sentence, offer] = match tab.selected(batch) {
+            Some((value, group)) => explain(factor, value, group),
+            None => Default::default(),
+        };
         let meaning = Meaning::new(&sentence, &offer, area.width);
-        let [area, below] = meaning.split(area);
-        meaning.render(below, buf);
+        let [above, below] = meaning.split(area);
+        let [top, middle] = Subjects::split(above);
 
-        let [top, bars] = Subjects::split(area);
-        Subjects {
-            names: factors.iter().map(|it| it.key).collect(),
-            selected: by_deal.factor,
+        let subjects = Subjects {
+            names: facts.factor_keys(),
+            selected: tab.factor,
             help: factor.help,
-        }
-        .render(top, buf, targets);
-        let rows = by_deal
-            .groups(batch)
-            .map(|(value, Group { summary, .. })| WinRow {
-                name: factor.write(value),
-                summary,
-                figures: vec![thousands(summary.games()).into()],
-            });
-        WinBars {
+        };
+        let rows = tab.groups(batch).map(|(value, group)| WinRow {
+            name: factor.write(value),
+            summary: &group.summary,
+            figures: vec![thousands(group.summary.games()).into()],
+        });
+        let bars = WinBars {
             name: factor.key,
             headings: vec!["games"],
             rows: rows.collect(),
-            selected: by_deal.row(batch),
-            theme: self.0,
-        }
-        .render(bars, buf, targets);
+            selected: tab.row(batch),
+            theme,
+        };
+        subjects.render(top, buf, targets);
+        bars.render(middle, buf, targets);
+        meaning.render(below, buf);
     }
 }
 

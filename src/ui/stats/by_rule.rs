@@ -1,122 +1,110 @@
-//! The fourth tab: one option across its values.
+//! The tab that shows one option across its values.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::parts::{Meaning, Subjects, caveat};
 use super::win_bars::{WinBars, WinRow};
-use super::{Meaning, Subjects, caveat};
-use crate::app::{ByRule, StatsScreen};
-use crate::games::{Odds, Outcome, Player};
-use crate::study::Variation;
-use crate::ui::theme::{FINISH, PLAIN, Theme};
+use super::{Clicks, TabView};
+use crate::app::stats::by_rule::ByRule;
+use crate::games::{Outcome, Player};
+use crate::ui::theme::{FINISH, PLAIN};
 
 const WINS: Outcome = Outcome::Win(Player::One);
 
-pub struct ByRuleTab(pub Theme);
+impl StatefulWidget for TabView<'_, ByRule> {
+    type State = Clicks;
 
-impl StatefulWidget for ByRuleTab {
-    type State = StatsScreen;
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
+        let Self { tab, batch, theme } = self;
+        let meaning = Meaning::new(&sentence(tab), &offer(tab), area.width);
+        let [above, below] = meaning.split(area);
+        let [top, middle] = Subjects::split(above);
 
-    fn render(
-        self,
-        area: Rect,
-        buf: &mut Buffer,
-        StatsScreen {
-            batch,
-            by_rule,
-            targets,
-            ..
-        }: &mut StatsScreen,
-    ) {
-        let Variation { setting, rows, .. } = &by_rule.variation;
-        let fairest = by_rule.exact.as_deref().and_then(fairest);
-        let verdict = fairest
-            .map(|row| format!("The fairest is {}. ", setting.write(rows[row].0)))
-            .unwrap_or_default();
-        let offer = format!(
-            "{verdict}Press enter to watch this row.{}",
-            caveat(by_rule.selected().1.summary.games())
-        );
-        let meaning = Meaning::new(&sentence(by_rule), &offer, area.width);
-        let [area, below] = meaning.split(area);
-        meaning.render(below, buf);
-
-        let [top, bars] = Subjects::split(area);
-        let names = ByRule::options(&batch.setup)
-            .into_iter()
-            .map(|(setting, _)| setting.key)
-            .collect();
-        Subjects {
-            names,
-            selected: by_rule.option,
-            help: setting.help,
+        let options = ByRule::options(&batch.setup);
+        let subjects = Subjects {
+            names: options.iter().map(|(setting, _)| setting.key).collect(),
+            selected: tab.option,
+            help: tab.variation.setting.help,
+        };
+        let mut headings = vec![batch.setup.facts().measures[0].label];
+        if tab.exact.is_some() {
+            headings.insert(0, "exact ");
         }
-        .render(top, buf, targets);
-        let rows = rows.iter().enumerate().map(|(index, (value, run))| {
-            let style = if fairest == Some(index) {
+        let bars = WinBars {
+            name: "",
+            headings,
+            rows: rows(tab),
+            selected: tab.row,
+            theme,
+        };
+        subjects.render(top, buf, targets);
+        bars.render(middle, buf, targets);
+        meaning.render(below, buf);
+    }
+}
+
+fn rows(tab: &ByRule) -> Vec<WinRow<'_>> {
+    let mut rows = Vec::new();
+    for (index, (value, run)) in tab.variation.rows.iter().enumerate() {
+        let mut figures = Vec::new();
+        if let Some(exact) = &tab.exact {
+            let style = if fairest(tab) == Some(index) {
                 FINISH.badge()
             } else {
                 PLAIN
             };
-            let exact = by_rule
-                .exact
-                .iter()
-                .map(|odds| Span::styled(format!(" {} ", odds[index].brief(WINS)), style).into());
-            let length = run
-                .summary
-                .lengths()
-                .mean()
-                .map_or("-".into(), |mean| format!("{mean:.1}"));
-            WinRow {
-                name: setting.write(*value),
-                summary: &run.summary,
-                figures: exact.chain([Line::from(length)]).collect(),
-            }
-        });
-        let headings = by_rule
-            .exact
-            .iter()
-            .map(|_| "exact ")
-            .chain([batch.setup.facts().measures[0].label])
-            .collect();
-        WinBars {
-            name: "",
-            headings,
-            rows: rows.collect(),
-            selected: by_rule.row,
-            theme: self.0,
+            figures.push(Span::styled(format!(" {} ", exact[index].brief(WINS)), style).into());
         }
-        .render(bars, buf, targets);
+        figures.push(match run.summary.lengths().mean() {
+            Some(mean) => format!("{mean:.1}").into(),
+            None => "-".into(),
+        });
+        rows.push(WinRow {
+            name: tab.variation.setting.write(*value),
+            summary: &run.summary,
+            figures,
+        });
     }
+    rows
 }
 
-fn fairest(exact: &[Odds]) -> Option<usize> {
-    (0..exact.len()).min_by(|&a, &b| exact[a].lead().abs().total_cmp(&exact[b].lead().abs()))
+/// The row whose exact odds are nearest to even.
+fn fairest(tab: &ByRule) -> Option<usize> {
+    let exact = tab.exact.as_ref()?;
+    let bias = |row: usize| exact[row].lead().abs();
+    (0..exact.len()).min_by(|&a, &b| bias(a).total_cmp(&bias(b)))
 }
 
-fn sentence(by_rule: &ByRule) -> String {
-    let (setting, (value, run)) = (by_rule.variation.setting, by_rule.selected());
+fn offer(tab: &ByRule) -> String {
+    let mut offer = String::new();
+    if let Some(row) = fairest(tab) {
+        let (value, _) = tab.variation.rows[row];
+        offer = format!("The fairest is {}. ", tab.variation.setting.write(value));
+    }
+    let (_, run) = tab.selected();
+    offer + "Press enter to watch this row." + caveat(run.summary.games())
+}
+
+fn sentence(tab: &ByRule) -> String {
+    let setting = tab.variation.setting;
+    let (value, run) = tab.selected();
     let facts = run.setup.facts();
-    let summary = &run.summary;
-    let Some(share) = summary.share(WINS) else {
+    let Some(share) = run.summary.share(WINS) else {
         return String::new();
     };
-    let unwon = summary
-        .outcomes()
-        .filter(|(outcome, share)| outcome.winner().is_none() && share.share >= 0.01);
-    let unwon =
-        unwon.map(|(outcome, share)| format!(" {}: {}.", facts.heading(outcome), share.percent()));
-    let length = summary
-        .lengths()
-        .mean()
-        .map(|mean| format!(", in {mean:.1} {} a game", facts.measures[0].label));
     let rule = format!("{} {}", setting.label, setting.write(*value));
-    format!(
-        "{rule}: Player 1 wins {}{}.{}",
-        share.percent(),
-        length.unwrap_or_default(),
-        unwon.collect::<String>()
-    )
+    let mut sentence = format!("{rule}: Player 1 wins {}", share.percent());
+    if let Some(mean) = run.summary.lengths().mean() {
+        sentence += &format!(", in {mean:.1} {} a game", facts.measures[0].label);
+    }
+    sentence.push('.');
+    for (outcome, share) in run.summary.outcomes() {
+        if outcome.winner().is_none() && share.share >= 0.01 {
+            sentence += &format!(" {}: {}.", facts.heading(outcome), share.percent());
+        }
+    }
+    sentence
 }

@@ -1,119 +1,37 @@
 //! How a measure is spread, in one run or in two on one scale, with a cursor.
 
-use std::ops::RangeInclusive;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, StatefulWidget, Widget};
 
-use crate::app::{CursorScale, StatsTarget, Targets};
-use crate::study::{Distribution, Histogram};
+use super::Clicks;
+use super::bins::Bins;
+use crate::app::stats::{Pick, StatsTarget};
+use crate::study::Distribution;
 use crate::text::thousands;
 use crate::ui::parts::{from_cell, row};
 use crate::ui::theme::{CHART, MARKED, MUTED, NEUTRAL, OVERWRITTEN, SELECTED};
 
-const SCALE_WIDTH: u16 = 6;
-
-/// Round, so that the cursor stops at round numbers. Above 1 they are even, since lengths can lean odd
-/// or even and would make a comb.
-const BIN_WIDTHS: [u32; 13] = [
-    1, 2, 4, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000,
-];
-
-/// The columns from one number on the axis to the next, at least.
-const LABEL_PITCH: u32 = 8;
-
-/// Equal ranges of values, spread over all of a chart's columns.
-pub struct Bins {
-    values: RangeInclusive<u32>,
-    width: u32,
-    count: u32,
-    columns: u32,
-}
-
-impl Bins {
-    /// For a chart this wide. `None` if nothing has been measured.
-    pub fn covering<'a>(
-        measures: impl Iterator<Item = &'a Distribution>,
-        chart_width: u16,
-    ) -> Option<Self> {
-        let (first, last) = measures
-            .filter_map(Distribution::bulk)
-            .map(RangeInclusive::into_inner)
-            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
-        let columns = u32::from(chart_width.saturating_sub(SCALE_WIDTH)).max(1);
-        let count = |width| last / width - first / width + 1;
-        let width = BIN_WIDTHS
-            .into_iter()
-            .find(|&width| count(width) <= columns)
-            .unwrap_or(last + 1);
-        Some(Self {
-            values: first / width * width..=last,
-            width,
-            count: count(width),
-            columns,
-        })
-    }
-
-    /// Until it is moved, the cursor stands at a round number that about a tenth of the games exceed.
-    pub fn cursor_scale(&self, chosen: Option<u32>, measure: &Distribution) -> CursorScale {
-        let round = (self.label_step() / 2).next_multiple_of(self.width).max(1);
-        let usual = (measure.percentile(90).unwrap_or(0) + round / 2) / round * round;
-        let range = self.start(0)..=self.start(self.count - 1);
-        CursorScale {
-            cursor: chosen.unwrap_or(usual).clamp(*range.start(), *range.end()),
-            step: self.width,
-            range,
-        }
-    }
-
-    fn start(&self, bin: u32) -> u32 {
-        self.values.start() + bin * self.width
-    }
-
-    fn bin_at(&self, column: u32) -> u32 {
-        column * self.count / self.columns
-    }
-
-    fn first_column(&self, bin: u32) -> u32 {
-        (bin * self.columns).div_ceil(self.count)
-    }
-
-    /// Wide bars have a blank column after them.
-    fn is_gap(&self, column: u32) -> bool {
-        self.columns >= 3 * self.count && self.bin_at(column + 1) != self.bin_at(column)
-    }
-
-    /// The middle of a bar of one value, and otherwise its start.
-    fn column_of(&self, value: u32) -> u16 {
-        let bin = (value - self.start(0)) / self.width;
-        let [first, next] = [bin, bin + 1].map(|bin| self.first_column(bin));
-        (if self.width == 1 {
-            (first + next).saturating_sub(2).max(2 * first) / 2
-        } else {
-            first
-        }) as u16
-    }
-
-    fn label_step(&self) -> u32 {
-        Histogram::round_step(self.count * self.width, self.columns.div_ceil(LABEL_PITCH))
-            .next_multiple_of(self.width)
-    }
-}
+pub const SCALE_WIDTH: u16 = 6;
 
 /// The share of games whose measure exceeds `value`, which is 0% or 100% only if it is so.
 pub fn share_over(measure: &Distribution, value: u32) -> Option<String> {
-    let (games, over) = (
-        measure.games(),
-        measure.games() - measure.games_below(value as usize + 1),
-    );
-    (games > 0).then(|| match 100.0 * over as f64 / games as f64 {
-        percent if over == 0 || over == games => format!("{percent:.0}%"),
-        ..0.1 => "Under 0.1%".into(),
-        percent => format!("{:.1}%", percent.min(99.9)),
-    })
+    let games = measure.games();
+    if games == 0 {
+        return None;
+    }
+    let over = games - measure.games_below(value as usize + 1);
+    let percent = 100.0 * over as f64 / games as f64;
+    let words = if over == 0 || over == games {
+        format!("{percent:.0}%")
+    } else if percent < 0.1 {
+        "Under 0.1%".into()
+    } else {
+        format!("{:.1}%", percent.min(99.9))
+    };
+    Some(words)
 }
 
 pub struct HistogramChart<'a> {
@@ -124,147 +42,165 @@ pub struct HistogramChart<'a> {
     pub cursor: u32,
 }
 
-impl StatefulWidget for HistogramChart<'_> {
-    type State = Targets<StatsTarget>;
+/// One run's games, in percent.
+struct Percents {
+    bins: Vec<f64>,
+    beyond: f64,
+}
 
-    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let Self {
-            block,
-            measures,
-            bins,
-            cursor,
-        } = &self;
-        let [body, axis] = block
-            .inner(area)
-            .layout(&Layout::vertical([Fill(1), Length(1)]));
-        let histograms: Vec<_> = measures
-            .iter()
-            .map(|(_, it)| it.histogram(bins.values.clone(), bins.width))
-            .collect();
-        let percent =
-            |games: u64, run: usize| 100.0 * games as f64 / measures[run].1.games().max(1) as f64;
-        let tallest = histograms
-            .iter()
-            .enumerate()
-            .flat_map(|(run, it)| it.bins.iter().map(move |&games| percent(games, run)));
-        let tallest = tallest.fold(0.0, f64::max);
-
-        let beyond = histograms
-            .iter()
-            .enumerate()
-            .map(|(run, it)| percent(it.beyond, run))
-            .fold(0.0, f64::max);
-        let note = (beyond > 0.0).then(|| {
-            Span::styled(
-                format!(" {:.1}% are off the right edge", beyond.max(0.1)),
-                MUTED,
-            )
-        });
-        block
-            .clone()
-            .title(Line::from_iter(note).right_aligned())
-            .render(area, buf);
-
-        // Equal heights keep the scale the same.
-        let height = body.height / measures.len() as u16;
-        for (run, histogram) in histograms.iter().enumerate() {
-            let band = Rect {
-                y: body.bottom() - (measures.len() - run) as u16 * height,
-                height,
-                ..body
-            };
-            let [scale, plot] = band.layout(&Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]));
-            let shares: Vec<_> = histogram
-                .bins
-                .iter()
-                .map(|&games| percent(games, run) / tallest)
-                .collect();
-            self.render_bars(&shares, run, plot, buf);
-            Line::styled("0% ", MUTED)
-                .right_aligned()
-                .render(row(scale, height.saturating_sub(1)), buf);
-            Line::styled(
-                format!("{tallest:.*}% ", usize::from(tallest < 10.0)),
-                MUTED,
-            )
-            .right_aligned()
-            .render(row(scale, 0), buf);
-        }
-        let plot = Rect {
-            x: body.x + SCALE_WIDTH,
-            width: bins.columns as u16,
-            height: body.height + 1,
-            ..body
-        }
-        .intersection(area);
-        for (column, place) in (0..).zip(plot.columns()) {
-            targets.add(place, StatsTarget::Cursor(bins.start(bins.bin_at(column))));
-        }
-        let labels = (bins.start(0).next_multiple_of(bins.label_step())..bins.start(bins.count))
-            .step_by(bins.label_step() as usize);
-        let is_clear_of_cursor = |&value: &u32| {
-            bins.column_of(value).abs_diff(bins.column_of(*cursor))
-                > thousands(value.into()).len() as u16 + 2
-        };
-        let labels = labels
-            .filter(is_clear_of_cursor)
-            .map(|value| (value, Span::styled(thousands(value.into()), MUTED)));
-        for (value, label) in labels.chain([(
-            *cursor,
-            Span::styled(format!(" {} ", thousands((*cursor).into())), SELECTED),
-        )]) {
-            let width = label.width() as u16;
-            let x = (plot.x + bins.column_of(value))
-                .saturating_sub(width / 2)
-                .min(axis.right().saturating_sub(width));
-            label.render(from_cell(axis, x, axis.y), buf);
+impl Percents {
+    fn of(measure: &Distribution, bins: &Bins) -> Self {
+        let histogram = measure.histogram(bins.values.clone(), bins.width);
+        let percent = |games: u64| 100.0 * games as f64 / measure.games().max(1) as f64;
+        Self {
+            bins: histogram.bins.into_iter().map(percent).collect(),
+            beyond: percent(histogram.beyond),
         }
     }
 }
 
+impl StatefulWidget for HistogramChart<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
+        let bins = &self.bins;
+        let runs: Vec<_> = self
+            .measures
+            .iter()
+            .map(|(_, measure)| Percents::of(measure, bins))
+            .collect();
+        let tallest = runs
+            .iter()
+            .flat_map(|run| run.bins.iter().copied())
+            .fold(0.0, f64::max);
+        let beyond = runs.iter().map(|run| run.beyond).fold(0.0, f64::max);
+
+        let mut note = Line::default().right_aligned();
+        if beyond > 0.0 {
+            let words = format!(" {:.1}% are off the right edge", beyond.max(0.1));
+            note.push_span(Span::styled(words, MUTED));
+        }
+        self.block.clone().title(note).render(area, buf);
+
+        let [body, axis] = self
+            .block
+            .inner(area)
+            .layout(&Layout::vertical([Fill(1), Length(1)]));
+        // Equal heights keep the scale the same.
+        let height = body.height / runs.len() as u16;
+        for (run, percents) in runs.iter().enumerate() {
+            let y = body.bottom() - (runs.len() - run) as u16 * height;
+            let band = Rect { y, height, ..body };
+            let [scale, plot] = band.layout(&Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]));
+            let shares: Vec<_> = percents.bins.iter().map(|bin| bin / tallest).collect();
+            render_scale(tallest, scale, buf);
+            self.render_bars(&shares, run, plot, buf);
+            self.render_cursor(run, plot, buf);
+        }
+
+        let plot = Rect::new(
+            body.x + SCALE_WIDTH,
+            body.y,
+            bins.columns as u16,
+            body.height + 1,
+        )
+        .intersection(area);
+        for (column, place) in (0..).zip(plot.columns()) {
+            let value = bins.start(bins.bin_at(column));
+            targets.add(place, StatsTarget::OnTab(Pick::Value(value)));
+        }
+        self.render_axis(plot.x, axis, buf);
+    }
+}
+
+fn render_scale(tallest: f64, area: Rect, buf: &mut Buffer) {
+    let decimals = if tallest < 10.0 { 1 } else { 0 };
+    let bottom = Line::styled("0% ", MUTED);
+    let top = Line::styled(format!("{tallest:.decimals$}% "), MUTED);
+    bottom
+        .right_aligned()
+        .render(row(area, area.height.saturating_sub(1)), buf);
+    top.right_aligned().render(row(area, 0), buf);
+}
+
 impl HistogramChart<'_> {
+    /// The first bin past the cursor. A wide one that starts there holds almost only values above it.
+    fn first_bin_over(&self) -> u32 {
+        let bin = self.bins.bin_of(self.cursor);
+        if self.bins.width == 1 { bin + 1 } else { bin }
+    }
+
     /// `shares` are of the tallest bar. Those past the cursor stand out.
     fn render_bars(&self, shares: &[f64], run: usize, plot: Rect, buf: &mut Buffer) {
-        let bins = &self.bins;
         let eighths = 8 * u64::from(plot.height);
-        // A wider bin that starts at the cursor holds almost only values above it.
-        let first_over = (self.cursor - bins.start(0)) / bins.width + u32::from(bins.width == 1);
-        let bar = |column| {
-            let bin = bins.bin_at(column);
-            let usual = if run == 0 { CHART } else { NEUTRAL };
-            let share = if bins.is_gap(column) {
-                0.0
+        let usual = if run == 0 { CHART } else { NEUTRAL };
+        let mut bars = Vec::new();
+        for column in 0..self.bins.columns {
+            let bin = self.bins.bin_at(column);
+            let share = shares[bin as usize];
+            let mut height = 0;
+            if share > 0.0 && !self.bins.is_gap(column) {
+                // A thin tail would round down to nothing.
+                height = ((share * eighths as f64).round() as u64).max(1);
+            }
+            let hue = if bin >= self.first_bin_over() {
+                MARKED
             } else {
-                shares[bin as usize]
+                usual
             };
-            // A thin tail would round down to nothing.
-            let bar =
-                Bar::new(((share * eighths as f64).round() as u64).max(u64::from(share > 0.0)));
-            bar.text_value("")
-                .style(if bin >= first_over { MARKED } else { usual }.shape())
-        };
-        BarChart::new((0..bins.columns).map(bar).collect::<Vec<_>>())
+            bars.push(Bar::new(height).text_value("").style(hue.shape()));
+        }
+        BarChart::new(bars)
             .bar_gap(0)
             .max(eighths)
             .render(plot, buf);
+    }
 
-        let x = plot.x
-            + bins
-                .first_column(first_over)
-                .saturating_sub(u32::from(bins.width == 1)) as u16;
-        for y in (plot.top()..plot.bottom()).filter(|&y| plot.contains((x, y).into())) {
-            if buf[(x, y)].symbol() == " " {
+    /// A line behind the bars, the share of games past it, and the run's name.
+    fn render_cursor(&self, run: usize, plot: Rect, buf: &mut Buffer) {
+        let mut column = self.bins.first_column(self.first_bin_over());
+        if self.bins.width == 1 {
+            column = column.saturating_sub(1);
+        }
+        let x = plot.x + column as u16;
+        for y in plot.top()..plot.bottom() {
+            if x < plot.right() && buf[(x, y)].symbol() == " " {
                 Span::styled("│", MARKED.ink()).render(from_cell(plot, x, y), buf);
             }
         }
+
         let (name, measure) = self.measures[run];
-        let share = share_over(measure, self.cursor)
-            .map(|share| Span::styled(format!(" {} ", share.to_lowercase()), MARKED.ink().bold()));
-        share
-            .filter(|share| usize::from(plot.right().saturating_sub(x)) > share.width())
-            .render(from_cell(plot, x + 1, plot.y), buf);
-        name.map(|name| Line::from(Span::styled(name, OVERWRITTEN)).right_aligned())
-            .render(row(plot, 0), buf);
+        if let Some(share) = share_over(measure, self.cursor) {
+            let label = Span::styled(format!(" {} ", share.to_lowercase()), MARKED.ink().bold());
+            if label.width() < plot.right().saturating_sub(x).into() {
+                label.render(from_cell(plot, x + 1, plot.y), buf);
+            }
+        }
+        if let Some(name) = name {
+            Line::from(Span::styled(name, OVERWRITTEN))
+                .right_aligned()
+                .render(row(plot, 0), buf);
+        }
+    }
+
+    /// The cursor's value, and the round ones that keep clear of it. The bars start at `left`.
+    fn render_axis(&self, left: u16, axis: Rect, buf: &mut Buffer) {
+        let mut write = |column: u16, label: Span| {
+            let width = label.width() as u16;
+            let centred = (left + column).saturating_sub(width / 2);
+            let x = centred.min(axis.right().saturating_sub(width));
+            label.render(from_cell(axis, x, axis.y), buf);
+        };
+        let cursor_column = self.bins.column_of(self.cursor);
+        for value in self.bins.labels() {
+            let column = self.bins.column_of(value);
+            let number = thousands(value.into());
+            if column.abs_diff(cursor_column) > number.len() as u16 + 2 {
+                write(column, Span::styled(number, MUTED));
+            }
+        }
+        let number = format!(" {} ", thousands(self.cursor.into()));
+        write(cursor_column, Span::styled(number, SELECTED));
     }
 }
 
@@ -280,7 +216,7 @@ mod tests {
             measure
         };
         let measures: Vec<_> = runs.iter().map(measure).collect();
-        let bins = Bins::covering(measures.iter(), width).unwrap();
+        let bins = Bins::covering(measures.iter(), width - SCALE_WIDTH).unwrap();
         let chart = HistogramChart {
             block: Block::new(),
             measures: measures.iter().map(|it| (None, it)).collect(),
@@ -288,7 +224,7 @@ mod tests {
             cursor,
         };
         lines(&cells_of(width, height, |area, buf| {
-            chart.render(area, buf, &mut Targets::default())
+            chart.render(area, buf, &mut Clicks::default())
         }))
     }
 
@@ -307,5 +243,12 @@ mod tests {
     fn two_runs_share_both_scales() {
         let lines = drawn(&[&[1, 1, 1, 2], &[3, 4, 4, 4, 4, 4, 4, 4]], 4, 14, 3);
         assert_eq!(lines[..2], ["  88% ▇▇▂▂   │", "  88%     ▁▁██"]);
+    }
+
+    #[test]
+    fn one_game_in_a_thousand_still_has_a_bar() {
+        let mut games = vec![1; 999];
+        games.push(3);
+        assert_eq!(drawn(&[&games], 3, 9, 3)[1], "   0% █ ▁");
     }
 }

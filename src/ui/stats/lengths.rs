@@ -1,4 +1,4 @@
-//! The first tab: who won, the table of measures, and how the selected one is spread.
+//! The tab that shows who won, the table of measures, and how the selected one is spread.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -6,10 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::histogram::{Bins, HistogramChart, share_over};
+use super::bins::Bins;
+use super::histogram::{HistogramChart, SCALE_WIDTH, share_over};
+use super::parts::{Meaning, caveat, interval_span};
 use super::table::MeasureTable;
-use super::{Meaning, caveat, share_spans};
-use crate::app::{Lengths, StatsScreen};
+use super::{Clicks, TabView};
+use crate::app::stats::lengths::Lengths;
 use crate::games::Outcome;
 use crate::study::{Batch, End};
 use crate::text::{capitalised, counted, thousands};
@@ -19,89 +21,73 @@ use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
 /// The rows that the table leaves to a chart, if it can by scrolling.
 const CHART_HEIGHT: u16 = 10;
 
-pub struct LengthsTab(pub Theme);
+impl StatefulWidget for TabView<'_, Lengths> {
+    type State = Clicks;
 
-impl StatefulWidget for LengthsTab {
-    type State = StatsScreen;
-
-    fn render(self, area: Rect, buf: &mut Buffer, stats: &mut StatsScreen) {
-        let Self(theme) = self;
-        let StatsScreen {
-            batch,
-            lengths,
-            targets,
-            ..
-        } = stats;
-        let runs: Vec<(Option<&str>, &Batch)> = match &lengths.previous {
-            None => vec![(None, &*batch)],
-            Some(previous) => vec![(Some("now"), &*batch), (Some("before"), previous)],
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
+        let Self { tab, batch, theme } = self;
+        let runs = match &tab.previous {
+            None => vec![(None, batch)],
+            Some(previous) => vec![(Some("now"), batch), (Some("before"), previous)],
         };
-        let measures: Vec<_> = runs
-            .iter()
-            .map(|&(name, run)| (name, lengths.selected(run)))
-            .collect();
-        let bins = Bins::covering(measures.iter().map(|it| it.1), area.width);
+        let mut overviews = Vec::new();
+        let mut measures = Vec::new();
+        for &(name, run) in &runs {
+            overviews.extend(rules(run, name, area.width));
+            overviews.extend(results(run, area.width, theme));
+            measures.push((name, tab.selected(run)));
+        }
+        let columns = area.width.saturating_sub(SCALE_WIDTH);
+        let bins = Bins::covering(measures.iter().map(|&(_, measure)| measure), columns);
         let scale = bins
             .as_ref()
-            .map(|bins| bins.cursor_scale(lengths.cursor, measures[0].1));
+            .map(|bins| bins.cursor_scale(tab.cursor, tab.selected(batch)));
 
-        let sentence = scale
-            .as_ref()
-            .map(|scale| over_cursor(batch, lengths, scale.cursor))
-            .unwrap_or_default();
-        let meaning = Meaning::new(
-            &(sentence + caveat(batch.summary.games())),
-            &offer(batch, lengths, area.width),
-            area.width,
-        );
-        let [area, below] = meaning.split(area);
-        meaning.render(below, buf);
-
-        let overviews: Vec<Line> = runs
-            .iter()
-            .flat_map(|&(name, run)| overview(run, name, area.width, theme))
-            .collect();
-        let table = MeasureTable::new(batch, lengths, theme);
-        let room = area.height.saturating_sub(overviews.len() as u16);
-        let table_height = table.height_within(room.saturating_sub(if runs.len() > 1 {
-            CHART_HEIGHT
-        } else {
-            CHART_HEIGHT / 2
-        }));
-        let gap = u16::from(room >= table_height + CHART_HEIGHT + 2);
-        let rows = Layout::vertical([
-            Length(overviews.len() as u16),
-            Length(table_height),
-            Fill(1),
-        ])
-        .spacing(gap);
-        let [top, figures, chart] = area.layout(&rows);
+        let mut sentence = match &scale {
+            Some(scale) => over_cursor(batch, tab, scale.cursor),
+            None => String::new(),
+        };
+        sentence += caveat(batch.summary.games());
+        let meaning = Meaning::new(&sentence, &offer(batch, tab, area.width), area.width);
+        let [above, below] = meaning.split(area);
+        let table = MeasureTable::new(batch, tab, theme);
+        let [top, figures, chart] = share_out(above, overviews.len() as u16, &table, runs.len());
         Text::from(overviews).render(top, buf);
         table.render(figures, buf);
+        meaning.render(below, buf);
 
-        let label = batch.setup.facts().measures[lengths.measure].label;
+        let label = batch.setup.facts().measures[tab.measure].label;
         let block = section(Span::styled(
             format!("{} per game", capitalised(label)),
             STRONG,
         ));
-        match bins.zip(scale.as_ref()) {
-            Some((bins, scale)) => HistogramChart {
+        if let (Some(bins), Some(scale)) = (bins, &scale) {
+            let cursor = scale.cursor;
+            HistogramChart {
                 block,
                 measures,
                 bins,
-                cursor: scale.cursor,
+                cursor,
             }
-            .render(chart, buf, targets),
-            None => {
+            .render(chart, buf, targets);
+        } else {
+            if batch.summary.games() > 0 {
                 let notice = "Every game so far is endless, so there is nothing to measure.";
-                (batch.summary.games() > 0)
-                    .then(|| Centred(prose(notice, chart.width)))
-                    .render(block.inner(chart), buf);
-                block.render(chart, buf);
+                Centred(prose(notice, chart.width)).render(block.inner(chart), buf);
             }
+            block.render(chart, buf);
         }
-        lengths.scale = scale;
+        tab.scale = scale;
     }
+}
+
+/// The rows of the overviews, the table and the chart.
+fn share_out(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> [Rect; 3] {
+    let room = area.height.saturating_sub(overviews);
+    let for_chart = CHART_HEIGHT * runs as u16 / 2;
+    let table_height = table.height_within(room.saturating_sub(for_chart));
+    let gap = u16::from(room >= table_height + CHART_HEIGHT + 2);
+    area.layout(&Layout::vertical([Length(overviews), Length(table_height), Fill(1)]).spacing(gap))
 }
 
 /// "9.3% of games last over 500 battles."
@@ -118,56 +104,56 @@ fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
         0 => format!("last over {}", counted(cursor.into(), facts.turn)),
         other => format!("have over {number} {}", facts.measures[other].label),
     };
-    let before = lengths
-        .previous
-        .as_ref()
-        .and_then(share)
-        .map(|it| format!(", against {it} before"))
-        .unwrap_or_default();
-    share(batch)
-        .map(|share| format!("{share} of {games} {claim}{before}."))
-        .unwrap_or_default()
+    let Some(now) = share(batch) else {
+        return String::new();
+    };
+    match lengths.previous.as_ref().and_then(share) {
+        Some(before) => format!("{now} of {games} {claim}, against {before} before."),
+        None => format!("{now} of {games} {claim}."),
+    }
 }
 
-/// The rules of a run, and who won how often.
-fn overview(batch: &Batch, name: Option<&str>, width: u16, theme: Theme) -> Vec<Line<'static>> {
+/// The rules of a run, after its name if it has one.
+fn rules(batch: &Batch, name: Option<&str>, width: u16) -> Vec<Line<'static>> {
+    let mut first = Line::default();
+    if let Some(name) = name {
+        first.push_span(Span::styled(format!("{name}: "), STRONG));
+        first.push_span(format!("{}, ", counted(batch.summary.games(), "game")));
+    }
     let setup = &batch.setup;
-    let summary = &batch.summary;
-    let games = name
-        .map(|_| format!("{}, ", counted(summary.games(), "game")))
-        .unwrap_or_default();
-    let name = name.map(|name| format!("{name}: ")).unwrap_or_default();
-    let mut lines = vec![Line::from(vec![Span::styled(name, STRONG), games.into()])];
     let rules = format!("{}, from seed {}", setup.rules_in_brief(), setup.seed());
     let mut parts = rules
         .split_inclusive(", ")
         .map(|part| Span::styled(part.trim_end().to_owned(), MUTED));
-    lines[0].extend(parts.next());
+    first.extend(parts.next());
+    let mut lines = vec![first];
     flow(&mut lines, parts, 2, width);
+    lines
+}
 
-    let mut results = vec![Line::default()];
-    for (outcome, share) in summary.outcomes() {
-        let style = outcome
-            .winner()
-            .map_or(STRONG, |winner| PLAYERS[winner].ink().bold());
-        let mut result = Line::from(Span::styled(
-            format!("{} ", setup.facts().heading(outcome)),
-            style,
-        ));
-        result.extend(share_spans(&share, theme));
-        match results
-            .last_mut()
-            .filter(|line| line.width() + result.width() <= width.into())
-        {
-            Some(line) => line.extend(result.spans),
-            None => results.push(result),
+/// Who won how often.
+fn results(batch: &Batch, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let mut line = Line::default();
+    for (outcome, share) in batch.summary.outcomes() {
+        let style = match outcome.winner() {
+            Some(winner) => PLAYERS[winner].ink().bold(),
+            None => STRONG,
+        };
+        let name = format!("{} ", batch.setup.facts().heading(outcome));
+        let result = Line::from(vec![
+            Span::styled(name, style),
+            share.percent().into(),
+            interval_span(&share, theme),
+        ]);
+        if line.width() + result.width() > width.into() {
+            lines.push(std::mem::take(&mut line));
         }
-        results
-            .last_mut()
-            .into_iter()
-            .for_each(|line| line.push_span("   "));
+        line.extend(result.spans);
+        line.push_span("   ");
     }
-    [lines, results].concat()
+    lines.push(line);
+    lines
 }
 
 fn offer(batch: &Batch, lengths: &Lengths, width: u16) -> String {
@@ -185,7 +171,10 @@ fn offer(batch: &Batch, lengths: &Lengths, width: u16) -> String {
         thousands(game.value.into()),
         game.seed
     );
-    Some(format!("{fact} Press enter to watch it."))
-        .filter(|offer| offer.len() <= width.into())
-        .unwrap_or(fact)
+    let offer = format!("{fact} Press enter to watch it.");
+    if offer.len() <= width.into() {
+        offer
+    } else {
+        fact
+    }
 }

@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
-use crate::app::Lengths;
-use crate::games::Measure;
+use crate::app::stats::lengths::Lengths;
 use crate::study::{Batch, Distribution, End};
 use crate::text::thousands;
 use crate::ui::theme::{CHART, MUTED, SELECTED, STRONG, Theme};
@@ -24,38 +23,21 @@ pub struct MeasureTable {
 
 impl MeasureTable {
     pub fn new(batch: &Batch, lengths: &Lengths, theme: Theme) -> Self {
-        let row = |(index, measure): (usize, &Measure)| {
+        let mut rows = Vec::new();
+        for (index, measure) in batch.setup.facts().measures.iter().enumerate() {
             let mut cells = figures(measure.label, &batch.summary.measures[index], theme);
             if index == lengths.measure {
-                let [label, _, _, fewest, most] = &mut cells;
-                let extreme = if lengths.end == End::Most {
-                    most
-                } else {
-                    fewest
-                };
-                extreme
-                    .spans
-                    .iter_mut()
-                    .for_each(|span| span.style = SELECTED);
-                label.style = STRONG;
+                select(&mut cells, lengths.end);
             }
-            let before = lengths
-                .previous
-                .iter()
-                .map(|previous| figures("  before", &previous.summary.measures[index], theme));
-            std::iter::once(cells)
-                .chain(before.map(|cells| cells.map(|cell| cell.style(MUTED))))
-                .collect()
-        };
+            let mut lines = vec![cells];
+            if let Some(previous) = &lengths.previous {
+                let before = figures("  before", &previous.summary.measures[index], theme);
+                lines.push(before.map(|cell| cell.style(MUTED)));
+            }
+            rows.push(lines);
+        }
         Self {
-            rows: batch
-                .setup
-                .facts()
-                .measures
-                .iter()
-                .enumerate()
-                .map(row)
-                .collect(),
+            rows,
             selected: lengths.measure,
         }
     }
@@ -70,43 +52,47 @@ impl MeasureTable {
 impl Widget for MeasureTable {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let headings = HEADINGS.map(Line::from);
+        let mut widths = [0; HEADINGS.len()];
+        for cells in self.rows.iter().flatten().chain([&headings]) {
+            for (width, cell) in widths.iter_mut().zip(cells) {
+                *width = (cell.width() as u16).max(*width);
+            }
+        }
         let pointer = Span::styled("▶ ", CHART.ink());
-        let widest = |column: usize| {
-            self.rows
-                .iter()
-                .flatten()
-                .chain([&headings])
-                .map(|cells| cells[column].width() as u16)
-                .max()
-        };
-        let widths: [u16; HEADINGS.len()] =
-            std::array::from_fn(|column| widest(column).unwrap_or(0));
-        let spare = area
-            .width
-            .saturating_sub(pointer.width() as u16 + widths.iter().sum::<u16>());
-        let row = |lines: &[Cells]| {
-            let cell =
-                |column: usize| Text::from_iter(lines.iter().map(|cells| cells[column].clone()));
-            let cells = (0..HEADINGS.len()).map(|column| {
-                if column == 0 {
-                    cell(0)
-                } else {
-                    cell(column).right_aligned()
-                }
-            });
-            Row::new(cells).height(lines.len() as u16)
-        };
-        let table = Table::new(self.rows.iter().map(|lines| row(lines)), widths)
-            .header(row(&[headings]).style(MUTED))
-            .column_spacing((spare / (widths.len() as u16 - 1)).clamp(1, WIDEST_GAP))
+        let used = pointer.width() as u16 + widths.iter().sum::<u16>();
+        let gap = area.width.saturating_sub(used) / (widths.len() as u16 - 1);
+
+        let table = Table::new(self.rows.iter().map(|lines| table_row(lines)), widths)
+            .header(table_row(&[headings]).style(MUTED))
+            .column_spacing(gap.clamp(1, WIDEST_GAP))
             .highlight_symbol(pointer)
             .highlight_spacing(HighlightSpacing::Always);
-        StatefulWidget::render(
-            table,
-            area,
-            buf,
-            &mut TableState::new().with_selected(self.selected),
-        );
+        let mut state = TableState::new().with_selected(self.selected);
+        StatefulWidget::render(table, area, buf, &mut state);
+    }
+}
+
+/// Several lines as one row, so that they scroll together.
+fn table_row(lines: &[Cells]) -> Row<'static> {
+    let cell = |column: usize| {
+        let text = Text::from_iter(lines.iter().map(|cells| cells[column].clone()));
+        if column == 0 {
+            text
+        } else {
+            text.right_aligned()
+        }
+    };
+    Row::new((0..HEADINGS.len()).map(cell)).height(lines.len() as u16)
+}
+
+fn select([label, _, _, fewest, most]: &mut Cells, end: End) {
+    label.style = STRONG;
+    let extreme = match end {
+        End::Fewest => fewest,
+        End::Most => most,
+    };
+    for span in &mut extreme.spans {
+        span.style = SELECTED;
     }
 }
 

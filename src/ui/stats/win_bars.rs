@@ -6,11 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
-use super::share_spans;
-use crate::app::{StatsTarget, Targets};
+use super::Clicks;
+use super::parts::interval_span;
+use crate::app::stats::{Pick, StatsTarget};
 use crate::games::{Outcome, Player};
 use crate::study::Summary;
-use crate::ui::parts::ScrollMark;
+use crate::ui::parts::{ScrollMark, odd_width};
 use crate::ui::theme::{CHART, Hue, MUTED, NEUTRAL, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
 
 const GUTTER: u16 = 2;
@@ -36,79 +37,29 @@ pub struct WinRow<'a> {
     pub figures: Vec<Line<'a>>,
 }
 
-impl<'a> StatefulWidget for WinBars<'a> {
-    type State = Targets<StatsTarget>;
+impl StatefulWidget for WinBars<'_> {
+    type State = Clicks;
 
-    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
         let count = self.rows.len() as u16;
         let room = area.height.saturating_sub(1);
         let pitch = (room / count.max(1)).clamp(1, TALLEST);
-        let gap = u16::from(pitch > 1);
         let shown = (room / pitch).min(count);
         // A list too long for its room shows its middle, where most of the games are.
         let selected = self.selected as u16;
-        let offset = ((count - shown) / 2)
-            .max((selected + 1).saturating_sub(shown))
-            .min(selected);
+        let least_offset = (selected + 1).saturating_sub(shown);
+        let offset = ((count - shown) / 2).max(least_offset).min(selected);
 
-        let (columns, bar_width) = self.columns(area.width);
-        let cells = |index: usize| {
-            // Words stand beside the middle of a thick bar.
-            let beside = |column: &Column<'a>| {
-                Text::from(
-                    [
-                        vec![Line::default(); usize::from((pitch - gap - 1) / 2)],
-                        vec![column.cells[index].clone()],
-                    ]
-                    .concat(),
-                )
-            };
-            let mut cells: Vec<Text> = columns.iter().map(beside).collect();
-            cells.insert(
-                1,
-                self.bar(self.rows[index].summary, bar_width, pitch - gap),
-            );
-            Row::new(cells).height(pitch - gap).top_margin(gap)
-        };
-        let mut headings: Vec<Line> = columns
-            .iter()
-            .map(|column| column.heading.clone())
-            .collect();
-        headings.insert(
-            1,
-            Line::styled(
-                format!(
-                    "0%{:^1$}100%",
-                    " 50%",
-                    usize::from(bar_width.saturating_sub(6))
-                ),
-                MUTED,
-            ),
-        );
-        let mut widths: Vec<_> = columns
-            .iter()
-            .map(|column| Length(column.width()))
-            .collect();
-        widths.insert(1, Fill(1));
-        let pointer = [
-            vec![Line::default(); usize::from((pitch - gap - 1) / 2)],
-            vec![Line::styled("▶ ", CHART.ink())],
-        ]
-        .concat();
-        let table = Table::new((0..self.rows.len()).map(cells), widths)
-            .header(Row::new(headings))
-            .column_spacing(GUTTER)
-            .highlight_symbol(pointer)
-            .highlight_spacing(HighlightSpacing::Always);
         let mut state = TableState::new()
             .with_offset(offset.into())
             .with_selected(self.selected);
+        let beside_scrollbar = Rect {
+            width: area.width.saturating_sub(GUTTER),
+            ..area
+        };
         StatefulWidget::render(
-            table,
-            Rect {
-                width: area.width.saturating_sub(GUTTER),
-                ..area
-            },
+            self.table(area.width, pitch),
+            beside_scrollbar,
             buf,
             &mut state,
         );
@@ -124,9 +75,17 @@ impl<'a> StatefulWidget for WinBars<'a> {
         }
         .render(body, buf);
         for (line, place) in (0..).zip(body.rows()) {
-            targets.add(place, StatsTarget::Row(usize::from(offset + line / pitch)));
+            let row = usize::from(offset + line / pitch);
+            targets.add(place, StatsTarget::OnTab(Pick::Row(row)));
         }
     }
+}
+
+/// Words stand beside the middle of a thick bar.
+fn beside_bar(line: Line, bar_height: u16) -> Text {
+    let mut lines = vec![Line::default(); usize::from((bar_height - 1) / 2)];
+    lines.push(line);
+    lines.into()
 }
 
 struct Column<'a> {
@@ -134,70 +93,93 @@ struct Column<'a> {
     cells: Vec<Line<'a>>,
 }
 
-impl Column<'_> {
+impl<'a> Column<'a> {
+    fn new(heading: Span<'a>, cells: impl Iterator<Item = Line<'a>>) -> Self {
+        Self {
+            heading: Line::from(heading).right_aligned(),
+            cells: cells.map(Line::right_aligned).collect(),
+        }
+    }
+
     fn width(&self) -> u16 {
-        self.cells
-            .iter()
-            .chain([&self.heading])
-            .map(Line::width)
-            .max()
-            .unwrap_or(0) as u16
+        let lines = self.cells.iter().chain([&self.heading]);
+        lines.map(Line::width).max().unwrap_or(0) as u16
     }
 }
 
 impl<'a> WinBars<'a> {
+    /// Each group takes `pitch` rows. The bars are the second column.
+    fn table(&self, width: u16, pitch: u16) -> Table<'a> {
+        let gap = u16::from(pitch > 1);
+        let height = pitch - gap;
+        let (columns, bar_width) = self.columns(width);
+        let mut rows = Vec::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            let mut cells: Vec<Text> = columns
+                .iter()
+                .map(|column| beside_bar(column.cells[index].clone(), height))
+                .collect();
+            cells.insert(1, self.bar(row.summary, bar_width, height));
+            rows.push(Row::new(cells).height(height).top_margin(gap));
+        }
+
+        let between_ends = usize::from(bar_width.saturating_sub(6));
+        let scale = format!("0%{:^between_ends$}100%", " 50%");
+        let mut headings: Vec<Line> = columns
+            .iter()
+            .map(|column| column.heading.clone())
+            .collect();
+        headings.insert(1, Line::styled(scale, MUTED));
+        let mut widths: Vec<_> = columns
+            .iter()
+            .map(|column| Length(column.width()))
+            .collect();
+        widths.insert(1, Fill(1));
+        Table::new(rows, widths)
+            .header(Row::new(headings))
+            .column_spacing(GUTTER)
+            .highlight_symbol(beside_bar(Line::styled("▶ ", CHART.ink()), height))
+            .highlight_spacing(HighlightSpacing::Always)
+    }
+
     /// Every column but the bars', and the width that they leave for those.
     fn columns(&self, width: u16) -> (Vec<Column<'a>>, u16) {
-        let column = |heading: Span<'a>, cell: &dyn Fn(usize, &WinRow<'a>) -> Line<'a>| Column {
-            heading: Line::from(heading).right_aligned(),
-            cells: self
-                .rows
-                .iter()
-                .enumerate()
-                .map(|(index, row)| cell(index, row).right_aligned())
-                .collect(),
-        };
-        let share = |part: usize, row: &WinRow| {
-            row.summary
-                .share(Outcome::Win(Player::One))
-                .map(|share| share_spans(&share, self.theme)[part].clone())
-                .into_iter()
-                .collect::<Line>()
-        };
-        let name = |index, row: &WinRow| {
-            Span::styled(
-                format!(" {} ", row.name),
-                if index == self.selected {
-                    SELECTED
-                } else {
-                    PLAIN
-                },
-            )
-            .into()
-        };
+        let names = self.rows.iter().enumerate().map(|(index, row)| {
+            let style = if index == self.selected {
+                SELECTED
+            } else {
+                PLAIN
+            };
+            Span::styled(format!(" {} ", row.name), style).into()
+        });
+        let shares = self
+            .rows
+            .iter()
+            .map(|row| row.summary.share(Outcome::Win(Player::One)));
+        let percents = shares
+            .clone()
+            .map(|share| Line::from_iter(share.map(|share| share.percent())).style(STRONG));
+        let intervals = shares
+            .map(|share| Line::from_iter(share.map(|share| interval_span(&share, self.theme))));
         let mut columns = vec![
-            column(Span::styled(format!("{} ", self.name), MUTED), &name),
-            column(
-                Span::styled("Player 1", PLAYERS[0].ink().bold()),
-                &|_, row| share(0, row).style(STRONG),
-            ),
-            column(Span::styled("95%", MUTED), &|_, row| share(1, row)),
+            Column::new(Span::styled(format!("{} ", self.name), MUTED), names),
+            Column::new(Span::styled("Player 1", PLAYERS[0].ink().bold()), percents),
+            Column::new(Span::styled("95%", MUTED), intervals),
         ];
-        columns.extend(self.headings.iter().enumerate().map(|(place, &it)| {
-            column(Span::styled(it, MUTED), &|_, row| {
-                row.figures[place].clone()
-            })
-        }));
-        let left = |columns: &[Column]| {
-            width.saturating_sub(
-                2 * GUTTER + columns.iter().map(|it| it.width() + GUTTER).sum::<u16>(),
-            )
+        for (place, &heading) in self.headings.iter().enumerate() {
+            let figures = self.rows.iter().map(|row| row.figures[place].clone());
+            columns.push(Column::new(Span::styled(heading, MUTED), figures));
+        }
+
+        let left_over = |columns: &[Column]| {
+            let used: u16 = columns.iter().map(|column| column.width() + GUTTER).sum();
+            width.saturating_sub(used + 2 * GUTTER)
         };
-        if left(&columns) < NARROWEST_BAR {
+        if left_over(&columns) < NARROWEST_BAR {
             columns.remove(2);
         }
         // An odd width gives the 50% mark a cell of its own.
-        let bar_width = left(&columns).saturating_sub(1) | 1;
+        let bar_width = odd_width(left_over(&columns));
         (columns, bar_width)
     }
 
@@ -213,36 +195,35 @@ impl<'a> WinBars<'a> {
         let low = place(first.low);
         let high = place(first.high).saturating_sub(1);
         let cell = |x: u16, has_interval: bool| {
-            let (hue, shade) = match x {
-                _ if x < place(first.share) => (PLAYERS[0], "█"),
-                _ if x >= place(1.0 - second.share) => (PLAYERS[1], "░"),
-                _ => (NEUTRAL, " "),
+            let (hue, shade) = if x < place(first.share) {
+                (PLAYERS[0], "█")
+            } else if x >= place(1.0 - second.share) {
+                (PLAYERS[1], "░")
+            } else {
+                (NEUTRAL, " ")
             };
-            let mark = match x {
-                _ if has_interval && high > low && (low..=high).contains(&x) => Some(if x == low {
-                    "├"
-                } else if x == high {
-                    "┤"
-                } else {
-                    "─"
-                }),
-                _ => (x == width / 2).then_some("│"),
+            let is_in_interval = has_interval && high > low && (low..=high).contains(&x);
+            let mark = if !is_in_interval {
+                (x == width / 2).then_some("│")
+            } else if x == low {
+                Some("├")
+            } else if x == high {
+                Some("┤")
+            } else {
+                Some("─")
             };
             self.cell(hue, shade, mark)
         };
-        (0..height)
-            .map(|y| {
-                (0..width)
-                    .map(|x| cell(x, y == (height - 1) / 2))
-                    .collect::<Line>()
-            })
-            .collect()
+        let middle = (height - 1) / 2;
+        let line = |y| (0..width).map(|x| cell(x, y == middle)).collect::<Line>();
+        (0..height).map(line).collect()
     }
 
     fn cell(&self, hue: Hue, shade: &'static str, mark: Option<&'static str>) -> Span<'static> {
-        match self.theme.has_solids() {
-            true => Span::styled(mark.unwrap_or(" "), hue.badge()),
-            false => Span::styled(mark.unwrap_or(shade), hue.shape()),
+        if self.theme.has_solids() {
+            Span::styled(mark.unwrap_or(" "), hue.badge())
+        } else {
+            Span::styled(mark.unwrap_or(shade), hue.shape())
         }
     }
 }
@@ -287,7 +268,7 @@ mod tests {
             theme: COLOURLESS,
         };
         let lines = lines(&cells_of(56, 3, |area, buf| {
-            bars.render(area, buf, &mut Targets::default())
+            bars.render(area, buf, &mut Clicks::default())
         }));
         assert!(
             lines[1].starts_with("   a   ████    ░░│░░░░░░░░░░") && lines[1].ends_with("±0.8"),

@@ -68,7 +68,7 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
         let seed = bold.call().contest.games[0].moment.setup.seed().to_string();
         let told = [
             text(&draw(bold.press("?"), LARGEST, RICH)),
-            bold.app.farewell().concat(),
+            bold.app.exit_lines().concat(),
         ]
         .concat();
         assert!(!told.contains(&seed), "{told}");
@@ -186,19 +186,19 @@ fn the_scoreboard_leads_to_each_game_and_to_another_match_for_the_same_people() 
     );
 
     let scores = points(driver.press("esc").finish_work());
-    let farewell = driver.app.farewell();
+    let lines = driver.app.exit_lines();
     assert_eq!(
-        [&farewell[1], &farewell[5]],
+        [&lines[1], &lines[5]],
         [
             "Call it, after 2 of 2 games:",
             "railbird call roads --seed 7 --games 2"
         ]
     );
     assert!(
-        farewell
+        lines
             .iter()
             .any(|line| line.starts_with(&format!("{:>6}  Left (skill", scores[0]))),
-        "{farewell:?}"
+        "{lines:?}"
     );
 
     assert!(screen(driver.press("n").finish_work()).contains("Game 1 of 2 · Left 0 · Right 0"));

@@ -14,11 +14,13 @@ use ratatui::widgets::StatefulWidget;
 
 use super::parts::testing::{self, ASCII, COLOURLESS, RICH};
 use super::{Root, Theme};
+use crate::app::Input;
 use crate::app::driver::Driver;
 
 const USUAL: Size = Size::new(80, 24);
 
 fn draw(driver: &mut Driver, size: Size, theme: Theme) -> Buffer {
+    driver.send(Input::Resized(size));
     let mut buffer = Buffer::empty(size.into());
     Root(theme).render(buffer.area, &mut buffer, &mut driver.app);
     buffer
@@ -34,17 +36,16 @@ fn screen(driver: &mut Driver) -> String {
 
 fn click(driver: &mut Driver, on: &str) {
     let position = find(&draw(driver, USUAL, RICH), on);
-    driver.send(crate::app::Input::Click(position));
+    driver.send(Input::Click(position));
 }
 
 /// Where `wanted` first starts.
 fn find(buffer: &Buffer, wanted: &str) -> Position {
     let text = text(buffer);
-    let found = text
-        .lines()
-        .zip(0..)
-        .find_map(|(line, y)| Some((line[..line.find(wanted)?].chars().count() as u16, y)));
-    found
-        .unwrap_or_else(|| panic!("no {wanted:?} in\n{text}"))
-        .into()
+    for (y, line) in (0..).zip(text.lines()) {
+        if let Some((before, _)) = line.split_once(wanted) {
+            return Position::new(before.chars().count() as u16, y);
+        }
+    }
+    panic!("no {wanted:?} in\n{text}")
 }

@@ -9,7 +9,7 @@ use crate::games::war::{HouseRules, Pickup};
 use crate::games::{AnySetup, Kind, Setup, samples};
 use crate::ui::{LARGEST, SMALLEST};
 
-fn settled(setup: AnySetup, turn: usize) -> Driver {
+fn worked_out(setup: AnySetup, turn: usize) -> Driver {
     let mut driver = Driver::watching(setup, turn);
     driver.finish_work();
     driver
@@ -33,7 +33,7 @@ fn each_game_from_start_to_end() {
         (Kind::Roads, 5, 7),
     ] {
         let name = kind.facts().name;
-        let mut driver = settled(kind.setup(seed), middle);
+        let mut driver = worked_out(kind.setup(seed), middle);
         assert_snapshot!(format!("{name}_middle"), screen(&mut driver));
         assert_snapshot!(
             format!("{name}_large"),
@@ -59,14 +59,17 @@ fn games_without_a_winner() {
     };
     assert_snapshot!(
         "endless",
-        screen(&mut settled(
+        screen(&mut worked_out(
             samples::war("AD 4D", "5D QD", "", endless),
             99
         ))
     );
     assert_snapshot!(
         "both_lose",
-        screen(&mut settled(samples::showdown("A5", "A2 A1 A1", "D4"), 99))
+        screen(&mut worked_out(
+            samples::showdown("A5", "A2 A1 A1", "D4"),
+            99
+        ))
     );
 }
 
@@ -93,7 +96,7 @@ fn more_cards_than_fit() {
             ..HouseRules::default()
         },
     );
-    assert_snapshot!("all_ties", screen(&mut settled(all_ties, 1)));
+    assert_snapshot!("all_ties", screen(&mut worked_out(all_ties, 1)));
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn house_rules() {
         ..HouseRules::default()
     };
     let war = samples::war("JK KH 8H 2C", "3C 4C 8S 5C 6C 7C 2D 9C AS", "", rules);
-    assert_snapshot!("side_piles", screen(&mut settled(war, 3)));
+    assert_snapshot!("side_piles", screen(&mut worked_out(war, 3)));
     let mut roads = Driver::watching(Kind::Roads.setup(7), 0);
     assert_snapshot!(
         "fair_roads_form",
@@ -117,7 +120,7 @@ fn house_rules() {
 
 #[test]
 fn popups() {
-    let mut driver = settled(Kind::War.setup(7), 0);
+    let mut driver = worked_out(Kind::War.setup(7), 0);
     assert_snapshot!("help", screen(driver.press("?")));
     assert_snapshot!("options", screen(driver.press("esc o tab 1 1")));
 }

@@ -1,8 +1,12 @@
 //! The four tabs of the statistics, as a teacher would use them.
 
 use super::*;
-use crate::app::{Direction, Input, Motion, Tab};
+use crate::app::{Direction, Input, Motion};
 use crate::games::{AnySetup, Kind, Outcome, Player, samples};
+
+fn tab_on_show(driver: &Driver) -> &'static str {
+    driver.stats().tab().get().name()
+}
 
 /// A thousand games, from seed 8.
 fn studying(setup: AnySetup) -> Driver {
@@ -15,13 +19,13 @@ fn studying(setup: AnySetup) -> Driver {
 fn tabs_change_by_key_and_by_click() {
     let mut driver = studying(Kind::War.setup(0));
     assert_eq!(
-        ["x", "tab", "backtab backtab", "tab"].map(|keys| driver.press(keys).stats().tab),
-        [Tab::Lengths, Tab::Settling, Tab::ByRule, Tab::Lengths]
+        ["x", "tab", "backtab backtab", "tab"].map(|keys| tab_on_show(driver.press(keys))),
+        ["Lengths", "Settling", "By rule", "Lengths"]
     );
     click(&mut driver, "By deal");
     click(&mut driver, "strength");
     assert!(screen(&mut driver).contains("ranks added up"));
-    assert_eq!(driver.press("esc s").stats().tab, Tab::Lengths);
+    assert_eq!(tab_on_show(driver.press("esc s")), "Lengths");
 }
 
 #[test]
@@ -88,7 +92,7 @@ fn enter_watches_an_upset_from_the_selected_row() {
             (factors[0], history.outcome()),
             (aces, Outcome::Win(underdog))
         );
-        assert_eq!(driver.press("s").stats().tab, Tab::ByDeal);
+        assert_eq!(tab_on_show(driver.press("s")), "By deal");
     }
 }
 
@@ -148,7 +152,7 @@ fn quitting_leaves_the_command_for_the_figures_on_show() {
             .into_iter()
             .chain(commands)
             .collect();
-        assert_eq!(driver.press(keys).finish_work().app.farewell(), expected);
+        assert_eq!(driver.press(keys).finish_work().app.exit_lines(), expected);
     }
-    assert_eq!(driver.press("esc").app.farewell().len(), 1);
+    assert_eq!(driver.press("esc").app.exit_lines().len(), 1);
 }

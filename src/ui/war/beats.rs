@@ -61,8 +61,10 @@ impl Beats<'_> {
     }
 
     pub fn now(self) -> Beat {
+        if !self.opening().is_done() {
+            return Beat::FirstCards;
+        }
         match (0..self.battle.wars.len()).find(|&war| !self.war(war).is_done()) {
-            _ if !self.opening().is_done() => Beat::FirstCards,
             Some(war) if self.war(war).phase(0.0, CALLED).is_done() => Beat::War { war },
             Some(war) => Beat::Tie { war },
             None => Beat::Result,
@@ -71,14 +73,16 @@ impl Beats<'_> {
 
     /// How far a player's side pile has got on its way to being their hand, if it has set out.
     pub fn reshuffle(self, player: Player) -> Option<Progress> {
-        let after = self.battle.reshuffles[player]?.after;
-        let mut own = self
-            .steps()
-            .into_iter()
-            .filter(|step| !matches!(step.laid, Laid::Down(laid) if !laid[player]));
-        own.nth(after.into())
-            .map(|step| step.slide)
-            .or(self.collection().has_begun().then_some(Progress::DONE))
+        let cards_before = self.battle.reshuffles[player]?.after;
+        let mut own_steps = self.steps();
+        own_steps.retain(|step| match step.laid {
+            Laid::Up(_) => true,
+            Laid::Down(has_laid) => has_laid[player],
+        });
+        match own_steps.get(usize::from(cards_before)) {
+            Some(step) => Some(step.slide),
+            None => self.collection().has_begun().then_some(Progress::DONE),
+        }
     }
 
     /// The steps that have begun, and none that is still to come.
@@ -96,11 +100,10 @@ impl Beats<'_> {
             let cards: Vec<Laid> = down.chain(war.up.map(Laid::Up)).collect();
             let laying = self.war(index).phase(LAYING, LAID);
             let flip = self.war(index).phase(TURNING, 1.0);
-            steps.extend((0..).zip(&cards).map(|(place, &laid)| Step {
-                laid,
-                slide: laying.part(place, cards.len()),
-                flip,
-            }));
+            for (place, &laid) in cards.iter().enumerate() {
+                let slide = laying.part(place, cards.len());
+                steps.push(Step { laid, slide, flip });
+            }
         }
         steps.retain(|step| step.slide.has_begun());
         steps

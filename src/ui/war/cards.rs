@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
-use crate::games::war::{Card, Suit};
+use crate::games::war::{Card, Rank, Suit};
 use crate::ui::parts::{Centred, Edge, Sprite, Tile, from_cell, row, sprite};
 use crate::ui::theme::{BLACK_SUIT, Charset, Hue, JOKER, PLAYERS, RED_SUIT, Theme};
 
@@ -35,10 +35,11 @@ const LARGE_JOKER: Sprite = sprite!("joker");
 const SMALL_JOKER: &str = "(^o^)";
 
 pub fn hue(card: Card) -> Hue {
-    card.suit().map_or(
-        JOKER,
-        |suit| if suit.is_red() { RED_SUIT } else { BLACK_SUIT },
-    )
+    match card.suit() {
+        Some(suit) if suit.is_red() => RED_SUIT,
+        Some(_) => BLACK_SUIT,
+        None => JOKER,
+    }
 }
 
 /// "10♥" in its colour.
@@ -90,49 +91,54 @@ pub struct CardFace {
 impl Widget for CardFace {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { card, edge, theme } = self;
-        Tile {
-            hue: hue(card),
-            edge,
-            theme,
-        }
-        .render(area, buf);
+        let hue = hue(card);
+        Tile { hue, edge, theme }.render(area, buf);
         let inside = Tile::inside(area);
+        let last_row = row(inside, inside.height.saturating_sub(1));
         Line::from(index(card)).render(inside, buf);
         Line::from(index(card))
             .right_aligned()
-            .render(row(inside, inside.height.saturating_sub(1)), buf);
+            .render(last_row, buf);
 
-        let rank = usize::from(card.rank().0);
-        let suit = card
-            .suit()
-            .map_or(SMALL_JOKER.into(), |suit| suit.symbol().to_string());
-        let is_pictured = rank >= PIPS.len();
-        if inside.height < 7 || inside.width < 7 || (is_pictured && theme.charset == Charset::Ascii)
-        {
-            Centred(vec![suit.into()]).render(inside, buf);
-        } else if let Some(pips) = PIPS.get(rank) {
-            let step = (inside.width - 7) / 2;
-            let left = inside.x + inside.width / 2 - step;
-            let top = inside.y + (inside.height - 7) / 2;
-            for (y, pips) in (top..).zip(pips) {
-                for (column, _) in pips.match_indices('o') {
-                    suit.as_str()
-                        .render(from_cell(inside, left + column as u16 * step, y), buf);
-                }
+        let suit = match card.suit() {
+            Some(suit) => suit.symbol().to_string(),
+            None => SMALL_JOKER.into(),
+        };
+        let is_large = inside.height >= 7 && inside.width >= 7;
+        match PIPS.get(usize::from(card.rank().0)) {
+            Some(pips) if is_large => render_pips(pips, &suit, inside, buf),
+            None if is_large && theme.charset == Charset::Unicode => {
+                picture(card).themed(theme).render(inside, buf)
             }
-        } else {
-            let picture = card.suit().map_or(&LARGE_JOKER, |suit| {
-                COURT.get(rank - PIPS.len()).unwrap_or(&ACES[suit as usize])
-            });
-            picture.themed(theme).render(inside, buf);
+            _ => Centred(vec![suit.into()]).render(inside, buf),
         }
+    }
+}
+
+fn render_pips(pips: &[&str], suit: &str, area: Rect, buf: &mut Buffer) {
+    let step = (area.width - 7) / 2;
+    let left = area.x + area.width / 2 - step;
+    let top = area.y + (area.height - 7) / 2;
+    for (y, pips) in (top..).zip(pips) {
+        for (column, _) in pips.match_indices('o') {
+            suit.render(from_cell(area, left + column as u16 * step, y), buf);
+        }
+    }
+}
+
+/// For a jack or higher.
+fn picture(card: Card) -> Sprite {
+    match card.suit() {
+        None => LARGE_JOKER,
+        Some(suit) if card.rank() == Rank::ACE => ACES[suit as usize],
+        Some(_) => COURT[usize::from(card.rank().0 - Rank::JACK.0)],
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::war::Rank;
+
     use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
 
     fn face(card: &str) -> CardFace {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
-use crate::games::war::{Card, Rank, Table};
+use crate::games::war::{Rank, Table};
 use crate::text::counted;
 use crate::ui::parts::{badge, row, section};
 use crate::ui::theme::{MUTED, PLAIN, PLAYERS, STRONG, Theme};
@@ -22,79 +22,93 @@ pub struct Holding<'a> {
 
 impl Widget for Holding<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self {
-            table,
-            player,
-            has_side_piles,
-            lists_high_cards,
-        } = self;
-        let count = |cards: &mut dyn Iterator<Item = &Card>, rank| {
-            cards.filter(|card| card.rank() == rank).count()
-        };
-        let hand = &table.hands[player];
-        let pile = &table.side_piles[player];
-        let held = |rank| count(&mut hand.iter().chain(pile), rank);
-        let has_jokers = Player::BOTH
-            .into_iter()
-            .flat_map(|it| table.cards_of(it))
-            .any(|card| card.rank() == Rank::JOKER);
+        // The name is on the table's outer edge.
+        let name_row = u16::from(self.player == Player::Two && area.height > 1);
+        section(self.title(area.width)).render(row(area, name_row), buf);
+        let ranks = self.ranks();
+        if ranks.width() <= area.width.into() {
+            ranks.render(row(area, 1 - name_row), buf);
+        }
+    }
+}
 
-        let cards = counted(table.held()[player] as u64, "card");
-        let heaps = if has_side_piles {
-            format!("{cards}, {} in the pile", pile.len())
-        } else {
-            cards.clone()
-        };
-        let mut best = counted(held(Rank::ACE) as u64, "ace");
-        if has_jokers {
-            best = format!("{best} · {}", counted(held(Rank::JOKER) as u64, "joker"));
-        }
-        if lists_high_cards {
-            let high = Rank::all()
-                .rev()
-                .take_while(|&rank| rank >= Rank::JACK)
-                .filter(|&rank| held(rank) > 0);
-            let groups: Vec<_> = high
-                .map(|rank| {
-                    vec![rank.symbol(); held(rank)].join(if rank == Rank::JOKER { " " } else { "" })
-                })
-                .collect();
-            best = if groups.is_empty() {
-                "no high cards".into()
-            } else {
-                groups.join(" ")
-            };
-        }
-        let title =
-            |cards: &str| Line::from(vec![badge(player), format!(" {cards} · {best}").into()]);
-        let name_row = u16::from(player == Player::Two && area.height > 1);
-        section(title(if title(&heaps).width() < area.width.into() {
-            &heaps
-        } else {
-            &cards
-        }))
-        .render(row(area, name_row), buf);
+impl Holding<'_> {
+    fn held(&self, rank: Rank) -> usize {
+        self.table.count_of(self.player, rank)
+    }
 
-        let tally = Rank::all()
-            .rev()
-            .filter(|&rank| has_jokers || rank != Rank::JOKER)
-            .flat_map(|rank| {
-                let name = Span::styled(
-                    format!(" {}", rank.symbol()),
-                    if held(rank) > 0 { PLAIN } else { MUTED },
-                );
-                let marks = "▪".repeat(count(&mut hand.iter(), rank))
-                    + &"▫".repeat(count(&mut pile.iter(), rank));
-                [
-                    name,
-                    Span::styled(marks, PLAYERS[player].ink()),
-                    Span::styled("·".repeat(rank.cards().count() - held(rank)), MUTED),
-                ]
-            });
-        let tally: Line = tally.collect();
-        if tally.width() <= area.width.into() {
-            tally.render(row(area, 1 - name_row), buf);
+    fn has_jokers(&self) -> bool {
+        Player::BOTH
+            .iter()
+            .any(|&player| self.table.count_of(player, Rank::JOKER) > 0)
+    }
+
+    fn title(&self, width: u16) -> Line<'static> {
+        let best = if self.lists_high_cards {
+            self.high_cards()
+        } else {
+            self.best_cards()
+        };
+        let title = |cards: &str| {
+            Line::from(vec![
+                badge(self.player),
+                format!(" {cards} · {best}").into(),
+            ])
+        };
+        let cards = counted(self.table.held()[self.player] as u64, "card");
+        let piled = self.table.side_piles[self.player].len();
+        let with_pile = title(&format!("{cards}, {piled} in the pile"));
+        if self.has_side_piles && with_pile.width() < width.into() {
+            with_pile
+        } else {
+            title(&cards)
         }
+    }
+
+    /// "2 aces · 1 joker".
+    fn best_cards(&self) -> String {
+        let aces = counted(self.held(Rank::ACE) as u64, "ace");
+        if !self.has_jokers() {
+            return aces;
+        }
+        let jokers = counted(self.held(Rank::JOKER) as u64, "joker");
+        format!("{aces} · {jokers}")
+    }
+
+    /// "AA KKK J".
+    fn high_cards(&self) -> String {
+        let mut groups = Vec::new();
+        for rank in Rank::all().rev() {
+            if rank >= Rank::JACK && self.held(rank) > 0 {
+                let between = if rank == Rank::JOKER { " " } else { "" };
+                groups.push(vec![rank.symbol(); self.held(rank)].join(between));
+            }
+        }
+        if groups.is_empty() {
+            "no high cards".into()
+        } else {
+            groups.join(" ")
+        }
+    }
+
+    /// A mark for each card of each rank.
+    fn ranks(&self) -> Line<'static> {
+        let mut line = Line::default();
+        for rank in Rank::all().rev() {
+            if rank == Rank::JOKER && !self.has_jokers() {
+                continue;
+            }
+            let held = self.held(rank);
+            let pile = &self.table.side_piles[self.player];
+            let piled = pile.iter().filter(|card| card.rank() == rank).count();
+            let marks = "▪".repeat(held - piled) + &"▫".repeat(piled);
+            let missing = "·".repeat(rank.cards().count() - held);
+            let style = if held > 0 { PLAIN } else { MUTED };
+            line.push_span(Span::styled(format!(" {}", rank.symbol()), style));
+            line.push_span(Span::styled(marks, PLAYERS[self.player].ink()));
+            line.push_span(Span::styled(missing, MUTED));
+        }
+        line
     }
 }
 

@@ -6,6 +6,7 @@ mod heaps;
 mod holdings;
 mod log;
 mod spread;
+mod verdict;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -14,17 +15,18 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, Scene};
-use super::parts::{Centred, Edge, centred, prose};
-use super::theme::{STRONG, Theme, WAR};
+use super::parts::{Centred, Edge, centred};
+use super::theme::{STRONG, Theme};
 use crate::app::Timing;
-use crate::games::war::{Battle, Card, Pickup, Rank, Suit, Table, War, war_name};
-use crate::games::{History, Outcome, Player};
-use crate::text::{counted, thousands};
-use beats::{Beat, Beats};
+use crate::games::war::{Card, Pickup, Rank, Suit, War};
+use crate::games::{History, Player};
+use crate::text::thousands;
+use beats::Beats;
 use cards::{CardBack, CardFace};
 use heaps::Heaps;
 use holdings::{DeckBar, Holding};
 use spread::Spread;
+use verdict::verdict;
 
 /// Largest first.
 const CARD_SIZES: [Size; 4] = [
@@ -89,7 +91,7 @@ impl Widget for WarTable<'_> {
         ] = area.layout(&Layout::vertical(rows));
 
         // The cards count as their winner's once they have reached the pile.
-        let table = scene.settled();
+        let table = scene.revealed();
         let battle = scene.event().map(|battle| Beats {
             battle,
             timing: Timing {
@@ -135,25 +137,27 @@ impl Widget for WarTable<'_> {
 impl WarTable<'_> {
     fn heaps(&self, owner: Player, beats: Option<Beats>, card_width: u16) -> Heaps {
         let Self(scene) = self;
-        let table = self.0.settled();
+        let table = self.0.revealed();
         let mut hand = table.hands[owner].len();
         let mut piled = table.side_piles[owner].len();
         let reshuffle = beats.and_then(|beats| beats.reshuffle(owner));
-        if let Some(progress) = reshuffle.filter(|_| !scene.progress.is_done()) {
+        if let Some(progress) = reshuffle
+            && !scene.progress.is_done()
+        {
             hand = if progress.is_done() { piled } else { 0 };
             piled = 0;
         }
-        let won = scene
-            .event()
-            .and_then(|battle| battle.spoils.as_ref())
-            .filter(|spoils| spoils.winner == owner);
+        let gain = match scene.event().and_then(|battle| battle.spoils.as_ref()) {
+            Some(spoils) if spoils.winner == owner && scene.progress.is_done() => {
+                Some(spoils.cards.len())
+            }
+            _ => None,
+        };
         Heaps {
             owner,
             hand,
             side_pile: (scene.game().rules.pickup == Pickup::Pile).then_some(piled),
-            gain: won
-                .filter(|_| scene.progress.is_done())
-                .map(|spoils| spoils.cards.len()),
+            gain,
             reshuffle,
             card_width,
             theme: scene.theme,
@@ -203,61 +207,4 @@ fn count_of_wars(history: &History<War>) -> Line<'static> {
         format!("{single} single, {double} double, {other} other").into(),
     ]
     .into()
-}
-
-fn verdict(beats: Option<Beats>, after: &Table, area: Rect) -> Vec<Line<'static>> {
-    let Some(beats @ Beats { battle, .. }) = beats else {
-        return prose(
-            "The cards are dealt.\nPress space to turn up the first two.",
-            area.width,
-        );
-    };
-    let tie = |war: usize| {
-        let rank = battle.tied_cards(war)[0].rank().name();
-        format!(
-            "{rank} meets {rank}:\n{}",
-            if war == 0 { "a tie." } else { "another tie." }
-        )
-    };
-    let (wars, words) = match beats.now() {
-        Beat::FirstCards => return Vec::new(),
-        Beat::Tie { war } => (war, tie(war)),
-        Beat::War { war } => (war + 1, tie(war)),
-        Beat::Result => (battle.wars.len(), explain(battle, after)),
-    };
-    let mut lines = prose(&words, area.width);
-    let cry = Span::styled(format!(" {}! ", war_name(wars).to_uppercase()), WAR.badge());
-    match (wars, lines.len() < area.height.into()) {
-        // The words keep their place when the cry comes.
-        (0, true) if beats.now() != Beat::Result => lines.insert(0, Line::default()),
-        (0, _) => {}
-        (_, true) => lines.insert(0, cry.into()),
-        (_, false) => drop(lines[0].spans.splice(..0, [cry, " ".into()])),
-    }
-    lines
-}
-
-/// In two lines, the first short enough to share its row with the name of a war.
-fn explain(battle: &Battle, after: &Table) -> String {
-    let loser = after.outcome.and_then(Outcome::winner).map(Player::other);
-    match (&battle.spoils, loser, after.alone_without_cards()) {
-        (Some(spoils), ..) => {
-            let winner = spoils.winner;
-            let up = battle.last_up();
-            let [high, low] = [winner, winner.other()].map(|player| up[player].rank().name());
-            let prize = if loser.is_some() {
-                "the last cards".into()
-            } else {
-                counted(spoils.cards.len() as u64, "card")
-            };
-            format!("{high} beats {low}.\n{winner} takes {prize}.")
-        }
-        (None, Some(loser), _) => {
-            format!("The cards run out.\n{loser} cannot finish the war, and loses.")
-        }
-        (None, None, Some(short)) => {
-            format!("The cards run out.\n{short} cannot finish the war: a draw.")
-        }
-        (None, None, None) => "The cards run out.\nNeither player can finish the war.".into(),
-    }
 }

@@ -40,6 +40,13 @@ struct Spacing {
     after_down: u16,
 }
 
+/// How a card that lies face up is seen.
+#[derive(Clone, Copy)]
+enum Look {
+    Covered,
+    Whole(Edge),
+}
+
 impl Widget for &Spread<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let places = Places {
@@ -73,70 +80,48 @@ impl Spread<'_> {
 
     fn render_battle(&self, beats: Beats, places: Places, buf: &mut Buffer) {
         let steps = beats.steps();
-        let Some((newest, earlier)) = steps.split_last() else {
-            return;
-        };
-        let (skipped, mut offsets) = places.arrange(&steps);
-        // The cards on the table close up as each new one comes, so their places tell nothing of the next.
-        let (skipped_before, offsets_before) = places.arrange(earlier);
-        for (offset, &before) in offsets.iter_mut().zip(
-            offsets_before
-                .iter()
-                .skip(skipped.saturating_sub(skipped_before)),
-        ) {
-            *offset = newest.slide.between(before, *offset);
-        }
-        for pile in Player::BOTH
-            .map(|player| places.at(player, 0))
-            .into_iter()
-            .filter(|_| skipped > 0)
-        {
-            Span::styled("··", MUTED).render(
-                from_cell(places.area, pile.right(), pile.y + pile.height / 2),
-                buf,
-            );
-        }
-        let spoils = beats
-            .battle
-            .spoils
-            .as_ref()
-            .filter(|_| beats.now() == Beat::Result);
-        for (index, (&step, &offset)) in steps[skipped..].iter().zip(&offsets).enumerate() {
-            let next = offsets.get(index + 1);
+        let (skipped, offsets) = places.arrange_while_sliding(&steps);
+        if skipped > 0 {
             for player in Player::BOTH {
-                let has_won =
-                    next.is_none() && spoils.is_some_and(|spoils| spoils.winner == player);
-                let place = partway(places.at(player, 0), places.at(player, offset), step.slide);
-                match (step.laid, Flip::at(place, step.flip)) {
-                    (Laid::Down(laid), _) if laid[player] => self.back(player).render(place, buf),
-                    (Laid::Down(_), _) => {}
-                    (Laid::Up(_), Flip::Back(narrow)) => self.back(player).render(narrow, buf),
-                    (Laid::Up(_), Flip::Blank(narrow)) => {
-                        Tile::plain(BLACK_SUIT, self.theme).render(narrow, buf)
-                    }
-                    (Laid::Up(up), Flip::Face)
-                        if next.is_some_and(|&next| next + 1 < offset + self.card.width) =>
-                    {
-                        CoveredCard {
-                            card: up[player],
-                            theme: self.theme,
-                        }
-                        .render(place, buf);
-                    }
-                    (Laid::Up(up), Flip::Face) => {
-                        let edge = if has_won { Edge::Winner } else { Edge::Plain };
-                        CardFace {
-                            card: up[player],
-                            edge,
-                            theme: self.theme,
-                        }
-                        .render(place, buf);
-                    }
-                }
+                let hand = places.at(player, 0);
+                let beside = from_cell(places.area, hand.right(), hand.y + hand.height / 2);
+                Span::styled("··", MUTED).render(beside, buf);
             }
         }
-        if let (Some(spoils), Some(&last)) = (spoils, offsets.last()) {
-            self.render_prize(spoils.winner, last, beats.collection(), places, buf);
+        let winner = match &beats.battle.spoils {
+            Some(spoils) if beats.now() == Beat::Result => Some(spoils.winner),
+            _ => None,
+        };
+        for (index, (&step, &offset)) in steps[skipped..].iter().zip(&offsets).enumerate() {
+            for player in Player::BOTH {
+                let look = match offsets.get(index + 1) {
+                    Some(&next) if next + 1 < offset + self.card.width => Look::Covered,
+                    None if winner == Some(player) => Look::Whole(Edge::Winner),
+                    _ => Look::Whole(Edge::Plain),
+                };
+                let place = partway(places.at(player, 0), places.at(player, offset), step.slide);
+                self.render_card(player, step, look, place, buf);
+            }
+        }
+        if let (Some(winner), Some(&last)) = (winner, offsets.last()) {
+            self.render_prize(winner, last, beats.collection(), places, buf);
+        }
+    }
+
+    fn render_card(&self, player: Player, step: Step, look: Look, place: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        let card = match step.laid {
+            Laid::Up(cards) => cards[player],
+            Laid::Down(has_laid) if has_laid[player] => {
+                return self.back(player).render(place, buf);
+            }
+            Laid::Down(_) => return,
+        };
+        match (Flip::at(place, step.flip), look) {
+            (Flip::Back(narrow), _) => self.back(player).render(narrow, buf),
+            (Flip::Blank(narrow), _) => Tile::plain(BLACK_SUIT, theme).render(narrow, buf),
+            (Flip::Face, Look::Covered) => CoveredCard { card, theme }.render(place, buf),
+            (Flip::Face, Look::Whole(edge)) => CardFace { card, edge, theme }.render(place, buf),
         }
     }
 
@@ -194,42 +179,53 @@ impl Places {
     fn arrange(&self, steps: &[Step]) -> (usize, Vec<u16>) {
         let full = self.card.width;
         let spacings = [(full + 1, 3), (full, 2), (INDEX_WIDTH, 2), (INDEX_WIDTH, 1)];
-        let attempts = (0..steps.len()).flat_map(|skipped| {
-            spacings.map(|(after_up, after_down)| {
-                (
-                    skipped,
-                    Spacing {
-                        after_up,
-                        after_down,
-                    },
-                )
-            })
-        });
-        let mut fitting = attempts.filter_map(|(skipped, spacing)| {
-            let offsets = spacing.offsets(&steps[skipped..]);
-            let width = offsets.last()? + full;
-            let start = self.start(width);
-            (start + width + self.reserved <= self.area.width).then(|| {
-                (
-                    skipped,
-                    offsets.iter().map(|offset| start + offset).collect(),
-                )
-            })
-        });
-        fitting.next().unwrap_or_default()
+        for skipped in 0..steps.len() {
+            for (after_up, after_down) in spacings {
+                let offsets = Spacing {
+                    after_up,
+                    after_down,
+                }
+                .offsets(&steps[skipped..]);
+                let width = offsets[offsets.len() - 1] + full;
+                let start = self.start(width);
+                if start + width + self.reserved <= self.area.width {
+                    return (
+                        skipped,
+                        offsets.iter().map(|offset| start + offset).collect(),
+                    );
+                }
+            }
+        }
+        (0, Vec::new())
+    }
+
+    /// The cards on the table close up as each new one comes, so their places tell nothing of the next.
+    fn arrange_while_sliding(&self, steps: &[Step]) -> (usize, Vec<u16>) {
+        let (skipped, mut offsets) = self.arrange(steps);
+        if let [earlier @ .., newest] = steps {
+            let (skipped_before, offsets_before) = self.arrange(earlier);
+            let still_shown = offsets_before
+                .iter()
+                .skip(skipped.saturating_sub(skipped_before));
+            for (offset, &before) in offsets.iter_mut().zip(still_shown) {
+                *offset = newest.slide.between(before, *offset);
+            }
+        }
+        (skipped, offsets)
     }
 }
 
 impl Spacing {
     fn offsets(self, steps: &[Step]) -> Vec<u16> {
-        let advance = |next: &mut u16, step: &Step| {
-            let gap = if matches!(step.laid, Laid::Up(_)) {
-                self.after_up
-            } else {
-                self.after_down
+        let mut offsets = Vec::new();
+        let mut next = 0;
+        for step in steps {
+            offsets.push(next);
+            next += match step.laid {
+                Laid::Up(_) => self.after_up,
+                Laid::Down(_) => self.after_down,
             };
-            Some(std::mem::replace(next, *next + gap))
-        };
-        steps.iter().scan(0, advance).collect()
+        }
+        offsets
     }
 }

@@ -1,8 +1,12 @@
-//! The third tab: wins by what was known before the first turn.
+//! The tab that shows wins by what was known before the first turn.
 
+use super::tab::{self, Pick, Tab, TabAction};
+use crate::app::Session;
+use crate::app::keys::Binding;
+use crate::games::AnySetup;
 use crate::study::{Batch, Group};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct ByDeal {
     /// Its place among the game's factors.
     pub factor: usize,
@@ -11,9 +15,9 @@ pub struct ByDeal {
 }
 
 impl ByDeal {
-    pub(super) fn new(factor: usize) -> Self {
+    pub(super) fn new(_: &Batch) -> Self {
         Self {
-            factor,
+            factor: 0,
             value: None,
         }
     }
@@ -24,24 +28,72 @@ impl ByDeal {
 
     /// Until one is picked, the first row that is not a rarity.
     pub fn row(&self, batch: &Batch) -> usize {
-        let is_selected = |(value, group): (i16, &Group)| {
-            self.value.map_or(
-                50 * group.summary.games() >= batch.summary.games(),
-                |selected| value >= selected,
-            )
+        let mut groups = self.groups(batch);
+        let row = match self.value {
+            Some(selected) => groups.position(|(value, _)| value >= selected),
+            None => {
+                groups.position(|(_, group)| 50 * group.summary.games() >= batch.summary.games())
+            }
         };
-        self.groups(batch).position(is_selected).unwrap_or(0)
+        row.unwrap_or(0)
     }
 
     pub fn selected<'a>(&self, batch: &'a Batch) -> Option<(i16, &'a Group)> {
         self.groups(batch).nth(self.row(batch))
     }
 
-    pub(super) fn select(&mut self, row: usize, batch: &Batch) {
-        self.value = self
-            .groups(batch)
-            .take(row + 1)
-            .last()
-            .map(|(value, _)| value);
+    /// A row past the end means the last.
+    fn select(&mut self, row: usize, batch: &Batch) {
+        let reached = self.groups(batch).take(row + 1).last();
+        self.value = reached.map(|(value, _)| value);
+    }
+
+    fn turn_to(&mut self, factor: usize) {
+        self.factor = factor;
+        self.value = None;
+    }
+}
+
+impl Tab for ByDeal {
+    fn name(&self) -> &'static str {
+        "By deal"
+    }
+
+    fn keys(&self) -> Vec<Binding<TabAction>> {
+        vec![
+            tab::row_keys("pick a row"),
+            tab::sideways_keys("pick a factor"),
+            tab::watch_key("watch an upset", "upset"),
+        ]
+    }
+
+    fn act(&mut self, action: TabAction, main: &Batch, _: &mut Session) -> Option<AnySetup> {
+        let factors = main.setup.facts().factors.len();
+        match action {
+            TabAction::Row(direction) | TabAction::Wheel(direction) => {
+                self.select(self.row(main).saturating_add_signed(direction.sign()), main)
+            }
+            TabAction::Pick(Pick::Row(row)) => self.select(row, main),
+            TabAction::Sideways(direction) => {
+                self.turn_to(direction.cycle_index(self.factor, factors))
+            }
+            TabAction::Pick(Pick::Subject(place)) => self.turn_to(place % factors),
+            TabAction::Watch => {
+                let (_, group) = self.selected(main)?;
+                let (_, seed) = group.upset();
+                return Some(main.setup.with_seed(seed?));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn commands(&self, main: &Batch) -> Vec<String> {
+        let grouping = format!(" --by {}", main.setup.facts().factors[self.factor].key);
+        vec![tab::command(
+            &main.setup,
+            tab::games_to_repeat(main),
+            &grouping,
+        )]
     }
 }

@@ -1,8 +1,11 @@
-//! The first tab: how each measure is spread.
+//! The tab that shows how each measure is spread.
 
 use std::ops::RangeInclusive;
 
-use crate::app::keys::Direction;
+use super::tab::{self, Pick, Tab, TabAction};
+use crate::app::Session;
+use crate::app::keys::{Binding, Direction, Need, bind};
+use crate::games::AnySetup;
 use crate::study::{Batch, Distribution, End};
 
 #[derive(Debug)]
@@ -26,8 +29,8 @@ pub struct CursorScale {
     pub range: RangeInclusive<u32>,
 }
 
-impl Default for Lengths {
-    fn default() -> Self {
+impl Lengths {
+    pub(super) fn new(_: &Batch) -> Self {
         Self {
             previous: None,
             measure: 0,
@@ -36,38 +39,80 @@ impl Default for Lengths {
             scale: None,
         }
     }
-}
 
-impl Lengths {
     pub fn selected<'a>(&self, batch: &'a Batch) -> &'a Distribution {
         &batch.summary.measures[self.measure]
     }
 
-    pub(super) fn next_measure(&mut self, direction: Direction, batch: &Batch) {
-        self.measure = direction.cycle_index(self.measure, batch.setup.facts().measures.len());
-        self.cursor = None;
-        self.scale = None;
-    }
-
-    pub(super) fn pick_end(&mut self, direction: Direction) {
-        self.end = if direction == Direction::Backward {
-            End::Fewest
-        } else {
-            End::Most
-        };
-    }
-
-    pub(super) fn move_cursor(&mut self, direction: Direction) {
-        if let Some(CursorScale {
+    fn move_cursor(&mut self, direction: Direction) {
+        let Some(CursorScale {
             cursor,
             step,
             range,
         }) = &mut self.scale
-        {
-            *cursor = cursor
-                .saturating_add_signed(direction.sign() as i32 * *step as i32)
-                .clamp(*range.start(), *range.end());
-            self.cursor = Some(*cursor);
+        else {
+            return;
+        };
+        let moved = match direction {
+            Direction::Forward => cursor.saturating_add(*step),
+            Direction::Backward => cursor.saturating_sub(*step),
+        };
+        *cursor = moved.clamp(*range.start(), *range.end());
+        self.cursor = Some(*cursor);
+    }
+}
+
+impl Tab for Lengths {
+    fn name(&self) -> &'static str {
+        "Lengths"
+    }
+
+    fn keys(&self) -> Vec<Binding<TabAction>> {
+        vec![
+            tab::row_keys("pick a measure"),
+            tab::sideways_keys("its fewest or most"),
+            bind("move the cursor")
+                .pair('[', ']', TabAction::Cursor)
+                .hint("cursor", Need::Useful),
+            tab::watch_key("watch that game", "watch"),
+        ]
+    }
+
+    fn act(&mut self, action: TabAction, main: &Batch, _: &mut Session) -> Option<AnySetup> {
+        match action {
+            TabAction::Row(direction) => {
+                let measures = main.setup.facts().measures.len();
+                self.measure = direction.cycle_index(self.measure, measures);
+                self.cursor = None;
+                self.scale = None;
+            }
+            TabAction::Sideways(Direction::Backward) => self.end = End::Fewest,
+            TabAction::Sideways(Direction::Forward) => self.end = End::Most,
+            TabAction::Cursor(direction) | TabAction::Wheel(direction) => {
+                self.move_cursor(direction)
+            }
+            TabAction::Pick(Pick::Value(value)) => self.cursor = Some(value),
+            TabAction::Watch => {
+                let game = self.selected(main).extreme(self.end)?;
+                return Some(main.setup.with_seed(game.seed));
+            }
+            _ => {}
         }
+        None
+    }
+
+    /// Keeps the old figures if the rules are new.
+    fn start_again(&mut self, old: &Batch, main: &Batch) {
+        if old.summary.games() > 0 && !old.setup.has_same_rules(&main.setup) {
+            self.previous = Some(old.clone());
+        }
+    }
+
+    fn commands(&self, main: &Batch) -> Vec<String> {
+        self.previous
+            .iter()
+            .chain([main])
+            .map(tab::plain_command)
+            .collect()
     }
 }

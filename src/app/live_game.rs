@@ -7,7 +7,7 @@ use super::motion::Animator;
 use super::{Motion, Playback, Session, Speed, Targets, Timing};
 
 #[derive(Debug)]
-pub struct Showing {
+pub struct LiveGame {
     pub playback: Playback,
     /// The turns in the graph of the odds.
     pub graph: Targets<usize>,
@@ -17,14 +17,13 @@ pub struct Showing {
     timing: Timing,
 }
 
-impl Showing {
+impl LiveGame {
     pub fn new(playback: Playback) -> Self {
-        let (graph, autoplay, animator) = Default::default();
         Self {
             playback,
-            graph,
-            autoplay,
-            animator,
+            graph: Targets::default(),
+            autoplay: Autoplay::default(),
+            animator: Animator::default(),
             timing: Timing::DONE,
         }
     }
@@ -38,12 +37,17 @@ impl Showing {
     }
 
     /// The last turn whose result can be seen on the table. Nothing beside the table may tell of a later one.
-    pub fn settled_turn(&self) -> usize {
-        self.playback.turn() - usize::from(self.timing != Timing::DONE)
+    pub fn revealed_turn(&self) -> usize {
+        let turn = self.playback.turn();
+        if self.timing == Timing::DONE {
+            turn
+        } else {
+            turn - 1
+        }
     }
 
     pub fn has_ended(&self) -> bool {
-        self.settled_turn() == self.playback.history().last_turn()
+        self.revealed_turn() == self.playback.history().last_turn()
     }
 
     /// `speed` is that of the autoplay, if it is on.
@@ -60,14 +64,19 @@ impl Showing {
         } else {
             session.motion
         };
-        self.autoplay
-            .delay(self.animator.start(motion, cliffhangers, session.now));
+        let suspense = self.animator.start(motion, cliffhangers, session.now);
+        self.autoplay.delay(suspense);
     }
 
     pub(super) fn jump(&mut self, seek: impl FnOnce(&mut Playback)) {
         self.autoplay.stop();
         self.finish_animation();
         seek(&mut self.playback);
+    }
+
+    /// A turn past the end means the last.
+    pub(super) fn jump_to(&mut self, turn: usize) {
+        self.jump(|playback| playback.seek(turn));
     }
 
     /// Positive is towards the log's newest line.
@@ -82,11 +91,8 @@ impl Showing {
     }
 
     pub(super) fn wake_at(&self, now: Instant) -> Option<Instant> {
-        self.autoplay
-            .due()
-            .into_iter()
-            .chain(self.animator.next_frame(now))
-            .min()
+        let times = [self.autoplay.due(), self.animator.next_frame(now)];
+        times.into_iter().flatten().min()
     }
 
     pub(super) fn tick(&mut self, speed: Speed, session: &Session) {
@@ -95,7 +101,7 @@ impl Showing {
         }
     }
 
-    pub(super) fn settle(&mut self, now: Instant) {
+    pub(super) fn refresh(&mut self, now: Instant) {
         self.timing = self.animator.timing(now);
         if self.has_ended() {
             self.autoplay.stop();

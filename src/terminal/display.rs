@@ -19,13 +19,13 @@ const FRAME_BYTES: usize = 64 << 10;
 /// For a terminal that was never told its size, and reports 0×0.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
 
-pub struct Screen {
+pub struct Display {
     /// Dropping a `Terminal` prints to stderr if the tty is dead, and that panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     reports_drags: bool,
 }
 
-impl Screen {
+impl Display {
     pub fn new() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -85,41 +85,38 @@ impl Screen {
 
     /// Only where something can be dragged, since every move wakes the loop.
     pub fn report_drags(&mut self, is_wanted: bool) -> io::Result<()> {
-        if IS_TAKEN.load(Ordering::SeqCst)
-            && std::mem::replace(&mut self.reports_drags, is_wanted) != is_wanted
-        {
-            execute!(
-                io::stdout(),
-                style::Print(if is_wanted {
-                    reports::DRAGS
-                } else {
-                    reports::NO_DRAGS
-                })
-            )?;
+        if !IS_TAKEN.load(Ordering::SeqCst) || self.reports_drags == is_wanted {
+            return Ok(());
         }
-        Ok(())
+        self.reports_drags = is_wanted;
+        let request = if is_wanted {
+            reports::DRAGS
+        } else {
+            reports::NO_DRAGS
+        };
+        execute!(io::stdout(), style::Print(request))
     }
 
     /// Draws nothing while the terminal is given back.
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        if IS_TAKEN.load(Ordering::SeqCst) {
-            // The signal for a resize may still be on its way.
-            if size()? != self.terminal.get_frame().area().as_size() {
-                self.repaint()?;
-            }
-            self.terminal.draw(render)?;
+    pub fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if !IS_TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
         }
+        if size != self.terminal.get_frame().area().as_size() {
+            self.terminal.resize(size.into())?;
+        }
+        self.terminal.draw(render)?;
         Ok(())
     }
 }
 
-impl Drop for Screen {
+impl Drop for Display {
     fn drop(&mut self) {
         give_back();
     }
 }
 
-fn size() -> io::Result<Size> {
+pub fn size() -> io::Result<Size> {
     #[cfg(unix)]
     let (width, height) = terminal::window_size().map(|size| (size.columns, size.rows))?;
     #[cfg(not(unix))]
@@ -182,8 +179,8 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_restores_the_terminal_and_is_seen() {
         if std::env::var_os(IN_CHILD).is_some() {
-            let mut screen = super::Screen::new().unwrap();
-            screen.enter().unwrap();
+            let mut display = super::Display::new().unwrap();
+            display.enter().unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

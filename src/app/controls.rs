@@ -1,0 +1,94 @@
+//! All that works on one screen: its own keys, those that work everywhere, typing and the mouse.
+
+use crossterm::event::KeyCode;
+
+use super::keys::{self, Binding, Key, KeyGuide, Need, bind};
+
+pub struct Controls<A> {
+    /// In the order of the help and the hint bar. The [`Common`] keys come after them.
+    pub keys: Vec<Binding<A>>,
+    /// How the screen is left. The menu has no way.
+    pub way_back: Option<Binding<Common>>,
+    /// What a printable key does, while those are text and not commands.
+    pub typing: Option<fn(char) -> A>,
+    /// Rows for the help, of a gesture and what it does.
+    pub gestures: &'static [(&'static str, &'static str)],
+    /// Whether the mouse moving with its button held counts as more clicks.
+    pub follows_drags: bool,
+}
+
+/// What works on every screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Common {
+    Back,
+    Help,
+    Suspend,
+    Quit,
+}
+
+/// What a key stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command<A> {
+    Own(A),
+    Common(Common),
+}
+
+/// Esc, with its words for the help and for the hint bar.
+pub fn escape(meaning: &'static str, hint: &'static str, need: Need) -> Binding<Common> {
+    bind(meaning)
+        .key(KeyCode::Esc, Common::Back)
+        .hint(hint, need)
+}
+
+impl<A: Copy + PartialEq> Controls<A> {
+    pub fn new(keys: Vec<Binding<A>>) -> Self {
+        Self {
+            keys,
+            way_back: Some(escape("leave this screen", "leave", Need::Handy)),
+            typing: None,
+            gestures: &[],
+            follows_drags: false,
+        }
+    }
+
+    pub fn look_up(&self, key: Key) -> Option<Command<A>> {
+        if let Some(typed) = self.typing
+            && let Key::Plain(KeyCode::Char(character)) = key
+        {
+            return Some(Command::Own(typed(character)));
+        }
+        match keys::look_up(&self.keys, key) {
+            Some(action) => Some(Command::Own(action)),
+            None => keys::look_up(&self.common_keys(), key).map(Command::Common),
+        }
+    }
+
+    /// What the help and the hint bar say of every key.
+    pub fn guides(&self) -> Vec<KeyGuide> {
+        let mut guides: Vec<_> = self.keys.iter().map(Binding::guide).collect();
+        guides.extend(self.common_keys().iter().map(Binding::guide));
+        guides
+    }
+
+    pub fn common_keys(&self) -> Vec<Binding<Common>> {
+        let mut help = bind("this help");
+        let mut quit = bind("quit");
+        if self.typing.is_some() {
+            help = help.key(KeyCode::F(1), Common::Help);
+        } else {
+            help = help
+                .key('?', Common::Help)
+                .alias(KeyCode::F(1), Common::Help);
+            quit = quit.key('q', Common::Quit);
+        }
+        quit = quit.key(Key::Ctrl('c'), Common::Quit);
+
+        let mut keys = Vec::from_iter(self.way_back.clone());
+        keys.push(help.hint("help", Need::Always));
+        if cfg!(unix) {
+            keys.push(bind("suspend").key(Key::Ctrl('z'), Common::Suspend));
+        }
+        keys.push(quit.hint("quit", Need::Always));
+        keys
+    }
+}

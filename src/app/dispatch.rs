@@ -1,0 +1,57 @@
+//! Turns a key, a paste or the mouse into events for one screen.
+
+use super::controls::{Command, Common};
+use super::keys::Key;
+use super::screen::{Event, Screen, Transition};
+use super::{HelpScreen, Input, Request, Session};
+
+pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session) -> Transition {
+    match *input {
+        Input::Key(key) => press(screen, key.into(), session),
+        Input::Paste(ref text) => paste(screen, text, session),
+        Input::Drag(_) if !screen.controls().follows_drags => Transition::Stay,
+        Input::Click(position) | Input::Drag(position) => {
+            screen.handle(Event::Click(position), session)
+        }
+        Input::Wheel(direction) => screen.handle(Event::Wheel(direction), session),
+        Input::Tick => screen.handle(Event::Tick, session),
+        Input::Found(ref finding) => screen.handle(Event::Found(finding), session),
+        Input::Resized(_) => Transition::Stay,
+    }
+}
+
+fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
+    // Finishing an animation can end a game, and so change what the key means.
+    let _stays = screen.handle(Event::AnyKey, session);
+    let controls = screen.controls();
+    let Some(command) = controls.look_up(key) else {
+        return Transition::Stay;
+    };
+    match command {
+        Command::Own(action) => screen.handle(Event::Action(action), session),
+        Command::Common(Common::Back) => Transition::Pop(None),
+        Command::Common(Common::Help) => {
+            let topic = screen.help_topic(session);
+            Transition::push(HelpScreen::new(controls.guides(), controls.gestures, topic))
+        }
+        Command::Common(Common::Suspend) => Transition::Ask(Request::Suspend),
+        Command::Common(Common::Quit) => Transition::Ask(Request::Quit),
+    }
+}
+
+/// A paste is never taken for keys. At most its first line is typed.
+fn paste<S: Screen>(screen: &mut S, text: &str, session: &mut Session) -> Transition {
+    let Some(typed) = screen.controls().typing else {
+        return Transition::Stay;
+    };
+    let first_line = text
+        .trim_start()
+        .split(['\n', '\r'])
+        .next()
+        .unwrap_or_default();
+    let words = first_line.trim_end().replace(char::is_whitespace, " ");
+    for character in words.chars() {
+        let _stays = screen.handle(Event::Action(typed(character)), session);
+    }
+    Transition::Stay
+}

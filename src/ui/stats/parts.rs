@@ -1,0 +1,114 @@
+//! Small widgets and words that several tabs share.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Tabs, Widget};
+
+use super::{Clicks, ROOMY};
+use crate::app::stats::{Pick, StatsTarget};
+use crate::study::{ROUGH_BELOW, Share};
+use crate::ui::parts::{prose_line, row, section, styled_prose};
+use crate::ui::theme::{MUTED, PLAIN, SELECTED, STRONG, Theme};
+
+/// Names to pick from, each of which can be clicked.
+pub struct TabRow<'a> {
+    pub names: &'a [&'a str],
+    pub selected: usize,
+    pub style: Style,
+    pub target: fn(usize) -> StatsTarget,
+}
+
+impl StatefulWidget for TabRow<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
+        let titles: Vec<Line> = self
+            .names
+            .iter()
+            .map(|name| format!(" {name} ").into())
+            .collect();
+        let widths = titles.iter().map(|title| title.width() as u16);
+        let places = Layout::horizontal(widths).spacing(1).split(area);
+        for (index, &place) in places.iter().enumerate() {
+            targets.add(place, (self.target)(index));
+        }
+        Tabs::new(titles)
+            .select(self.selected)
+            .highlight_style(self.style)
+            .padding("", "")
+            .divider(" ")
+            .render(area, buf);
+    }
+}
+
+/// The factors or the options to pick from, and what the one picked is.
+pub struct Subjects<'a> {
+    pub names: Vec<&'a str>,
+    pub selected: usize,
+    pub help: &'a str,
+}
+
+impl Subjects<'_> {
+    /// Its own rows, and the rest.
+    pub fn split(area: Rect) -> [Rect; 2] {
+        let gap = u16::from(area.height >= ROOMY);
+        area.layout(&Layout::vertical([Length(2), Fill(1)]).spacing(gap))
+    }
+}
+
+impl StatefulWidget for Subjects<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
+        let names = TabRow {
+            names: &self.names,
+            selected: self.selected,
+            style: SELECTED,
+            target: |place| StatsTarget::OnTab(Pick::Subject(place)),
+        };
+        names.render(row(area, 0), buf, targets);
+        section(prose_line(self.help)).render(row(area, 1), buf);
+    }
+}
+
+/// What the selection means, in bold, and then what can be done about it, in a tab's last rows.
+pub struct Meaning(Vec<Line<'static>>);
+
+impl Meaning {
+    pub fn new(sentence: &str, afterword: &str, width: u16) -> Self {
+        let mut lines = styled_prose(sentence, width, STRONG);
+        lines.extend(styled_prose(afterword, width, PLAIN));
+        Self(lines)
+    }
+
+    /// The room left for the chart, and its own.
+    pub fn split(&self, area: Rect) -> [Rect; 2] {
+        let gap = u16::from(area.height >= ROOMY);
+        let height = self.0.len() as u16 + gap;
+        area.layout(&Layout::vertical([Fill(1), Length(height)]).spacing(gap))
+    }
+}
+
+impl Widget for Meaning {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        Text::from(self.0).render(area, buf);
+    }
+}
+
+/// To follow a share, in grey.
+pub fn interval_span(share: &Share, theme: Theme) -> Span<'static> {
+    let interval = format!(" {}", share.interval());
+    Span::styled(theme.spell(&interval).into_owned(), MUTED)
+}
+
+/// To follow a figure from so many games.
+pub fn caveat(games: u64) -> &'static str {
+    if games < ROUGH_BELOW {
+        " With so few games, the intervals are rough."
+    } else {
+        ""
+    }
+}
