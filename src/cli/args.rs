@@ -6,14 +6,19 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::Failure;
+use super::game_flags;
 use super::game_options::GameOptions;
-use super::stats::grouping;
+use crate::games::Kind;
+
 use super::tidy::{restore_paths, tidy};
 use crate::app::{MOST_MATCH_GAMES, Speed, USUAL_MATCH_GAMES};
 use crate::study::MOST_GAMES;
 use crate::text::{self, BadItem};
 
 const MOST_THREADS: u64 = 1024;
+
+/// The most values that `--vary` takes.
+pub const MOST_VALUES: usize = 100;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +50,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  railbird watch war --seed 7 --auto --speed 10")]
     Watch(WatchArgs),
     /// Play a match: call who will win, against the true odds
-    #[command(after_help = "Example:\n  railbird call war --games 10 --names 'Left,Right'", mut_args = GameOptions::for_a_match)]
+    #[command(after_help = "Example:\n  railbird call war --games 10 --names 'Left,Right'")]
+    #[command(mut_args = game_flags::for_a_match)]
     Call(CallArgs),
     /// Print one game, as text or JSON
     #[command(
@@ -53,7 +59,8 @@ pub enum Command {
     )]
     Print(PrintArgs),
     /// Play many games and summarise them
-    #[command(after_help = "Example:\n  railbird stats war --games 1e6 --summary", mut_args = GameOptions::hide_scripts)]
+    #[command(after_help = "Example:\n  railbird stats war --games 1e6 --summary")]
+    #[command(mut_args = game_flags::hide_scripts)]
     Stats(StatsArgs),
     /// Say who is likely to win
     #[command(after_help = "Example:\n  railbird odds showdown --hand1 A5 --hand2 'A2 A1 A1'")]
@@ -62,7 +69,8 @@ pub enum Command {
     ///
     /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read. Rules on
     /// which correct programs differ, such as the size of the deal, are left to the program unless they are given.
-    #[command(after_help = "Example:\n  ./my-game | railbird check", mut_args = GameOptions::for_a_check)]
+    #[command(after_help = "Example:\n  ./my-game | railbird check")]
+    #[command(mut_args = game_flags::for_a_check)]
     Check(CheckArgs),
     /// Print a completion script for a shell
     #[command(
@@ -91,7 +99,8 @@ pub struct LookArgs {
 #[derive(Debug, Args)]
 pub struct WatchArgs {
     /// Open at this turn, or at the last if the game is shorter
-    #[arg(long, value_name = "N", default_value = "0", value_parser = turn, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", default_value = "0")]
+    #[arg(value_parser = turn, allow_hyphen_values = true)]
     pub turn: usize,
     /// Start with autoplay on
     #[arg(long)]
@@ -113,7 +122,8 @@ pub struct WatchArgs {
 #[derive(Debug, Args)]
 pub struct CallArgs {
     /// How many games to call, 1 to 100
-    #[arg(long, value_name = "N", default_value_t = USUAL_MATCH_GAMES as u64, value_parser = |text: &str| text::count(text, 1..=MOST_MATCH_GAMES as u64), allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_MATCH_GAMES as u64)]
+    #[arg(value_parser = from_one_to(MOST_MATCH_GAMES as u64), allow_hyphen_values = true)]
     pub games: u64,
     /// One to four callers, with commas between them and up to 12 columns each
     #[arg(long, value_name = "NAMES")]
@@ -136,10 +146,12 @@ pub struct PrintArgs {
 #[derive(Debug, Args)]
 pub struct StatsArgs {
     /// How many games to play, on consecutive seeds: 1 to 1e12
-    #[arg(long, value_name = "N", default_value = "500", value_parser = |text: &str| text::count(text, 1..=MOST_GAMES), allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", default_value = "500")]
+    #[arg(value_parser = from_one_to(MOST_GAMES), allow_hyphen_values = true)]
     pub games: u64,
     /// The most threads to use, 1 to 1,024; never more than one for each core [default: that many]
-    #[arg(long, value_name = "N", value_parser = |text: &str| text::count(text, 1..=MOST_THREADS), allow_hyphen_values = true)]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = from_one_to(MOST_THREADS), allow_hyphen_values = true)]
     pub threads: Option<u64>,
     /// Leave out the line for each game. In CSV, write a row for the whole run or for each group
     #[arg(long)]
@@ -147,9 +159,9 @@ pub struct StatsArgs {
     /// A report to read, a CSV row for each game, or the summary as JSON
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: StatsFormat,
-    #[arg(long, value_name = "FACTOR", help = grouping::by_help())]
+    #[arg(long, value_name = "FACTOR", help = by_help())]
     pub by: Option<String>,
-    #[arg(long, value_name = "OPTION[=VALUES]", help = grouping::vary_help())]
+    #[arg(long, value_name = "OPTION[=VALUES]", help = vary_help())]
     pub vary: Option<String>,
     #[command(flatten)]
     pub game: GameOptions,
@@ -158,7 +170,8 @@ pub struct StatsArgs {
 #[derive(Debug, Args)]
 pub struct OddsArgs {
     /// The odds after this turn, or after the last if the game is shorter
-    #[arg(long, value_name = "N", default_value = "0", value_parser = turn, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", default_value = "0")]
+    #[arg(value_parser = turn, allow_hyphen_values = true)]
     pub turn: usize,
     /// A few lines to read, or one JSON object
     #[arg(long, default_value = "text", ignore_case = true)]
@@ -213,18 +226,39 @@ impl LookArgs {
     }
 
     pub fn refuse(self) -> Result<(), Failure> {
-        match [("--ascii", self.ascii), ("--no-motion", self.no_motion)]
-            .into_iter()
-            .find(|&(_, given)| given)
-        {
-            Some((flag, _)) => Err(Failure::BadInput(format!(
-                "{flag} applies only to the menu, watch and call"
-            ))),
-            None => Ok(()),
-        }
+        let flag = if self.ascii {
+            "--ascii"
+        } else if self.no_motion {
+            "--no-motion"
+        } else {
+            return Ok(());
+        };
+        let message = format!("{flag} applies only to the menu, watch and call");
+        Err(Failure::BadInput(message))
     }
 }
 
 fn turn(text: &str) -> Result<usize, BadItem> {
-    text::count(text, 0..=u64::MAX).map(|turn| usize::try_from(turn).unwrap_or(usize::MAX))
+    let turn = text::count(text, 0..=u64::MAX)?;
+    Ok(usize::try_from(turn).unwrap_or(usize::MAX))
+}
+
+fn from_one_to(most: u64) -> impl Fn(&str) -> Result<u64, BadItem> + Clone {
+    move |text| text::count(text, 1..=most)
+}
+
+fn by_help() -> String {
+    let factors = Kind::ALL.map(|kind| {
+        let facts = kind.facts();
+        format!("{} in {}", facts.factor_keys().join(" or "), facts.title)
+    });
+    let factors = factors.join("; ");
+    format!("Group the games by what was known before the first turn: {factors}")
+}
+
+fn vary_help() -> String {
+    format!(
+        "Play the same seeds under several values of one rule: all or a sensible few, \
+         or up to {MOST_VALUES} as in OPTION=1,3 or OPTION=10..16"
+    )
 }

@@ -1,10 +1,11 @@
 //! Why a command stopped early, what the user is told, and the exit status.
 
+use std::error::Error;
 use std::io;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::error::{ContextKind, ErrorKind};
 
 use super::args::Cli;
 use super::note;
@@ -37,9 +38,10 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let status = match self {
             Self::HelpWanted(help) => {
-                return help
-                    .print()
-                    .map_or_else(|error| Self::Write(error).report(), |()| ExitCode::SUCCESS);
+                return match help.print() {
+                    Ok(()) => ExitCode::SUCCESS,
+                    Err(error) => Self::Write(error).report(),
+                };
             }
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
@@ -66,88 +68,82 @@ impl From<clap::Error> for Failure {
 
 /// Says what clap found wrong in the style of every other complaint.
 fn in_one_line(error: &clap::Error) -> String {
-    let context = |kind| {
-        error
-            .get(kind)
-            .map(ContextValue::to_string)
-            .filter(|text| !text.is_empty())
+    let argument = context(error, ContextKind::InvalidArg).unwrap_or_default();
+    let first_word = argument.split(' ').next().unwrap_or_default();
+    let name = first_word.trim_matches(['<', '>']);
+    let own_words = match error.kind() {
+        ErrorKind::ValueValidation => error.source().map(|cause| format!("{name}: {cause}")),
+        ErrorKind::InvalidValue => unknown_value(error).map(|item| format!("{name}: {item}")),
+        ErrorKind::UnknownArgument => Some(unknown_option(error, &argument).to_string()),
+        ErrorKind::InvalidSubcommand => Some(unknown_command(error).to_string()),
+        ErrorKind::MissingRequiredArgument if name == "GAME" => {
+            Some("GAME is missing: use showdown, war or roads".into())
+        }
+        ErrorKind::MissingRequiredArgument if name == "SHELL" => {
+            Some("SHELL is missing: use bash, elvish, fish, powershell or zsh".into())
+        }
+        _ => None,
     };
-    let argument = context(ContextKind::InvalidArg).unwrap_or_default();
-    let name = argument
-        .split(' ')
+    own_words.unwrap_or_else(|| claps_first_paragraph(error))
+}
+
+fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
+    let text = error.get(kind)?.to_string();
+    (!text.is_empty()).then_some(text)
+}
+
+/// What the user may have meant, if clap has an idea.
+fn advice(error: &clap::Error, otherwise: &str) -> String {
+    let option = context(error, ContextKind::SuggestedArg);
+    let command = context(error, ContextKind::SuggestedSubcommand);
+    match option.or(command) {
+        Some(known) => format!("did you mean {known}?"),
+        None => otherwise.into(),
+    }
+}
+
+fn unknown_value(error: &clap::Error) -> Option<BadItem> {
+    let value = context(error, ContextKind::InvalidValue)?;
+    let allowed = context(error, ContextKind::ValidValue)?;
+    Some(BadItem::new(&value, format!("is not one of {allowed}")))
+}
+
+fn unknown_option(error: &clap::Error, argument: &str) -> BadItem {
+    let otherwise = if argument.starts_with('-') {
+        "see --help"
+    } else {
+        "put quotes round a list, or see --help"
+    };
+    let advice = advice(error, otherwise);
+    BadItem::new(argument, format!("is not an option here: {advice}"))
+}
+
+fn unknown_command(error: &clap::Error) -> BadItem {
+    let word = context(error, ContextKind::InvalidSubcommand).unwrap_or_default();
+    if let Some(kind) = Kind::named(&word) {
+        let game = kind.facts().name;
+        return BadItem::new(
+            &word,
+            format!("is a game, not a command: use railbird watch {game}"),
+        );
+    }
+    let program = Cli::command();
+    let commands: Vec<_> = program
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .collect();
+    let advice = advice(error, &format!("use one of {}", commands.join(", ")));
+    BadItem::new(&word, format!("is not a command: {advice}"))
+}
+
+fn claps_first_paragraph(error: &clap::Error) -> String {
+    let value = context(error, ContextKind::InvalidValue).unwrap_or_default();
+    let message = error.to_string().replace(&value, &shortened(&value));
+    let mut paragraphs = message.trim_start_matches("error: ").split("\n\n");
+    let words: Vec<_> = paragraphs
         .next()
         .unwrap_or_default()
-        .trim_matches(['<', '>']);
-    let suggestion =
-        context(ContextKind::SuggestedArg).or_else(|| context(ContextKind::SuggestedSubcommand));
-    let advice = |otherwise: &str| {
-        suggestion
-            .as_ref()
-            .map_or(otherwise.into(), |known| format!("did you mean {known}?"))
-    };
-    let cause = std::error::Error::source(error);
-    match (
-        error.kind(),
-        context(ContextKind::InvalidValue),
-        context(ContextKind::ValidValue),
-        cause,
-    ) {
-        (ErrorKind::ValueValidation, .., Some(cause)) => format!("{name}: {cause}"),
-        (ErrorKind::InvalidValue, Some(value), Some(allowed), _) => {
-            format!(
-                "{name}: {}",
-                BadItem::new(&value, format!("is not one of {allowed}"))
-            )
-        }
-        (ErrorKind::UnknownArgument, ..) => {
-            let otherwise = if argument.starts_with('-') {
-                "see --help"
-            } else {
-                "put quotes round a list, or see --help"
-            };
-            BadItem::new(
-                &argument,
-                format!("is not an option here: {}", advice(otherwise)),
-            )
-            .to_string()
-        }
-        (ErrorKind::InvalidSubcommand, ..) => {
-            let word = context(ContextKind::InvalidSubcommand).unwrap_or_default();
-            let program = Cli::command();
-            let commands: Vec<_> = program
-                .get_subcommands()
-                .map(clap::Command::get_name)
-                .collect();
-            let problem = match Kind::named(&word) {
-                Some(kind) => format!(
-                    "is a game, not a command: use railbird watch {}",
-                    kind.facts().name
-                ),
-                None => format!(
-                    "is not a command: {}",
-                    advice(&format!("use one of {}", commands.join(", ")))
-                ),
-            };
-            BadItem::new(&word, problem).to_string()
-        }
-        (ErrorKind::MissingRequiredArgument, ..) if name == "GAME" => {
-            "GAME is missing: use showdown, war or roads".into()
-        }
-        (ErrorKind::MissingRequiredArgument, ..) if name == "SHELL" => {
-            "SHELL is missing: use bash, elvish, fish, powershell or zsh".into()
-        }
-        _ => {
-            let value = context(ContextKind::InvalidValue).unwrap_or_default();
-            let message = error.to_string().replace(&value, &shortened(&value));
-            let first_paragraph = message
-                .trim_start_matches("error: ")
-                .split("\n\n")
-                .next()
-                .unwrap_or_default();
-            first_paragraph
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" ")
-        }
-    }
+        .split_whitespace()
+        .collect();
+    words.join(" ")
 }

@@ -1,4 +1,6 @@
 //! JSON laid out for people too: a line for each field, but a list of numbers on one line.
+//!
+//! serde_json's own pretty layout would give each number of a histogram a line.
 
 use std::io::{self, Write};
 
@@ -11,35 +13,32 @@ use crate::text::is_printable;
 
 /// Objects nested deeper than `depth` stay on one line.
 pub fn write(out: &mut dyn Write, value: &impl Serialize, depth: usize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(
-        &mut *out,
-        Lines {
-            depth,
-            open: Vec::new(),
-        },
-    ))?;
+    let layout = Lines {
+        depth,
+        open: Vec::new(),
+    };
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, layout);
+    value.serialize(&mut serializer)?;
     writeln!(out)
 }
 
 /// The fields of several objects, in order.
 pub fn fields<const N: usize>(objects: [Value; N]) -> Map<String, Value> {
-    objects
-        .into_iter()
-        .flat_map(|mut object| {
-            object
-                .as_object_mut()
-                .map(std::mem::take)
-                .unwrap_or_default()
-        })
-        .collect()
+    let mut all = Map::new();
+    for object in objects {
+        if let Value::Object(fields) = object {
+            all.extend(fields);
+        }
+    }
+    all
 }
 
 /// An object that has `hand1` and `hand2` if they were given.
 pub fn given_hands(setup: &AnySetup) -> Value {
-    HAND_KEYS
-        .into_iter()
-        .zip(setup.given_hands().into_iter().flatten())
-        .collect()
+    match setup.given_hands() {
+        Some(hands) => HAND_KEYS.into_iter().zip(hands).collect(),
+        None => Map::new().into(),
+    }
 }
 
 struct Lines {
@@ -78,19 +77,21 @@ impl Formatter for Lines {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        text.chars()
-            .try_for_each(|symbol| match is_printable(symbol) {
-                true => out.write_all(symbol.encode_utf8(&mut [0; 4]).as_bytes()),
-                false => write!(out, "\\u{:04x}", u32::from(symbol)),
-            })
+        for symbol in text.chars() {
+            if is_printable(symbol) {
+                out.write_all(symbol.encode_utf8(&mut [0; 4]).as_bytes())?;
+            } else {
+                write!(out, "\\u{:04x}", u32::from(symbol))?;
+            }
+        }
+        Ok(())
     }
 
     fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
         let objects_open = self.open.iter().filter(|open| open.is_object).count();
-        if let Some(list) = self
-            .open
-            .last_mut()
-            .filter(|open| !open.is_object && objects_open <= self.depth)
+        if let Some(list) = self.open.last_mut()
+            && !list.is_object
+            && objects_open <= self.depth
         {
             list.is_broken = true;
             self.new_line(out)?;
@@ -107,7 +108,9 @@ impl Formatter for Lines {
     }
 
     fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
-        out.write_all(if first { b"" } else { b"," })?;
+        if !first {
+            out.write_all(b",")?;
+        }
         if self.is_broken() {
             self.new_line(out)
         } else {

@@ -14,10 +14,14 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "railbird", &mut script);
     out.write_all(&script)?;
-    if shell != Shell::Fish {
-        return Ok(());
+    if shell == Shell::Fish {
+        write_fish_values(&program, out)?;
     }
-    // For fish the generator leaves out the values that stand by themselves, such as the game.
+    Ok(())
+}
+
+/// For fish the generator leaves out the values that stand by themselves, such as the game.
+fn write_fish_values(program: &Command, out: &mut dyn Write) -> io::Result<()> {
     for command in program.get_subcommands() {
         let values = command.get_positionals().flat_map(Arg::get_possible_values);
         let names = values
@@ -27,9 +31,10 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
         if !names.is_empty() {
             let here = format!("__fish_railbird_using_subcommand {}", command.get_name());
             writeln!(out, "complete -c railbird -n \"{here}\" -f")?;
+            let is_unnamed = format!("{here}; and not __fish_seen_subcommand_from {names}");
             writeln!(
                 out,
-                "complete -c railbird -n \"{here}; and not __fish_seen_subcommand_from {names}\" -a \"{names}\""
+                "complete -c railbird -n \"{is_unnamed}\" -a \"{names}\""
             )?;
         }
     }

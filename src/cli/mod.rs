@@ -4,12 +4,15 @@ mod args;
 mod check;
 mod environment;
 mod failure;
+mod game_flags;
 mod game_options;
 mod json;
 mod manuals;
 mod odds;
 mod print;
+mod progress;
 mod stats;
+mod table;
 mod tidy;
 mod watch;
 

@@ -18,9 +18,10 @@ pub fn run(args: OddsArgs) -> Result<(), Failure> {
             write_text(out, &setup, turn, &odds)?;
             let remark =
                 each_game!(AnyHistory, &history, history => Describe::remark_on_opening(history));
-            remark
-                .filter(|_| turn == 0)
-                .map_or(Ok(()), |remark| writeln!(out, "{remark}"))
+            match remark {
+                Some(remark) if turn == 0 => writeln!(out, "{remark}"),
+                _ => Ok(()),
+            }
         }
         Format::Json => writeln!(out, "{}", to_json(&setup, turn, &odds)),
     })
@@ -34,17 +35,12 @@ fn write_text(out: &mut dyn Write, setup: &AnySetup, turn: usize, odds: &Odds) -
         format!("after {} {turn}", facts.turn)
     };
     writeln!(out, "{}, seed {}, {when}.", facts.title, setup.seed())?;
-    let decimals = if odds.margin.is_some() { 1 } else { 6 };
-    for outcome in Outcome::ALL
-        .into_iter()
-        .filter(|&outcome| outcome.winner().is_some() || odds.of(outcome) > 0.0)
-    {
-        writeln!(
-            out,
-            "{:<14}{:>11}",
-            facts.heading(outcome),
-            odds.percent(outcome, decimals)
-        )?;
+    let decimals = if odds.is_exact() { 6 } else { 1 };
+    for outcome in Outcome::ALL {
+        if outcome.winner().is_some() || odds.of(outcome) > 0.0 {
+            let percent = odds.percent(outcome, decimals);
+            writeln!(out, "{:<14}{percent:>11}", facts.heading(outcome))?;
+        }
     }
     match odds.margin {
         Some(margin) => writeln!(
@@ -67,7 +63,7 @@ fn to_json(setup: &AnySetup, turn: usize, odds: &Odds) -> Value {
     };
     let chances = Outcome::ALL.map(|outcome| (outcome.key(), number(odds.of(outcome))));
     let rest = [
-        ("exact", odds.margin.is_none().into()),
+        ("exact", odds.is_exact().into()),
         ("margin", number(odds.margin.unwrap_or(0.0))),
         ("game", setup.facts().name.into()),
         ("seed", setup.seed().into()),

@@ -10,36 +10,34 @@ const QUOTES: [char; 10] = ['“', '”', '„', '‘', '’', '‚', '«', '»'
 
 /// No message made from the result can echo an escape sequence.
 pub fn tidy(args: impl Iterator<Item = OsString>) -> Vec<String> {
-    // A list pasted from a Windows file may start with a byte order mark.
-    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
-    let plain = |arg: OsString| {
-        arg.to_string_lossy()
-            .replace(is_blank, " ")
-            .chars()
-            .map(text::plain_form)
-            .collect()
-    };
-    let args: Vec<String> = args.map(plain).map(with_two_dashes).collect();
+    let args: Vec<String> = args.map(|arg| with_two_dashes(plain(&arg))).collect();
     unquoted(&args)
         .iter()
         .map(|arg| text::printable(arg))
         .collect()
 }
 
+fn plain(arg: &OsString) -> String {
+    // A list pasted from a Windows file may start with a byte order mark.
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+    let spaced = arg.to_string_lossy().replace(is_blank, " ");
+    spaced.chars().map(text::plain_form).collect()
+}
+
 /// A file's name may really have the long dashes, quotes or bytes that [`tidy`] took out.
 pub fn restore_paths(paths: &mut [PathBuf], mut typed: &[OsString]) {
     for path in paths {
-        let became_it = |arg: &OsString| {
-            tidy([arg.clone()].into_iter())
-                .iter()
-                .any(|it| path.as_os_str() == it.as_str())
+        let became_the_path = |arg: &OsString| {
+            let tidied = tidy(std::iter::once(arg.clone()));
+            tidied.iter().any(|arg| path.as_os_str() == arg.as_str())
         };
-        if let Some(place) = typed.iter().position(became_it) {
-            let original = PathBuf::from(&typed[place]);
-            typed = &typed[place + 1..];
-            if original.exists() {
-                *path = original;
-            }
+        let Some(place) = typed.iter().position(became_the_path) else {
+            continue;
+        };
+        let original = PathBuf::from(&typed[place]);
+        typed = &typed[place + 1..];
+        if original.exists() {
+            *path = original;
         }
     }
 }
@@ -64,28 +62,28 @@ fn with_two_dashes(arg: String) -> String {
 /// Joins the words from an opening quote to a closing one, and drops the two.
 fn unquoted(mut args: &[String]) -> Vec<String> {
     let mut joined = Vec::new();
-    while let Some(first) = args.first() {
-        let value_at = if first.starts_with("--") {
-            first.find('=').map_or(0, |equals| equals + 1)
-        } else {
-            0
-        };
-        let (flag, value) = first.split_at(value_at);
-        let quoted = value.strip_prefix(QUOTES).and_then(|start| {
-            let rest = args[1..]
-                .iter()
-                .map(String::as_str)
-                .take_while(|word| !word.starts_with("--"));
-            let words: Vec<&str> = std::iter::once(start).chain(rest).collect();
-            let count = 1 + words.iter().position(|word| word.ends_with(QUOTES))?;
-            Some((
-                count,
-                format!("{flag}{}", words[..count].join(" ").strip_suffix(QUOTES)?),
-            ))
-        });
-        let (count, arg) = quoted.unwrap_or((1, first.clone()));
+    while let [first, rest @ ..] = args {
+        let (arg, used) = join_quoted(first, rest).unwrap_or((first.clone(), 1));
         joined.push(arg);
-        args = &args[count..];
+        args = &args[used..];
     }
     joined
+}
+
+/// The argument that starts with `first`, and its number of words, if it opens and closes a quote.
+fn join_quoted(first: &str, rest: &[String]) -> Option<(String, usize)> {
+    let value_at = match first.find('=') {
+        Some(equals) if first.starts_with("--") => equals + 1,
+        _ => 0,
+    };
+    let (flag, value) = first.split_at(value_at);
+    let mut words = vec![value.strip_prefix(QUOTES)?];
+    words.extend(
+        rest.iter()
+            .map(String::as_str)
+            .take_while(|word| !word.starts_with("--")),
+    );
+    let used = 1 + words.iter().position(|word| word.ends_with(QUOTES))?;
+    let quoted = words[..used].join(" ");
+    Some((format!("{flag}{}", quoted.strip_suffix(QUOTES)?), used))
 }

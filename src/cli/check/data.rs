@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::Program;
-use crate::check::{Fault, Unread};
+use crate::check::{Fault, Report, Unread};
 use crate::cli::json;
 
 pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
@@ -17,28 +17,40 @@ pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn program(Program { path, report }: &Program) -> Value {
-    let fault = |Fault {
-                     file,
-                     line,
-                     message,
-                     watch,
-                     kind,
-                 }: &Fault| json!({ "file": file, "line": line, "message": message, "rule": report.fault_kinds[*kind].rule, "watch": watch });
-    let unread = |Unread {
-                      file,
-                      place,
-                      message,
-                  }: &Unread| json!({ "file": file, "line": place.as_ref().map(|place| place.line), "message": message });
+    let faults = report.faults.iter().map(|fault| fault_json(fault, report));
+    let luck = report
+        .luck
+        .findings
+        .iter()
+        .map(|message| json!({ "message": message }));
     json!({
         "path": path,
         "game": report.kind.map(|kind| kind.facts().name),
         "games": report.games,
         "verdict": report.verdict().key(),
-        "faults": report.faults.iter().map(fault).collect::<Value>(),
-        "unreadable": report.unread.iter().map(unread).collect::<Value>(),
-        "luck": report.luck.findings.iter().map(|message| json!({ "message": message })).collect::<Value>(),
+        "faults": faults.collect::<Value>(),
+        "unreadable": report.unread.iter().map(unread_json).collect::<Value>(),
+        "luck": luck.collect::<Value>(),
         "luck_tested": report.luck.is_tested,
         "luck_scope": report.luck.scope,
         "unchecked": report.unchecked,
+    })
+}
+
+fn fault_json(fault: &Fault, report: &Report) -> Value {
+    json!({
+        "file": fault.file,
+        "line": fault.line,
+        "message": fault.message,
+        "rule": report.fault_kinds[fault.kind].rule,
+        "watch": fault.watch,
+    })
+}
+
+fn unread_json(unread: &Unread) -> Value {
+    json!({
+        "file": unread.file,
+        "line": unread.place.as_ref().map(|place| place.line),
+        "message": unread.message,
     })
 }

@@ -35,12 +35,12 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
             path: path.to_string_lossy().into(),
             report: check(path, expected.clone()),
         };
-        if args.format == Format::Text {
-            let gap = if programs.is_empty() { "" } else { "\n" };
-            written = written.and_then(|()| {
-                to_stdout(|out| {
-                    write!(out, "{gap}").and_then(|()| text::write_report(&program, out))
-                })
+        if args.format == Format::Text && written.is_ok() {
+            written = to_stdout(|out| {
+                if !programs.is_empty() {
+                    writeln!(out)?;
+                }
+                text::write_report(&program, out)
             });
         }
         programs.push(program);
@@ -70,16 +70,15 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
 
 fn expected(args: &CheckArgs) -> Result<Option<Expected>, Failure> {
     args.game.refuse_luck_to_check()?;
-    Ok(args.game.setup_if_named("--game ")?.map(|setup| {
-        let given = setup
-            .kind()
-            .settings()
-            .into_iter()
-            .filter(|it| args.game.is_given(it))
-            .map(|it| it.key)
-            .collect();
-        Expected { setup, given }
-    }))
+    let Some(setup) = args.game.setup_if_named("--game ")? else {
+        return Ok(None);
+    };
+    let settings = setup.kind().settings().into_iter();
+    let given = settings
+        .filter(|setting| args.game.is_given(setting))
+        .map(|setting| setting.key)
+        .collect();
+    Ok(Some(Expected { setup, given }))
 }
 
 fn check(path: &Path, expected: Option<Expected>) -> Report {
@@ -129,9 +128,10 @@ fn read_folder(folder: &Path, check: &mut Check) {
         .into_iter()
         .filter_entry(is_shown);
     let mut is_empty = true;
-    for entry in
-        entries.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))
-    {
+    for entry in entries {
+        if entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()) {
+            continue;
+        }
         is_empty = false;
         match entry {
             Ok(entry) if entry.path().is_file() => read_file(entry.path(), check),

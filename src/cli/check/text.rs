@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::{Program, STANDARD_INPUT};
 use crate::check::{FaultKind, Quote, Report, Unread};
+use crate::cli::table::{self, Column};
 use crate::text::{counted, printable, thousands};
 
 fn name(path: &str) -> String {
@@ -29,11 +28,9 @@ pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> 
             ""
         };
         writeln!(out, "\nLuck: {verdict}{}", report.luck.scope)?;
-        report
-            .luck
-            .findings
-            .iter()
-            .try_for_each(|finding| writeln!(out, "  {finding}"))?;
+        for finding in &report.luck.findings {
+            writeln!(out, "  {finding}")?;
+        }
     }
     if !report.unchecked.is_empty() {
         writeln!(out, "Not checked: {}.", report.unchecked.join("; "))?;
@@ -42,8 +39,9 @@ pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> 
 }
 
 fn headline(report: &Report) -> String {
-    let Some(kind) = report.kind.filter(|_| report.games > 0) else {
-        return "no game could be read".into();
+    let kind = match report.kind {
+        Some(kind) if report.games > 0 => kind,
+        _ => return "no game could be read".into(),
     };
     let games = counted(report.games, "game");
     let broken = report.faults.len() as u64;
@@ -72,9 +70,12 @@ fn write_quotes(quotes: &[Quote], out: &mut dyn Write) -> io::Result<()> {
         .last()
         .map_or(0, |quote| quote.line.to_string().len())
         + 3;
-    let mut quotes = quotes.iter().filter(|quote| !quote.text.is_empty());
-    quotes
-        .try_for_each(|Quote { line, text }| writeln!(out, "{line:>width$} | {}", printable(text)))
+    for Quote { line, text } in quotes {
+        if !text.is_empty() {
+            writeln!(out, "{line:>width$} | {}", printable(text))?;
+        }
+    }
+    Ok(())
 }
 
 /// Each complaint once.
@@ -140,37 +141,35 @@ pub fn write_table(programs: &[Program], out: &mut dyn Write) -> io::Result<()> 
     if programs.len() < 2 {
         return Ok(());
     }
-    let row = |Program { path, report }: &Program| {
-        let luck = match (report.luck.is_tested, report.luck.findings.is_empty()) {
-            (false, _) => "-",
-            (true, true) => "fair",
-            (true, false) => "unfair",
-        };
-        let game = report.kind.map_or("-", |kind| kind.facts().title);
-        let [games, broken] = [report.games, report.faults.len() as u64].map(thousands);
-        [
-            name(path),
-            game.into(),
-            games,
-            broken,
-            luck.into(),
-            report.verdict().key().into(),
-        ]
+    let header = ["program", "game", "games", "broken", "luck", "verdict"];
+    let columns = [
+        Column::LEFT,
+        Column::LEFT.at_least(8),
+        Column::RIGHT,
+        Column::RIGHT.at_least(7),
+        Column::LEFT.at_least(6),
+        Column::LEFT,
+    ];
+    let mut rows = vec![header.map(String::from).to_vec()];
+    rows.extend(programs.iter().map(row));
+    table::write(out, &columns, rows)
+}
+
+fn row(Program { path, report }: &Program) -> Vec<String> {
+    let game = report.kind.map_or("-", |kind| kind.facts().title);
+    let luck = if !report.luck.is_tested {
+        "-"
+    } else if report.luck.findings.is_empty() {
+        "fair"
+    } else {
+        "unfair"
     };
-    let header = ["program", "game", "games", "broken", "luck", "verdict"].map(String::from);
-    let rows: Vec<_> = [header]
-        .into_iter()
-        .chain(programs.iter().map(row))
-        .collect();
-    let [widest, games_width] = [0, 2].map(|column| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0)
-    });
-    writeln!(out)?;
-    rows.iter().try_for_each(|[path, game, games, broken, luck, verdict]| {
-        let padding = " ".repeat(widest - path.width());
-        writeln!(out, "{path}{padding}  {game:<8}  {games:>games_width$}  {broken:>7}  {luck:<6}  {verdict}")
-    })
+    vec![
+        name(path),
+        game.into(),
+        thousands(report.games),
+        thousands(report.faults.len() as u64),
+        luck.into(),
+        report.verdict().key().into(),
+    ]
 }

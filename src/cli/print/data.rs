@@ -20,16 +20,23 @@ struct Events<'a, G: Describe>(&'a History<G>);
 impl<G: Describe> Serialize for Game<'_, G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(history) = self;
-        let repeats = if let Some(Endless::Repeats { turn }) = history.endless {
-            Some(turn)
-        } else {
-            None
+        let repeats = match history.endless {
+            Some(Endless::Repeats { turn }) => Some(turn),
+            _ => None,
         };
         let head = fields([
-            json!({ "game": G::FACTS.name, "seed": history.setup.seed, "options": history.setup.options_json() }),
+            json!({
+                "game": G::FACTS.name,
+                "seed": history.setup.seed,
+                "options": history.setup.options_json(),
+            }),
             G::opening_json(history),
             json!({ G::FACTS.script.key: LuckItem::write_script(&history.full_script()) }),
-            json!({ "outcome": history.outcome.key(), "turns": history.last_turn(), "repeats": repeats }),
+            json!({
+                "outcome": history.outcome.key(),
+                "turns": history.last_turn(),
+                "repeats": repeats,
+            }),
         ]);
         let mut object = serializer.serialize_map(None)?;
         for (name, value) in head {

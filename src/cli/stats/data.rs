@@ -6,30 +6,31 @@ use serde_json::{Value, json};
 
 use super::grouping::{Row, Run};
 use crate::cli::json::{fields, given_hands};
-use crate::games::{Facts, Outcome};
+use crate::games::{Facts, Measure, Outcome};
 use crate::study::{Distribution, End, PlayedGame, Summary};
 
 /// The figures of each measure in a summary's row, by their names in JSON.
 const CSV_FIGURES: [&str; 6] = ["mean", "sd", "ci95", "median", "min", "max"];
 
 pub fn write_csv_header(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let columns: Vec<_> = run
-        .setup()
-        .facts()
-        .measures
-        .iter()
-        .map(|measure| measure.key)
-        .chain(run.key())
-        .collect();
-    writeln!(out, "game,seed,result,{}", columns.join(","))
+    let mut columns = vec!["game", "seed", "result"];
+    columns.extend(
+        run.setup()
+            .facts()
+            .measures
+            .iter()
+            .map(|measure| measure.key),
+    );
+    columns.extend(run.key());
+    writeln!(out, "{}", columns.join(","))
 }
 
 /// Every field is a number or a fixed word, so none needs quoting.
 pub fn write_csv_row(
     out: &mut Vec<u8>,
-    facts: &Facts,
+    run: &Run,
+    batch: usize,
     game: &PlayedGame,
-    group: Option<String>,
 ) -> io::Result<()> {
     let PlayedGame {
         number,
@@ -38,70 +39,58 @@ pub fn write_csv_row(
         ..
     } = game;
     write!(out, "{number},{seed},{}", tally.outcome.key())?;
-    for value in &tally.measures[..facts.measures.len()] {
+    let measures = run.setup().facts().measures.len();
+    for value in &tally.measures[..measures] {
         match tally.outcome {
             Outcome::Endless => write!(out, ",")?,
             _ => write!(out, ",{value}")?,
         }
     }
-    group.map_or(Ok(()), |group| write!(out, ",{group}"))?;
+    if let Some(group) = run.group_of(batch, game) {
+        write!(out, ",{group}")?;
+    }
     writeln!(out)
 }
 
 /// A row for each group, or one for the whole run.
 pub fn write_csv_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let columns = |summary: &Summary| {
-        let facts = run.setup().facts();
-        let mut columns = vec![("games".to_owned(), json!(summary.games()))];
-        let json = summary_json(facts, summary);
-        columns.extend(
-            Outcome::ALL.map(|it| (it.key().to_owned(), json["results"][it.key()].clone())),
-        );
-        columns.extend(["share", "low", "high"].map(|it| {
-            (
-                format!("player1_{it}"),
-                json["shares"]["player1"][it].clone(),
-            )
-        }));
-        for key in facts.measures.iter().map(|measure| measure.key) {
-            columns.extend(CSV_FIGURES.map(|figure| {
-                (
-                    format!("{key}_{figure}"),
-                    json["measures"][key][figure].clone(),
-                )
-            }));
-        }
-        columns
+    let facts = run.setup().facts();
+    let (names, figures) = csv_columns(facts, &run.summary());
+    let Some(key) = run.key() else {
+        return writeln!(out, "{names}\n{figures}");
     };
-    let whole = run.summary();
-    let names = run
-        .key()
-        .map(String::from)
-        .into_iter()
-        .chain(columns(&whole).into_iter().map(|(name, _)| name));
-    writeln!(out, "{}", names.collect::<Vec<_>>().join(","))?;
-    let groups = run
-        .rows()
-        .into_iter()
-        .map(|row| (Some(row.name), row.summary));
-    for (name, summary) in groups.chain(run.key().is_none().then_some((None, &whole))) {
-        let figures = columns(summary).into_iter().map(|(_, it)| {
-            if it.is_null() {
-                String::new()
-            } else {
-                it.to_string()
-            }
-        });
-        writeln!(
-            out,
-            "{}",
-            name.into_iter()
-                .chain(figures)
-                .collect::<Vec<_>>()
-                .join(",")
-        )?;
+    writeln!(out, "{key},{names}")?;
+    for row in run.rows() {
+        let (_, figures) = csv_columns(facts, row.summary);
+        writeln!(out, "{},{figures}", row.name)?;
     }
     Ok(())
+}
+
+/// A summary's column names and its figures, each with commas between. The figures are JSON's.
+fn csv_columns(facts: &Facts, summary: &Summary) -> (String, String) {
+    let json = summary_json(facts, summary);
+    let mut names = vec!["games".to_owned()];
+    let mut figures = vec![summary.games().to_string()];
+    let mut add = |name: String, figure: &Value| {
+        names.push(name);
+        figures.push(match figure {
+            Value::Null => String::new(),
+            _ => figure.to_string(),
+        });
+    };
+    for outcome in Outcome::ALL {
+        add(outcome.key().into(), &json["results"][outcome.key()]);
+    }
+    for part in ["share", "low", "high"] {
+        add(format!("player1_{part}"), &json["shares"]["player1"][part]);
+    }
+    for Measure { key, .. } in facts.measures {
+        for figure in CSV_FIGURES {
+            add(format!("{key}_{figure}"), &json["measures"][key][figure]);
+        }
+    }
+    (names.join(","), figures.join(","))
 }
 
 pub fn to_json(run: &Run) -> Value {
@@ -140,20 +129,20 @@ pub fn to_json(run: &Run) -> Value {
 }
 
 fn summary_json(facts: &Facts, summary: &Summary) -> Value {
-    let share = |outcome| {
+    let mut json = json!({ "results": {}, "shares": {}, "measures": {} });
+    for outcome in Outcome::ALL {
         let share = summary.share(outcome);
-        json!({ "share": share.map(|it| it.share), "low": share.map(|it| it.low), "high": share.map(|it| it.high) })
-    };
-    let measures = facts
-        .measures
-        .iter()
-        .zip(&summary.measures)
-        .map(|(measure, spread)| (measure.key, figures(spread)));
-    json!({
-        "results": Value::from_iter(Outcome::ALL.map(|outcome| (outcome.key(), summary.count(outcome)))),
-        "shares": Value::from_iter(Outcome::ALL.map(|outcome| (outcome.key(), share(outcome)))),
-        "measures": Value::from_iter(measures),
-    })
+        json["results"][outcome.key()] = summary.count(outcome).into();
+        json["shares"][outcome.key()] = json!({
+            "share": share.map(|share| share.share),
+            "low": share.map(|share| share.low),
+            "high": share.map(|share| share.high),
+        });
+    }
+    for (measure, spread) in facts.measures.iter().zip(&summary.measures) {
+        json["measures"][measure.key] = figures(spread);
+    }
+    json
 }
 
 fn figures(measure: &Distribution) -> Value {

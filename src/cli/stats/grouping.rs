@@ -3,12 +3,10 @@
 use serde_json::Value;
 
 use crate::cli::Failure;
-use crate::cli::args::StatsArgs;
+use crate::cli::args::{MOST_VALUES, StatsArgs};
 use crate::games::{AnySetup, Kind, Setting, SettingValue};
 use crate::study::{Batch, Detail, PlayedGame, Summary, Variation};
 use crate::text::{self, BadItem, thousands};
-
-const MOST_VALUES: usize = 100;
 
 /// The games to play, and then those played.
 pub enum Run {
@@ -24,49 +22,15 @@ pub struct Row<'a> {
     pub summary: &'a Summary,
 }
 
-pub fn by_help() -> String {
-    let factors = |kind: Kind| {
-        format!(
-            "{} in {}",
-            factor_keys(kind).join(" or "),
-            kind.facts().title
-        )
-    };
-    format!(
-        "Group the games by what was known before the first turn: {}",
-        Kind::ALL.map(factors).join("; ")
-    )
-}
-
-pub fn vary_help() -> String {
-    format!(
-        "Play the same seeds under several values of one rule: all or a sensible few, or up to {MOST_VALUES} as in OPTION=1,3 or OPTION=10..16"
-    )
-}
-
-fn factor_keys(kind: Kind) -> Vec<&'static str> {
-    kind.facts()
-        .factors
-        .iter()
-        .map(|factor| factor.key)
-        .collect()
-}
-
 /// The place of `wanted` among `keys`.
 fn find(wanted: &str, keys: &[&str], what: &str, kind: Kind) -> Result<usize, BadItem> {
-    let place = keys
-        .iter()
-        .position(|key| key.eq_ignore_ascii_case(wanted.trim().trim_start_matches('-')));
-    place.ok_or_else(|| {
-        BadItem::new(
-            wanted,
-            format!(
-                "is not {what} of {}: use {}",
-                kind.facts().name,
-                keys.join(", ")
-            ),
-        )
-    })
+    let key = wanted.trim().trim_start_matches('-');
+    if let Some(place) = keys.iter().position(|own| own.eq_ignore_ascii_case(key)) {
+        return Ok(place);
+    }
+    let game = kind.facts().name;
+    let problem = format!("is not {what} of {game}: use {}", keys.join(", "));
+    Err(BadItem::new(wanted, problem))
 }
 
 /// Reads `1,3` and `10..16`, with both ends included, in any mixture.
@@ -113,7 +77,7 @@ impl Run {
                 "--by does not apply with --vary: use one at a time".into(),
             )),
             (Some(factor), None) => {
-                let factor = find(factor, &factor_keys(kind), "a factor", kind)
+                let factor = find(factor, &kind.facts().factor_keys(), "a factor", kind)
                     .map_err(|item| Failure::in_option("by", item))?;
                 Ok(Self::ByFactor(
                     Batch::new(setup, args.games, Detail::ByFactor(factor)),
@@ -127,9 +91,10 @@ impl Run {
     }
 
     fn varied(args: &StatsArgs, setup: &AnySetup, text: &str) -> Result<Self, BadItem> {
-        let (key, list) = text
-            .split_once('=')
-            .map_or((text, None), |(key, list)| (key, Some(list)));
+        let (key, list) = match text.split_once('=') {
+            Some((key, list)) => (key, Some(list)),
+            None => (text, None),
+        };
         let settings = setup.kind().settings();
         let keys: Vec<_> = settings.iter().map(|setting| setting.key).collect();
         let setting = settings[find(key, &keys, "an option", setup.kind())?];
@@ -142,10 +107,10 @@ impl Run {
         if setup.value_of(setting).is_none() {
             return Err(BadItem::new(key, "does not apply with --hand1 and --hand2"));
         }
-        let values = list.map_or_else(
-            || Ok(setting.values_to_compare()),
-            |list| read_values(setting, list),
-        )?;
+        let values = match list {
+            Some(list) => read_values(setting, list)?,
+            None => setting.values_to_compare(),
+        };
         Ok(Self::Varied(Variation::new(
             setup, setting, &values, args.games,
         )))
@@ -174,11 +139,10 @@ impl Run {
 
     /// The games played and the games wanted, in all.
     pub fn progress(&self) -> (u64, u64) {
-        self.batches()
-            .iter()
-            .fold((0, 0), |(played, wanted), batch| {
-                (played + batch.summary.games(), wanted + batch.games)
-            })
+        let batches = self.batches();
+        let played = batches.iter().map(|batch| batch.summary.games()).sum();
+        let wanted = batches.iter().map(|batch| batch.games).sum();
+        (played, wanted)
     }
 
     pub fn summary(&self) -> Summary {
@@ -210,29 +174,30 @@ impl Run {
 
     /// The groups that have any game, in order.
     pub fn rows(&self) -> Vec<Row<'_>> {
+        let mut rows = Vec::new();
         match self {
-            Self::Whole(_) => Vec::new(),
+            Self::Whole(_) => {}
             Self::ByFactor(batch, place) => {
                 let factor = &batch.setup.facts().factors[*place];
-                let groups = batch.extras.groups[*place].iter();
-                groups
-                    .map(|(value, it)| Row {
+                for (value, group) in batch.extras.groups[*place].iter() {
+                    rows.push(Row {
                         name: factor.write(value),
                         json: factor.json(value),
-                        summary: &it.summary,
-                    })
-                    .collect()
+                        summary: &group.summary,
+                    });
+                }
             }
-            Self::Varied(Variation { setting, rows, .. }) => {
-                let played = rows.iter().filter(|(_, batch)| batch.summary.games() > 0);
-                played
-                    .map(|(value, it)| Row {
-                        name: setting.write(*value),
-                        json: setting.json(*value),
-                        summary: &it.summary,
-                    })
-                    .collect()
+            Self::Varied(variation) => {
+                for (value, batch) in &variation.rows {
+                    rows.push(Row {
+                        name: variation.setting.write(*value),
+                        json: variation.setting.json(*value),
+                        summary: &batch.summary,
+                    });
+                }
             }
         }
+        rows.retain(|row| row.summary.games() > 0);
+        rows
     }
 }

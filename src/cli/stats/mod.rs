@@ -1,8 +1,7 @@
 //! `railbird stats`: plays a batch of games, streaming a line for each, until done or interrupted.
 
 mod data;
-pub mod grouping;
-mod progress;
+mod grouping;
 mod report;
 
 use std::io::{self, Write};
@@ -14,12 +13,15 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 
 use super::args::{StatsArgs, StatsFormat};
+use super::progress::Progress;
 use super::{Failure, json, note, to_stdout};
-use crate::games::{AnySetup, each_game};
-use crate::study::{PlayedGame, WriteLine};
+
+use crate::study::PlayedGame;
 use crate::text::{counted, thousands};
 use grouping::Run;
-use progress::Progress;
+
+/// Writes the line for a game from the run's batch at an index.
+type WriteGame = fn(&mut Vec<u8>, &Run, usize, &PlayedGame) -> io::Result<()>;
 
 pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
@@ -34,28 +36,7 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let interrupted =
         catch_ctrl_c().map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
 
-    pool.install(|| {
-        to_stdout(|out| {
-            match args.format {
-                StatsFormat::Text => report::write_heading(out, &run)?,
-                StatsFormat::Csv if !args.summary => data::write_csv_header(out, &run)?,
-                StatsFormat::Csv | StatsFormat::Json => {}
-            }
-            out.flush()?;
-            play(
-                &mut run,
-                out,
-                Some(args.format).filter(|&it| !args.summary && it != StatsFormat::Json),
-                &interrupted,
-            )?;
-            match args.format {
-                StatsFormat::Text => report::write_summary(out, &run),
-                StatsFormat::Csv if args.summary => data::write_csv_summary(out, &run),
-                StatsFormat::Csv => Ok(()),
-                StatsFormat::Json => json::write(out, &data::to_json(&run), usize::MAX),
-            }
-        })
-    })?;
+    pool.install(|| to_stdout(|out| play_and_write(&mut run, &args, out, &interrupted)))?;
     let (played, wanted) = run.progress();
     if played == wanted {
         return Ok(());
@@ -68,11 +49,44 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
     Err(Failure::Signal(SIGINT as u8))
 }
 
+fn play_and_write(
+    run: &mut Run,
+    args: &StatsArgs,
+    out: &mut dyn Write,
+    interrupted: &AtomicBool,
+) -> io::Result<()> {
+    match args.format {
+        StatsFormat::Text => {
+            report::write_heading(out, run)?;
+            let lines: Option<WriteGame> = if args.summary {
+                None
+            } else {
+                Some(report::write_game)
+            };
+            play(run, out, lines, interrupted)?;
+            report::write_summary(out, run)
+        }
+        StatsFormat::Csv if args.summary => {
+            play(run, out, None, interrupted)?;
+            data::write_csv_summary(out, run)
+        }
+        StatsFormat::Csv => {
+            data::write_csv_header(out, run)?;
+            play(run, out, Some(data::write_csv_row), interrupted)
+        }
+        StatsFormat::Json => {
+            play(run, out, None, interrupted)?;
+            json::write(out, &data::to_json(run), usize::MAX)
+        }
+    }
+}
+
 /// The first Ctrl-C sets the flag. A second ends the program, even if it is stuck writing to a full pipe.
 fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
     // Programs such as `timeout` send one interrupt twice over, which must still get its summary.
     const ECHO: Duration = Duration::from_millis(25);
-    let [interrupted, is_armed] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let is_armed = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, is_armed.clone())?;
     signal_hook::flag::register(SIGINT, interrupted.clone())?;
     let first = interrupted.clone();
@@ -86,47 +100,40 @@ fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
     Ok(interrupted)
 }
 
-/// Writes a line for each game in the format of `lines`, if there is one.
+/// Plays the whole run, with a line for each game if there is a way to write one.
 fn play(
     run: &mut Run,
     out: &mut dyn Write,
-    lines: Option<StatsFormat>,
+    write_game: Option<WriteGame>,
     interrupted: &AtomicBool,
 ) -> io::Result<()> {
-    let mut progress = Progress::new();
+    out.flush()?;
+    let (_, wanted) = run.progress();
+    let progress = Progress::new(wanted);
     for index in 0..run.batches().len() {
-        while let Some(wave) = run
-            .batch_mut(index)
-            .next_wave()
-            .filter(|_| !interrupted.load(Ordering::Relaxed))
+        while !interrupted.load(Ordering::Relaxed)
+            && let Some(wave) = run.batch_mut(index).next_wave()
         {
-            // A `Vec` accepts every write.
-            let write_line: WriteLine = &|line: &mut Vec<u8>, game: &PlayedGame| {
-                let _ = match lines {
-                    Some(StatsFormat::Csv) => data::write_csv_row(
-                        line,
-                        run.setup().facts(),
-                        game,
-                        run.group_of(index, game),
-                    ),
-                    _ => each_game!(AnySetup, run.setup(), setup => {
-                        report::write_subheading(line, run, index, game).and_then(|()| report::write_line(line, &setup.game, game))
-                    }),
-                };
+            let played = match write_game {
+                Some(write_game) => wave.play(Some(&|line, game| {
+                    write_game(line, run, index, game).expect("a Vec accepts every write")
+                })),
+                None => wave.play(None),
             };
-            let played = wave.play(lines.map(|_| write_line));
             run.batch_mut(index).absorb(&played);
-            if lines.is_some() {
-                // The lines may be going to the same terminal.
-                progress.hide();
-                played
-                    .lines
-                    .iter()
-                    .try_for_each(|lines| out.write_all(lines))?;
-                out.flush()?;
+            if write_game.is_some() {
+                progress.while_hidden(|| write_lines(out, &played.lines))?;
             }
-            progress.show(run.progress());
+            let (played, _) = run.progress();
+            progress.show(played);
         }
     }
     Ok(())
+}
+
+fn write_lines(out: &mut dyn Write, parts: &[Vec<u8>]) -> io::Result<()> {
+    for lines in parts {
+        out.write_all(lines)?;
+    }
+    out.flush()
 }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::grouping::Run;
-use crate::games::{Describe, Facts, Outcome, Player};
+use crate::cli::table::{self, Column};
+use crate::games::{AnySetup, Describe, Facts, Odds, Outcome, Player, each_game};
 use crate::study::{Batch, Distribution, End, Histogram, PlayedGame, ROUGH_BELOW, Share, Summary};
 use crate::text::{capitalised, counted, plural, thousands, uncapitalised};
 
@@ -32,27 +33,19 @@ pub fn write_heading(out: &mut dyn Write, run: &Run) -> io::Result<()> {
     )
 }
 
-/// Before the first game of each value of an option.
-pub fn write_subheading(
-    out: &mut Vec<u8>,
-    run: &Run,
-    index: usize,
-    game: &PlayedGame,
-) -> io::Result<()> {
-    match run {
-        Run::Varied(it) if game.number == 1 => {
-            writeln!(
-                out,
-                "\n--{} {}",
-                it.setting.key,
-                it.setting.write(it.rows[index].0)
-            )
-        }
-        _ => Ok(()),
+/// The line for a game, after a subheading if it is the first under a value of an option.
+pub fn write_game(out: &mut Vec<u8>, run: &Run, batch: usize, game: &PlayedGame) -> io::Result<()> {
+    if let Run::Varied(variation) = run
+        && game.number == 1
+    {
+        let (value, _) = variation.rows[batch];
+        let setting = variation.setting;
+        writeln!(out, "\n--{} {}", setting.key, setting.write(value))?;
     }
+    each_game!(AnySetup, run.setup(), setup => write_line(out, &setup.game, game))
 }
 
-pub fn write_line<G: Describe>(
+fn write_line<G: Describe>(
     out: &mut Vec<u8>,
     _game: &G,
     PlayedGame { number, tally, .. }: &PlayedGame,
@@ -78,12 +71,8 @@ pub fn write_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
         Run::Whole(batch) => write_whole(out, batch),
         Run::ByFactor(batch, factor) => {
             write_whole(out, batch)?;
-            write!(
-                out,
-                "\nBy {}: {}.",
-                run.key().unwrap_or_default(),
-                uncapitalised(batch.setup.facts().factors[*factor].help)
-            )?;
+            let factor = &batch.setup.facts().factors[*factor];
+            write!(out, "\nBy {}: {}.", factor.key, uncapitalised(factor.help))?;
             write_groups(out, run)
         }
         // Figures pooled over different rules would describe no game.
@@ -93,106 +82,92 @@ pub fn write_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
 
 /// A row for each group, with a bar for Player 1's share of wins.
 fn write_groups(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let facts = run.setup().facts();
+    const WINS: Outcome = Outcome::Win(Player::One);
     let groups = run.rows();
-    let exact: Option<Vec<_>> = run
-        .batches()
-        .iter()
-        .map(|it| {
-            it.setup
-                .odds_of_the_rules()
-                .filter(|_| matches!(run, Run::Varied(_)))
-        })
-        .collect();
-    let unwon: Vec<_> = [Outcome::Draw, Outcome::Endless]
-        .into_iter()
-        .filter(|&it| groups.iter().any(|row| row.summary.count(it) > 0))
-        .collect();
+    let exact = exact_odds(run);
+    let mut unwon = vec![Outcome::Draw, Outcome::Endless];
+    unwon.retain(|&outcome| groups.iter().any(|group| group.summary.count(outcome) > 0));
 
-    let mut header = [
+    let scale = format!("0%{:^1$}100%", "50%", SHARE_BAR - 5);
+    let mut header = vec![
         run.key().unwrap_or_default(),
         "games",
         "Player 1",
         "95% interval",
-    ]
-    .map(String::from)
-    .to_vec();
-    header.extend(
-        exact
-            .iter()
-            .map(|_| "exact".into())
-            .chain(unwon.iter().map(|it| it.key().into())),
-    );
-    header.extend([
-        facts.measures[0].label.into(),
-        format!("0%{:^1$}100%", "50%", SHARE_BAR - 5),
-    ]);
-    let mut rows = vec![header];
+    ];
+    if exact.is_some() {
+        header.push("exact");
+    }
+    header.extend(unwon.iter().map(|outcome| outcome.key()));
+    header.extend([run.setup().facts().measures[0].label, &scale]);
+
+    let mut rows = vec![cells(&header)];
     for (index, group) in groups.iter().enumerate() {
-        let Some(share) = group.summary.share(Outcome::Win(Player::One)) else {
+        let summary = group.summary;
+        let Some(share) = summary.share(WINS) else {
             continue;
         };
         let mut row = vec![
             group.name.clone(),
-            thousands(group.summary.games()),
+            thousands(summary.games()),
             share.percent(),
             interval(&share),
         ];
-        row.extend(
-            exact
-                .iter()
-                .map(|odds| odds[index].percent(Outcome::Win(Player::One), 2)),
-        );
-        row.extend(unwon.iter().map(|&it| {
-            format!(
-                "{:.1}%",
-                100.0 * group.summary.count(it) as f64 / group.summary.games() as f64
-            )
-        }));
-        row.push(
-            group
-                .summary
-                .lengths()
-                .mean()
-                .map_or("-".into(), |mean| format!("{mean:.1}")),
-        );
-        let mut bar = format!(
-            "{:.<SHARE_BAR$}",
-            "#".repeat((share.share * SHARE_BAR as f64).round() as usize)
-        );
-        bar.insert(SHARE_BAR / 2, '|');
-        row.push(bar);
+        if let Some(exact) = &exact {
+            row.push(exact[index].percent(WINS, 2));
+        }
+        for &outcome in &unwon {
+            let percent = 100.0 * summary.count(outcome) as f64 / summary.games() as f64;
+            row.push(format!("{percent:.1}%"));
+        }
+        row.push(match summary.lengths().mean() {
+            Some(mean) => format!("{mean:.1}"),
+            None => "-".into(),
+        });
+        row.push(share_bar(share.share));
         rows.push(row);
     }
-    write_table(out, &rows)?;
-    warn_if_rough(
-        out,
-        groups
-            .iter()
-            .map(|group| group.summary.games())
-            .min()
-            .unwrap_or(0),
-    )
+    write_table(out, rows)?;
+    let fewest = groups.iter().map(|group| group.summary.games()).min();
+    warn_if_rough(out, fewest.unwrap_or(0))
+}
+
+/// For each value of a varied option, if the game has them.
+fn exact_odds(run: &Run) -> Option<Vec<Odds>> {
+    let Run::Varied(variation) = run else {
+        return None;
+    };
+    variation
+        .batches()
+        .map(|batch| batch.setup.odds_of_the_rules())
+        .collect()
+}
+
+fn share_bar(share: f64) -> String {
+    let filled = "#".repeat((share * SHARE_BAR as f64).round() as usize);
+    let mut bar = format!("{filled:.<SHARE_BAR$}");
+    bar.insert(SHARE_BAR / 2, '|');
+    bar
 }
 
 fn write_whole(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
     let Batch { setup, summary, .. } = batch;
     let facts = setup.facts();
     let Some(longest) = summary.lengths().extreme(End::Most) else {
-        write_table(out, &results(facts, summary))?;
+        write_table(out, results(facts, summary))?;
         return writeln!(
             out,
             "\nNo game came to an end, so there are no averages or records."
         );
     };
-    write_table(out, &measures(facts, summary))?;
+    write_table(out, measures(facts, summary))?;
     if summary.count(Outcome::Endless) > 0 {
         writeln!(
             out,
             "Endless games count in no average, record or histogram."
         )?;
     }
-    write_table(out, &results(facts, summary))?;
+    write_table(out, results(facts, summary))?;
     warn_if_rough(out, summary.lengths().games())?;
     writeln!(out, "\n{}s per game", capitalised(facts.turn))?;
     write_histogram(out, summary.lengths())?;
@@ -218,47 +193,46 @@ fn write_whole(out: &mut dyn Write, batch: &Batch) -> io::Result<()> {
 }
 
 fn measures(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
-    let header = [
+    let mut rows = vec![cells(&[
         "Per game", "average", "95% +/-", "median", "maximum", "seed", "minimum", "seed",
+    ])];
+    for (measure, spread) in facts.measures.iter().zip(&summary.measures) {
+        rows.extend(measure_row(measure.label, spread));
+    }
+    rows
+}
+
+/// `None` if nothing was measured.
+fn measure_row(label: &str, spread: &Distribution) -> Option<Vec<String>> {
+    let (mean, margin) = spread.rounded_mean()?;
+    let mut row = vec![
+        label.into(),
+        mean,
+        margin.unwrap_or("-".into()),
+        thousands(spread.median()?.into()),
     ];
-    let rows = facts
-        .measures
-        .iter()
-        .zip(&summary.measures)
-        .filter_map(|(measure, spread)| {
-            let (mean, margin) = spread.rounded_mean()?;
-            let mut row = vec![
-                measure.label.into(),
-                mean,
-                margin.unwrap_or("-".into()),
-                thousands(spread.median()?.into()),
-            ];
-            for game in [spread.extreme(End::Most)?, spread.extreme(End::Fewest)?] {
-                row.extend([thousands(game.value.into()), game.seed.to_string()]);
-            }
-            Some(row)
-        });
-    std::iter::once(header.map(String::from).into())
-        .chain(rows)
-        .collect()
+    for end in [End::Most, End::Fewest] {
+        let game = spread.extreme(end)?;
+        row.extend([thousands(game.value.into()), game.seed.to_string()]);
+    }
+    Some(row)
 }
 
 fn results(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
-    let rows = summary.outcomes().map(|(outcome, share)| {
-        vec![
+    let mut rows = vec![cells(&["Result", "games", "share", "95% interval"])];
+    for (outcome, share) in summary.outcomes() {
+        rows.push(vec![
             facts.heading(outcome),
             thousands(summary.count(outcome)),
             share.percent(),
             interval(&share),
-        ]
-    });
-    std::iter::once(
-        ["Result", "games", "share", "95% interval"]
-            .map(String::from)
-            .into(),
-    )
-    .chain(rows)
-    .collect()
+        ]);
+    }
+    rows
+}
+
+fn cells(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.into()).collect()
 }
 
 fn interval(share: &Share) -> String {
@@ -276,17 +250,8 @@ fn warn_if_rough(out: &mut dyn Write, games: u64) -> io::Result<()> {
 }
 
 /// The first column is aligned left, and the rest right.
-fn write_table(out: &mut dyn Write, rows: &[Vec<String>]) -> io::Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    writeln!(out)?;
-    for row in rows {
-        write!(out, "{:<1$}", row[0], width(0))?;
-        for (column, cell) in row.iter().enumerate().skip(1) {
-            write!(out, "  {cell:>0$}", width(column))?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+fn write_table(out: &mut dyn Write, rows: Vec<Vec<String>>) -> io::Result<()> {
+    table::write(out, &[Column::LEFT], rows)
 }
 
 fn write_histogram(out: &mut dyn Write, lengths: &Distribution) -> io::Result<()> {
@@ -316,10 +281,8 @@ fn write_histogram(out: &mut dyn Write, lengths: &Distribution) -> io::Result<()
     let tallest = rows.iter().map(|&(_, games)| games).max().unwrap_or(1);
     for (label, games) in rows {
         let bar = "#".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize);
-        let row = format!(
-            "{label:>label_width$} {:>5.1}% {bar}",
-            100.0 * games as f64 / lengths.games() as f64
-        );
+        let percent = 100.0 * games as f64 / lengths.games() as f64;
+        let row = format!("{label:>label_width$} {percent:>5.1}% {bar}");
         writeln!(out, "{}", row.trim_end())?;
     }
     Ok(())

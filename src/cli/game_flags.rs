@@ -1,0 +1,146 @@
+//! The flags that choose one game. They are built from what each game declares, so nothing here
+//! names a rule.
+
+use clap::Arg;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::games::{Allowed, HAND_KEYS, Kind, Setting, SettingValue};
+use crate::text::{self, uncapitalised};
+
+const RULES: &str = "Rules";
+const OWN_LUCK: &str = "Your own cards and luck";
+
+/// In the order of the help.
+pub fn all() -> Vec<Arg> {
+    let mut flags = vec![game(), seed()];
+    for kind in Kind::ALL {
+        for (setting, default) in kind.setup(0).settings() {
+            flags.push(rule(kind, setting, default));
+        }
+    }
+    flags.extend(hands());
+    flags.extend(Kind::ALL.map(script));
+    flags
+}
+
+/// The flags that apply to a game, besides the seed.
+pub fn keys_of(kind: Kind) -> Vec<&'static str> {
+    let mut keys: Vec<_> = kind.settings().iter().map(|setting| setting.key).collect();
+    if kind.facts().hand.is_some() {
+        keys.extend(HAND_KEYS);
+    }
+    keys.push(kind.facts().script.key);
+    keys
+}
+
+pub fn script_keys() -> [&'static str; Kind::ALL.len()] {
+    Kind::ALL.map(|kind| kind.facts().script.key)
+}
+
+/// `stats` takes no script, but parses them so that it can say why.
+pub fn hide_scripts(arg: Arg) -> Arg {
+    let is_script = script_keys().contains(&arg.get_id().as_str());
+    arg.hide(is_script)
+}
+
+/// A match needs no game, and parses hands and scripts only to say why it takes none.
+pub fn for_a_match(arg: Arg) -> Arg {
+    let is_own_luck = arg.get_help_heading() == Some(OWN_LUCK);
+    match arg.get_id().as_str() {
+        "game" => arg
+            .required(false)
+            .help("The only game to call [default: all three in turn]"),
+        "seed" => arg.help(
+            "The same seed always gives the same match: 0 to 2^64 - 1 [default: a random one]",
+        ),
+        _ => arg.hide(is_own_luck),
+    }
+}
+
+/// A check has files where the others have the game. It parses a seed and scripts only to say why
+/// it takes none.
+pub fn for_a_check(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "game" => arg
+            .long("game")
+            .required(false)
+            .help("The game, which its options need [default: told from the text]"),
+        "seed" => arg.hide(true),
+        _ => hide_scripts(arg),
+    }
+}
+
+fn option(key: &'static str, placeholder: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(key)
+        .long(key)
+        .value_name(placeholder)
+        .help(help.into())
+}
+
+fn game() -> Arg {
+    let names = PossibleValuesParser::new(Kind::ALL.map(|kind| kind.facts().name));
+    let kind_named = |name: String| Kind::named(&name).ok_or("unknown game");
+    Arg::new("game")
+        .value_name("GAME")
+        .value_parser(names.try_map(kind_named))
+        .help("The game to play")
+        .ignore_case(true)
+        .required(true)
+}
+
+fn seed() -> Arg {
+    let help = "The same seed always gives the same game: 0 to 2^64 - 1 [default: a random one]";
+    option("seed", "N", help)
+        .value_parser(|text: &str| text::count(text, 0..=u64::MAX))
+        .allow_hyphen_values(true)
+}
+
+fn rule(kind: Kind, setting: &'static Setting, default: Option<SettingValue>) -> Arg {
+    let help = format!("{}: {}", kind.facts().title, uncapitalised(setting.help));
+    let default = match default {
+        Some(value) => format!("[default: {}]", setting.write(value)),
+        None => String::new(),
+    };
+    let arg = match setting.allowed {
+        Allowed::Numbers { .. } => {
+            let range = setting.allowed_in_words();
+            option(setting.key, "N", format!("{help}, {range} {default}"))
+                .value_parser(move |text: &str| setting.read(text))
+                .allow_hyphen_values(true)
+        }
+        Allowed::Choices(choices) => {
+            let names = PossibleValuesParser::new(choices.iter().map(|choice| choice.name));
+            option(setting.key, "RULE", format!("{help} {default}"))
+                .value_parser(names.try_map(move |name| setting.read(&name)))
+                .ignore_case(true)
+        }
+    };
+    arg.help_heading(RULES)
+}
+
+fn hands() -> [Arg; 2] {
+    let mut titles = Vec::new();
+    let mut examples = Vec::new();
+    for facts in Kind::ALL.map(Kind::facts) {
+        if let Some(hand) = facts.hand {
+            titles.push(facts.title);
+            examples.push(format!("'{hand}'"));
+        }
+    }
+    let titles = titles.join(", ");
+    let examples = examples.join(" or ");
+    let first = format!("{titles}: Player 1's cards, front first, as in {examples}");
+    let second = format!("{titles}: Player 2's cards");
+    [
+        option(HAND_KEYS[0], "CARDS", first).help_heading(OWN_LUCK),
+        option(HAND_KEYS[1], "CARDS", second).help_heading(OWN_LUCK),
+    ]
+}
+
+fn script(kind: Kind) -> Arg {
+    let script = &kind.facts().script;
+    let help = format!("{}: {}", kind.facts().title, uncapitalised(script.help));
+    option(script.key, script.placeholder, help)
+        .allow_negative_numbers(true)
+        .help_heading(OWN_LUCK)
+}

@@ -1,0 +1,49 @@
+//! The progress bar of a long run, on stderr if that is a terminal.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+/// A run that is over sooner needs no bar.
+const SHOWN_AFTER: Duration = Duration::from_secs(1);
+
+/// The `^C` that a terminal echoes pushes the cursor down a line, so the top line is never cleared.
+/// Hence that line is blank.
+const TEMPLATE: &str = " \n[{bar:30}] {percent}%  {human_pos} games  {eta} left";
+
+pub struct Progress {
+    bar: ProgressBar,
+    began: Instant,
+}
+
+impl Progress {
+    pub fn new(games: u64) -> Self {
+        let style = ProgressStyle::with_template(TEMPLATE).expect("the template is well formed");
+        let bar = ProgressBar::with_draw_target(Some(games), ProgressDrawTarget::stderr())
+            .with_style(style.progress_chars("= "))
+            .with_finish(ProgressFinish::AndClear);
+        Self {
+            bar,
+            began: Instant::now(),
+        }
+    }
+
+    pub fn show(&self, played: u64) {
+        if self.is_due() {
+            self.bar.set_position(played);
+        }
+    }
+
+    /// For output that may be going to the same terminal.
+    pub fn while_hidden<T>(&self, write: impl FnOnce() -> T) -> T {
+        if self.is_due() {
+            self.bar.suspend(write)
+        } else {
+            write()
+        }
+    }
+
+    fn is_due(&self) -> bool {
+        self.began.elapsed() > SHOWN_AFTER
+    }
+}
