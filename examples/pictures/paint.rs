@@ -127,10 +127,10 @@ fn letter(font: &Font, symbol: char) -> Glyph {
     let covered = |x: usize, y: usize| {
         let x = usize::try_from(x as i32 - metrics.xmin).ok()?;
         let y = usize::try_from(y as i32 - top).ok()?;
-        coverage
-            .get(y * metrics.width + x)
-            .filter(|_| x < metrics.width)
-            .copied()
+        if x >= metrics.width {
+            return None;
+        }
+        coverage.get(y * metrics.width + x).copied()
     };
     let shade = |covered: u8| (f32::from(covered) / 255.0 * f32::from(SHADES)).round() as u8;
     std::array::from_fn(|y| std::array::from_fn(|x| covered(x, y).map_or(0, shade)))

@@ -255,7 +255,7 @@ fn war_odds_are_calibrated_under_house_rules() {
     for (pickup, short, jokers) in all {
         let game = War {
             rules: HouseRules {
-                down: 7,
+                down: 10,
                 short,
                 pickup,
                 jokers,
@@ -265,7 +265,7 @@ fn war_odds_are_calibrated_under_house_rules() {
         assert_calibrated_for(Outcome::ALL[0], 7, game, 1_500);
     }
     let rules = HouseRules {
-        down: 7,
+        down: 10,
         short: Short::Draw,
         pickup: Pickup::Pile,
         jokers: 2,

@@ -241,4 +241,11 @@ mod tests {
             );
         }
     }
+
+    #[test]
+    fn between_known_turns_the_curve_is_straight() {
+        let curve = Curve(BTreeMap::from([(2, -1.0), (6, 1.0)]));
+        let leads = [1, 2, 3, 6, 9].map(|turn| curve.lead_at(turn));
+        assert_eq!(leads, [None, Some(-1.0), Some(-0.5), Some(1.0), Some(1.0)]);
+    }
 }

@@ -77,3 +77,31 @@ impl LengthRank {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Kind, Tally};
+
+    #[test]
+    fn a_game_outdoes_only_the_games_that_differ_and_never_all() {
+        let history = Kind::War.setup(7).play();
+        let length = history.last_turn() as u32;
+        let among = |lengths: [u32; 4]| {
+            let mut summary = Summary::default();
+            for turns in lengths {
+                let tally = Tally {
+                    outcome: Outcome::Draw,
+                    measures: [turns, 0, 0, 0],
+                };
+                summary.add(&tally, 0);
+            }
+            LengthRank::among(&summary, &history)
+        };
+        assert_eq!(among([1, 2, 3, 4]), LengthRank::LongerThan { percent: 99 });
+        assert_eq!(
+            among([length, 900, 900, 900]),
+            LengthRank::ShorterThan { percent: 75 }
+        );
+    }
+}

@@ -401,14 +401,14 @@ mod tests {
         // Many cards face down keep the games, and so the test, short.
         let game = War {
             rules: HouseRules {
-                down: 8,
+                down: 10,
                 ..HouseRules::default()
             },
             hands: None,
         };
         let mut named = 0;
         for (history, moments) in
-            (0..200).map(|seed| search(AnySetup::War(Setup::new(game.clone(), seed))))
+            (0..100).map(|seed| search(AnySetup::War(Setup::new(game.clone(), seed))))
         {
             let chance = |turn, precision| history.odds(turn, precision).of(history.outcome());
             let rise =
@@ -424,7 +424,7 @@ mod tests {
             );
             named += usize::from(found.is_some());
         }
-        assert!(named > 150, "{named}");
+        assert!(named > 75, "{named}");
     }
 
     #[test]

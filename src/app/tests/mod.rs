@@ -1,3 +1,7 @@
+//! How the app behaves, on a clock that the test moves.
+
+mod form;
+
 use super::driver::{Driver, key};
 use super::*;
 use crate::games::samples;
@@ -139,33 +143,6 @@ fn a_new_game_keeps_the_rules_and_autoplay_but_not_hands_or_scripts() {
 }
 
 #[test]
-fn the_form_applies_good_values_and_holds_on_to_bad_ones() {
-    let mut driver = war();
-    driver.press("] o 1 e 3 tab 1 1 tab right tab left enter");
-    assert_eq!(driver.form().focus(), 1);
-    driver.press("backspace enter");
-    let expected =
-        "railbird watch war --seed 1000 --down 1 --short last-card --pickup player1-first --turn 0";
-    assert_eq!(replay_line(&driver), expected);
-
-    assert_eq!(driver.press("o").send(Input::Key(key("q"))), None);
-    assert_eq!(replay_line(driver.press("esc")), expected);
-}
-
-#[test]
-fn given_hands_last_until_the_number_of_cards_changes() {
-    let mut driver = Driver::watching(samples::showdown("A5", "A2 A1", ""), 0);
-    assert_eq!(
-        replay_line(driver.press("o 9 enter")),
-        "railbird watch showdown --seed 9 --hand1 A5 --hand2 'A2 A1' --turn 0"
-    );
-    assert_eq!(
-        replay_line(driver.press("o tab 3 enter")),
-        "railbird watch showdown --seed 9 --cards 3 --turn 0"
-    );
-}
-
-#[test]
 fn quitting_works_everywhere() {
     for keys in ["esc", "space", "end", "s", "?", "o", "o f1"] {
         assert_eq!(
@@ -249,49 +226,6 @@ fn t_goes_to_the_turning_point_even_before_it_is_known() {
     };
     let mut endless = Driver::watching(samples::war("AD 4D", "5D QD", "", rules), 99);
     assert_eq!(endless.press("t").finish_work().turn(), 4);
-}
-
-#[test]
-fn the_seed_is_edited_like_any_text() {
-    let edits = [
-        ("1 2 4 5 left left 3", 12345),
-        ("left 1", 17),
-        ("backspace 8", 8),
-        ("delete 9", 9),
-        ("1 2 3 home delete end 4", 234),
-        ("1 2 3 left ctrl-u 5", 5),
-        ("1 2 home right 0 tab backtab 6", 6),
-    ];
-    for (keys, seed) in edits {
-        assert_eq!(
-            war()
-                .press("o")
-                .press(keys)
-                .press("enter")
-                .playback()
-                .history()
-                .setup()
-                .seed(),
-            seed,
-            "{keys}"
-        );
-    }
-}
-
-#[test]
-fn arrows_change_a_number_and_stop_at_its_ends() {
-    for (keys, down) in [
-        ("right", "4"),
-        ("left left left left", "0"),
-        ("9 right right", "10"),
-        ("9 9 left", "10"),
-    ] {
-        let line = replay_line(war().press("o tab").press(keys).press("enter"));
-        assert_eq!(
-            line,
-            format!("railbird watch war --seed 7 --down {down} --turn 0")
-        );
-    }
 }
 
 #[test]
@@ -413,48 +347,6 @@ fn every_showdown_that_railbird_picks_is_open() {
 }
 
 #[test]
-fn a_preset_fills_in_the_rules_and_is_recognised() {
-    let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
-    let preset = |driver: &mut Driver| driver.form().preset().map(|preset| preset.name);
-    assert_eq!(preset(driver.press("o")), Some("the usual"));
-    assert_eq!(preset(driver.press("tab 1 3")), Some("handicap"));
-    assert_eq!(preset(driver.press("right")), None);
-    assert_eq!(
-        preset(driver.press("up up right right")),
-        Some("the fairest")
-    );
-    assert_eq!(
-        replay_line(driver.press("enter")),
-        "railbird watch roads --seed 7 --head-start 16 --setback 0 --turn 0"
-    );
-
-    for kind in Kind::ALL {
-        let mut driver = Driver::watching(kind.setup(7), 0);
-        driver.press("o up");
-        assert!(kind.presets().len() > 2);
-        for expected in kind.presets().iter().rev() {
-            assert_eq!(preset(driver.press("left")), Some(expected.name));
-        }
-    }
-}
-
-#[test]
-fn the_forms_chances_follow_the_arrows() {
-    let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
-    let mut chance = |keys| {
-        driver
-            .press(keys)
-            .form()
-            .odds()
-            .map(|odds| odds.brief(crate::games::Outcome::ALL[0]))
-    };
-    assert_eq!(
-        ["o", "tab 1 2 right", "x"].map(&mut chance),
-        [Some("13.1%".into()), Some("48.7%".into()), None]
-    );
-}
-
-#[test]
 fn time_stands_still_while_the_terminal_is_too_small() {
     let mut driver = war();
     driver.press("a").send(Input::Resized(Size::new(59, 20)));
@@ -462,4 +354,29 @@ fn time_stands_still_while_the_terminal_is_too_small() {
     assert_eq!(driver.app.wake_at(), None);
     driver.send(Input::Resized(SMALLEST));
     assert_eq!(driver.wait(1_000).turn(), 3);
+}
+
+#[test]
+fn only_a_game_that_is_under_way_is_offered_to_resume() {
+    for (keys, turn) in [("esc", None), ("space esc", Some(1)), ("end esc", None)] {
+        let mut driver = war();
+        assert_eq!(driver.press(keys).app.session.resumes_at(Kind::War), turn);
+    }
+}
+
+#[test]
+fn quitting_scores_a_game_whose_true_odds_are_not_in_yet() {
+    let mut driver = Driver::calling(None, 2, "you", Motion::Off);
+    let hurried = driver.press("left left enter end").app.exit_lines();
+    assert_eq!(hurried, driver.finish_work().app.exit_lines());
+}
+
+#[test]
+fn a_sixth_extra_run_takes_the_place_of_the_oldest() {
+    let mut driver = war();
+    let batches = driver.press("s tab n n n n n n").stats().batches();
+    let trillions = batches
+        .iter()
+        .map(|batch| batch.setup.seed() / 1_000_000_000_000);
+    assert_eq!(trillions.collect::<Vec<_>>(), [0, 2, 3, 4, 5, 6]);
 }

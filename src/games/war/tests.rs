@@ -1,6 +1,8 @@
 use super::*;
 use crate::games::properties::{any_rules, check, war_setups};
-use crate::games::{ForOdds, ForStatistics, History, Player, Precision, Setup, samples};
+use crate::games::{
+    ForOdds, ForStatistics, ForWatching, History, Player, Precision, Setup, samples,
+};
 
 fn given(first: &str, second: &str, rules: HouseRules) -> History<War> {
     History::play(samples::war_setup(first, second, "", rules))
@@ -262,4 +264,17 @@ fn a_players_cards_are_their_hand_and_their_own_side_pile() {
     let table = history.state(2);
     let held = |player| card::write_hand(&table.cards_of(player).collect::<Vec<_>>());
     assert_eq!(Player::BOTH.map(held), ["9D AH 3C", "4D 2C KS"]);
+}
+
+#[test]
+fn a_war_is_a_highlight_even_if_it_cannot_be_finished() {
+    let drama = |first, second| {
+        War::drama(
+            given(first, second, HouseRules::default())
+                .event(1)
+                .unwrap(),
+        )
+    };
+    assert_eq!(drama("AH", "2C"), 0);
+    assert!(drama("8H", "8S 2C") > drama("8H 2C 3C 4C 9C", "8S AC AD AH 2D"));
 }

@@ -37,12 +37,10 @@ impl StatefulWidget for NamesView {
             line.render(row, buf);
             names.targets.add(row, place);
         }
-        let (words, style) = names
-            .problem
-            .as_ref()
-            .map_or((ADVICE.into(), MUTED), |problem| {
-                (problem.to_string(), PROBLEM)
-            });
+        let (words, style) = match &names.problem {
+            Some(problem) => (problem.to_string(), PROBLEM),
+            None => (ADVICE.into(), MUTED),
+        };
         Text::from(prose(&words, note.width))
             .style(style)
             .render(note, buf);

@@ -9,12 +9,11 @@ use crate::ui::theme::SELECTED;
 /// selected. Otherwise there is a cursor, which is always in view.
 pub fn text_spans(field: &TextField, is_focused: bool, width: u16) -> Vec<Span<'static>> {
     let whole = format!(" {} ", field.text());
-    let Some((mut before, after)) = field.split_at_cursor().filter(|_| is_focused) else {
-        return vec![if is_focused {
-            Span::styled(whole, SELECTED)
-        } else {
-            whole.into()
-        }];
+    if !is_focused {
+        return vec![whole.into()];
+    }
+    let Some((mut before, after)) = field.split_at_cursor() else {
+        return vec![Span::styled(whole, SELECTED)];
     };
     while Span::raw(before).width() + 3 > width.into()
         && let Some(first) = before.chars().next()

@@ -47,9 +47,9 @@ struct ShowdownTable<'a>(Scene<'a, Showdown>);
 impl Widget for ShowdownTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
-        let fits = |it: &CardSizes| {
-            area.width >= 2 * it.played.width + 30
-                && area.height >= 2 + 2 * it.held.height + it.played.height
+        let fits = |CardSizes { held, played }: &CardSizes| {
+            area.width >= 2 * played.width + 30
+                && area.height >= 2 + 2 * held.height + played.height
         };
         let CardSizes { held, played } = [cards::LARGE, cards::MEDIUM]
             .into_iter()

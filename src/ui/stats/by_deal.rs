@@ -55,7 +55,7 @@ fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
     let share = group
         .summary
         .share(Outcome::Win(Player::One))
-        .map(|it| it.percent());
+        .map(|share| share.percent());
     let sentence = format!(
         "{}, Player 1 wins {} of {}.",
         (factor.condition)(value),

@@ -88,7 +88,7 @@ fn sentence(runs: &[&Batch]) -> String {
             )
         }
         several => {
-            let percents = || several.iter().map(|it| 100.0 * it.share);
+            let percents = || several.iter().map(|run| 100.0 * run.share);
             let least = percents().fold(100.0, f64::min);
             let most = percents().fold(0.0, f64::max);
             format!(
