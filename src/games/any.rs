@@ -58,7 +58,7 @@ impl Kind {
     pub fn presets(self) -> Vec<Preset<Vec<SettingValue>>> {
         fn presets<G: Describe>(_: Setup<G>) -> Vec<Preset<Vec<SettingValue>>> {
             let usual = G::Rules::default().values();
-            let mut all = vec![Preset::new("the usual", "The standard rules", usual)];
+            let mut all = vec![Preset::new("classic", "The usual rules", usual)];
             for preset in G::presets() {
                 all.push(Preset::new(
                     preset.name,
@@ -157,6 +157,11 @@ impl AnySetup {
 
     pub fn has_same_rules(&self, other: &Self) -> bool {
         self.with_seed(0) == other.with_seed(0)
+    }
+
+    /// See [`Setup::changed_rules`].
+    pub fn changed_rules(&self) -> String {
+        each_game!(Self, self, setup => setup.changed_rules())
     }
 
     pub fn rules_in_brief(&self) -> String {
@@ -258,6 +263,16 @@ impl AnyHistory {
             history.event(turn).map_or(0, G::cliffhangers)
         }
         each_game!(Self, self, history => cliffhangers(history, turn))
+    }
+
+    /// See [`ForWatching::is_routine`].
+    pub fn is_routine(&self, turn: usize) -> bool {
+        fn is_routine<G: ForWatching>(history: &History<G>, turn: usize) -> bool {
+            history
+                .event(turn)
+                .is_some_and(|event| G::is_routine(event, history.state(turn)))
+        }
+        each_game!(Self, self, history => is_routine(history, turn))
     }
 
     /// See [`Describe::recap`].

@@ -35,7 +35,7 @@ pub use moment::{ForCallIt, Moment, MomentSearch};
 pub use odds::{ForOdds, Odds, Precision, Samples, Z_95};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, SettingValue};
-pub use setup::{HAND_KEYS, Setup};
+pub use setup::{Flag, HAND_KEYS, Setup};
 pub use tally::{FACTORS, FactorValues, ForStatistics, MEASURES, Tally};
 pub use transcript::{Passage, Role, TranscriptLine};
 pub use watching::ForWatching;

@@ -5,6 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::{Describe, Game, LuckItem, Rules, Setting, SettingValue};
+use crate::text::shell_word;
 
 /// The flags that take each player's cards.
 pub const HAND_KEYS: [&str; 2] = ["hand1", "hand2"];
@@ -81,6 +82,23 @@ impl<G: Describe> Setup<G> {
         flags
     }
 
+    /// Only those that are not the usual ones, in a few words. Empty if there are none.
+    pub fn changed_rules(&self) -> String {
+        let mut parts = Vec::new();
+        let defaults = G::Rules::default().values();
+        for ((setting, value), default) in self.settings().into_iter().zip(defaults) {
+            if let Some(value) = value
+                && value != default
+            {
+                parts.push(setting.brief(value));
+            }
+        }
+        if self.game.given_hands().is_some() {
+            parts.push("given hands".into());
+        }
+        parts.join(", ")
+    }
+
     /// The rules in a few words, perhaps without one setting.
     pub fn rules_in_brief(&self, without: Option<&Setting>) -> String {
         let mut parts = Vec::new();
@@ -122,15 +140,12 @@ impl Flag {
 
 impl fmt::Display for Flag {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Values are written from parsed cards and numbers, so only a space ever needs quoting.
-        // Windows' cmd.exe knows only double quotes.
-        let quote = if !self.value.contains(' ') {
-            ""
-        } else if cfg!(windows) {
-            "\""
+        // A value that starts with a dash would be taken for another flag.
+        let joint = if self.value.starts_with('-') {
+            '='
         } else {
-            "'"
+            ' '
         };
-        write!(f, "--{} {quote}{}{quote}", self.name, self.value)
+        write!(f, "--{}{joint}{}", self.name, shell_word(&self.value))
     }
 }

@@ -9,6 +9,11 @@ pub trait ForWatching: Game {
     /// How much happened in a turn. Anything above zero is a highlight.
     fn drama(event: &Self::Event) -> u32;
 
+    /// Whether a turn was one of those that a long game can hurry through.
+    fn is_routine(_event: &Self::Event, _after: &Self::State) -> bool {
+        false
+    }
+
     /// How often a turn's result hung on one more card or die.
     fn cliffhangers(_event: &Self::Event) -> usize {
         0

@@ -39,14 +39,13 @@ pub struct Curve(BTreeMap<usize, f64>);
 
 impl Curve {
     /// Between two known turns, it follows a straight line.
-    pub fn lead_at(&self, turn: usize) -> Option<f64> {
-        let (&start, &before) = self.0.range(..=turn).next_back()?;
-        if let Some((&end, &after)) = self.0.range(turn..).next()
-            && end > start
-        {
-            return Some(before + (after - before) * (turn - start) as f64 / (end - start) as f64);
-        }
-        Some(before)
+    pub fn lead_at(&self, turn: f64) -> Option<f64> {
+        let (&start, &before) = self.0.range(..=turn as usize).next_back()?;
+        let Some((&end, &after)) = self.0.range(start + 1..).next() else {
+            return Some(before);
+        };
+        let share = (turn - start as f64) / (end - start) as f64;
+        Some(before + (after - before) * share)
     }
 }
 
@@ -245,7 +244,7 @@ mod tests {
     #[test]
     fn between_known_turns_the_curve_is_straight() {
         let curve = Curve(BTreeMap::from([(2, -1.0), (6, 1.0)]));
-        let leads = [1, 2, 3, 6, 9].map(|turn| curve.lead_at(turn));
+        let leads = [1.0, 2.0, 3.0, 6.0, 9.0].map(|turn| curve.lead_at(turn));
         assert_eq!(leads, [None, Some(-1.0), Some(-0.5), Some(1.0), Some(1.0)]);
     }
 }

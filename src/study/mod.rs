@@ -20,6 +20,6 @@ pub use groups::Group;
 pub use interval::{ROUGH_BELOW, Share};
 pub use job::{Finding, Job};
 pub use scoring::{Call, Judged, Nerve, Scorecard, points};
-pub use story::{KeyMoments, LengthRank};
+pub use story::{KeyMoments, LengthRank, Low, Swing};
 pub use summary::Summary;
 pub use variation::Variation;

@@ -74,6 +74,21 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// Quotes printable text so that a shell takes it as one word, and as nothing more.
+pub fn shell_word(text: &str) -> String {
+    if !cfg!(windows) {
+        return shlex::try_quote(text)
+            .expect("printable text has no NUL")
+            .into();
+    }
+    if text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+        return text.into();
+    }
+    // No quoting of these is safe in both cmd.exe and PowerShell.
+    let is_special = |c| "\"%!$`\\“”„".contains(c);
+    format!("\"{}\"", text.replace(is_special, "_"))
+}
+
 /// The start of `text` that fits in so many columns.
 pub fn truncated(text: &str, columns: usize) -> &str {
     for (start, c) in text.char_indices() {

@@ -60,7 +60,7 @@ impl Describe for Roads {
         let usual = RaceRules::default();
         vec![
             Preset::new(
-                "the fairest",
+                "fair race",
                 "With no penalties, 16 steps make the roads equal",
                 RaceRules {
                     head_start: 16,
@@ -69,7 +69,7 @@ impl Describe for Roads {
                 },
             ),
             Preset::new(
-                "handicap",
+                "head start",
                 "A head start that nearly makes up for the longer road",
                 RaceRules {
                     head_start: 13,
@@ -77,7 +77,7 @@ impl Describe for Roads {
                 },
             ),
             Preset::new(
-                "cruel",
+                "harsh penalties",
                 "Penalties so harsh that the short road is hardly better",
                 RaceRules {
                     setback: 10,

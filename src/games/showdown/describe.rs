@@ -49,12 +49,12 @@ impl Describe for Showdown {
         };
         vec![
             Preset::new(
-                "quick draw",
+                "short game",
                 "Five cards each, and over in a few rounds",
                 dealing(5),
             ),
             Preset::new(
-                "marathon",
+                "long game",
                 "Forty cards each, so that the draws matter more",
                 dealing(40),
             ),

@@ -24,6 +24,11 @@ impl ForWatching for War {
             .sum()
     }
 
+    fn is_routine(battle: &Battle, after: &Table) -> bool {
+        const NEARLY_OUT: usize = 4;
+        battle.wars.is_empty() && after.held().iter().all(|&held| held > NEARLY_OUT)
+    }
+
     fn cliffhangers(battle: &Battle) -> usize {
         battle.wars.len()
     }

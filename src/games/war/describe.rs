@@ -18,7 +18,7 @@ impl Describe for War {
     const FACTS: Facts = Facts {
         name: "war",
         title: "War",
-        blurb: "The higher card takes both, and a tie means war.",
+        blurb: "The higher card takes both. A tie means war.",
         rules: include_str!("../../../assets/rules/war.txt"),
         turn: "battle",
         draw: "a draw",
@@ -88,7 +88,7 @@ impl Describe for War {
                 },
             ),
             Preset::new(
-                "quick",
+                "short game",
                 "Huge wars end a game in about 50 battles",
                 HouseRules { down: 10, ..usual },
             ),
