@@ -5,9 +5,11 @@
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 const ESC: u8 = 0x1b;
+
+const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
@@ -25,6 +27,11 @@ pub struct Decoder {
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
+        // A terminal sends a chord all at once. An `ESC` from an earlier read was the Esc key.
+        let is_sequence = matches!(bytes.first(), None | Some(&ESC | b'[' | b'O'));
+        if self.paste.is_none() && self.pending == [ESC] && !is_sequence {
+            events = self.give_up();
+        }
         for &byte in bytes {
             self.pending.push(byte);
             if self.paste.is_some() {
@@ -95,8 +102,13 @@ impl Decoder {
             // The keypad, if the last program left it in application mode.
             &[ESC, b'O', key @ (b'M' | b'j'..=b'y')] => 2 + decode(&[key - 0x40], events),
             whole @ [ESC, b'[' | b'O', ..] => decode(whole, events),
-            // Esc and then a key, which is also how most terminals send Alt with that key.
-            [ESC, ..] => decode(&[ESC], events),
+            // No chord hides the Esc key or Ctrl-C.
+            [ESC, ESC | CTRL_C, ..] => decode(&[ESC], events),
+            [ESC, key @ ..] => match std::str::from_utf8(key).map_err(|error| error.error_len()) {
+                Ok(_) => 1 + decode_with_alt(key, events),
+                Err(Some(invalid)) => 1 + invalid,
+                Err(None) => return,
+            },
             other => match std::str::from_utf8(other).map_err(|error| error.error_len()) {
                 Ok(_) => decode(other, events),
                 Err(Some(invalid)) => invalid,
@@ -118,6 +130,15 @@ fn decode(bytes: &[u8], events: &mut Vec<Event>) -> usize {
     bytes.len()
 }
 
+fn decode_with_alt(bytes: &[u8], events: &mut Vec<Event>) -> usize {
+    let mut plain = Vec::new();
+    decode(bytes, &mut plain);
+    if let Some(Event::Key(key)) = plain.pop() {
+        events.push(Event::Key(KeyEvent::new(key.code, KeyModifiers::ALT)));
+    }
+    bytes.len()
+}
+
 fn pasted(text: &[u8]) -> Event {
     Event::Paste(String::from_utf8_lossy(text).into_owned())
 }
@@ -135,6 +156,11 @@ mod tests {
         let mut decoder = Decoder::default();
         let events = [decoder.feed(bytes), decoder.give_up()].concat();
         let name = |event: &Event| match event {
+            Event::Key(key)
+                if key.modifiers == KeyModifiers::ALT && key.code.as_char().is_some() =>
+            {
+                format!("alt-{}", key.code)
+            }
             Event::Key(key) => key
                 .code
                 .as_char()
@@ -154,7 +180,7 @@ mod tests {
             ),
             (b"\x1b\x1b[A", "Up"),
             (b"\x1b\x1b\x1b", "Esc Esc Esc"),
-            (b"\x1bq", "Esc q"),
+            (b"\x1bq\x1b\xd1\x84\x1b\x1bb", "alt-q alt-ф Esc alt-b"),
             (b"\x1bOM\x1bOk\x1bOm\x1bOr", "Enter + - 2"),
             (b"\x1b[Ea\x1b[?1;2cb", "a b"),
             (b"\x1b[1;\x1b[C", "Right"),
@@ -197,5 +223,13 @@ mod tests {
             decoder.give_up();
             assert_eq!(decoder.feed(b"q"), [Event::Key(KeyCode::Char('q').into())]);
         });
+    }
+
+    #[test]
+    fn esc_just_before_another_key_is_both_keys() {
+        let mut decoder = Decoder::default();
+        let events = [decoder.feed(b"\x1b"), decoder.feed(b"q")].concat();
+        let keys = [KeyCode::Esc, KeyCode::Char('q')];
+        assert_eq!(events, keys.map(|key| Event::Key(key.into())));
     }
 }

@@ -1,7 +1,7 @@
 //! The threads that feed the loop's one channel: one reads the terminal, and one does slow work.
 
 use std::io;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
@@ -26,7 +26,7 @@ pub enum Event {
 
 /// The thread is never joined: exiting ends it.
 #[cfg(not(unix))]
-pub fn read_input(sender: Sender<Event>) {
+pub fn read_input(sender: SyncSender<Event>) {
     thread::spawn(move || {
         loop {
             match event::read().map(translate) {
@@ -67,7 +67,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn spawn(sender: Sender<Event>) -> io::Result<Self> {
+    pub fn spawn(sender: SyncSender<Event>) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
         // If this fails, rayon starts its threads as usual when they are first needed.
         let _ = rayon::ThreadPoolBuilder::new()

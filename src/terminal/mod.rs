@@ -27,6 +27,9 @@ const FRAME: Duration = Duration::from_millis(15);
 /// A flood of input still gets a frame this often.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 
+/// With this many events waiting, their senders wait too, and a flood stays in the terminal.
+const MOST_WAITING: usize = 1024;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Quit,
@@ -42,7 +45,7 @@ impl Ending {
 
 /// Runs the app on the full screen. However that ends, the terminal is left as it was found.
 pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
-    let (sender, events) = mpsc::channel();
+    let (sender, events) = mpsc::sync_channel(MOST_WAITING);
     // Signals are caught before the terminal is touched, so that none can leave it in a mess.
     #[cfg(unix)]
     unix::watch(&sender)?;
@@ -115,7 +118,10 @@ impl EventLoop<'_> {
         }
         self.display.report_drags(self.app.follows_drags())?;
         self.display.draw(size, |frame| {
-            frame.render_stateful_widget(Root(self.theme), frame.area(), self.app)
+            frame.render_stateful_widget(Root(self.theme), frame.area(), self.app);
+            if let Some(caret) = self.app.caret() {
+                frame.set_cursor_position(caret);
+            }
         })
     }
 
@@ -148,6 +154,7 @@ impl EventLoop<'_> {
                 }
                 match self.app.handle(input, now) {
                     Some(Request::Quit) => return Ok(Some(Ending::Quit)),
+                    Some(Request::Redraw) => self.display.repaint()?,
                     #[cfg(unix)]
                     Some(Request::Suspend) if unix::can_be_resumed() => {
                         self.display.leave();

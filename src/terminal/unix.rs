@@ -1,7 +1,7 @@
 //! Input, signals, job control and hang-ups, turned into events.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ use super::events::{Event, translate};
 /// stops again, so the other signal is given this long to get in first.
 const HEAD_START: Duration = Duration::from_millis(100);
 
-pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
+pub fn watch(sender: &SyncSender<Event>) -> io::Result<()> {
     forward(
         &[SIGHUP, SIGINT, SIGQUIT, SIGTERM],
         sender.clone(),
@@ -47,7 +47,7 @@ pub fn watch(sender: &Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-fn forward(signals: &[i32], sender: Sender<Event>, event: fn(i32) -> Event) -> io::Result<()> {
+fn forward(signals: &[i32], sender: SyncSender<Event>, event: fn(i32) -> Event) -> io::Result<()> {
     let mut signals = Signals::new(signals)?;
     thread::spawn(move || {
         signals
@@ -58,15 +58,15 @@ fn forward(signals: &[i32], sender: Sender<Event>, event: fn(i32) -> Event) -> i
 }
 
 /// The threads are never joined: exiting ends them.
-pub fn read_input(sender: Sender<Event>) {
-    let (chunk_sender, chunks) = mpsc::channel();
+pub fn read_input(sender: SyncSender<Event>) {
+    let (chunk_sender, chunks) = mpsc::sync_channel(1);
     let on_failure = sender.clone();
     thread::spawn(move || read_chunks(&chunk_sender, &on_failure));
     thread::spawn(move || decode_chunks(&chunks, &sender));
 }
 
 /// Runs until the terminal fails, or nobody is listening.
-fn read_chunks(chunks: &Sender<Vec<u8>>, on_failure: &Sender<Event>) -> Option<()> {
+fn read_chunks(chunks: &SyncSender<Vec<u8>>, on_failure: &SyncSender<Event>) -> Option<()> {
     let failure = loop {
         match read_chunk() {
             Ok(chunk) if chunk.is_empty() => break Event::Ended(Ending::HANG_UP),
@@ -78,7 +78,7 @@ fn read_chunks(chunks: &Sender<Vec<u8>>, on_failure: &Sender<Event>) -> Option<(
 }
 
 /// A thread of its own, so that it can wait for the rest of a sequence with a timeout.
-fn decode_chunks(chunks: &Receiver<Vec<u8>>, sender: &Sender<Event>) -> Option<()> {
+fn decode_chunks(chunks: &Receiver<Vec<u8>>, sender: &SyncSender<Event>) -> Option<()> {
     let mut decoder = Decoder::default();
     loop {
         let patience = decoder.patience().unwrap_or(Duration::MAX);
