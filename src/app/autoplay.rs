@@ -17,6 +17,26 @@ const MOST_LAG: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(f64);
 
+/// How fast autoplay goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// Gathers speed through routine turns, and starts afresh after any other.
+    Natural,
+    Steady(Speed),
+}
+
+impl Pace {
+    /// The speed after so many routine turns in a row.
+    pub(super) fn after(self, routine_turns: u32) -> Speed {
+        const FASTEST: f64 = 20.0;
+        let gathered = Speed::default().0 + f64::from(routine_turns);
+        match self {
+            Self::Natural => Speed(gathered.min(FASTEST)),
+            Self::Steady(speed) => speed,
+        }
+    }
+}
+
 impl Default for Speed {
     fn default() -> Self {
         Self(2.0)
@@ -56,7 +76,7 @@ impl Speed {
         self.0 <= 3.0
     }
 
-    fn interval(self) -> Duration {
+    pub(super) fn interval(self) -> Duration {
         Duration::from_secs_f64(1.0 / self.0)
     }
 }
@@ -84,12 +104,6 @@ impl Autoplay {
         self.due = None;
     }
 
-    pub fn restart_timer(&mut self, speed: Speed, now: Instant) {
-        if self.is_on() {
-            self.start(speed, now);
-        }
-    }
-
     pub fn delay(&mut self, by: Duration) {
         self.due = self.due.map(|due| due + by);
     }
@@ -99,20 +113,14 @@ impl Autoplay {
         self.due = self.due.map(|due| due.min(now + speed.interval()));
     }
 
-    /// The number of turns that have fallen due. It can be several, so a slow frame costs no speed.
-    pub fn take_due_steps(&mut self, speed: Speed, now: Instant) -> u32 {
-        let Some(mut due) = self.due else { return 0 };
-        if now < due {
-            return 0;
-        }
+    /// Whether a turn has fallen due. Several can have, so a slow frame costs no speed.
+    pub fn is_due(&mut self, now: Instant) -> bool {
+        let Some(due) = self.due else { return false };
         // After a stall, carry on from now instead of racing to catch up.
-        if now - due > MOST_LAG {
-            due = now;
+        if now.saturating_duration_since(due) > MOST_LAG {
+            self.due = Some(now);
         }
-        let missed = (now - due).div_duration_f64(speed.interval()) as u32;
-        let steps = 1 + missed;
-        self.due = Some(due + speed.interval() * steps);
-        steps
+        due <= now
     }
 }
 
@@ -127,7 +135,12 @@ mod tests {
         let steps_after = |milliseconds| {
             let mut autoplay = Autoplay::default();
             autoplay.start(speed, start);
-            autoplay.take_due_steps(speed, start + Duration::from_millis(milliseconds))
+            let mut steps = 0;
+            while autoplay.is_due(start + Duration::from_millis(milliseconds)) {
+                autoplay.delay(speed.interval());
+                steps += 1;
+            }
+            steps
         };
         assert_eq!([9, 10, 255, 265, 60_000].map(steps_after), [0, 1, 25, 1, 1]);
     }

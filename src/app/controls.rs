@@ -22,6 +22,7 @@ pub struct Controls<A> {
 pub enum Common {
     Back,
     Help,
+    Redraw,
     Suspend,
     Quit,
 }
@@ -85,6 +86,7 @@ impl<A: Copy + PartialEq> Controls<A> {
 
         let mut keys = Vec::from_iter(self.way_back.clone());
         keys.push(help.hint("help", Need::Always));
+        keys.push(bind("redraw").key(Key::Ctrl('l'), Common::Redraw));
         if cfg!(unix) {
             keys.push(bind("suspend").key(Key::Ctrl('z'), Common::Suspend));
         }

@@ -20,7 +20,7 @@ pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session)
     }
 }
 
-fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
+pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
     // Finishing an animation can end a game, and so change what the key means.
     let _stays = screen.handle(Event::AnyKey, session);
     let controls = screen.controls();
@@ -34,6 +34,7 @@ fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transiti
             let topic = screen.help_topic(session);
             Transition::push(HelpScreen::new(controls.guides(), controls.gestures, topic))
         }
+        Command::Common(Common::Redraw) => Transition::Ask(Request::Redraw),
         Command::Common(Common::Suspend) => Transition::Ask(Request::Suspend),
         Command::Common(Common::Quit) => Transition::Ask(Request::Quit),
     }

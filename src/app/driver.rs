@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{
     AnyScreen, App, CallScreen, Form, Input, LiveGame, Match, MatchPlan, Motion, Name, Playback,
-    Progress, Request, Speed, StatsScreen,
+    Progress, Request, StatsScreen, WatchOptions,
 };
 use crate::games::{AnySetup, Kind};
 
@@ -25,8 +25,16 @@ impl Driver {
     }
 
     pub fn watching(setup: AnySetup, turn: usize) -> Self {
-        let mut driver = Self::menu(Motion::Off);
-        driver.app.open_at(setup, turn, Speed::default(), false);
+        Self::opening(setup, turn, Motion::Off)
+    }
+
+    pub fn opening(setup: AnySetup, turn: usize, motion: Motion) -> Self {
+        let mut driver = Self::menu(motion);
+        let options = WatchOptions {
+            turn,
+            ..WatchOptions::default()
+        };
+        driver.app.open_game(setup, options);
         driver
     }
 

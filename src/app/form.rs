@@ -1,14 +1,20 @@
-//! The options form: the seed and the game's rules.
+//! The options form: the presets, the seed, the game's rules and the names of the sides.
 
 use tui_input::InputRequest;
 
+use super::Sides;
 use super::keys::Direction;
+use super::names::NAME_CHARACTERS;
 use super::text_field::TextField;
-use crate::games::{Allowed, AnySetup, Odds, Preset, Setting, SettingValue};
+use crate::games::{Allowed, AnySetup, Odds, Player, Preset, Setting, SettingValue};
 use crate::text::{self, BadItem};
 
 /// Room for the largest seed with its commas.
 const LONGEST_ENTRY: usize = 26;
+
+/// The places of the first fields. The settings follow them.
+const PRESET: usize = 0;
+const SEED: usize = 1;
 
 #[derive(Debug)]
 pub struct Form {
@@ -25,6 +31,8 @@ pub enum Field {
     /// Empty while given hands take its place.
     Number(&'static Setting, TextField),
     Choice(&'static Setting, SettingValue),
+    /// Empty for "Player 1" or "Player 2".
+    Name(Player, TextField),
     /// It has no value of its own: it shows which preset the other fields amount to.
     Preset,
 }
@@ -43,22 +51,24 @@ impl Field {
     pub fn label(&self) -> &'static str {
         match self {
             Self::Seed(_) => "Seed",
-            Self::Preset => "Preset",
+            Self::Preset => "Ways to play",
+            Self::Name(Player::One, _) => "Player 1's name",
+            Self::Name(Player::Two, _) => "Player 2's name",
             Self::Number(setting, _) | Self::Choice(setting, _) => setting.label,
         }
     }
 
     fn text_mut(&mut self) -> Option<&mut TextField> {
         match self {
-            Self::Seed(entry) | Self::Number(_, entry) => Some(entry),
+            Self::Seed(entry) | Self::Number(_, entry) | Self::Name(_, entry) => Some(entry),
             Self::Choice(..) | Self::Preset => None,
         }
     }
 
-    /// Moves the cursor in the seed, and otherwise takes the next value.
+    /// Moves the cursor in the seed or a name, and otherwise takes the next value.
     fn adjust(&mut self, direction: Direction) {
         match self {
-            Self::Seed(entry) => entry.edit(match direction {
+            Self::Seed(entry) | Self::Name(_, entry) => entry.edit(match direction {
                 Direction::Backward => InputRequest::GoToPrevChar,
                 Direction::Forward => InputRequest::GoToNextChar,
             }),
@@ -92,16 +102,38 @@ fn next_number(setting: &Setting, text: &str, direction: Direction) -> Option<Se
 impl Form {
     pub fn new(base: AnySetup) -> Self {
         let seed = TextField::new(base.seed().to_string(), LONGEST_ENTRY);
-        let mut fields = vec![Field::Seed(seed)];
+        let mut fields = vec![Field::Preset, Field::Seed(seed)];
         for (setting, value) in base.settings() {
             fields.push(Field::new(setting, value));
         }
-        fields.push(Field::Preset);
         Self {
             base,
             fields,
-            focus: 0,
+            focus: SEED,
         }
+    }
+
+    pub fn with_names(mut self, sides: &Sides) -> Self {
+        for player in Player::BOTH {
+            let name = if sides.is_named(player) {
+                sides.name(player)
+            } else {
+                ""
+            };
+            let entry = TextField::new(name.into(), NAME_CHARACTERS);
+            self.fields.push(Field::Name(player, entry));
+        }
+        self
+    }
+
+    pub(super) fn sides(&self) -> Result<Sides, (Player, BadItem)> {
+        let mut names = [""; 2];
+        for field in &self.fields {
+            if let Field::Name(player, entry) = field {
+                names[*player] = entry.text();
+            }
+        }
+        Sides::read(names)
     }
 
     pub fn base(&self) -> &AnySetup {
@@ -129,8 +161,9 @@ impl Form {
             Field::Seed(_) => "One seed, one game. Leave it empty for a new one".into(),
             Field::Preset => match self.preset() {
                 Some(preset) => preset.meaning.into(),
-                None => "Named sets of rules, which fill in the fields above".into(),
+                None => "Rules of your own. Pick a way to play to fill them in afresh".into(),
             },
+            Field::Name(..) => "Who is this side? The header keeps the score".into(),
             Field::Number(setting, _) => {
                 format!("{}, {}", setting.help, setting.allowed_in_words())
             }
@@ -150,7 +183,7 @@ impl Form {
     fn rules(&self) -> Option<AnySetup> {
         let mut setup = self.base.clone();
         for field in &self.fields {
-            if !matches!(field, Field::Seed(_)) {
+            if matches!(field, Field::Number(..) | Field::Choice(..)) {
                 setup = self.apply(field, &setup).ok()?;
             }
         }
@@ -188,13 +221,18 @@ impl Form {
             (None, Direction::Forward) => 0,
             (None, Direction::Backward) => presets.len() - 1,
         };
+        self.take_preset(next);
+    }
+
+    pub(super) fn take_preset(&mut self, place: usize) {
+        self.focus = PRESET;
+        let presets = self.base.kind().presets();
         for (index, (setting, in_force)) in self.base.settings().into_iter().enumerate() {
-            let value = presets[next].rules[index];
+            let value = presets[place].rules[index];
             // Given hands stay, unless the preset asks for another deal.
             let keeps_hands = in_force.is_none() && value == presets[0].rules[index];
             let value = if keeps_hands { None } else { Some(value) };
-            // The seed's field comes first.
-            self.fields[1 + index] = Field::new(setting, value);
+            self.fields[SEED + 1 + index] = Field::new(setting, value);
         }
     }
 
@@ -216,6 +254,10 @@ impl Form {
                 setup.with_setting(setting, setting.read(entry.text())?)
             }
             Field::Choice(setting, value) => setup.with_setting(setting, *value),
+            Field::Name(player, _) => match self.sides() {
+                Err((whose, problem)) if whose == *player => return Err(problem),
+                _ => setup.clone(),
+            },
             Field::Preset => setup.clone(),
         };
         Ok(changed)

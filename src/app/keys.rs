@@ -11,6 +11,8 @@ use crate::text;
 pub enum Key {
     Plain(KeyCode),
     Ctrl(char),
+    /// Nothing is bound to such a chord.
+    Alt(KeyCode),
 }
 
 impl From<KeyCode> for Key {
@@ -28,13 +30,21 @@ impl From<char> for Key {
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         // Windows reports AltGr, which many keyboards need for brackets, as Ctrl and Alt together.
-        let is_ctrl =
-            event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-        match event.code {
-            KeyCode::Char(letter) if is_ctrl => Self::Ctrl(letter),
-            code => Self::Plain(code),
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        match (held, event.code) {
+            (KeyModifiers::CONTROL, KeyCode::Char(letter)) => Self::Ctrl(letter),
+            (KeyModifiers::ALT, code) if !is_arrow(code) => Self::Alt(code),
+            (_, code) => Self::Plain(code),
         }
     }
+}
+
+/// With Alt or without, an arrow points the same way.
+fn is_arrow(code: KeyCode) -> bool {
+    matches!(
+        code,
+        KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right
+    )
 }
 
 impl Key {
@@ -43,7 +53,7 @@ impl Key {
         match self {
             Self::Plain(KeyCode::Char(letter)) => latin(letter).into(),
             Self::Ctrl(letter) => Self::Ctrl(latin(letter)),
-            Self::Plain(_) => self,
+            Self::Plain(_) | Self::Alt(_) => self,
         }
     }
 }
@@ -77,6 +87,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let code = match *self {
             Self::Ctrl(letter) => return write!(f, "ctrl-{letter}"),
+            Self::Alt(code) => return write!(f, "alt-{}", Self::Plain(code)),
             Self::Plain(code) => code,
         };
         match code {
@@ -128,9 +139,16 @@ pub struct KeyGuide {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub label: String,
+    /// The first key for each action.
+    pub keys: Vec<Key>,
     pub meaning: &'static str,
     pub need: Need,
+}
+
+impl Hint {
+    pub fn label(&self) -> String {
+        self.keys.iter().map(Key::to_string).collect()
+    }
 }
 
 pub fn bind<A>(meaning: &'static str) -> Binding<A> {
@@ -215,17 +233,17 @@ impl<A: Copy + PartialEq> Binding<A> {
         if let Some(first) = self.after {
             names.push(format!("{first} then"));
         }
-        let mut short_label = String::new();
+        let mut keys = Vec::new();
         let mut actions = Vec::new();
         for &(key, action) in &self.keys {
             names.push(key.to_string());
             if !actions.contains(&action) {
                 actions.push(action);
-                short_label += &key.to_string();
+                keys.push(key);
             }
         }
         let hint = self.hint.map(|(meaning, need)| Hint {
-            label: short_label,
+            keys,
             meaning,
             need,
         });
@@ -293,7 +311,7 @@ mod tests {
             .alias('x', None);
         let guide = binding.hint("pick", Need::Basic).guide();
         assert_eq!(
-            (guide.label.as_str(), guide.hint.unwrap().label.as_str()),
+            (guide.label.as_str(), guide.hint.unwrap().label().as_str()),
             ("↑ ↓ k j", "↑↓")
         );
         assert_eq!(

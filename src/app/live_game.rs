@@ -1,17 +1,26 @@
 //! A game on screen: its playback, with the autoplay and the animations that move it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
 
 use super::autoplay::Autoplay;
+use super::keys::Direction;
 use super::motion::Animator;
-use super::{Motion, Playback, Session, Speed, Targets, Timing};
+use super::{Motion, Pace, Playback, Session, Speed, Targets, Timing};
 
 #[derive(Debug)]
 pub struct LiveGame {
     pub playback: Playback,
     /// The turns in the graph of the odds.
     pub graph: Targets<usize>,
-    pub(super) autoplay: Autoplay,
+    /// Where the table was last drawn.
+    pub table: Rect,
+    autoplay: Autoplay,
+    /// Played in a row since autoplay was turned on: before the last step, and after it.
+    routine_turns: [u32; 2],
+    /// Whether the turn on show was played, and not jumped to.
+    has_stepped: bool,
     animator: Animator,
     /// Of the animation, as of the last input.
     timing: Timing,
@@ -22,10 +31,20 @@ impl LiveGame {
         Self {
             playback,
             graph: Targets::default(),
+            table: Rect::ZERO,
             autoplay: Autoplay::default(),
+            routine_turns: [0; 2],
+            has_stepped: false,
             animator: Animator::default(),
             timing: Timing::DONE,
         }
+    }
+
+    /// For the start of a frame, which may not draw all the parts that the last one did.
+    pub fn forget_targets(&mut self) {
+        self.table = Rect::ZERO;
+        self.graph.clear();
+        self.playback.log.hide();
     }
 
     pub fn is_playing(&self) -> bool {
@@ -51,26 +70,79 @@ impl LiveGame {
     }
 
     /// `speed` is that of the autoplay, if it is on.
-    pub(super) fn step(&mut self, speed: Speed, session: &Session) {
+    pub fn has_stepped(&self) -> bool {
+        self.has_stepped
+    }
+
+    /// As far as the turns that can be seen tell.
+    pub fn speed(&self, pace: Pace) -> Speed {
+        let [before, after] = self.routine_turns;
+        pace.after(if self.timing == Timing::DONE {
+            after
+        } else {
+            before
+        })
+    }
+
+    /// The first turn comes one interval after `from`.
+    pub(super) fn play(&mut self, pace: Pace, from: Instant) {
+        self.routine_turns = [0; 2];
+        self.autoplay.start(pace.after(0), from);
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.autoplay.stop();
+        self.routine_turns = [0; 2];
+    }
+
+    /// Gives the turn on show its whole time again.
+    pub(super) fn restart_timer(&mut self, pace: Pace, now: Instant) {
+        if self.is_playing() {
+            self.play(pace, now);
+        }
+    }
+
+    /// The next steady speed, up or down from the present one.
+    pub(super) fn change_speed(&mut self, pace: Pace, direction: Direction, now: Instant) -> Pace {
+        let speed = self.speed(pace).changed(direction);
+        self.autoplay.hurry_up_to(speed, now);
+        Pace::Steady(speed)
+    }
+
+    pub(super) fn step(&mut self, pace: Pace, session: &Session) {
         if self.playback.is_over() {
             return;
         }
         self.playback.seek(self.playback.turn() + 1);
-        let cliffhangers = self.playback.history().cliffhangers(self.playback.turn());
-        // At speed, a cliffhanger squeezed into the usual time would be a blur.
-        let is_rushed = cliffhangers > 0 && self.autoplay.is_on() && !speed.is_leisurely();
-        let motion = if is_rushed {
-            Motion::Off
-        } else {
-            session.motion
-        };
-        let suspense = self.animator.start(motion, cliffhangers, session.now);
+        self.has_stepped = true;
+        let suspense = self.animate(pace, session);
         self.autoplay.delay(suspense);
     }
 
+    /// Returns the time that the turn's cliffhangers take.
+    fn animate(&mut self, pace: Pace, session: &Session) -> Duration {
+        let cliffhangers = self.playback.history().cliffhangers(self.playback.turn());
+        let Session { motion, now, .. } = *session;
+        if cliffhangers == 0 || !self.is_playing() || motion == Motion::Off {
+            return self.animator.start(motion, cliffhangers, now);
+        }
+        match pace {
+            // At speed, a cliffhanger squeezed into the usual time would be a blur.
+            Pace::Steady(speed) if !speed.is_leisurely() => {
+                self.animator.start(Motion::Off, 0, now)
+            }
+            Pace::Steady(_) => self.animator.start(motion, cliffhangers, now),
+            Pace::Natural => match self.animator.start(motion, cliffhangers, now) {
+                Duration::ZERO => self.animator.start_at_cliffhanger(cliffhangers, now),
+                suspense => suspense,
+            },
+        }
+    }
+
     pub(super) fn jump(&mut self, seek: impl FnOnce(&mut Playback)) {
-        self.autoplay.stop();
+        self.pause();
         self.finish_animation();
+        self.has_stepped = false;
         seek(&mut self.playback);
     }
 
@@ -95,16 +167,21 @@ impl LiveGame {
         times.into_iter().flatten().min()
     }
 
-    pub(super) fn tick(&mut self, speed: Speed, session: &Session) {
-        for _ in 0..self.autoplay.take_due_steps(speed, session.now) {
-            self.step(speed, session);
+    pub(super) fn tick(&mut self, pace: Pace, session: &Session) {
+        while self.autoplay.is_due(session.now) {
+            self.step(pace, session);
+            let [_, before] = self.routine_turns;
+            let is_routine = self.playback.history().is_routine(self.playback.turn());
+            let after = if is_routine { before + 1 } else { 0 };
+            self.routine_turns = [before, after];
+            self.autoplay.delay(pace.after(after).interval());
         }
     }
 
     pub(super) fn refresh(&mut self, now: Instant) {
         self.timing = self.animator.timing(now);
         if self.has_ended() {
-            self.autoplay.stop();
+            self.pause();
         }
     }
 }

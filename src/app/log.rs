@@ -9,8 +9,6 @@ pub struct LogState {
     /// The lines that a page key scrolls. `None` while there is no room for the log.
     pub page: Option<usize>,
     pub turns: Targets<usize>,
-    /// As last drawn.
-    pub style: LogStyle,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@ mod autoplay;
 mod contest;
 mod controls;
 mod dispatch;
+mod ending;
 mod form;
 mod keys;
 mod live_game;
@@ -15,6 +16,7 @@ mod playback;
 mod screen;
 mod screens;
 mod session;
+mod sides;
 mod targets;
 mod text_field;
 
@@ -28,12 +30,13 @@ use std::time::Instant;
 use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Size};
 
-pub use autoplay::Speed;
+pub use autoplay::{Pace, Speed};
 pub use contest::{
     Caller, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, Standing, USUAL_MATCH_GAMES,
 };
+pub use ending::Ending;
 pub use form::{Field, Form};
-pub use keys::{Direction, Hint};
+pub use keys::{Direction, Hint, Key};
 pub use live_game::LiveGame;
 pub use log::{LogState, LogStyle, Scroll};
 pub use motion::{Motion, Progress, Timing};
@@ -44,12 +47,13 @@ pub use screens::{
     MenuScreen, NamesScreen, Phase, StatsScreen, WatchScreen, stats,
 };
 pub use session::{SHORT_SEEDS, Session};
+pub use sides::{Score, Sides};
 pub use targets::Targets;
 pub use text_field::TextField;
 
 use crate::games::{AnySetup, Kind};
 use crate::study::{Finding, Job};
-use dispatch::dispatch;
+use dispatch::{dispatch, press};
 use screen::{Event, Screen, Transition, Visibility};
 use screens::each_screen;
 
@@ -80,7 +84,19 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
+    Redraw,
     Suspend,
+}
+
+/// How to open a game for watching.
+#[derive(Debug, Default)]
+pub struct WatchOptions {
+    pub turn: usize,
+    /// `None` for the natural pace.
+    pub speed: Option<Speed>,
+    pub autoplay: bool,
+    pub shows_odds: bool,
+    pub sides: Sides,
 }
 
 #[derive(Debug)]
@@ -90,6 +106,8 @@ pub struct App {
     session: Session,
     /// Time stands still while the terminal is too small to show anything.
     is_hidden: bool,
+    /// The key that each part of the hint bar stands for, as last drawn.
+    pub hint_targets: Targets<Key>,
 }
 
 impl App {
@@ -100,18 +118,23 @@ impl App {
             stack,
             session: Session::new(entropy, motion, now),
             is_hidden: false,
+            hint_targets: Targets::default(),
         }
     }
 
-    pub fn open_at(&mut self, setup: AnySetup, turn: usize, speed: Speed, autoplay: bool) {
+    pub fn open_game(&mut self, setup: AnySetup, options: WatchOptions) {
+        let session = &mut self.session;
+        session.pace = options.speed.map_or(Pace::Natural, Pace::Steady);
+        session.shows_odds = options.shows_odds;
+        session.sides = options.sides;
+
         let menu = MenuScreen::new(MenuItem::Game(setup.kind()));
         let mut watch = WatchScreen::new(Playback::new(setup));
-        watch.live.playback.seek(turn);
-        self.session.speed = speed;
-        if autoplay {
-            watch.start_autoplay(&self.session);
+        watch.live.jump_to(options.turn);
+        if options.autoplay {
+            watch.live.play(session.pace, session.now);
         }
-        watch.refresh(&mut self.session);
+        watch.refresh(session);
         self.stack = vec![menu.into(), watch.into()];
     }
 
@@ -135,7 +158,14 @@ impl App {
             }
             _ => {
                 let top = self.stack.last_mut()?;
-                transition = each_screen!(top, screen => dispatch(screen, &input, session));
+                let hinted = match input {
+                    Input::Click(position) => self.hint_targets.at(position),
+                    _ => None,
+                };
+                transition = match hinted {
+                    Some(key) => each_screen!(top, screen => press(screen, key, session)),
+                    None => each_screen!(top, screen => dispatch(screen, &input, session)),
+                };
             }
         }
         self.follow(transition)
@@ -194,6 +224,9 @@ impl App {
 
     /// The background work that the screens in view most need.
     pub fn next_job(&self) -> Option<Job> {
+        if self.is_hidden {
+            return None;
+        }
         let mut in_view = self.stack[self.first_in_view()..].iter().rev();
         in_view.find_map(|any| each_screen!(any, screen => screen.next_job(&self.session)))
     }
@@ -242,6 +275,23 @@ impl App {
     /// The command that returns to the last game watched.
     pub fn replay_line(&self) -> Option<String> {
         let (history, turn) = self.session.last_watched.as_ref()?;
-        Some(format!("{} --turn {turn}", history.setup().watch_command()))
+        let mut line = format!("{} --turn {turn}", history.setup().watch_command());
+        if self.session.shows_odds {
+            line += " --odds";
+        }
+        if self.session.sides.has_names() {
+            line += &format!(" {}", self.session.sides.flag());
+        }
+        Some(line)
+    }
+
+    /// Where text is being typed, if it is.
+    pub fn caret(&self) -> Option<Position> {
+        match self.top() {
+            _ if self.is_hidden => None,
+            AnyScreen::Form(form) => form.caret,
+            AnyScreen::Names(names) => names.caret,
+            _ => None,
+        }
     }
 }

@@ -10,7 +10,7 @@ const SHORTEST: Duration = Duration::from_millis(90);
 /// What each cliffhanger adds to its turn.
 const CLIFFHANGER: Duration = Duration::from_millis(1100);
 
-const FRAME: Duration = Duration::from_millis(16);
+pub const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -24,6 +24,10 @@ pub struct Progress(f32);
 
 impl Progress {
     pub const DONE: Self = Self(1.0);
+
+    pub fn of(elapsed: Duration, length: Duration) -> Self {
+        Self(elapsed.div_duration_f32(length).min(1.0))
+    }
 
     /// The progress of the part of the animation that runs from `start` to `end`.
     pub fn phase(self, start: f32, end: f32) -> Self {
@@ -90,6 +94,15 @@ impl Animator {
         if motion == Motion::Off || self.length < SHORTEST {
             self.stop();
         }
+        self.suspense
+    }
+
+    /// For a cliffhanger that comes too fast for [`Self::start`] to animate. It skips to where the
+    /// first cards can be seen, since turning them slowly would foretell it.
+    pub fn start_at_cliffhanger(&mut self, cliffhangers: usize, now: Instant) -> Duration {
+        self.length = LONGEST;
+        self.suspense = CLIFFHANGER * cliffhangers as u32;
+        self.last_step = Some(now - LONGEST.mul_f32(Timing::HOLD));
         self.suspense
     }
 

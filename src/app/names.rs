@@ -1,9 +1,10 @@
-//! The names of a match's callers.
+//! The name of a match's caller, or of a side in a game.
 
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::games::Player;
 use crate::text::{self, BadItem};
 
 pub const MOST_CALLERS: usize = 4;
@@ -25,20 +26,31 @@ impl Name {
         Self("you".into())
     }
 
+    /// For a side that has been given none.
+    pub fn of(player: Player) -> Self {
+        Self(player.to_string())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
     /// Reads the name of one more caller, besides the `others`.
     pub fn read(text: &str, others: &[Self]) -> Result<Self, BadItem> {
-        let name = text.trim();
+        // As the command line would read it, so that a replay line gives the name back.
+        let plain: String = text.chars().map(text::plain_form).collect();
+        let spaced = plain.replace(|c: char| c.is_whitespace() && text::is_printable(c), " ");
+        let name = spaced.trim();
         let refuse = |problem: &str| Err(BadItem::new(name, problem));
         let is_same = |other: &str| other.to_lowercase() == name.to_lowercase();
         if !name.chars().all(text::is_printable) {
             return refuse("is not plain text");
         }
+        if name.contains(',') {
+            return refuse("has a comma, which parts one name from the next");
+        }
         if name.width() == 0 {
-            return refuse("is an empty name: every caller needs one");
+            return refuse("is an empty name: everyone needs one");
         }
         if others.len() >= MOST_CALLERS {
             return refuse("would be a fifth caller: a match has at most four");
@@ -52,7 +64,7 @@ impl Name {
             return refuse("is taken: the bird plays too");
         }
         if others.iter().any(|other| is_same(other.as_str())) {
-            return refuse("is there twice: every caller needs their own name");
+            return refuse("is there twice: everyone needs their own name");
         }
         Ok(Self(name.into()))
     }

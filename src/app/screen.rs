@@ -86,6 +86,8 @@ impl Transition {
 #[derive(Debug)]
 pub enum Answer {
     Game(AnySetup),
+    /// The sides have new names in the session, and nothing else has changed.
+    Renamed,
     Callers(Vec<Caller>),
 }
 

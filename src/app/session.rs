@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::{CallScreen, LogStyle, Motion, Playback, Speed, StatsScreen};
+use super::{CallScreen, LogStyle, Motion, Pace, Playback, Score, Sides, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 
 /// Seeds that railbird picks have at most nine digits, so that they are easy to pass on.
@@ -13,10 +13,12 @@ pub const SHORT_SEEDS: u64 = 1_000_000_000;
 pub struct Session {
     pub now: Instant,
     pub motion: Motion,
-    pub speed: Speed,
+    pub pace: Pace,
+    pub sides: Sides,
+    pub score: Score,
     pub shows_odds: bool,
-    /// For each kind of game. Until one is chosen, the room decides.
-    pub log_styles: [Option<LogStyle>; Kind::ALL.len()],
+    /// For each kind of game.
+    pub log_styles: [LogStyle; Kind::ALL.len()],
     /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
     pub(super) left_games: [Option<Playback>; Kind::ALL.len()],
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
@@ -31,8 +33,10 @@ impl Session {
         Self {
             now,
             motion,
-            speed: Speed::default(),
-            shows_odds: true,
+            pace: Pace::Natural,
+            sides: Sides::default(),
+            score: Score::default(),
+            shows_odds: false,
             log_styles: Default::default(),
             left_games: Default::default(),
             left_stats: Default::default(),

@@ -43,12 +43,13 @@ impl TextField {
     }
 
     /// The text before the cursor, and from it on. `None` while all of it is selected.
-    pub fn split_at_cursor(&self) -> Option<(&str, &str)> {
-        if self.is_selected {
-            return None;
-        }
+    pub fn is_selected(&self) -> bool {
+        self.is_selected
+    }
+
+    pub fn before_cursor(&self) -> &str {
         let before = self.text().chars().take(self.input.cursor());
-        Some(self.text().split_at(before.map(char::len_utf8).sum()))
+        &self.text()[..before.map(char::len_utf8).sum()]
     }
 
     pub(super) fn select_all(&mut self) {

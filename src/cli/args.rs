@@ -11,7 +11,7 @@ use super::game_options::GameOptions;
 use crate::games::Kind;
 
 use super::tidy::{restore_paths, tidy};
-use crate::app::{MOST_MATCH_GAMES, Speed, USUAL_MATCH_GAMES};
+use crate::app::{MOST_MATCH_GAMES, Sides, Speed, USUAL_MATCH_GAMES};
 use crate::study::MOST_GAMES;
 use crate::text::{self, BadItem};
 
@@ -105,14 +105,15 @@ pub struct WatchArgs {
     /// Start with autoplay on
     #[arg(long)]
     pub auto: bool,
-    /// The speed of autoplay, 0.5 to 200
-    #[arg(
-        long,
-        value_name = "TURNS_A_SECOND",
-        default_value = "2",
-        allow_hyphen_values = true
-    )]
-    pub speed: Speed,
+    /// A steady speed for autoplay, 0.5 to 200 [default: 2, and faster through War's quiet stretches]
+    #[arg(long, value_name = "TURNS_A_SECOND", allow_hyphen_values = true)]
+    pub speed: Option<Speed>,
+    /// Show the odds from the start
+    #[arg(long)]
+    pub odds: bool,
+    /// Names for the two sides, with a comma between them and up to 12 columns each
+    #[arg(long, value_name = "NAMES", value_parser = Sides::read_list)]
+    pub names: Option<Sides>,
     #[command(flatten)]
     pub look: LookArgs,
     #[command(flatten)]

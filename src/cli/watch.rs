@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::args::{CallArgs, LookArgs, WatchArgs};
 use super::{Failure, environment, to_stdout};
-use crate::app::{App, Match, MatchPlan, Motion, Name};
+use crate::app::{App, Match, MatchPlan, Motion, Name, WatchOptions};
 use crate::terminal::{self, Ending};
 use crate::ui::{Charset, Colours, Theme};
 
@@ -18,7 +18,14 @@ pub fn game(args: WatchArgs, look: LookArgs) -> Result<(), Failure> {
     let look = args.look.or(look);
     let name = setup.facts().name;
     let mut app = new_app(look);
-    app.open_at(setup, args.turn, args.speed, args.auto);
+    let options = WatchOptions {
+        turn: args.turn,
+        speed: args.speed,
+        autoplay: args.auto,
+        shows_odds: args.odds,
+        sides: args.names.unwrap_or_default(),
+    };
+    app.open_game(setup, options);
     show(app, look, name)
 }
 

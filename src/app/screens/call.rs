@@ -11,7 +11,7 @@ use crate::app::keys::Need::{Basic, Handy, Useful};
 use crate::app::keys::{Binding, Direction, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{
-    LINES_A_NOTCH, LiveGame, Match, MatchPlan, Name, Playback, Session, Speed, Targets,
+    LINES_A_NOTCH, LiveGame, Match, MatchPlan, Name, Pace, Playback, Session, Speed, Targets,
     USUAL_MATCH_GAMES,
 };
 
@@ -117,7 +117,7 @@ impl CallScreen {
 
     fn restart_timer(&mut self, session: &Session) {
         if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
-            live.autoplay.restart_timer(speed, session.now);
+            live.restart_timer(Pace::Steady(speed), session.now);
         }
     }
 
@@ -133,7 +133,7 @@ impl CallScreen {
         }
         let turns_left = live.playback.history().last_turn() - live.playback.turn();
         let speed = Speed::to_play(turns_left, PLAYING_TIME);
-        live.autoplay.start(speed, session.now + PAUSE);
+        live.play(Pace::Steady(speed), session.now + PAUSE);
         self.phase = Phase::Playing(speed);
     }
 
@@ -298,7 +298,7 @@ impl Screen for CallScreen {
             Event::Wheel(direction) => self.scroll(direction, LINES_A_NOTCH),
             Event::Tick => {
                 if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
-                    live.tick(speed, session);
+                    live.tick(Pace::Steady(speed), session);
                 }
             }
             Event::Found(finding) => {
@@ -338,7 +338,10 @@ impl Screen for CallScreen {
         if let Some(job) = self.contest.next_job(self.game) {
             return Some(job);
         }
-        // The graph is hidden until the calls are in, but should be ready then.
+        // The graph is hidden until the calls are in.
+        if matches!(self.phase, Phase::Calling { .. }) {
+            return None;
+        }
         let playback = &self.live.as_ref()?.playback;
         playback.forecast().next_job(Interest {
             turn: playback.turn(),

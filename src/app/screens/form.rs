@@ -8,7 +8,7 @@ use tui_input::InputRequest;
 use crate::app::controls::{Controls, escape};
 use crate::app::keys::{Direction, Need, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
-use crate::app::{Field, Form, Session, Targets, text_field};
+use crate::app::{Field, Form, Session, Sides, Targets, text_field};
 use crate::games::AnySetup;
 
 #[derive(Debug)]
@@ -17,19 +17,23 @@ pub struct FormScreen {
     /// How far the fields are scrolled.
     pub table: TableState,
     pub targets: Targets<FormTarget>,
+    /// Where the terminal's cursor belongs, as last drawn.
+    pub caret: Option<Position>,
     purpose: Purpose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+enum Purpose {
     Watch,
     Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FormTarget {
-    pub field: usize,
-    pub arrow: Option<Direction>,
+pub enum FormTarget {
+    Field(usize),
+    Arrow(usize, Direction),
+    /// By its place among the game's.
+    Preset(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,11 +45,20 @@ pub enum Action {
 }
 
 impl FormScreen {
-    pub fn new(base: AnySetup, purpose: Purpose) -> Self {
+    pub fn to_watch(base: AnySetup, sides: &Sides) -> Self {
+        Self::new(Form::new(base).with_names(sides), Purpose::Watch)
+    }
+
+    pub fn to_study(base: AnySetup) -> Self {
+        Self::new(Form::new(base), Purpose::Study)
+    }
+
+    fn new(form: Form, purpose: Purpose) -> Self {
         Self {
-            form: Form::new(base),
+            form,
             table: TableState::new(),
             targets: Targets::default(),
+            caret: None,
             purpose,
         }
     }
@@ -61,16 +74,29 @@ impl FormScreen {
                 Purpose::Study => setup.with_seed(session.new_seed()),
             };
         }
+        if self.purpose == Purpose::Watch
+            && let Ok(sides) = self.form.sides()
+            && sides != session.sides
+        {
+            session.sides = sides;
+            // Naming the sides is no reason to start their game again.
+            let base = self.form.base();
+            if setup == base.with_seed(base.seed()) {
+                return Transition::Pop(Some(Answer::Renamed));
+            }
+        }
         Transition::Pop(Some(Answer::Game(setup)))
     }
 
     fn click(&mut self, position: Position) {
-        let Some(FormTarget { field, arrow }) = self.targets.at(position) else {
-            return;
-        };
-        self.form.focus_on(field);
-        if let Some(direction) = arrow {
-            self.form.adjust(direction);
+        match self.targets.at(position) {
+            Some(FormTarget::Field(field)) => self.form.focus_on(field),
+            Some(FormTarget::Arrow(field, direction)) => {
+                self.form.focus_on(field);
+                self.form.adjust(direction);
+            }
+            Some(FormTarget::Preset(place)) => self.form.take_preset(place),
+            None => {}
         }
     }
 
@@ -89,7 +115,7 @@ impl Screen for FormScreen {
 
     fn controls(&self) -> Controls<Action> {
         let (sideways, hint) = match self.form.focused() {
-            Field::Seed(_) => ("move the cursor", "move"),
+            Field::Seed(_) | Field::Name(..) => ("move the cursor", "move"),
             _ => ("change it", "change"),
         };
         let mut keys = vec![

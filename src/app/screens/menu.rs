@@ -1,8 +1,7 @@
 //! The menu, at the bottom of the stack.
 
-use crossterm::event::KeyCode::{Down, Enter, Up};
+use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 
-use super::form::Purpose;
 use super::{CallScreen, FormScreen, StatsScreen, WatchScreen};
 use crate::app::controls::Controls;
 use crate::app::keys::{Direction, Need, bind};
@@ -25,6 +24,8 @@ pub enum MenuItem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Select(Direction),
+    /// To the other column.
+    Cross,
     Open(MenuItem),
     Options(Kind),
     Statistics(Kind),
@@ -67,10 +68,17 @@ impl MenuScreen {
                 self.selected = direction.cycle(&MenuItem::all(), self.selected);
                 Transition::Stay
             }
+            Action::Cross => {
+                let all = MenuItem::all();
+                for _ in 0..all.len() / 2 {
+                    self.selected = Direction::Forward.cycle(&all, self.selected);
+                }
+                Transition::Stay
+            }
             Action::Open(item) => self.open(item, session),
             Action::Options(kind) => {
                 let game = game_of(kind, session);
-                Transition::push(FormScreen::new(game, Purpose::Watch))
+                Transition::push(FormScreen::to_watch(game, &session.sides))
             }
             Action::Statistics(kind) => {
                 let game = game_of(kind, session);
@@ -106,6 +114,7 @@ impl Screen for MenuScreen {
                 .pair(Up, Down, Action::Select)
                 .pair('k', 'j', Action::Select)
                 .hint("pick", Need::Basic),
+            bind("the other column").pair(Left, Right, |_| Action::Cross),
             bind("open it")
                 .key(Enter, open)
                 .key(' ', open)
@@ -139,6 +148,7 @@ impl Screen for MenuScreen {
                 Some(item) => self.open(item, session),
                 None => Transition::Stay,
             },
+            Event::Resumed(Some(Answer::Renamed)) => self.open(self.selected, session),
             Event::Resumed(Some(Answer::Game(setup))) => {
                 Transition::push(WatchScreen::new(Playback::new(setup)))
             }

@@ -1,6 +1,7 @@
 //! The pop-up that names a match's callers, and adds or removes them.
 
 use crossterm::event::KeyCode::{BackTab, Down, Enter, Left, Right, Tab, Up};
+use ratatui::layout::Position;
 
 use tui_input::InputRequest;
 
@@ -21,6 +22,8 @@ pub struct NamesScreen {
     /// Shown once the names have been refused.
     pub problem: Option<BadItem>,
     pub targets: Targets<usize>,
+    /// Where the terminal's cursor belongs, as last drawn.
+    pub caret: Option<Position>,
     callers: Vec<Caller>,
 }
 
@@ -48,6 +51,7 @@ impl NamesScreen {
                 callers.len() % MOST_CALLERS
             },
             problem: None,
+            caret: None,
             targets: Targets::default(),
             callers: callers.to_vec(),
         }

@@ -1,24 +1,29 @@
 //! Watching one game.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Up};
+use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
 use ratatui::layout::Position;
 
-use super::form::Purpose;
 use super::{FormScreen, StatsScreen};
-use crate::app::controls::Controls;
+use crate::app::controls::{Controls, escape};
 use crate::app::keys::Direction::{self, Backward, Forward};
 use crate::app::keys::Need::{Basic, Extra, Handy, Useful};
-use crate::app::keys::bind;
+use crate::app::keys::{Binding, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
-use crate::app::{LINES_A_NOTCH, LiveGame, Playback, Session};
+use crate::app::{Ending, LINES_A_NOTCH, LiveGame, Playback, Session};
 use crate::games::{AnySetup, Moment};
 use crate::study::{Interest, Job};
+
+/// How long a new speed stays in the header of a paused game.
+const SPEED_NOTICE: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 pub struct WatchScreen {
     pub live: LiveGame,
+    pub ending: Ending,
+    /// `None` unless the speed has just been changed.
+    pub shows_speed_until: Option<Instant>,
     origin: Origin,
 }
 
@@ -46,6 +51,7 @@ pub enum Action {
     NewGame,
     ToggleOdds,
     ToggleLog,
+    ToggleEnding,
     Options,
     Statistics,
 }
@@ -54,6 +60,8 @@ impl WatchScreen {
     pub fn new(playback: Playback) -> Self {
         Self {
             live: LiveGame::new(playback),
+            ending: Ending::NotYet,
+            shows_speed_until: None,
             origin: Origin::Menu,
         }
     }
@@ -72,10 +80,6 @@ impl WatchScreen {
         }
     }
 
-    pub(in crate::app) fn start_autoplay(&mut self, session: &Session) {
-        self.live.autoplay.start(session.speed, session.now);
-    }
-
     fn game(&self) -> AnySetup {
         self.live.playback.history().setup()
     }
@@ -83,10 +87,7 @@ impl WatchScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         let live = &mut self.live;
         match action {
-            Action::Step(Forward) => {
-                live.autoplay.restart_timer(session.speed, session.now);
-                live.step(session.speed, session);
-            }
+            Action::Step(Forward) => self.step(session),
             Action::Step(Backward) => live.jump_to(live.playback.turn().saturating_sub(1)),
             Action::Skip(Backward) => live.jump_to(0),
             Action::Skip(Forward) => live.jump_to(usize::MAX),
@@ -94,11 +95,11 @@ impl WatchScreen {
                 live.jump(|playback| playback.seek_highlight(direction))
             }
             Action::TurningPoint => live.jump(Playback::seek_turning_point),
-            Action::Autoplay if live.is_playing() => live.autoplay.stop(),
-            Action::Autoplay => self.start_autoplay(session),
+            Action::Autoplay if live.is_playing() => live.pause(),
+            Action::Autoplay => live.play(session.pace, session.now),
             Action::Speed(direction) => {
-                session.speed = session.speed.changed(direction);
-                live.autoplay.hurry_up_to(session.speed, session.now);
+                session.pace = live.change_speed(session.pace, direction, session.now);
+                self.shows_speed_until = Some(session.now + SPEED_NOTICE);
             }
             Action::Scroll(direction) => live.scroll(direction.sign()),
             Action::Page(direction) => {
@@ -107,12 +108,14 @@ impl WatchScreen {
             }
             Action::NewGame => {
                 live.playback = session.new_game(live.playback.history().setup());
-                live.autoplay.restart_timer(session.speed, session.now);
+                live.restart_timer(session.pace, session.now);
             }
             Action::ToggleOdds => session.shows_odds = !session.shows_odds,
             Action::ToggleLog => self.toggle_log(session),
+            Action::ToggleEnding => self.ending.toggle(),
             Action::Options => {
-                return Transition::push(FormScreen::new(self.game(), Purpose::Watch));
+                let form = FormScreen::to_watch(self.game(), &session.sides);
+                return Transition::push(form);
             }
             Action::Statistics => return self.open_statistics(session),
         }
@@ -122,12 +125,12 @@ impl WatchScreen {
     fn toggle_log(&mut self, session: &mut Session) {
         let playback = &mut self.live.playback;
         let chosen = &mut session.log_styles[playback.history().kind() as usize];
-        *chosen = Some(chosen.unwrap_or(playback.log.style).other());
+        *chosen = chosen.other();
         playback.log.keep_turn();
     }
 
     fn open_statistics(&mut self, session: &mut Session) -> Transition {
-        self.live.autoplay.stop();
+        self.live.pause();
         let setup = self.game();
         match &self.origin {
             Origin::Menu | Origin::Match => {
@@ -138,16 +141,94 @@ impl WatchScreen {
         }
     }
 
-    fn click(&mut self, position: Position) {
+    fn step(&mut self, session: &Session) {
+        self.live.restart_timer(session.pace, session.now);
+        self.live.step(session.pace, session);
+    }
+
+    fn finish_animations(&mut self) {
+        self.live.finish_animation();
+        self.ending.finish_flourish();
+    }
+
+    fn click(&mut self, position: Position, session: &Session) {
+        self.finish_animations();
         let in_log = self.live.playback.log.turns.at(position);
         let in_graph = self.live.graph.at(position);
         if let Some(turn) = in_log.or(in_graph) {
             self.live.jump_to(turn);
+        } else if self.live.table.contains(position) {
+            self.step(session);
         }
     }
 
+    fn keys_in_play(&self) -> Vec<Binding<Action>> {
+        // The hints have room for the way back or for the speed, whichever is more use just now.
+        let (autoplay, back, speed) = if self.live.is_playing() {
+            ("pause", Extra, Basic)
+        } else {
+            ("autoplay", Basic, Extra)
+        };
+        vec![
+            bind("next turn")
+                .key(' ', Action::Step(Forward))
+                .key(Right, Action::Step(Forward))
+                .hint("next", Basic),
+            bind("previous turn")
+                .key(Left, Action::Step(Backward))
+                .hint("back", back),
+            bind("autoplay on or off")
+                .key('a', Action::Autoplay)
+                .hint(autoplay, Basic),
+            bind("faster, slower")
+                .plus_minus(Action::Speed)
+                .hint("speed", speed),
+            bind("show or hide odds")
+                .key('p', Action::ToggleOdds)
+                .hint("odds", Useful),
+            bind("the turning point")
+                .key('t', Action::TurningPoint)
+                .after(End),
+            bind("new game")
+                .key('n', Action::NewGame)
+                .hint("new", Extra),
+        ]
+    }
+
+    fn keys_at_the_end(&self) -> Vec<Binding<Action>> {
+        let other_view = if self.ending == Ending::Hidden {
+            "story"
+        } else {
+            "table"
+        };
+        let mut keys = vec![
+            bind("new game")
+                .key(Enter, Action::NewGame)
+                .key('n', Action::NewGame)
+                .hint("new game", Basic),
+            bind("previous turn")
+                .key(Left, Action::Step(Backward))
+                .hint("back", Basic),
+            bind("the table or story")
+                .key(Tab, Action::ToggleEnding)
+                .hint(other_view, Extra),
+            bind("faster, slower").plus_minus(Action::Speed),
+            bind("show or hide odds")
+                .key('p', Action::ToggleOdds)
+                .hint("odds", Extra),
+        ];
+        if self.may_have_turning_point() {
+            keys.push(
+                bind("the turning point")
+                    .key('t', Action::TurningPoint)
+                    .hint("turning point", Useful),
+            );
+        }
+        keys
+    }
+
     fn resume(&mut self, answer: Option<Answer>, session: &Session) {
-        self.live.autoplay.restart_timer(session.speed, session.now);
+        self.live.restart_timer(session.pace, session.now);
         if let Some(Answer::Game(setup)) = answer {
             self.live.jump(|playback| *playback = Playback::new(setup));
         }
@@ -164,79 +245,51 @@ impl Screen for WatchScreen {
     type Action = Action;
 
     fn controls(&self) -> Controls<Action> {
-        let back = bind("previous turn")
-            .key(Left, Action::Step(Backward))
-            .hint("back", Basic);
-        let speed = bind("faster, slower").plus_minus(Action::Speed);
-        let new_game = bind("new game");
-        let turning_point = bind("the turning point").key('t', Action::TurningPoint);
-        let jumps = [
+        let (mut keys, options, statistics) = if self.live.has_ended() {
+            (self.keys_at_the_end(), Handy, Useful)
+        } else {
+            (self.keys_in_play(), Useful, Handy)
+        };
+        keys.extend([
             bind("first, last turn").pair(Home, End, Action::Skip),
             bind("jump to a highlight")
                 .pair('[', ']', Action::Highlight)
                 .hint("highlights", Extra),
-        ];
-        let log = [
             bind("scroll the log").pair(Up, Down, Action::Scroll),
             bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
             bind("log as sentences")
                 .key('l', Action::ToggleLog)
                 .hint("log", Extra),
-        ];
-
-        let mut keys = Vec::new();
-        if self.live.has_ended() {
-            let new_game = new_game
-                .key(Enter, Action::NewGame)
-                .key('n', Action::NewGame);
-            keys.extend([
-                new_game.hint("new game", Basic),
-                back,
-                speed.hint("speed", Extra),
-            ]);
-            keys.extend(jumps);
-            if self.may_have_turning_point() {
-                keys.push(turning_point.hint("turning point", Useful));
-            }
-            keys.extend(log);
-        } else {
-            let next = bind("next turn")
-                .key(' ', Action::Step(Forward))
-                .key(Right, Action::Step(Forward))
-                .hint("next", Basic);
-            let autoplay = bind("autoplay on or off")
-                .key('a', Action::Autoplay)
-                .hint("autoplay", Basic);
-            keys.extend([next, back, autoplay, speed.hint("speed", Useful)]);
-            keys.extend(jumps);
-            keys.push(turning_point.after(End));
-            keys.extend(log);
-            keys.push(new_game.key('n', Action::NewGame).hint("new", Handy));
-        }
-        keys.extend([
-            bind("hide or show odds")
-                .key('p', Action::ToggleOdds)
-                .hint("odds", Extra),
-            bind("seed and rules")
+            bind("seed, rules, names")
                 .key('o', Action::Options)
-                .hint("options", Useful),
+                .hint("options", options),
             bind("statistics")
                 .key('s', Action::Statistics)
-                .hint("stats", Useful),
+                .hint("stats", statistics),
         ]);
+        let below = match self.origin {
+            Origin::Menu => "menu",
+            Origin::Statistics(_) => "stats",
+            Origin::Match => "match",
+        };
         Controls {
-            gestures: &[("click", "go to a turn shown"), ("wheel", "scroll the log")],
+            way_back: Some(escape("leave this screen", below, Useful)),
+            gestures: &[
+                ("click", "table: next turn"),
+                ("", "log, graph: go there"),
+                ("wheel", "scroll the log"),
+            ],
             ..Controls::new(keys)
         }
     }
 
     fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
         match event {
-            Event::AnyKey => self.live.finish_animation(),
+            Event::AnyKey => self.finish_animations(),
             Event::Action(action) => return self.act(action, session),
-            Event::Click(position) => self.click(position),
+            Event::Click(position) => self.click(position, session),
             Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_A_NOTCH),
-            Event::Tick => self.live.tick(session.speed, session),
+            Event::Tick => self.live.tick(session.pace, session),
             Event::Found(finding) => self.live.playback.record(finding),
             Event::Resumed(answer) => self.resume(answer, session),
         }
@@ -247,6 +300,16 @@ impl Screen for WatchScreen {
         let playback = &self.live.playback;
         session.last_watched = Some((playback.history().clone(), playback.turn()));
         self.live.refresh(session.now);
+        self.ending.follow(&self.live, session);
+        if self.live.has_ended() {
+            session.score.count(self.live.playback.history());
+        }
+        if self
+            .shows_speed_until
+            .is_some_and(|until| until <= session.now)
+        {
+            self.shows_speed_until = None;
+        }
     }
 
     fn help_topic(&self, _: &Session) -> HelpTopic {
@@ -254,14 +317,19 @@ impl Screen for WatchScreen {
     }
 
     fn wake_at(&self, session: &Session) -> Option<Instant> {
-        self.live.wake_at(session.now)
+        let times = [
+            self.live.wake_at(session.now),
+            self.ending.next_frame(session.now),
+            self.shows_speed_until,
+        ];
+        times.into_iter().flatten().min()
     }
 
     fn next_job(&self, session: &Session) -> Option<Job> {
         let playback = &self.live.playback;
         playback.forecast().next_job(Interest {
             turn: playback.turn(),
-            shows_odds: session.shows_odds,
+            shows_odds: session.shows_odds || playback.is_over(),
             shows_story: true,
         })
     }

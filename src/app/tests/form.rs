@@ -1,12 +1,13 @@
 //! The options form.
 
 use super::*;
+use crate::text::shell_word;
 
 #[test]
 fn the_form_applies_good_values_and_holds_on_to_bad_ones() {
     let mut driver = war();
     driver.press("] o 1 e 3 tab 1 1 tab right tab left enter");
-    assert_eq!(driver.form().focus(), 1);
+    assert_eq!(driver.form().focused().label(), "Face down");
     driver.press("backspace enter");
     let expected =
         "railbird watch war --seed 1000 --down 1 --short last-card --pickup player1-first --turn 0";
@@ -76,13 +77,10 @@ fn arrows_change_a_number_and_stop_at_its_ends() {
 fn a_preset_fills_in_the_rules_and_is_recognised() {
     let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
     let preset = |driver: &mut Driver| driver.form().preset().map(|preset| preset.name);
-    assert_eq!(preset(driver.press("o")), Some("the usual"));
-    assert_eq!(preset(driver.press("tab 1 3")), Some("handicap"));
+    assert_eq!(preset(driver.press("o")), Some("classic"));
+    assert_eq!(preset(driver.press("tab 1 3")), Some("head start"));
     assert_eq!(preset(driver.press("right")), None);
-    assert_eq!(
-        preset(driver.press("up up right right")),
-        Some("the fairest")
-    );
+    assert_eq!(preset(driver.press("up up right right")), Some("fair race"));
     assert_eq!(
         replay_line(driver.press("enter")),
         "railbird watch roads --seed 7 --head-start 16 --setback 0 --turn 0"
@@ -122,4 +120,39 @@ fn an_overlong_seed_is_refused_and_not_cut_short() {
     let form = driver.form();
     assert!(form.problem(form.focused()).is_some());
     assert!(replay_line(driver.press("backspace enter")).contains(&u64::MAX.to_string()));
+}
+
+#[test]
+fn naming_the_sides_keeps_the_place_and_the_replay_line_has_the_names() {
+    let mut driver = war();
+    driver.press("] o up up up Z o ë enter");
+    assert_eq!(
+        replay_line(&driver),
+        "railbird watch war --seed 7 --turn 16 --names ".to_owned() + &shell_word("Zoë,Player 2")
+    );
+    for (keys, cause) in [
+        ("z o ë", "twice"),
+        ("a , b", "comma"),
+        ("a b c d e f g h i j k l m", "12 columns"),
+    ] {
+        let form = driver.press("o up up").press(keys).press("enter").form();
+        assert!(
+            form.problem(form.focused())
+                .unwrap()
+                .to_string()
+                .contains(cause)
+        );
+        driver.press("esc");
+    }
+    assert!(!replay_line(driver.press("o up up up ctrl-u enter")).contains("--names"));
+}
+
+#[test]
+fn an_alt_chord_neither_closes_the_form_nor_types() {
+    let mut driver = war();
+    driver.press("o 1 alt-b 2 alt-q enter");
+    assert_eq!(
+        replay_line(&driver),
+        "railbird watch war --seed 12 --turn 0"
+    );
 }

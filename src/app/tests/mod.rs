@@ -1,6 +1,7 @@
 //! How the app behaves, on a clock that the test moves.
 
 mod form;
+mod pace;
 
 use super::driver::{Driver, key};
 use super::*;
@@ -54,57 +55,11 @@ fn keys_move_through_the_game_like_a_video() {
 }
 
 #[test]
-fn autoplay_keeps_its_speed_and_stops_at_the_end() {
-    let mut driver = war();
-    assert_eq!(driver.press("a").wait(5_000).turn(), 10);
-    assert_eq!(driver.press("- - - -").wait(4_500).turn(), 13);
-    assert_eq!(
-        driver.press("+ = + + + + + + + + + +").wait(1_000).turn(),
-        213
-    );
-    assert_eq!(driver.wait(1_000).turn(), 248);
-    assert!(!driver.watch().is_playing());
-}
-
-#[test]
-fn going_back_pauses_autoplay_and_a_popup_holds_it() {
-    let mut driver = war();
-    assert_eq!(
-        driver.press("A").wait(1_000).press("?").wait(9_000).turn(),
-        2
-    );
-    assert_eq!(
-        driver.press("esc").wait(500).press("o").wait(9_000).turn(),
-        3
-    );
-    assert_eq!(
-        driver
-            .press("esc")
-            .wait(500)
-            .press("left")
-            .wait(9_000)
-            .turn(),
-        3
-    );
-}
-
-#[test]
 fn a_paused_app_with_its_odds_in_asks_for_nothing() {
     let mut driver = Driver::menu(Motion::On);
-    driver.press("3 space").wait(300).finish_work();
+    driver.press("3 p space").wait(300).finish_work();
     assert_eq!(driver.app.wake_at(), None);
     assert!(driver.playback().forecast().odds(1).is_some());
-}
-
-#[test]
-fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
-    let mut driver = Driver::menu(Motion::On);
-    assert!(!driver.press("3 space").wait(299).progress().is_done());
-    assert!(driver.wait(1).progress().is_done());
-    assert_eq!(driver.wait(999).press("space space space").turn(), 4);
-    assert!(driver.progress().is_done());
-    assert!(driver.press("a + + + + +").wait(101).progress().is_done());
-    assert!(war().press("space").progress().is_done());
 }
 
 #[test]
@@ -151,7 +106,7 @@ fn quitting_works_everywhere() {
             "after {keys}"
         );
     }
-    for name in ["q", "Q", "alt-q"] {
+    for name in ["q", "Q"] {
         assert_eq!(war().send(Input::Key(key(name))), Some(Request::Quit));
     }
 }
@@ -203,14 +158,30 @@ fn statistics_compare_rules_and_stop_when_left() {
 #[test]
 fn a_late_answer_is_not_taken_for_the_next_games() {
     let mut driver = war();
-    let late = driver.app.next_job().unwrap().run();
+    let late = driver.press("p").app.next_job().unwrap().run();
     driver.press("n").send(Input::Found(late));
     assert_eq!(driver.playback().forecast().odds(0), None);
 }
 
 #[test]
-fn hidden_odds_are_not_worked_out() {
-    assert!(war().press("p").app.next_job().is_none());
+fn odds_are_worked_out_only_where_they_can_be_seen() {
+    let mut driver = war();
+    assert!(driver.app.next_job().is_none());
+    assert!(driver.press("p n esc 1").app.next_job().is_some());
+    assert!(replay_line(&driver).ends_with("--turn 0 --odds"));
+    driver.send(Input::Resized(Size::new(20, 5)));
+    assert!(driver.app.next_job().is_none());
+    assert!(war().press("end").app.next_job().is_some(), "for the story");
+}
+
+#[test]
+fn the_score_counts_each_finished_game_once() {
+    let mut driver = war();
+    let mut score = |keys| driver.press(keys).app.session.score.wins();
+    assert_eq!(score("space"), None);
+    assert_eq!(score("end"), Some([1, 0]));
+    assert_eq!(score("left space home end o enter end"), Some([1, 0]));
+    assert_eq!(score("esc down o 5 enter end"), Some([1, 1]));
 }
 
 #[test]
@@ -285,40 +256,6 @@ fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
     }
 }
 
-/// One step before the first war of [`war`], with the animations on.
-fn before_a_war() -> Driver {
-    let mut driver = Driver::menu(Motion::On);
-    driver
-        .app
-        .open_at(Kind::War.setup(7), 15, Speed::default(), false);
-    driver
-}
-
-#[test]
-fn a_cliffhanger_takes_its_time_unless_a_key_ends_it() {
-    let mut driver = before_a_war();
-    assert_eq!(
-        driver.press("space").wait(1_399).watch().revealed_turn(),
-        15
-    );
-    assert_eq!(driver.wait(1).watch().revealed_turn(), 16);
-    for (key, turn) in [("space", 17), ("left", 15), ("x", 16)] {
-        let mut driver = before_a_war();
-        assert_eq!(driver.press("space").wait(500).press(key).turn(), turn);
-        assert_eq!(driver.watch().revealed_turn(), turn.min(16));
-    }
-}
-
-#[test]
-fn slow_autoplay_waits_for_a_cliffhanger_and_fast_autoplay_skips_it() {
-    let mut slow = before_a_war();
-    assert_eq!(slow.press("a").wait(2_099).turn(), 16);
-    assert_eq!(slow.wait(1).turn(), 17);
-    let mut fast = before_a_war();
-    assert_eq!(fast.press("+ + a").wait(200).watch().revealed_turn(), 16);
-    assert_eq!(fast.wait(200).turn(), 17);
-}
-
 #[test]
 fn every_showdown_that_railbird_picks_is_open() {
     let mut driver = Driver::menu(Motion::Off);
@@ -349,7 +286,9 @@ fn every_showdown_that_railbird_picks_is_open() {
 #[test]
 fn time_stands_still_while_the_terminal_is_too_small() {
     let mut driver = war();
-    driver.press("a").send(Input::Resized(Size::new(59, 20)));
+    driver
+        .press("+ - a")
+        .send(Input::Resized(Size::new(59, 20)));
     assert_eq!(driver.wait(5_000).turn(), 0);
     assert_eq!(driver.app.wake_at(), None);
     driver.send(Input::Resized(SMALLEST));

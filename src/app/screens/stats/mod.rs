@@ -12,7 +12,6 @@ use crossterm::event::KeyCode;
 
 pub use tab::{Pick, Tab};
 
-use super::form::Purpose;
 use super::{FormScreen, WatchScreen};
 use crate::app::controls::Controls;
 use crate::app::keys::{Direction, Need, bind};
@@ -160,7 +159,7 @@ impl StatsScreen {
                 }
             }
             Action::Options => {
-                return Transition::push(FormScreen::new(self.batch.setup.clone(), Purpose::Study));
+                return Transition::push(FormScreen::to_study(self.batch.setup.clone()));
             }
         }
         Transition::Stay
