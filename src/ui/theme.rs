@@ -19,6 +19,8 @@ pub const STRONG: Style = Style::new().bold();
 /// For writing over something that may have a colour.
 pub const OVERWRITTEN: Style = Style::reset().bold();
 pub const MUTED: Style = Style::new().fg(GREY);
+/// For what is out of the ordinary, such as a changed rule.
+pub const NOTE: Style = MARKED.ink();
 pub const SELECTED: Style = Style::new().bold().reversed();
 pub const PROBLEM: Style = Style::new().fg(RED.text).bold();
 
@@ -90,6 +92,33 @@ pub const JOKER: Hue = Hue {
 /// Not quite white, so that a card shows on a white terminal.
 const PAPER: Color = Color::Indexed(254);
 
+/// The ground of one of Roads' two tracks.
+pub struct Ground {
+    pub ahead: Color,
+    /// Of the dots that mark the steps ahead.
+    pub steps: Color,
+    pub behind: Color,
+    /// Round the pawn, so that it shows on both.
+    pub rim: Color,
+}
+
+pub const GROUNDS: [Ground; 2] = [
+    Ground {
+        ahead: Color::Indexed(58),
+        steps: Color::Indexed(220),
+        behind: Color::Indexed(136),
+        rim: Color::Indexed(227),
+    },
+    Ground {
+        ahead: Color::Indexed(17),
+        steps: Color::Indexed(75),
+        behind: Color::Indexed(25),
+        rim: Color::Indexed(123),
+    },
+];
+
+pub const CHEQUERS: [Color; 2] = [WHITE, BLACK];
+
 pub const PENALTY: Hue = RED;
 pub const FINISH: Hue = Hue::new(28, 28, WHITE);
 
@@ -153,14 +182,26 @@ impl Theme {
                 // Many fonts leave seams between full blocks.
                 cell.bg = cell.fg;
             }
+            if cell.bg == Color::Reset && !is_block(cell.symbol()) {
+                cell.fg = as_text(cell.fg);
+            }
             if self.colours == Colours::None {
                 if cell.bg != Color::Reset {
                     cell.modifier.insert(Modifier::REVERSED);
-                } else if cell.fg == GREY {
-                    cell.modifier.insert(Modifier::DIM);
                 }
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
             }
         }
     }
+}
+
+fn is_block(symbol: &str) -> bool {
+    symbol.starts_with(|c| ('▀'..='▟').contains(&c))
+}
+
+/// A bright fill is too pale on white for anything as thin as a letter or a line.
+fn as_text(colour: Color) -> Color {
+    let mut hues = PLAYERS.iter().chain(&SERIES);
+    hues.find(|hue| hue.fill == colour)
+        .map_or(colour, |hue| hue.text)
 }

@@ -3,23 +3,26 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::Hint;
-use crate::ui::theme::{MUTED, STRONG, Theme};
+use super::from_cell;
+use crate::app::{Hint, Key, Targets};
+use crate::ui::theme::{MUTED, NOTE, STRONG, Theme};
 
 const DOT: &str = " · ";
+
+const HINT_GAP: u16 = 2;
 
 /// The screen's name on the left, and its status on the right. The program's name and the note are
 /// shown if they fit.
 pub struct Header<'a> {
     pub name: &'a str,
     pub note: Option<String>,
-    pub status: Vec<Span<'a>>,
+    pub status: Vec<Line<'a>>,
 }
 
 impl Header<'_> {
-    pub fn status_width(status: &[Span]) -> usize {
+    pub fn status_width(status: &[Line]) -> usize {
         dotted(status).width()
     }
 }
@@ -31,7 +34,9 @@ impl Widget for Header<'_> {
         let name = Span::styled(self.name, STRONG);
         let mut choices = vec![vec![program.clone(), name.clone()], vec![name.clone()]];
         if let Some(note) = self.note {
-            choices.insert(0, vec![program, name, Span::styled(note, MUTED)]);
+            let note = Span::styled(note, NOTE);
+            choices.insert(0, vec![name.clone(), note.clone()]);
+            choices.insert(0, vec![program, name, note]);
         }
         let fits = |left: &Line| left.width() + 1 + right.width() <= area.width.into();
         let left = choices.iter().map(|parts| dotted(parts)).find(fits);
@@ -40,13 +45,13 @@ impl Widget for Header<'_> {
     }
 }
 
-fn dotted<'a>(parts: &[Span<'a>]) -> Line<'a> {
+fn dotted<'a>(parts: &[impl Clone + Into<Line<'a>>]) -> Line<'a> {
     let mut line = Line::default();
     for part in parts {
         if !line.spans.is_empty() {
             line.push_span(Span::styled(DOT, MUTED));
         }
-        line.push_span(part.clone());
+        line.extend(part.clone().into());
     }
     line
 }
@@ -57,34 +62,64 @@ pub struct HintBar {
     pub theme: Theme,
 }
 
-impl Widget for HintBar {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { mut hints, theme } = self;
-        // Neighbours that mean the same share one hint.
-        hints.dedup_by(|later, first| {
-            (later.meaning == first.meaning)
-                .then(|| first.label += &later.label)
-                .is_some()
-        });
-        let line = |hints: &[Hint]| -> Line {
-            let spans = |hint: &Hint| {
-                let label = Span::styled(theme.spell(&hint.label).into_owned(), STRONG);
-                [
-                    Span::raw("  "),
-                    label,
-                    Span::styled(format!(" {}", hint.meaning), MUTED),
-                ]
-            };
-            hints.iter().flat_map(spans).skip(1).collect()
-        };
-        while line(&hints).width() > area.width.into()
+impl StatefulWidget for HintBar {
+    type State = Targets<Key>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Targets<Key>) {
+        let mut x = area.x;
+        for hint in self.fitting(area.width) {
+            let line = self.line(&hint);
+            let place = Rect {
+                width: line.width() as u16,
+                ..from_cell(area, x, area.y)
+            }
+            .intersection(area);
+            targets.add(place, hint.keys[0]);
+            // Each of several keys has its share of the label.
+            let share = (line.spans[0].width() / hint.keys.len()) as u16;
+            for (index, &key) in (0..).zip(&hint.keys) {
+                targets.add(
+                    Rect {
+                        x: x + index * share,
+                        width: share,
+                        ..place
+                    },
+                    key,
+                );
+            }
+            line.render(place, buf);
+            x = place.right() + HINT_GAP;
+        }
+    }
+}
+
+impl HintBar {
+    fn line(&self, hint: &Hint) -> Line<'static> {
+        let label = self.theme.spell(&hint.label()).into_owned();
+        Line::from(vec![
+            Span::styled(label, STRONG),
+            Span::styled(format!(" {}", hint.meaning), MUTED),
+        ])
+    }
+
+    fn fitting(&self, width: u16) -> Vec<Hint> {
+        let mut hints: Vec<Hint> = Vec::new();
+        for hint in &self.hints {
+            match hints.last_mut() {
+                // Neighbours that mean the same share one hint.
+                Some(last) if last.meaning == hint.meaning => last.keys.extend(&hint.keys),
+                _ => hints.push(hint.clone()),
+            }
+        }
+        let room = |hint: &Hint| self.line(hint).width() as u16 + HINT_GAP;
+        while hints.iter().map(room).sum::<u16>() > width + HINT_GAP
             && let Some(least_needed) = (0..hints.len())
                 .rev()
                 .min_by_key(|&index| hints[index].need)
         {
             hints.remove(least_needed);
         }
-        line(&hints).render(area, buf);
+        hints
     }
 }
 
@@ -94,7 +129,7 @@ mod tests {
     use crate::ui::parts::testing::rendered;
 
     #[test]
-    fn a_narrow_header_drops_the_note_and_then_the_programs_name() {
+    fn a_narrow_header_drops_the_programs_name_and_then_the_note() {
         let header = || Header {
             name: "War",
             note: Some("1 down".into()),
@@ -105,7 +140,7 @@ mod tests {
             [29, 28, 12].map(at),
             [
                 "railbird · War · 1 down a · b",
-                "railbird · War         a · b",
+                "War · 1 down           a · b",
                 "War    a · b"
             ]
         );

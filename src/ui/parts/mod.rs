@@ -1,8 +1,11 @@
 //! Small widgets that several screens are built from.
 
 mod bars;
+mod big_text;
+mod bird;
 mod frames;
 mod geometry;
+mod pixels;
 mod sprite;
 mod text_field;
 mod tile;
@@ -12,10 +15,13 @@ mod words;
 pub mod testing;
 
 pub use bars::{Header, HintBar};
+pub use big_text::BigText;
+pub use bird::{Bird, Mood};
 pub use frames::{Popup, ScrollMark, section};
 pub use geometry::{centred, from_cell, odd_width, partway, row};
+pub use pixels::Pixels;
 pub(crate) use sprite::sprite;
 pub use sprite::{AsciiArt, Sprite};
-pub use text_field::text_spans;
+pub use text_field::FieldText;
 pub use tile::{Edge, Flip, Tile};
-pub use words::{Centred, badge, flow, hanging, prose, prose_line, styled_prose, tag};
+pub use words::{Centred, badge, flow, prose, prose_line, styled_prose, tag};

@@ -24,13 +24,13 @@ pub(crate) use sprite;
 
 /// Rows of letters from `assets/art`: a dot is see-through, and the theme colours the rest.
 #[derive(Clone, Copy, Debug)]
-pub struct Sprite {
-    pixels: &'static str,
+pub struct Sprite<'a> {
+    pixels: &'a str,
     scale: u16,
 }
 
-impl Sprite {
-    pub const fn new(pixels: &'static str) -> Self {
+impl<'a> Sprite<'a> {
+    pub const fn new(pixels: &'a str) -> Self {
         Self { pixels, scale: 1 }
     }
 
@@ -60,8 +60,8 @@ impl Sprite {
     }
 }
 
-struct ThemedSprite {
-    sprite: Sprite,
+struct ThemedSprite<'a> {
+    sprite: Sprite<'a>,
     has_solids: bool,
 }
 
@@ -73,7 +73,7 @@ enum Pixel {
     Coloured(Color),
 }
 
-impl ThemedSprite {
+impl ThemedSprite<'_> {
     fn pixel(&self, rows: &[&str], x: u16, y: u16) -> Pixel {
         let row = rows.get(usize::from(y / self.sprite.scale));
         let letter = row.and_then(|row| row.as_bytes().get(usize::from(x / self.sprite.scale)));
@@ -87,7 +87,7 @@ impl ThemedSprite {
     }
 }
 
-impl Widget for ThemedSprite {
+impl Widget for ThemedSprite<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = centred(area, self.sprite.size());
         let rows: Vec<&str> = self.sprite.pixels.lines().collect();

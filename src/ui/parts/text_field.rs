@@ -1,30 +1,33 @@
 //! How a line of text looks while it is edited.
 
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::TextField;
-use crate::ui::theme::SELECTED;
+use crate::ui::theme::{PLAIN, SELECTED};
 
-/// The text with a space either side, in at most `width` columns. What typing would replace is shown
-/// selected. Otherwise there is a cursor, which is always in view.
-pub fn text_spans(field: &TextField, is_focused: bool, width: u16) -> Vec<Span<'static>> {
-    let whole = format!(" {} ", field.text());
-    if !is_focused {
-        return vec![whole.into()];
+pub struct FieldText {
+    /// With a space either side. What typing would replace is shown selected.
+    pub span: Span<'static>,
+    /// The columns from its start to the caret, which is always in view.
+    pub caret: u16,
+}
+
+impl FieldText {
+    pub fn new(field: &TextField, is_focused: bool, width: u16) -> Self {
+        let mut before = field.before_cursor();
+        let after = &field.text()[before.len()..];
+        while is_focused
+            && before.width() + 3 > width.into()
+            && let Some(first) = before.chars().next()
+        {
+            before = &before[first.len_utf8()..];
+        }
+        let is_selected = is_focused && field.is_selected() && !field.text().is_empty();
+        let style = if is_selected { SELECTED } else { PLAIN };
+        Self {
+            span: Span::styled(format!(" {before}{after} "), style),
+            caret: 1 + before.width() as u16,
+        }
     }
-    let Some((mut before, after)) = field.split_at_cursor() else {
-        return vec![Span::styled(whole, SELECTED)];
-    };
-    while Span::raw(before).width() + 3 > width.into()
-        && let Some(first) = before.chars().next()
-    {
-        before = &before[first.len_utf8()..];
-    }
-    let after = format!("{after} ");
-    let (under_cursor, rest) = after.split_at(after.chars().next().map_or(0, char::len_utf8));
-    vec![
-        format!(" {before}").into(),
-        Span::styled(under_cursor.to_owned(), SELECTED),
-        rest.to_owned().into(),
-    ]
 }

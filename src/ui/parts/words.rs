@@ -1,4 +1,4 @@
-//! Text with the players in their colours, broken into lines.
+//! Text with the players in their colours and under their names, broken into lines.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -7,11 +7,18 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::centred;
+use crate::app::Sides;
 use crate::games::Player;
-use crate::ui::theme::PLAYERS;
+use crate::text::truncated;
+use crate::ui::theme::{PLAIN, PLAYERS};
 
-/// Holds "Player 1" together while its sentence is wrapped.
-const UNBROKEN_PLAYER: &str = "Player\u{a0}";
+/// Marks that stand round a name while its sentence is wrapped. They take no room, and no name can
+/// hold one.
+const NAME_STARTS: [char; 2] = ['\u{1}', '\u{2}'];
+const NAME_ENDS: char = '\u{3}';
+
+/// Holds a name together meanwhile.
+const UNBROKEN_SPACE: &str = "\u{a0}";
 
 /// Lines in the middle of their area, both ways.
 pub struct Centred<'a>(pub Vec<Line<'a>>);
@@ -23,9 +30,83 @@ impl Widget for Centred<'_> {
     }
 }
 
-/// A player's name on their colour.
+/// All of railbird's sentences say "Player 1" and "Player 2". The names go in here.
+impl Sides {
+    /// A side's name on its colour.
+    pub fn badge(&self, player: Player) -> Span<'static> {
+        Span::styled(format!(" {} ", self.name(player)), PLAYERS[player].badge())
+    }
+
+    /// A side's badge if both sides' fit in `room`. Otherwise it is the start of a name that was
+    /// given, if that tells the sides apart, or else the side's [`tag`].
+    pub fn badge_or_tag(&self, player: Player, room: u16) -> Span<'static> {
+        let fits = |side| self.badge(side).width() <= room.into();
+        if Player::BOTH.into_iter().all(fits) {
+            return self.badge(player);
+        }
+        let starts = Player::BOTH.map(|side| truncated(self.name(side), room.into()));
+        if self.is_named(player) && starts[0] != starts[1] {
+            return Span::styled(starts[player].to_owned(), PLAYERS[player].ink().bold());
+        }
+        tag(player)
+    }
+
+    /// Wraps `text` to `width`.
+    pub fn prose(&self, text: &str, width: u16) -> Vec<Line<'static>> {
+        self.wrap(text, textwrap::Options::new(width.max(1).into()))
+    }
+
+    /// The same, indented, and with any further lines indented more.
+    pub fn hanging(&self, text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
+        let spaces = " ".repeat(indent + 2);
+        let options = textwrap::Options::new(width.max(1).into())
+            .initial_indent(&spaces[2..])
+            .subsequent_indent(&spaces);
+        self.wrap(text, options)
+    }
+
+    fn wrap(&self, text: &str, options: textwrap::Options) -> Vec<Line<'static>> {
+        // First the marks alone, since one side may be called "Player 2".
+        let mut marked = text.to_owned();
+        for player in Player::BOTH {
+            marked = marked.replace(&player.to_string(), &NAME_STARTS[player].to_string());
+        }
+        for player in Player::BOTH {
+            let start = NAME_STARTS[player];
+            let name = self.name(player).replace(' ', UNBROKEN_SPACE);
+            marked = marked.replace(start, &format!("{start}{name}{NAME_ENDS}"));
+        }
+        let mut style = PLAIN;
+        let lines = textwrap::wrap(&marked, options);
+        lines
+            .iter()
+            .map(|line| colour_names(line, &mut style))
+            .collect()
+    }
+}
+
+/// `style` goes on from line to line, as a long name can.
+fn colour_names(marked: &str, style: &mut Style) -> Line<'static> {
+    let is_mark = |c| NAME_STARTS.contains(&c) || c == NAME_ENDS;
+    let mut line = Line::default();
+    for piece in marked.split_inclusive(is_mark) {
+        let words = piece.trim_end_matches(is_mark).replace(UNBROKEN_SPACE, " ");
+        line.push_span(Span::styled(words, *style));
+        if let Some(player) = Player::BOTH
+            .into_iter()
+            .find(|&player| piece.ends_with(NAME_STARTS[player]))
+        {
+            *style = PLAYERS[player].ink().bold();
+        } else if piece.ends_with(NAME_ENDS) {
+            *style = PLAIN;
+        }
+    }
+    line
+}
+
+/// "Player 1" on their colour.
 pub fn badge(player: Player) -> Span<'static> {
-    Span::styled(format!(" {player} "), PLAYERS[player].badge())
+    Sides::default().badge(player)
 }
 
 /// A player's number on their colour.
@@ -33,13 +114,9 @@ pub fn tag(player: Player) -> Span<'static> {
     Span::styled(format!(" {} ", player.number()), PLAYERS[player].badge())
 }
 
-/// Wraps `text` to `width`, and colours each player's name.
+/// [`Sides::prose`], for where the sides have no names.
 pub fn prose(text: &str, width: u16) -> Vec<Line<'static>> {
-    let text = text.replace("Player ", UNBROKEN_PLAYER);
-    textwrap::wrap(&text, usize::from(width.max(1)))
-        .iter()
-        .map(|line| colour_names(line))
-        .collect()
+    Sides::default().prose(text, width)
 }
 
 pub fn styled_prose(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
@@ -47,44 +124,9 @@ pub fn styled_prose(text: &str, width: u16, style: Style) -> Vec<Line<'static>> 
     lines.map(|line| line.style(style)).collect()
 }
 
-/// One line, however long, with each player's name in their colour.
+/// One line, however long.
 pub fn prose_line(text: &str) -> Line<'static> {
-    colour_names(&text.replace("Player ", UNBROKEN_PLAYER))
-}
-
-/// Like [`prose`], but indented, and with any further lines indented more.
-pub fn hanging(text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
-    let text = text.replace("Player ", UNBROKEN_PLAYER);
-    let spaces = " ".repeat(indent + 2);
-    let options = textwrap::Options::new(width.max(1).into())
-        .initial_indent(&spaces[2..])
-        .subsequent_indent(&spaces);
-    textwrap::wrap(&text, options)
-        .iter()
-        .map(|line| colour_names(line))
-        .collect()
-}
-
-fn colour_names(line: &str) -> Line<'static> {
-    let mut pieces = line.split(UNBROKEN_PLAYER);
-    let before_any_name = pieces.next().unwrap_or_default();
-    let mut line = Line::from(Span::raw(before_any_name.to_owned()));
-    for piece in pieces {
-        let (player, rest) = match piece.split_at_checked(1) {
-            Some(("1", rest)) => (Player::One, rest),
-            Some(("2", rest)) => (Player::Two, rest),
-            _ => {
-                line.push_span(format!("Player {piece}"));
-                continue;
-            }
-        };
-        line.push_span(Span::styled(
-            player.to_string(),
-            PLAYERS[player].ink().bold(),
-        ));
-        line.push_span(rest.to_owned());
-    }
-    line
+    prose(text, u16::MAX).swap_remove(0)
 }
 
 /// Adds `words` to the last of `lines` with a space before each, and goes on in indented lines.
@@ -101,5 +143,19 @@ pub fn flow<'t>(
             }
             _ => lines.push(Line::from(vec![" ".repeat(indent).into(), word])),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_wrapped_whole_at_their_own_width_and_never_replaced_twice() {
+        let sides = Sides::read(["Player 2", "漢 字"]).unwrap();
+        let lines = sides.prose("Player 1 beats Player 2 again", 14);
+        let texts: Vec<_> = lines.iter().map(Line::to_string).collect();
+        assert_eq!(texts, ["Player 2 beats", "漢 字 again"]);
+        assert_eq!(lines[0].spans[1].style.fg, Some(PLAYERS[0].text));
     }
 }

@@ -9,10 +9,10 @@ use ratatui::widgets::Widget;
 use super::die::DieFace;
 use super::{ROLLED, WALKED};
 use crate::games::Player;
-use crate::games::roads::{Move, Road, Roads};
+use crate::games::roads::{Move, Roads};
 use crate::text::counted;
 use crate::ui::game::Scene;
-use crate::ui::parts::{Centred, centred, prose};
+use crate::ui::parts::{Centred, centred};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, PLAYERS};
 
 const CAPTION_WIDTH: u16 = 30;
@@ -47,57 +47,84 @@ impl Infield<'_> {
         // The die shows three faces, rocking from side to side, before it lands. They give nothing away.
         let rolling = scene.progress.phase(0.0, ROLLED);
         let tumble = rolling.between(0, 2);
+        let passing_face = ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1;
         let pips = if rolling.is_done() {
             made.die.pips()
         } else {
-            ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1
+            passing_face
         };
-        self.die(made.player, pips).render(
-            Rect {
-                x: place.x + tumble % 2,
-                ..centred(place, die)
-            },
-            buf,
-        );
+        let rocked = Rect {
+            x: place.x + tumble % 2,
+            ..centred(place, die)
+        };
+        self.die(made.player, pips).render(rocked, buf);
 
-        let mut lines = explain(made, scene.game().road(made.player), caption.width);
-        if scene.is_to_be_called && !made.finishes {
-            // Those who must call the race need the distances more than the cells.
-            let to_go = |player| {
-                format!(
-                    "{player}: {:>2} to go",
-                    scene.game().steps_to_go(scene.after(), player)
-                )
-            };
-            let notice = if made.is_penalised() {
-                lines[2].clone()
-            } else {
-                Line::default()
-            };
-            let distances =
-                Player::BOTH.map(|player| prose(&to_go(player), caption.width).swap_remove(0));
-            lines.splice(1..lines.len() - 1, std::iter::once(notice).chain(distances));
-        }
-        if !rolling.is_done() {
-            lines = prose(&format!("{} rolls", made.player), caption.width);
-        } else if !scene.progress.phase(ROLLED, WALKED).is_done() {
-            lines.truncate(1);
-        }
+        let mut lines = self.caption(made);
         // The first line has the same place whatever follows it.
         lines.resize(5, Line::default());
         Centred(lines).render(caption, buf);
     }
 
+    fn say(&self, words: &str) -> Line<'static> {
+        self.0.sides.prose(words, u16::MAX).swap_remove(0)
+    }
+
+    /// As much as the animation has shown.
+    fn caption(&self, made: &Move) -> Vec<Line<'static>> {
+        let Self(scene) = self;
+        let player = made.player;
+        if !scene.progress.phase(0.0, ROLLED).is_done() {
+            return vec![self.say(&format!("{player} rolls"))];
+        }
+        let mut lines = vec![self.say(&format!("{player} rolls {}", made.die))];
+        if !scene.progress.phase(ROLLED, WALKED).is_done() {
+            return lines;
+        }
+        if made.finishes {
+            lines.extend([
+                "and reaches the".into(),
+                Line::default(),
+                Span::styled(" FINISH LINE ", FINISH.badge()).into(),
+            ]);
+            return lines;
+        }
+
+        let mut notice = Line::default();
+        if made.is_penalised() {
+            let back = counted((made.landed - made.to).into(), "step");
+            notice.push_span(Span::styled(
+                format!(" PENALTY! {back} back "),
+                PENALTY.badge(),
+            ));
+        }
+        if scene.is_to_be_called {
+            // Those who must call the race need both distances.
+            lines.push(notice);
+            for player in Player::BOTH {
+                let to_go = scene.game().steps_to_go(scene.after(), player);
+                lines.push(self.say(&format!("{player}: {to_go:>2} to go")));
+            }
+        } else {
+            let steps = counted(made.to.into(), "step");
+            lines.extend([
+                format!("and is now {steps} on.").into(),
+                notice,
+                Line::default(),
+            ]);
+        }
+        let next = scene.sides.name(player.other());
+        lines.push(Line::styled(format!("{next} rolls next."), MUTED));
+        lines
+    }
+
     fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {
-        let starter = self.0.after().next;
-        let die = DieFace::size_in(area);
-        let Some((&dice, ties)) = self.0.history.opening.split_last() else {
-            return Centred(prose(
-                &format!("{starter} starts.\nPress space to roll."),
-                area.width,
-            ))
-            .render(area, buf);
+        let Self(scene) = self;
+        let starter = scene.after().next;
+        let invitation = format!("{starter} starts.\nPress space to roll.");
+        let Some((&dice, ties)) = scene.history.opening.split_last() else {
+            return Centred(scene.sides.prose(&invitation, area.width)).render(area, buf);
         };
+        let die = DieFace::size_in(area);
         let area = centred(area, Size::new(2 * die.width + CAPTION_WIDTH, area.height));
         let [left, caption, right] = area.layout(&Layout::horizontal([
             Length(die.width),
@@ -115,43 +142,7 @@ impl Infield<'_> {
         };
         let high = dice[starter];
         let low = dice[starter.other()];
-        let words = format!(
-            "Roll-off{after}:\n{high} beats {low}, so\n{starter} starts.\nPress space to roll."
-        );
-        Centred(prose(&words, caption.width)).render(caption, buf);
+        let words = format!("Roll-off{after}:\n{high} beats {low}, so\n{invitation}");
+        Centred(scene.sides.prose(&words, caption.width)).render(caption, buf);
     }
-}
-
-fn explain(made: &Move, road: &Road, width: u16) -> Vec<Line<'static>> {
-    let mut lines = prose(&format!("{} rolls {}", made.player, made.die), width);
-    if made.finishes {
-        lines.extend([
-            "and reaches the".into(),
-            Line::default(),
-            Span::styled(" FINISH LINE ", FINISH.badge()).into(),
-        ]);
-        return lines;
-    }
-    if made.is_penalised() {
-        lines.extend([
-            format!("and lands on {}.", road.cell(made.landed)).into(),
-            Span::styled(" PENALTY POINT! ", PENALTY.badge()).into(),
-            format!(
-                "{} back to {}.",
-                counted((made.landed - made.to).into(), "step"),
-                road.cell(made.to)
-            )
-            .into(),
-        ]);
-    } else {
-        lines.extend([
-            format!("and moves to {}.", road.cell(made.to)).into(),
-            Line::default(),
-        ]);
-    }
-    lines.push(Line::styled(
-        format!("{} rolls next.", made.player.other()),
-        MUTED,
-    ));
-    lines
 }

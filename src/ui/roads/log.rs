@@ -1,60 +1,81 @@
-//! A turn in the log: who rolled what, and where it took them.
+//! A turn in the log: who rolled what, and how far it took them.
 
 use ratatui::text::{Line, Span};
 
 use crate::games::roads::{Die, Roads};
 use crate::games::{History, Player};
-use crate::ui::parts::{flow, tag};
+use crate::text::counted;
+use crate::ui::game::{LogPage, transcript_sentences};
 use crate::ui::theme::{FINISH, MUTED, PENALTY, STRONG};
 
-/// From this width there is room for whole words.
-const WIDE: u16 = 25;
-
-pub fn entry(history: &History<Roads>, turn: usize, width: u16) -> Vec<Line<'static>> {
-    let Some(made) = history.event(turn) else {
-        let rolls = history
-            .opening
-            .iter()
-            .flat_map(|dice| Player::BOTH.map(|player| rolls(player, dice[player])));
-        let starts = vec![tag(history.state(0).next), " starts".into()].into();
-        let title = history
-            .opening
-            .first()
-            .map(|_| Span::styled("the roll-off", MUTED).into());
-        return title.into_iter().chain(rolls).chain([starts]).collect();
+pub fn entry(page: LogPage<Roads>, turn: usize) -> Vec<Line<'static>> {
+    let Some(made) = page.history.event(turn) else {
+        return opening(&page);
     };
-    let road = history.setup.game.road(made.player);
-    let mut lines = vec![rolls(made.player, made.die)];
-    if width >= WIDE {
-        flow(
-            &mut lines,
-            [Span::styled(
-                format!("to {}", road.cell(made.landed)),
-                MUTED,
-            )],
-            4,
-            width,
-        );
+    let mut line = rolls(&page, made.player, made.die);
+    let reached = Span::styled(format!(" to {}", made.landed), MUTED);
+    if line.width() + " to 77".len() <= page.width.into() && !made.finishes {
+        line.push_span(reached);
     }
-    if made.is_penalised() {
-        let notice = if width >= WIDE {
-            format!("X back to {}", road.cell(made.to))
-        } else {
-            format!("X back {}", made.landed - made.to)
-        };
-        lines.push(vec!["    ".into(), Span::styled(notice, PENALTY.ink().bold())].into());
+    let notice = if made.is_penalised() {
+        Span::styled(
+            format!("X back {}", made.landed - made.to),
+            PENALTY.ink().bold(),
+        )
+    } else if made.finishes {
+        Span::styled(" finish ", FINISH.badge())
+    } else {
+        return vec![line];
+    };
+    vec![line, Line::from(vec!["   ".into(), notice])]
+}
+
+fn opening(page: &LogPage<Roads>) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    if !page.history.opening.is_empty() {
+        lines.push(Span::styled("the roll-off", MUTED).into());
     }
-    if made.finishes {
-        lines.push(vec!["    ".into(), Span::styled(" finish ", FINISH.badge())].into());
+    for dice in &page.history.opening {
+        lines.extend(Player::BOTH.map(|player| rolls(page, player, dice[player])));
     }
+    let starter = name(page, page.history.state(0).next);
+    lines.push(Line::from(vec![starter, " starts".into()]));
     lines
 }
 
-fn rolls(player: Player, die: Die) -> Line<'static> {
-    vec![
-        tag(player),
-        " rolls ".into(),
+fn name(page: &LogPage<Roads>, player: Player) -> Span<'static> {
+    page.sides
+        .badge_or_tag(player, page.width.saturating_sub(" starts".len() as u16))
+}
+
+fn rolls(page: &LogPage<Roads>, player: Player, die: Die) -> Line<'static> {
+    let has_room = |side| name(page, side).width() + " rolls 6".len() <= page.width.into();
+    let verb = if Player::BOTH.into_iter().all(has_room) {
+        " rolls "
+    } else {
+        ": "
+    };
+    Line::from(vec![
+        name(page, player),
+        verb.into(),
         Span::styled(die.to_string(), STRONG),
-    ]
-    .into()
+    ])
+}
+
+/// The transcript names rows and columns, which the screen's board does not number.
+pub fn sentences(history: &History<Roads>, turn: usize) -> Vec<String> {
+    let made = match history.event(turn) {
+        Some(made) if !made.finishes => made,
+        _ => return transcript_sentences(history, turn),
+    };
+    let penalty = if made.is_penalised() {
+        ", lands on a penalty point"
+    } else {
+        ""
+    };
+    let steps = counted(made.to.into(), "step");
+    vec![format!(
+        "{} rolls {}{penalty} and is {steps} on.",
+        made.player, made.die
+    )]
 }

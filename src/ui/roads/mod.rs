@@ -2,26 +2,31 @@
 
 mod board;
 mod die;
+mod grid;
 mod infield;
 mod log;
+mod track;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Widget};
+use unicode_width::UnicodeWidthStr;
 
-use super::game::{DrawGame, Scene};
-use super::parts::{Tile, badge, centred, tag};
-use super::theme::{BLACK_SUIT, FINISH, MUTED, PENALTY, PLAYERS, Theme};
-use crate::games::roads::{Race, Roads};
+use super::game::{DrawGame, LogPage, Scene};
+use super::parts::{Tile, centred, tag};
+use super::theme::{BLACK_SUIT, MUTED, OVERWRITTEN, PENALTY, PLAYERS, Theme};
+use crate::games::roads::Roads;
 use crate::games::{History, Player};
 use crate::text::counted;
-use board::{BoardView, Grid, ROWS_BELOW, Token};
+use board::FencedBoard;
 use die::DieFace;
+use grid::{Grid, Pawn};
 use infield::Infield;
+use track::Track;
 
-/// The shares of the animation at which the die lands, and a token has walked.
+/// The shares of the animation at which the die lands, and a pawn has walked.
 const ROLLED: f32 = 0.3;
 const WALKED: f32 = 0.8;
 
@@ -34,8 +39,12 @@ impl DrawGame for Roads {
         RoadsTable(scene)
     }
 
-    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
-        log::entry(history, turn, width)
+    fn log_entry(page: LogPage<Self>, turn: usize) -> Vec<Line<'static>> {
+        log::entry(page, turn)
+    }
+
+    fn sentences(history: &History<Self>, turn: usize) -> Vec<String> {
+        log::sentences(history, turn)
     }
 
     fn picture(theme: Theme) -> impl Widget {
@@ -48,55 +57,43 @@ struct RoadsTable<'a>(Scene<'a, Roads>);
 impl Widget for RoadsTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
-        let roads = self.0.game();
-        let grid = Grid::fitting(roads.board(), area);
-        let [.., inner_fence] = roads.board().fences();
-        BoardView {
-            board: roads.board(),
-            tokens: Player::BOTH.map(|player| self.token(player)),
+        let board = scene.game().board();
+        let pawns = Player::BOTH.map(|player| self.pawn(player));
+        if scene.theme.has_solids() {
+            Track { board, pawns }.render(area, buf);
+        } else {
+            FencedBoard { board, pawns }.render(area, buf);
         }
-        .render(area, buf);
-        Infield(scene).render(Tile::inside(grid.fence(inner_fence)), buf);
 
-        let below = Rect {
-            y: grid.board.bottom(),
-            height: ROWS_BELOW,
-            ..grid.board
-        };
-        if below.bottom() > area.bottom() {
-            return;
-        }
-        for (player, line) in Player::BOTH.into_iter().zip(below.rows()) {
-            DistanceGauge {
-                roads,
-                race: scene.revealed(),
-                player,
+        let grid = Grid::fitting(board, area);
+        let [.., inner_fence] = board.fences();
+        Infield(scene).render(Tile::inside(grid.fence(inner_fence)), buf);
+        if grid.below.bottom() <= area.bottom() {
+            for (player, line) in Player::BOTH.into_iter().zip(grid.below.rows()) {
+                DistanceGauge { scene, player }.render(line, buf);
             }
-            .render(line, buf);
         }
     }
 }
 
 impl RoadsTable<'_> {
-    /// The token waits for the die, walks cell by cell, and is knocked back by any penalty.
-    fn token(&self, player: Player) -> Token {
+    /// The pawn waits for the die, walks cell by cell, and is knocked back by any penalty.
+    fn pawn(&self, player: Player) -> Pawn {
         let Self(scene) = self;
         let began = scene.history.state(0).steps[player];
         let Some(made) = scene.event().filter(|made| made.player == player) else {
-            return Token {
+            return Pawn {
                 began,
                 step: scene.after().steps[player],
-                ..Token::default()
+                ..Pawn::default()
             };
         };
         let walk = scene.progress.phase(ROLLED, WALKED);
         let knock = scene.progress.phase(WALKED, 1.0);
-        Token {
+        let walked = walk.between(made.from.into(), made.landed.into());
+        Pawn {
             began,
-            step: knock.between(
-                walk.between(made.from.into(), made.landed.into()),
-                made.to.into(),
-            ) as u8,
+            step: knock.between(walked, made.to.into()) as u8,
             came_from: walk.has_begun().then_some(made.from),
             struck: (made.is_penalised() && knock.has_begun()).then_some(made.landed),
         }
@@ -105,23 +102,28 @@ impl RoadsTable<'_> {
 
 /// How far one player has come, and what it cost.
 struct DistanceGauge<'a> {
-    roads: &'a Roads,
-    race: &'a Race,
+    scene: &'a Scene<'a, Roads>,
     player: Player,
 }
 
 impl Widget for DistanceGauge<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self {
-            roads,
-            race,
-            player,
-        } = self;
+        let Self { scene, player } = self;
+        let roads = scene.game();
+        let race = scene.revealed();
+        // The number ties a name to its pawn.
+        let mut label = Line::from(vec![tag(player), " ".into()]);
+        label.push_span(Span::styled(
+            scene.sides.name(player),
+            PLAYERS[player].ink().bold(),
+        ));
+        let widths = Player::BOTH.map(|player| scene.sides.name(player).width());
+        label.push_span(" ".repeat(widths[player.other()].saturating_sub(widths[player])));
         let [gauge, figures] = area.layout(&Layout::horizontal([Fill(1), Length(29)]).spacing(1));
         let done = f64::from(race.steps[player]) / f64::from(roads.road(player).finish);
         let bar = LineGauge::default()
             .ratio(done)
-            .label(badge(player))
+            .label(label)
             .filled_symbol("━")
             .unfilled_symbol("─");
         bar.filled_style(PLAYERS[player].shape())
@@ -158,7 +160,7 @@ impl Widget for MenuPicture {
             let hue = PLAYERS[player];
             let run = usize::from(lane.width / 4 / u16::from(player.number())) * 2;
             let end = match player {
-                Player::One => Span::styled(" _ ", FINISH.badge()),
+                Player::One => Span::styled("▚▚▚", OVERWRITTEN),
                 Player::Two => Span::styled(" X ", PENALTY.ink().bold()),
             };
             Span::styled(" •".repeat(lane.width.into()), hue.ink()).render(lane, buf);

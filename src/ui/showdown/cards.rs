@@ -22,39 +22,46 @@ pub const SMALL: CardSizes = CardSizes {
     played: Size::new(13, 9),
 };
 pub const MEDIUM: CardSizes = CardSizes {
-    held: Size::new(7, 5),
+    held: Size::new(6, 3),
     played: Size::new(21, 11),
 };
 pub const LARGE: CardSizes = CardSizes {
-    held: Size::new(7, 5),
+    held: Size::new(9, 6),
     played: Size::new(25, 15),
 };
 
 struct Art {
     /// Largest first.
-    sprites: [Sprite; 2],
+    sprites: [Sprite<'static>; 3],
     /// For a terminal without block characters.
     drawing: &'static str,
-    /// For a card too small for either.
-    emblem: &'static str,
 }
 
 fn art(action: Action) -> Art {
     match action {
         Action::Attack => Art {
-            sprites: [sprite!("attack-large"), sprite!("attack-small")],
+            sprites: [
+                sprite!("attack-large"),
+                sprite!("attack-small"),
+                sprite!("attack-mini"),
+            ],
             drawing: include_str!("../../../assets/art/attack-ascii.txt"),
-            emblem: "●╋━━▶",
         },
         Action::Defend => Art {
-            sprites: [sprite!("defend-large"), sprite!("defend-small")],
+            sprites: [
+                sprite!("defend-large"),
+                sprite!("defend-small"),
+                sprite!("defend-mini"),
+            ],
             drawing: include_str!("../../../assets/art/defend-ascii.txt"),
-            emblem: "[ + ]",
         },
         Action::Run => Art {
-            sprites: [sprite!("run-large"), sprite!("run-small")],
+            sprites: [
+                sprite!("run-large"),
+                sprite!("run-small"),
+                sprite!("run-mini"),
+            ],
             drawing: include_str!("../../../assets/art/run-ascii.txt"),
-            emblem: "> > >",
         },
     }
 }
@@ -107,20 +114,25 @@ impl Widget for CardFace {
             height: inside.height.saturating_sub(1),
             ..inside
         };
-        let Some(sprite) = art
+        let has_room_for_name = usize::from(inside.width) > "ATTACK 5".len();
+        let name = if has_room_for_name {
+            format!("{} {}", card.action.name(), card.value)
+        } else {
+            card.to_string()
+        };
+        let has_room_for_drawing = above_label.height >= 4;
+        let sprite = match art
             .sprites
             .into_iter()
             .find(|sprite| sprite.fits(above_label))
-        else {
-            let code = Line::from(card.to_string());
-            let is_roomy =
-                inside.height >= 3 && usize::from(inside.width) >= art.emblem.chars().count();
-            let lines = if is_roomy {
-                vec![art.emblem.into(), Line::default(), code]
-            } else {
-                vec![code]
-            };
-            return Centred(lines).render(inside, buf);
+        {
+            Some(sprite)
+                if edge != Edge::Ghost
+                    && (theme.charset == Charset::Unicode || has_room_for_drawing) =>
+            {
+                sprite
+            }
+            _ => return Centred(vec![name.into()]).render(inside, buf),
         };
         let rows =
             Layout::vertical([Length(sprite.size().height), Length(1)]).flex(Flex::SpaceEvenly);
@@ -129,9 +141,7 @@ impl Widget for CardFace {
             Charset::Unicode => sprite.themed(theme).render(picture, buf),
             Charset::Ascii => AsciiArt(art.drawing).render(picture, buf),
         }
-        Line::from(format!("{} {}", card.action.name(), card.value))
-            .centered()
-            .render(label, buf);
+        Line::from(name).centered().render(label, buf);
     }
 }
 
@@ -144,10 +154,7 @@ mod tests {
     fn a_card_says_more_the_larger_it_is() {
         let card = || CardFace::plain("D7".parse().unwrap(), COLOURLESS);
         assert_eq!(rendered(card(), 4, 3), ["╭──╮", "│D7│", "╰──╯"]);
-        assert_eq!(
-            rendered(card(), 7, 5)[1..4],
-            ["│[ + ]│", "│     │", "│ D7  │"]
-        );
+        assert_eq!(rendered(card(), 9, 6)[3..5], ["│  ▀█▀  │", "│  D7   │"]);
         assert_eq!(rendered(card(), 13, 9)[6], "│ DEFEND 7  │");
         assert_stays_inside(card, 25, 15);
     }

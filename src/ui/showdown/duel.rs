@@ -7,9 +7,10 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::cards::CardFace;
+use crate::app::Sides;
 use crate::games::showdown::{Clash, Fate, Round};
 use crate::games::{Odds, Outcome, Player};
-use crate::ui::parts::{Centred, Edge, Tile, badge, centred, prose, row, styled_prose};
+use crate::ui::parts::{Centred, Edge, Tile, centred, row, styled_prose};
 use crate::ui::theme::{STRONG, Theme};
 
 const WIDEST_CAPTION: u16 = 42;
@@ -22,6 +23,7 @@ pub struct Duel<'a> {
     /// Whether what was drawn or lost can be seen yet.
     pub shows_fates: bool,
     pub odds: Option<Odds>,
+    pub sides: &'a Sides,
     pub card: Size,
     pub theme: Theme,
 }
@@ -46,7 +48,7 @@ impl Duel<'_> {
                 .odds
                 .and_then(verdict_on_deal)
                 .unwrap_or("The hands are dealt,\nhighest card in front.".into());
-            return prose(
+            return self.sides.prose(
                 &format!("{deal}\n\nPress space to play the front cards."),
                 area.width,
             );
@@ -58,7 +60,7 @@ impl Duel<'_> {
         // The reason has the same place whatever follows it.
         lines.push(Line::default());
         if self.shows_fates {
-            lines.extend(prose(&fates(round), area.width));
+            lines.extend(self.sides.prose(&fates(round), area.width));
         }
         let reason_and_fates = usize::from(area.height.saturating_sub(2)).min(7);
         lines.resize(lines.len().max(reason_and_fates), Line::default());
@@ -90,7 +92,7 @@ impl Widget for &Duel<'_> {
                     .render(places[player], buf);
                 }
             }
-            Line::from(badge(player))
+            Line::from(self.sides.badge_or_tag(player, self.card.width + 1))
                 .centered()
                 .render(row(places[player], 0), buf);
         }

@@ -3,12 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::cards::{self, CardFace};
 use crate::app::Progress;
 use crate::games::showdown::{Card, Fate, Hand};
-use crate::ui::parts::{Centred, Edge, Flip, Tile, from_cell, row};
+use crate::ui::parts::{Centred, Edge, Flip, Tile, from_cell};
 use crate::ui::theme::{MUTED, NEUTRAL, PROBLEM, STRONG, Theme};
 
 pub struct HandRow<'a> {
@@ -18,6 +18,8 @@ pub struct HandRow<'a> {
     /// Of the card being drawn or lost.
     pub progress: Progress,
     pub card_width: u16,
+    /// The row beside the cards for "new!" and "lost". It is empty if there is none to spare.
+    pub labels: Rect,
     pub theme: Theme,
 }
 
@@ -57,6 +59,11 @@ impl Widget for &HandRow<'_> {
 impl HandRow<'_> {
     fn render_slot(&self, slot: Slot, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
+        let beside = Rect {
+            x: area.x,
+            width: area.width,
+            ..self.labels
+        };
         let mark = |text, style| Line::from(Span::styled(text, style)).centered();
         match (slot, Flip::at(area, self.progress)) {
             (Slot::Lost(card), _) if self.progress.has_begun() => {
@@ -66,7 +73,7 @@ impl HandRow<'_> {
                     theme,
                 }
                 .render(area, buf);
-                mark("lost", PROBLEM).render(row(area, 0), buf);
+                mark("lost", PROBLEM).render(beside, buf);
             }
             (Slot::Held(card) | Slot::Lost(card), _) => {
                 CardFace::plain(card, theme).render(area, buf)
@@ -77,8 +84,8 @@ impl HandRow<'_> {
             }
             (Slot::New(card), Flip::Face) => {
                 CardFace::plain(card, theme).render(area, buf);
-                Clear.render(row(area, 0), buf);
-                mark("new!", STRONG).render(row(area, 0), buf);
+
+                mark("new!", STRONG).render(beside, buf);
             }
             (Slot::More(count), _) => {
                 Centred(vec![Line::styled(format!("+{count}"), MUTED)]).render(area, buf)
@@ -122,11 +129,12 @@ mod tests {
             fate,
             progress: Progress::DONE,
             card_width: 4,
+            labels: Rect::ZERO,
             theme: COLOURLESS,
         };
         assert_eq!(
             rendered(&row, 13, 3),
-            ["lost╭──╮", "╎R8╎│A4│ +2", "╰╌╌╯╰──╯"]
+            ["╭╌╌╮╭──╮", "╎R8╎│A4│ +2", "╰╌╌╯╰──╯"]
         );
         assert_stays_inside(|| &row, 18, 4);
     }

@@ -7,15 +7,15 @@ mod log;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::game::{DrawGame, Scene};
-use super::parts::{Tile, badge, partway, section, sprite};
+use super::game::{DrawGame, LogPage, Scene};
+use super::parts::{Tile, centred, partway, section, sprite};
 use super::theme::{ATTACK, Charset, DEFEND, Theme};
+use crate::games::Player;
 use crate::games::showdown::{Action, Card, Fate, Showdown};
-use crate::games::{History, Player};
 use crate::text::counted;
 use cards::{CardFace, CardSizes};
 use duel::Duel;
@@ -33,8 +33,8 @@ impl DrawGame for Showdown {
         ShowdownTable(scene)
     }
 
-    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
-        log::entry(history, turn, width)
+    fn log_entry(page: LogPage<Self>, turn: usize) -> Vec<Line<'static>> {
+        log::entry(page, turn)
     }
 
     fn picture(theme: Theme) -> impl Widget {
@@ -47,67 +47,92 @@ struct ShowdownTable<'a>(Scene<'a, Showdown>);
 impl Widget for ShowdownTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
-        let fits = |CardSizes { held, played }: &CardSizes| {
-            area.width >= 2 * played.width + 30
-                && area.height >= 2 + 2 * held.height + played.height
-        };
-        let CardSizes { held, played } = [cards::LARGE, cards::MEDIUM]
-            .into_iter()
-            .find(fits)
-            .unwrap_or(cards::SMALL);
+        let CardSizes { held, played } = card_sizes(area);
+        // The labels have a row each, unless the cards in play would have no room for their pictures.
+        let labels = u16::from(area.height >= 2 * (held.height + 2) + 7);
+        let area = centred(
+            area,
+            Size::new(area.width, 2 * (held.height + 4) + played.height),
+        );
+        let side = [Length(1), Length(held.height), Length(labels)];
         let rows = [
-            Length(1),
-            Length(held.height),
+            side[0],
+            side[1],
+            side[2],
             Fill(1),
-            Length(held.height),
-            Length(1),
+            side[2],
+            side[1],
+            side[0],
         ];
-        let [first_name, first_hand, middle, second_hand, second_name] =
+        let [name_1, hand_1, labels_1, middle, labels_2, hand_2, name_2] =
             area.layout(&Layout::vertical(rows));
-        let names = [first_name, second_name];
-        let hands = [first_hand, second_hand];
+        self.render_side(Player::One, [name_1, hand_1, labels_1], held.width, buf);
+        self.render_side(Player::Two, [name_2, hand_2, labels_2], held.width, buf);
 
-        let round = scene.event();
-        let theme = scene.theme;
-        let progress = scene.progress.phase(ARRIVED, 1.0);
-        let has_arrived = scene.progress.phase(0.0, ARRIVED).is_done();
-        for player in Player::BOTH {
-            let mut unplayed = scene.before()[player].clone();
-            unplayed.take_front();
-            let (hand, fate) = match round {
-                Some(_) if !has_arrived => (&unplayed, Fate::Unchanged),
-                Some(round) => (&scene.after()[player], round.fates[player]),
-                None => (&scene.after()[player], Fate::Unchanged),
-            };
-            let count = Span::raw(format!(" {}", counted(hand.len() as u64, "card")));
-            section(vec![badge(player), count]).render(names[player], buf);
-            HandRow {
-                hand,
-                fate,
-                progress,
-                card_width: held.width,
-                theme,
-            }
-            .render(hands[player], buf);
-        }
         let duel = Duel {
-            round,
-            has_arrived,
-            shows_fates: progress.is_done(),
+            round: scene.event(),
+            has_arrived: self.has_arrived(),
+            shows_fates: scene.progress.is_done(),
             odds: scene.odds,
+            sides: scene.sides,
             card: played,
-            theme,
+            theme: scene.theme,
         };
         duel.render(middle, buf);
 
-        let fronts = hands.map(|hand| hand.resize(held));
-        for (card, place) in self.cards_in_the_air(fronts, duel.places(middle).0) {
-            CardFace::plain(card, theme).render(place.intersection(area), buf);
+        let fronts = [hand_1, hand_2].map(|hand| hand.resize(held));
+        let (in_play, _) = duel.places(middle);
+        for (card, place) in self.cards_in_the_air(fronts, in_play) {
+            CardFace::plain(card, scene.theme).render(place.intersection(area), buf);
         }
     }
 }
 
+/// The largest that leave room for a usual hand, and for a caption between the cards in play.
+fn card_sizes(area: Rect) -> CardSizes {
+    let fits = |CardSizes { held, played }: &CardSizes| {
+        area.width >= (12 * held.width).max(2 * played.width + 30)
+            && area.height >= 2 * (held.height + 2) + played.height
+    };
+    [cards::LARGE, cards::MEDIUM]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(cards::SMALL)
+}
+
 impl ShowdownTable<'_> {
+    fn has_arrived(&self) -> bool {
+        self.0.progress.phase(0.0, ARRIVED).is_done()
+    }
+
+    fn render_side(
+        &self,
+        player: Player,
+        [name, cards, labels]: [Rect; 3],
+        card_width: u16,
+        buf: &mut Buffer,
+    ) {
+        let Self(scene) = self;
+        let mut unplayed = scene.before()[player].clone();
+        unplayed.take_front();
+        let (hand, fate) = match scene.event() {
+            Some(_) if !self.has_arrived() => (&unplayed, Fate::Unchanged),
+            Some(round) => (&scene.after()[player], round.fates[player]),
+            None => (&scene.after()[player], Fate::Unchanged),
+        };
+        let count = Span::raw(format!(" {}", counted(hand.len() as u64, "card")));
+        section(vec![scene.sides.badge(player), count]).render(name, buf);
+        let progress = scene.progress.phase(ARRIVED, 1.0);
+        HandRow {
+            hand,
+            fate,
+            progress,
+            card_width,
+            labels,
+            theme: scene.theme,
+        }
+        .render(cards, buf);
+    }
     /// Those on their way from the `fronts` of the hands to the `duel`, or into the abyss.
     fn cards_in_the_air(&self, fronts: [Rect; 2], duel: [Rect; 2]) -> Vec<(Card, Rect)> {
         let Self(scene) = self;
@@ -155,7 +180,7 @@ impl Widget for MenuPicture {
         let size = if is_large {
             cards::SMALL.played
         } else {
-            cards::LARGE.held
+            Size::new(7, 5)
         };
         let places: [Rect; 3] = area.layout(&Layout::horizontal([size.width; 3]));
         for ((action, value), place) in Action::ALL.into_iter().zip([5, 7, 3]).zip(places) {

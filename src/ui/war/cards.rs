@@ -127,7 +127,7 @@ fn render_pips(pips: &[&str], suit: &str, area: Rect, buf: &mut Buffer) {
 }
 
 /// For a jack or higher.
-fn picture(card: Card) -> Sprite {
+fn picture(card: Card) -> Sprite<'static> {
     match card.suit() {
         None => LARGE_JOKER,
         Some(suit) if card.rank() == Rank::ACE => ACES[suit as usize],

@@ -86,6 +86,8 @@ impl Widget for Heaps {
             }
         }
         match self.reshuffle {
+            // A war can use up all that was just shuffled.
+            Some(progress) if progress.is_done() && self.hand == 0 => {}
             Some(progress) if progress.is_done() => {
                 Centred(vec![Span::styled("SHUFFLE", CHART.badge()).into()]).render(hand, buf);
             }

@@ -5,15 +5,17 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::app::Sides;
 use crate::games::Player;
 use crate::games::war::{Rank, Table};
 use crate::text::counted;
-use crate::ui::parts::{badge, row, section};
+use crate::ui::parts::{row, section};
 use crate::ui::theme::{MUTED, PLAIN, PLAYERS, STRONG, Theme};
 
 /// A name and a count, and given a second row, the ranks held. Those in a side pile are hollow.
 pub struct Holding<'a> {
     pub table: &'a Table,
+    pub sides: &'a Sides,
     pub player: Player,
     pub has_side_piles: bool,
     /// In place of only counting the best.
@@ -51,7 +53,7 @@ impl Holding<'_> {
         };
         let title = |cards: &str| {
             Line::from(vec![
-                badge(self.player),
+                self.sides.badge(self.player),
                 format!(" {cards} · {best}").into(),
             ])
         };

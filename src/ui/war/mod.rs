@@ -14,7 +14,7 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::game::{DrawGame, Scene};
+use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Edge, centred};
 use super::theme::{STRONG, Theme};
 use crate::app::Timing;
@@ -29,7 +29,8 @@ use spread::Spread;
 use verdict::verdict;
 
 /// Largest first.
-const CARD_SIZES: [Size; 4] = [
+const CARD_SIZES: [Size; 5] = [
+    Size::new(19, 13),
     Size::new(15, 11),
     Size::new(13, 9),
     Size::new(9, 7),
@@ -40,20 +41,17 @@ impl DrawGame for War {
     const TABLE_WIDTH: u16 = 43;
     const LOG_WIDTH: u16 = 33;
     const LOG_TITLE: &'static str = "Battles";
-    const LOG_COLUMNS: Option<&'static str> = Some(log::COLUMNS);
-    const WORDY_LOG_WIDTH: u16 = 41;
-
-    /// Once the largest cards have their room, whole sentences get theirs.
-    fn log_share(spare: u16) -> u16 {
-        (spare / 5).max(spare.saturating_sub(52))
-    }
 
     fn table(scene: Scene<Self>) -> impl Widget {
         WarTable(scene)
     }
 
-    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>> {
-        log::entry(history, turn, width)
+    fn log_entry(page: LogPage<Self>, turn: usize) -> Vec<Line<'static>> {
+        log::entry(page, turn)
+    }
+
+    fn log_heading(page: LogPage<Self>) -> Option<Line<'static>> {
+        Some(log::heading(page))
     }
 
     fn picture(theme: Theme) -> impl Widget {
@@ -67,12 +65,14 @@ impl Widget for WarTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
         let fits =
-            |card: &Size| 5 * card.width + 8 <= area.width && 2 * card.height + 5 <= area.height;
+            |card: &Size| 4 * card.width + 7 <= area.width && 2 * card.height + 5 <= area.height;
         let card = CARD_SIZES
             .into_iter()
             .find(fits)
             .unwrap_or(CARD_SIZES[CARD_SIZES.len() - 1]);
         let name = 1 + u16::from(area.height >= 2 * card.height + 9);
+        // On a tall screen the two rows of cards stay within reach of each other.
+        let area = centred(area, Size::new(area.width, 2 * card.height + 13));
         let rows = [
             Length(name),
             Length(card.height),
@@ -107,6 +107,7 @@ impl Widget for WarTable<'_> {
         ] {
             Holding {
                 table,
+                sides: scene.sides,
                 player,
                 has_side_piles,
                 lists_high_cards: scene.is_to_be_called,
@@ -123,7 +124,7 @@ impl Widget for WarTable<'_> {
             }
             .render(bar, buf);
         }
-        Centred(verdict(battle, scene.after(), middle)).render(middle, buf);
+        Centred(verdict(battle, scene.after(), scene.sides, middle)).render(middle, buf);
         Spread {
             battle,
             has_side_piles,

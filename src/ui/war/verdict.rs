@@ -4,15 +4,20 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::beats::{Beat, Beats};
+use crate::app::Sides;
 use crate::games::war::{Battle, Table, war_name};
 use crate::games::{Outcome, Player};
 use crate::text::counted;
-use crate::ui::parts::prose;
 use crate::ui::theme::WAR;
 
-pub fn verdict(beats: Option<Beats>, after: &Table, area: Rect) -> Vec<Line<'static>> {
+pub fn verdict(
+    beats: Option<Beats>,
+    after: &Table,
+    sides: &Sides,
+    area: Rect,
+) -> Vec<Line<'static>> {
     let Some(beats) = beats else {
-        return prose(
+        return sides.prose(
             "The cards are dealt.\nPress space to turn up the first two.",
             area.width,
         );
@@ -24,7 +29,7 @@ pub fn verdict(beats: Option<Beats>, after: &Table, area: Rect) -> Vec<Line<'sta
         Beat::War { war } => (war + 1, tie(battle, war)),
         Beat::Result => (battle.wars.len(), result(battle, after)),
     };
-    let mut lines = prose(&words, area.width);
+    let mut lines = sides.prose(&words, area.width);
     let has_spare_row = lines.len() < area.height.into();
     if wars > 0 {
         let cry = Span::styled(format!(" {}! ", war_name(wars).to_uppercase()), WAR.badge());
