@@ -6,6 +6,7 @@
 mod pty;
 
 use std::time::Duration;
+use std::time::Instant;
 
 use pty::{CTRL_C, CTRL_Z, END, LEFT, Pty, command};
 use rustix::process::Signal;
@@ -48,7 +49,7 @@ fn the_replay_line_returns_to_the_same_screen() {
     pty.press(" ").until_text("Turn 1 ");
     pty.press("a").until_text("Turn 3 ");
     pty.press(LEFT)
-        .until_text("paused")
+        .until_text("a autoplay")
         .until_quiet(Duration::from_secs(1));
     let left_at = pty.text();
     assert_eq!(pty.press("q").status(), 0);
@@ -189,12 +190,12 @@ fn a_paste_is_text_for_a_field_and_otherwise_nothing() {
     assert!(pty.screen().bracketed_paste());
     pty.press(&paste(&"a quick note\r".repeat(2000)))
         .press(" ")
-        .until_text("Battle 4 · seed 7 · paused");
+        .until_text("Battle 4 · seed 7\n");
     pty.press("o")
         .press(&paste(" 12345\r678\r"))
         .until_text("12345");
     assert!(pty.text().contains("War options"));
-    pty.press("\r").until_text("Battle 0 · seed 12345 ");
+    pty.press("\r").until_text("Battle 0 · seed 12345\n");
 }
 
 #[test]
@@ -211,13 +212,13 @@ fn keys_get_through_however_they_are_sent() {
         pty.press(parts[1]).until_text(&format!("Battle {turn} "));
     }
     pty.press("\x1bOk")
-        .until_text("at 3 a second")
+        .until_text("· 3 a second")
         .press("ф")
         .until_text("▶ 3 a second");
     pty.press("\x1b")
         .until_text("Three games")
         .press("\x1bOM")
-        .until_text("paused");
+        .until_text("a autoplay");
     pty.press("\x1b[E")
         .until_quiet(Duration::from_millis(100))
         .resize(40, 10)
@@ -331,13 +332,13 @@ fn the_mouse_clicks_and_scrolls_but_is_not_asked_for_its_moves() {
         pty.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::PressRelease
     );
-    pty.press("\x1b[<0;40;15M\x1b[<0;40;15m")
+    pty.press("\x1b[<0;22;18M\x1b[<0;22;18m")
         .until_text("Battle 0 ");
 
-    let mut pty = start("watch war --seed 7 --turn 15", &[]);
+    let mut pty = start("watch war --seed 7 --turn 21", &[]);
     pty.until_text("q quit");
     assert!(!pty.text().contains("the deal"));
-    pty.press("\x1b[<64;60;10M")
+    pty.press("\x1b[<64;60;10M\x1b[<64;60;10M")
         .until_text("the deal")
         .press("\x1b[<0;60;6M")
         .until_text("Battle 2 ");
@@ -431,4 +432,43 @@ fn a_long_run_shows_progress_and_ctrl_c_sums_it_up() {
         pty.text().contains(r#""interrupted": true"#) && pty.text().contains("interrupted after")
     );
     assert!(!pty.text().contains(" left"));
+}
+
+#[test]
+fn ctrl_l_draws_the_whole_screen_again_and_alt_chords_lose_nothing() {
+    let mut pty = start("watch war --seed 7 --no-motion", &[]);
+    pty.until_text("q quit")
+        .until_quiet(Duration::from_millis(100));
+    let before = pty.bytes_written();
+    pty.press("\x0c");
+    let began = Instant::now();
+    while pty.bytes_written() < before + before / 2 {
+        assert!(
+            began.elapsed() < Duration::from_secs(60),
+            "nothing was drawn"
+        );
+        std::thread::yield_now();
+    }
+
+    pty.press("o12\x1bb3").until_text(" 123 ");
+    pty.until(|screen| {
+        let (row, column) = screen.cursor_position();
+        !screen.hide_cursor() && screen.contents_between(row, column - 3, row, column) == "123"
+    });
+}
+
+#[test]
+fn a_replay_line_gives_back_the_odds_and_names_that_a_shell_would_obey() {
+    let names = "-it's $(x),`a` \"b\"";
+    let line = format!(
+        "watch war --seed 7 --turn 3 --odds --names={}",
+        shlex::try_quote(names).unwrap()
+    );
+    let mut pty = start(&line, &[]);
+    pty.resize(120, 24)
+        .until_text("Chance to win")
+        .until_text("-it's $(x)")
+        .press("q");
+    assert_eq!(pty.status(), 0);
+    assert_eq!(pty.text().trim(), format!("railbird {line}"));
 }

@@ -10,7 +10,7 @@ const USUAL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (160, 48);
 
 /// It has 2,833 battles, so the odds always have work to do.
-const LONG_WAR: &str = "watch war --seed 631596";
+const LONG_WAR: &str = "watch war --seed 631596 --odds";
 
 pub fn all() {
     first_frame();

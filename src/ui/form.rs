@@ -1,15 +1,15 @@
-//! The options pop-up: the fields, and under them what the focused one means or what is wrong with it.
+//! The options pop-up: the presets, the fields, and what the focused one means or what is wrong.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{
     Block, Borders, HighlightSpacing, Paragraph, Row, StatefulWidget, Table, Widget,
 };
 
 use super::fairness::Fairness;
-use super::parts::{Popup, ScrollMark, from_cell, prose, text_spans};
+use super::parts::{FieldText, Popup, ScrollMark, from_cell, prose, row};
 use super::theme::{CHART, MUTED, PLAIN, PROBLEM, SELECTED, STRONG, Theme};
 use crate::app::{Direction, Field, Form, FormScreen, FormTarget};
 
@@ -19,6 +19,10 @@ const LABEL_WIDTH: u16 = 15;
 
 /// Where a value's left arrow stands.
 const VALUE_X: u16 = 2 + LABEL_WIDTH + 1;
+const VALUE_WIDTH: u16 = WIDTH - VALUE_X - 2;
+
+/// A label, the presets and a rule.
+const PRESETS_HEIGHT: u16 = 3;
 
 /// A rule, and two lines for the help or a problem, so that the form keeps its size as one types.
 const NOTE_HEIGHT: u16 = 3;
@@ -29,155 +33,179 @@ impl StatefulWidget for FormView {
     type State = FormScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
-        let count = screen.form.fields().len() as u16;
+        let Self(theme) = self;
+        let count = screen.form.fields().len() as u16 - 1;
         // A game that has exact chances keeps their room while a value is bad.
-        let chances = screen.form.odds();
-        let odds_height = if chances
-            .or_else(|| screen.form.base().odds_of_the_rules())
-            .is_some()
-        {
-            Fairness::HEIGHT
-        } else {
-            0
-        };
-        let has_gaps =
-            2 * count + 1 + odds_height + NOTE_HEIGHT + Popup::FRAME.height <= area.height;
-        let gap = u16::from(has_gaps);
+        let has_odds = screen.form.base().odds_of_the_rules().is_some();
+        let odds_height = if has_odds { 1 + Fairness::HEIGHT } else { 0 };
         let title = format!("{} options", screen.form.base().facts().title);
         let popup = Popup::new(
             &title,
-            Size::new(WIDTH, gap + count * (1 + gap) + odds_height + NOTE_HEIGHT),
+            Size::new(WIDTH, PRESETS_HEIGHT + count + odds_height + NOTE_HEIGHT),
         );
-        let [_, fields, odds, note] = popup.inside(area).layout(&Layout::vertical([
-            Length(gap),
+        let rows = [
+            Length(PRESETS_HEIGHT),
             Fill(1),
             Length(odds_height),
             Length(NOTE_HEIGHT),
-        ]));
+        ];
+        let [presets, fields, odds, note] = popup.inside(area).layout(&Layout::vertical(rows));
         popup.render(area, buf);
-        Fields { gap }.render(fields, buf, screen);
-        chances
-            .map(|odds| Fairness {
-                odds,
-                theme: self.0,
-            })
-            .render(odds, buf);
 
+        screen.targets.clear();
+        Presets.render(presets, buf, screen);
+        Fields.render(fields, buf, screen);
         let hidden = usize::from(count.saturating_sub(fields.height));
-        ScrollMark {
-            above: screen.table.offset(),
-            hidden,
+        let above = screen.table.offset();
+        ScrollMark { above, hidden }.render(fields.outer(Margin::new(2, 0)), buf);
+        if let Some(chances) = screen.form.odds() {
+            Fairness {
+                odds: chances,
+                theme,
+            }
+            .render(row(odds, 1).union(row(odds, 2)), buf);
         }
-        .render(fields.outer(Margin::new(2, 0)), buf);
         Paragraph::new(explain(&screen.form, note.width))
-            .block(Block::new().borders(Borders::TOP).border_style(MUTED))
+            .block(rule(Borders::TOP))
             .render(note, buf);
     }
 }
 
-struct Fields {
-    /// The blank rows under each.
-    gap: u16,
+fn rule(side: Borders) -> Block<'static> {
+    Block::new().borders(side).border_style(MUTED)
 }
+
+/// The form's first field, with all of its choices in a row.
+struct Presets;
+
+impl StatefulWidget for Presets {
+    type State = FormScreen;
+
+    fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
+        let form = &screen.form;
+        let is_focused = matches!(form.focused(), Field::Preset);
+        let pointer = Span::styled(if is_focused { POINTER } else { "  " }, CHART.ink());
+        Line::from(vec![pointer, Span::styled(Field::Preset.label(), STRONG)]).render(area, buf);
+        rule(Borders::BOTTOM).render(area, buf);
+
+        let in_force = form.preset().map(|preset| preset.name);
+        let mut x = area.x + 1;
+        for (index, preset) in form.base().kind().presets().iter().enumerate() {
+            let style = if in_force == Some(preset.name) {
+                CHART.badge()
+            } else {
+                PLAIN
+            };
+            let name = Span::styled(format!(" {} ", preset.name), style);
+            let place = Rect::new(x, area.y + 1, name.width() as u16, 1).intersection(area);
+            name.render(place, buf);
+            screen.targets.add(place, FormTarget::Preset(index));
+            x = place.right() + 1;
+        }
+    }
+}
+
+/// All the fields after the presets.
+struct Fields;
 
 impl StatefulWidget for Fields {
     type State = FormScreen;
 
-    fn render(
-        self,
-        area: Rect,
-        buf: &mut Buffer,
-        FormScreen {
+    fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
+        let FormScreen {
             form,
             table,
             targets,
+            caret,
             ..
-        }: &mut FormScreen,
-    ) {
-        let values: Vec<Line> = (0..form.fields().len())
-            .map(|index| value(form, index))
-            .collect();
-        let rows = form
-            .fields()
-            .iter()
-            .zip(values.clone())
-            .map(|(field, value)| {
-                let label = Line::styled(
-                    field.label(),
-                    if form.problem(field).is_some() {
-                        PROBLEM
-                    } else {
-                        STRONG
-                    },
-                );
-                Row::new([label, value]).bottom_margin(self.gap)
-            });
+        } = screen;
+        let fields = &form.fields()[1..];
+        let focus = form.focus().checked_sub(1);
+        let mut values = Vec::new();
+        let mut rows = Vec::new();
+        for (index, field) in fields.iter().enumerate() {
+            let style = if form.problem(field).is_some() {
+                PROBLEM
+            } else {
+                STRONG
+            };
+            let value = Value::of(field, focus == Some(index));
+            rows.push(Row::new([
+                Line::styled(field.label(), style),
+                value.line.clone(),
+            ]));
+            values.push(value);
+        }
+        table.select(focus);
         // After the terminal has grown, an old offset would leave rows empty.
-        *table.offset_mut() = table
-            .offset()
-            .min(values.len().saturating_sub(area.height.into()));
-        table.select(Some(form.focus()));
+        let most_offset = fields.len().saturating_sub(area.height.into());
+        *table.offset_mut() = table.offset().min(most_offset);
         let widget = Table::new(rows, [Length(LABEL_WIDTH), Fill(1)])
             .highlight_symbol(Span::styled(POINTER, CHART.ink()))
             .highlight_spacing(HighlightSpacing::Always);
         StatefulWidget::render(widget, area, buf, table);
 
-        targets.clear();
-        for (row, field) in area
-            .rows()
-            .step_by(usize::from(1 + self.gap))
-            .zip(table.offset()..values.len())
-        {
-            targets.add(row, FormTarget { field, arrow: None });
-            if !matches!(form.fields()[field], Field::Seed(_)) {
-                let arrows = [
-                    (0, Direction::Backward),
-                    (values[field].width() as u16 - 1, Direction::Forward),
-                ];
-                for (x, direction) in arrows {
-                    let arrow =
-                        from_cell(row, row.x + VALUE_X + x - 1, row.y).resize(Size::new(3, 1));
-                    targets.add(
-                        arrow,
-                        FormTarget {
-                            field,
-                            arrow: Some(direction),
-                        },
-                    );
+        *caret = None;
+        for (row, index) in area.rows().zip(table.offset()..fields.len()) {
+            let value = &values[index];
+            let left = row.x + VALUE_X;
+            targets.add(row, FormTarget::Field(1 + index));
+            if value.has_arrows {
+                let right = left + value.line.width() as u16 - 1;
+                for (x, direction) in [(left, Direction::Backward), (right, Direction::Forward)] {
+                    let arrow = from_cell(row, x - 1, row.y).resize(Size::new(3, 1));
+                    targets.add(arrow, FormTarget::Arrow(1 + index, direction));
                 }
+            }
+            if focus == Some(index) {
+                *caret = value
+                    .caret
+                    .map(|caret| Position::new(left + 1 + caret, row.y));
             }
         }
     }
 }
 
-fn value(form: &Form, index: usize) -> Line<'static> {
-    let field = &form.fields()[index];
-    let is_focused = index == form.focus();
-    let choice = |name: &str| {
-        vec![Span::styled(
-            format!(" {name} "),
-            if is_focused { SELECTED } else { PLAIN },
-        )]
-    };
-    let spans = match field {
-        Field::Seed(entry) | Field::Number(_, entry) => {
-            text_spans(entry, is_focused, WIDTH - VALUE_X - 2)
+struct Value {
+    line: Line<'static>,
+    has_arrows: bool,
+    /// `None` if it is not typed.
+    caret: Option<u16>,
+}
+
+impl Value {
+    fn of(field: &Field, is_focused: bool) -> Self {
+        let (span, caret) = match field {
+            Field::Seed(entry) | Field::Number(_, entry) | Field::Name(_, entry) => {
+                let text = FieldText::new(entry, is_focused, VALUE_WIDTH);
+                (text.span, Some(text.caret))
+            }
+            Field::Choice(setting, value) => {
+                let style = if is_focused { SELECTED } else { PLAIN };
+                (
+                    Span::styled(format!(" {} ", setting.write(*value)), style),
+                    None,
+                )
+            }
+            Field::Preset => (Span::default(), None),
+        };
+        let has_arrows = matches!(field, Field::Number(..) | Field::Choice(..));
+        let [left, right] = match field {
+            Field::Name(..) => ["[", "]"],
+            _ if has_arrows => ["‹", "›"],
+            _ => [" ", ""],
+        };
+        let line = Line::from(vec![
+            Span::styled(left, MUTED),
+            span,
+            Span::styled(right, MUTED),
+        ]);
+        Self {
+            line,
+            has_arrows,
+            caret,
         }
-        Field::Choice(setting, value) => choice(&setting.write(*value)),
-        Field::Preset => choice(form.preset().map_or("your own", |preset| preset.name)),
-    };
-    let [left, right] = if matches!(field, Field::Seed(_)) {
-        [" ", ""]
-    } else {
-        ["‹", "›"]
-    };
-    [
-        vec![Span::styled(left, MUTED)],
-        spans,
-        vec![Span::styled(right, MUTED)],
-    ]
-    .concat()
-    .into()
+    }
 }
 
 fn explain(form: &Form, width: u16) -> Text<'static> {

@@ -107,7 +107,9 @@ fn chapter(text: &str, width: u16) -> Vec<Line<'static>> {
     for paragraph in paragraphs {
         let mut wrapped = prose(paragraph, width);
         let spans = &mut wrapped[0].spans;
-        if let Some((name, rest)) = spans[0].content.clone().split_once(':') {
+        if let Some(first) = spans.first()
+            && let Some((name, rest)) = first.content.clone().split_once(':')
+        {
             spans[0] = Span::raw(rest.to_owned());
             spans.insert(0, Span::styled(format!("{name}:"), STRONG));
         }

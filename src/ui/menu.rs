@@ -1,13 +1,13 @@
-//! The menu: the banner, and the three games with a picture each.
+//! The menu: the banner, and under it the three games and Call it, two by two.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Padding, Paragraph, StatefulWidget, Widget};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
 use super::game::DrawGame;
-use super::parts::{AsciiArt, Centred, Sprite, centred, prose, row, sprite, tag};
+use super::parts::{AsciiArt, Bird, Centred, Mood, Sprite, centred, prose, row, sprite};
 use super::theme::{CHART, Charset, MUTED, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
 use crate::app::{MenuItem, MenuScreen, Phase, Session};
 use crate::games::roads::Roads;
@@ -20,12 +20,11 @@ const BANNER: Sprite = sprite!("banner");
 const ASCII_BANNER: &str = include_str!("../../assets/art/banner-ascii.txt");
 const TAGLINE: &str = "Three games of pure chance, to watch, rewind and study.";
 
-const GAMES: usize = Kind::ALL.len();
 const PICTURE: Size = Size::new(21, 5);
-const LARGE_PICTURE: Size = Size::new(39, 9);
-const MATCH_HEIGHT: u16 = 2;
-const MATCH_BLURB: &str = "Guess the winner. Beat the bird.";
-const WORDS_WIDTH: u16 = 36;
+const LARGE_PICTURE: Size = Size::new(39, 10);
+/// Under each picture: its name, and two lines about it.
+const WORDS_HEIGHT: u16 = 3;
+const MATCH_BLURB: &str = "Guess the winner before the end. Beat the bird.";
 
 pub struct MenuView<'a> {
     pub session: &'a Session,
@@ -36,118 +35,124 @@ impl StatefulWidget for MenuView<'_> {
     type State = MenuScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, menu: &mut MenuScreen) {
-        let is_large = area.width >= 112 && area.height >= 45;
-        let (picture, banner) = if is_large {
+        let is_large = area.width >= 112 && area.height >= 42;
+        let (picture, sprite) = if is_large {
             (LARGE_PICTURE, BANNER.scaled(2))
         } else {
             (PICTURE, BANNER)
         };
-        let gap = u16::from(area.height >= 30);
-        let games_height = GAMES as u16 * (picture.height + gap) + MATCH_HEIGHT;
-        let banner_height = if area.height > games_height + banner.size().height {
-            banner.size().height
+        let tile = Size::new(picture.width + 8, picture.height + WORDS_HEIGHT);
+        let has_room_for_banner = area.height > 2 * tile.height + sprite.size().height;
+        let banner_height = 1 + if has_room_for_banner {
+            sprite.size().height
         } else {
             1
         };
 
-        let rows = Layout::vertical([Length(banner_height + 1), Length(games_height)])
-            .flex(Flex::SpaceEvenly);
-        let [top, games] = centred(
+        let area = centred(
             area,
-            Size::new(area.width, banner_height + games_height + 7),
-        )
-        .layout(&rows);
+            Size::new(2 * tile.width + 12, banner_height + 2 * tile.height + 6),
+        );
+        let spare = area.height - banner_height - 2 * tile.height;
+        let rows = [
+            banner_height,
+            spare / 2,
+            tile.height,
+            spare.div_ceil(2),
+            tile.height,
+        ];
+        let [top, _, upper, _, lower] = area.layout(&Layout::vertical(rows));
+        let columns = Layout::horizontal([tile.width; 2]).flex(Flex::SpaceEvenly);
+        let [first, third] = upper.layout(&columns);
+        let [second, fourth] = lower.layout(&columns);
+        let whole_width = Rect {
+            x: buf.area.x,
+            width: buf.area.width,
+            ..top
+        };
         Banner {
-            sprite: banner,
+            sprite,
             theme: self.theme,
         }
-        .render(top, buf);
+        .render(whole_width, buf);
 
-        let games = centred(
-            games,
-            Size::new(picture.width + 2 + WORDS_WIDTH, games.height),
-        );
-        let heights = [picture.height; GAMES].into_iter().chain([MATCH_HEIGHT]);
-        let places = Layout::vertical(heights)
-            .flex(Flex::SpaceBetween)
-            .split(games);
         menu.targets.clear();
-        for ((number, item), &place) in (1..).zip(MenuItem::all()).zip(places.iter()) {
-            let [art, words] =
-                place.layout(&Layout::horizontal([Length(picture.width), Fill(1)]).spacing(2));
-            match item {
-                MenuItem::Game(Kind::Showdown) => Showdown::picture(self.theme).render(art, buf),
-                MenuItem::Game(Kind::War) => War::picture(self.theme).render(art, buf),
-                MenuItem::Game(Kind::Roads) => Roads::picture(self.theme).render(art, buf),
-                MenuItem::Match => MatchPicture.render(art, buf),
-            }
+        for ((number, item), place) in (1..)
+            .zip(MenuItem::all())
+            .zip([first, second, third, fourth])
+        {
+            let [art, words] = place.layout(&Layout::vertical([Length(picture.height), Fill(1)]));
+            self.render_picture(item, centred(art, picture), buf);
             self.entry(number, item, menu.selected == item)
-                .render(centred(words, Size::new(words.width, 3)), buf);
+                .render(words, buf);
             menu.targets.add(place, item);
         }
     }
 }
 
 impl MenuView<'_> {
+    fn render_picture(&self, item: MenuItem, area: Rect, buf: &mut Buffer) {
+        match item {
+            MenuItem::Game(Kind::Showdown) => Showdown::picture(self.theme).render(area, buf),
+            MenuItem::Game(Kind::War) => War::picture(self.theme).render(area, buf),
+            MenuItem::Game(Kind::Roads) => Roads::picture(self.theme).render(area, buf),
+            MenuItem::Match => MatchPicture(self.theme).render(area, buf),
+        }
+    }
+
     fn entry(&self, number: u8, item: MenuItem, is_selected: bool) -> Entry {
-        let (title, blurb, resumes) = match item {
-            MenuItem::Game(kind) => {
-                let facts = kind.facts();
-                let turn = self.session.resumes_at(kind);
-                (
-                    facts.title,
-                    facts.blurb,
-                    turn.map(|turn| format!("{} {}", facts.turn, thousands(turn as u64))),
-                )
-            }
-            MenuItem::Match => {
-                let left = self.session.left_match.as_ref();
-                let place = left.map(|it| {
-                    if it.phase == Phase::Scoreboard {
-                        "the scores".into()
-                    } else {
-                        format!("game {}", it.game + 1)
-                    }
-                });
-                ("Call it", MATCH_BLURB, place)
-            }
+        let (title, blurb) = match item {
+            MenuItem::Game(kind) => (kind.facts().title, kind.facts().blurb),
+            MenuItem::Match => ("Call it", MATCH_BLURB),
         };
         Entry {
             name: format!("{number}  {title}"),
             blurb,
-            resumes,
+            resumes: self.left_at(item),
             is_selected,
+        }
+    }
+
+    fn left_at(&self, item: MenuItem) -> Option<String> {
+        if let MenuItem::Game(kind) = item {
+            let turn = self.session.resumes_at(kind)?;
+            return Some(format!("{} {}", kind.facts().turn, thousands(turn as u64)));
+        }
+        let left = self.session.left_match.as_ref()?;
+        match left.phase {
+            Phase::Scoreboard => Some("the scores".into()),
+            _ => Some(format!("game {}", left.game + 1)),
         }
     }
 }
 
-/// A marker on the line between the players.
-struct MatchPicture;
+/// The bird, and the question for its callers.
+struct MatchPicture(Theme);
 
 impl Widget for MatchPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let half = usize::from(area.width.saturating_sub(8) / 2);
-        let line = |player: Player, length: usize| {
-            Span::styled("━".repeat(length), PLAYERS[player].shape())
+        let columns = Layout::horizontal([Fill(1), Length(7)]);
+        let [bird, calls] = area.layout(&columns);
+        Bird {
+            mood: Mood::Puzzled,
+            theme: self.0,
+        }
+        .render(bird, buf);
+        let call = |player: Player, chance: &'static str| {
+            Line::from(Span::styled(chance, PLAYERS[player].badge()))
         };
-        let left = half.saturating_sub(4);
-        let marker = Span::styled(" 70% ", CHART.badge());
-        let spans = [
-            tag(Player::One),
-            " ".into(),
-            line(Player::One, left),
-            marker,
-            line(Player::Two, half),
-            " ".into(),
-            tag(Player::Two),
-        ];
-        Line::from_iter(spans).render(row(area, 0), buf);
+        Centred(vec![
+            call(Player::One, " 75% "),
+            Line::styled("or", MUTED),
+            call(Player::Two, " 25% "),
+        ])
+        .render(calls, buf);
     }
 }
 
 /// The name, as large as fits, over the tagline.
 struct Banner {
-    sprite: Sprite,
+    sprite: Sprite<'static>,
     theme: Theme,
 }
 
@@ -180,19 +185,18 @@ impl Widget for Entry {
         } else {
             ("  ", STRONG, MUTED)
         };
-        let mut title = Line::from(vec![
+        let title = Line::from(vec![
             Span::styled(pointer, CHART.ink()),
             Span::styled(format!(" {} ", self.name), name_style),
+            "  ".into(),
         ]);
-        title.extend(
-            self.resumes
-                .map(|place| Span::styled(format!(" resume {place}"), CHART.ink())),
-        );
-        let block = Block::new().title(title).padding(Padding::left(3));
-        let blurb = block.inner(area);
-        block.render(area, buf);
-        Paragraph::new(prose(self.blurb, blurb.width))
-            .style(blurb_style)
-            .render(blurb, buf);
+        title.centered().render(row(area, 0), buf);
+        let blurb = match self.resumes {
+            Some(place) => Paragraph::new(format!("resume {place}")).style(CHART.ink()),
+            None => Paragraph::new(prose(self.blurb, area.width)).style(blurb_style),
+        };
+        blurb
+            .centered()
+            .render(row(area, 1).union(row(area, 2)), buf);
     }
 }

@@ -45,6 +45,7 @@ impl StatefulWidget for Root {
 impl Root {
     /// With every colour and symbol still in.
     fn render_in_full(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
+        app.hint_targets.clear();
         if is_too_small(area.as_size()) {
             RequestForRoom.render(area, buf);
         } else {
@@ -68,7 +69,7 @@ impl Root {
             hints: app.hints(),
             theme,
         }
-        .render(hints, buf);
+        .render(hints, buf, &mut app.hint_targets);
         let (screens, session) = app.in_view();
         for screen in screens {
             match screen {

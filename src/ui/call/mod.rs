@@ -17,7 +17,7 @@ pub use names::NamesView;
 use super::game::{OddsPanel, TableAndLog};
 use super::parts::{Centred, Header};
 use super::theme::{Hue, MUTED, NEUTRAL, SERIES, STRONG, Theme};
-use crate::app::{CallScreen, Match, NAME_COLUMNS, Phase, Session, Standing};
+use crate::app::{CallScreen, Match, NAME_COLUMNS, Phase, Session, Sides, Standing};
 use crate::games::Player;
 use crate::text::truncated;
 use panels::{CallPanel, RevealPanel};
@@ -67,6 +67,7 @@ impl StatefulWidget for CallView<'_> {
         let [table, below] = body.layout(&Layout::vertical([Fill(1), Length(below)]).spacing(gap));
         TableAndLog {
             session,
+            sides: &Sides::default(),
             is_to_be_called: true,
             theme,
         }
@@ -91,7 +92,7 @@ impl StatefulWidget for CallView<'_> {
         .render(panel, buf);
         if graph.height >= 2 {
             OddsPanel {
-                has_title: false,
+                sides: &Sides::default(),
                 theme,
             }
             .render(graph, buf, live);
@@ -123,12 +124,12 @@ fn header(screen: &CallScreen, width: u16) -> Header<'static> {
     }
 }
 
-fn running_score(place: &str, standings: &[Standing], columns: usize) -> Vec<Span<'static>> {
-    let mut spans = vec![Span::styled(place.to_owned(), STRONG)];
+fn running_score(place: &str, standings: &[Standing], columns: usize) -> Vec<Line<'static>> {
+    let mut spans = vec![Span::styled(place.to_owned(), STRONG).into()];
     for standing in standings {
         let [points, ..] = standing.card.rounded();
         let score = format!("{} {points}", short_name(standing, columns));
-        spans.push(Span::styled(score, hue(standing).ink().bold()));
+        spans.push(Span::styled(score, hue(standing).ink().bold()).into());
     }
     spans
 }

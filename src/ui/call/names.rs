@@ -2,12 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::{MOST_CALLERS, NamesScreen};
-use crate::ui::parts::{Popup, prose, text_spans};
+use crate::ui::parts::{FieldText, Popup, prose};
 use crate::ui::theme::{CHART, MUTED, PROBLEM, SERIES};
 
 const WIDTH: u16 = 44;
@@ -33,7 +33,12 @@ impl StatefulWidget for NamesView {
                     SERIES[place].ink().bold(),
                 ),
             ]);
-            line.extend(text_spans(field, is_focused, WIDTH - line.width() as u16));
+            let label_width = line.width() as u16;
+            let text = FieldText::new(field, is_focused, WIDTH - label_width);
+            if is_focused {
+                names.caret = Some(Position::new(row.x + label_width + text.caret, row.y));
+            }
+            line.push_span(text.span);
             line.render(row, buf);
             names.targets.add(row, place);
         }

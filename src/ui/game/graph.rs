@@ -1,87 +1,115 @@
-//! The graph of the odds: Player 1's lead rises above the even line, and Player 2's hangs below it.
-//!
-//! ratatui's charts grow only upwards, so the bars are drawn here.
+//! The odds as a line: above the even line Player 1 leads, and below it Player 2.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::symbols::Marker;
 use ratatui::text::Span;
+use ratatui::widgets::canvas::{Canvas, Painter, Shape};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::Targets;
+use crate::app::LiveGame;
 use crate::games::Player;
 use crate::ui::parts::row;
 use crate::ui::theme::{Charset, MUTED, PLAYERS, Theme};
 
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-
-pub struct OddsGraph<F> {
-    /// From 1, when Player 1 is sure to win, to −1. `None` if it is not known yet.
-    pub lead_at: F,
-    /// The last turn to show.
-    pub turn: usize,
-    pub is_over: bool,
+pub struct OddsGraph {
     pub theme: Theme,
 }
 
-impl<F> OddsGraph<F> {
-    /// How many columns the turns so far take. Until the last turn that may be fewer than all,
-    /// because the scale must not give away the length of the game.
-    pub fn columns(&self, width: u16) -> u16 {
-        let widest_turn = usize::from(width / 16).max(1);
-        if self.is_over {
-            width
-        } else {
-            ((self.turn + 1) * widest_turn).min(width.into()) as u16
-        }
-    }
+impl StatefulWidget for OddsGraph {
+    type State = LiveGame;
 
-    fn render_bar(&self, lead: f64, column: Rect, buf: &mut Buffer) {
-        let (half, leader) = (
-            column.height / 2,
-            if lead > 0.0 { Player::One } else { Player::Two },
-        );
-        let eighths = (lead.abs() * f64::from(half * 8)).round() as u16;
-        let style = PLAYERS[leader].shape();
-        for distance in 0..eighths.div_ceil(8) {
-            let filled = usize::from(eighths - distance * 8).min(8);
-            let (y, span) = match (leader, self.theme.charset) {
-                (Player::One, _) => (half - 1 - distance, Span::styled(EIGHTHS[filled], style)),
-                (Player::Two, _) if filled == 8 => {
-                    (half + distance, Span::styled(EIGHTHS[8], style))
-                }
-                // Blocks grow only from the bottom of a cell. Reversed, what they leave empty hangs from the top.
-                (Player::Two, Charset::Unicode) => (
-                    half + distance,
-                    Span::styled(EIGHTHS[8 - filled], style.reversed()),
-                ),
-                (Player::Two, Charset::Ascii) => (
-                    half + distance,
-                    Span::styled(["'", "\"", "#"][filled / 3], style),
-                ),
-            };
-            span.render(row(column, y), buf);
+    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+        // An odd number of rows has one in the middle for the even line.
+        let area = Rect {
+            height: if area.height > 2 {
+                (area.height - 1) | 1
+            } else {
+                area.height
+            },
+            ..area
+        };
+        let turn = live.revealed_turn();
+        let columns = columns_used(turn, live.has_ended(), area.width);
+        let used = Rect {
+            width: columns,
+            ..area
+        };
+        if used.is_empty() {
+            return;
+        }
+        let even = if area.height % 2 == 1 { "─" } else { "_" };
+        Span::styled(even.repeat(area.width.into()), MUTED)
+            .render(row(area, (area.height - 1) / 2), buf);
+
+        let (marker, dots_across, dots_down) = match self.theme.charset {
+            Charset::Unicode => (Marker::Braille, 2, 4),
+            Charset::Ascii => (Marker::Custom('*'), 1, 1),
+        };
+        let curve = live.playback.forecast().curve(turn);
+        let dots = dots_across * columns;
+        let trace = Trace {
+            leads: (0..dots)
+                .map(|dot| curve.lead_at(turn_at(dot, dots, turn)))
+                .collect(),
+            height: dots_down * usize::from(area.height),
+            has_fill: marker == Marker::Braille,
+        };
+        Canvas::default()
+            .marker(marker)
+            .paint(|canvas| canvas.draw(&trace))
+            .render(used, buf);
+
+        live.graph.clear();
+        for (index, column) in (0..).zip(used.columns()) {
+            live.graph
+                .add(column, turn_at(index, columns, turn).round() as usize);
         }
     }
 }
 
-impl<F: Fn(usize) -> Option<f64>> StatefulWidget for &OddsGraph<F> {
-    type State = Targets<usize>;
+/// Until the last turn that may be fewer than all, because the scale must not give away the length
+/// of the game.
+fn columns_used(turn: usize, is_over: bool, width: u16) -> u16 {
+    if is_over {
+        return width;
+    }
+    let widest_turn = usize::from(width / 16).max(1);
+    (turn * widest_turn + 1).min(width.into()) as u16
+}
 
-    fn render(self, area: Rect, buf: &mut Buffer, turns: &mut Targets<usize>) {
-        Span::styled("_".repeat(area.width.into()), MUTED)
-            .render(row(area, (area.height / 2).saturating_sub(1)), buf);
-        turns.clear();
-        let columns = usize::from(self.columns(area.width));
-        for (index, column) in area.columns().take(columns).enumerate() {
-            // However squeezed, the graph ends with the turn on show.
-            let turn = if index + 1 == columns {
-                self.turn
-            } else {
-                index * (self.turn + 1) / columns
-            };
-            turns.add(column, turn);
-            if let Some(lead) = (self.lead_at)(turn) {
-                self.render_bar(lead, column, buf);
+/// For one of so many places that run from turn 0 to the `last`.
+fn turn_at(place: u16, places: u16, last: usize) -> f64 {
+    f64::from(place) * last as f64 / f64::from(places.max(2) - 1)
+}
+
+struct Trace {
+    /// For each dot across, from 1 when Player 1 is sure to win, to −1. `None` if not known yet.
+    leads: Vec<Option<f64>>,
+    /// In dots.
+    height: usize,
+    has_fill: bool,
+}
+
+impl Shape for Trace {
+    fn draw(&self, painter: &mut Painter) {
+        let mut before = None;
+        for (x, lead) in self.leads.iter().enumerate() {
+            let Some(lead) = *lead else { continue };
+            let y = ((1.0 - lead) / 2.0 * (self.height - 1) as f64).round() as usize;
+            let leader = if lead > 0.0 { Player::One } else { Player::Two };
+            // A steep change is joined up.
+            let from: usize = before.unwrap_or(y);
+            for y in (from + 1).min(y)..=from.saturating_sub(1).max(y) {
+                painter.paint(x, y, PLAYERS[leader].text);
+            }
+            before = Some(y);
+            // A light fill, where the dots are fine enough for one.
+            if self.has_fill && x % 2 == 0 {
+                let middle = self.height / 2;
+                for y in y.min(middle)..y.max(middle) {
+                    painter.paint(x, y, PLAYERS[leader].text);
+                }
             }
         }
     }
@@ -90,27 +118,19 @@ impl<F: Fn(usize) -> Option<f64>> StatefulWidget for &OddsGraph<F> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::parts::testing::{RICH, cells_of, lines};
+    use crate::ui::parts::testing::rendered;
 
     #[test]
-    fn a_lead_rises_or_hangs_and_each_column_leads_to_its_turn() {
-        let leads = [Some(1.0), Some(0.25), None, Some(-0.5)];
-        let graph = OddsGraph {
-            lead_at: |turn: usize| leads[turn],
-            turn: 3,
-            is_over: false,
-            theme: RICH,
+    fn a_lead_is_a_line_above_or_below_the_middle_with_no_gaps() {
+        let leads = vec![None, Some(0.0), Some(1.0), Some(-1.0)];
+        let trace = Trace {
+            leads,
+            height: 3,
+            has_fill: false,
         };
-        let mut turns = Targets::default();
-        let mut first = Rect::ZERO;
-        let cells = cells_of(6, 4, |area, buf| {
-            graph.render(area, buf, &mut turns);
-            first = area;
-        });
-        assert_eq!(lines(&cells), ["█", "█▄____", "   █", ""]);
-        assert_eq!(
-            [0, 3, 4].map(|x| turns.at((first.x + x, first.y).into())),
-            [Some(0), Some(3), None]
-        );
+        let canvas = Canvas::default()
+            .marker(Marker::Custom('*'))
+            .paint(|canvas| canvas.draw(&trace));
+        assert_eq!(rendered(canvas, 4, 3), ["  *", " * *", "   *"]);
     }
 }

@@ -1,60 +1,68 @@
-//! How a game screen is shared out. The table comes first; the odds get what is left.
+//! How a game screen is shared out. The table comes first.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::ending::{LARGE_STRIP, LARGE_STRIP_WIDTH, NARROWEST_STRIP, STRIP};
+
 const TABLE_HEIGHT: u16 = 15;
-const GRAPH_HEIGHT: u16 = 4;
-const LEAST_GRAPH_HEIGHT: u16 = 2;
 
 /// From this height on, there are blank rows between the panes.
 const ROOMY: u16 = 31;
 
+/// What is wanted under the table.
+#[derive(Clone, Copy)]
+pub enum Below {
+    Nothing,
+    Odds,
+    Ending,
+}
+
 pub struct Panes {
     pub header: Rect,
-    /// The table and the log.
+    /// The table and the log. Empty if an ending needs their room.
     pub game: Rect,
-    pub story: Rect,
-    pub odds: Option<Rect>,
+    pub below: Rect,
 }
 
 impl Panes {
-    pub fn new(area: Rect, shows_odds: bool, story_height: u16) -> Self {
+    pub fn new(area: Rect, header_height: u16, below: Below) -> Self {
         let gap = u16::from(area.height >= ROOMY);
-        let spare = area.height - 1 - 2 * gap - TABLE_HEIGHT;
-        let has_odds =
-            shows_odds && spare > GRAPH_HEIGHT && spare >= LEAST_GRAPH_HEIGHT + story_height;
-
-        // The story takes its rows from the graph as far as it can, so that the table stays put.
-        let usual_height = if area.height >= ROOMY {
-            area.height / 4 + 1
-        } else {
-            GRAPH_HEIGHT + 1
+        let rows = Layout::vertical([Length(header_height), Fill(1)]).spacing(gap);
+        let [header, body] = area.layout(&rows);
+        let spare = body.height - TABLE_HEIGHT - gap;
+        let height = match below {
+            Below::Nothing => {
+                return Self {
+                    header,
+                    game: body,
+                    below: Rect {
+                        y: body.bottom(),
+                        height: 0,
+                        ..body
+                    },
+                };
+            }
+            Below::Ending if spare + 1 < STRIP || area.width < NARROWEST_STRIP => {
+                return Self {
+                    header,
+                    game: Rect { height: 0, ..body },
+                    below: body,
+                };
+            }
+            Below::Ending if spare >= 2 * LARGE_STRIP && area.width >= LARGE_STRIP_WIDTH => {
+                LARGE_STRIP
+            }
+            Below::Ending => STRIP,
+            Below::Odds if area.height >= ROOMY => 6,
+            Below::Odds => 4,
         };
-        let story_height = (story_height + gap * u16::from(story_height > 0)).min(spare);
-        let odds_height = if has_odds {
-            usual_height
-                .saturating_sub(story_height)
-                .max(GRAPH_HEIGHT)
-                .min(spare - story_height)
-        } else {
-            0
-        };
-
-        let rows = [
-            Length(1),
-            Length(gap),
-            Fill(1),
-            Length(gap),
-            Length(story_height),
-            Length(odds_height),
-        ];
-        let [header, _, game, _, story, odds] = area.layout(&Layout::vertical(rows));
+        let rows = Layout::vertical([Fill(1), Length(height.min(spare))]).spacing(gap);
+        let [game, below] = body.layout(&rows);
         Self {
             header,
             game,
-            story,
-            odds: has_odds.then_some(odds),
+            below,
         }
     }
 }

@@ -6,11 +6,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::DrawGame;
-use crate::app::{LogState, LogStyle, Scroll};
-use crate::games::{History, Role, TranscriptLine};
+use super::{DrawGame, LogPage};
+use crate::app::{LogState, LogStyle, Scroll, Sides};
+use crate::games::History;
 use crate::text::capitalised;
-use crate::ui::parts::{ScrollMark, hanging, section};
+use crate::ui::parts::{ScrollMark, from_cell, section};
 use crate::ui::theme::{MUTED, STRONG};
 
 /// The lines in view, each with its turn.
@@ -22,18 +22,25 @@ struct Page {
 
 pub struct Log<'a, G: DrawGame> {
     pub history: &'a History<G>,
+    pub sides: &'a Sides,
     /// The newest to tell of.
     pub turn: usize,
     pub style: LogStyle,
 }
 
 impl<G: DrawGame> Log<'_, G> {
+    fn page(&self, width: u16) -> LogPage<'_, G> {
+        LogPage {
+            history: self.history,
+            sides: self.sides,
+            width,
+        }
+    }
+
     /// What is told of `turn`, after its number in so many digits.
     fn numbered_entry(&self, turn: usize, digits: usize, width: u16) -> Vec<Line<'static>> {
-        // The number and its gap on the left, and the scrollbar on the right.
-        let width = width - digits as u16 - 2;
         let mut lines = match self.style {
-            LogStyle::Brief => G::log_entry(self.history, turn, width),
+            LogStyle::Brief => G::log_entry(self.page(width), turn),
             LogStyle::Sentences => self.sentences(turn, width),
         };
         let style = if turn == self.turn { STRONG } else { MUTED };
@@ -47,17 +54,19 @@ impl<G: DrawGame> Log<'_, G> {
     }
 
     fn sentences(&self, turn: usize, width: u16) -> Vec<Line<'static>> {
-        let mut sentences = self.history.transcript_of(turn);
-        sentences.retain(|line| line.role == Role::Sentence);
-        let indent = |line: &TranscriptLine| line.text.len() - line.text.trim_start().len();
+        let sentences = G::sentences(self.history, turn);
+        let indent = |text: &String| text.len() - text.trim_start().len();
         let least = sentences.iter().map(indent).min().unwrap_or(0);
         // The turn's number stands in the margin already.
         let number = format!("{} {turn}: ", capitalised(G::FACTS.turn));
         let mut lines = Vec::new();
         for sentence in &sentences {
-            let text = sentence.text.trim_start().trim_start_matches(&number);
+            let text = sentence.trim_start().trim_start_matches(&number);
             // The transcript's indents are for a wider page.
-            lines.extend(hanging(text, (indent(sentence) - least) / 3, width));
+            lines.extend(
+                self.sides
+                    .hanging(text, (indent(sentence) - least) / 3, width),
+            );
         }
         lines
     }
@@ -67,22 +76,25 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
     type State = LogState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut LogState) {
+        let digits = self.turn.to_string().len().max(3);
+        // The number and its gap on the left, and the scrollbar on the right.
+        let width = area.width - digits as u16 - 2;
         let names = match self.style {
-            LogStyle::Brief => G::LOG_COLUMNS,
+            LogStyle::Brief => G::log_heading(self.page(width)),
             LogStyle::Sentences => None,
         };
-        let digits = self.turn.to_string().len().max(2);
         let [title, columns, body] = area.layout(&Layout::vertical([
             Length(1),
             Length(names.is_some().into()),
             Fill(1),
         ]));
         section(Span::styled(G::LOG_TITLE, STRONG)).render(title, buf);
-        if let Some(names) = names {
-            Span::styled(format!("{:digits$} {names}", ""), MUTED).render(columns, buf);
-        }
+        names.render(
+            from_cell(columns, columns.x + digits as u16 + 1, columns.y),
+            buf,
+        );
 
-        let entry = |turn| self.numbered_entry(turn, digits, area.width);
+        let entry = |turn| self.numbered_entry(turn, digits, width);
         let newest = Scroll {
             turn: self.turn,
             lines_up: 0,
@@ -102,7 +114,7 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
         .render(body, buf);
         state.page = Some(usize::from(body.height - 1));
         state.scroll = (page.scroll != newest).then_some(page.scroll);
-        state.style = self.style;
+
         state.turns.clear();
         for (place, (turn, line)) in body.rows().zip(page.lines) {
             line.render(place, buf);

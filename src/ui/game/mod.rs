@@ -1,6 +1,9 @@
 //! The screen that every game shares: a header, its table and log, the odds and the story.
 
+mod ending;
+mod flourish;
 mod graph;
+mod header;
 mod layout;
 mod log;
 mod odds;
@@ -9,17 +12,17 @@ mod table_and_log;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::parts::Header;
-use super::theme::{CHART, MUTED, STRONG, Theme};
-use crate::app::{LiveGame, Progress, Session, WatchScreen};
-use crate::games::{Describe, History, Odds};
-use crate::text::{capitalised, thousands};
-use layout::Panes;
+use super::theme::Theme;
+use crate::app::{Progress, Session, Sides, WatchScreen};
+use crate::games::{Describe, History, Odds, Role};
+use ending::EndingPanel;
+use flourish::Flourish;
+use header::GameHeader;
+use layout::{Below, Panes};
 pub use odds::OddsPanel;
-use story::StoryPanel;
 pub use table_and_log::TableAndLog;
 
 /// What a game must draw for itself.
@@ -28,30 +31,46 @@ pub trait DrawGame: Describe {
     const TABLE_WIDTH: u16;
     const LOG_WIDTH: u16;
     const LOG_TITLE: &'static str;
-    /// The names of the log's columns.
-    const LOG_COLUMNS: Option<&'static str> = None;
-
-    /// A log this wide opens with sentences.
-    const WORDY_LOG_WIDTH: u16 = u16::MAX;
-
-    /// How many of the columns left over the log gets.
-    fn log_share(spare: u16) -> u16 {
-        spare / 5
-    }
 
     /// The area is at least 15 rows high.
     fn table(scene: Scene<Self>) -> impl Widget;
 
     /// At least one line about `turn`, to stand to the right of its number.
-    fn log_entry(history: &History<Self>, turn: usize, width: u16) -> Vec<Line<'static>>;
+    fn log_entry(page: LogPage<Self>, turn: usize) -> Vec<Line<'static>>;
+
+    /// The names of the log's columns, if it has any.
+    fn log_heading(_page: LogPage<Self>) -> Option<Line<'static>> {
+        None
+    }
+
+    /// A turn in whole sentences, each with its indent.
+    fn sentences(history: &History<Self>, turn: usize) -> Vec<String> {
+        transcript_sentences(history, turn)
+    }
 
     /// The game's picture in the menu.
     fn picture(theme: Theme) -> impl Widget;
 }
 
+pub fn transcript_sentences<G: Describe>(history: &History<G>, turn: usize) -> Vec<String> {
+    let lines = history.transcript_of(turn).into_iter();
+    lines
+        .filter(|line| line.role == Role::Sentence)
+        .map(|line| line.text)
+        .collect()
+}
+
+/// What a log is written from, and the room for its entries.
+pub struct LogPage<'a, G: DrawGame> {
+    pub history: &'a History<G>,
+    pub sides: &'a Sides,
+    pub width: u16,
+}
+
 /// One moment of a game.
 pub struct Scene<'a, G: DrawGame> {
     pub history: &'a History<G>,
+    pub sides: &'a Sides,
     pub turn: usize,
     /// Of the animation that leads to this turn.
     pub progress: Progress,
@@ -100,53 +119,48 @@ impl StatefulWidget for WatchView<'_> {
     type State = WatchScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
-        let Self { session, theme } = &self;
-        let live = &mut watch.live;
-        let story = live
-            .has_ended()
-            .then(|| StoryPanel::new(&live.playback, area.width, *theme));
-        let panes = Panes::new(
-            area,
-            session.shows_odds,
-            story.as_ref().map_or(0, StoryPanel::height),
-        );
-        self.header(live, area.width).render(panes.header, buf);
-        TableAndLog {
-            session,
-            is_to_be_called: false,
-            theme: *theme,
-        }
-        .render(panes.game, buf, live);
-        match panes.odds {
-            Some(area) => OddsPanel {
-                has_title: story.is_none(),
-                theme: *theme,
-            }
-            .render(area, buf, live),
-            None => live.graph.clear(),
-        }
-        story.render(panes.story, buf);
-    }
-}
-
-impl WatchView<'_> {
-    fn header(&self, live: &LiveGame, width: u16) -> Header<'static> {
-        let setup = live.playback.history().setup();
-        let speed = self.session.speed;
-        let facts = setup.facts();
-        let turn = thousands(live.playback.turn() as u64);
-        let turn = Span::styled(format!("{} {turn}", capitalised(facts.turn)), STRONG);
-        let state = match (live.has_ended(), live.is_playing()) {
-            (true, _) => Span::styled("game over", MUTED),
-            (_, true) => Span::styled(format!("▶ {speed}"), CHART.ink().bold()),
-            _ if width < 70 => Span::styled("paused", MUTED),
-            _ => Span::styled(format!("paused at {speed}"), MUTED),
+        let Self { session, theme } = self;
+        let sides = &session.sides;
+        let flourish = watch.ending.progress(session.now);
+        let below = match flourish {
+            Some(_) => Below::Ending,
+            None if session.shows_odds => Below::Odds,
+            None => Below::Nothing,
         };
-        let note = (!setup.has_same_rules(&setup.kind().setup(0))).then(|| setup.rules_in_brief());
-        Header {
-            name: facts.title,
-            note,
-            status: vec![turn, format!("seed {}", setup.seed()).into(), state],
+        let header = GameHeader::new(watch, session, area.width);
+        let panes = Panes::new(area, header.height(), below);
+        header.render(panes.header, buf);
+
+        let live = &mut watch.live;
+        live.forget_targets();
+        if !panes.game.is_empty() {
+            TableAndLog {
+                session,
+                sides,
+                is_to_be_called: false,
+                theme,
+            }
+            .render(panes.game, buf, live);
+        }
+        if let Some(progress) = flourish {
+            EndingPanel {
+                sides,
+                progress,
+                has_whole_page: panes.game.is_empty(),
+                theme,
+            }
+            .render(panes.below, buf, live);
+            let outcome = live.playback.history().outcome();
+            Flourish { outcome, progress }.render(
+                if panes.game.is_empty() {
+                    panes.below
+                } else {
+                    live.table
+                },
+                buf,
+            );
+        } else if !panes.below.is_empty() {
+            OddsPanel { sides, theme }.render(panes.below, buf, live);
         }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::log::Log;
 use super::{DrawGame, Scene};
-use crate::app::{LiveGame, LogStyle, Session};
+use crate::app::{LiveGame, Session, Sides};
 use crate::games::{AnyHistory, History, each_game};
 use crate::ui::theme::Theme;
 
@@ -15,6 +15,7 @@ const GUTTER: u16 = 2;
 
 pub struct TableAndLog<'a> {
     pub session: &'a Session,
+    pub sides: &'a Sides,
     pub is_to_be_called: bool,
     pub theme: Theme,
 }
@@ -31,7 +32,7 @@ impl StatefulWidget for TableAndLog<'_> {
 }
 
 impl TableAndLog<'_> {
-    fn scene<'a, G: DrawGame>(&self, history: &'a History<G>, live: &LiveGame) -> Scene<'a, G> {
+    fn scene<'a, G: DrawGame>(&'a self, history: &'a History<G>, live: &LiveGame) -> Scene<'a, G> {
         let turn = live.playback.turn();
         let mut odds = None;
         if self.session.shows_odds && !self.is_to_be_called {
@@ -39,6 +40,7 @@ impl TableAndLog<'_> {
         }
         Scene {
             history,
+            sides: self.sides,
             turn,
             progress: live.timing().turn,
             suspense: live.timing().suspense,
@@ -54,30 +56,25 @@ impl TableAndLog<'_> {
         buf: &mut Buffer,
         live: &mut LiveGame,
     ) {
-        let Some(spare) = area
+        live.table = area;
+        live.playback.log.hide();
+        if let Some(spare) = area
             .width
             .checked_sub(G::TABLE_WIDTH + GUTTER + G::LOG_WIDTH)
-        else {
-            live.playback.log.hide();
-            return G::table(scene).render(area, buf);
-        };
-        let [table, log] = area.layout(
-            &Layout::horizontal([Fill(1), Length(G::LOG_WIDTH + G::log_share(spare))])
-                .spacing(GUTTER),
-        );
-        let usual = if log.width >= G::WORDY_LOG_WIDTH {
-            LogStyle::Sentences
-        } else {
-            LogStyle::Brief
-        };
-        let style =
-            self.session.log_styles[live.playback.history().kind() as usize].unwrap_or(usual);
-        Log {
-            history: scene.history,
-            turn: live.revealed_turn(),
-            style,
+        {
+            // Most of a wider screen goes to the table.
+            let log_width = G::LOG_WIDTH + spare / 7;
+            let columns = Layout::horizontal([Fill(1), Length(log_width)]).spacing(GUTTER);
+            let [table, beside] = area.layout(&columns);
+            let log = Log {
+                history: scene.history,
+                sides: self.sides,
+                turn: live.revealed_turn(),
+                style: self.session.log_styles[live.playback.history().kind() as usize],
+            };
+            log.render(beside, buf, &mut live.playback.log);
+            live.table = table;
         }
-        .render(log, buf, &mut live.playback.log);
-        G::table(scene).render(table, buf);
+        G::table(scene).render(live.table, buf);
     }
 }

@@ -13,7 +13,7 @@ mod win_bars;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::Header;
@@ -52,7 +52,10 @@ impl StatefulWidget for StatsView {
         Header {
             name: &name,
             note: None,
-            status: status(&stats.batches()),
+            status: status(&stats.batches())
+                .into_iter()
+                .map(Line::from)
+                .collect(),
         }
         .render(header, buf);
 

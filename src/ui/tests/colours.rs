@@ -21,7 +21,7 @@ fn rgb(colour: Color) -> [u8; 3] {
 
 fn name(colour: Color) -> &'static str {
     match rgb(colour) {
-        [red, green, 0] if red > green && green > red / 2 => "yellow",
+        [red, green, 0] if red >= green && green > red / 2 => "yellow",
         [red, green, blue] if red / 2 > green.max(blue) => "red",
         [0, _, 0] => "green",
         [0, green, blue] if blue > green => "blue",
@@ -50,18 +50,28 @@ fn roads_has_the_colours_of_its_rules() {
         USUAL,
         RICH,
     );
-    let corner = find(&buffer, "╭");
-    let cell = |row: u16, column: u16| &buffer[(corner.x + 2 * column, corner.y + row)];
+    let first_penalty = find(&buffer, " X ");
+    let cell = |row: u16, column: u16| {
+        &buffer[(
+            first_penalty.x + 1 + 2 * column - 28,
+            first_penalty.y + row - 1,
+        )]
+    };
     let filled = |row, column| (cell(row, column).symbol(), name(cell(row, column).bg));
     assert_eq!(
         [filled(1, 4), filled(3, 7)],
         [("1", "yellow"), ("2", "blue")]
     );
-    assert_eq!([filled(2, 1), filled(4, 3)], [("_", "green"); 2]);
+    // Behind the pawns, and ahead of them.
+    assert_eq!([filled(1, 2).1, filled(3, 4).1], ["yellow", "blue"]);
     assert_eq!(
-        [cell(13, 5), cell(11, 5)].map(|road| name(road.fg)),
-        ["yellow", "blue"]
+        [filled(13, 5), filled(11, 5)],
+        [("•", "yellow"), ("•", "blue")]
     );
+    assert!(cell(1, 2).bg != cell(13, 5).bg && cell(3, 4).bg != cell(11, 5).bg);
+    for finish in [cell(2, 1), cell(4, 3)] {
+        assert_eq!(contrast([finish.fg, finish.bg].map(rgb)).round(), 21.0);
+    }
     for (row, column) in [
         (1, 14),
         (7, 28),
@@ -73,10 +83,7 @@ fn roads_has_the_colours_of_its_rules() {
         (11, 10),
         (11, 18),
     ] {
-        assert_eq!(
-            (cell(row, column).symbol(), name(cell(row, column).fg)),
-            ("X", "red")
-        );
+        assert_eq!(filled(row, column), ("X", "red"));
     }
 }
 
@@ -92,6 +99,28 @@ fn red_suits_are_red() {
     }
 }
 
+/// All but solid blocks count as text.
+fn assert_readable(buffer: &Buffer) {
+    let is_text = |symbol: char| symbol != ' ' && !('▀'..='▟').contains(&symbol);
+    let cells = buffer.content.iter();
+    let coloured: Vec<_> = cells
+        .filter(|cell| cell.fg != Color::Reset && cell.symbol().starts_with(is_text))
+        .collect();
+    assert!(!coloured.is_empty());
+    for cell in coloured {
+        let grounds = match cell.bg {
+            Color::Reset => vec![[0; 3], [255; 3]],
+            colour => vec![rgb(colour)],
+        };
+        let is_readable = |ground| contrast([rgb(cell.fg), ground]) >= 3.0;
+        assert!(
+            grounds.into_iter().all(is_readable),
+            "{cell:?} in\n{}",
+            text(buffer)
+        );
+    }
+}
+
 #[test]
 fn all_text_is_readable_on_black_and_on_white() {
     for keys in [
@@ -100,6 +129,8 @@ fn all_text_is_readable_on_black_and_on_white() {
         "2 ] ]",
         "3 ]",
         "3 end",
+        "2 p ] ]",
+        "3 o",
         "2 o x",
         "2 ?",
         "3 s - -",
@@ -109,30 +140,10 @@ fn all_text_is_readable_on_black_and_on_white() {
         "c",
         "c n",
     ] {
-        let buffer = draw(
-            Driver::menu(Motion::Off).press(keys).finish_work(),
-            USUAL,
-            RICH,
-        );
-        let is_coloured_text = |cell: &&ratatui::buffer::Cell| {
-            cell.fg != Color::Reset && cell.symbol().starts_with(char::is_alphanumeric)
-        };
-        assert!(
-            buffer.content.iter().any(|cell| is_coloured_text(&cell)),
-            "nothing is coloured after {keys}"
-        );
-        for cell in buffer.content.iter().filter(is_coloured_text) {
-            let grounds = if cell.bg == Color::Reset {
-                vec![[0; 3], [255; 3]]
-            } else {
-                vec![rgb(cell.bg)]
-            };
-            assert!(
-                grounds
-                    .into_iter()
-                    .all(|ground| contrast([rgb(cell.fg), ground]) >= 3.0),
-                "{cell:?} after {keys}"
-            );
+        let mut driver = Driver::menu(Motion::Off);
+        driver.press(keys).finish_work();
+        for theme in [RICH, ASCII] {
+            assert_readable(&draw(&mut driver, USUAL, theme));
         }
     }
 }

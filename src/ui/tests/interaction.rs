@@ -10,7 +10,7 @@ fn log(driver: &mut Driver) -> Vec<String> {
     screen(driver)
         .lines()
         .skip(3)
-        .take(15)
+        .take(16)
         .map(|line| format!("{line:80}").chars().skip(46).take(32).collect())
         .collect()
 }
@@ -25,8 +25,9 @@ fn a_click_opens_a_game_or_goes_to_a_turn() {
     click(&mut driver, " 95 ");
     assert_eq!(driver.turn(), 95);
 
-    let graph = find(&draw(&mut driver, USUAL, RICH), "___");
-    for (x, turn) in [(78, 95), (graph.x + 28, 47), (graph.x, 0)] {
+    let even = find(&draw(driver.press("p"), USUAL, RICH), "even ");
+    let graph = Position::new(even.x + 5, even.y);
+    for (x, turn) in [(78, 95), (graph.x + 27, 47), (graph.x, 0)] {
         driver.send(Input::Click(Position { x, ..graph }));
         assert_eq!(driver.turn(), turn);
     }
@@ -43,18 +44,19 @@ fn a_click_does_not_go_through_a_popup() {
 #[test]
 fn the_log_scrolls_line_by_line_and_stops_at_both_ends() {
     let mut driver = Driver::watching(Kind::War.setup(7), 60);
+    driver.press("p");
     let newest = log(&mut driver);
     assert_eq!(log(driver.press("down")), newest);
 
     let mut page = newest.clone();
     while !page[0].contains("the deal") {
         let above = log(driver.press("up"));
-        assert_eq!(above[1..], page[..14]);
+        assert_eq!(above[1..], page[..15]);
         page = above;
     }
     assert_eq!(log(driver.press("pgup pgup")), page);
     driver.send(Input::Wheel(Direction::Forward));
-    assert_eq!(log(&mut driver)[..12], page[3..]);
+    assert_eq!(log(&mut driver)[..13], page[3..]);
     assert_eq!(driver.turn(), 60);
     assert_eq!(log(driver.press("space left")), newest);
 }
@@ -84,9 +86,9 @@ fn the_help_scrolls_to_its_end() {
 }
 
 #[test]
-fn p_gives_the_room_of_the_odds_to_the_game() {
+fn a_game_opens_without_odds_and_p_takes_their_room_from_it() {
     let mut driver = Driver::watching(Kind::War.setup(7), 100);
-    let [with, without] = [screen(&mut driver), screen(driver.press("p"))];
+    let [without, with] = [screen(&mut driver), screen(driver.press("p"))];
     assert!(with.contains("Chance to win") && !without.contains("Chance to win"));
     let battles = |screen: &str| screen.matches("heads").count() + screen.matches("tails").count();
     assert!(battles(&without) > battles(&with));
@@ -123,6 +125,9 @@ fn no_screen_depends_on_the_luck_to_come() {
     }
     for (setups, shared_turns) in cases {
         let mut drivers = setups.map(|setup| Driver::watching(setup, 0));
+        for driver in &mut drivers {
+            driver.press("p");
+        }
         for turn in 0..=shared_turns {
             for size in [USUAL, crate::ui::LARGEST] {
                 let [first, second] = drivers
@@ -211,36 +216,20 @@ fn l_switches_the_log_to_sentences_and_back() {
         );
         assert_eq!(again, brief);
     }
-    let mut driver = Driver::watching(Kind::War.setup(7), 1);
-    let mut is_wordy =
-        |keys| text(&draw(driver.press(keys), Size::new(120, 30), RICH)).contains("plays a Queen");
-    assert_eq!(["x", "l", "l"].map(&mut is_wordy), [true, false, true]);
-}
-
-#[test]
-fn at_80_columns_the_hints_include_speed_and_options() {
-    for theme in [RICH, ASCII] {
-        let shown = text(&draw(
-            &mut Driver::watching(Kind::War.setup(7), 1),
-            USUAL,
-            theme,
-        ));
-        assert!(
-            ["space next", "+- speed", "o options"]
-                .iter()
-                .all(|hint| shown.contains(hint)),
-            "{shown}"
-        );
-    }
 }
 
 #[test]
 fn a_deal_that_decides_the_game_is_called_so_unless_the_odds_are_hidden() {
     let mut driver = Driver::watching(samples::showdown("D8 D8 D8", "A1 A1", ""), 0);
-    assert!(screen(driver.finish_work()).contains("This deal decides"));
+    assert!(screen(driver.press("p").finish_work()).contains("This deal decides"));
     assert!(!screen(driver.press("p")).contains("decides"));
     assert!(
-        !screen(Driver::watching(Kind::Showdown.setup(7), 0).finish_work()).contains("decides")
+        !screen(
+            Driver::watching(Kind::Showdown.setup(7), 0)
+                .press("p")
+                .finish_work()
+        )
+        .contains("decides")
     );
 }
 

@@ -2,7 +2,10 @@
 
 mod calling;
 mod colours;
+mod endings;
+mod finding_the_way;
 mod interaction;
+mod names;
 mod random;
 mod snapshots;
 mod statistics;

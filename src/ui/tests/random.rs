@@ -7,18 +7,19 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::driver::key;
-use crate::app::{Direction, Input, Motion, Phase, Speed};
+use crate::app::{Direction, Input, Motion, Phase, Sides, WatchOptions};
 use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
 use crate::games::{AnySetup, Kind};
 use crate::ui::ascii::stand_in;
 
 const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
-                    enter c c s tab tab backtab backspace delete ctrl-u f1 1 2 3 0 9 é 漢 字 \u{1b}";
+                    enter c c s tab tab backtab backspace delete ctrl-u ctrl-l alt-b l , f1 1 2 3 0 9 é 漢 字 \u{1b}";
 
 #[derive(Clone, Debug)]
 enum Deed {
     Press(&'static str),
     Click(u16, u16),
+    ClickHint(u16),
     WheelUp,
     Wait(u64),
     Work,
@@ -34,6 +35,7 @@ fn deeds() -> impl Strategy<Value = Deed> {
     prop_oneof![
         10 => select(KEYS.split(' ').collect::<Vec<_>>()).prop_map(Deed::Press),
         1 => (0..100u16, 0..32u16).prop_map(|(x, y)| Deed::Click(x, y)),
+        1 => (0..60u16).prop_map(Deed::ClickHint),
         1 => Just(Deed::WheelUp),
         6 => (1..400u64).prop_map(Deed::Wait),
         1 => Just(Deed::Work),
@@ -66,8 +68,21 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
             vec(deeds(), 16),
         ),
         |(setup, contest, mut size, deeds)| {
-            let mut driver = Driver::menu(Motion::On);
-            driver.app.open_at(setup, 0, Speed::default(), false);
+            // Half of the games are near their end, and have names.
+            let is_late = setup.seed() % 2 == 0;
+            let mut driver = Driver::opening(setup.clone(), 0, Motion::On);
+            if is_late {
+                let sides = Sides::read_list("漢字漢字漢字,Twelve chars").unwrap();
+                let turn = setup.clone().play().last_turn().saturating_sub(1);
+                driver.app.open_game(
+                    setup,
+                    WatchOptions {
+                        turn,
+                        sides,
+                        ..WatchOptions::default()
+                    },
+                );
+            }
             if let Some((kind, games, names, steps)) = contest {
                 // Some way into the match, as far as its scoreboard.
                 driver = Driver::calling(kind.map(|kind| kind.setup(0)), games, names, Motion::On);
@@ -84,6 +99,9 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                 match deed {
                     Deed::Press(name) => drop(driver.send(Input::Key(key(name)))),
                     Deed::Click(x, y) => drop(driver.send(Input::Click(Position::new(x, y)))),
+                    Deed::ClickHint(x) => {
+                        driver.send(Input::Click(Position::new(x, size.height - 1)));
+                    }
                     Deed::WheelUp => drop(driver.send(Input::Wheel(Direction::Backward))),
                     Deed::Wait(milliseconds) => drop(driver.wait(milliseconds)),
                     Deed::Work => drop(driver.work()),

@@ -43,6 +43,11 @@ fn each_game_from_start_to_end() {
             format!("{name}_small_ascii"),
             text(&draw(&mut driver, SMALLEST, ASCII))
         );
+        assert_snapshot!(
+            format!("{name}_odds"),
+            screen(driver.press("p").finish_work())
+        );
+        driver.press("p");
         assert_snapshot!(format!("{name}_start"), screen(driver.press("home")));
         assert_snapshot!(
             format!("{name}_end"),
@@ -78,7 +83,7 @@ fn more_cards_than_fit() {
     let setup = AnySetup::Showdown(Setup::new(Showdown::dealing(1000), u64::MAX));
     assert_snapshot!(
         "thousand_cards",
-        screen(Driver::watching(setup, 0).press("p ] ] ]"))
+        screen(Driver::watching(setup, 0).press("] ] ]"))
     );
 
     let hand = |suits: [char; 2]| {
@@ -114,7 +119,7 @@ fn house_rules() {
     );
     assert_snapshot!(
         "fair_roads",
-        screen(roads.press("up right enter space").finish_work())
+        screen(roads.press("right left enter space").finish_work())
     );
 }
 
@@ -164,11 +169,8 @@ fn animations_part_way() {
         (Kind::War, 7, 15),
         (Kind::Roads, 5, 2),
     ] {
-        let mut driver = Driver::menu(Motion::On);
-        driver
-            .app
-            .open_at(kind.setup(seed), turn, Default::default(), false);
-        driver.press("p space");
+        let mut driver = Driver::opening(kind.setup(seed), turn, Motion::On);
+        driver.press("space");
         let frames = [60, 150].map(|wait| text(&draw(driver.wait(wait), SMALLEST, COLOURLESS)));
         assert_snapshot!(format!("{}_moving", kind.facts().name), frames.concat());
     }

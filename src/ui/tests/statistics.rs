@@ -54,10 +54,7 @@ fn the_cursor_says_how_many_games_last_longer() {
 fn the_curves_depend_on_the_seeds_and_not_on_the_pace() {
     let mut hurried = studying(Kind::Roads.setup(0));
     hurried.press("tab n n").finish_work();
-    let mut paced = Driver::menu(Motion::On);
-    paced
-        .app
-        .open_at(Kind::Roads.setup(7), 0, Default::default(), false);
+    let mut paced = Driver::opening(Kind::Roads.setup(7), 0, Motion::On);
     paced.press("s tab n - - n ?");
     // The figures go on filling in under a pop-up.
     while paced.finish_work().app.wake_at().is_some() {

@@ -1,14 +1,16 @@
 //! Nothing tells the result of a turn before its cards or its die can be seen.
 
 use super::*;
-use crate::app::{Motion, Speed};
+use crate::app::Motion;
 use crate::games::war::{HouseRules, War};
 use crate::games::{AnyHistory, AnySetup, Kind, Player, samples};
 
 /// Every frame of the step to `turn`, with the frame before it first.
 fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
-    let mut driver = Driver::menu(Motion::On);
-    driver.app.open_at(setup, turn - 1, Speed::default(), false);
+    let mut driver = Driver::opening(setup, turn - 1, Motion::On);
+    if size == USUAL {
+        driver.press("p");
+    }
     // The odds of this turn and the next are in, so both could be shown.
     while [turn - 1, turn]
         .iter()
@@ -27,7 +29,7 @@ fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
 
 /// Below the header, everything right of the table or under it.
 fn beside_the_table(frame: &str, table_width: usize) -> String {
-    let skipped = |row| if row < 18 { table_width + 1 } else { 0 };
+    let skipped = |row| if row < 19 { table_width + 1 } else { 0 };
     frame
         .lines()
         .enumerate()
@@ -68,7 +70,7 @@ fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static 
             let made = history.event(turn).unwrap();
             (
                 vec![format!("{} rolls {}", made.player, made.die)],
-                &["moves", "lands", "PENALTY", "FINISH"],
+                &["is now", "PENALTY", "FINISH"],
             )
         }
     }
@@ -103,7 +105,7 @@ fn no_frame_tells_the_result_early() {
                 let table: String = frame
                     .lines()
                     .skip(1)
-                    .take(17)
+                    .take(18)
                     .flat_map(|line| line.chars().take(table_width + 1))
                     .collect();
                 can_be_seen |= cards.iter().all(|card| table.contains(card));

@@ -1,0 +1,60 @@
+//! Confetti for a winner, and something quieter for a game that has none.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
+use ratatui::widgets::Widget;
+
+use crate::app::Progress;
+use crate::games::{Chance, Outcome, Stream};
+use crate::ui::theme::{CHART, Hue, MARKED, NEUTRAL, PLAYERS};
+
+/// The cells for each piece in the air.
+const SPARSENESS: u32 = 14;
+
+pub struct Flourish {
+    pub outcome: Outcome,
+    pub progress: Progress,
+}
+
+/// It falls only on cells that are empty, and so hides nothing.
+impl Widget for Flourish {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if self.progress.is_done() || area.is_empty() {
+            return;
+        }
+        let (symbols, hues): (&[&str], &[Hue]) = match self.outcome {
+            Outcome::Win(winner) => (
+                &["★", "◆", "●", "▪"],
+                &[PLAYERS[winner], PLAYERS[winner], CHART, MARKED],
+            ),
+            Outcome::Draw => (&["╎", "·"], &PLAYERS),
+            Outcome::Endless => (&["z", "Z"], &[NEUTRAL]),
+        };
+        // The same pieces in every frame.
+        let mut chance = Chance::new(0, Stream::Play);
+        let mut pick = |count: usize| chance.below(count as u64) as usize;
+        for _ in 0..area.area() / SPARSENESS {
+            let x = area.x + pick(area.width.into()) as u16;
+            let sets_out = pick(50) as f32 / 100.0;
+            let symbol = symbols[pick(symbols.len())];
+            let hue = hues[pick(hues.len())];
+            let fall = self.progress.phase(sets_out, sets_out + 0.5);
+            let y = match self.outcome {
+                Outcome::Endless => fall.between(area.bottom() - 1, area.y),
+                _ => fall.between(area.y, area.bottom() - 1),
+            };
+            if fall.has_begun() && !fall.is_done() && is_clear(buf, Position::new(x, y)) {
+                buf[(x, y)].set_symbol(symbol).set_style(hue.ink());
+            }
+        }
+    }
+}
+
+/// A space between two words does not count.
+fn is_clear(buf: &Buffer, Position { x, y }: Position) -> bool {
+    let around = x.saturating_sub(1)..=x + 1;
+    around
+        .filter_map(|x| buf.cell((x, y)))
+        .all(|cell| cell.symbol() == " " && cell.bg == Color::Reset)
+}

@@ -1,0 +1,128 @@
+//! A finished game in a few sentences, in the order in which things happened.
+
+use crate::app::Playback;
+use crate::games::{AnyHistory, Outcome};
+use crate::study::{KeyMoments, LengthRank, Low, Swing};
+use crate::text::{counted, thousands};
+
+/// A low that is less far than this below the start of the turning point tells the same thing twice.
+const DEEPER: f64 = 0.1;
+
+pub struct Telling {
+    /// To follow the result: "in 248 battles, longer than 64% of games".
+    pub length: String,
+    pub story: String,
+    /// Without the low.
+    pub short_story: String,
+}
+
+impl Telling {
+    pub fn of(playback: &Playback) -> Self {
+        let history = playback.history();
+        let known = playback.forecast().story();
+        let twice = |sentence: String| (sentence.clone(), sentence);
+        let (story, short_story) = match (history.why_endless(), known.moments) {
+            (Some(reason), _) => twice(reason),
+            (None, None) => twice("Looking for the turning point…".into()),
+            (None, Some(moments)) => match moments.turning_point {
+                Some(swing) => (
+                    tell_swing_and_low(history, swing, moments.low),
+                    tell_swing(history, swing),
+                ),
+                None => twice(tell_steady_game(history, moments)),
+            },
+        };
+        Self {
+            length: tell_length(history, known.length_rank),
+            story,
+            short_story,
+        }
+    }
+}
+
+fn tell_length(history: &AnyHistory, length_rank: Option<LengthRank>) -> String {
+    let length = counted(history.last_turn() as u64, history.facts().turn);
+    let comparison = match length_rank {
+        None => String::new(),
+        Some(LengthRank::LongerThan { percent }) => format!(", longer than {percent}% of games"),
+        Some(LengthRank::ShorterThan { percent }) => format!(", shorter than {percent}% of games"),
+        Some(LengthRank::Typical) => ", a typical length".into(),
+        Some(LengthRank::AmongEndless { percent: 0 }) => "; under 1% never end".into(),
+        Some(LengthRank::AmongEndless { percent }) => {
+            format!("; {percent}% of such games never end")
+        }
+    };
+    match history.outcome() {
+        Outcome::Endless => format!("after {length}{comparison}"),
+        _ => format!("in {length}{comparison}"),
+    }
+}
+
+fn tell_swing(history: &AnyHistory, swing: Swing) -> String {
+    let outcome = history.outcome();
+    let when = when(history, swing.turn);
+    let what = history.recap(swing.turn);
+    let before = swing.before.brief(outcome);
+    let after = swing.after.brief(outcome);
+    format!(
+        "Turning point: {when}, {what}. {} rose from {before} to {after}.",
+        whose_odds(outcome)
+    )
+}
+
+fn tell_swing_and_low(history: &AnyHistory, swing: Swing, low: Low) -> String {
+    let outcome = history.outcome();
+    let swing_told = tell_swing(history, swing);
+    let lowest = low.odds.of(outcome);
+    if lowest >= 0.5 || lowest > swing.before.of(outcome) - DEEPER {
+        return swing_told;
+    }
+    let figure = low.odds.brief(outcome);
+    let when = when(history, low.turn);
+    if low.turn < swing.turn {
+        format!("{} were {figure} {when}. {swing_told}", whose_odds(outcome))
+    } else {
+        format!("{swing_told} They later fell to {figure}, {when}.")
+    }
+}
+
+fn tell_steady_game(
+    history: &AnyHistory,
+    KeyMoments {
+        low, is_thorough, ..
+    }: KeyMoments,
+) -> String {
+    let outcome = history.outcome();
+    let turn = history.facts().turn;
+    let lowest = format!(
+        "{} were {} {}.",
+        whose_odds(outcome),
+        low.odds.brief(outcome),
+        when(history, low.turn)
+    );
+    if !is_thorough {
+        return format!("{lowest} No {turn} was found that stands out.");
+    }
+    if low.odds.is_certain(outcome) {
+        return format!("No {turn} stands out: the result was certain from the start.");
+    }
+    let was_ahead = low.odds.of(outcome) - low.odds.margin.unwrap_or(0.0) > 0.5;
+    match outcome.winner() {
+        Some(winner) if was_ahead => format!("No {turn} stands out: {winner} led throughout."),
+        _ => format!("{lowest} No {turn} stands out: they grew little by little."),
+    }
+}
+
+fn whose_odds(outcome: Outcome) -> String {
+    match outcome.winner() {
+        Some(winner) => format!("{winner}'s odds"),
+        None => "The odds of this ending".into(),
+    }
+}
+
+fn when(history: &AnyHistory, turn: usize) -> String {
+    match turn {
+        0 => "at the start".into(),
+        _ => format!("in {} {}", history.facts().turn, thousands(turn as u64)),
+    }
+}
