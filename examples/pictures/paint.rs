@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use fontdue::{Font, FontSettings};
+use ratatui::symbols::{braille::BRAILLE, pixel::QUADRANTS};
 use vt100::Color;
 
 const CELL_WIDTH: usize = 10;
@@ -96,29 +97,31 @@ fn rgb(colour: Color, default: [u8; 3]) -> [u8; 3] {
     }
 }
 
-/// Blocks are drawn to the cell's edges, as most terminals draw them.
+/// A cell's pixels in `across` × `down` equal parts, of which `is_inked` picks some.
+fn in_parts(across: usize, down: usize, is_inked: impl Fn(usize, usize) -> bool) -> Glyph {
+    std::array::from_fn(|y| {
+        std::array::from_fn(|x| {
+            SHADES * u8::from(is_inked(x * across / CELL_WIDTH, y * down / CELL_HEIGHT))
+        })
+    })
+}
+
+/// Blocks are drawn to the cell's edges, as most terminals draw them. The font has no Braille.
 fn shape(symbol: char) -> Option<Glyph> {
-    let right = CELL_WIDTH;
-    let bottom = CELL_HEIGHT;
-    let centre = right / 2;
-    let middle = bottom / 2;
-    let (columns, rows) = match symbol {
-        '▁'..='█' => (
-            0..right,
-            bottom - (symbol as usize - '▀' as usize) * bottom / 8..bottom,
-        ),
-        '▀' => (0..right, 0..middle),
-        '▌' => (0..centre, 0..bottom),
-        '▐' => (centre..right, 0..bottom),
-        '▖' => (0..centre, middle..bottom),
-        '▗' => (centre..right, middle..bottom),
-        '▘' => (0..centre, 0..middle),
-        '▝' => (centre..right, 0..middle),
-        _ => return None,
-    };
-    Some(std::array::from_fn(|y| {
-        std::array::from_fn(|x| SHADES * u8::from(columns.contains(&x) && rows.contains(&y)))
-    }))
+    if let Some(bits) = QUADRANTS.iter().position(|&quadrant| quadrant == symbol) {
+        return Some(in_parts(2, 2, |x, y| bits >> (2 * y + x) & 1 == 1));
+    }
+    if let Some(bits) = BRAILLE.iter().position(|&pattern| pattern == symbol) {
+        // Each dot is the middle of its square.
+        let is_dot = |x: usize, y: usize| {
+            (1..4).contains(&(x % 5))
+                && (1..4).contains(&(y % 5))
+                && bits >> (2 * (y / 5) + x / 5) & 1 == 1
+        };
+        return Some(in_parts(CELL_WIDTH, CELL_HEIGHT, is_dot));
+    }
+    let eighths = ('▁'..='█').position(|block| block == symbol)? + 1;
+    Some(in_parts(1, 8, |_, y| y >= 8 - eighths))
 }
 
 fn letter(font: &Font, symbol: char) -> Glyph {

@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::paint::{Painter, Picture};
-use crate::pty::{END, Pty, command};
+use crate::pty::{END, LEFT, Pty, command};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pictures");
 
@@ -18,8 +18,13 @@ const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
         "",
         (128, 42),
     ),
-    ("war", "watch war --seed 7 --turn 130", "", (128, 42)),
-    ("roads", "watch roads --seed 5 --turn 99", "", (80, 24)),
+    ("war", "watch war --seed 7 --turn 130 --odds", "", (128, 42)),
+    (
+        "roads",
+        "watch roads --seed 726443933 --turn 99 --names Left,Right",
+        "",
+        (80, 24),
+    ),
     ("statistics", "watch war --seed 7", "s\t\t", (80, 24)),
     (
         "call",
@@ -50,7 +55,9 @@ const FILM: [(&str, Moves); 4] = [
             (" ", 2000),
             (" ", 3200),
             ("++++a", 1200),
-            (END, 4000),
+            (END, 100),
+            (LEFT, 300),
+            (" ", 5000),
         ],
     ),
 ];
