@@ -1,6 +1,9 @@
 //! The many ways in which programs say who won.
 
-use super::source::cues::{player_in, words_in};
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::cues::{Cues, Gap, has_stem, is_one_of, last_number_in, player_in, words_in};
 use crate::games::{Outcome, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,16 +11,60 @@ pub enum Claim {
     Wins(Player),
     Loses(Player),
     Draw,
+    /// A winner with a number that no player has.
+    StrangerWins(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
+    /// It would pass for a verdict, and is none.
+    Aside,
     Wins,
     Loses,
     Draw,
+    StrangerWins,
 }
 
-pub const WORDINGS: [(Wording, &str); 11] = [
+pub const WORDINGS: [(Wording, &str); 23] = [
+    // Rules, prompts and commands that are quoted round a game.
+    (
+        Wording::Aside,
+        r"\b(?:if|unless|whoever)(?:,?\x20+[a-z']+){1,14}",
+    ),
+    (
+        Wording::Aside,
+        r"@[\w.-]+(?::[\w~/.-]+)?|\b[a-z]:\\[\w\\.-]*",
+    ),
+    (
+        Wording::Aside,
+        r"(?:[/\\]|-o\x20)(?:draw|tie)|\b(?:draw|tie)\w*\.(?:c|cpp|py|java|exe|txt)\b",
+    ),
+    // The verb, and tallies.
+    (
+        Wording::Aside,
+        r"(?-i:[Dd]raw(?:s|n|ing)|DRAW(?:S|N|ING))\b|\b(?:to|may|must|can|will|you) draw\b",
+    ),
+    (
+        Wording::Aside,
+        r"\bdraw\x20+(?:the\x20)?(?:an?|new|next|top|another|one|again|cards?|pile|phase|board|map)\b|\b(?:ties|tied[:=] \d|tie-?break)",
+    ),
+    (
+        Wording::Aside,
+        r"<P> (?:has )?(?:wins|won|lost|losses)(?:[:=] |\x20+)\d+(?: $|[,;|)]| (?:rounds?|games?|battles?|turns?|times?|cards?|<P>))",
+    ),
+    // Only a round.
+    (
+        Wording::Aside,
+        r"<P> (?:has )?(?:wins|won|loses|lost) (?:(?:the|this|that) )?(?:round|turn|clash|exchange|hand\b|trick|point)|(?:round|turn) winner (?:is|[:=]| )*<P>",
+    ),
+    (
+        Wording::Aside,
+        r"(?:<P>|both (?:players?)?) (?:has|have| )*los(?:es?|t) (?:(?:their|his|her|its|the) )?(?:next|top|an?\x20|one|two\b|\d|cards?\b|(?-i:[ADRadr])\d)",
+    ),
+    (
+        Wording::Aside,
+        r"<P> (?:(?:v|vs|versus)\.? <P>|wins nothing)",
+    ),
     (
         Wording::Draw,
         r"<P> (?:and|&) <P> (?:both|have|are| )*(?:los[et]|r[au]n out|out of|tie|dr[ae]w|w[io]n|no (?:more )?cards)",
@@ -28,7 +75,7 @@ pub const WORDINGS: [(Wording, &str); 11] = [
     ),
     (
         Wording::Draw,
-        r"\b(?:tie|draw|stalemate|dead heat|no winner|no (?:one|body|player) w[io]n|neither (?:player )?w[io]n)",
+        r"\b(?:tie|draw|stalemate|dead heat|no winner|no (?:one|body|player) w[io]n|neither (?:player )?w[io]n|winner (?:is|[:=>]| )*(?:no (?:one|body)|none))",
     ),
     // Where lines were run together, a capital begins a word.
     (
@@ -37,19 +84,19 @@ pub const WORDINGS: [(Wording, &str); 11] = [
     ),
     (
         Wording::Wins,
-        r"<P> [,:.!*-]* (?:(?:[a-z]+\x20+){1,5}and|has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor)",
+        r"<P> [,:.!*-]* (?:(?:[a-z]+\x20+){1,5}and|has|is|was|the|our|you|are|game| )*(?:wins|won|win\b|winner[.!*]|victor|triumph|prevail)",
     ),
     (
         Wording::Wins,
-        r"<P> (?:is|was|the|our|game| )*(?:winner|champion)",
+        r"<P> (?:is|was|the|our|game|overall|final| )*(?:winner|champion)",
     ),
     (
         Wording::Wins,
-        r"<P> (?:has )?(?:(?:beats?|beaten|defeat(?:s|ed)) <P>|finishe[sd] first)",
+        r"<P> (?:has )?(?:(?:beats?|beaten|defeat(?:s|ed)) <P>|finishe[sd] first|takes the (?:game|match|duel|race))",
     ),
     (
         Wording::Wins,
-        r"(?:winner|victor|victory|champion|won by|congrat[a-z]*) (?:of|the|this|game|is|was|goes|to|for|[,:.!=>-]| )*<P>",
+        r"(?:winner|victor|victory|champion|won by|congrat[a-z]*|game goes) (?:of|the|this|game|match|duel|race|is|was|goes|to|for|[,:.!=>-]| )*<P>",
     ),
     (Wording::Wins, r"winner (?:is|player|[:=]| )*[12]"),
     (
@@ -57,23 +104,112 @@ pub const WORDINGS: [(Wording, &str); 11] = [
         r"<P> (?:has|is|was|the| )*(?:loses|lost|lose\b|loser|defeated|r[au]ns? out|out of cards|no (?:more )?cards)",
     ),
     (Wording::Loses, r"loser (?:is|[:=]| )*<P>"),
+    (
+        Wording::StrangerWins,
+        r"player[\x20_\#]*[03-9] (?:has|is|the| )*(?:wins|won|winner)",
+    ),
+    (
+        Wording::StrangerWins,
+        r"(?:winner|won by|congrat[a-z]*) (?:is|[,:!=]| )*player[\x20_\#]*[03-9]\b",
+    ),
+    (
+        Wording::Aside,
+        r#"--(?:hand[12]|draws|rolls)[=\x20]['"]?[adr0-9,\x20]*"#,
+    ),
 ];
 
-/// Rules, prompts and commands that are quoted round a game, and would pass for a part of it.
-pub const ASIDES: [&str; 5] = [
-    r"\b(?:if|unless|whoever)(?:,?\x20+[a-z']+){1,14}",
-    r"@[\w.-]+(?::[\w~/.-]+)?|\b[a-z]:\\[\w\\.-]*",
-    r"(?:[/\\]|-o\x20)(?:draw|tie)|\b(?:draw|tie)\w*\.(?:c|cpp|py|java|exe|txt)\b",
-    r"(?-i:[Dd]raw(?:s|n|ing)|DRAW(?:S|N|ING))\b|\bdraw (?:the )?(?:board|map)",
-    r#"--(?:hand[12]|draws|rolls)[=\x20]['"]?[adr0-9,\x20]*"#,
+static CLAIMS: LazyLock<Cues<Wording>> = LazyLock::new(|| Cues::new(Gap::WithinALine, WORDINGS));
+
+/// Words that make a sentence a rule, a wish or a denial.
+const HEDGES: &[&str] = &[
+    "if", "when", "unless", "whoever", "would", "could", "can", "may", "might", "must", "should",
+    "not", "never", "almost", "nearly", "far", "again", "or",
 ];
+
+const VERDICT_STEMS: &[&str] = &[
+    "player", "win", "won", "los", "both", "game", "card", "draw", "tie", "congrat", "finish",
+];
+const VERDICT_WORDS: &[&str] = &[
+    "p", "one", "two", "the", "is", "it", "s", "a", "has", "ran", "out", "of", "no", "nobody",
+    "first", "you",
+];
+
+/// How far a sentence is followed on either side of a phrase, where lines were run together.
+const REACH: usize = 40;
+
+/// A claim with the sentence that it stands in.
+#[derive(Clone, Copy, Debug)]
+pub struct Sentence<'a> {
+    pub claim: Claim,
+    pub text: &'a str,
+}
+
+impl Sentence<'_> {
+    pub fn is_hedged(&self) -> bool {
+        is_hedged(self.text)
+    }
+
+    /// It says who won, and nothing else.
+    pub fn is_bare(&self) -> bool {
+        words_in(self.text)
+            .all(|word| has_stem(word, VERDICT_STEMS) || is_one_of(word, VERDICT_WORDS))
+    }
+}
+
+pub fn is_hedged(sentence: &str) -> bool {
+    sentence.ends_with('?')
+        || sentence.contains("n't")
+        || words_in(sentence).any(|word| is_one_of(word, HEDGES))
+}
+
+/// Each claim in a text, and where in the text its phrase lies.
+pub fn all_in(text: &str) -> impl Iterator<Item = (Range<usize>, Sentence<'_>)> {
+    CLAIMS.find_all(text).filter_map(|(wording, span)| {
+        let claim = wording.read(&text[span.clone()])?;
+        Some((
+            span.clone(),
+            Sentence {
+                claim,
+                text: sentence_round(text, span),
+            },
+        ))
+    })
+}
+
+pub fn sentence_round(text: &str, phrase: Range<usize>) -> &str {
+    let before = length_to_a_stop(text[..phrase.start].chars().rev());
+    let end = phrase.end + length_to_a_stop(text[phrase.end..].chars());
+    let question_mark = usize::from(text[end..].starts_with('?'));
+    &text[phrase.start - before..end + question_mark]
+}
+
+/// In bytes. Where no stop is in reach, it goes as far as the last whole word.
+fn length_to_a_stop(symbols: impl Iterator<Item = char>) -> usize {
+    let mut length = 0;
+    let mut whole_words = 0;
+    for symbol in symbols.take_while(|symbol| !matches!(symbol, '\n' | '.' | '!' | '?' | '*' | '='))
+    {
+        if !symbol.is_alphabetic() {
+            whole_words = length;
+        }
+        if length >= REACH {
+            return whole_words;
+        }
+        length += symbol.len_utf8();
+    }
+    length
+}
 
 impl Wording {
     pub fn read(self, phrase: &str) -> Option<Claim> {
         match self {
+            Self::Aside => None,
             Self::Wins => player_in(phrase).map(Claim::Wins),
             Self::Loses => player_in(phrase).map(Claim::Loses),
             Self::Draw => Some(Claim::Draw),
+            Self::StrangerWins => u8::try_from(last_number_in(phrase))
+                .ok()
+                .map(Claim::StrangerWins),
         }
     }
 }
@@ -84,6 +220,7 @@ impl Claim {
             Self::Wins(player) => outcome.winner() == Some(player),
             Self::Loses(player) => outcome.winner() != Some(player),
             Self::Draw => outcome == Outcome::Draw,
+            Self::StrangerWins(_) => false,
         }
     }
 
@@ -98,11 +235,7 @@ impl Claim {
             Self::Wins(player) => format!("{player} wins"),
             Self::Loses(player) => format!("{player} loses"),
             Self::Draw => "neither wins".into(),
+            Self::StrangerWins(number) => format!("Player {number} wins"),
         }
     }
-}
-
-/// Whether what follows a verdict, after this much other text, is still a part of it.
-pub fn is_close_behind(between: &str) -> bool {
-    words_in(between).nth(4).is_none()
 }

@@ -38,6 +38,21 @@ impl Sample {
     }
 }
 
+/// With no questions, the rules leave no luck to test.
+#[derive(Default)]
+pub struct LuckTests {
+    /// The first is about all that was counted.
+    pub questions: Vec<Question>,
+    pub streak: Option<Streak>,
+}
+
+/// Something that should happen now and then, and never has.
+pub struct Streak {
+    /// The chance that a fair program goes so long without it. 1 if it has happened.
+    pub chance: f64,
+    pub finding: String,
+}
+
 /// One thing that luck decides, such as the value of a defend card.
 pub struct Question {
     /// What was counted: "defend cards dealt".
@@ -56,6 +71,7 @@ pub struct Answer {
 pub struct Census {
     fingerprints: FxHashSet<u64>,
     repeats: u64,
+    counted_games: u64,
     pub counts: Vec<u64>,
 }
 
@@ -70,68 +86,92 @@ pub struct LuckReport {
 
 impl Census {
     pub fn add(&mut self, sample: Sample) {
-        if self.fingerprints.contains(&sample.fingerprint) {
+        if !self.fingerprints.insert(sample.fingerprint) {
             self.repeats += 1;
-        } else if (self.fingerprints.len() as u64) < sample.most_games {
-            self.fingerprints.insert(sample.fingerprint);
+        } else if self.counted_games < sample.most_games {
+            self.counted_games += 1;
             self.counts
                 .resize(self.counts.len().max(sample.counts.len()), 0);
-            self.counts
-                .iter_mut()
-                .zip(sample.counts)
-                .for_each(|(sum, count)| *sum += count);
+            for (sum, count) in self.counts.iter_mut().zip(sample.counts) {
+                *sum += count;
+            }
         }
     }
 
-    /// The first question is about all that was counted. With none, the rules leave no luck to test.
-    pub fn report(&self, questions: &[Question]) -> LuckReport {
-        let Some(first) = questions.first() else {
-            return LuckReport {
-                scope: "There is none to test under these options.".into(),
-                ..LuckReport::default()
-            };
+    /// How many games were the same as an earlier one.
+    pub fn repeats(&self) -> u64 {
+        self.repeats
+    }
+
+    pub fn report(&self, tests: &LuckTests) -> LuckReport {
+        let Some(first) = tests.questions.first() else {
+            return LuckReport::untested("There is none to test under these options.");
         };
-        // Every answer is tested for too many and too few, and each test has an equal share of the false alarms.
-        let level = FALSE_ALARMS
-            / (2 * questions
-                .iter()
-                .map(|question| question.answers.len())
-                .sum::<usize>()) as f64;
-        let games = self.fingerprints.len() as u64;
+        let level = FALSE_ALARMS / tests.count() as f64;
+        let games = self.counted_games;
         let would_miss_none = first
             .answers
             .iter()
             .all(|it| (1.0 - it.chance).powf(first.total() as f64) < level);
-        let is_tested = games >= FEWEST_GAMES && would_miss_none;
-        let mut scope = match is_tested {
-            true => format!(
+        let mut report = LuckReport::untested("Nothing can be told from so few games.");
+        if games >= FEWEST_GAMES && would_miss_none {
+            report.is_tested = true;
+            report.scope = format!(
                 "Tested {} {} in {} games.",
                 thousands(first.total()),
                 first.items,
                 thousands(games)
-            ),
-            false => "Nothing can be told from so few games.".into(),
-        };
+            );
+            report.findings = tests.findings(level);
+        }
         match self.repeats {
             0 => {}
-            1 => scope += " 1 game repeats another, and identical games count once.",
+            1 => report.scope += " 1 game repeats another, and identical games count once.",
             repeats => {
-                scope += &format!(
+                report.scope += &format!(
                     " {} games repeat others, and identical games count once.",
                     thousands(repeats)
                 )
             }
         }
-        let findings = questions
+        report
+    }
+}
+
+impl LuckReport {
+    pub fn untested(reason: &str) -> Self {
+        Self {
+            scope: reason.into(),
+            ..Self::default()
+        }
+    }
+}
+
+impl LuckTests {
+    /// Every answer is tested for too many and too few. Each test has an equal share of the false alarms.
+    fn count(&self) -> usize {
+        let answers: usize = self
+            .questions
             .iter()
-            .filter(|_| is_tested)
+            .map(|question| question.answers.len())
+            .sum();
+        2 * answers + usize::from(self.streak.is_some())
+    }
+
+    fn findings(&self, level: f64) -> Vec<String> {
+        let mut findings: Vec<_> = self
+            .questions
+            .iter()
             .filter_map(|question| question.finding(level))
             .collect();
-        LuckReport {
-            findings,
-            scope,
-            is_tested,
+        // A streak's chance is worked out for fair cards, and means nothing with others.
+        if let Some(streak) = &self.streak
+            && findings.is_empty()
+            && streak.chance < level
+        {
+            findings.push(streak.finding.clone());
         }
+        findings
     }
 }
 
@@ -209,10 +249,13 @@ mod tests {
             .zip(&census.counts)
             .map(answer)
             .collect();
-        census.report(&[Question {
-            items: "flips",
-            answers,
-        }])
+        census.report(&LuckTests {
+            questions: vec![Question {
+                items: "flips",
+                answers,
+            }],
+            streak: None,
+        })
     }
 
     #[test]

@@ -1,32 +1,50 @@
-//! Finds the first line where another program's output breaks the rules.
+//! Finds where another program's output breaks the rules.
 //!
-//! A [`Source`] turns a file into clean text. For each game in it, a [`Referee`] first reads the facts, knowing no
-//! rule, and then judges them with the rules in `games`.
+//! It is a line of stages, and nothing goes back:
+//!
+//! ```text
+//! bytes → lines → statements → games → objections → findings
+//!         `text`  a game's `Referee`, which first   the `gate`
+//!                 learns the program's templates
+//! ```
+//!
+//! `file` drives them, and the `ledger` gathers the findings into a [`Report`].
 
 mod claim;
+mod crash;
+mod cues;
+mod file;
+mod gate;
+mod ledger;
+mod leftover;
 mod luck;
 mod recognise;
 mod referee;
+mod repetition;
 mod report;
 mod roads;
+mod rule;
 mod showdown;
-mod source;
+mod template;
 #[cfg(test)]
 mod tests;
+mod text;
 mod war;
 
 use std::io::Read;
 
-use luck::Census;
-use referee::{Judgement, Objection, Referee};
-pub use report::{Fault, FaultKind, Report, Unread, Verdict};
+use file::{NoGame, Pass};
+use ledger::Ledger;
+use luck::LuckReport;
+use referee::Referee;
+pub use report::{BrokenRule, Fault, Report, Unread, Verdict};
 use roads::RoadsReferee;
 use showdown::ShowdownReferee;
-pub use source::Quote;
-use source::{Seen, Source};
+pub use text::Quote;
+use text::{Place, SAMPLE, Text};
 use war::WarReferee;
 
-use crate::games::{AnySetup, Kind};
+use crate::games::AnySetup;
 
 /// The rules that the user asks for.
 #[derive(Clone, Debug)]
@@ -43,21 +61,16 @@ macro_rules! with_referee {
         match &$expected.setup {
             AnySetup::Showdown(setup) => {
                 let size = is_given("cards").then_some(setup.game.rules.cards.into());
-                let $referee = ShowdownReferee {
-                    game: setup.game.clone(),
-                    size,
-                };
+                let $referee = ShowdownReferee::new(setup.game.clone(), size);
                 $body
             }
             AnySetup::War(setup) => {
-                let $referee = WarReferee {
-                    game: setup.game.clone(),
-                    short: is_given("short").then_some(setup.game.rules.short),
-                };
+                let short = is_given("short").then_some(setup.game.rules.short);
+                let $referee = WarReferee::new(setup.game.clone(), short);
                 $body
             }
             AnySetup::Roads(setup) => {
-                let $referee = RoadsReferee(setup.game);
+                let $referee = RoadsReferee::new(setup.game);
                 $body
             }
         }
@@ -68,161 +81,104 @@ macro_rules! with_referee {
 pub struct Check {
     /// `None` until the first game is recognised.
     expected: Option<Expected>,
-    report: Report,
-    census: Census,
+    ledger: Ledger,
 }
 
 impl Check {
     pub fn new(expected: Option<Expected>) -> Self {
         Self {
             expected,
-            report: Report::default(),
-            census: Census::default(),
+            ledger: Ledger::default(),
         }
     }
 
     /// For a file that could not even be opened.
     pub fn skip(&mut self, file: &str, message: String) {
-        self.report.unread.push(Unread {
-            file: file.into(),
-            place: None,
-            message,
-        });
+        self.ledger.leave_unread(file, None, message);
     }
 
     pub fn read(&mut self, file: &str, input: impl Read) {
-        let mut source = Source::new(input);
-        let sign = recognise::first_game(&mut source);
-        if let (None, Some(Seen { fact: kind, .. })) = (&self.expected, sign) {
+        let mut text = Text::new(input);
+        let sign = recognise::first_game(&mut text);
+        if let (None, Some(sign)) = (&self.expected, sign) {
             self.expected = Some(Expected {
-                setup: kind.setup(0),
+                setup: sign.fact.setup(0),
                 given: Vec::new(),
             });
         }
-        let games_before = self.report.games;
-        if let Some(expected) = self.expected.clone().filter(|_| source.refusal().is_none()) {
-            let kind = expected.setup.kind();
-            if let Some(other) = sign.filter(|sign| sign.fact != kind) {
-                return self.record(file, &source, *wrong_game(kind, other));
-            }
-            source.seek(0);
-            with_referee!(expected, referee => self.read_games(file, &mut source, &referee, kind));
+        let kind = self.expected.as_ref().map(|expected| expected.setup.kind());
+        if let Some((kind, sign)) = kind.zip(sign)
+            && sign.fact != kind
+        {
+            return self
+                .ledger
+                .doubt(file, &text, &recognise::wrong_game(kind, sign));
         }
-        let (at, message) = match source.refusal() {
-            Some(Seen { at, fact }) => (*at, fact.to_string()),
-            None if self.report.games > games_before => return,
-            None if source.text(&source.game_span()).trim().is_empty() => {
-                return self.skip(file, "It is empty.".into());
-            }
-            None => {
-                let looked_for =
-                    recognise::example(self.expected.as_ref().map(|it| it.setup.kind()));
-                (0, format!("Looked from here to the end for {looked_for}."))
-            }
-        };
-        self.report.unread.push(Unread {
-            file: file.into(),
-            place: Some(source.quote(at)),
-            message,
-        });
-    }
 
-    fn read_games(&mut self, file: &str, source: &mut Source, referee: &impl Referee, kind: Kind) {
-        // A game that was cut short by a limit is not the program's fault.
-        while let Some(transcript) = referee.read(source).filter(|_| source.refusal().is_none()) {
-            self.report.games += 1;
-            if let Some(other) = recognise::other_game(source, kind) {
-                self.record(file, source, *wrong_game(kind, other));
-            } else {
-                let Judgement {
-                    ruling,
-                    unchecked,
-                    sample,
-                } = referee.judge(&transcript);
-                self.census.add(sample);
-                for gap in unchecked {
-                    if !self.report.unchecked.contains(&gap) {
-                        self.report.unchecked.push(gap);
-                    }
-                }
-                ruling.unwrap_or_else(|objection| self.record(file, source, *objection));
+        let is_empty = text.between(0..text.end()).trim().is_empty();
+        let first_line = text.quote(0);
+        let entries_before = self.ledger.entries();
+        let sample = sample_round(&mut text, sign.map_or(0, |sign| sign.at));
+        let ledger = &mut self.ledger;
+        match &self.expected {
+            Some(expected) => {
+                with_referee!(expected, referee => Pass::new(referee, kind, file, &mut text, ledger).run(sample))
             }
-            source.begin_game();
+            None => Pass::new(NoGame, kind, file, &mut text, ledger).run(sample),
         }
-    }
 
-    fn record(&mut self, file: &str, source: &Source, objection: Objection) {
-        let Objection {
-            at,
-            message,
-            rule,
-            mut evidence,
-            replay,
-            ..
-        } = objection;
-        let (
-            Report {
-                faults,
-                fault_kinds,
-                unread,
-                ..
-            },
-            place,
-        ) = (&mut self.report, source.quote(at));
-        let Some(rule) = rule else {
-            return unread.push(Unread {
-                file: file.into(),
-                place: Some(place),
-                message,
-            });
-        };
-        let kind = fault_kinds
-            .iter()
-            .position(|kind| kind.rule == rule)
-            .unwrap_or_else(|| {
-                evidence.push(at);
-                evidence.sort();
-                let mut evidence: Vec<Quote> =
-                    evidence.into_iter().map(|at| source.quote(at)).collect();
-                evidence.dedup();
-                fault_kinds.push(FaultKind {
-                    rule,
-                    count: 0,
-                    first: faults.len(),
-                    evidence,
-                });
-                fault_kinds.len() - 1
-            });
-        fault_kinds[kind].count += 1;
-        let watch =
-            replay.map(|replay| format!("{} --turn {}", replay.setup.watch_command(), replay.turn));
-        faults.push(Fault {
-            file: file.into(),
-            line: place.line,
-            message,
-            watch,
-            kind,
-        });
+        if self.ledger.entries() > entries_before {
+            return;
+        }
+        if is_empty {
+            self.skip(
+                file,
+                "It is empty. If the program crashed, its output was lost on the way to the file."
+                    .into(),
+            );
+        } else {
+            let message = format!(
+                "Looked from here to the end for {}.",
+                recognise::example(kind)
+            );
+            self.ledger.leave_unread(file, Some(first_line), message);
+        }
     }
 
     pub fn finish(mut self) -> Report {
-        if let Some(expected) = &self.expected {
-            self.report.kind = Some(expected.setup.kind());
-            self.report.luck = self.census.report(
-                &with_referee!(expected, referee => referee.questions(&self.census.counts)),
-            );
-        }
-        self.report
+        self.ledger.close();
+        let Ledger {
+            mut report, census, ..
+        } = self.ledger;
+        let Some(expected) = &self.expected else {
+            return report;
+        };
+        report.kind = Some(expected.setup.kind());
+        report.luck = if report.unread.is_empty() {
+            let broken: Vec<_> = report.broken_rules.iter().map(|it| it.first.rule).collect();
+            census.report(
+                &with_referee!(expected, referee => referee.luck_tests(&census.counts, &broken)),
+            )
+        } else {
+            LuckReport::untested("It is not tested, since not all could be read.")
+        };
+        report
     }
 }
 
-fn wrong_game(kind: Kind, other: Seen<Kind>) -> Box<Objection> {
-    Objection::unread(
-        other.at,
-        format!(
-            "{}, but this looks like {}",
-            kind.facts().title,
-            other.fact.facts().title
-        ),
-    )
+/// The part of a file that its layout is learnt from: whole lines, from a little before the first sign of a game.
+fn sample_round(text: &mut Text, sign: Place) -> std::ops::Range<Place> {
+    text.read_until(sign + SAMPLE);
+    let held = text.between(0..text.end()).as_bytes();
+    let is_line_end = |byte: &u8| *byte == b'\n';
+    let start = held[..sign.saturating_sub(SAMPLE)]
+        .iter()
+        .rposition(is_line_end)
+        .map_or(0, |end| end + 1);
+    let rest = held.get(sign + SAMPLE..).unwrap_or_default();
+    let end = rest
+        .iter()
+        .position(is_line_end)
+        .map_or(held.len(), |end| sign + SAMPLE + end + 1);
+    start..end
 }

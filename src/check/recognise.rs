@@ -1,16 +1,18 @@
 //! Which game a text is of.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::source::cues::{Cues, Gap};
-use super::source::{Seen, Source};
+use super::cues::{Cues, Gap};
+use super::referee::Doubt;
+use super::text::{Place, SAMPLE, Seen, Text};
 use crate::games::Kind;
 
 /// Phrases that only one game's programs print.
 const SIGNS: [(Kind, &str); Kind::ALL.len()] = [
     (
         Kind::Showdown,
-        r"(?:<P>[[:print:]--:]{0,24}:|plays) \[? [adr]\d(?:\b|(?-i:[A-Z]))|\b[adr]\d (?:[\x20,;|]|->) [adr]\d\b",
+        r"(?:<P>[[:print:]--:]{0,24}:|plays) \[? [adr]\d(?:\b|(?-i:[A-Z]))|\b[adr]\d[\])>']? (?:[\x20\t,;|/-]|->) [\[(<']?[adr]\d\b|\[[adr]\d\]\[[adr]\d\]",
     ),
     (
         Kind::War,
@@ -18,7 +20,7 @@ const SIGNS: [(Kind, &str); Kind::ALL.len()] = [
     ),
     (
         Kind::Roads,
-        r"[:|][\x2012x]{28}[:|]|dice [:=] \d|<P> (?:\.\.|rolls )\d",
+        r"[:|][\x2012x]{28}[:|]|[[:punct:]] 1 x [[:punct:]] $|(?u-i:[^\x00-\x7f]) 1 x (?u-i:[^\x00-\x7f]) $|dice [:=] \d|<P> (?:\.\.|rolls )\d",
     ),
 ];
 
@@ -34,24 +36,47 @@ fn all_but(kind: Kind) -> Cues<Kind> {
     )
 }
 
-/// Leaves the cursor at the end if there is no game, and otherwise at the beginning.
-pub fn first_game(source: &mut Source) -> Option<Seen<Kind>> {
-    let found = source.find(&ANY)?;
-    source.seek(0);
-    Some(Seen {
-        at: found.span.start,
-        fact: found.cue,
-    })
+/// The first sign of any game. Reads on as far as it takes.
+pub fn first_game(text: &mut Text) -> Option<Seen<Kind>> {
+    let mut searched = 0;
+    loop {
+        let held = text.between(0..text.end());
+        if let Some((kind, span)) = ANY.find(held, searched..held.len()) {
+            return Some(Seen {
+                at: span.start,
+                fact: kind,
+            });
+        }
+        searched = held.len();
+        text.read_until(searched + SAMPLE);
+        if text.end() == searched {
+            return None;
+        }
+    }
 }
 
 /// A reader passes over what it does not know, so it would not notice another game's output among its own.
-pub fn other_game(source: &Source, kind: Kind) -> Option<Seen<Kind>> {
-    let span = source.game_span();
-    let (other, found) = ALL_BUT[kind as usize].find(source.text(&span), 0)?;
-    Some(Seen {
-        at: span.start + found.start(),
-        fact: other,
-    })
+pub fn other_game(text: &Text, places: Range<Place>, kind: Kind) -> Option<Doubt> {
+    let game = text.between(places.clone());
+    let (other, span) = ALL_BUT[kind as usize].find(game, 0..game.len())?;
+    Some(wrong_game(
+        kind,
+        Seen {
+            at: places.start + span.start,
+            fact: other,
+        },
+    ))
+}
+
+pub fn wrong_game(kind: Kind, other: Seen<Kind>) -> Doubt {
+    Doubt::essential(
+        other.at,
+        format!(
+            "{}, but this looks like {}",
+            kind.facts().title,
+            other.fact.facts().title
+        ),
+    )
 }
 
 /// Continues "Looked here for".

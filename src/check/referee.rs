@@ -1,43 +1,113 @@
 //! What every game's checker does, and what it can say of one game.
 
-use super::luck::{Question, Sample};
-use super::source::{Offset, Source};
+use std::ops::Range;
+
+use super::luck::{LuckTests, Sample};
+use super::rule::Rule;
+use super::text::{Line, Place, Seen, Text};
 use crate::games::AnySetup;
 
+/// The stages from lines to objections, for one of the three games.
 pub trait Referee {
-    /// The facts that a program printed about one game.
-    type Transcript;
+    /// One thing that a program says.
+    type Statement;
 
-    /// Reads one game, and leaves the cursor where the next begins. `None` if there are no more.
-    fn read(&self, source: &mut Source) -> Option<Self::Transcript>;
+    /// How many statements are more than any game has.
+    const MOST_STATEMENTS: usize;
 
-    fn judge(&self, transcript: &Self::Transcript) -> Judgement;
+    /// Learns the program's layout from the beginning of a file.
+    fn learn(&mut self, sample: &str);
+
+    /// Adds what a line says, and returns how many bytes that took. A board takes more than its first line.
+    fn read(&mut self, line: Line, statements: &mut Vec<Seen<Self::Statement>>) -> usize;
+
+    /// Is shown a game's statements each time that they grow by one. If the last shows that the next game has begun,
+    /// returns how many belong to this one.
+    fn next_game(&mut self, statements: &[Seen<Self::Statement>]) -> Option<usize>;
+
+    /// `None` if the statements are no game, but only a greeting or the like.
+    fn judge(&self, game: &Passage<Self::Statement>) -> Option<Judgement>;
 
     /// What to ask of the counts of all the samples together.
-    fn questions(&self, counts: &[u64]) -> Vec<Question>;
+    fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests;
 }
 
+/// All that a file has about one game.
+pub struct Passage<'a, S> {
+    pub statements: &'a [Seen<S>],
+    pub places: Range<Place>,
+    pub text: &'a Text<'a>,
+    /// Only the first game of a file can have lost its start.
+    pub opens_the_file: bool,
+}
+
+/// The statements in a sample of a file.
+pub fn read_sample<S>(
+    sample: &str,
+    mut read: impl FnMut(Line, &mut Vec<Seen<S>>) -> usize,
+) -> Vec<Seen<S>> {
+    let mut statements = Vec::new();
+    let mut at = 0;
+    while let Some(onwards) = sample.get(at..).filter(|rest| !rest.is_empty()) {
+        let line = Line::first_of(onwards, at);
+        at += match read(line, &mut statements) {
+            taken if taken <= line.length => line.length + 1,
+            taken => taken,
+        };
+    }
+    statements
+}
+
+#[derive(Default)]
 pub struct Judgement {
-    pub ruling: Ruling,
+    /// In the order of the game, and at most one for each rule.
+    pub objections: Vec<Objection>,
+    pub doubts: Vec<Doubt>,
     /// What the layout gave no way to check. Each continues "Not checked:".
     pub unchecked: Vec<&'static str>,
-    pub sample: Sample,
+    pub sample: Option<Sample>,
+    /// The file begins in the middle of this game.
+    pub lacks_its_start: bool,
 }
 
-pub type Ruling<T = ()> = Result<T, Box<Objection>>;
+impl Judgement {
+    pub fn object(&mut self, objection: Objection) {
+        if self
+            .objections
+            .iter()
+            .all(|other| other.rule != objection.rule)
+        {
+            self.objections.push(objection);
+        }
+    }
 
-/// The first thing in a game that is against the rules, or that could not be followed.
+    pub fn doubting(doubt: Doubt) -> Self {
+        Self {
+            doubts: vec![doubt],
+            ..Self::default()
+        }
+    }
+}
+
+/// Something that seems to be against the rules. Only the gate makes a fault of it.
 #[derive(Debug)]
 pub struct Objection {
-    pub at: Offset,
+    pub rule: Rule,
+    pub at: Place,
     pub message: String,
-    /// `None` if the text could not be followed. Faults under the same rule are of one kind.
-    pub rule: Option<String>,
-    /// Earlier places that show why.
-    pub evidence: Vec<Offset>,
-    /// How many turns had gone well.
-    pub turn: usize,
+    /// The whole round or turn that shows it.
+    pub evidence: Range<Place>,
+    pub footing: Footing,
     pub replay: Option<Replay>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    Firm,
+    /// It comes in the first turn, and rests on what lines were taken to mean from where they stand.
+    Inferred,
+    /// It may only be the result of a bug that this game does not show.
+    Symptom,
 }
 
 /// A game in which railbird plays the turn that went wrong.
@@ -50,59 +120,61 @@ pub struct Replay {
 /// The luck that matters to a replay is in its script.
 pub const REPLAY_SEED: u64 = 1;
 
-pub const TO_THE_END: &str =
-    "A game goes on to its verdict. One that stops before it has usually crashed.";
-
 impl Objection {
-    pub fn fault(at: Offset, message: impl Into<String>, rule: impl Into<String>) -> Box<Self> {
-        let rule = Some(rule.into());
-        Box::new(Self {
+    pub fn new(rule: Rule, at: Place, message: impl Into<String>) -> Self {
+        Self {
+            rule,
             at,
             message: message.into(),
-            rule,
-            evidence: Vec::new(),
-            turn: 0,
+            evidence: at..at + 1,
+            footing: Footing::Firm,
             replay: None,
-        })
+        }
     }
 
-    pub fn unread(at: Offset, looked_for: impl AsRef<str>) -> Box<Self> {
-        let message = format!("Looked here for {}.", looked_for.as_ref());
-        Box::new(Self {
-            at,
-            message,
-            rule: None,
-            evidence: Vec::new(),
-            turn: 0,
-            replay: None,
-        })
-    }
-
-    pub fn citing(mut self: Box<Self>, evidence: impl IntoIterator<Item = Offset>) -> Box<Self> {
-        self.evidence.extend(evidence);
+    /// Widens the evidence to take in `places`.
+    pub fn citing(mut self, places: Range<Place>) -> Self {
+        self.evidence.start = self.evidence.start.min(places.start);
+        self.evidence.end = self.evidence.end.max(places.end);
         self
     }
 
-    pub fn after_turn(mut self: Box<Self>, turn: usize, replay: Option<Replay>) -> Box<Self> {
-        (self.turn, self.replay) = (turn, replay);
+    pub fn on(mut self, footing: Footing) -> Self {
+        self.footing = footing;
         self
     }
 }
 
-/// Where a text can be read in several ways, it is legal if any of them is. If none is, the objection is that of
-/// the first of those that got furthest.
-pub fn best_reading(rulings: impl IntoIterator<Item = Ruling>) -> Ruling {
-    let mut furthest: Option<Box<Objection>> = None;
-    for ruling in rulings {
-        let Err(objection) = ruling else {
-            return Ok(());
-        };
-        if furthest
-            .as_ref()
-            .is_none_or(|other| objection.turn > other.turn)
-        {
-            furthest = Some(objection);
+/// Something that was not understood.
+#[derive(Clone, Debug)]
+pub struct Doubt {
+    pub at: Place,
+    /// Continues "Looked here for".
+    pub looked_for: String,
+    /// Where another reading of it might make an objection go away.
+    pub excuses: Range<Place>,
+    /// It is the deal, a turn or the verdict, without which a game cannot be passed.
+    pub is_essential: bool,
+}
+
+impl Doubt {
+    /// Nothing can be said of the game from here on.
+    pub fn essential(at: Place, looked_for: impl Into<String>) -> Self {
+        Self {
+            at,
+            looked_for: looked_for.into(),
+            excuses: at..Place::MAX,
+            is_essential: true,
         }
     }
-    furthest.map_or(Ok(()), Err)
+
+    /// Harmless, so long as the game keeps the rules without it.
+    pub fn aside(at: Place, looked_for: impl Into<String>, excuses: Range<Place>) -> Self {
+        Self {
+            at,
+            looked_for: looked_for.into(),
+            excuses,
+            is_essential: false,
+        }
+    }
 }

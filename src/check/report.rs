@@ -1,16 +1,19 @@
 //! What a check finds out about one program.
 
 use super::luck::LuckReport;
-use super::source::Quote;
+use super::rule::Rule;
+use super::text::Quote;
 use crate::games::Kind;
 
 #[derive(Debug, Default)]
 pub struct Report {
     pub kind: Option<Kind>,
     pub games: u64,
+    /// Identical games count once.
+    pub distinct_games: u64,
     /// The first fault of each broken game.
     pub faults: Vec<Fault>,
-    pub fault_kinds: Vec<FaultKind>,
+    pub broken_rules: Vec<BrokenRule>,
     pub unread: Vec<Unread>,
     pub luck: LuckReport,
     /// Each continues "Not checked:".
@@ -18,32 +21,32 @@ pub struct Report {
 }
 
 /// In order of how much is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Ok,
     Broken,
     Unreadable,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Fault {
+    pub rule: Rule,
     pub file: String,
+    /// Which game of the file, from 1.
+    pub game: u64,
     pub line: u64,
     pub message: String,
     /// The command that shows the turn played by the rules.
     pub watch: Option<String>,
-    /// Its place in [`Report::fault_kinds`].
-    pub kind: usize,
 }
 
-/// The faults against one rule.
 #[derive(Debug)]
-pub struct FaultKind {
-    pub rule: String,
-    pub count: u64,
-    /// The place of the first in [`Report::faults`], and the lines that show it.
-    pub first: usize,
+pub struct BrokenRule {
+    pub first: Fault,
+    /// The round or turn that shows the first.
     pub evidence: Vec<Quote>,
+    pub games: u64,
 }
 
 #[derive(Debug)]
@@ -56,19 +59,22 @@ pub struct Unread {
 
 impl Report {
     pub fn verdict(&self) -> Verdict {
-        match (
-            self.unread.is_empty(),
-            self.faults.is_empty() && self.luck.findings.is_empty(),
-        ) {
-            (false, _) => Verdict::Unreadable,
-            (true, false) => Verdict::Broken,
-            (true, true) => Verdict::Ok,
+        if !self.unread.is_empty() {
+            Verdict::Unreadable
+        } else if self.faults.is_empty() && self.luck.findings.is_empty() {
+            Verdict::Ok
+        } else {
+            Verdict::Broken
         }
+    }
+
+    pub fn plays_only_one_game(&self) -> bool {
+        self.games > 1 && self.distinct_games == 1
     }
 }
 
 impl Verdict {
     pub fn key(self) -> &'static str {
-        ["ok", "broken", "unreadable"][self as usize]
+        self.into()
     }
 }

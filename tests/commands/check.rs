@@ -44,26 +44,35 @@ fn every_sample_gets_its_verdict_at_a_line_within_its_range() {
         std::fs::read_dir("tests/outputs").unwrap().count()
     );
     for row in table.lines().skip(1) {
-        let [file, game, verdict, from, to, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [file, game, verdict, rules, from, to, _] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{row}")
         };
         let ran = run(&format!("check tests/outputs/{file} --format json"));
         let program = &programs(&ran)[0];
+        assert_eq!(program["game"].as_str().unwrap_or(""), game, "{file}");
+        assert_eq!(program["verdict"], verdict, "{file}");
+        let status = ["ok", "broken", "unreadable"]
+            .iter()
+            .position(|&it| it == verdict);
+        assert_eq!(ran.status, status.map(|status| status as i32), "{file}");
         assert_eq!(
-            [&program["game"], &program["verdict"]],
-            [game, verdict],
+            program["broken_rules"]
+                .as_array()
+                .unwrap()
+                .len()
+                .to_string(),
+            rules,
             "{file}"
         );
-        assert_eq!(ran.status, Some((verdict == "broken").into()), "{file}");
-        match (
-            program["faults"][0]["line"].as_u64(),
-            from.parse().ok().zip(to.parse().ok()),
-        ) {
-            (Some(line), Some((from, to))) => {
-                assert!((from..=to).contains(&line), "{file}: {line}")
-            }
-            (None, None) => assert_eq!(program["luck"] != json!([]), verdict == "broken", "{file}"),
-            found => panic!("{file}: {found:?}"),
+        assert_eq!(
+            program["luck"] != json!([]),
+            verdict == "broken" && rules == "0",
+            "{file}"
+        );
+        if let (Ok(from), Ok(to)) = (from.parse::<u64>(), to.parse()) {
+            let line = program["faults"][0]["line"].as_u64().unwrap();
+            assert!((from..=to).contains(&line), "{file}: {line}");
         }
     }
 }
@@ -284,5 +293,54 @@ fn quoted_lines_and_file_names_stay_text() {
                 .all(|symbol| symbol == '\n' || (' '..='~').contains(&symbol)),
             "{ran:?}"
         );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_may_be_a_link_and_hold_what_systems_leave_in_it() {
+    let litter = [
+        "a/__MACOSX/games.txt",
+        "a/games.txt:Zone.Identifier",
+        "a/desktop.ini",
+        "a/Thumbs.db",
+    ]
+    .map(|name| (name, &b"litter"[..]));
+    let games = sample("roads-turns");
+    let folder = folder(
+        "litter",
+        &[&litter[..], &[("a/games.txt", &games)]].concat(),
+    );
+    for (target, link) in [("a", "link"), ("../a", "outer/link")] {
+        std::fs::create_dir_all(folder.join("outer")).unwrap();
+        let _ = std::fs::remove_file(folder.join(link));
+        std::os::unix::fs::symlink(target, folder.join(link)).unwrap();
+    }
+    let ran = finish(railbird("check a link outer").current_dir(folder));
+    assert_eq!(ran.status, Some(0), "{}", ran.stdout);
+}
+
+#[test]
+fn the_report_names_a_cause_that_is_no_rule() {
+    let cases = [
+        (
+            sample("showdown-plain").repeat(60),
+            "60 games, all the same",
+        ),
+        (sample("showdown-plain").repeat(2), "srand(time(NULL))"),
+        (
+            sample("showdown-draws-first"),
+            "added before the played one is discarded",
+        ),
+        (sample("showdown-crashes"), "lost in a crash"),
+        (Vec::new(), "If the program crashed"),
+        (
+            std::fs::read("tests/outputs/roads-rich-text.rtf").unwrap(),
+            "rich text",
+        ),
+    ];
+    for (input, cause) in cases {
+        let ran = fed("check", &input, 1);
+        assert!(ran.stdout.contains(cause), "{cause}: {}", ran.stdout);
     }
 }

@@ -1,44 +1,135 @@
-//! Checks Roads.
+//! Checks Roads, in whatever layout.
+//!
+//! A line becomes `statement`s, of which the `layout` keeps those that mean what they seem to. `roll_off` and `race`
+//! then hold a game's statements to the rules.
 
+mod between;
 mod board;
-mod judge;
+mod boundary;
+mod layout;
 mod picture;
-mod read;
+mod race;
 mod roll_off;
-mod transcript;
+mod runner;
+mod statement;
 
-use transcript::{Entry, Fact, Transcript};
+use between::Between;
+use boundary::Progress;
+use layout::Layout;
+use picture::Mark;
+use race::{Race, Reading};
+use roll_off::RollOff;
+use statement::{Fact, Reader, Roll, Statement};
 
-use super::luck::{Answer, Question, Sample};
-use super::referee::{Judgement, Referee};
-use super::source::Source;
+use super::luck::{Answer, LuckTests, Question, Sample};
+use super::referee::{Doubt, Footing, Judgement, Passage, Referee, read_sample};
+use super::rule::Rule;
+use super::text::{Line, Place, Seen};
 use crate::games::roads::{Die, Roads};
 use crate::games::{Game, Player};
 
-pub struct RoadsReferee(pub Roads);
+/// So many dice with no board among them are more than a roll-off.
+const DICE_OF_A_RACE: usize = 12;
+
+pub struct RoadsReferee {
+    game: Roads,
+    reader: Reader,
+    layout: Layout,
+    progress: Progress,
+}
 
 impl Referee for RoadsReferee {
-    type Transcript = Transcript;
+    type Statement = Statement;
 
-    fn read(&self, source: &mut Source) -> Option<Transcript> {
-        read::read(source, &self.0)
+    const MOST_STATEMENTS: usize = 1_000_000;
+
+    fn learn(&mut self, sample: &str) {
+        let mut reader = Reader::default();
+        self.layout = Layout::learn(&read_sample(sample, |line, statements| {
+            reader.read(line, self.game.board(), statements)
+        }));
     }
 
-    fn judge(&self, told: &Transcript) -> Judgement {
-        let ruling = judge::judge(&self.0, told);
-        let unchecked = if ruling.is_ok() {
-            self.unchecked(told)
-        } else {
-            Vec::new()
-        };
-        Judgement {
-            ruling,
-            unchecked,
-            sample: self.sample(told),
+    fn read(&mut self, line: Line, statements: &mut Vec<Seen<Statement>>) -> usize {
+        let taken = self.reader.read(line, self.game.board(), statements);
+        statements.retain(|statement| self.layout.admits(&statement.fact));
+        taken
+    }
+
+    fn next_game(&mut self, statements: &[Seen<Statement>]) -> Option<usize> {
+        self.progress.next_game(statements, &self.game)
+    }
+
+    fn judge(&self, game: &Passage<Statement>) -> Option<Judgement> {
+        let game = &without_a_scrolled_board(game);
+        let statements = game.statements;
+        let first = statements
+            .iter()
+            .find(|it| it.fact.roll().is_some() || it.fact.is_a_board())?;
+        let mut roll_off = roll_off::judge(&self.game, statements);
+        let mut judgement = self.best_reading(game, &roll_off);
+        if let Some(objection) = roll_off.objection.take() {
+            let place = judgement
+                .objections
+                .partition_point(|earlier| earlier.at < objection.at);
+            judgement.objections.insert(place, objection);
         }
+
+        let first_move = statements[roll_off.end..]
+            .iter()
+            .position(|it| it.fact.roll().is_some())
+            .unwrap_or(0);
+        let first_board = statements[roll_off.end + first_move..]
+            .iter()
+            .find(|it| it.fact.is_a_board());
+        let opening_end = first_board.map_or(Place::MAX, |board| board.fact.end);
+        let is_about_the_opening = |rule| {
+            matches!(
+                rule,
+                Rule::Starter | Rule::TurnOrder | Rule::WrongStep | Rule::Setback | Rule::EndsEarly
+            )
+        };
+        let mut in_the_opening = judgement
+            .objections
+            .iter_mut()
+            .filter(|it| it.at < opening_end && is_about_the_opening(it.rule))
+            .peekable();
+        let opens_with_its_board = first
+            .fact
+            .picture()
+            .is_some_and(|picture| boundary::is_opening(picture, &self.game));
+        let is_only_an_ending = roll_off.starter.is_none() && game.places.end < game.text.end();
+        if game.opens_the_file
+            && !opens_with_its_board
+            && !roll_off.is_whole
+            && (in_the_opening.peek().is_some() || is_only_an_ending)
+        {
+            return Some(Judgement {
+                lacks_its_start: true,
+                ..Judgement::default()
+            });
+        }
+        let is_plain = roll_off.is_whole
+            && rolls(statements)
+                .take(DICE_OF_A_RACE)
+                .all(|roll| roll.is_called_a_die);
+        for objection in in_the_opening.filter(|it| !is_plain && it.rule != Rule::Starter) {
+            objection.footing = Footing::Inferred;
+        }
+
+        if let Some(doubt) = missing_part(game, &roll_off, first.at) {
+            judgement.doubts.insert(0, doubt);
+        }
+        judgement.unchecked = self.unchecked(statements);
+        judgement.sample = Some(self.sample(statements));
+        Some(judgement)
     }
 
-    fn questions(&self, counts: &[u64]) -> Vec<Question> {
+    fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests {
+        // With a wrong range, that a face is missing is no news.
+        if broken.contains(&Rule::DieRange) {
+            return LuckTests::default();
+        }
         let chance = 1.0 / Die::faces().count() as f64;
         let answer = |(die, seen)| Answer {
             name: format!("face {die}"),
@@ -49,24 +140,134 @@ impl Referee for RoadsReferee {
             .zip(counts.iter().copied().chain(std::iter::repeat(0)))
             .map(answer)
             .collect();
-        vec![Question {
-            items: "rolls",
-            answers,
-        }]
+        LuckTests {
+            questions: vec![Question {
+                items: "rolls",
+                answers,
+            }],
+            streak: None,
+        }
     }
 }
 
+/// The inner fences of a board whose top has scrolled away look like boards that break off.
+fn without_a_scrolled_board<'a>(game: &Passage<'a, Statement>) -> Passage<'a, Statement> {
+    let is_torn = |it: &Seen<Statement>| matches!(it.fact.fact, Fact::TornBoard);
+    let first_whole = game.statements.iter().position(|it| !is_torn(it));
+    let skipped = if game.opens_the_file {
+        first_whole.unwrap_or(0)
+    } else {
+        0
+    };
+    Passage {
+        statements: &game.statements[skipped..],
+        places: game.places.clone(),
+        ..*game
+    }
+}
+
+fn rolls(statements: &[Seen<Statement>]) -> impl Iterator<Item = &Roll> {
+    statements.iter().filter_map(|it| it.fact.roll())
+}
+
+/// Dice or boards that are nowhere to be seen are more likely written in some other way.
+fn missing_part(game: &Passage<Statement>, roll_off: &RollOff, first: Place) -> Option<Doubt> {
+    let statements = game.statements;
+    let boards = statements.iter().filter(|it| it.fact.is_a_board()).count();
+    let dice_in_the_race = rolls(&statements[roll_off.end..]).count();
+    let has_a_claim = statements[roll_off.end..]
+        .iter()
+        .any(|it| matches!(it.fact.fact, Fact::Claim(..)))
+        && roll_off.starter.is_some();
+    let starter = statements[..roll_off.end]
+        .last()
+        .filter(|it| it.fact.roll().is_none());
+    let has_unread_numbers = |starter: &Seen<Statement>| {
+        let opening = game.text.between(
+            statements[..roll_off.end - 1]
+                .last()
+                .map_or(game.places.start, |it| it.fact.end)..starter.at,
+        );
+        opening.contains(['3', '4', '5', '6']) || super::cues::numbers_in(opening).count() >= 2
+    };
+    let (at, looked_for) = if boards >= 3 && dice_in_the_race == 0
+        || boards >= 2 && rolls(statements).next().is_none()
+    {
+        (first, "dice between the boards, such as 'DICE: 4'")
+    } else if boards == 0 && (dice_in_the_race >= DICE_OF_A_RACE || has_a_claim) {
+        (first, "a board of 15 rows by 30 columns after the dice")
+    } else if let Some(starter) = starter
+        && roll_off.script.is_none()
+        && rolls(&statements[..roll_off.end]).next().is_none()
+        && has_unread_numbers(starter)
+    {
+        (
+            starter.at,
+            "the dice that settle who starts, such as 'DICE: 4'",
+        )
+    } else {
+        return None;
+    };
+    Some(Doubt {
+        excuses: 0..Place::MAX,
+        ..Doubt::essential(at, looked_for)
+    })
+}
+
 impl RoadsReferee {
-    fn sample(&self, told: &Transcript) -> Sample {
-        let dice: Vec<i64> = told.rolls().map(|roll| roll.pips).collect();
+    pub fn new(game: Roads) -> Self {
+        Self {
+            game,
+            reader: Reader::default(),
+            layout: Layout::default(),
+            progress: Progress::default(),
+        }
+    }
+
+    /// The race is legal if it is under any reading. If under none, the one with the fewest surprises is believed.
+    fn best_reading(&self, game: &Passage<Statement>, roll_off: &RollOff) -> Judgement {
+        let between = Between::new(game);
+        let starter = roll_off.starter.unwrap_or(Player::One);
+        let mut best = Judgement::default();
+        let mut fewest_surprises = usize::MAX;
+        for (first_to_roll, rolls_ties_again) in [
+            (starter, false),
+            (Player::One, false),
+            (starter, true),
+            (Player::One, true),
+        ] {
+            let mut race = Race::new(
+                &self.game,
+                game.statements,
+                &between,
+                roll_off,
+                Reading {
+                    first_to_roll,
+                    rolls_ties_again,
+                },
+            );
+            race.follow();
+            if race.surprises < fewest_surprises {
+                fewest_surprises = race.surprises;
+                best = race.judgement;
+            }
+            if fewest_surprises == 0 {
+                break;
+            }
+        }
+        best
+    }
+
+    fn sample(&self, statements: &[Seen<Statement>]) -> Sample {
+        let dice: Vec<i32> = rolls(statements).map(|roll| roll.pips).collect();
         let counts = Die::faces().map(|face| {
             dice.iter()
-                .filter(|&&pips| pips == i64::from(face.pips()))
+                .filter(|&&pips| pips == i32::from(face.pips()))
                 .count() as u64
         });
-        let start = self.0.at_the_start(Player::One);
+        let start = self.game.at_the_start(Player::One);
         let fewest_rolls = Player::BOTH.map(|player| {
-            self.0
+            self.game
                 .steps_to_go(&start, player)
                 .div_ceil(Die::HIGHEST.pips())
         });
@@ -77,32 +278,39 @@ impl RoadsReferee {
         )
     }
 
-    fn unchecked(&self, told: &Transcript) -> Vec<&'static str> {
-        let has = |test: fn(&Fact) -> bool| told.entries.iter().any(|entry| test(&entry.fact));
-        let has_accounts = told.rolls().any(|roll| roll.account.is_some());
-        let mut last_entries = told
-            .entries
+    fn unchecked(&self, statements: &[Seen<Statement>]) -> Vec<&'static str> {
+        let has = |test: fn(&Fact) -> bool| statements.iter().any(|it| test(&it.fact.fact));
+        let has_accounts = rolls(statements).any(|roll| roll.account.is_some());
+        let mut last_statements = statements
             .iter()
             .rev()
-            .take_while(|entry| entry.roll().is_none());
-        let is_starter_named =
-            has(|fact| matches!(fact, Fact::Starts(_))) || self.0.rules().first.player().is_some();
+            .take_while(|it| it.fact.roll().is_none());
+        let is_starter_named = has(|fact| matches!(fact, Fact::Starts(_)))
+            || self.game.rules().first.player().is_some();
+        let shows_the_finish = has(
+            |fact| matches!(fact, Fact::Board(picture) if picture.cells_with(Mark::Finish).next().is_some()),
+        );
         let gaps = [
             (
                 !is_starter_named,
                 "who is said to start, as no line was found that says so",
             ),
             (
-                told.rolls().any(|roll| roll.player.is_none()),
+                rolls(statements).any(|roll| roll.player.is_none()),
                 "whose each die is said to be, where no player is named in English",
             ),
             (
-                !has_accounts && has(|fact| matches!(fact, Fact::Penalty(None))),
+                !has_accounts
+                    && has(|fact| matches!(fact, Fact::Penalty(notice) if notice.player.is_none())),
                 "whom a penalty's notice is for, where it names no player",
             ),
             (
-                !last_entries.any(Entry::is_a_board),
+                !last_statements.any(|it| it.fact.is_a_board()),
                 "the last move, which no board shows",
+            ),
+            (
+                !shows_the_finish,
+                "the finish lines, which cannot be told from the fences",
             ),
             (true, "the fences and the colours"),
         ];

@@ -1,18 +1,29 @@
-//! A board as a program draws it.
+//! A board as a program draws it. The grid is found from its shape, whatever its fences are made of.
 
-use crate::check::source::Offset;
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthChar;
+
+use crate::check::text::Place;
 use crate::games::Player;
 use crate::games::roads::{Board, Cell};
 
-/// Enough of a top fence to be worth a closer look. A piece past the finish line may break it.
-pub const TOP_FENCE: &str = r"\.{24,}|\#{24,}|\*{24,}|={24,}|-{24,}";
+/// Enough signs in a row to be worth a closer look. A piece past the finish line may break a top fence.
+pub const TOP_FENCE: &str =
+    r"(?:(?:[[:punct:]]|(?u-i:[^\x00-\x7f]))[\x20\t]{0,3}){24,}|(?:[ohwx0][\x20\t]{0,3}){24,}";
 
-const WALLS: &[u8] = b":.|#*";
+const FEWEST_IN_A_FENCE: usize = 24;
+
+/// With fewer good rows under a line of signs, it is only a banner.
+const FEWEST_TORN_ROWS: usize = 3;
+
+/// With more finish marks than this on the roads, they are the ground.
+const MOST_FINISH_MARKS: usize = 4;
 
 #[derive(Debug)]
 pub struct Picture {
     /// Where each row between the top and bottom fences begins.
-    rows: Vec<Offset>,
+    rows: Vec<Place>,
     marks: Vec<(Cell, Mark)>,
 }
 
@@ -25,55 +36,115 @@ pub enum Mark {
 }
 
 pub enum Sighting {
-    /// With the place where it ends.
-    Whole(Picture, Offset),
-    /// It begins as a board, and at this place is none.
-    Torn(Offset),
+    /// With where in the text it ends.
+    Whole(Picture, usize),
+    /// It begins as a board, and breaks off.
+    Torn,
     OnlyALine,
 }
 
+/// The text under a top fence, taken a row at a time.
+struct Rows<'a> {
+    text: &'a str,
+    done: usize,
+    /// Where lines were run together, rows are told apart by their width.
+    width: Option<usize>,
+}
+
+impl<'a> Rows<'a> {
+    fn under(text: &'a str, fence: Range<usize>, columns: usize) -> Self {
+        let line_end = text[fence.end..]
+            .find('\n')
+            .map_or(text.len(), |index| fence.end + index);
+        let signs = &text.as_bytes()[fence.clone()];
+        let run = signs
+            .chunk_by(|one, other| one == other)
+            .scan(fence.start, |end, run| {
+                *end += run.len();
+                Some((run.len(), *end))
+            });
+        match run
+            .filter(|&(length, _)| length >= FEWEST_IN_A_FENCE)
+            .map(|(_, end)| end)
+            .next()
+        {
+            Some(end) if line_end - end > FEWEST_TORN_ROWS * columns => Self {
+                text,
+                done: end,
+                width: Some(columns),
+            },
+            _ => Self {
+                text,
+                done: line_end,
+                width: None,
+            },
+        }
+    }
+
+    /// Where the next row begins, and the row without its indentation.
+    fn next(&mut self) -> (usize, &'a str) {
+        let rest = self.text[self.done..].trim_start();
+        let start = self.text.len() - rest.len();
+        let row = match self.width {
+            Some(width) => rest.get(..width).unwrap_or_default(),
+            None => rest.split('\n').next().unwrap_or_default(),
+        };
+        self.done = start + row.len();
+        (start, row.trim_end())
+    }
+}
+
 impl Picture {
-    /// `text` follows a top fence, and begins at `start`. Rows are told apart by their width, not by line ends.
-    pub fn read(text: &str, start: Offset, board: &Board) -> Sighting {
-        let (width, mut rest) = (usize::from(board.columns), text.as_bytes());
-        let place = |rest: &[u8]| start + text.len() - rest.len();
+    /// `fence` is within `text`, which begins at `start`.
+    pub fn read(text: &str, start: Place, fence: Range<usize>, board: &Board) -> Sighting {
+        let columns = usize::from(board.columns);
+        let fence_sign = text[fence.clone()]
+            .trim_end()
+            .chars()
+            .rev()
+            .filter(|sign| !sign.is_whitespace())
+            .nth(2)
+            .unwrap_or(' ');
+        let mut rows = Rows::under(text, fence, columns);
         let mut picture = Self {
             rows: Vec::new(),
             marks: Vec::new(),
         };
-        for row in 1..board.rows {
-            let end_of_last = place(rest) - 1;
-            rest = rest.trim_ascii_start();
-            let is_bottom = row + 1 == board.rows;
-            let is_row = |cells: &&[u8]| {
-                let has_walls = WALLS.contains(&cells[0]) && WALLS.contains(&cells[width - 1]);
-                let is_fence = cells.iter().all(|&cell| cell == cells[0]);
-                is_fence == is_bottom
-                    && (is_bottom || has_walls)
-                    && cells.is_ascii()
-                    && !cells.contains(&b'\n')
-            };
-            let Some(cells) = rest.get(..width).filter(is_row) else {
-                let is_a_board = row > 2 || text.trim_ascii_start().starts_with(':');
-                let at = if rest.is_empty() {
-                    end_of_last
-                } else {
-                    place(rest)
-                };
-                return if is_a_board {
-                    Sighting::Torn(at)
-                } else {
-                    Sighting::OnlyALine
-                };
-            };
-            if !is_bottom {
-                picture.rows.push(place(rest));
-                let mark = |(column, &symbol)| Some((Cell { row, column }, Mark::of(symbol)?));
-                picture.marks.extend((0..).zip(cells).filter_map(mark));
+        let mut cells = Vec::with_capacity(3 * columns);
+        let torn = |picture: &Self| {
+            if picture.rows.len() < FEWEST_TORN_ROWS {
+                Sighting::OnlyALine
+            } else {
+                Sighting::Torn
             }
-            rest = &rest[width..];
+        };
+        for row in 1..board.rows - 1 {
+            let (at, line) = rows.next();
+            if !split_into_cells(line, columns, &mut cells) || is_a_fence(&cells) {
+                return torn(&picture);
+            }
+            picture.rows.push(start + at);
+            for (column, &sign) in (0..).zip(&cells) {
+                let cell = Cell { row, column };
+                if sign != ' '
+                    && let Some(mark) = Mark::of(sign, fence_sign, is_on_a_road(board, cell))
+                {
+                    picture.marks.push((cell, mark));
+                }
+            }
         }
-        Sighting::Whole(picture, place(rest))
+        let (at, line) = rows.next();
+        // The next words may follow on the bottom fence's own line.
+        let length = line
+            .find(|sign: char| sign.is_alphabetic() && sign != fence_sign)
+            .unwrap_or(line.len());
+        if !is_a_bottom_fence(&line[..length], columns) {
+            return torn(&picture);
+        }
+        if picture.cells_with(Mark::Finish).count() > MOST_FINISH_MARKS {
+            picture.marks.retain(|(_, mark)| *mark != Mark::Finish);
+        }
+        Sighting::Whole(picture, at + length)
     }
 
     pub fn cells_with(&self, mark: Mark) -> impl Iterator<Item = Cell> {
@@ -83,6 +154,10 @@ impl Picture {
             .map(|&(cell, _)| cell)
     }
 
+    pub fn piece(&self, player: Player) -> Option<Cell> {
+        self.cells_with(Mark::Piece(player)).next()
+    }
+
     pub fn mark_in(&self, cell: Cell) -> Option<Mark> {
         self.marks
             .iter()
@@ -90,19 +165,77 @@ impl Picture {
             .map(|&(_, mark)| mark)
     }
 
-    pub fn place_of(&self, cell: Cell) -> Offset {
-        self.rows[usize::from(cell.row) - 1] + usize::from(cell.column)
+    /// The beginning of the cell's row.
+    pub fn place_of(&self, cell: Cell) -> Place {
+        self.rows[usize::from(cell.row) - 1]
     }
 }
 
+/// Gives each cell one sign, whether cells are parted by tabs or are one, two or more columns wide. False if the line
+/// is no row of a board.
+fn split_into_cells(line: &str, columns: usize, cells: &mut Vec<char>) -> bool {
+    cells.clear();
+    if line.contains('\t') {
+        cells.extend(line.split('\t').map(|cell| telling_sign(cell.chars())));
+    } else {
+        for sign in line.chars() {
+            cells.push(sign);
+            if !sign.is_ascii() && sign.width() == Some(2) {
+                cells.push(' ');
+            }
+        }
+        // The line runs from the first wall's sign to the last's, which need not fill its cell.
+        let pitch = cells.len().saturating_sub(1) / (columns - 1);
+        if pitch > 1 && cells.len() <= pitch * columns {
+            *cells = cells
+                .chunks(pitch)
+                .map(|cell| telling_sign(cell.iter().copied()))
+                .collect();
+        }
+    }
+    let is_prose = cells.windows(3).any(|three| {
+        three.iter().all(|sign| sign.is_alphabetic())
+            && three[0] != three[1]
+            && three[1] != three[2]
+            && three[0] != three[2]
+    });
+    cells.len() == columns && !is_prose
+}
+
+/// A piece or an X counts for more than the fence or the ground beside it.
+fn telling_sign(cell: impl Iterator<Item = char>) -> char {
+    cell.max_by_key(|sign| (sign.is_alphanumeric(), *sign != ' '))
+        .unwrap_or(' ')
+}
+
+fn is_a_fence(cells: &[char]) -> bool {
+    let inner = &cells[1..cells.len() - 1];
+    inner[0] != ' ' && inner.iter().all(|&sign| sign == inner[0])
+}
+
+fn is_a_bottom_fence(line: &str, columns: usize) -> bool {
+    let signs: Vec<char> = line.chars().filter(|sign| !sign.is_whitespace()).collect();
+    signs.len() >= columns - 2 && is_a_fence(&signs[..columns - 2])
+}
+
+fn is_on_a_road(board: &Board, cell: Cell) -> bool {
+    board
+        .roads
+        .iter()
+        .any(|road| road.depth == board.depth(cell))
+}
+
 impl Mark {
-    fn of(symbol: u8) -> Option<Self> {
-        match symbol {
-            b'1' => Some(Self::Piece(Player::One)),
-            b'2' => Some(Self::Piece(Player::Two)),
-            b'X' | b'x' => Some(Self::Penalty),
-            b'_' | b'-' => Some(Self::Finish),
-            _ => (symbol != b' ' && !WALLS.contains(&symbol)).then_some(Self::Unknown),
+    fn of(sign: char, fence_sign: char, is_on_a_road: bool) -> Option<Self> {
+        match sign {
+            '1' => Some(Self::Piece(Player::One)),
+            '2' => Some(Self::Piece(Player::Two)),
+            _ if sign == fence_sign && !(is_on_a_road && sign.eq_ignore_ascii_case(&'x')) => None,
+            'X' | 'x' => Some(Self::Penalty),
+            _ if !is_on_a_road => None,
+            '_' | '-' => Some(Self::Finish),
+            ':' | '.' | '|' => None,
+            _ => Some(Self::Unknown),
         }
     }
 }

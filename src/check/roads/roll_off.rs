@@ -1,120 +1,127 @@
-//! Who starts, and whose each die is after that.
+//! Who starts.
 
-use super::transcript::{Entry, Fact, Transcript};
-use crate::check::referee::{Objection, Ruling, TO_THE_END};
+use super::statement::{Fact, Statement};
+use crate::check::claim::Claim;
+use crate::check::referee::{Footing, Objection};
+use crate::check::rule::Rule;
+use crate::check::text::Seen;
 use crate::games::roads::{Die, Roads};
 use crate::games::{Game, Player};
 
-pub const RULE: &str = "The higher roll starts, and a tie is rolled again.";
-const FIXED: &str = "The starter is the one that --first gives, and there is no roll-off.";
-
 pub struct RollOff {
-    pub starter: Player,
-    /// Player 1's first, as in a script.
-    pub dice: Vec<Die>,
-    /// The first entry after it.
+    /// The one whom the program goes on with. `None` if the game stops before there is one.
+    pub starter: Option<Player>,
+    /// Player 1's first, as in a script. `None` if they would not give that starter.
+    pub script: Option<Vec<Die>>,
+    /// The first statement after it.
     pub end: usize,
+    /// Its dice are all there, with the starter's name after them.
+    pub is_whole: bool,
+    pub objection: Option<Objection>,
 }
 
-pub fn die_of(entry: &Entry) -> Option<Ruling<Die>> {
-    let pips = entry.roll()?.pips;
-    let die = Die::faces().find(|die| i64::from(die.pips()) == pips);
-    Some(die.ok_or_else(|| {
-        Objection::fault(
-            entry.at,
-            format!("A die cannot show {pips}."),
-            "A die shows 1 to 6.",
-        )
-    }))
+pub fn die_of(pips: i32) -> Option<Die> {
+    Die::faces().find(|die| i32::from(die.pips()) == pips)
 }
 
-pub fn judge(game: &Roads, told: &Transcript) -> Ruling<RollOff> {
-    let named = told
-        .entries
+/// Where the program names the starter. Before the race, "Player 1 wins" does too.
+fn announcement(statements: &[Seen<Statement>], has_a_roll_off: bool) -> Option<(usize, Player)> {
+    let mut dice = 0;
+    let mut before_any_die = None;
+    for (index, statement) in statements.iter().enumerate() {
+        match statement.fact.fact {
+            Fact::Roll(_) => dice += 1,
+            Fact::Starts(player) if dice == 0 && has_a_roll_off => {
+                before_any_die = Some((index, player))
+            }
+            Fact::Starts(player) => return Some((index, player)),
+            Fact::Board(_) if dice > 0 => break,
+            Fact::Claim(Claim::Wins(player), _) if dice >= 2 && has_a_roll_off => {
+                return Some((index, player));
+            }
+            _ => {}
+        }
+    }
+    // A board may come between the dice and the name, too.
+    let named_later = statements
         .iter()
         .enumerate()
-        .find_map(|(index, entry)| match entry.fact {
+        .skip(before_any_die.map_or(0, |(index, _)| index + 1))
+        .find_map(|(index, it)| match it.fact.fact {
             Fact::Starts(player) => Some((index, player)),
             _ => None,
         });
-    let opening = &told.entries[..named.map_or(told.entries.len(), |(index, _)| index)];
+    named_later.or(before_any_die)
+}
+
+pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
+    let fixed = game.rules().first.player();
+    let named = announcement(statements, fixed.is_none());
+    let opening = &statements[..named.map_or(statements.len(), |(index, _)| index)];
     let mut rolls = opening
         .iter()
         .enumerate()
-        .filter(|(_, entry)| entry.roll().is_some());
-    let (mut dice, mut evidence, mut end, mut starter) =
-        (Vec::new(), Vec::new(), 0, game.rules().first.player());
-    while let Some([(_, first), (index, second)]) = starter
-        .is_none()
-        .then(|| Some([rolls.next()?, rolls.next()?]))
-        .flatten()
+        .filter_map(|(index, it)| Some((index, it.fact.roll()?)));
+    let mut roll_off = RollOff {
+        starter: fixed,
+        script: Some(Vec::new()),
+        end: 0,
+        is_whole: false,
+        objection: None,
+    };
+    let mut is_named_throughout = true;
+    while roll_off.starter.is_none()
+        && let (Some((_, first)), Some((index, second))) = (rolls.next(), rolls.next())
     {
-        let mut pair = [first, second]
-            .into_iter()
-            .filter_map(die_of)
-            .collect::<Ruling<Vec<_>>>()?;
-        match [first, second].map(|entry| entry.roll().and_then(|roll| roll.player)) {
-            [Some(one), Some(other)] if one == other => {
-                return Err(Objection::fault(
-                    second.at,
-                    format!("This should be {}'s roll.", one.other()),
-                    RULE,
-                )
-                .citing([first.at]));
-            }
-            [Some(Player::Two), _] | [_, Some(Player::One)] => pair.reverse(),
-            _ => {}
+        let mut pair = [first.pips, second.pips];
+        if first.player == Some(Player::Two) && second.player != first.player
+            || second.player == Some(Player::One) && first.player.is_none()
+        {
+            pair.reverse();
         }
-        (starter, evidence, end) = (
-            Player::with_higher([pair[0], pair[1]]),
-            vec![first.at, second.at],
-            index + 1,
-        );
-        dice.extend(pair);
+        is_named_throughout &=
+            first.is_called_a_die && (first.player != second.player || first.player.is_none());
+        roll_off.starter = Player::with_higher(pair);
+        roll_off.end = index + 1;
+        match (&mut roll_off.script, pair.map(die_of)) {
+            (Some(script), [Some(first), Some(second)]) => script.extend([first, second]),
+            _ => roll_off.script = None,
+        }
     }
-    let rule = if game.rules().first.player().is_some() {
-        FIXED
-    } else {
-        RULE
-    };
     let Some((index, named)) = named else {
-        let last = told.entries.last().map_or(0, |entry| entry.at);
-        let stops = || {
-            Objection::fault(
-                last,
-                "The game stops here, before anyone has started.",
-                TO_THE_END,
-            )
-        };
-        return starter
-            .map(|starter| RollOff { starter, dice, end })
-            .ok_or_else(stops);
+        return roll_off;
     };
-    let message = match (starter, rolls.next()) {
-        (_, Some((_, extra))) => {
-            return Err(
-                Objection::fault(extra.at, "Who starts is already settled by now.", rule)
-                    .citing(evidence),
-            );
-        }
-        (Some(starter), None) if starter == named => {
-            return Ok(RollOff {
-                starter,
-                dice,
-                end: index + 1,
-            });
-        }
-        (Some(starter), None) => format!("{starter} should start, not {named}."),
-        (None, None) if dice.is_empty() && told.rolls().next().is_none() => {
-            return Err(Objection::unread(
-                told.entries[index].at,
-                "the dice that settle who starts, such as 'DICE: 4'",
-            ));
-        }
-        (None, None) if dice.is_empty() => {
-            format!("{named} starts with no roll-off. If that is meant, give --first.")
-        }
-        (None, None) => format!("{named} starts, but the roll-off is still tied."),
+    let dice = opening.iter().filter(|it| it.fact.roll().is_some()).count();
+    let has_rolled_on = roll_off.starter.is_some() && rolls.next().is_some();
+    let message = match roll_off.starter {
+        _ if has_rolled_on => Some("Who starts was settled before the last of these dice.".into()),
+        Some(starter) if starter == named => None,
+        Some(starter) => Some(format!("{starter} should start, not {named}.")),
+        None if dice == 0 => Some(format!(
+            "{named} starts with no roll-off. If that is meant, give --first."
+        )),
+        None => Some(format!("{named} starts, but the roll-off is still tied.")),
     };
-    Err(Objection::fault(told.entries[index].at, message, rule).citing(evidence))
+    let is_sure = is_named_throughout && dice % 2 == 0 && !(has_rolled_on && fixed.is_none());
+    roll_off.objection = message.map(|message| {
+        let first_die = opening
+            .iter()
+            .find(|it| it.fact.roll().is_some())
+            .unwrap_or(&statements[index]);
+        let objection = Objection::new(Rule::Starter, statements[index].at, message)
+            .citing(first_die.at..statements[index].at);
+        objection.on(if is_sure {
+            Footing::Firm
+        } else {
+            Footing::Inferred
+        })
+    });
+    let is_named_in_so_many_words = matches!(statements[index].fact.fact, Fact::Starts(_));
+    roll_off.script.take_if(|_| roll_off.objection.is_some());
+    RollOff {
+        starter: Some(named),
+        end: index + 1,
+        is_whole: is_named_in_so_many_words && dice % 2 == 0 && (dice > 0 || fixed.is_some()),
+        ..roll_off
+    }
 }

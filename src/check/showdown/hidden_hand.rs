@@ -52,6 +52,28 @@ impl HiddenHand {
         hand
     }
 
+    /// A hand of which only the size is known.
+    pub fn unknown(size: usize) -> Self {
+        let mut hand = Self {
+            size,
+            ..Self::default()
+        };
+        hand.drawn[VALUES - 1] = size.min(u32::MAX as usize / 2) as u32;
+        hand
+    }
+
+    pub fn has_a_place_for(card: Card) -> bool {
+        usize::from(card.value) < VALUES
+    }
+
+    /// Whether it can be these cards, which is whether they can all be played from it.
+    pub fn could_be(&self, cards: &[Card]) -> Result<(), (Card, Misplay)> {
+        let mut hand = self.clone();
+        cards
+            .iter()
+            .try_for_each(|&card| hand.play(card).map_err(|misplay| (card, misplay)))
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }
@@ -104,7 +126,7 @@ impl HiddenHand {
 
     pub fn draw(&mut self) {
         self.drawn[VALUES - 1] += 1;
-        self.size += 1;
+        self.size = self.size.saturating_add(1);
     }
 
     pub fn lose_front(&mut self) {

@@ -1,106 +1,272 @@
-//! Checks Showdown.
+//! Checks Showdown, in whatever layout.
+//!
+//! A line is cut into `clause`s. From a sample of those, `heading`, `boundary` and `layout` learn what each template is
+//! for. A game's clauses then become a `transcript`, which `deal`, `duel` and `ending` hold to the rules.
 
+mod boundary;
+mod clause;
+mod deal;
+mod duel;
+mod ending;
+mod heading;
 mod hidden_hand;
-mod judge;
+mod holding;
 mod label;
-mod leftover;
-mod read;
+mod layout;
+mod luck;
+mod outline;
+mod timing;
 mod transcript;
-mod verdict;
+mod written;
 
-use transcript::{List, Transcript};
+use boundary::Progress;
+use clause::{Clause, Lexer};
+use duel::Duel;
+use holding::Holding;
+use layout::Layout;
+use outline::Outline;
+use timing::Timing;
+use transcript::{Position, Transcript};
 
-use super::luck::{Answer, Question, Sample};
-use super::referee::{Judgement, Referee};
-use super::source::Source;
+use super::leftover;
+use super::luck::LuckTests;
+use super::referee::{Doubt, Footing, Judgement, Objection, Passage, Referee, read_sample};
+use super::rule::Rule;
+use super::text::{Line, Place, Seen};
 use crate::games::Player;
-use crate::games::showdown::{Action, Card, Showdown};
+use crate::games::showdown::Showdown;
 
 pub struct ShowdownReferee {
-    pub game: Showdown,
+    game: Showdown,
     /// `None` if any size of deal will do.
-    pub size: Option<usize>,
+    size: Option<usize>,
+    lexer: Lexer,
+    layout: Layout,
+    progress: Progress,
 }
 
 impl Referee for ShowdownReferee {
-    type Transcript = Transcript;
+    type Statement = Clause;
 
-    fn read(&self, source: &mut Source) -> Option<Transcript> {
-        read::read(source)
+    const MOST_STATEMENTS: usize = 300_000;
+
+    fn learn(&mut self, sample: &str) {
+        self.layout = Layout::learn(
+            sample,
+            &read_sample(sample, |line, clauses| self.lexer.read(line, clauses)),
+        );
     }
 
-    fn judge(&self, told: &Transcript) -> Judgement {
-        let ruling = judge::judge(self, told);
-        let unchecked = if ruling.is_ok() {
-            unchecked(told)
-        } else {
-            Vec::new()
+    fn read(&mut self, line: Line, clauses: &mut Vec<Seen<Clause>>) -> usize {
+        self.lexer.read(line, clauses)
+    }
+
+    fn next_game(&mut self, clauses: &[Seen<Clause>]) -> Option<usize> {
+        self.progress.next_game(clauses, &self.layout.landmarks)
+    }
+
+    fn judge(&self, game: &Passage<Clause>) -> Option<Judgement> {
+        let outline = Outline::of(game.statements, self.layout.landmarks.heading);
+        let Some(first_round) = outline.rounds.first() else {
+            return self.judge_without_rounds(game);
         };
-        Judgement {
-            ruling,
-            unchecked,
-            sample: sample(told),
+        let deal = outline.deal();
+        let is_dealt = |hand: &&Seen<Clause>| {
+            hand.fact.label.is_starting && hand.at < first_round.clauses[0].at
+        };
+        let has_its_start =
+            deal.is_some_and(|deal| first_round.number <= 1 || deal.iter().all(is_dealt));
+        if !game.statements.iter().any(|it| it.fact.has_cards()) {
+            return None;
         }
+        if game.opens_the_file && !has_its_start {
+            return Some(Judgement {
+                lacks_its_start: true,
+                ..Judgement::default()
+            });
+        }
+        let Some(deal) = deal else {
+            let looked_for = "both starting hands before this round, as cards such as A5 D3";
+            return Some(Judgement::doubting(Doubt::essential(
+                first_round.clauses[0].at,
+                looked_for,
+            )));
+        };
+        let told = Transcript::read(game, &outline, deal, &self.layout);
+        Some(self.judge_transcript(game, &told))
     }
 
-    fn questions(&self, counts: &[u64]) -> Vec<Question> {
-        let counted = || Card::all().zip(counts.iter().copied().chain(std::iter::repeat(0)));
-        let of = move |action| counted().filter(move |((card, _), _)| card.action == action);
-        let mix = Action::ALL.map(|action| Answer {
-            name: action.name().into(),
-            chance: of(action).map(|((_, chance), _)| chance).sum(),
-            seen: of(action).map(|(_, seen)| seen).sum(),
-        });
-        let values = [
-            (Action::Attack, "attack cards dealt"),
-            (Action::Defend, "defend cards dealt"),
-            (Action::Run, "run cards dealt"),
-        ];
-        let values = values.map(|(action, items)| {
-            let share = mix[action as usize].chance;
-            let answer = |((card, chance), seen): ((Card, f64), u64)| Answer {
-                name: card.to_string(),
-                chance: chance / share,
-                seen,
-            };
-            Question {
-                items,
-                answers: of(action).map(answer).collect(),
-            }
-        });
-        let questions = std::iter::once(Question {
-            items: "cards dealt",
-            answers: mix.into(),
-        })
-        .chain(values);
-        questions.filter(|_| self.game.hands.is_none()).collect()
+    fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests {
+        if self.game.hands.is_some() {
+            return LuckTests::default();
+        }
+        luck::tests(counts, broken)
     }
 }
 
-/// Only the starting hands, since high cards are played more often than they are drawn.
-fn sample(told: &Transcript) -> Sample {
-    let [Some(first), Some(second)] = Player::BOTH.map(|player| told.starting_hand(player)) else {
-        return Sample::default();
-    };
-    let dealt: Vec<Card> = first
-        .cards
-        .iter()
-        .chain(&second.cards)
-        .filter_map(|card| card.card())
-        .collect();
-    let counts = Card::all()
-        .map(|(card, _)| dealt.iter().filter(|&&other| other == card).count() as u64)
-        .collect();
-    let plays: Vec<_> = told
+impl ShowdownReferee {
+    pub fn new(game: Showdown, size: Option<usize>) -> Self {
+        Self {
+            game,
+            size,
+            lexer: Lexer::default(),
+            layout: Layout::default(),
+            progress: Progress::default(),
+        }
+    }
+
+    fn judge_transcript(&self, game: &Passage<Clause>, told: &Transcript) -> Judgement {
+        let mut judgement = Judgement {
+            doubts: told.doubts.clone(),
+            unchecked: unchecked(told),
+            sample: Some(luck::sample(told)),
+            ..Judgement::default()
+        };
+        judgement.doubts.extend(unknown_card(game, told));
+        let (holdings, objections) = deal::judge(self, told);
+        let duel = best_reading(game, told, &holdings);
+        judgement.doubts.extend(duel.doubts);
+        let second_round_end = told
+            .rounds
+            .get(1)
+            .map_or(Place::MAX, |round| round.places.end);
+        let first_round_end = told.rounds[0].places.end;
+        for objection in objections.into_iter().chain(duel.objections) {
+            // The first round's effects show in the second, so a misreading of it may too.
+            let is_early = objection.at < first_round_end
+                || objection.at < second_round_end && objection.rule == Rule::WrongCards;
+            let rests_on_the_layout = !matches!(
+                objection.rule,
+                Rule::CardRange
+                    | Rule::StopsEarly
+                    | Rule::WrongWinner
+                    | Rule::BothLose
+                    | Rule::NoSuchPlayer
+            );
+            let is_unsure = !told.opens_plainly && objection.rule != Rule::Unsorted
+                || is_listed_back_to_front(told);
+            let footing = if judgement.objections.is_empty()
+                && is_early
+                && rests_on_the_layout
+                && is_unsure
+            {
+                Footing::Inferred
+            } else {
+                objection.footing
+            };
+            judgement.object(objection.on(footing));
+        }
+        judgement
+    }
+
+    /// Lists of cards and no more are a deal that came to nothing.
+    fn judge_without_rounds(&self, game: &Passage<Clause>) -> Option<Judgement> {
+        let lists: Vec<_> = game
+            .statements
+            .iter()
+            .filter(|it| it.fact.has_cards() && it.fact.owner.is_some())
+            .collect();
+        let (first, last) = (lists.first()?, lists.last()?);
+        let landmarks = &self.layout.landmarks;
+        let is_dealt = landmarks.is_seen_in_a_deal(&first.fact) && first.fact.cards.len() > 1
+            || !landmarks.is_seen_in_mid_game(&first.fact);
+        let is_an_opening =
+            first.fact.owner == Some(Player::One) && !first.fact.label.is_ending && is_dealt;
+        if game.opens_the_file && !is_an_opening && game.places.end < game.text.end() {
+            return Some(Judgement {
+                lacks_its_start: true,
+                ..Judgement::default()
+            });
+        }
+        let mut judgement = Judgement::default();
+        for list in &lists {
+            let (_, objections) = Holding::dealt(list.fact.owner?, &list.fact.cards, list.at);
+            objections
+                .into_iter()
+                .filter(|it| it.rule == Rule::CardRange)
+                .for_each(|it| judgement.object(it));
+        }
+        let message = format!(
+            "The game stops here, in the deal. {}",
+            super::crash::LOST_OUTPUT
+        );
+        judgement.object(
+            Objection::new(Rule::StopsEarly, last.at, message).citing(first.at..last.fact.end),
+        );
+
+        let rest = game.text.between(last.fact.end..game.places.end);
+        let is_more_than_a_deal = lists.len() > 2
+            || lists
+                .iter()
+                .any(|list| list.fact.cards.len() == 1 && !list.fact.label.is_starting);
+        let more = game
+            .statements
+            .iter()
+            .find(|it| it.at > last.at && it.fact.has_cards())
+            .map(|it| it.at);
+        let unknown = more.or(
+            leftover::possible_verdict(rest, "", &self.layout.greeting, true)
+                .map(|index| last.fact.end + index),
+        );
+        let looked_for = "the first round, with its number and the two cards played";
+        if is_more_than_a_deal {
+            judgement.doubts.push(Doubt {
+                excuses: 0..Place::MAX,
+                ..Doubt::essential(lists.get(2).unwrap_or(first).at, looked_for)
+            });
+        } else if let Some(at) = unknown.filter(|_| self.layout.landmarks.heading.is_none()) {
+            judgement
+                .doubts
+                .push(Doubt::aside(at, looked_for, last.at..Place::MAX));
+        }
+        Some(judgement)
+    }
+}
+
+/// The game is legal if it is under any timing. If under none, the one that fits best is believed.
+fn best_reading(game: &Passage<Clause>, told: &Transcript, holdings: &[Holding; 2]) -> Judgement {
+    let mut best = Judgement::default();
+    let mut least_misfit = (usize::MAX, 0);
+    for timing in Timing::all() {
+        let mut duel = Duel::new(told, timing, holdings.clone());
+        duel.follow(game);
+        let misfit = (duel.judgement.objections.len(), duel.surprises);
+        if misfit < least_misfit {
+            least_misfit = misfit;
+            best = duel.judgement;
+        }
+        if best.objections.is_empty() {
+            break;
+        }
+    }
+    best
+}
+
+/// A letter other than A, D and R may be the program's own name for one of them.
+fn unknown_card(game: &Passage<Clause>, told: &Transcript) -> Option<Doubt> {
+    let hands = told.deal.iter().map(|hand| (hand.at, &hand.fact.cards[..]));
+    let glimpses = told
         .rounds
         .iter()
-        .map(|round| round.plays.map(|play| play.map(|it| it.fact)))
-        .collect();
-    Sample::new(
-        (&first.cards, &second.cards, plays),
-        first.cards.len(),
-        counts,
-    )
+        .flat_map(|round| &round.glimpses)
+        .filter_map(|it| Some((it.at, it.cards?)));
+    hands.chain(glimpses).find_map(|(at, cards)| {
+        let card = cards.iter().find(|card| card.action().is_none())?;
+        Some(Doubt {
+            excuses: game.places.start..Place::MAX,
+            ..Doubt::essential(at, format!("an A, D or R card, and found {card}"))
+        })
+    })
+}
+
+/// The hands may be sorted after all, with their front at the right.
+fn is_listed_back_to_front(told: &Transcript) -> bool {
+    Player::BOTH.into_iter().all(|player| {
+        let cards = &told.deal[player].fact.cards;
+        let first_played = told.rounds[0].plays[player].map(|play| play.fact);
+        let rises = cards.first().map(|card| card.value) < cards.last().map(|card| card.value);
+        rises && cards.is_sorted_by_key(|card| card.value) && cards.last().copied() == first_played
+    })
 }
 
 fn unchecked(told: &Transcript) -> Vec<&'static str> {
@@ -108,22 +274,20 @@ fn unchecked(told: &Transcript) -> Vec<&'static str> {
         .rounds
         .iter()
         .skip(1)
-        .all(|round| !round.before.is_empty() || !round.after.is_empty());
-    let shows_sizes = told
-        .rounds
+        .all(|round| round.glimpses.iter().any(|it| it.cards.is_some()));
+    let mut glimpses = told.rounds.iter().flat_map(|round| &round.glimpses);
+    let shows_sizes = glimpses.any(|it| it.cards.is_none());
+    let last_glimpses = told.rounds.last().map_or(&[][..], |round| &round.glimpses);
+    let shows_ending_hands = last_glimpses
         .iter()
-        .any(|round| round.sizes.iter().any(Option::is_some));
-    let ending_hands: &[List] = told.rounds.last().map_or(&[], |round| &round.after);
+        .any(|it| it.cards.is_some() && it.position != Position::Early);
     let gaps = [
         (
             !shows_hands && !shows_sizes,
             "the sizes of the hands, which are not shown",
         ),
         (!shows_hands, "cards that were drawn and lost unseen"),
-        (
-            ending_hands.is_empty(),
-            "the ending hands, which are not shown",
-        ),
+        (!shows_ending_hands, "the ending hands, which are not shown"),
         (true, "the order of equal cards, and the narration"),
     ];
     gaps.into_iter()

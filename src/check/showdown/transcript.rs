@@ -1,121 +1,349 @@
-//! The facts that a Showdown program prints.
+//! The facts of one game, read from its clauses by the program's layout.
 
-use std::fmt;
+use std::ops::Range;
 
-use crate::check::claim::Claim;
-use crate::check::source::{Offset, Seen};
+use super::boundary::start_size_in;
+use super::clause::Clause;
+use super::ending;
+use super::layout::Layout;
+use super::outline::{Outline, RoundOutline};
+use super::written::{Written, are_the_same_cards};
+use crate::check::leftover::Greeting;
+use crate::check::referee::{Doubt, Passage};
+use crate::check::text::{Place, Seen};
 use crate::games::Player;
-use crate::games::showdown::{Action, Card};
 
-#[derive(Debug, Default)]
-pub struct Transcript {
+pub struct Transcript<'a> {
     pub start_size: Option<Seen<usize>>,
-    pub dealt: [Option<List>; 2],
-    pub rounds: Vec<Round>,
-    pub ending: Ending,
-    /// The last fact.
-    pub last: Offset,
+    pub deal: [&'a Seen<Clause>; 2],
+    pub rounds: Vec<Round<'a>>,
+    /// From the last card played to the end of the game's text.
+    pub ending: Range<Place>,
+    /// A closing banner or an ending hand. Before it, "Player 1 wins" may be only about the round.
+    pub end_mark: Option<Place>,
+    /// The last clause that was understood.
+    pub last: Range<Place>,
+    pub doubts: Vec<Doubt>,
+    pub greeting: &'a Greeting,
+    /// The deal and the first round name their players, in words that say what they show.
+    pub opens_plainly: bool,
 }
 
-#[derive(Debug, Default)]
-pub struct Round {
-    pub at: Offset,
+pub struct Round<'a> {
     pub number: usize,
-    pub sizes: [Option<Seen<usize>>; 2],
+    pub places: Range<Place>,
     pub plays: [Option<Seen<Written>>; 2],
-    /// The hands shown before both cards are played, and after.
-    pub before: Vec<List>,
-    pub after: Vec<List>,
+    pub glimpses: Vec<Glimpse<'a>>,
 }
 
-/// What is said after the last cards are played.
-#[derive(Debug, Default)]
-pub struct Ending {
-    /// A banner or an ending hand. Before it, "Player 1 wins" may be only about the round.
-    pub mark: Option<Offset>,
-    pub claims: Vec<Seen<Claim>>,
-    /// A whole verdict has come after the mark.
-    pub is_settled: bool,
-    /// A line that may be a verdict in other words.
-    pub unknown: Option<Offset>,
-}
-
-#[derive(Clone, Debug)]
-pub struct List {
-    /// Where its label begins.
-    pub at: Offset,
-    pub owner: Option<Player>,
-    pub cards: Vec<Written>,
-    pub is_ending_hand: bool,
-}
-
-/// A letter and a number, which need not be a card that exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Written {
-    pub letter: char,
-    pub value: i32,
-}
-
-impl Transcript {
-    /// A program that shows the hands in every round need not show them before the first as well.
-    pub fn starting_hand(&self, player: Player) -> Option<&List> {
-        self.dealt[player].as_ref().or_else(|| {
-            self.rounds
-                .first()?
-                .before
-                .iter()
-                .find(|it| it.owner == Some(player))
-        })
-    }
-}
-
-impl List {
+/// A hand, or only its size.
+pub struct Glimpse<'a> {
+    pub at: Place,
     /// A hand with no name can only be the winner's.
-    pub fn is_final(&self) -> bool {
-        self.is_ending_hand || self.owner.is_none()
+    pub owner: Option<Player>,
+    pub size: usize,
+    pub cards: Option<&'a [Written]>,
+    pub position: Position,
+}
+
+/// Where in a round something is printed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Position {
+    /// Before its owner's card, or beside it.
+    Early,
+    Late,
+    AfterTheGame,
+}
+
+impl Round<'_> {
+    pub fn cards_played(&self) -> Option<[Seen<Written>; 2]> {
+        Some([self.plays[0]?, self.plays[1]?])
     }
 }
 
-impl Round {
-    pub fn is_played(&self) -> bool {
-        self.plays.iter().all(Option::is_some)
-    }
-}
-
-impl Written {
-    pub fn all_in(list: &str) -> Vec<Self> {
-        let read = |(start, letter): (usize, &str)| {
-            let rest = &list[start + 1..];
-            let sign = usize::from(rest.starts_with('-'));
-            let length = sign + rest[sign..].bytes().take_while(u8::is_ascii_digit).count();
-            let letter = char::from(letter.as_bytes()[0].to_ascii_uppercase());
-            Self {
-                letter,
-                value: rest[..length].parse().unwrap_or(i32::MAX),
-            }
+impl<'a> Transcript<'a> {
+    pub fn read(
+        game: &Passage<'a, Clause>,
+        outline: &Outline<'a>,
+        deal: [&'a Seen<Clause>; 2],
+        layout: &'a Layout,
+    ) -> Self {
+        let start_size = outline.opening.iter().find_map(|it| {
+            Some(Seen {
+                at: it.at,
+                fact: start_size_in(&it.fact)?,
+            })
+        });
+        let last_hand = deal[usize::from(deal[1].at > deal[0].at)];
+        let mut told = Self {
+            start_size,
+            deal,
+            rounds: Vec::new(),
+            ending: last_hand.fact.end..game.places.end,
+            end_mark: None,
+            last: last_hand.at..last_hand.fact.end,
+            doubts: Vec::new(),
+            greeting: &layout.greeting,
+            opens_plainly: deal
+                .iter()
+                .all(|hand| hand.fact.owner.is_some() && !hand.fact.label.tells_a_story),
         };
-        list.match_indices(|symbol: char| symbol.is_ascii_alphabetic())
-            .map(read)
-            .collect()
+        told.doubt_the_opening(game, outline, layout);
+        for (index, round) in outline.rounds.iter().enumerate() {
+            let next = outline.rounds.get(index + 1).map(|next| next.clauses[0].at);
+            let mut reader = RoundReader {
+                round: Round {
+                    number: round.number,
+                    places: round.clauses[0].at..next.unwrap_or(game.places.end),
+                    plays: [None; 2],
+                    glimpses: Vec::new(),
+                },
+                players: [None; 2],
+                is_last: next.is_none(),
+                told: &mut told,
+                layout,
+                game,
+            };
+            reader.read(round);
+            let round = reader.round;
+            told.rounds.push(round);
+        }
+        told
     }
 
-    pub fn action(self) -> Option<Action> {
-        Action::ALL
-            .into_iter()
-            .find(|action| action.name().starts_with(self.letter))
-    }
-
-    pub fn card(self) -> Option<Card> {
-        let (action, value) = (self.action()?, u8::try_from(self.value).ok()?);
-        action
-            .values()
-            .contains(&value)
-            .then_some(Card { action, value })
+    /// Other cards of a player's may be a part of the deal, and so may what a list breaks off before.
+    fn doubt_the_opening(&mut self, game: &Passage<Clause>, outline: &Outline, layout: &Layout) {
+        let first_hand = self.deal[0].at.min(self.deal[1].at);
+        let third_round = outline
+            .rounds
+            .get(2)
+            .map_or(Place::MAX, |round| round.clauses[0].at);
+        let is_dealt = |clause: &Clause| {
+            self.deal
+                .iter()
+                .any(|hand| are_the_same_cards(&hand.fact.cards, &clause.cards))
+        };
+        let is_unexplained = |it: &&Seen<Clause>| {
+            let may_be_a_hand =
+                it.fact.owner.is_some() || it.at > first_hand && it.fact.template.is_blank();
+            it.fact.has_cards() && may_be_a_hand && !is_dealt(&it.fact)
+        };
+        let looked_for = "each starting hand as one list of cards";
+        if let Some(clause) = outline.opening.iter().find(is_unexplained) {
+            // If they are in the words of a round, the headings were mistaken, and so is all else.
+            let until = if layout.landmarks.is_seen_in_mid_game(&clause.fact) {
+                Place::MAX
+            } else {
+                third_round
+            };
+            self.doubts
+                .push(Doubt::aside(clause.at, looked_for, 0..until));
+        }
+        for hand in self.deal {
+            let after = game.text.between(hand.fact.end..game.places.end);
+            if after.trim_start_matches([' ', ',']).starts_with("...") {
+                self.doubts
+                    .push(Doubt::aside(hand.at, looked_for, 0..Place::MAX));
+            }
+        }
     }
 }
 
-impl fmt::Display for Written {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.letter, self.value)
+struct RoundReader<'a, 'b> {
+    round: Round<'a>,
+    /// The clause in which each player's card was found.
+    players: [Option<&'a Clause>; 2],
+    is_last: bool,
+    told: &'b mut Transcript<'a>,
+    layout: &'b Layout,
+    game: &'b Passage<'a, Clause>,
+}
+
+impl<'a> RoundReader<'a, '_> {
+    fn read(&mut self, outline: &RoundOutline<'a>) {
+        self.understand(&outline.clauses[0]);
+        for seen in outline.clauses {
+            let clause = &seen.fact;
+            if self.is_after_the_game(seen) {
+                self.take_ending_hand(seen);
+                continue;
+            }
+            if let (Some(owner), Some(size)) = (clause.owner, self.layout.size_in(clause)) {
+                self.glimpse(seen, size, None, self.position_for(owner));
+            }
+            match (clause.owner, &clause.cards[..]) {
+                (_, []) => {}
+                (Some(owner), cards) if self.layout.shows_a_hand(clause) => {
+                    {
+                        // A template that waits for the last round is the ending's.
+                        let is_of_the_ending = self.is_last
+                            && self.round.cards_played().is_some()
+                            && !self.told.rounds.is_empty()
+                            && !self.layout.landmarks.is_seen_in_mid_game(clause);
+                        let position = if is_of_the_ending {
+                            Position::AfterTheGame
+                        } else {
+                            self.position_for(owner)
+                        };
+                        self.glimpse(seen, cards.len(), Some(cards), position)
+                    }
+                }
+                (owner, &[card]) => self.take_single(seen, owner, card),
+                (None, &[first, second])
+                    if self.round.plays == [None; 2] && self.layout.may_show_both_plays(clause) =>
+                {
+                    self.play(seen, Player::One, first);
+                    self.play(seen, Player::Two, second);
+                }
+                _ => {}
+            }
+        }
+
+        if self.is_last {
+            let banner = ending::banner_in(self.game.text, self.told.ending.clone());
+            self.told.end_mark = [self.told.end_mark, banner].into_iter().flatten().min();
+        }
+        self.doubt_a_missing_card(outline);
+    }
+
+    fn position_for(&self, owner: Player) -> Position {
+        if self.round.plays[owner].is_none() {
+            Position::Early
+        } else {
+            Position::Late
+        }
+    }
+
+    fn understand(&mut self, clause: &Seen<Clause>) {
+        self.told.last = clause.at..clause.fact.end;
+    }
+
+    fn glimpse(
+        &mut self,
+        seen: &Seen<Clause>,
+        size: usize,
+        cards: Option<&'a [Written]>,
+        position: Position,
+    ) {
+        self.round.glimpses.push(Glimpse {
+            at: seen.at,
+            owner: seen.fact.owner,
+            size,
+            cards,
+            position,
+        });
+        self.understand(seen);
+    }
+
+    fn is_after_the_game(&self, seen: &Seen<Clause>) -> bool {
+        let clause = &seen.fact;
+        let is_closing = self.round.cards_played().is_some()
+            || self.round.plays == [None; 2] && !self.told.rounds.is_empty();
+        if !self.is_last || !is_closing {
+            return false;
+        }
+        let is_called_so = clause.label.is_ending
+            || clause.owner.is_none() && clause.label.names_a_hand() && clause.has_cards();
+        self.told.end_mark.is_some()
+            || is_called_so
+                && !clause.label.tells_a_story
+                && !self.layout.landmarks.is_seen_in_mid_game(clause)
+            || ending::banner_in(self.game.text, self.told.last.end..seen.at).is_some()
+    }
+
+    fn take_ending_hand(&mut self, seen: &'a Seen<Clause>) {
+        let clause = &seen.fact;
+        self.told.end_mark.get_or_insert(seen.at);
+        let is_a_hand = match (clause.owner, clause.cards.len()) {
+            (Some(_), 0) => {
+                clause.label.names_a_hand()
+                    && clause.number.unwrap_or(0) == 0
+                    && ending::is_nothing_listed(self.game.text, seen)
+            }
+            (Some(_), 1) => {
+                clause.label.could_be_of_a_hand()
+                    && (clause.label.is_of_a_hand || !clause.label.is_ending)
+            }
+            (Some(_), _) => self.layout.shows_a_hand(clause),
+            (None, 0) => false,
+            (None, _) => clause.label.names_a_hand(),
+        };
+        let is_shown_already = self
+            .round
+            .glimpses
+            .iter()
+            .any(|it| it.position == Position::AfterTheGame && it.owner == clause.owner);
+        if is_a_hand && !is_shown_already {
+            self.glimpse(
+                seen,
+                clause.cards.len(),
+                Some(&clause.cards),
+                Position::AfterTheGame,
+            );
+        }
+    }
+
+    /// A player's first single card in a round is the one played. Those after it are narration.
+    fn take_single(&mut self, seen: &'a Seen<Clause>, owner: Option<Player>, card: Written) {
+        let to_play = Player::BOTH
+            .into_iter()
+            .find(|&player| self.round.plays[player].is_none());
+        let Some(player) = owner.or(to_play) else {
+            return;
+        };
+        match (self.round.plays[player], self.players[player]) {
+            (None, _) => self.play(seen, player, card),
+            // Another card in the same words may be the next round's, under a heading that was missed.
+            (Some(play), Some(first))
+                if first.template == seen.fact.template && play.fact != card =>
+            {
+                let excuses = self.round.places.start..Place::MAX;
+                self.told.doubts.push(Doubt::aside(
+                    seen.at,
+                    "the number of the next round",
+                    excuses,
+                ));
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, seen: &'a Seen<Clause>, player: Player, card: Written) {
+        self.round.plays[player] = Some(Seen {
+            at: seen.at,
+            fact: card,
+        });
+        self.players[player] = Some(&seen.fact);
+        self.told.ending.start = seen.fact.end;
+        self.understand(seen);
+        if self.told.rounds.is_empty() {
+            self.told.opens_plainly &= seen.fact.owner.is_some() && !seen.fact.label.tells_a_story;
+        }
+    }
+
+    /// Only a last round may lack a card: it was cut short, or came when the game was over.
+    fn doubt_a_missing_card(&mut self, outline: &RoundOutline) {
+        let Some(silent) = Player::BOTH
+            .into_iter()
+            .find(|&player| self.round.plays[player].is_none())
+        else {
+            return;
+        };
+        let has_unread_cards = outline
+            .clauses
+            .iter()
+            .any(|it| it.at > self.told.last.start && it.fact.has_cards());
+        let at = self.round.places.start;
+        let looked_for = format!("the card that {silent} plays in this round");
+        if !self.is_last {
+            self.told.doubts.push(Doubt::essential(at, looked_for));
+        } else if has_unread_cards
+            || self.told.rounds.is_empty()
+                && ending::has_a_claim(self.game.text, self.told.last.end..self.game.places.end)
+        {
+            self.told
+                .doubts
+                .push(Doubt::aside(at, looked_for, at..Place::MAX));
+        }
     }
 }

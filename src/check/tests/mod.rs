@@ -1,12 +1,16 @@
 //! The checker against railbird's own transcripts, and against stand-ins for students' programs.
 
+mod captures;
 mod fairness;
+mod fixtures;
 mod printed;
 mod program;
 mod roads_program;
 mod saving;
 mod showdown_program;
 mod strangers;
+mod wordings;
+mod wordy;
 
 use super::{Check, Expected, Report};
 
@@ -31,6 +35,7 @@ fn story(bytes: impl AsRef<[u8]>, report: &Report) -> String {
         .min()
         .map_or((u64::MAX, ""), |(line, message)| (line, message.as_str()));
     let text = String::from_utf8_lossy(bytes.as_ref());
+
     let lines: Vec<_> = (1..)
         .zip(text.lines())
         .take_while(|&(number, _)| number <= line.saturating_add(3))

@@ -1,5 +1,6 @@
 //! What the stand-in programs share. They have their own rules, and use none of railbird's.
 
+use super::wordings::Wordings;
 use crate::games::Chance;
 
 pub trait Program {
@@ -11,6 +12,9 @@ pub trait Program {
     /// A program with a layout and wording of its own.
     fn written_by(author: &mut Chance, bug: Option<Self::Bug>) -> Self;
 
+    /// The same program in freer words.
+    fn reworded(self, author: &mut Chance, words: &Wordings) -> Self;
+
     fn run(&self, luck: &mut Chance, out: &mut Output);
 }
 
@@ -21,17 +25,19 @@ pub struct Output {
     pub turn_lines: Vec<u64>,
     /// The first line of the turn in which the bug first made a difference.
     pub slip: Option<u64>,
+    pub round: usize,
 }
 
 impl Output {
-    /// `{p}` is the player, `{q}` the other, `{n}` the number and `{c}` the cards.
+    /// `{p}` is the player, `{q}` the other, `{n}` the number, `{r}` the round and `{c}` the cards.
     pub fn say(&mut self, template: &str, player: usize, number: usize, cards: &str) {
         let [p, q, n] = [player + 1, 2 - player, number].map(|it| it.to_string());
         self.text += &template
             .replace("{p}", &p)
             .replace("{q}", &q)
             .replace("{n}", &n)
-            .replace("{c}", cards);
+            .replace("{c}", cards)
+            .replace("{r}", &self.round.to_string());
     }
 
     pub fn next_line(&self) -> u64 {

@@ -1,6 +1,7 @@
 //! Roads as a student might write it, in any of many layouts.
 
 use super::program::{Output, Program, pick};
+use super::wordings::Wordings;
 use crate::games::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +42,16 @@ pub struct RoadsProgram {
     starts: &'static str,
     notice: &'static str,
     verdict: &'static str,
+    banner: &'static str,
+    /// After each move, with the player's step.
+    status: &'static str,
+    /// After equal dice in the race.
+    equal_dice: &'static str,
+    sign_off: &'static str,
+    /// Across, and down.
+    fences: [char; 2],
+    /// What stands before and after each cell's sign.
+    padding: [&'static str; 2],
 }
 
 const ROLLS: &[&str] = &[
@@ -153,6 +164,40 @@ impl Program for RoadsProgram {
                 },
             ),
             verdict: pick(author, VERDICTS),
+            banner: "",
+            status: "",
+            equal_dice: "",
+            sign_off: "",
+            fences: ['.', ':'],
+            padding: ["", ""],
+        }
+    }
+
+    fn reworded(self, author: &mut Chance, words: &Wordings) -> Self {
+        let words = &words.roads;
+        let is_silent = self.bug == Some(Bug::SilentPenalty);
+        Self {
+            banner: pick(author, words.banners),
+            roll: pick(author, words.rolls),
+            tie: pick(author, words.ties),
+            starts: pick(author, words.starts),
+            // Any rare words after a penalty may be its notice.
+            notice: if is_silent {
+                self.notice
+            } else {
+                pick(author, words.notices)
+            },
+            equal_dice: if is_silent {
+                ""
+            } else {
+                pick(author, words.equal_dice)
+            },
+            status: pick(author, words.statuses),
+            verdict: pick(author, words.verdicts),
+            sign_off: pick(author, words.sign_offs),
+            fences: pick(author, words.fences),
+            padding: pick(author, words.paddings),
+            ..self
         }
     }
 
@@ -163,6 +208,7 @@ impl Program for RoadsProgram {
             pips
         };
         let mut steps = [0; 2];
+        out.text += self.banner;
         out.begin_turn();
         if self.has_opening_board {
             self.draw(steps, out);
@@ -183,6 +229,9 @@ impl Program for RoadsProgram {
             out.begin_turn();
             let rolled = (self.order == Order::BothRollFirst)
                 .then(|| [0, 1].map(|player| roll(player, out)));
+            if rolled.is_some_and(|[first, second]| first == second) {
+                out.text += self.equal_dice;
+            }
             for player in [starter, 1 - starter] {
                 if winner.is_some() && !self.loser_moves_too {
                     break;
@@ -190,6 +239,7 @@ impl Program for RoadsProgram {
                 let pips = rolled.map_or_else(|| roll(player, out), |rolled| rolled[player]);
                 let has_finished =
                     self.advance(player, &mut steps[player], pips, winner.is_none(), out);
+                out.say(self.status, player, steps[player], "");
                 winner = winner.or(has_finished.then_some(player));
                 if self.order == Order::OneAtATime && player == starter && winner.is_none() {
                     self.draw(steps, out);
@@ -214,6 +264,7 @@ impl Program for RoadsProgram {
         if self.has_verdict_first {
             self.draw(steps, out);
         }
+        out.text += self.sign_off;
     }
 }
 
@@ -251,7 +302,7 @@ impl RoadsProgram {
         for depth in [0, 2, 4] {
             let is_across = |row| row == depth || row == 14 - depth;
             ring(depth).into_iter().for_each(|(row, column)| {
-                cells[row][column] = if is_across(row) { '.' } else { ':' }
+                cells[row][column] = self.fences[usize::from(!is_across(row))]
             });
         }
         for (player, (depth, finish, points)) in ROADS.into_iter().enumerate() {
@@ -270,11 +321,16 @@ impl RoadsProgram {
                 cells[row][column] = ['1', '2'][player];
             }
         }
-        for cell in cells.iter().flat_map(|row| row.iter().chain(&['\n'])) {
-            match self.is_in_colour && cell.is_ascii_alphanumeric() {
-                true => out.text += &format!("\x1b[0;31m{cell}\x1b[0m"),
-                false => out.text.push(*cell),
+        let [before, after] = self.padding;
+        for row in cells {
+            for cell in row {
+                out.text += &if self.is_in_colour && cell.is_ascii_alphanumeric() {
+                    format!("{before}\x1b[0;31m{cell}\x1b[0m{after}")
+                } else {
+                    format!("{before}{cell}{after}")
+                };
             }
+            out.text.push('\n');
         }
     }
 }

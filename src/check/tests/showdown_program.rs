@@ -1,6 +1,7 @@
 //! Showdown as a student might write it, in any of many layouts.
 
 use super::program::{Output, Program, pick};
+use super::wordings::Wordings;
 use crate::games::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +47,8 @@ pub struct ShowdownProgram {
     /// For a win, and for both losing.
     verdicts: [&'static str; 2],
     sign_off: &'static str,
+    /// Ends each round.
+    tally: &'static str,
 }
 
 const BANNERS: &[&str] = &[
@@ -188,6 +191,30 @@ impl Program for ShowdownProgram {
             ),
             verdicts: pick(author, VERDICTS),
             sign_off: pick(author, SIGN_OFFS),
+            tally: "",
+        }
+    }
+
+    fn reworded(self, author: &mut Chance, words: &Wordings) -> Self {
+        let words = &words.showdown;
+        Self {
+            size: pick(author, &[3, 5, 12, 12, 12, 30]),
+            banner: pick(author, words.banners),
+            starting_hand: pick(author, words.starting_hands),
+            round: pick(author, words.rounds),
+            table: pick(author, words.tables),
+            narration: pick(author, words.narrations),
+            tally: pick(author, words.tallies),
+            game_over: pick(author, words.game_overs),
+            // Without them, which is the last choice, a slip in the last round need not show.
+            ending_hands: pick(
+                author,
+                &words.ending_hands[..words.ending_hands.len()
+                    - usize::from(self.bug.is_some_and(Bug::miscounts))],
+            ),
+            verdicts: pick(author, words.verdicts),
+            sign_off: pick(author, words.sign_offs),
+            ..self
         }
     }
 
@@ -211,8 +238,10 @@ impl Program for ShowdownProgram {
         });
         for round in 1.. {
             out.begin_turn();
+            out.round = round;
             out.say(self.round, 0, round, "");
             self.play_round(&mut hands, luck, out);
+            out.say(self.tally, round % 2, round / 2, "");
             if hands.iter().any(Vec::is_empty) {
                 break;
             }
@@ -300,7 +329,7 @@ impl ShowdownProgram {
 
     fn end(&self, hands: &[Vec<Card>; 2], out: &mut Output) {
         out.begin_turn();
-        out.text += self.game_over;
+        out.say(self.game_over, 0, 0, "");
         for (player, hand) in hands.iter().enumerate() {
             out.say(
                 self.ending_hands[usize::from(hand.is_empty())],

@@ -2,18 +2,12 @@
 
 use super::hindsight::is_same;
 use super::read::{Statement, Store};
-use crate::check::referee::{Objection, Ruling};
-use crate::check::source::{Offset, Seen};
+use crate::check::referee::Objection;
+use crate::check::rule::Rule;
+use crate::check::text::Seen;
 use crate::games::Player;
 use crate::games::war::{Battle, Card, HouseRules, Pickup, Rank, Table};
 use crate::text::counted;
-
-const HIGHER: &str =
-    "The higher rank wins, aces are high, and suits do not matter. Equal ranks start a war.";
-const IN_ORDER: &str = "Cards are played from the top of the hand, and come back in the order in which they went under it.";
-const ONE_DECK: &str = "Each player is dealt half of one deck, which has each card once.";
-pub const DIALOG: &str =
-    "A battle is told in order: its number, the cards laid, the winner and the pickup.";
 
 pub struct BattleJudge<'a> {
     battle: &'a Battle,
@@ -26,7 +20,6 @@ pub struct BattleJudge<'a> {
     wars: usize,
     has_winner: bool,
     taken: Vec<Card>,
-    last_up: [Option<Offset>; 2],
 }
 
 impl<'a> BattleJudge<'a> {
@@ -45,7 +38,6 @@ impl<'a> BattleJudge<'a> {
             wars: 0,
             has_winner: false,
             taken: Vec::new(),
-            last_up: [None; 2],
         }
     }
 
@@ -70,17 +62,13 @@ impl<'a> BattleJudge<'a> {
         }
     }
 
-    pub fn take(&mut self, Seen { at, fact }: Seen<Statement>) -> Ruling {
+    pub fn take(&mut self, Seen { at, fact }: Seen<Statement>) -> Result<(), Box<Objection>> {
         let checked = match fact {
             Statement::Lays {
                 player,
                 card,
                 is_face_up,
-            } => {
-                let checked = self.lay(player, card, is_face_up);
-                self.last_up[player] = Some(at).filter(|_| is_face_up).or(self.last_up[player]);
-                checked
-            }
+            } => self.lay(player, card, is_face_up),
             Statement::Shuffles { player, cards } => self.shuffle(player, cards),
             Statement::War if self.wars < self.battle.wars.len() => {
                 self.wars += 1;
@@ -94,9 +82,7 @@ impl<'a> BattleJudge<'a> {
             Statement::Into(store) if self.is_whole() => self.store(store),
             _ => Err(self.owed()),
         };
-        checked.map_err(|(message, rule)| {
-            Objection::fault(at, message, rule).citing(self.last_up.into_iter().flatten())
-        })
+        checked.map_err(|(message, rule)| Objection::new(rule, at, message).into())
     }
 
     /// Each card that `player` lays, and whether face up.
@@ -129,7 +115,7 @@ impl<'a> BattleJudge<'a> {
         match self.cards_due(player).nth(place) {
             None if self.battle.spoils.is_none() => Err((
                 format!("{player} has no card left to lay here."),
-                self.war_rule(),
+                Rule::WarCards,
             )),
             None if self.has_winner
                 || self.battle.wars.is_empty() && self.owed_card().is_some() =>
@@ -139,11 +125,11 @@ impl<'a> BattleJudge<'a> {
             None => Err(self.no_war()),
             Some((_, false)) if is_face_up => Err((
                 format!("{player} should lay this card face down."),
-                self.war_rule(),
+                Rule::WarCards,
             )),
             Some((_, true)) if !is_face_up => Err((
                 format!("{player} should turn this card up."),
-                self.war_rule(),
+                Rule::WarCards,
             )),
             Some((due, _)) if is_same(due, card) => Ok(()),
             Some(_)
@@ -153,53 +139,46 @@ impl<'a> BattleJudge<'a> {
             {
                 Err((
                     "The deck has no joker. If one is meant, give --jokers 2.".into(),
-                    ONE_DECK.into(),
+                    Rule::OneDeck,
                 ))
             }
             Some(_) if place < self.unseen[player] => {
-                Err((format!("The {name} was already dealt."), ONE_DECK.into()))
+                Err((format!("The {name} was already dealt."), Rule::OneDeck))
             }
             Some(_) if self.rules.pickup == Pickup::Pile => Err((
                 format!("{player} cannot have the {name} in hand here."),
-                "Won cards wait in a pile until the hand runs out.".into(),
+                Rule::SidePile,
             )),
             Some((due, _)) => Err((
                 format!(
                     "{player}'s next card is the {}, not the {name}.",
                     due.name()
                 ),
-                IN_ORDER.into(),
+                Rule::CardOrder,
             )),
         }
     }
 
-    fn war_rule(&self) -> String {
-        format!(
-            "In a war each player lays {} face down, and turns up one more.",
-            counted(self.rules.down.into(), "card")
-        )
-    }
-
-    fn no_war(&self) -> (String, String) {
+    fn no_war(&self) -> (String, Rule) {
         let [first, second] = self.battle.last_up().map(|card| card.rank().name());
         (
             format!("{first} and {second} are no tie, so no war follows."),
-            HIGHER.into(),
+            Rule::HigherRank,
         )
     }
 
     /// What should have come, where something else did.
-    pub fn owed(&self) -> (String, String) {
+    pub fn owed(&self) -> (String, Rule) {
         match (self.owed_card(), &self.battle.spoils) {
             (Some(player), _) if self.laid[player] == 0 => {
-                (format!("{player} should play a card here."), DIALOG.into())
+                (format!("{player} should play a card here."), Rule::Dialog)
             }
             (Some(_), _) if self.laid == [1, 1] && self.wars == 0 => (
                 format!(
                     "Two {}s tie, so a war should follow.",
                     self.battle.first_up[0].rank().name()
                 ),
-                HIGHER.into(),
+                Rule::HigherRank,
             ),
             (Some(player), _) => {
                 let left =
@@ -217,12 +196,12 @@ impl<'a> BattleJudge<'a> {
                         "{player} still holds {}, and should lay one here.",
                         counted(left as u64, "card")
                     ),
-                    self.war_rule(),
+                    Rule::WarCards,
                 )
             }
             (None, Some(spoils)) if !self.has_winner => (
                 format!("This should say that {} wins.", spoils.winner),
-                DIALOG.into(),
+                Rule::Dialog,
             ),
             (None, spoils) => {
                 let due = spoils.as_ref().map_or(0, |spoils| spoils.cards.len());
@@ -231,7 +210,7 @@ impl<'a> BattleJudge<'a> {
                         "The winner should pick up {due} cards, not {}.",
                         self.taken.len()
                     ),
-                    self.pickup_rule(),
+                    Rule::Pickup,
                 )
             }
         }
@@ -251,11 +230,7 @@ impl<'a> BattleJudge<'a> {
             }
             None => format!("{player} should not shuffle here."),
         };
-        Err((
-            message,
-            "Only with --pickup pile, a player who runs out of cards in hand shuffles their pile."
-                .into(),
-        ))
+        Err((message, Rule::SidePile))
     }
 
     fn win(&mut self, player: Player) -> Checked {
@@ -266,7 +241,7 @@ impl<'a> BattleJudge<'a> {
                     [spoils.winner, player].map(|it| self.battle.last_up()[it].rank().name());
                 Err((
                     format!("{} should win, as {high} beats {low}.", spoils.winner),
-                    HIGHER.into(),
+                    Rule::HigherRank,
                 ))
             }
             _ => Ok(()),
@@ -299,7 +274,7 @@ impl<'a> BattleJudge<'a> {
                 return Ok(());
             }
         };
-        Err((message, self.pickup_rule()))
+        Err((message, Rule::Pickup))
     }
 
     fn store(&self, store: Store) -> Checked {
@@ -310,20 +285,9 @@ impl<'a> BattleJudge<'a> {
                 "The cards should go under the hand. If a pile is meant, give --pickup pile."
             }
         };
-        Err((message.into(), self.pickup_rule()))
-    }
-
-    fn pickup_rule(&self) -> String {
-        let order = match self.rules.pickup {
-            Pickup::Pile | Pickup::Shuffle => "",
-            _ => ", and each player's stay in the order laid",
-        };
-        format!(
-            "The winner picks up all the cards laid{order}. {}.",
-            self.rules.pickup.choice().meaning
-        )
+        Err((message.into(), Rule::SidePile))
     }
 }
 
 /// What is wrong, and the rule.
-type Checked = Result<(), (String, String)>;
+type Checked = Result<(), (String, Rule)>;

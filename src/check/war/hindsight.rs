@@ -1,7 +1,7 @@
 //! The luck of a game of War, worked out from the cards as they turn up later.
 
-use super::read::{Statement, Transcript};
-use crate::check::source::Seen;
+use super::read::Statement;
+use crate::check::text::Seen;
 use crate::games::Player;
 use crate::games::war::{Card, Coin, Fortune, Rank, Table, War};
 
@@ -23,12 +23,12 @@ pub struct Hindsight {
 impl Hindsight {
     /// The first cards that a player lays are the ones that they were dealt. Where one cannot be, as it has been
     /// seen before, some other card takes its place, and the battle in which it is laid will not fit.
-    pub fn deal(game: &War, told: &Transcript) -> (Self, Table) {
+    pub fn deal(game: &War, told: &[Seen<Statement>]) -> (Self, Table) {
         let mut deck: Vec<Card> = Rank::all().flat_map(Rank::cards).collect();
         deck.truncate(deck.len() - Rank::JOKER.cards().count() + usize::from(game.rules.jokers));
         let half = deck.len() / 2;
         let (mut laid, mut dealt): ([Vec<Card>; 2], [Vec<Option<Card>>; 2]) = Default::default();
-        for statement in &told.statements {
+        for statement in told {
             if let Statement::Lays { player, card, .. } = statement.fact {
                 laid[player].push(card);
                 if dealt[player].len() < half {

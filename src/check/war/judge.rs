@@ -1,22 +1,29 @@
 //! Plays a game of War again beside its transcript, until the two part.
 
-use super::battle::{BattleJudge, DIALOG};
+use super::THE_DIALOG;
+use super::battle::BattleJudge;
 use super::hindsight::{Hindsight, is_same};
-use super::read::{Statement, Transcript};
-use crate::check::referee::{Objection, REPLAY_SEED, Replay, Ruling, TO_THE_END};
-use crate::check::source::{Offset, Seen};
+use super::read::Statement;
+use crate::check::referee::{Doubt, Judgement, Objection, REPLAY_SEED, Replay};
+use crate::check::rule::Rule;
+use crate::check::text::{Place, Seen};
 use crate::games::war::{Coin, Pickup, Table, War};
 use crate::games::{AnySetup, Endless, Game, Outcome, Player, Setup};
 use crate::text::counted;
 
-const ENDING: &str = "The game ends when a player runs out of cards, and the other wins.";
+/// After its first fault a game of War is not followed, since every later card depends on it.
+type Ruling = Result<(), Box<Objection>>;
+
+fn fault(at: Place, message: impl Into<String>, rule: Rule) -> Box<Objection> {
+    Objection::new(rule, at, message).into()
+}
 
 /// Heads and tails, for each winner.
 pub type Flips = [[u64; 2]; 2];
 
 pub struct Replayer<'a> {
     game: War,
-    told: &'a Transcript,
+    told: &'a [Seen<Statement>],
     rest: &'a [Seen<Statement>],
     luck: Hindsight,
     table: Table,
@@ -26,12 +33,12 @@ pub struct Replayer<'a> {
     unseen: [usize; 2],
     battles: usize,
     /// Where the battle in hand begins.
-    start: Offset,
+    start: Place,
     pub flips: Flips,
 }
 
 impl<'a> Replayer<'a> {
-    pub fn new(game: War, told: &'a Transcript) -> Self {
+    pub fn new(game: War, told: &'a [Seen<Statement>]) -> Self {
         let (luck, table) = Hindsight::deal(&game, told);
         let unseen = if game.hands.is_some() {
             [0; 2]
@@ -42,42 +49,48 @@ impl<'a> Replayer<'a> {
         Self {
             game,
             told,
-            rest: &told.statements,
+            rest: told,
             luck,
             table,
             before,
             unseen,
             battles: 0,
-            start: 0,
+            start: told.first().map_or(0, |first| first.at),
             flips: Flips::default(),
         }
     }
 
-    pub fn judge(&mut self) -> Ruling {
-        self.follow().map_err(|objection| {
-            // Words that were not understood may have said what is missing.
-            let is_crash = self.rest.is_empty() && objection.rule.as_deref() == Some(TO_THE_END);
-            let has_played = self
-                .told
-                .statements
-                .iter()
-                .any(|it| matches!(it.fact, Statement::Takes { .. }));
-            let until = if is_crash && (!has_played || self.table.outcome.is_some()) {
-                Offset::MAX
-            } else {
-                objection.at
-            };
-            let objection = match self
-                .told
-                .unknown
-                .iter()
-                .find(|&at| (self.start..until).contains(at))
-            {
-                Some(&at) => Objection::unread(at, "the dialog that 'railbird print war' writes"),
-                None => objection,
-            };
-            objection.after_turn(self.told.statements.len() - self.rest.len(), self.replay())
-        })
+    /// `unknown` has the places of words that are no part of the dialog.
+    pub fn judge(&mut self, unknown: &[Place]) -> Judgement {
+        let mut judgement = Judgement::default();
+        let Err(mut objection) = self.follow() else {
+            return judgement;
+        };
+        let next_battle = self
+            .rest
+            .iter()
+            .find(|it| matches!(it.fact, Statement::Battle(_)));
+        let last = self.told.last().map_or(0, |it| it.at + 1);
+        let battle = self.start..next_battle.map_or(last, |next| next.at);
+        // Words that were not understood may have said what is missing.
+        let lacks_a_verdict = objection.rule == Rule::StopsEarly && self.table.outcome.is_some();
+        let until = if lacks_a_verdict {
+            Place::MAX
+        } else {
+            objection.at
+        };
+        if let Some(&at) = unknown.iter().find(|at| (self.start..until).contains(at)) {
+            judgement
+                .doubts
+                .push(Doubt::aside(at, THE_DIALOG, self.start..Place::MAX));
+        }
+        objection.replay = self.replay();
+        judgement.object(objection.citing(battle));
+        judgement
+    }
+
+    pub fn statements_left(&self) -> usize {
+        self.rest.len()
     }
 
     fn next_if(&mut self, test: impl FnOnce(Statement) -> bool) -> Option<Seen<Statement>> {
@@ -90,12 +103,12 @@ impl<'a> Replayer<'a> {
     }
 
     fn stops(&self, but: &str) -> Box<Objection> {
-        let last = self
-            .told
-            .statements
-            .last()
-            .map_or(0, |statement| statement.at);
-        Objection::fault(last, format!("The game stops here, but {but}."), TO_THE_END)
+        let last = self.told.last().map_or(0, |statement| statement.at);
+        fault(
+            last,
+            format!("The game stops here, but {but}."),
+            Rule::StopsEarly,
+        )
     }
 
     fn standings(table: &Table) -> String {
@@ -135,15 +148,15 @@ impl<'a> Replayer<'a> {
                 }
                 (Statement::Endless(_), _) => (
                     "The game has not come back to that position.".into(),
-                    ENDING,
+                    Rule::EndsEarly,
                 ),
                 (Statement::OutOfCards(_) | Statement::Wins(_) | Statement::Draw, _) => (
                     format!("The game ends here, but {}.", Self::standings(&self.table)),
-                    ENDING,
+                    Rule::EndsEarly,
                 ),
                 (Statement::Battle(number), _) if number != self.battles + 1 => (
                     format!("This should be battle {}, not {number}.", self.battles + 1),
-                    DIALOG,
+                    Rule::Numbering,
                 ),
                 (Statement::Battle(_), Some(Statement::OutOfCards(_))) => continue,
                 (Statement::Battle(_), _) => {
@@ -154,15 +167,13 @@ impl<'a> Replayer<'a> {
                     }
                     continue;
                 }
-                _ if self.battles == 0 => {
-                    return Err(Objection::unread(at, "'Battle 1' before the first cards"));
-                }
+
                 _ => (
                     format!("Battle {} should begin here.", self.battles + 1),
-                    DIALOG,
+                    Rule::Dialog,
                 ),
             };
-            return Err(Objection::fault(at, message, rule));
+            return Err(fault(at, message, rule));
         }
     }
 
@@ -199,7 +210,7 @@ impl<'a> Replayer<'a> {
             Some(winner) => format!("{} is out of cards, so {winner} wins", winner.other()),
             None => "the game is a draw".into(),
         };
-        let wrong = |at| Objection::fault(at, format!("Here {truth}."), ENDING);
+        let wrong = |at, rule| fault(at, format!("Here {truth}."), rule);
         let (closing, held) = (Statement::Battle(self.battles + 1), self.table.held());
         self.next_if(|next| next == closing);
         // A program may turn up the winner's card before it finds that the loser has none.
@@ -215,13 +226,14 @@ impl<'a> Replayer<'a> {
                     if outcome == Outcome::Draw && held[player] == 0 => {}
                 Statement::OutOfCards(None) if held == [0, 0] => {}
                 Statement::Battle(number) if number != self.battles + 1 => {
-                    return Err(Objection::fault(
+                    return Err(fault(
                         at,
                         format!("This should be battle {}, not {number}.", self.battles + 1),
-                        DIALOG,
+                        Rule::Numbering,
                     ));
                 }
-                _ => return Err(wrong(at)),
+                Statement::OutOfCards(_) => return Err(wrong(at, Rule::WrongWinner)),
+                _ => return Err(wrong(at, Rule::GoesOn)),
             }
         }
         match self.next_if(|_| true) {
@@ -233,17 +245,17 @@ impl<'a> Replayer<'a> {
                 fact: Statement::Draw,
                 ..
             }) if outcome == Outcome::Draw => self.nothing_more(),
-            Some(verdict) => Err(wrong(verdict.at)),
+            Some(verdict) => Err(wrong(verdict.at, Rule::WrongWinner)),
             None => Err(self.stops(&format!("it should say that {truth}"))),
         }
     }
 
     fn nothing_more(&self) -> Ruling {
         self.rest.first().map_or(Ok(()), |next| {
-            Err(Objection::fault(
+            Err(fault(
                 next.at,
                 "The game is already over here.",
-                ENDING,
+                Rule::GoesOn,
             ))
         })
     }

@@ -6,50 +6,85 @@ mod judge;
 mod read;
 
 use judge::{Flips, Replayer};
-use read::{Statement, Transcript};
+use read::{Reader, Statement};
 
-use super::luck::{Answer, Question, Sample};
-use super::referee::{Judgement, Referee, best_reading};
-use super::source::Source;
+use super::luck::{Answer, LuckTests, Question, Sample};
+use super::referee::{Doubt, Judgement, Passage, Referee};
+use super::rule::Rule;
+use super::text::{Line, Seen};
 use crate::games::war::{HouseRules, Pickup, Short, War};
 
+const THE_DIALOG: &str = "the dialog that 'railbird print war' writes";
+
 pub struct WarReferee {
-    pub game: War,
+    game: War,
     /// `None` if any rule for a short player will do.
-    pub short: Option<Short>,
+    short: Option<Short>,
+    reader: Reader,
+    progress: read::Progress,
 }
 
 impl Referee for WarReferee {
-    type Transcript = Transcript;
+    type Statement = Statement;
 
-    fn read(&self, source: &mut Source) -> Option<Transcript> {
-        read::read(source)
+    const MOST_STATEMENTS: usize = 2_000_000;
+
+    /// War has one dialog, so there is no layout to learn.
+    fn learn(&mut self, _: &str) {}
+
+    fn read(&mut self, line: Line, statements: &mut Vec<Seen<Statement>>) -> usize {
+        self.reader.read(line, statements)
     }
 
-    fn judge(&self, told: &Transcript) -> Judgement {
-        let mut flips = Flips::default();
-        let shorts = [Short::Lose, Short::LastCard, Short::Draw]
-            .into_iter()
-            .filter(|&it| self.short.is_none_or(|given| given == it));
-        let ruling = best_reading(shorts.map(|short| {
-            let mut replayer = Replayer::new(
-                War {
-                    rules: HouseRules {
-                        short,
-                        ..self.game.rules
-                    },
-                    ..self.game.clone()
-                },
-                told,
-            );
-            let ruling = replayer.judge();
-            flips = flips.max(replayer.flips);
-            ruling
-        }));
-        let has_asides = told
+    fn next_game(&mut self, statements: &[Seen<Statement>]) -> Option<usize> {
+        self.progress.next_game(statements)
+    }
+
+    fn judge(&self, game: &Passage<Statement>) -> Option<Judgement> {
+        let (unknown, told): (Vec<_>, Vec<_>) = game
             .statements
+            .iter()
+            .partition(|it| it.fact == Statement::Unknown);
+        let first: &Seen<Statement> = told.first()?;
+        let unknown: Vec<_> = unknown
+            .iter()
+            .map(|it: &Seen<Statement>| it.at)
+            .filter(|&at| at > first.at)
+            .collect();
+        let has_a_start = matches!(
+            first.fact,
+            Statement::Welcome | Statement::Dealing | Statement::Battle(1)
+        );
+        let has_a_pickup = told
+            .iter()
+            .any(|it| matches!(it.fact, Statement::Takes { .. }));
+        let battles = told
+            .iter()
+            .filter(|it| matches!(it.fact, Statement::Battle(_)))
+            .count();
+        let is_numbered = battles > 0;
+        if game.opens_the_file
+            && !has_a_start
+            && (has_a_pickup && is_numbered || game.places.end < game.text.end())
+        {
+            return Some(Judgement {
+                lacks_its_start: true,
+                ..Judgement::default()
+            });
+        }
+
+        let (mut judgement, flips) = self.best_reading(&told, &unknown);
+        // Until one battle has been told whole, nothing shows that this is the dialog at all.
+        let is_short = unknown.is_empty() && battles <= 2 && (is_numbered || told.len() <= 2);
+        if !(has_a_start && (has_a_pickup && is_numbered || is_short))
+            && !judgement.objections.is_empty()
+        {
+            let at = unknown.first().copied().unwrap_or(first.at);
+            return Some(Judgement::doubting(Doubt::essential(at, THE_DIALOG)));
+        }
+        let has_asides = told
             .last()
-            .zip(told.unknown.first())
+            .zip(unknown.first())
             .is_some_and(|(last, &aside)| aside < last.at);
         let gaps = [
             (
@@ -59,18 +94,18 @@ impl Referee for WarReferee {
             (has_asides, "lines that are no part of the dialog"),
             (self.game.hands.is_none(), "how well the deck is shuffled"),
         ];
-        let unchecked = gaps
+        judgement.unchecked = gaps
             .into_iter()
-            .filter_map(|(is_gap, gap)| (is_gap && ruling.is_ok()).then_some(gap))
+            .filter_map(|(is_gap, gap)| is_gap.then_some(gap))
             .collect();
-        Judgement {
-            ruling,
-            unchecked,
-            sample: self.sample(told, flips),
-        }
+        judgement.sample = Some(self.sample(&told, flips));
+        Some(judgement)
     }
 
-    fn questions(&self, counts: &[u64]) -> Vec<Question> {
+    fn luck_tests(&self, counts: &[u64], _: &[Rule]) -> LuckTests {
+        if self.game.rules.pickup != Pickup::Coin {
+            return LuckTests::default();
+        }
         let count =
             |winner: usize, side: usize| counts.get(2 * winner + side).copied().unwrap_or(0);
         let coin = |items, winners: &[usize]| {
@@ -89,27 +124,64 @@ impl Referee for WarReferee {
             }
         };
         // A program that always puts Player 1's cards first looks fair until the winners are told apart.
-        let questions = [
+        let questions = vec![
             coin("coin flips", &[0, 1]),
             coin("coin flips after Player 1's wins", &[0]),
             coin("coin flips after Player 2's wins", &[1]),
         ];
-        questions
-            .into_iter()
-            .filter(|_| self.game.rules.pickup == Pickup::Coin)
-            .collect()
+        LuckTests {
+            questions,
+            streak: None,
+        }
     }
 }
 
 impl WarReferee {
-    fn sample(&self, told: &Transcript, flips: Flips) -> Sample {
-        let taken = told
-            .statements
-            .iter()
-            .filter_map(|statement| match statement.fact {
-                Statement::Takes { card, .. } => Some(card),
-                _ => None,
-            });
+    pub fn new(game: War, short: Option<Short>) -> Self {
+        Self {
+            game,
+            short,
+            reader: Reader::default(),
+            progress: read::Progress::default(),
+        }
+    }
+
+    /// Under the rule for a short player that fits the game, or else the first of those that get furthest.
+    fn best_reading(&self, told: &[Seen<Statement>], unknown: &[usize]) -> (Judgement, Flips) {
+        let mut best = (Judgement::default(), Flips::default());
+        let mut fewest_left = usize::MAX;
+        for short in [Short::Lose, Short::LastCard, Short::Draw] {
+            if self.short.is_some_and(|given| given != short) {
+                continue;
+            }
+            let rules = HouseRules {
+                short,
+                ..self.game.rules
+            };
+            let mut replayer = Replayer::new(
+                War {
+                    rules,
+                    ..self.game.clone()
+                },
+                told,
+            );
+            let judgement = replayer.judge(unknown);
+            if judgement.objections.is_empty() {
+                return (judgement, replayer.flips);
+            }
+            if replayer.statements_left() < fewest_left {
+                fewest_left = replayer.statements_left();
+                best = (judgement, replayer.flips);
+            }
+        }
+        best
+    }
+
+    fn sample(&self, told: &[Seen<Statement>], flips: Flips) -> Sample {
+        let taken = told.iter().filter_map(|statement| match statement.fact {
+            Statement::Takes { card, .. } => Some(card),
+            _ => None,
+        });
         // With given hands only the coin varies, and it takes a few flips to vary as much as one card.
         let size = self
             .game

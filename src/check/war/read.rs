@@ -2,17 +2,13 @@
 
 use std::sync::LazyLock;
 
-use crate::check::source::cues::{Cues, Gap, last_number_in, player_in};
-use crate::check::source::{Offset, Seen, Source};
+use crate::check::cues::{Cues, Gap, last_number_in, player_in};
+use crate::check::text::{Line, Seen};
 use crate::games::war::{Card, Rank, Suit};
 use crate::games::{Endless, Player};
 
-#[derive(Debug, Default)]
-pub struct Transcript {
-    pub statements: Vec<Seen<Statement>>,
-    /// Where there are words that are no part of the dialog, in order.
-    pub unknown: Vec<Offset>,
-}
+/// How far a phrase may run on past the end of the line in which it begins.
+const OVERHANG: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statement {
@@ -40,6 +36,8 @@ pub enum Statement {
     OutOfCards(Option<Player>),
     Draw,
     Endless(Endless),
+    /// Words that are no part of the dialog.
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,54 +171,87 @@ fn card_ending(phrase: &str) -> Option<Card> {
     Some(Card::new(rank, suit))
 }
 
-pub fn read(source: &mut Source) -> Option<Transcript> {
-    let (mut told, mut has_ended, mut has_battles) = (Transcript::default(), false, false);
-    let mut end_of_last = source.cursor();
-    while let Some(found) = source.find(&CUES) {
-        let (at, statement) = (found.span.start, (found.cue)(source.text(&found.span)));
-        let (first, last) = (
-            told.statements.first().map(|it| it.fact),
-            told.statements.last().map(|it| it.fact),
-        );
-        let begins_again = match statement {
-            Some(Statement::Welcome) => has_battles || last == Some(Statement::Dealing),
-            Some(Statement::Dealing) => has_battles,
-            Some(Statement::Battle(1)) => has_ended || matches!(first, Some(Statement::Battle(_))),
-            _ => false,
-        };
-        let unknown = first_word(source, end_of_last, at);
-        // "./war" in a shell prompt, or "forward".
-        let follows_a_card = unknown.is_none() && matches!(last, Some(Statement::Lays { .. }));
-        let is_declared =
-            follows_a_card || source.ahead().starts_with('!') && has_battles && !has_ended;
-        if statement == Some(Statement::War) && !is_declared {
-            continue;
-        }
-        told.unknown.extend(unknown.filter(|_| last.is_some()));
-        if begins_again {
-            source.seek(at);
-            return Some(told);
-        }
-        end_of_last = found.span.end;
-        has_battles |= matches!(
-            statement,
-            Some(Statement::Battle(_) | Statement::Lays { .. })
-        );
-        has_ended |= matches!(
-            statement,
-            Some(Statement::OutOfCards(_) | Statement::Draw | Statement::Endless(_))
-        );
-        told.statements
-            .extend(statement.map(|fact| Seen { at, fact }));
-    }
-    told.unknown
-        .extend(first_word(source, end_of_last, source.cursor()));
-    (!told.statements.is_empty()).then_some(told)
+#[derive(Default)]
+pub struct Reader {
+    last: Option<Statement>,
+    is_in_a_game: bool,
 }
 
-fn first_word(source: &Source, from: Offset, to: Offset) -> Option<Offset> {
-    source
-        .text(&(from..to))
-        .find(|symbol: char| symbol.is_ascii_alphabetic())
-        .map(|index| from + index)
+impl Reader {
+    pub fn read(&mut self, line: Line, statements: &mut Vec<Seen<Statement>>) -> usize {
+        let text = line.onwards;
+        let mut done = 0;
+        while done < line.length {
+            let found = CUES
+                .find(text, done..line.length + OVERHANG)
+                .filter(|(_, span)| span.start < line.length);
+            let passed = &text[done..found.as_ref().map_or(line.length, |(_, span)| span.start)];
+            if let Some(word) = passed.find(|symbol: char| symbol.is_ascii_alphabetic()) {
+                self.say(line.at + done + word, Statement::Unknown, statements);
+            }
+            let Some((meaning, span)) = found else { break };
+            done = span.end;
+            match meaning(&text[span.clone()]) {
+                Some(Statement::War) if !self.is_war_declared(&text[span.end..]) => {
+                    self.say(line.at + span.start, Statement::Unknown, statements)
+                }
+                Some(statement) => self.say(line.at + span.start, statement, statements),
+                None => {}
+            }
+        }
+        done
+    }
+
+    /// Not "./war" in a shell's prompt, or "forward".
+    fn is_war_declared(&self, after: &str) -> bool {
+        matches!(self.last, Some(Statement::Lays { .. }))
+            || self.is_in_a_game && after.starts_with('!')
+    }
+
+    fn say(&mut self, at: usize, fact: Statement, statements: &mut Vec<Seen<Statement>>) {
+        match fact {
+            Statement::Unknown if self.last == Some(fact) => return,
+            Statement::Battle(_) | Statement::Lays { .. } => self.is_in_a_game = true,
+            Statement::Welcome | Statement::Dealing => self.is_in_a_game = false,
+            _ if fact.ends_the_game() => self.is_in_a_game = false,
+            _ => {}
+        }
+        self.last = Some(fact);
+        statements.push(Seen { at, fact });
+    }
+}
+
+impl Statement {
+    fn ends_the_game(self) -> bool {
+        matches!(self, Self::OutOfCards(_) | Self::Draw | Self::Endless(_))
+    }
+}
+
+/// How far the game in hand has got.
+#[derive(Default)]
+pub struct Progress {
+    is_dealt: bool,
+    has_battles: bool,
+    has_ended: bool,
+    has_numbers: bool,
+}
+
+impl Progress {
+    pub fn next_game(&mut self, statements: &[Seen<Statement>]) -> Option<usize> {
+        let (newest, before) = statements.split_last()?;
+        if before.is_empty() {
+            *self = Self::default();
+        }
+        let begins_again = match newest.fact {
+            Statement::Welcome => self.has_battles || self.is_dealt,
+            Statement::Dealing => self.has_battles,
+            Statement::Battle(1) => self.has_ended || self.has_numbers && !self.is_dealt,
+            _ => false,
+        };
+        self.is_dealt |= newest.fact == Statement::Dealing;
+        self.has_numbers |= matches!(newest.fact, Statement::Battle(_));
+        self.has_battles |= matches!(newest.fact, Statement::Battle(_) | Statement::Lays { .. });
+        self.has_ended |= newest.fact.ends_the_game();
+        begins_again.then_some(before.len())
+    }
 }

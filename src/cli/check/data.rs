@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::Program;
-use crate::check::{Fault, Report, Unread};
+
+use crate::check::{BrokenRule, Fault, Unread};
 use crate::cli::json;
 
 pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
@@ -17,37 +18,43 @@ pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn program(Program { path, report }: &Program) -> Value {
-    let faults = report.faults.iter().map(|fault| fault_json(fault, report));
-    let luck = report
-        .luck
-        .findings
-        .iter()
-        .map(|message| json!({ "message": message }));
     json!({
         "path": path,
         "game": report.kind.map(|kind| kind.facts().name),
         "games": report.games,
+        "distinct_games": report.distinct_games,
         "verdict": report.verdict().key(),
-        "faults": faults.collect::<Value>(),
-        "unreadable": report.unread.iter().map(unread_json).collect::<Value>(),
-        "luck": luck.collect::<Value>(),
+        "faults": report.faults.iter().map(fault).collect::<Value>(),
+        "broken_rules": report.broken_rules.iter().map(broken_rule).collect::<Value>(),
+        "unreadable": report.unread.iter().map(unread).collect::<Value>(),
+        "luck": report.luck.findings.iter().map(|message| json!({ "message": message })).collect::<Value>(),
         "luck_tested": report.luck.is_tested,
         "luck_scope": report.luck.scope,
         "unchecked": report.unchecked,
     })
 }
 
-fn fault_json(fault: &Fault, report: &Report) -> Value {
+fn fault(fault: &Fault) -> Value {
     json!({
         "file": fault.file,
         "line": fault.line,
         "message": fault.message,
-        "rule": report.fault_kinds[fault.kind].rule,
+        "rule": fault.rule.sentence(),
         "watch": fault.watch,
     })
 }
 
-fn unread_json(unread: &Unread) -> Value {
+fn broken_rule(BrokenRule { first, games, .. }: &BrokenRule) -> Value {
+    json!({
+        "code": first.rule.code(),
+        "games": games,
+        "file": first.file,
+        "line": first.line,
+        "message": first.message,
+    })
+}
+
+fn unread(unread: &Unread) -> Value {
     json!({
         "file": unread.file,
         "line": unread.place.as_ref().map(|place| place.line),

@@ -120,10 +120,10 @@ fn read_file(path: &Path, check: &mut Check) {
 }
 
 fn read_folder(folder: &Path, check: &mut Check) {
-    let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
+    let is_shown =
+        |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
     let entries = WalkDir::new(folder)
+        .follow_links(true)
         .sort_by(|a, b| a.file_name().cmp(b.file_name()))
         .into_iter()
         .filter_entry(is_shown);
@@ -155,4 +155,12 @@ fn read_folder(folder: &Path, check: &mut Check) {
     if is_empty {
         check.skip(&folder.to_string_lossy(), "The folder has no files.".into());
     }
+}
+
+/// What systems leave in a folder: hidden files, and the notes of macOS and Windows.
+fn is_litter(name: &str) -> bool {
+    let is_named_so = ["__MACOSX", "desktop.ini", "Thumbs.db"]
+        .iter()
+        .any(|litter| litter.eq_ignore_ascii_case(name));
+    is_named_so || name.starts_with('.') || name.ends_with("Zone.Identifier")
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Program, STANDARD_INPUT};
-use crate::check::{FaultKind, Quote, Report, Unread};
+use crate::check::{BrokenRule, Quote, Report, Unread};
 use crate::cli::table::{self, Column};
 use crate::text::{counted, printable, thousands};
 
@@ -15,13 +15,18 @@ fn name(path: &str) -> String {
     }
 }
 
+const SAME_GAME: &str = "A program plays the same game every time if it never calls srand(time(NULL)), or if it is run more than once in a second.";
+
 pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}: {}.", name(path), headline(report))?;
-    write_unread(&report.unread, out)?;
-    for kind in &report.fault_kinds {
-        write_faults(report, kind, out)?;
+    if report.plays_only_one_game() {
+        writeln!(out, "{SAME_GAME}")?;
     }
-    if report.games > 0 && (report.games as usize > report.unread.len() || report.luck.is_tested) {
+    write_unread(&report.unread, out)?;
+    for broken in &report.broken_rules {
+        write_broken_rule(report, broken, out)?;
+    }
+    if report.kind.is_some() && report.unread.is_empty() {
         let verdict = if report.luck.is_tested && report.luck.findings.is_empty() {
             "It looks fair. "
         } else {
@@ -39,41 +44,56 @@ pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> 
 }
 
 fn headline(report: &Report) -> String {
-    let kind = match report.kind {
-        Some(kind) if report.games > 0 => kind,
-        _ => return "no game could be read".into(),
+    if report.games == 0 {
+        return "no game could be read".into();
+    }
+    let Some(kind) = report.kind else {
+        return format!(
+            "{} crashed before printing a game",
+            counted(report.games, "run")
+        );
     };
     let games = counted(report.games, "game");
     let broken = report.faults.len() as u64;
+    let is_whole = report.unread.is_empty();
     let rules = match broken {
-        0 if !report.unread.is_empty() => games,
+        0 if report.plays_only_one_game() && is_whole => {
+            format!("{games}, all the same, which keeps the rules")
+        }
+        _ if report.plays_only_one_game() && is_whole => {
+            format!("{games}, all the same, which breaks a rule")
+        }
+        0 if !is_whole => games,
         0 if report.games == 1 => "the game keeps the rules".into(),
         0 => format!("all {games} keep the rules"),
         1 if report.games == 1 => "the game breaks a rule".into(),
-        _ => format!(
-            "{} of {games} break{} a rule",
-            thousands(broken),
-            if broken == 1 { "s" } else { "" }
-        ),
+        1 => format!("1 of {games} breaks a rule"),
+        _ => format!("{} of {games} break a rule", thousands(broken)),
     };
     let joint = if broken == 0 { "but" } else { "and" };
-    let rest = match (report.unread.is_empty(), report.luck.findings.is_empty()) {
-        (false, _) => format!(", {joint} not all could be read"),
-        (true, false) => format!(", {joint} the luck is not fair"),
-        (true, true) => String::new(),
+    let rest = if !is_whole {
+        format!(", {joint} not all could be read")
+    } else if !report.luck.findings.is_empty() {
+        format!(", {joint} the luck is not fair")
+    } else {
+        String::new()
     };
     format!("{}, {rules}{rest}", kind.facts().title)
 }
 
-fn write_quotes(quotes: &[Quote], out: &mut dyn Write) -> io::Result<()> {
+/// An arrow marks the line that is wrong, among several.
+fn write_quotes(quotes: &[Quote], wrong: Option<u64>, out: &mut dyn Write) -> io::Result<()> {
     let width = quotes
         .last()
         .map_or(0, |quote| quote.line.to_string().len())
-        + 3;
-    for Quote { line, text } in quotes {
-        if !text.is_empty() {
-            writeln!(out, "{line:>width$} | {}", printable(text))?;
-        }
+        + 1;
+    for Quote { line, text } in quotes.iter().filter(|quote| !quote.text.is_empty()) {
+        let mark = if quotes.len() > 1 && wrong == Some(*line) {
+            ">"
+        } else {
+            " "
+        };
+        writeln!(out, " {mark}{line:>width$} | {}", printable(text))?;
     }
     Ok(())
 }
@@ -96,7 +116,7 @@ fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
             .map(|place| format!(":{}", place.line))
             .unwrap_or_default();
         writeln!(out, "\n{}{line}: {message}", name(file))?;
-        write_quotes(place.as_slice(), out)?;
+        write_quotes(place.as_slice(), None, out)?;
         let others = unread
             .iter()
             .filter(|other| place.is_some() && other.message == *message)
@@ -109,27 +129,32 @@ fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn write_faults(report: &Report, kind: &FaultKind, out: &mut dyn Write) -> io::Result<()> {
-    let first = &report.faults[kind.first];
+fn write_broken_rule(report: &Report, broken: &BrokenRule, out: &mut dyn Write) -> io::Result<()> {
+    let first = &broken.first;
+    let game = if report.games > 1 {
+        format!(" In game {}:", thousands(first.game))
+    } else {
+        String::new()
+    };
     writeln!(
         out,
-        "\n{}:{}: {}",
+        "\n{}:{}:{game} {}",
         name(&first.file),
         first.line,
         first.message
     )?;
-    write_quotes(&kind.evidence, out)?;
-    let count = match (kind.count, report.faults.len() as u64) {
-        (_, 1) => String::new(),
-        (1, _) => " This is the only fault of its kind.".into(),
-        (count, all) if count == all => format!(" All {} faults are of this kind.", thousands(all)),
-        (count, all) => format!(
-            " {} of the {} faults are of this kind.",
-            thousands(count),
-            thousands(all)
-        ),
+    write_quotes(&broken.evidence, Some(first.line), out)?;
+    let count = if report.games > 1 {
+        format!(", broken in {}", counted(broken.games, "game"))
+    } else {
+        String::new()
     };
-    writeln!(out, "{}{count}", kind.rule)?;
+    writeln!(
+        out,
+        "Rule {}{count}: {}",
+        first.rule.code(),
+        first.rule.sentence()
+    )?;
     match first.watch.as_ref().zip(report.kind) {
         Some((watch, game)) => writeln!(out, "To see that {} played: {watch}", game.facts().turn),
         None => Ok(()),

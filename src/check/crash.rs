@@ -1,0 +1,81 @@
+//! What a shell or the C library prints when a program dies.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::cues::{Cues, Gap};
+
+pub const LOST_OUTPUT: &str = "Output sent to a file is lost in a crash, so the program may have got further than this shows.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Witness {
+    /// It tells of the cause, and the shell's notice may follow.
+    Library,
+    Shell,
+}
+
+static NOTICES: LazyLock<Cues<(Witness, &str)>> = LazyLock::new(|| {
+    use Witness::{Library, Shell};
+    let shell = r"(?:[\w/-]*sh: (?:line \d+: )?(?:\d+ )?)?";
+    let dumped = r"(?: \(core dumped\)|: \d+)?";
+    let table = [
+        ((Shell, "a segmentation fault"), format!("{shell}segmentation fault{dumped}")),
+        ((Shell, "a bus error"), format!(r"{shell}\bbus error\b{dumped}")),
+        ((Shell, "a division by zero"), format!("{shell}floating point exception{dumped}")),
+        ((Shell, "an illegal instruction"), format!("{shell}illegal instruction{dumped}")),
+        // A program may well say "aborted" itself, but not in these ways.
+        ((Shell, "an abort"), format!(r"{shell}abort(?:ed \(core dumped\)| trap: \d+)|(?-i:^Aborted) $|sh: abort\b|line \d+: \d+ aborted")),
+        ((Library, "a double free"), r"(?:free\(\): )?double free (?:detected|or corruption)".into()),
+        ((Library, "stack smashing"), r"(?:stack smashing|buffer overflow) detected".into()),
+        ((Library, "a damaged heap"), r"(?:free|malloc|realloc|munmap_chunk)\(\): (?:invalid|corrupted|unaligned)|corrupted (?:size|double-linked)|pointer being freed was not".into()),
+        ((Library, "a failed assertion"), r"assertion (?:[`'][[:print:]]*' failed|failed:)".into()),
+        ((Library, "a memory error"), r"error: addresssanitizer".into()),
+    ];
+    Cues::new(Gap::WithinALine, table)
+});
+
+pub struct Notice {
+    pub witness: Witness,
+    /// Continues "crashed with".
+    pub cause: &'static str,
+    pub span: Range<usize>,
+}
+
+pub fn notice_in(line: &str) -> Option<Notice> {
+    let ((witness, cause), span) = NOTICES.find(line, 0..line.len())?;
+    Some(Notice {
+        witness,
+        cause,
+        span,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_notice_is_told_from_a_programs_own_words() {
+        let notices = [
+            "Segmentation fault (core dumped)",
+            "bash: line 1:  4127 Segmentation fault      ./duel 12",
+            "zsh: abort      ./a.out",
+            "Abort trap: 6",
+            "Aborted",
+            "Bus error: 10",
+            "free(): double free detected in tcache 2",
+            "*** stack smashing detected ***: terminated",
+        ];
+        for line in notices {
+            assert!(notice_in(line).is_some(), "{line}");
+        }
+        for line in [
+            "Press q to abort",
+            "The attack is aborted",
+            "Aborted attack!",
+            "No fault of Player 1",
+        ] {
+            assert!(notice_in(line).is_none(), "{line}");
+        }
+    }
+}

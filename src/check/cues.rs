@@ -1,0 +1,130 @@
+//! The phrases that a reader looks for, and what can be picked out of them.
+
+use std::ops::Range;
+
+use regex_automata::Input;
+use regex_automata::meta::Regex;
+use regex_automata::util::syntax;
+
+use crate::games::Player;
+
+/// `Player 1`, `player_2`, `PLAYER ONE`, `P1` or `the first player`. Patterns write it `<P>`.
+const PLAYER: &str = r"(?:player[\x20_\#-]*(?:[12]|one|two)|\bp-?[12]|(?-i:P)[12]|\b(?:first|second|1st|2nd|[12]\.)\x20player\b|player\x20(?-i:[AB])\b)";
+
+/// What a space in a pattern stands for. Either may be nothing at all, as where lines were run together.
+#[derive(Clone, Copy)]
+pub enum Gap {
+    WithinALine,
+    AcrossLines,
+}
+
+/// Patterns with their meanings. Case is ignored, and of two that begin at the same place the first listed wins.
+pub struct Cues<C> {
+    patterns: Regex,
+    meanings: Vec<C>,
+}
+
+impl<C: Copy> Cues<C> {
+    pub fn new<P: AsRef<str>>(gap: Gap, table: impl IntoIterator<Item = (C, P)>) -> Self {
+        let gap = match gap {
+            Gap::WithinALine => r"[\x20\t]*",
+            Gap::AcrossLines => r"\s*",
+        };
+        let spell_out = |(meaning, pattern): (C, P)| {
+            (
+                meaning,
+                pattern.as_ref().replace(' ', gap).replace("<P>", PLAYER),
+            )
+        };
+        let (meanings, patterns): (Vec<C>, Vec<String>) = table.into_iter().map(spell_out).unzip();
+        // Without Unicode a pattern matches only ASCII, or whole characters, so no match splits one.
+        let syntax = syntax::Config::new()
+            .unicode(false)
+            .case_insensitive(true)
+            .multi_line(true);
+        let patterns = Regex::builder()
+            .syntax(syntax)
+            .build_many(&patterns)
+            .expect("cues are valid");
+        Self { patterns, meanings }
+    }
+
+    /// The first cue that lies within a part of `text`.
+    pub fn find(&self, text: &str, part: Range<usize>) -> Option<(C, Range<usize>)> {
+        let end = part.end.min(text.len());
+        let found = self
+            .patterns
+            .search(&Input::new(text).range(part.start.min(end)..end))?;
+        Some((self.meanings[found.pattern()], found.range()))
+    }
+
+    pub fn find_all(&self, text: &str) -> impl Iterator<Item = (C, Range<usize>)> {
+        self.patterns
+            .find_iter(text)
+            .map(|found| (self.meanings[found.pattern()], found.range()))
+    }
+}
+
+/// The first player that a phrase names, by digit, word or letter.
+pub fn player_in(phrase: &str) -> Option<Player> {
+    let bytes = phrase.as_bytes();
+    (0..bytes.len()).find_map(|start| {
+        let begins = |name: &str| begins_with(&bytes[start..], name);
+        let is_lettered = |letter: &str| {
+            begins(letter)
+                && !bytes
+                    .get(start + letter.len())
+                    .is_some_and(u8::is_ascii_alphabetic)
+        };
+        if bytes[start] == b'1'
+            || begins("one")
+            || begins("first player")
+            || is_lettered("player a")
+        {
+            Some(Player::One)
+        } else if bytes[start] == b'2'
+            || begins("two")
+            || begins("second player")
+            || is_lettered("player b")
+        {
+            Some(Player::Two)
+        } else {
+            None
+        }
+    })
+}
+
+fn begins_with(text: &[u8], start: &str) -> bool {
+    text.get(..start.len())
+        .is_some_and(|it| it.eq_ignore_ascii_case(start.as_bytes()))
+}
+
+/// One too large to hold counts as the largest there is.
+pub fn numbers_in(phrase: &str) -> impl DoubleEndedIterator<Item = usize> {
+    let digits = phrase
+        .split(|symbol: char| !symbol.is_ascii_digit())
+        .filter(|digits| !digits.is_empty());
+    digits.map(|digits| digits.parse().unwrap_or(usize::MAX))
+}
+
+pub fn last_number_in(phrase: &str) -> usize {
+    numbers_in(phrase).next_back().unwrap_or_default()
+}
+
+pub fn words_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphabetic())
+        .filter(|word| !word.is_empty())
+}
+
+pub fn has_words(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// Whether a word begins with any of `stems`, in any case.
+pub fn has_stem(word: &str, stems: &[&str]) -> bool {
+    stems.iter().any(|stem| begins_with(word.as_bytes(), stem))
+}
+
+pub fn is_one_of(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|other| other.eq_ignore_ascii_case(word))
+}

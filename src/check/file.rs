@@ -1,0 +1,281 @@
+//! The one pass over a file: lines become statements, statements become games, and each game is judged.
+
+use std::ops::Range;
+
+use super::crash::{self, LOST_OUTPUT, Notice, Witness};
+use super::ledger::{Ledger, Origin};
+use super::referee::{Judgement, Objection, Passage, Referee};
+use super::rule::Rule;
+use super::text::{Line, Place, Refusal, Seen, Text};
+use super::{recognise, repetition};
+use crate::games::Kind;
+
+/// How many bytes after the C library's notice the shell's is still about the same crash.
+const SAME_CRASH: usize = 120;
+
+/// What brought a game's text to an end.
+enum Stop {
+    NextGame,
+    EndOfFile,
+    Crash(Box<Objection>),
+    /// There was more of it than any game has.
+    Limit,
+}
+
+pub struct Pass<'a, 'b, R: Referee> {
+    referee: R,
+    kind: Option<Kind>,
+    name: &'a str,
+    text: &'a mut Text<'b>,
+    ledger: &'a mut Ledger,
+    /// The game in hand.
+    statements: Vec<Seen<R::Statement>>,
+    start: Place,
+    /// How many games of this file came before it.
+    games: u64,
+    has_lost_a_start: bool,
+    last_library_notice: Option<Place>,
+}
+
+impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
+    pub fn new(
+        referee: R,
+        kind: Option<Kind>,
+        name: &'a str,
+        text: &'a mut Text<'b>,
+        ledger: &'a mut Ledger,
+    ) -> Self {
+        Self {
+            referee,
+            kind,
+            name,
+            text,
+            ledger,
+            statements: Vec::new(),
+            start: 0,
+            games: 0,
+            has_lost_a_start: false,
+            last_library_notice: None,
+        }
+    }
+
+    pub fn run(mut self, sample: Range<Place>) {
+        self.referee.learn(self.text.between(sample));
+        let mut said = Vec::new();
+        let mut at = 0;
+        while let Some(line) = self.text.line_at(at) {
+            let notice = crash::notice_in(line.text());
+            let length = notice
+                .as_ref()
+                .map_or(line.length, |notice| notice.span.start);
+            let taken = self.referee.read(Line { length, ..line }, &mut said);
+            let line_length = line.length;
+            self.take(said.drain(..));
+            at += match notice {
+                Some(notice) => self.take_crash(at, notice),
+                None if taken <= line_length => line_length + 1,
+                None => taken,
+            };
+            if self.statements.len() > R::MOST_STATEMENTS {
+                self.text.refuse_a_long_game();
+                break;
+            }
+        }
+        let stop = if self.text.refusal().is_some() {
+            Stop::Limit
+        } else {
+            Stop::EndOfFile
+        };
+        self.finish_game(self.text.end(), stop);
+    }
+
+    fn take(&mut self, statements: impl Iterator<Item = Seen<R::Statement>>) {
+        for statement in statements {
+            self.statements.push(statement);
+            if let Some(kept) = self.referee.next_game(&self.statements) {
+                let next = self.statements.split_off(kept);
+                self.finish_game(next[0].at, Stop::NextGame);
+                for statement in next {
+                    self.statements.push(statement);
+                    // The referee keeps track of the new game, which cannot be over yet.
+                    self.referee.next_game(&self.statements);
+                }
+            }
+        }
+    }
+
+    /// Returns how much of the line that begins at `line` is done with.
+    fn take_crash(&mut self, line: Place, notice: Notice) -> usize {
+        let at = line + notice.span.start;
+        let is_told_already = notice.witness == Witness::Shell
+            && self
+                .last_library_notice
+                .is_some_and(|last| at - last < SAME_CRASH);
+        self.last_library_notice =
+            (notice.witness == Witness::Library).then_some(line + notice.span.end);
+        if !is_told_already {
+            self.finish_game(at, Stop::Crash(crash_objection(at, &notice).into()));
+        }
+        notice.span.end
+    }
+
+    fn finish_game(&mut self, end: Place, stop: Stop) {
+        let end = end.max(self.start);
+        let statements = std::mem::take(&mut self.statements);
+        let opens_the_file = self.games == 0 && !self.has_lost_a_start;
+        let passage = Passage {
+            statements: &statements,
+            places: self.start..end,
+            text: self.text,
+            opens_the_file,
+        };
+        let mut judgement = self.referee.judge(&passage);
+        if let Some(other) = self
+            .kind
+            .and_then(|kind| recognise::other_game(self.text, self.start..end, kind))
+        {
+            judgement = Some(Judgement::doubting(other));
+        }
+        if judgement.as_ref().is_some_and(|it| it.lacks_its_start) {
+            self.has_lost_a_start = true;
+            self.ledger.leave_out_a_game(self.name, self.text);
+            judgement = None;
+        }
+        match stop {
+            Stop::Crash(crash) => self.record_crash(judgement, *crash),
+            Stop::Limit => self.record_overflow(judgement, end),
+            Stop::NextGame | Stop::EndOfFile => {
+                if let Some(mut judgement) = judgement {
+                    if judgement
+                        .objections
+                        .iter()
+                        .any(|it| it.rule == Rule::StopsEarly)
+                        || matches!(stop, Stop::EndOfFile)
+                    {
+                        self.look_for_a_loop(&mut judgement, end);
+                    }
+                    self.record(judgement);
+                }
+            }
+        }
+        self.start = end;
+        self.text.begin_game(end);
+    }
+
+    /// After a finished game, a notice is that of the next run, whose output was lost.
+    fn record_crash(&mut self, judgement: Option<Judgement>, crash: Objection) {
+        let mut crashed = Judgement::default();
+        let mut evidence = crash.evidence.clone();
+        if let Some(mut judgement) = judgement {
+            match judgement
+                .objections
+                .pop_if(|last| last.rule == Rule::StopsEarly)
+            {
+                Some(stop) => {
+                    evidence.start = stop.evidence.start;
+                    // What followed the last thing understood was no verdict, and excuses nothing.
+                    judgement.doubts.retain(|doubt| doubt.at < stop.at);
+                    judgement
+                        .doubts
+                        .iter_mut()
+                        .for_each(|doubt| doubt.excuses.end = doubt.excuses.end.min(crash.at));
+                    crashed = judgement;
+                }
+                None => self.record(judgement),
+            }
+        }
+        crashed.object(crash.citing(evidence));
+        self.record(crashed);
+    }
+
+    fn record_overflow(&mut self, judgement: Option<Judgement>, end: Place) {
+        let is_long = matches!(
+            self.text.refusal(),
+            Some(Seen {
+                fact: Refusal::LongGame,
+                ..
+            })
+        );
+        if let Some(mut judgement) = judgement.filter(|_| is_long)
+            && self.look_for_a_loop(&mut judgement, end)
+        {
+            return self.record(judgement);
+        }
+        // A game that was cut short by a limit is not the program's fault.
+        self.ledger.refuse(self.name, self.text);
+    }
+
+    fn look_for_a_loop(&self, judgement: &mut Judgement, end: Place) -> bool {
+        let has_stopped = judgement
+            .objections
+            .iter()
+            .any(|it| it.rule == Rule::StopsEarly);
+        // A War may be endless by the rules.
+        if self.kind == Some(Kind::War) && !has_stopped && self.text.refusal().is_none() {
+            return false;
+        }
+        let Some(lines) = repetition::at_the_end(self.text.between(self.start..end), self.start)
+        else {
+            return false;
+        };
+        judgement
+            .objections
+            .retain(|it| it.rule != Rule::StopsEarly && it.rule != Rule::Numbering);
+        // Whatever the lines mean, they never end. Where the game itself was not understood, that is the graver news.
+        judgement
+            .doubts
+            .retain(|doubt| doubt.is_essential && !has_stopped);
+        let message = "The program seems to loop for ever, printing these lines again and again.";
+        judgement.object(Objection::new(Rule::EndlessLoop, lines.start, message).citing(lines));
+        judgement.sample = None;
+        true
+    }
+
+    fn record(&mut self, judgement: Judgement) {
+        self.games += 1;
+        let origin = Origin {
+            file: self.name,
+            game: self.games,
+            text: self.text,
+        };
+        self.ledger.record(&origin, judgement);
+    }
+}
+
+fn crash_objection(at: Place, notice: &Notice) -> Objection {
+    Objection::new(
+        Rule::Crash,
+        at,
+        format!(
+            "The program crashed here, with {}. {LOST_OUTPUT}",
+            notice.cause
+        ),
+    )
+}
+
+/// A file with no game in it may still tell of crashes.
+pub struct NoGame;
+
+impl Referee for NoGame {
+    type Statement = ();
+
+    const MOST_STATEMENTS: usize = 0;
+
+    fn learn(&mut self, _: &str) {}
+
+    fn read(&mut self, line: Line, _: &mut Vec<Seen<()>>) -> usize {
+        line.length
+    }
+
+    fn next_game(&mut self, _: &[Seen<()>]) -> Option<usize> {
+        None
+    }
+
+    fn judge(&self, _: &Passage<()>) -> Option<Judgement> {
+        None
+    }
+
+    fn luck_tests(&self, _: &[u64], _: &[Rule]) -> super::luck::LuckTests {
+        Default::default()
+    }
+}

@@ -1,0 +1,72 @@
+//! The only place where an objection becomes a fault, and where a game is passed.
+
+use super::referee::{Doubt, Footing, Objection};
+
+#[derive(Debug)]
+pub enum Ruling {
+    Passed,
+    Broken(Vec<Objection>),
+    Unread(Doubt),
+}
+
+/// An objection stands if nothing that was not understood could excuse it. Once one falls, so do all after it, since
+/// they were reached by way of it. A game passes only if nothing essential is in doubt.
+pub fn admit(mut objections: Vec<Objection>, doubts: Vec<Doubt>) -> Ruling {
+    let excuse = |objection: &Objection| {
+        doubts
+            .iter()
+            .find(|doubt| doubt.excuses.contains(&objection.at))
+    };
+    let standing = objections
+        .iter()
+        .take_while(|objection| excuse(objection).is_none())
+        .count();
+    if standing > 0 {
+        objections.truncate(standing);
+        return Ruling::Broken(objections);
+    }
+    let doubt = match objections.first() {
+        Some(objection) => excuse(objection),
+        None => doubts.iter().find(|doubt| doubt.is_essential),
+    };
+    doubt.map_or(Ruling::Passed, |doubt| Ruling::Unread(doubt.clone()))
+}
+
+/// A bug that shows in the first turn of game after game is rarer than a layout that was misread. So where most games
+/// are objected to on no more than an inference, those objections are withdrawn.
+pub fn is_a_misreading(first_footings: impl Iterator<Item = Footing>, games: u64) -> bool {
+    let inferred = first_footings
+        .filter(|&footing| footing == Footing::Inferred)
+        .count();
+    2 * inferred as u64 > games
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::rule::Rule;
+
+    fn ruling(objections: &[usize], doubts: Vec<Doubt>) -> String {
+        let objections = objections
+            .iter()
+            .map(|&at| Objection::new(Rule::Unsorted, at, ""))
+            .collect();
+        match admit(objections, doubts) {
+            Ruling::Passed => "passed".into(),
+            Ruling::Broken(faults) => {
+                format!("{:?}", faults.iter().map(|it| it.at).collect::<Vec<_>>())
+            }
+            Ruling::Unread(doubt) => format!("unread at {}", doubt.at),
+        }
+    }
+
+    #[test]
+    fn a_doubt_excuses_the_objections_near_it_and_all_after_those() {
+        let aside = || vec![Doubt::aside(10, "", 10..20)];
+        assert_eq!(ruling(&[], aside()), "passed");
+        assert_eq!(ruling(&[5, 25], aside()), "[5, 25]");
+        assert_eq!(ruling(&[5, 15, 25], aside()), "[5]");
+        assert_eq!(ruling(&[15, 25], aside()), "unread at 10");
+        assert_eq!(ruling(&[], vec![Doubt::essential(10, "")]), "unread at 10");
+    }
+}

@@ -1,0 +1,88 @@
+//! The words after a game's last fact. If they may be a verdict, the game is unread rather than cut short.
+
+use super::cues::{has_stem, has_words, numbers_in, words_in};
+use super::template::Template;
+use rustc_hash::FxHashSet;
+
+/// What a program or its shell says after the game, or before the next.
+const AFTERWARDS: &[&str] = &[
+    "thank",
+    "bye",
+    "goodbye",
+    "end",
+    "exit",
+    "enter",
+    "dealing",
+    "showdown",
+    "welcome",
+    "exception",
+    "error",
+    "killed",
+    "script",
+];
+
+const PROMPTS: [&str; 4] = ["?", "$ ", "./", ":\\"];
+
+const NARRATION: &[&str] = &["card", "round", "attack", "defen", "run", "nothing"];
+
+const VERDICT: &[&str] = &[
+    "win", "won", "los", "out", "victor", "champ", "surviv", "empty",
+];
+
+/// Where in `rest` the first line begins that could be one. A line like those in `mid_game` is narration, and after a
+/// closing banner there is no more of that. The first line is the end of the last fact's own.
+pub fn possible_verdict(
+    rest: &str,
+    mid_game: &str,
+    greeting: &Greeting,
+    is_after_the_end: bool,
+) -> Option<usize> {
+    let mut end = 0;
+    rest.split_inclusive('\n').take(100).find_map(|line| {
+        let start = end;
+        end += line.len();
+        let has = |stems| words_in(line).any(|word| has_stem(word, stems));
+        let is_new = start > 0 || has(&["player"]);
+        let is_afterwards = greeting.has(line)
+            || has(&["press", "again"])
+            || has(AFTERWARDS) && !has(VERDICT)
+            || PROMPTS.iter().any(|prompt| line.contains(prompt));
+        if !is_new || !has_words(line) || is_afterwards {
+            return None;
+        }
+        let template = Template::of(line);
+        let is_narration = has(NARRATION) && !has(VERDICT)
+            || mid_game
+                .lines()
+                .any(|earlier| Template::of(earlier) == template);
+        (is_after_the_end || !is_narration).then_some(start)
+    })
+}
+
+/// Whether a line has anything by which it could name a winner.
+pub fn could_name_a_winner(line: &str) -> bool {
+    let line = line.lines().next().unwrap_or_default();
+    words_in(line).any(|word| has_stem(word, VERDICT))
+        || numbers_in(line).filter(|&number| number <= 2).count() == 1
+}
+
+/// The sentences before a file's first deal. They come before every game, and so after the verdict of the last.
+#[derive(Default)]
+pub struct Greeting(FxHashSet<Template>);
+
+impl Greeting {
+    pub fn learn(text: &str) -> Self {
+        Self(sentences(text).collect())
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        sentences(text).next().is_some()
+            && sentences(text).all(|sentence| self.0.contains(&sentence))
+    }
+}
+
+fn sentences(text: &str) -> impl Iterator<Item = Template> {
+    text.split(['\n', '.', '!', '?', '*', '='])
+        .map(Template::of)
+        .filter(|sentence| !sentence.is_blank())
+}

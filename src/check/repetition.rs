@@ -1,0 +1,37 @@
+//! Output that goes round in circles.
+
+use std::ops::Range;
+
+use super::text::Place;
+
+const LONGEST_PERIOD: usize = 80;
+
+/// How many lines at the end must repeat: word for word, or but for their numbers. In a Showdown of 1,000 cards, a
+/// hundred rounds on end may differ only in those.
+const EXACT_LINES: usize = 400;
+const MASKED_LINES: usize = 4000;
+
+/// If `text` ends by saying the same again and again, the lines that it repeats. `text` begins at `start`.
+pub fn at_the_end(text: &str, start: Place) -> Option<Range<Place>> {
+    // The last line may have been cut short.
+    let whole_lines = &text[..text.trim_end().rfind('\n')?];
+    let lines: Vec<&str> = whole_lines.rsplit('\n').take(MASKED_LINES).collect();
+    let masked = |line| str::bytes(line).filter(|byte| !byte.is_ascii_digit());
+    let repeats_exactly = |period: usize| {
+        lines.len() >= EXACT_LINES
+            && (period..EXACT_LINES).all(|index| lines[index] == lines[index - period])
+    };
+    let repeats_masked = |period: usize| {
+        lines.len() == MASKED_LINES
+            && (period..MASKED_LINES)
+                .all(|index| masked(lines[index]).eq(masked(lines[index - period])))
+    };
+    let period =
+        (1..=LONGEST_PERIOD).find(|&period| repeats_exactly(period) || repeats_masked(period))?;
+    if lines[..period].iter().all(|line| line.trim().is_empty()) {
+        return None;
+    }
+    let length: usize = lines[..period].iter().map(|line| line.len() + 1).sum();
+    let end = start + whole_lines.len() + 1;
+    Some(end - length..end)
+}

@@ -1,0 +1,90 @@
+//! The words between a race's statements. Prompts come with every turn, so rare words may be a notice or a verdict.
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashMap;
+
+use super::statement::Statement;
+use crate::check::referee::Passage;
+use crate::check::template::Template;
+use crate::check::text::Place;
+
+pub struct Between<'a> {
+    game: &'a Passage<'a, Statement>,
+    /// How often each text comes. Few games need it.
+    usage: OnceCell<FxHashMap<Template, usize>>,
+}
+
+impl<'a> Between<'a> {
+    pub fn new(game: &'a Passage<'a, Statement>) -> Self {
+        Self {
+            game,
+            usage: OnceCell::new(),
+        }
+    }
+
+    /// The text before a statement, or after the last, and where it begins.
+    pub fn text_before(&self, index: usize) -> (Place, &'a str) {
+        let statements = self.game.statements;
+        let start = index
+            .checked_sub(1)
+            .map_or(self.game.places.start, |last| statements[last].fact.end);
+        let end = statements
+            .get(index)
+            .map_or(self.game.places.end, |next| next.at);
+        (start, self.game.text.between(start..end))
+    }
+
+    /// Numbers change from turn to turn, so it counts only that there is one: alone on a line, or before any word.
+    fn template_before(&self, index: usize) -> Template {
+        let (_, text) = self.text_before(index);
+        let lone = text
+            .lines()
+            .map(str::trim)
+            .filter(|&line| line == "1" || line == "2")
+            .count();
+        let leading = text
+            .chars()
+            .take_while(|symbol| !symbol.is_alphabetic())
+            .filter(char::is_ascii_digit)
+            .count();
+        let mut template = Template::default();
+        text.chars()
+            .filter(|symbol| symbol.is_alphabetic())
+            .for_each(|letter| template.add(letter));
+        (0..lone + leading).for_each(|_| template.add('#'));
+        template
+    }
+
+    pub fn is_unusual_before(&self, index: usize) -> bool {
+        let template = self.template_before(index);
+        if template.is_blank() {
+            return false;
+        }
+        let usage = self.usage.get_or_init(|| {
+            let mut usage = FxHashMap::default();
+            for index in 0..self.game.statements.len() {
+                *usage.entry(self.template_before(index)).or_default() += 1;
+            }
+            usage
+        });
+        let rolls = self
+            .game
+            .statements
+            .iter()
+            .filter(|it| it.fact.roll().is_some())
+            .take(60)
+            .count();
+        3 * usage.get(&template).copied().unwrap_or(0) < rolls
+    }
+
+    /// Where words begin, after the last roll, that may be a verdict.
+    pub fn unknown_ending(&self) -> Option<Place> {
+        let statements = self.game.statements;
+        let last_roll = statements.iter().rposition(|it| it.fact.roll().is_some())?;
+        let index =
+            (last_roll + 1..=statements.len()).find(|&index| self.is_unusual_before(index))?;
+        let (start, text) = self.text_before(index);
+        Some(start + text.find(char::is_alphanumeric)?)
+    }
+}

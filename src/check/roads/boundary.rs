@@ -1,0 +1,154 @@
+//! Where one race ends and the next begins.
+
+use super::picture::{Mark, Picture};
+use super::statement::{Fact, Statement};
+use crate::check::claim::Claim;
+use crate::check::text::Seen;
+use crate::games::roads::{Die, First, Roads};
+use crate::games::{Game, Player};
+
+type Statements<'a> = &'a [Seen<Statement>];
+
+/// How far the race in hand has got.
+#[derive(Default)]
+pub struct Progress {
+    has_dice: bool,
+    has_starter: bool,
+    is_racing: bool,
+    /// A board has had a piece within two rolls of its finish line, or past it.
+    is_near_the_end: bool,
+    has_verdict: bool,
+}
+
+impl Progress {
+    /// Only a crash is missing its verdict, but the last board may come after it, and so may one more roll by the loser.
+    pub fn next_game(&mut self, statements: Statements, game: &Roads) -> Option<usize> {
+        let (newest, before) = statements.split_last()?;
+        if before.is_empty() {
+            *self = Self::default();
+        }
+        let previous = before.last().map(|it| &it.fact.fact);
+        let start = match (&newest.fact.fact, previous) {
+            (Fact::Starts(_), Some(Fact::Starts(_))) => None,
+            (Fact::Starts(_), _) if self.has_starter || self.has_verdict => {
+                Some(start_of_roll_off(statements, game))
+            }
+            // Before any die, it only says who rolls first in the roll-off.
+            (Fact::Starts(_), _) => {
+                self.has_starter = self.has_dice || game.rules().first != First::RollOff;
+                self.is_racing |= self.has_starter;
+                None
+            }
+            (Fact::Board(picture), _) if is_opening(picture, game) => {
+                // Pieces past the line can look like pieces at the start, so the last move gets its board first.
+                let mut since_last_roll = before
+                    .iter()
+                    .rev()
+                    .take_while(|it| it.fact.roll().is_none());
+                (self.is_racing && since_last_roll.any(|it| it.fact.is_a_board()))
+                    .then_some(before.len())
+            }
+            (Fact::Board(picture), _) => {
+                self.is_racing = true;
+                self.is_near_the_end |= is_near_the_end(picture, game);
+                None
+            }
+            (Fact::Claim(claim, _), _) => {
+                let is_about_the_dice = *claim == Claim::Draw && ends_with_a_tie(before);
+                let is_said_before = before
+                    .iter()
+                    .rev()
+                    .take(200)
+                    .skip_while(|it| it.fact.roll().is_none())
+                    .any(|it| {
+                        it.fact.template == newest.fact.template
+                            && matches!(it.fact.fact, Fact::Claim(..))
+                    });
+
+                self.has_verdict |= claim.is_decisive()
+                    && self.is_near_the_end
+                    && !is_about_the_dice
+                    && !is_said_before;
+                None
+            }
+            (Fact::Roll(second), Some(Fact::Roll(first))) if self.has_verdict => {
+                let opens_a_roll_off =
+                    first.player != Some(Player::Two) && second.player != Some(Player::One);
+                opens_a_roll_off.then(|| with_opening_board(statements, before.len() - 1, game))
+            }
+            _ => None,
+        };
+        self.has_dice |= newest.fact.roll().is_some();
+        start.filter(|&start| start > 0)
+    }
+}
+
+/// Whether the last two dice, with nothing after them, are equal.
+pub fn ends_with_a_tie(statements: Statements) -> bool {
+    let [.., first, second] = statements else {
+        return false;
+    };
+    first
+        .fact
+        .roll()
+        .zip(second.fact.roll())
+        .is_some_and(|(first, second)| first.pips == second.pips)
+}
+
+/// Goes back from the starter's name, over the dice that chose them and a board before those.
+fn start_of_roll_off(statements: Statements, game: &Roads) -> usize {
+    let mut start = statements.len() - 1;
+    if game.rules().first == First::RollOff
+        && start >= 2
+        && statements[start - 2..start]
+            .iter()
+            .all(|it| it.fact.roll().is_some())
+    {
+        start -= 2;
+        loop {
+            let is_called_a_tie =
+                start > 0 && matches!(statements[start - 1].fact.fact, Fact::Claim(Claim::Draw, _));
+            let end = start - usize::from(is_called_a_tie);
+            if !ends_with_a_tie(&statements[..end]) {
+                break;
+            }
+            start = end - 2;
+        }
+    }
+    with_opening_board(statements, start, game)
+}
+
+fn with_opening_board(statements: Statements, start: usize, game: &Roads) -> usize {
+    let [_, .., last] = &statements[..start] else {
+        return start;
+    };
+    let has_pieces = |picture: &Picture| {
+        Player::BOTH
+            .iter()
+            .all(|&player| picture.piece(player).is_some())
+    };
+    let is_opening_board = last
+        .fact
+        .picture()
+        .is_some_and(|picture| is_opening(picture, game) && has_pieces(picture));
+    start - usize::from(is_opening_board)
+}
+
+pub fn is_opening(picture: &Picture, game: &Roads) -> bool {
+    let starts = game.at_the_start(Player::One).steps;
+    Player::BOTH.into_iter().all(|player| {
+        picture
+            .cells_with(Mark::Piece(player))
+            .all(|cell| cell == game.road(player).cell(starts[player]))
+    })
+}
+
+fn is_near_the_end(picture: &Picture, game: &Roads) -> bool {
+    Player::BOTH.into_iter().any(|player| {
+        let road = game.road(player);
+        let mut last_steps = road.finish.saturating_sub(2 * Die::HIGHEST.pips())..=road.finish;
+        picture
+            .piece(player)
+            .is_some_and(|cell| last_steps.any(|step| road.cell(step) == cell))
+    })
+}

@@ -1,0 +1,484 @@
+//! Follows a race by the rules. After a fault it goes on from what the program printed.
+
+use std::ops::ControlFlow;
+
+use super::between::Between;
+use super::board;
+use super::picture::Picture;
+use super::roll_off::{RollOff, die_of};
+use super::runner::{Leeway, Runner, Sight};
+use super::statement::{Account, Fact, Notice, Roll, Statement};
+use crate::check::referee::{Doubt, Judgement, Objection, REPLAY_SEED, Replay};
+use crate::check::rule::Rule;
+use crate::check::text::{Place, Seen};
+use crate::games::roads::{Cell, Die, Move, Roads};
+use crate::games::{AnySetup, Player, Setup};
+use crate::text::counted;
+
+mod verdict;
+
+/// One way to take the dice.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// Dice that name nobody come in the order of the moves, or with Player 1's always first.
+    pub first_to_roll: Player,
+    /// The program rolls equal dice again, as it should only in the roll-off.
+    pub rolls_ties_again: bool,
+}
+
+pub struct Race<'a> {
+    game: &'a Roads,
+    statements: &'a [Seen<Statement>],
+    between: &'a Between<'a>,
+    roll_off: &'a RollOff,
+    starter: Player,
+    reading: Reading,
+    runners: [Runner; 2],
+    dice: [Vec<Die>; 2],
+    /// Where the turn in hand begins: after the last board.
+    turn_start: Place,
+    /// Cells where a wrong board leaves it open whether the program gives a penalty.
+    disputed: Vec<Cell>,
+    /// Once the players are out of turn, who is first to the line is no longer the rules' to say.
+    is_out_of_turn: bool,
+    pub judgement: Judgement,
+    /// How often the program and the rules parted, even under a rule that was broken before.
+    pub surprises: usize,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(
+        game: &'a Roads,
+        statements: &'a [Seen<Statement>],
+        between: &'a Between,
+        roll_off: &'a RollOff,
+        reading: Reading,
+    ) -> Self {
+        Self {
+            game,
+            statements,
+            between,
+            roll_off,
+            reading,
+            starter: roll_off.starter.unwrap_or(Player::One),
+            runners: Player::BOTH.map(|player| Runner::new(game, player)),
+            dice: Default::default(),
+            turn_start: statements[0].at,
+            disputed: Vec::new(),
+            is_out_of_turn: false,
+            judgement: Judgement::default(),
+            surprises: 0,
+        }
+    }
+
+    pub fn follow(&mut self) {
+        let mut next = 0;
+        while let Some(Seen {
+            at,
+            fact: statement,
+        }) = self.statements.get(next)
+        {
+            let index = next;
+            next += 1;
+            match &statement.fact {
+                Fact::Board(picture) => self.look_at(picture, index),
+                Fact::TornBoard => return self.stop_at_a_torn_board(index),
+                Fact::HeadStart(steps) => self.take_head_start(*steps, index),
+                Fact::Roll(roll) if die_of(roll.pips).is_none() => self.take_false_die(roll, index),
+                _ if index < self.roll_off.end || self.roll_off.starter.is_none() => {}
+                Fact::Roll(_) if self.is_a_tie_rolled_again(index) => {
+                    let message = "These equal dice are rolled again, and neither piece moves.";
+                    self.object(Objection::new(Rule::TieRolledAgain, *at, message), index);
+                    next += 1;
+                }
+                Fact::Roll(roll) => {
+                    if self.take_roll(roll, index).is_break() {
+                        return;
+                    }
+                }
+                Fact::Penalty(notice) => self.take_notice(*notice, index),
+                Fact::Starts(_) | Fact::Claim(..) => {}
+            }
+            if next == self.roll_off.end {
+                self.turn_start = self.statements.get(next).map_or(*at, |first| first.at);
+            }
+        }
+        self.end();
+    }
+
+    /// The evidence is the turn that the statement at `index` is in, as far as its board.
+    fn object(&mut self, objection: Objection, index: usize) {
+        self.surprises += 1;
+        if self
+            .judgement
+            .objections
+            .iter()
+            .any(|other| other.rule == objection.rule)
+        {
+            return;
+        }
+        let rest = &self.statements[index..];
+        let last = rest
+            .iter()
+            .take(8)
+            .find(|it| it.fact.is_a_board())
+            .unwrap_or(&rest[0]);
+        let mut objection = objection.citing(self.turn_start..last.fact.end);
+        objection.replay = self.replay();
+        self.judgement.object(objection);
+    }
+
+    fn rolls(&self) -> [usize; 2] {
+        self.runners.each_ref().map(|runner| runner.rolls)
+    }
+
+    fn whose_turn(&self, first_to_roll: Player) -> Player {
+        Player::with_higher(self.rolls()).map_or(first_to_roll, Player::other)
+    }
+
+    /// The place of a player's last roll in the order of the moves, from 1.
+    fn last_turn_of(&self, player: Player) -> usize {
+        (2 * self.runners[player].rolls).saturating_sub(usize::from(player == self.starter))
+    }
+
+    /// The first to the line in the order of the moves. A die still to be rolled might be a six.
+    fn winner(&self) -> Option<Player> {
+        let home = Player::BOTH
+            .into_iter()
+            .filter(|&player| self.runners[player].steps_to_go() == 0);
+        let first = home.min_by_key(|&player| self.last_turn_of(player))?;
+        let other = &self.runners[first.other()];
+        let has_a_turn_to_come = first != self.starter && other.rolls < self.runners[first].rolls;
+        (self.is_out_of_turn || !has_a_turn_to_come || other.steps_to_go() > Die::HIGHEST.pips())
+            .then_some(first)
+    }
+
+    /// Whether the player's last roll came when the race was already lost.
+    fn is_too_late(&self, player: Player) -> bool {
+        self.winner()
+            .is_some_and(|winner| self.last_turn_of(winner) < self.last_turn_of(player))
+    }
+
+    fn is_a_tie_rolled_again(&self, index: usize) -> bool {
+        let [first, second] = self.rolls();
+        self.reading.rolls_ties_again
+            && first == second
+            && self
+                .statements
+                .get(index..index + 2)
+                .is_some_and(super::boundary::ends_with_a_tie)
+    }
+
+    fn take_head_start(&mut self, steps: usize, index: usize) {
+        let due = self.game.at_the_start(Player::One).steps[0];
+        if steps != usize::from(due) {
+            let message = format!(
+                "Player 1 should begin {} along the road, not {steps}.",
+                counted(due.into(), "step")
+            );
+            self.object(
+                Objection::new(Rule::HeadStart, self.statements[index].at, message),
+                index,
+            );
+            self.runners[0].is_adrift = true;
+        }
+    }
+
+    fn take_false_die(&mut self, roll: &Roll, index: usize) {
+        let message = format!("A die cannot show {}.", roll.pips);
+        self.object(
+            Objection::new(Rule::DieRange, self.statements[index].at, message),
+            index,
+        );
+        if index >= self.roll_off.end {
+            let player = roll
+                .player
+                .unwrap_or(self.whose_turn(self.reading.first_to_roll));
+            self.runners[player].rolls += 1;
+            self.runners[player].is_adrift = true;
+        }
+    }
+
+    fn take_roll(&mut self, roll: &Roll, index: usize) -> ControlFlow<()> {
+        let Some(die) = die_of(roll.pips) else {
+            return ControlFlow::Continue(());
+        };
+        let at = self.statements[index].at;
+        let player = roll
+            .player
+            .unwrap_or(self.whose_turn(self.reading.first_to_roll));
+        self.expect_notice(player, index);
+        if let Some(winner) = self.winner() {
+            // The loser may have one more roll.
+            let has_had_it =
+                self.runners[player].rolls > self.runners[winner].rolls || self.is_too_late(player);
+            if winner == player || has_had_it {
+                if !self.runners[winner].is_adrift {
+                    let message = format!(
+                        "{winner} has reached the finish line and won, but the race goes on."
+                    );
+                    let finishing_roll = self.runners[winner].last_move.map_or(at, |made| made.at);
+                    self.object(
+                        Objection::new(Rule::GoesOn, at, message).citing(finishing_roll..at),
+                        index,
+                    );
+                }
+                return ControlFlow::Break(());
+            }
+        } else if ![self.starter, Player::One]
+            .iter()
+            .any(|&first| self.whose_turn(first) == player)
+        {
+            self.object(
+                Objection::new(
+                    Rule::TurnOrder,
+                    at,
+                    format!("This should be {}'s turn.", player.other()),
+                ),
+                index,
+            );
+            self.is_out_of_turn = true;
+        }
+        let made = self.game.make_move(player, self.runners[player].step, die);
+        self.dice[player].push(die);
+        let runner = &mut self.runners[player];
+        runner.rolls += 1;
+        runner.make(made, at);
+        runner.is_adrift |= self.disputed.contains(&runner.cell(made.landed));
+        runner.unannounced = (made.is_penalised() && roll.account.is_none()).then_some(index);
+        if let Some(account) = &roll.account {
+            self.take_account(account, made, index);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn take_account(&mut self, account: &Account, made: Move, index: usize) {
+        let at = self.statements[index].at;
+        let turn = self.runners[0].rolls + self.runners[1].rolls;
+        if account.turn != turn {
+            self.object(
+                Objection::new(
+                    Rule::Numbering,
+                    at,
+                    format!("This should be turn {turn}, not {}.", account.turn),
+                ),
+                index,
+            );
+        }
+        let result = made.result(self.game.road(made.player));
+        let gist = |text: &str| text.replace([' ', '.'], "").to_ascii_lowercase();
+        if gist(&account.result) != gist(&result)
+            && !self.runners[made.player].is_adrift
+            && !self.is_out_of_turn
+        {
+            let rule = if made.is_penalised() {
+                Rule::Setback
+            } else {
+                Rule::WrongStep
+            };
+            self.object(
+                Objection::new(
+                    rule,
+                    at,
+                    format!("With {}, {} {result}.", made.die, made.player),
+                ),
+                index,
+            );
+            self.runners[made.player].is_adrift = true;
+        }
+    }
+
+    fn take_notice(&mut self, notice: Notice, index: usize) {
+        let waiting = Player::BOTH
+            .into_iter()
+            .find(|&player| self.runners[player].unannounced.is_some());
+        let Some(player) = notice.player.or(waiting) else {
+            return;
+        };
+        let runner = &mut self.runners[player];
+        runner.unannounced = None;
+        let Some(Seen { fact: made, .. }) = runner.last_move else {
+            return;
+        };
+        let cell = runner.cell(made.landed);
+        if made.is_penalised() || runner.is_adrift || !notice.is_plain || self.winner().is_some() {
+            return;
+        }
+        // If the piece is drawn in a wrong cell too, the notice only follows from that.
+        let next_board = self.statements[index..]
+            .iter()
+            .take(8)
+            .find_map(|it| it.fact.picture());
+        if next_board.is_none_or(|picture| picture.piece(player) == Some(cell)) {
+            let message = format!(
+                "{player} gets a penalty, but landed on {cell}, which is no penalty point."
+            );
+            self.object(
+                Objection::new(Rule::PenaltyNotice, self.statements[index].at, message),
+                index,
+            );
+        }
+    }
+
+    /// A notice may come as late as the statement at `until`.
+    fn expect_notice(&mut self, player: Player, until: usize) {
+        let runner = &mut self.runners[player];
+        let (Some(from), Some(made)) = (runner.unannounced.take(), runner.last_move) else {
+            return;
+        };
+        let cell = runner.cell(made.fact.landed);
+        let is_notice = |index: usize| matches!(self.statements[index].fact.fact, Fact::Penalty(_));
+        let may_be_told_otherwise = (from + 1..=until).any(|index| {
+            !is_notice(index - 1) && !is_notice(index) && self.between.is_unusual_before(index)
+        });
+        if may_be_told_otherwise || self.runners[player].is_adrift || self.is_too_late(player) {
+            return;
+        }
+        let message = format!("{player} lands on the penalty point {cell}, and nothing says so.");
+        let turn_start = std::mem::replace(&mut self.turn_start, made.at);
+        self.object(Objection::new(Rule::PenaltyNotice, made.at, message), from);
+        self.turn_start = turn_start;
+    }
+
+    fn look_at(&mut self, picture: &Picture, index: usize) {
+        let flaws = board::judge(self.game, picture);
+        if self.judgement.doubts.is_empty() {
+            self.judgement.doubts.extend(flaws.doubt);
+        }
+        for objection in flaws.objections {
+            self.object(objection, index);
+        }
+        self.disputed = flaws.disputed;
+
+        let matters = |it: &&Seen<Statement>| it.fact.is_a_board() || it.fact.roll().is_some();
+        let is_passing = self.statements[index + 1..]
+            .iter()
+            .find(matters)
+            .is_some_and(|it| it.fact.is_a_board());
+        let is_bare = self.rolls() == [0, 0]
+            && Player::BOTH
+                .iter()
+                .all(|&player| picture.piece(player).is_none());
+        let leeways = Player::BOTH.map(|player| match self.is_too_late(player) {
+            _ if is_passing => Leeway::Passing,
+            true => Leeway::Unmoved,
+            false => Leeway::None,
+        });
+        for player in Player::BOTH.into_iter().filter(|_| !is_bare) {
+            match self.runners[player].look_at(picture, leeways[player]) {
+                Sight::AsItShouldBe => {}
+                Sight::StillAdrift => self.surprises += 1,
+                Sight::Wrong(objection) => {
+                    self.doubt_a_missing_die(player, index);
+                    self.object(*objection, index);
+                }
+            }
+        }
+        let (starter, second) = (self.starter, self.starter.other());
+        if self.runners[second].rolls > self.runners[starter].rolls
+            && !is_passing
+            && self.winner().is_none()
+        {
+            let at = self.runners[second]
+                .last_move
+                .map_or(self.statements[index].at, |made| made.at);
+            self.object(
+                Objection::new(
+                    Rule::TurnOrder,
+                    at,
+                    format!("{second} moves before {starter}, who should start."),
+                ),
+                index,
+            );
+            self.is_out_of_turn = true;
+        }
+        if self.statements[index + 1..]
+            .iter()
+            .any(|it| it.fact.roll().is_some())
+        {
+            self.turn_start = self.statements[index].fact.end + 1;
+        }
+    }
+
+    /// A piece that moves with no die of its own, after words that were not understood, had its die in those words.
+    fn doubt_a_missing_die(&mut self, player: Player, board: usize) {
+        let has_rolled = self.runners[player]
+            .last_move
+            .is_some_and(|made| made.at >= self.turn_start.saturating_sub(1));
+        let mut in_the_turn = (0..=board)
+            .rev()
+            .take_while(|&index| self.statements[index].at + 1 >= self.turn_start);
+        if !has_rolled
+            && board > 0
+            && in_the_turn.any(|index| self.between.text_before(index).1.contains(char::is_numeric))
+        {
+            let at = self.statements[board].at;
+            self.judgement.doubts.push(Doubt::aside(
+                at,
+                "the die before this board, such as 'DICE: 4'",
+                self.turn_start..Place::MAX,
+            ));
+        }
+    }
+
+    /// Output that is cut off in mid-board is a crash. With more after it, it is a board that cannot be read.
+    fn stop_at_a_torn_board(&mut self, index: usize) {
+        let at = self.statements[index].at;
+        if self.statements[index..]
+            .iter()
+            .any(|it| matches!(it.fact.fact, Fact::Roll(_) | Fact::Claim(..)))
+        {
+            self.judgement
+                .doubts
+                .push(Doubt::essential(at, "a board of 15 rows by 30 columns"));
+        } else {
+            self.object(
+                Objection::new(
+                    Rule::StopsEarly,
+                    at,
+                    "The game stops here, in the middle of a board.",
+                ),
+                index,
+            );
+        }
+    }
+
+    /// After another fault, railbird's race would not be the program's.
+    fn replay(&self) -> Option<Replay> {
+        let is_off_course = |objection: &Objection| {
+            !matches!(
+                objection.rule,
+                Rule::PenaltyPoints | Rule::FinishLine | Rule::PieceDrawn | Rule::PenaltyNotice
+            )
+        };
+        if self.judgement.objections.iter().any(is_off_course) || self.roll_off.starter.is_none() {
+            return None;
+        }
+        let mut script = self.roll_off.script.clone()?;
+        let last_turn = Player::BOTH.map(|player| self.last_turn_of(player));
+        let turn = self
+            .winner()
+            .map_or(last_turn[0].max(last_turn[1]), |winner| last_turn[winner]);
+        for earlier in 0..turn {
+            let player = if earlier % 2 == 0 {
+                self.starter
+            } else {
+                self.starter.other()
+            };
+            script.push(
+                self.dice[player]
+                    .get(earlier / 2)
+                    .copied()
+                    .unwrap_or(Die::HIGHEST),
+            );
+        }
+        Some(Replay {
+            setup: AnySetup::Roads(Setup {
+                game: *self.game,
+                seed: REPLAY_SEED,
+                script,
+            }),
+            turn,
+        })
+    }
+}

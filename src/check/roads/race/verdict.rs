@@ -1,0 +1,158 @@
+//! Whether a race ends as it should. What is said while it goes on is narration, whatever its words.
+
+use super::Race;
+use crate::check::claim::Claim;
+use crate::check::referee::{Doubt, Objection};
+use crate::check::roads::boundary::ends_with_a_tie;
+use crate::check::roads::statement::Fact;
+use crate::check::rule::Rule;
+use crate::check::text::Place;
+use crate::games::{Outcome, Player};
+use crate::text::counted;
+
+/// A claim, and the index of its statement.
+#[derive(Clone, Copy)]
+struct Said {
+    index: usize,
+    claim: Claim,
+    is_bare: bool,
+}
+
+impl Race<'_> {
+    pub(super) fn end(&mut self) {
+        let last = self.statements.len() - 1;
+        let claims = self.closing_claims();
+        let is_unsure = self.is_out_of_turn || self.runners.iter().any(|runner| runner.is_adrift);
+        let Some(winner) = self.winner() else {
+            match claims.iter().find(|said| said.claim.is_decisive()) {
+                Some(_) if is_unsure => {}
+                Some(said) => self.object_to(
+                    *said,
+                    Rule::EndsEarly,
+                    format!(
+                        "This says that {}, but {}.",
+                        said.claim.in_words(),
+                        self.standings()
+                    ),
+                ),
+                None if is_unsure && self.between.unknown_ending().is_some() => {}
+                None => self.stop(format!("The game stops here, but {}.", self.standings())),
+            }
+            return;
+        };
+        let holds = |said: &&Said| said.claim.holds_in(Outcome::Win(winner));
+        let right = claims.iter().find(holds);
+        // After a right verdict come prompts, and the next game's rules. Only bare words at once can take it back.
+        let counts = |said: &&Said| {
+            right.is_none_or(|right| {
+                said.is_bare && said.index.abs_diff(right.index) == 1 && said.claim != Claim::Draw
+            })
+        };
+        if let Some(&said) = claims.iter().filter(|said| !holds(said)).find(counts) {
+            let rule = if matches!(said.claim, Claim::StrangerWins(_)) {
+                Rule::NoSuchPlayer
+            } else {
+                Rule::WrongWinner
+            };
+            if !is_unsure || rule == Rule::NoSuchPlayer {
+                self.object_to(
+                    said,
+                    rule,
+                    format!(
+                        "{winner} reaches the finish line first, but this says that {}.",
+                        said.claim.in_words()
+                    ),
+                );
+            }
+        } else if right.is_some() {
+            self.expect_notice(winner.other(), last);
+        } else {
+            if let Some(at) = self.between.unknown_ending() {
+                let excuses = self.statements[last].at..Place::MAX;
+                self.judgement.doubts.push(Doubt {
+                    excuses,
+                    ..Doubt::essential(at, "the verdict, such as 'Player 2 wins'")
+                });
+            }
+            self.stop(format!(
+                "{winner} has reached the finish line, but the game stops here without saying so."
+            ));
+        }
+    }
+
+    /// The claims that no more than the loser's last roll follows, but for those that were also made in mid-race.
+    fn closing_claims(&self) -> Vec<Said> {
+        let mut rolls = (0..self.statements.len())
+            .rev()
+            .filter(|&index| self.statements[index].fact.roll().is_some());
+        let last_roll = rolls.next().unwrap_or(0);
+        let is_losers = self.winner().is_some_and(|winner| {
+            self.is_too_late(winner.other())
+                && self.runners[winner.other()]
+                    .last_move
+                    .is_some_and(|made| made.at == self.statements[last_roll].at)
+        });
+        let from = if is_losers {
+            rolls.next().unwrap_or(0)
+        } else {
+            last_roll
+        }
+        .max(self.roll_off.end);
+        let mut claims = Vec::new();
+        for (index, statement) in self.statements.iter().enumerate().skip(from) {
+            let Fact::Claim(claim, is_bare) = statement.fact.fact else {
+                continue;
+            };
+            let is_said_before = self.statements[self.roll_off.end.min(from)..from]
+                .iter()
+                .any(|it| {
+                    matches!(it.fact.fact, Fact::Claim(..))
+                        && it.fact.template == statement.fact.template
+                });
+            let is_about_the_dice =
+                claim == Claim::Draw && ends_with_a_tie(&self.statements[..=last_roll]);
+            let is_true = self
+                .winner()
+                .is_some_and(|winner| claim.holds_in(Outcome::Win(winner)));
+            let has_more_to_say = self.statements[index + 1..]
+                .iter()
+                .any(|it| matches!(it.fact.fact, Fact::Claim(..)));
+            let is_narration = is_said_before && !(is_true && is_bare)
+                || is_about_the_dice && (has_more_to_say || self.winner().is_none());
+            if !is_narration {
+                claims.push(Said {
+                    index,
+                    claim,
+                    is_bare,
+                });
+            }
+        }
+        claims
+    }
+
+    fn object_to(&mut self, said: Said, rule: Rule, message: String) {
+        self.object(
+            Objection::new(rule, self.statements[said.index].at, message),
+            said.index,
+        );
+    }
+
+    fn stop(&mut self, message: String) {
+        let last = self.statements.len() - 1;
+        // The last line of a board, rather than its first.
+        let at = self.statements[last].fact.end - 1;
+        self.object(Objection::new(Rule::StopsEarly, at, message), last);
+    }
+
+    fn standings(&self) -> String {
+        match Player::BOTH.map(|player| self.runners[player].steps_to_go()) {
+            _ if self.roll_off.starter.is_none() => "nobody has started yet".into(),
+            [0, _] => "Player 2 started, and has a turn to come".into(),
+            [_, 0] => "Player 1 started, and has a turn to come".into(),
+            [first, second] => format!(
+                "Player 1 has {} to go and Player 2 has {second}",
+                counted(first.into(), "step")
+            ),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! One player's piece: where the dice put it, and whether a board shows it there.
+
+use super::picture::{Mark, Picture};
+use crate::check::referee::Objection;
+use crate::check::rule::Rule;
+use crate::check::text::{Place, Seen};
+use crate::games::Player;
+use crate::games::roads::{Cell, Die, Move, Road, Roads};
+
+pub struct Runner {
+    player: Player,
+    road: Road,
+    pub rolls: usize,
+    pub step: u8,
+    pub last_move: Option<Seen<Move>>,
+    /// The least and the greatest step since the last board.
+    passed: (u8, u8),
+    /// The statement of a roll whose penalty has had no notice yet.
+    pub unannounced: Option<usize>,
+    /// The program and the rules have parted over this piece. Until a board agrees again, all else would be an echo.
+    pub is_adrift: bool,
+}
+
+/// Other steps at which a piece may be drawn.
+#[derive(Clone, Copy)]
+pub enum Leeway {
+    None,
+    /// The loser's last roll need not be moved, nor its penalty paid.
+    Unmoved,
+    /// Another board follows at once, so this one may show the piece on its way.
+    Passing,
+}
+
+/// What a board shows of a piece.
+pub enum Sight {
+    AsItShouldBe,
+    Wrong(Box<Objection>),
+    /// Wrong, but the piece was adrift already.
+    StillAdrift,
+}
+
+impl Runner {
+    pub fn new(game: &Roads, player: Player) -> Self {
+        let step = game.at_the_start(player).steps[player];
+        Self {
+            player,
+            road: *game.road(player),
+            rolls: 0,
+            step,
+            last_move: None,
+            passed: (step, step),
+            unannounced: None,
+            is_adrift: false,
+        }
+    }
+
+    pub fn steps_to_go(&self) -> u8 {
+        self.road.finish - self.step
+    }
+
+    pub fn cell(&self, step: u8) -> Cell {
+        self.road.cell(step)
+    }
+
+    pub fn make(&mut self, made: Move, at: Place) {
+        self.step = made.to;
+        self.last_move = Some(Seen { at, fact: made });
+        self.passed = (self.passed.0.min(made.to), self.passed.1.max(made.landed));
+    }
+
+    /// After a mismatch it goes on from where the piece is drawn.
+    pub fn look_at(&mut self, picture: &Picture, leeway: Leeway) -> Sight {
+        let objection = self.objection_to(picture, leeway);
+        let was_adrift = self.is_adrift;
+        match (&objection, picture.piece(self.player)) {
+            (None, _) => self.is_adrift = false,
+            // A piece that is hidden or doubled is still where it should be.
+            (Some(objection), _) if objection.rule == Rule::PieceDrawn => {}
+            (Some(_), drawn) => {
+                self.is_adrift = true;
+                self.unannounced = None;
+                self.step = (0..=self.road.finish)
+                    .find(|&step| Some(self.cell(step)) == drawn)
+                    .unwrap_or(self.step);
+            }
+        }
+        if was_adrift {
+            self.unannounced = None;
+        }
+        if !matches!(leeway, Leeway::Passing) {
+            self.passed = (self.step, self.step);
+        }
+        match objection {
+            None => Sight::AsItShouldBe,
+            Some(_) if was_adrift => Sight::StillAdrift,
+            Some(objection) => Sight::Wrong(objection.into()),
+        }
+    }
+
+    fn objection_to(&self, picture: &Picture, leeway: Leeway) -> Option<Objection> {
+        let player = self.player;
+        let due = self.cell(self.step);
+        let made = self.last_move.map(|made| made.fact);
+        let mut drawn = picture.cells_with(Mark::Piece(player));
+        let (rule, cell, message) = match (drawn.next(), drawn.next()) {
+            (Some(cell), None) if self.allows(cell, leeway) => return None,
+            // Past the line may be off the board.
+            (None, _)
+                if made.is_some_and(|made| made.from + made.die.pips() > self.road.finish) =>
+            {
+                return None;
+            }
+            (None, _) => (
+                Rule::PieceDrawn,
+                due,
+                format!("{player} should be at {due}, but is not drawn."),
+            ),
+            (Some(first), Some(second)) => (
+                Rule::PieceDrawn,
+                second,
+                format!("{player} is drawn twice, at {first} and {second}."),
+            ),
+            (Some(cell), None)
+                if made
+                    .is_some_and(|made| made.is_penalised() && self.cell(made.landed) == cell) =>
+            {
+                (
+                    Rule::Setback,
+                    cell,
+                    format!(
+                        "{player} stays on the penalty point {cell}, and should be back at {due}."
+                    ),
+                )
+            }
+            (Some(cell), None) => {
+                let after = made.map(|made| {
+                    format!(" after rolling {} from {}", made.die, self.cell(made.from))
+                });
+                (
+                    self.rule_for(cell),
+                    cell,
+                    format!(
+                        "{player} should be at {due}{}, not at {cell}.",
+                        after.unwrap_or_default()
+                    ),
+                )
+            }
+        };
+        Some(Objection::new(rule, picture.place_of(cell), message))
+    }
+
+    /// A piece that is one step out has more likely miscounted than paid a wrong penalty, unless it was sent back.
+    fn rule_for(&self, drawn: Cell) -> Rule {
+        let Some(Seen { fact: made, .. }) = self.last_move else {
+            return Rule::WrongStep;
+        };
+        let is_beside_its_landing = [made.landed.saturating_sub(1), made.landed + 1]
+            .iter()
+            .any(|&step| self.cell(step) == drawn);
+        let is_sent_back_for_nothing = self.road.setback > 0
+            && self.cell(made.landed.saturating_sub(self.road.setback)) == drawn
+            && (made.from + 1..made.landed).any(|step| self.road.is_penalty(step));
+        if made.is_penalised() && !is_beside_its_landing || is_sent_back_for_nothing {
+            Rule::Setback
+        } else {
+            Rule::WrongStep
+        }
+    }
+
+    fn allows(&self, cell: Cell, leeway: Leeway) -> bool {
+        let is_at = |step| self.cell(step) == cell;
+        let line = self.cell(self.road.finish);
+        // Past the line is round the corner, or straight on through the fence.
+        let is_past_the_line = || {
+            (0..Die::HIGHEST.pips()).any(is_at) || cell.column == line.column && cell.row < line.row
+        };
+        let is_in_leeway = match (leeway, self.last_move) {
+            (Leeway::Unmoved, Some(Seen { fact: made, .. })) => {
+                is_at(made.from) || is_at(made.landed)
+            }
+            (Leeway::Passing, _) => (self.passed.0..=self.passed.1).any(is_at),
+            _ => false,
+        };
+        is_at(self.step) || is_in_leeway || self.steps_to_go() == 0 && is_past_the_line()
+    }
+}

@@ -1,0 +1,373 @@
+//! Picks out of a line what may be a die, a board or a notice. The layout then says which of them are.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::picture::{Picture, Sighting, TOP_FENCE};
+use crate::check::claim::{self, Claim, WORDINGS, Wording};
+use crate::check::cues::{
+    Cues, Gap, has_stem, has_words, is_one_of, last_number_in, numbers_in, player_in, words_in,
+};
+use crate::check::template::Template;
+use crate::check::text::{Line, Place, Seen};
+use crate::games::Player;
+use crate::games::roads::Board;
+
+#[derive(Debug)]
+pub struct Statement {
+    pub fact: Fact,
+    pub template: Template,
+    pub end: Place,
+}
+
+#[derive(Debug)]
+pub enum Fact {
+    Roll(Roll),
+    Starts(Player),
+    HeadStart(usize),
+    Penalty(Notice),
+    Board(Box<Picture>),
+    TornBoard,
+    /// With whether its sentence says nothing else.
+    Claim(Claim, bool),
+}
+
+#[derive(Debug)]
+pub struct Roll {
+    /// `None` if the prompt names no player in English.
+    pub player: Option<Player>,
+    pub pips: i32,
+    /// Words beside it call it a die. Otherwise it is just a number.
+    pub is_called_a_die: bool,
+    pub account: Option<Box<Account>>,
+}
+
+/// What `print` says of a roll besides the die.
+#[derive(Debug)]
+pub struct Account {
+    pub turn: usize,
+    pub result: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Notice {
+    pub player: Option<Player>,
+    /// It can mean nothing but that a penalty is given.
+    pub is_plain: bool,
+}
+
+impl Statement {
+    pub fn roll(&self) -> Option<&Roll> {
+        if let Fact::Roll(roll) = &self.fact {
+            Some(roll)
+        } else {
+            None
+        }
+    }
+
+    pub fn picture(&self) -> Option<&Picture> {
+        if let Fact::Board(picture) = &self.fact {
+            Some(picture)
+        } else {
+            None
+        }
+    }
+
+    pub fn is_a_board(&self) -> bool {
+        matches!(self.fact, Fact::Board(_) | Fact::TornBoard)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cue {
+    Aside,
+    Account,
+    HeadStart,
+    Starts,
+    NamedPenalty,
+    Penalty,
+    Claim(Wording),
+    /// `Player1..4` or `Dice 1: 4`.
+    NamedDie,
+    Die,
+    Player,
+    Fence,
+    Number,
+}
+
+/// "Penalty", as it is spelt and misspelt. Any other notice is noticed by being unusual.
+const PENALTY: &str = r"(?:p[aeiu]?n+[aeiu]?(?:l+[aei]?t|tl)[a-z]?|penal[a-z]|pelant[a-z]|punish)";
+
+const NOTICE_STEMS: &[&str] = &[
+    "pen", "pan", "pun", "player", "step", "back", "receiv", "go", "get", "move", "appl",
+];
+const NOTICE_WORDS: &[&str] = &["p", "a", "for", "to", "two", "one", "has", "is", "you"];
+
+/// How far past the end of its line a die may stand.
+const OVERHANG: usize = 20;
+
+static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
+    let table = [
+        (
+            Cue::Aside,
+            r"(?:<P> (?:[a-z']{1,12}\x20+){0,3})?\b(?:no|not|avoid[a-z]*|miss[a-z]*|escape[a-z]*) (?:(?:a|the|on|in) )*<PENALTY>",
+        ),
+        (
+            Cue::Aside,
+            r"(?:<P> )?penalties|<P> (?:starts|begins) (?:at|on|from|in|rolling)\b",
+        ),
+        (
+            Cue::Aside,
+            r"\b(?:tie|draw)[a-z]?[,:.!]* (?:[a-z]+[,.!]?\x20+){0,4}(?:again|re-?roll)",
+        ),
+        (
+            Cue::Aside,
+            r"(?:dice|die|rolls?) [:=]? \(?(?:\d(?:-|\x20to\x20)\d|\d+(?:\x20|-)(?:side|face|die\b|dice\b[\x20.,]))",
+        ),
+        (
+            Cue::Aside,
+            r"<P> (?:to start|first)[a-z]{0,9} [a-z]{0,9},? (?:press|hit)",
+        ),
+        (
+            Cue::Account,
+            r"turn \d+: <P> rolls \d+ and (?:moves to <CELL>|lands on the penalty point <CELL>: \d+ steps? back to <CELL>|reaches the finish line\.)",
+        ),
+        (Cue::HeadStart, r"<P> begins \d+ steps? along"),
+        (
+            Cue::Starts,
+            r"<P> [,:]? (?:will|shall|is|be|going|gets|to|the|you| )*(?:start|begin|(?:go|play|move|roll)[a-z]* first|first\b)",
+        ),
+        (
+            Cue::Starts,
+            r"<P> (?:has )?w(?:ins|on) (?:the )?(?:roll|toss|first|dice|opening|right)",
+        ),
+        (
+            Cue::Starts,
+            r"(?:start(?:ing|er|s)|first) (?:player|to|go|play|move|is|with|will be|[:=]| )*(?:<P>|(?:is|:) [12])",
+        ),
+        (
+            Cue::NamedPenalty,
+            r"<P> [,:]? (?:[a-z']{1,12}\x20+){0,5}<PENALTY>",
+        ),
+        (
+            Cue::NamedPenalty,
+            r"<PENALTY>[a-z]? (?:(?:point|for|to|on|the|[:=>-]| )*<P>|(?:for|to) :? [12]|[:=>-]* [12][.!]? $)",
+        ),
+        (Cue::Penalty, "<PENALTY>"),
+        (
+            Cue::NamedDie,
+            r"<P> (?:\.{2,}\s*|[:=] )\d+|dic?e \#?[12] [:=] \d+",
+        ),
+        (
+            Cue::Die,
+            r"(?:dice|\bdie|roll) (?:roll|value|result|is|shows| )*(?:[:=]|->|\.{2,})\s*-?\d+|dice (?:is|shows|-| )*\d+",
+        ),
+        (Cue::Die, r"(?:roll(?:s|ed)|thr[eo]ws?) (?:an?|:| )*\d+"),
+    ];
+    let cell = r"\(\d+, \d+\)";
+    let table = table.map(|(cue, pattern)| {
+        (
+            cue,
+            pattern
+                .replace("<PENALTY>", PENALTY)
+                .replace("<CELL>", cell),
+        )
+    });
+    let claims = WORDINGS.map(|(wording, pattern)| (Cue::Claim(wording), pattern.to_string()));
+    let rest = [
+        (Cue::Player, "<P>"),
+        (Cue::Fence, TOP_FENCE),
+        (Cue::Number, r"\d+"),
+    ]
+    .map(|(cue, pattern)| (cue, pattern.to_string()));
+    Cues::new(
+        Gap::WithinALine,
+        table.into_iter().chain(claims).chain(rest),
+    )
+});
+
+#[derive(Default)]
+pub struct Reader {
+    /// The player whom a prompt named, and whether the line has ended since.
+    subject: Option<(Player, bool)>,
+    /// The last words read, which label a number that follows them.
+    label: Template,
+}
+
+impl Reader {
+    pub fn read(
+        &mut self,
+        line: Line,
+        board: &Board,
+        statements: &mut Vec<Seen<Statement>>,
+    ) -> usize {
+        let text = line.onwards;
+        let mut done = 0;
+        while done < line.length {
+            let found = CUES
+                .find(text, done..line.length + OVERHANG)
+                .filter(|(_, span)| span.start < line.length);
+            self.pass(&text[done..found.as_ref().map_or(line.length, |(_, span)| span.start)]);
+            let Some((cue, mut span)) = found else { break };
+            let mut template = Template::of(&text[span.clone()]);
+            if let Some(fact) = self.understand(cue, line, &mut span, &mut template, board) {
+                statements.push(Seen {
+                    at: line.at + span.start,
+                    fact: Statement {
+                        fact,
+                        template,
+                        end: line.at + span.end,
+                    },
+                });
+            }
+            done = span.end;
+        }
+        if let Some((_, has_line_ended)) = &mut self.subject {
+            *has_line_ended = true;
+        }
+        done
+    }
+
+    /// A prompt names the player on the die's line, or on the line before a die that stands alone.
+    fn pass(&mut self, gap: &str) {
+        if !has_words(gap) {
+            return;
+        }
+        self.subject.take_if(|(_, has_line_ended)| *has_line_ended);
+        self.label = Template::default();
+        words_in(gap)
+            .rev()
+            .take(2)
+            .for_each(|word| self.label.add_words(word));
+    }
+
+    /// May change the span, to where the fact is and how much it takes.
+    fn understand(
+        &mut self,
+        cue: Cue,
+        line: Line,
+        span: &mut Range<usize>,
+        template: &mut Template,
+        board: &Board,
+    ) -> Option<Fact> {
+        let text = line.onwards;
+        let phrase = &text[span.clone()];
+        let sentence = || claim::sentence_round(text, span.clone());
+        let fact = match cue {
+            Cue::Aside => return None,
+            Cue::Player => {
+                self.subject = player_in(phrase).map(|player| (player, false));
+                self.label = Template::of("player");
+                return None;
+            }
+            Cue::NamedDie | Cue::Die | Cue::Number => {
+                return Some(Fact::Roll(self.read_number(cue, text, span, template)));
+            }
+            Cue::Fence => match Picture::read(text, line.at, span.clone(), board) {
+                Sighting::Whole(picture, end) => {
+                    span.end = end;
+                    Fact::Board(picture.into())
+                }
+                Sighting::Torn => Fact::TornBoard,
+                Sighting::OnlyALine => return None,
+            },
+            Cue::Account => Fact::Roll(read_account(phrase)?),
+            Cue::HeadStart => Fact::HeadStart(last_number_in(phrase)),
+            Cue::Starts if sentence().to_lowercase().contains(" if ") => return None,
+            Cue::Starts => Fact::Starts(player_in(phrase)?),
+            Cue::NamedPenalty | Cue::Penalty => {
+                let is_plain = words_in(sentence())
+                    .all(|word| has_stem(word, NOTICE_STEMS) || is_one_of(word, NOTICE_WORDS));
+                let player = if cue == Cue::NamedPenalty {
+                    player_in(phrase)
+                } else {
+                    None
+                };
+                Fact::Penalty(Notice { player, is_plain })
+            }
+            Cue::Claim(wording) => {
+                let said = claim::Sentence {
+                    claim: wording.read(phrase)?,
+                    text: sentence(),
+                };
+                if said.is_hedged() {
+                    return None;
+                }
+                *template = Template::of(said.text);
+                Fact::Claim(said.claim, said.is_bare())
+            }
+        };
+        self.subject = None;
+        Some(fact)
+    }
+
+    fn read_number(
+        &mut self,
+        cue: Cue,
+        text: &str,
+        span: &mut Range<usize>,
+        template: &mut Template,
+    ) -> Roll {
+        let phrase = &text[span.clone()];
+        let (label, digits) = phrase.split_at(
+            phrase
+                .trim_end_matches(|it: char| it.is_ascii_digit())
+                .len(),
+        );
+        // In `Player1..4`, a dash is no minus.
+        let sign = if cue == Cue::Die && label.ends_with('-') && label.contains([':', '=']) {
+            -1
+        } else {
+            1
+        };
+        // Where lines were run together, a notice and the next prompt may each begin with a player's number.
+        let runs_on = cue != Cue::Number
+            && digits.len() <= 3
+            && !digits[1..].contains(|it| it != '1' && it != '2')
+            && text[span.end..]
+                .split('\n')
+                .next()
+                .is_some_and(|rest| rest.len() > 100);
+        let digits = if runs_on { &digits[..1] } else { digits };
+        span.end = span.start + label.len() + digits.len();
+        let pips = sign * digits.parse().unwrap_or(i32::MAX);
+        let mut player = self.subject.map(|(player, _)| player);
+        match cue {
+            Cue::Number => *template = self.label,
+            Cue::NamedDie => {
+                player = player_in(label);
+                template.add(label.contains(".."));
+            }
+            _ => {}
+        }
+        self.label.add("and a number");
+        // A later 1 or 2 may name the other player in another language.
+        if cue != Cue::Number || pips <= 2 {
+            self.subject = None;
+        }
+        Roll {
+            player,
+            pips,
+            is_called_a_die: cue != Cue::Number,
+            account: None,
+        }
+    }
+}
+
+fn read_account(phrase: &str) -> Option<Roll> {
+    let (turn, sentence) = phrase.split_once(':')?;
+    let result = sentence
+        .get(sentence.to_ascii_lowercase().find("and")? + 3..)?
+        .into();
+    let pips = numbers_in(sentence).nth(1)?.try_into().unwrap_or(i32::MAX);
+    let account = Account {
+        turn: last_number_in(turn),
+        result,
+    };
+    Some(Roll {
+        player: player_in(sentence),
+        pips,
+        is_called_a_die: true,
+        account: Some(account.into()),
+    })
+}

@@ -1,0 +1,321 @@
+//! Follows the rounds of a game by the rules. After a fault it goes on from what the program printed.
+
+use std::ops::{ControlFlow, Range};
+
+use super::clause::Clause;
+use super::ending::{Ending, Reading};
+use super::hidden_hand::HiddenHand;
+use super::holding::{Holding, out_of_range, wrong_cards};
+use super::timing::{Moment, Timing};
+use super::transcript::{Glimpse, Round, Transcript};
+use crate::check::referee::{Footing, Judgement, Objection, Passage, REPLAY_SEED, Replay};
+use crate::check::rule::Rule;
+use crate::check::text::{Place, Seen};
+use crate::games::showdown::{Card, Clash, Hand, MOST_CARDS, Showdown};
+use crate::games::{AnySetup, Outcome, Player, Setup};
+use crate::text::counted;
+
+pub struct Duel<'a> {
+    told: &'a Transcript<'a>,
+    timing: Timing,
+    holdings: [Holding; 2],
+    /// The last whole round, to which a wrong count in the next is put down.
+    last: Option<Played>,
+    /// The round in hand.
+    places: Range<Place>,
+    pub judgement: Judgement,
+    /// How often the program and the rules parted, even under a rule that was broken before.
+    pub surprises: usize,
+}
+
+struct Played {
+    places: Range<Place>,
+    cards: [Card; 2],
+    /// The hands without those cards, before any was lost or drawn.
+    rest: [HiddenHand; 2],
+}
+
+impl<'a> Duel<'a> {
+    pub fn new(told: &'a Transcript, timing: Timing, holdings: [Holding; 2]) -> Self {
+        Self {
+            told,
+            timing,
+            holdings,
+            last: None,
+            places: told.last.clone(),
+            judgement: Judgement::default(),
+            surprises: 0,
+        }
+    }
+
+    pub fn follow(&mut self, game: &Passage<Clause>) {
+        let mut due = self
+            .told
+            .rounds
+            .first()
+            .map_or(1, |round| round.number.min(1));
+        for round in &self.told.rounds {
+            self.places = round.places.clone();
+            if round.number != due {
+                let message = format!("This should be round {due}, not {}.", round.number);
+                self.object(Objection::new(Rule::Numbering, round.places.start, message));
+            }
+            due = round.number.saturating_add(1);
+            if self.play(round).is_break() {
+                return;
+            }
+        }
+        self.end(game);
+    }
+
+    fn object(&mut self, mut objection: Objection) {
+        self.surprises += 1;
+        if self
+            .judgement
+            .objections
+            .iter()
+            .any(|other| other.rule == objection.rule)
+        {
+            return;
+        }
+        objection = objection.citing(self.places.clone());
+        if let Some(last) = &self.last {
+            objection = objection.citing(last.places.clone());
+            objection.replay = last.replay();
+        }
+        self.judgement.object(objection);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Showdown::outcome_of_holding(self.holdings.each_ref().map(Holding::size))
+    }
+
+    fn play(&mut self, round: &Round) -> ControlFlow<()> {
+        self.look(round, Moment::BeforeThePlay);
+        let cards = round
+            .cards_played()
+            .and_then(|[first, second]| Some([first.fact.as_played()?, second.fact.as_played()?]));
+        let Some(cards) = cards else {
+            // A program may head a round, and even turn up a card, before it finds that the game is over.
+            if self.outcome().is_some() {
+                self.look(round, Moment::AfterAll);
+            }
+            return ControlFlow::Continue(());
+        };
+        for (player, play) in Player::BOTH
+            .into_iter()
+            .zip(round.plays.into_iter().flatten())
+        {
+            if self.holdings[player].size() == 0 {
+                let message = format!("{player} should have no card left to play here.");
+                self.object(self.about_the_end(Rule::GoesOn, play.at, message));
+                return ControlFlow::Break(());
+            }
+            let misplay = self.holdings[player].play(Seen {
+                at: play.at,
+                fact: cards[player],
+            });
+            // A card that does not exist is in no hand, and that is all that is wrong with it.
+            if let Some(objection) = out_of_range(play).or(misplay) {
+                self.object(objection);
+            }
+        }
+        self.look(round, Moment::AfterThePlay);
+        let played = Played {
+            places: round.places.clone(),
+            cards,
+            rest: self.holdings.each_ref().map(|it| it.hand.clone()),
+        };
+        for (player, holding) in Player::BOTH.into_iter().zip(&mut self.holdings) {
+            holding.rounds_unseen += 1;
+            if played.clash().rewarded() == Some(player) {
+                holding.hand.draw();
+            } else if played.clash().penalises(player) {
+                holding.hand.lose_front();
+            }
+        }
+        self.last = Some(played);
+        self.look(round, Moment::AfterAll);
+        ControlFlow::Continue(())
+    }
+
+    /// Compares the hands with all that the round shows of them at one moment.
+    fn look(&mut self, round: &Round, moment: Moment) {
+        let timing = self.timing;
+        let winner = self.outcome().and_then(Outcome::winner);
+        let glimpses = || {
+            let now = round
+                .glimpses
+                .iter()
+                .filter(move |glimpse| timing.moment_of(glimpse) == moment);
+            now.filter_map(move |glimpse| Some((glimpse.owner.or(winner)?, glimpse)))
+        };
+        // One bug may upset both hands, so both are counted before either is blamed.
+        let first_of = |player| {
+            glimpses()
+                .find(|(owner, _)| *owner == player)
+                .map(|(_, glimpse)| glimpse)
+        };
+        self.count(Player::BOTH.map(first_of));
+        for (player, glimpse) in glimpses() {
+            self.count(Player::BOTH.map(|other| (other == player).then_some(glimpse)));
+            if let Some(cards) = glimpse.cards {
+                for objection in self.holdings[player].show(cards, glimpse.at) {
+                    self.object(objection);
+                }
+            }
+        }
+    }
+
+    fn count(&mut self, glimpses: [Option<&Glimpse>; 2]) {
+        let surplus = Player::BOTH.map(|player| {
+            glimpses[player].map_or(0, |glimpse| {
+                glimpse.size as i128 - self.holdings[player].size() as i128
+            })
+        });
+        let wrong = Player::BOTH
+            .into_iter()
+            .find(|&player| surplus[player] != 0);
+        if let Some(player) = wrong
+            && let Some(glimpse) = glimpses[player]
+        {
+            let holding = &self.holdings[player];
+            let message = format!(
+                "{player} should hold {} here, not {}.",
+                counted(holding.size() as u64, "card"),
+                glimpse.size
+            );
+            self.object(match &self.last {
+                Some(last) if holding.rounds_unseen == 1 => {
+                    Objection::new(rule_for(last.clash(), surplus), glimpse.at, message)
+                }
+                _ => wrong_cards(glimpse.at, message),
+            });
+        }
+        for (holding, glimpse) in self.holdings.iter_mut().zip(glimpses) {
+            if let Some(glimpse) = glimpse {
+                holding.count(glimpse.size);
+            }
+        }
+    }
+
+    /// When a game ends depends on every round that was not counted, so the ending itself is blamed only if all were.
+    fn about_the_end(&self, rule: Rule, at: Place, message: String) -> Objection {
+        match self
+            .holdings
+            .iter()
+            .map(|holding| holding.rounds_unseen)
+            .max()
+        {
+            Some(0) => Objection::new(rule, at, message),
+            Some(1) => Objection::new(rule, at, message).on(Footing::Symptom),
+            _ => wrong_cards(at, message),
+        }
+    }
+
+    fn end(&mut self, game: &Passage<Clause>) {
+        let ending = Ending::read(game, self.told, self.last.as_ref().map(Played::clash));
+        let Some(outcome) = self.outcome() else {
+            let [first, second] = self
+                .holdings
+                .each_ref()
+                .map(|holding| holding.size() as u64);
+            let state = format!(
+                "Player 1 should still hold {}, and Player 2 should hold {second}",
+                counted(first, "card")
+            );
+            return self.object(match ending.place() {
+                Some(at) => self.about_the_end(
+                    Rule::EndsEarly,
+                    at,
+                    format!("The game ends here, but {state}."),
+                ),
+                None => Objection::new(
+                    Rule::StopsEarly,
+                    self.told.last.start,
+                    format!("The game stops here, but {state}."),
+                ),
+            });
+        };
+        match ending.judge(outcome) {
+            Reading::Right => {}
+            Reading::Unknown(doubt) => self.judgement.doubts.push(doubt),
+            Reading::Wrong(mut objection) => {
+                let is_about_the_winner =
+                    matches!(objection.rule, Rule::WrongWinner | Rule::BothLose);
+                if is_about_the_winner
+                    && self
+                        .holdings
+                        .iter()
+                        .any(|holding| holding.rounds_unseen > 0)
+                {
+                    objection.footing = Footing::Symptom;
+                }
+                self.object(objection);
+            }
+        }
+    }
+}
+
+/// The rule that a round broke, by how many cards too many it left each player with. A forgotten loss or draw is one
+/// bug, in whichever meeting it shows.
+fn rule_for(clash: Clash, surplus: [i128; 2]) -> Rule {
+    let is_only = |slip: &dyn Fn(Player) -> bool| {
+        Player::BOTH
+            .into_iter()
+            .all(|player| surplus[player] == 0 || slip(player))
+    };
+    if is_only(&|player| clash.penalises(player) && surplus[player] == 1) {
+        return Rule::CardNotLost;
+    }
+    if is_only(&|player| clash.rewarded() == Some(player) && surplus[player] == -1) {
+        return Rule::CardNotDrawn;
+    }
+    match clash {
+        Clash::HigherAttack(_) => Rule::UnequalAttacks,
+        Clash::EqualAttacks => Rule::EqualAttacks,
+        Clash::AttackBreaksThrough(_) | Clash::DefenceHolds(_) => Rule::AttackAndDefence,
+        Clash::AttackOnRunner(_) => Rule::AttackAndRun,
+        Clash::BothDefend => Rule::TwoDefences,
+        Clash::DefenceOnRunner(_) => Rule::DefenceAndRun,
+        Clash::BothRun => Rule::TwoRuns,
+    }
+}
+
+impl Played {
+    fn clash(&self) -> Clash {
+        Clash::between(self.cards)
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        if self
+            .rest
+            .iter()
+            .any(|rest| rest.size() >= MOST_CARDS.into())
+        {
+            return None;
+        }
+        let hands = Player::BOTH.map(|player| -> Vec<Card> {
+            std::iter::once(self.cards[player])
+                .chain(self.rest[player].example())
+                .collect()
+        });
+        let is_legal = |hand: &Vec<Card>| {
+            hand.is_sorted_by(|ahead, behind| ahead.value >= behind.value)
+                && hand
+                    .iter()
+                    .all(|card| card.action.values().contains(&card.value))
+        };
+        if !hands.iter().all(is_legal) {
+            return None;
+        }
+        let game = Showdown {
+            hands: Some(hands.map(|hand| Hand::new(&hand))),
+            ..Showdown::default()
+        };
+        Some(Replay {
+            setup: AnySetup::Showdown(Setup::new(game, REPLAY_SEED)),
+            turn: 1,
+        })
+    }
+}

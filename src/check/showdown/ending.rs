@@ -1,0 +1,248 @@
+//! Tells a game's verdict from the narration of its last round, which may use the same words, and from what follows it.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::clause::Clause;
+use super::transcript::Transcript;
+use crate::check::claim::{self, Claim, Sentence};
+use crate::check::cues::{Cues, Gap, has_stem, is_one_of, words_in};
+use crate::check::leftover;
+use crate::check::referee::{Doubt, Objection, Passage};
+use crate::check::rule::Rule;
+use crate::check::template::Template;
+use crate::check::text::{Place, Seen, Text};
+use crate::games::showdown::Clash;
+use crate::games::{Outcome, Player};
+
+static BANNER: LazyLock<Cues<()>> = LazyLock::new(|| {
+    let banner = r"(?:game|duel|match) [_-]? (?:is|has| )*(?:over|end|finish)|end of (?:the )?game|final results?|[=\#*-] the end";
+    Cues::new(Gap::WithinALine, [((), banner)])
+});
+
+pub fn banner_in(text: &Text, places: Range<Place>) -> Option<Place> {
+    let passage = text.between(places.clone());
+    let ((), span) = BANNER.find(passage, 0..passage.len())?;
+    Some(places.start + span.start)
+}
+
+pub fn has_a_claim(text: &Text, places: Range<Place>) -> bool {
+    banner_in(text, places.clone()).is_some()
+        || claim::all_in(text.between(places)).next().is_some()
+}
+
+/// Whether a label with no cards is followed by nothing, or by a word for nothing.
+pub fn is_nothing_listed(text: &Text, label: &Seen<Clause>) -> bool {
+    let clause = text.between(label.at..label.fact.end);
+    let listed = clause.rsplit(':').next().unwrap_or_default();
+    words_in(listed).all(|word| {
+        has_stem(word, &["empty", "none", "null"]) || is_one_of(word, &["no", "cards", "left"])
+    })
+}
+
+/// What is said after the last cards are played.
+pub struct Ending<'a> {
+    game: &'a Passage<'a, Clause>,
+    told: &'a Transcript<'a>,
+    last_clash: Option<Clash>,
+    claims: Vec<Said<'a>>,
+}
+
+#[derive(Clone)]
+struct Said<'a> {
+    places: Range<Place>,
+    sentence: Sentence<'a>,
+    /// It cannot be only about the last round.
+    is_firm: bool,
+}
+
+/// What to make of a verdict.
+pub enum Reading {
+    Right,
+    Wrong(Objection),
+    Unknown(Doubt),
+}
+
+impl<'a> Ending<'a> {
+    pub fn read(
+        game: &'a Passage<'a, Clause>,
+        told: &'a Transcript<'a>,
+        last_clash: Option<Clash>,
+    ) -> Self {
+        let mut ending = Self {
+            game,
+            told,
+            last_clash,
+            claims: Vec::new(),
+        };
+        let start = told.ending.start;
+        for (span, sentence) in claim::all_in(game.text.between(told.ending.clone())) {
+            let places = start + span.start..start + span.end;
+            let is_after_the_mark = told.end_mark.is_some_and(|mark| mark < places.start);
+            let is_firm = is_after_the_mark
+                || !ending.could_be_narration(sentence.claim)
+                    && !ending.is_said_in_mid_game(sentence);
+            let is_a_greeting = !ending.claims.is_empty()
+                && !sentence.is_bare()
+                && told.greeting.has(sentence.text);
+            if !sentence.is_hedged() && !is_a_greeting {
+                ending.claims.push(Said {
+                    places,
+                    sentence,
+                    is_firm,
+                });
+            }
+        }
+        ending
+    }
+
+    fn could_be_narration(&self, claim: Claim) -> bool {
+        let victor = self.last_clash.and_then(Clash::victor);
+        match claim {
+            Claim::Wins(player) => victor == Some(player),
+            Claim::Loses(player) => victor != Some(player),
+            Claim::Draw => victor.is_none(),
+            Claim::StrangerWins(_) => false,
+        }
+    }
+
+    fn mid_game(&self) -> &'a str {
+        let start = self
+            .told
+            .rounds
+            .first()
+            .map_or(self.told.ending.start, |round| round.places.start);
+        self.game.text.between(start..self.told.ending.start)
+    }
+
+    /// A program may have its own idea of who wins a round. In plain words, though, a verdict may read the same.
+    fn is_said_in_mid_game(&self, sentence: Sentence) -> bool {
+        let template = Template::of(sentence.text);
+        !sentence.is_bare()
+            && claim::all_in(self.mid_game()).any(|(_, other)| Template::of(other.text) == template)
+    }
+
+    /// Enough to pass a verdict that is right, though not to accuse one that is wrong.
+    fn is_no_narration(&self, said: &Said) -> bool {
+        const TELLING_ROUNDS: usize = 5;
+        let template = Template::of(said.sentence.text);
+        let is_new =
+            !claim::all_in(self.mid_game()).any(|(_, other)| Template::of(other.text) == template);
+        let is_about_the_game = |said: &Said| {
+            words_in(said.sentence.text)
+                .any(|word| is_one_of(word, &["game", "match", "out", "champion"]))
+        };
+        self.claims.iter().any(is_about_the_game) && said.sentence.claim.is_decisive()
+            || is_new && self.told.rounds.len() >= TELLING_ROUNDS
+    }
+
+    /// Where something is said that can only mean that the game is over.
+    pub fn place(&self) -> Option<Place> {
+        let firm_claim = self.claims.last().filter(|said| said.is_firm);
+        self.told
+            .end_mark
+            .or(firm_claim.map(|said| said.places.start))
+    }
+
+    /// A line after the last thing understood that may be a verdict in other words.
+    pub fn unknown_line(&self) -> Option<Doubt> {
+        let understood = self
+            .claims
+            .last()
+            .map_or(0, |said| said.places.end)
+            .max(self.told.last.end);
+        let from = understood
+            .max(self.told.end_mark.unwrap_or(0))
+            .min(self.told.ending.end);
+        let rest = self.game.text.between(from..self.told.ending.end);
+        let index = leftover::possible_verdict(
+            rest,
+            self.mid_game(),
+            self.told.greeting,
+            self.told.end_mark.is_some(),
+        )?;
+        let looked_for = "the verdict, such as 'Player 2 wins' or 'Both players lose'";
+        Some(Doubt {
+            excuses: self.told.ending.start.min(self.told.last.start)..Place::MAX,
+            ..Doubt::essential(from + index, looked_for)
+        })
+    }
+
+    pub fn judge(&self, outcome: Outcome) -> Reading {
+        let holds = |said: &Said| said.sentence.claim.holds_in(outcome);
+        let is_said_to_lose = |player: Player| {
+            let says_so = |claim: Claim| claim == Claim::Loses(player) || claim.is_decisive();
+            self.claims
+                .iter()
+                .any(|said| holds(said) && says_so(said.sentence.claim))
+        };
+        let is_whole = Player::BOTH
+            .into_iter()
+            .all(|player| outcome.winner() == Some(player) || is_said_to_lose(player));
+        let verdict = self.verdict(outcome);
+        let is_firm = verdict.iter().any(|said| {
+            said.is_firm && (said.sentence.claim.is_decisive() || holds(said) && is_whole)
+        });
+        let seems_right = verdict.last().filter(|said| is_whole && holds(said));
+        let is_sure = is_firm || seems_right.is_some_and(|said| self.is_no_narration(said));
+        if !is_sure && let Some(doubt) = self.unknown_line() {
+            let line = self.game.text.between(doubt.at..self.told.ending.end);
+            if seems_right.is_none() || leftover::could_name_a_winner(line) {
+                return Reading::Unknown(doubt);
+            }
+        }
+        let truth = match outcome.winner() {
+            Some(winner) => format!("{} is out of cards, so {winner} wins", winner.other()),
+            None => "Both players are out of cards, so both lose".into(),
+        };
+        let wrong = verdict.iter().find(|said| !holds(said));
+        let Some(said) = wrong.or(verdict.last().filter(|_| !is_whole)) else {
+            if is_whole {
+                return Reading::Right;
+            }
+            let message = format!("{truth}, but the game stops here without saying so.");
+            return Reading::Wrong(Objection::new(
+                Rule::StopsEarly,
+                self.told.last.start,
+                message,
+            ));
+        };
+        let claim = said.sentence.claim;
+        let rule = match claim {
+            Claim::StrangerWins(_) => Rule::NoSuchPlayer,
+            _ if outcome == Outcome::Draw => Rule::BothLose,
+            _ => Rule::WrongWinner,
+        };
+        let only = if holds(said) { "only " } else { "" };
+        Reading::Wrong(Objection::new(
+            rule,
+            said.places.start,
+            format!("{truth}, but this says {only}that {}.", claim.in_words()),
+        ))
+    }
+
+    /// The claims that are about the whole game. Without a mark before it, only the last word is sure to be.
+    fn verdict(&self, outcome: Outcome) -> Vec<&Said<'a>> {
+        let mut verdict: Vec<&Said> = Vec::new();
+        let mut is_settled = false;
+        for said in &self.claims {
+            let claim = said.sentence.claim;
+            // After a right verdict come prompts, and the next game's rules. Only bare words at once can take it back.
+            let follows_at_once = verdict.last().is_some_and(|last| {
+                words_in(self.game.text.between(last.places.end..said.places.start)).count() < 3
+            });
+            if is_settled && !(said.sentence.is_bare() && follows_at_once) {
+                continue;
+            }
+            let is_after_the_mark = |said: &Said| {
+                self.told
+                    .end_mark
+                    .is_some_and(|mark| mark < said.places.start)
+            };
+            verdict.retain(|earlier| is_after_the_mark(earlier));
+            verdict.push(said);
+            is_settled |= said.is_firm && claim.is_decisive() && claim.holds_in(outcome);
+        }
+        verdict
+    }
+}

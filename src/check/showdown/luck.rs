@@ -1,0 +1,155 @@
+//! What is counted of Showdown's luck, and asked of the counts.
+
+use super::transcript::Transcript;
+use crate::check::luck::{Answer, LuckTests, Question, Sample, Streak};
+use crate::check::rule::Rule;
+use crate::games::Player;
+use crate::games::showdown::{Action, Card, Clash};
+use crate::text::thousands;
+
+const HIGHEST_VALUE: u8 = 8;
+
+/// One of the counts in a sample.
+#[derive(Clone, Copy)]
+enum Count {
+    /// In the starting hands only, since high cards are played more often than they are drawn.
+    Dealt(Card),
+    DealtOutOfRange(Action),
+    /// Draws after playing a card of this value, where the player went on to play another.
+    DrawAfter(u8),
+    /// How many of those next cards were higher.
+    Rise,
+}
+
+impl Count {
+    /// A row for each action and one for the draws. No value is 0, so that place is free.
+    const ROW: usize = HIGHEST_VALUE as usize + 1;
+    const DRAWS: usize = Action::ALL.len() * Self::ROW;
+    const ALL: usize = Self::DRAWS + Self::ROW;
+
+    fn index(self) -> usize {
+        match self {
+            Self::Dealt(card) => card.action as usize * Self::ROW + usize::from(card.value),
+            Self::DealtOutOfRange(action) => action as usize * Self::ROW,
+            Self::DrawAfter(value) => Self::DRAWS + usize::from(value),
+            Self::Rise => Self::DRAWS,
+        }
+    }
+
+    fn within(self, counts: &[u64]) -> u64 {
+        counts.get(self.index()).copied().unwrap_or(0)
+    }
+}
+
+pub fn sample(told: &Transcript) -> Sample {
+    let mut counts = vec![0; Count::ALL];
+    let dealt = told.deal.map(|hand| &hand.fact.cards);
+    for written in dealt.into_iter().flatten() {
+        if let Some(card) = written.as_played() {
+            let count = if written.exists() {
+                Count::Dealt(card)
+            } else {
+                Count::DealtOutOfRange(card.action)
+            };
+            counts[count.index()] += 1;
+        }
+    }
+    let plays: Vec<[Card; 2]> = told
+        .rounds
+        .iter()
+        .map_while(|round| {
+            let [first, second] = round.cards_played()?;
+            Some([first.fact.as_played()?, second.fact.as_played()?])
+        })
+        .collect();
+    for pair in plays.windows(2) {
+        let drawer: Option<Player> = Clash::between(pair[0]).rewarded();
+        if let Some(player) = drawer
+            && (1..=HIGHEST_VALUE).contains(&pair[0][player].value)
+        {
+            counts[Count::DrawAfter(pair[0][player].value).index()] += 1;
+            counts[Count::Rise.index()] += u64::from(pair[1][player].value > pair[0][player].value);
+        }
+    }
+    let written: Vec<_> = told
+        .rounds
+        .iter()
+        .map(|round| round.plays.map(|play| play.map(|it| it.fact)))
+        .collect();
+    Sample::new((dealt, written), dealt[0].len(), counts)
+}
+
+pub fn tests(counts: &[u64], broken: &[Rule]) -> LuckTests {
+    let cards_of = |action| Card::all().filter(move |(card, _)| card.action == action);
+    let share = |action| cards_of(action).map(|(_, chance)| chance).sum::<f64>();
+    let mix = Action::ALL.map(|action| {
+        let in_range: u64 = cards_of(action)
+            .map(|(card, _)| Count::Dealt(card).within(counts))
+            .sum();
+        Answer {
+            name: action.name().into(),
+            chance: share(action),
+            seen: in_range + Count::DealtOutOfRange(action).within(counts),
+        }
+    });
+    let mut questions = vec![Question {
+        items: "cards dealt",
+        answers: mix.into(),
+    }];
+    for (action, items) in [
+        (Action::Attack, "attack cards dealt"),
+        (Action::Defend, "defend cards dealt"),
+        (Action::Run, "run cards dealt"),
+    ] {
+        // With a wrong range, that some values are missing is no news.
+        if Count::DealtOutOfRange(action).within(counts) == 0 {
+            let answer = |(card, chance): (Card, f64)| Answer {
+                name: card.to_string(),
+                chance: chance / share(action),
+                seen: Count::Dealt(card).within(counts),
+            };
+            questions.push(Question {
+                items,
+                answers: cards_of(action).map(answer).collect(),
+            });
+        }
+    }
+    let has_other_cause = broken.iter().any(|&rule| {
+        matches!(
+            rule,
+            Rule::Unsorted | Rule::WrongCards | Rule::CardNotDrawn | Rule::CardRange
+        )
+    });
+    LuckTests {
+        questions,
+        streak: (!has_other_cause).then(|| draws_never_lead(counts)),
+    }
+}
+
+/// The card played was the highest in its hand, so the next is higher exactly when the card drawn is.
+fn draws_never_lead(counts: &[u64]) -> Streak {
+    let mut chance = 1.0;
+    let mut draws = 0;
+    for value in 1..=HIGHEST_VALUE {
+        let no_higher: f64 = Card::all()
+            .filter(|(card, _)| card.value <= value)
+            .map(|(_, chance)| chance)
+            .sum();
+        chance *= no_higher
+            .min(1.0)
+            .powf(Count::DrawAfter(value).within(counts) as f64);
+        draws += Count::DrawAfter(value).within(counts);
+    }
+    let finding = format!(
+        "After {} draws, the next card was never higher than the one just played. That happens when the new card is added before the played one is discarded: a high new card goes to the front, and is discarded in its place.",
+        thousands(draws)
+    );
+    Streak {
+        chance: if Count::Rise.within(counts) == 0 {
+            chance
+        } else {
+            1.0
+        },
+        finding,
+    }
+}
