@@ -61,7 +61,6 @@ impl Referee for RoadsReferee {
     }
 
     fn judge(&self, game: &Passage<Statement>) -> Option<Judgement> {
-        let game = &without_a_scrolled_board(game);
         let statements = game.statements;
         let first = statements
             .iter()
@@ -147,22 +146,6 @@ impl Referee for RoadsReferee {
             }],
             streak: None,
         }
-    }
-}
-
-/// The inner fences of a board whose top has scrolled away look like boards that break off.
-fn without_a_scrolled_board<'a>(game: &Passage<'a, Statement>) -> Passage<'a, Statement> {
-    let is_torn = |it: &Seen<Statement>| matches!(it.fact.fact, Fact::TornBoard);
-    let first_whole = game.statements.iter().position(|it| !is_torn(it));
-    let skipped = if game.opens_the_file {
-        first_whole.unwrap_or(0)
-    } else {
-        0
-    };
-    Passage {
-        statements: &game.statements[skipped..],
-        places: game.places.clone(),
-        ..*game
     }
 }
 

@@ -105,17 +105,23 @@ impl Picture {
             .filter(|sign| !sign.is_whitespace())
             .nth(2)
             .unwrap_or(' ');
-        let mut rows = Rows::under(text, fence, columns);
+        let mut rows = Rows::under(text, fence.clone(), columns);
+        let is_run_together = rows.width.is_some();
         let mut picture = Self {
             rows: Vec::new(),
             marks: Vec::new(),
         };
         let mut cells = Vec::with_capacity(3 * columns);
         let torn = |picture: &Self| {
-            if picture.rows.len() < FEWEST_TORN_ROWS {
-                Sighting::OnlyALine
-            } else {
+            // An inner fence, of a board whose top has scrolled away, has gaps and walls in it.
+            let top = &text[fence.clone()];
+            let is_a_top = is_run_together
+                || top.split_whitespace().flat_map(str::chars).count() >= columns
+                    && is_a_bottom_fence(top, columns);
+            if is_a_top && picture.rows.len() >= FEWEST_TORN_ROWS {
                 Sighting::Torn
+            } else {
+                Sighting::OnlyALine
             }
         };
         for row in 1..board.rows - 1 {
