@@ -8,6 +8,7 @@
 //! - `app`: the state machine
 //! - `study`: statistics and odds
 //! - `check`: reading and judging other programs' output
+//! - `process`: running other programs
 //! - `games`: the rules
 //! - `text`: reading and writing numbers and words
 
@@ -15,6 +16,7 @@ mod app;
 mod check;
 mod cli;
 mod games;
+mod process;
 mod study;
 mod terminal;
 mod text;
