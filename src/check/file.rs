@@ -7,11 +7,14 @@ use super::ledger::{Ledger, Origin};
 use super::referee::{Judgement, Objection, Passage, Referee};
 use super::rule::Rule;
 use super::text::{Line, Place, Refusal, Seen, Text};
-use super::{recognise, repetition};
+use super::{recognise, repetition, run_end};
 use crate::games::Kind;
+use crate::process::{End, Excess};
 
 /// How many bytes after the C library's notice the shell's is still about the same crash.
 const SAME_CRASH: usize = 120;
+
+const GAMES_OF_A_REPLAYER: u64 = 3;
 
 /// What brought a game's text to an end.
 enum Stop {
@@ -35,6 +38,8 @@ pub struct Pass<'a, 'b, R: Referee> {
     games: u64,
     has_lost_a_start: bool,
     last_library_notice: Option<Place>,
+    /// Known only if railbird ran the program.
+    run_end: Option<&'a End>,
 }
 
 impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
@@ -56,7 +61,13 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             games: 0,
             has_lost_a_start: false,
             last_library_notice: None,
+            run_end: None,
         }
+    }
+
+    pub fn of_a_run(mut self, end: Option<&'a End>) -> Self {
+        self.run_end = end;
+        self
     }
 
     pub fn run(mut self, sample: Range<Place>) {
@@ -64,7 +75,11 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         let mut said = Vec::new();
         let mut at = 0;
         while let Some(line) = self.text.line_at(at) {
-            let notice = crash::notice_in(line.text());
+            // A death that was seen needs no notice to tell of it.
+            let notice = match self.run_end {
+                Some(End::Died(_)) => None,
+                _ => crash::notice_in(line.text()),
+            };
             let length = notice
                 .as_ref()
                 .map_or(line.length, |notice| notice.span.start);
@@ -122,7 +137,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
     fn finish_game(&mut self, end: Place, stop: Stop) {
         let end = end.max(self.start);
         let statements = std::mem::take(&mut self.statements);
-        let opens_the_file = self.games == 0 && !self.has_lost_a_start;
+        let opens_the_file = self.run_end.is_none() && self.games == 0 && !self.has_lost_a_start;
         let passage = Passage {
             statements: &statements,
             places: self.start..end,
@@ -141,17 +156,23 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             self.ledger.leave_out_a_game(self.name, self.text);
             judgement = None;
         }
-        match stop {
-            Stop::Crash(crash) => self.record_crash(judgement, *crash),
-            Stop::Limit => self.record_overflow(judgement, end),
-            Stop::NextGame | Stop::EndOfFile => {
+        match (stop, self.run_end) {
+            (Stop::Crash(crash), _) => self.record_crash(judgement, *crash),
+            (Stop::EndOfFile | Stop::Limit, Some(End::Died(death))) => {
+                self.record(run_end::after_a_death(
+                    judgement,
+                    death,
+                    self.text,
+                    self.start..end,
+                ));
+            }
+            (Stop::EndOfFile | Stop::Limit, Some(&End::Stopped(excess))) => {
+                self.record_excess(excess, end)
+            }
+            (Stop::Limit, _) => self.record_overflow(judgement, end),
+            (stop, _) => {
                 if let Some(mut judgement) = judgement {
-                    if judgement
-                        .objections
-                        .iter()
-                        .any(|it| it.rule == Rule::StopsEarly)
-                        || matches!(stop, Stop::EndOfFile)
-                    {
+                    if judgement.stops_early() || matches!(stop, Stop::EndOfFile) {
                         self.look_for_a_loop(&mut judgement, end);
                     }
                     self.record(judgement);
@@ -188,6 +209,21 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         self.record(crashed);
     }
 
+    /// What railbird cut short is not judged.
+    fn record_excess(&mut self, excess: Excess, end: Place) {
+        // Game after game is a program that takes Enter for "play again".
+        if self.games >= GAMES_OF_A_REPLAYER && !matches!(excess, Excess::Silence(_)) {
+            return;
+        }
+        let objection = run_end::for_an_excess(excess, self.text, self.start..end);
+        let origin = Origin {
+            file: self.name,
+            game: self.games + 1,
+            text: self.text,
+        };
+        self.ledger.record_a_stopped_run(&origin, objection);
+    }
+
     fn record_overflow(&mut self, judgement: Option<Judgement>, end: Place) {
         let is_long = matches!(
             self.text.refusal(),
@@ -206,12 +242,13 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
     }
 
     fn look_for_a_loop(&self, judgement: &mut Judgement, end: Place) -> bool {
-        let has_stopped = judgement
-            .objections
-            .iter()
-            .any(|it| it.rule == Rule::StopsEarly);
+        let has_stopped = judgement.stops_early();
         // A War may be endless by the rules.
         if self.kind == Some(Kind::War) && !has_stopped && self.text.refusal().is_none() {
+            return false;
+        }
+        // Junk that repeats is no program's fault, unless it has shown itself to be a game.
+        if judgement.sample.is_none() && judgement.doubts.iter().any(|doubt| doubt.is_essential) {
             return false;
         }
         let Some(lines) = repetition::at_the_end(self.text.between(self.start..end), self.start)

@@ -9,27 +9,31 @@ pub enum Ruling {
     Unread(Doubt),
 }
 
-/// An objection stands if nothing that was not understood could excuse it. Once one falls, so do all after it, since
-/// they were reached by way of it. A game passes only if nothing essential is in doubt.
+/// A game passes only if no objection stands or is excused, and nothing essential is in doubt.
 pub fn admit(mut objections: Vec<Objection>, doubts: Vec<Doubt>) -> Ruling {
-    let excuse = |objection: &Objection| {
-        doubts
-            .iter()
-            .find(|doubt| doubt.excuses.contains(&objection.at))
-    };
-    let standing = objections
-        .iter()
-        .take_while(|objection| excuse(objection).is_none())
-        .count();
-    if standing > 0 {
-        objections.truncate(standing);
+    let first_excuse = objections.first().and_then(|first| excuse(first, &doubts));
+    keep_those_that_stand(&mut objections, &doubts);
+    if !objections.is_empty() {
         return Ruling::Broken(objections);
     }
-    let doubt = match objections.first() {
-        Some(objection) => excuse(objection),
-        None => doubts.iter().find(|doubt| doubt.is_essential),
-    };
+    let doubt = first_excuse.or_else(|| doubts.iter().find(|doubt| doubt.is_essential));
     doubt.map_or(Ruling::Passed, |doubt| Ruling::Unread(doubt.clone()))
+}
+
+/// An objection stands if nothing that was not understood could excuse it. Once one falls, so do all after it, since
+/// they were reached by way of it.
+pub fn keep_those_that_stand(objections: &mut Vec<Objection>, doubts: &[Doubt]) {
+    let standing = objections
+        .iter()
+        .take_while(|objection| excuse(objection, doubts).is_none())
+        .count();
+    objections.truncate(standing);
+}
+
+fn excuse<'a>(objection: &Objection, doubts: &'a [Doubt]) -> Option<&'a Doubt> {
+    doubts
+        .iter()
+        .find(|doubt| doubt.excuses.contains(&objection.at))
 }
 
 /// A bug that shows in the first turn of game after game is rarer than a layout that was misread. So where most games

@@ -20,12 +20,15 @@ pub struct Origin<'a> {
 pub struct Ledger {
     pub report: Report,
     pub census: Census,
+    /// A game that railbird has already seen is passed over, and only counted here.
+    pub repeats_passed_over: Option<u64>,
     broken_games: Vec<BrokenGame>,
     /// The kinds of fault whose evidence has been kept.
     quoted: Vec<(Rule, Footing, Footing)>,
     /// What to say if the only game of all has lost its start.
     lost_start: Option<Unread>,
     games_left_out: u64,
+    stopped_runs: u64,
 }
 
 struct BrokenGame {
@@ -43,6 +46,21 @@ struct Charge {
 
 impl Ledger {
     pub fn record(&mut self, origin: &Origin, judgement: Judgement) {
+        let is_a_repeat = judgement
+            .sample
+            .as_ref()
+            .is_some_and(|sample| self.census.has(sample));
+        if is_a_repeat && let Some(repeats) = &mut self.repeats_passed_over {
+            *repeats += 1;
+            // A crash may come and go in the same game.
+            let has_new_faults = judgement
+                .objections
+                .iter()
+                .any(|it| self.quoted.iter().all(|&(rule, ..)| rule != it.rule));
+            if !has_new_faults {
+                return;
+            }
+        }
         self.report.games += 1;
         match gate::admit(judgement.objections, judgement.doubts) {
             Ruling::Unread(doubt) => return self.doubt(origin.file, origin.text, &doubt),
@@ -55,6 +73,11 @@ impl Ledger {
         if let Some(sample) = judgement.sample {
             self.census.add(sample);
         }
+    }
+
+    pub fn record_a_stopped_run(&mut self, origin: &Origin, objection: Objection) {
+        self.stopped_runs += 1;
+        self.charge(origin, vec![objection]);
     }
 
     fn charge(&mut self, origin: &Origin, objections: Vec<Objection>) {
@@ -146,7 +169,11 @@ impl Ledger {
 
     /// How much has been said so far, to tell whether a file added anything.
     pub fn entries(&self) -> u64 {
-        self.report.games + self.report.unread.len() as u64 + self.games_left_out
+        self.report.games
+            + self.report.unread.len() as u64
+            + self.games_left_out
+            + self.stopped_runs
+            + self.repeats_passed_over.unwrap_or(0)
     }
 
     /// Fills in all of the report but its luck.
@@ -158,6 +185,7 @@ impl Ledger {
         self.report.distinct_games = self.report.games - self.census.repeats();
         self.withdraw_misreadings();
         let games = std::mem::take(&mut self.broken_games);
+        self.report.broken_games = games.len() as u64 - self.stopped_runs;
         self.report.faults = games
             .iter()
             .map(|game| game.charges[0].fault.clone())

@@ -98,6 +98,10 @@ impl Census {
         }
     }
 
+    pub fn has(&self, sample: &Sample) -> bool {
+        self.fingerprints.contains(&sample.fingerprint)
+    }
+
     /// How many games were the same as an earlier one.
     pub fn repeats(&self) -> u64 {
         self.repeats
@@ -139,6 +143,15 @@ impl Census {
 }
 
 impl LuckReport {
+    /// `None` if it was not tested.
+    pub fn in_a_word(&self) -> Option<&'static str> {
+        self.is_tested.then_some(if self.findings.is_empty() {
+            "fair"
+        } else {
+            "unfair"
+        })
+    }
+
     pub fn untested(reason: &str) -> Self {
         Self {
             scope: reason.into(),

@@ -24,7 +24,9 @@ mod repetition;
 mod report;
 mod roads;
 mod rule;
+mod run_end;
 mod showdown;
+mod sitting;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -40,11 +42,13 @@ use referee::Referee;
 pub use report::{BrokenRule, Fault, Report, Unread, Verdict};
 use roads::RoadsReferee;
 use showdown::ShowdownReferee;
+pub use sitting::{Plan, Saver, Sitting};
 pub use text::Quote;
 use text::{Place, SAMPLE, Text};
 use war::WarReferee;
 
 use crate::games::AnySetup;
+use crate::process::End;
 
 /// The rules that the user asks for.
 #[derive(Clone, Debug)]
@@ -98,6 +102,11 @@ impl Check {
     }
 
     pub fn read(&mut self, file: &str, input: impl Read) {
+        self.read_output(file, input, None);
+    }
+
+    /// `end` is known if railbird ran the program.
+    fn read_output(&mut self, file: &str, input: impl Read, end: Option<&End>) {
         let mut text = Text::new(input);
         let sign = recognise::first_game(&mut text);
         if let (None, Some(sign)) = (&self.expected, sign) {
@@ -122,15 +131,20 @@ impl Check {
         let ledger = &mut self.ledger;
         match &self.expected {
             Some(expected) => {
-                with_referee!(expected, referee => Pass::new(referee, kind, file, &mut text, ledger).run(sample))
+                with_referee!(expected, referee => Pass::new(referee, kind, file, &mut text, ledger).of_a_run(end).run(sample))
             }
-            None => Pass::new(NoGame, kind, file, &mut text, ledger).run(sample),
+            None => Pass::new(NoGame, kind, file, &mut text, ledger)
+                .of_a_run(end)
+                .run(sample),
         }
 
         if self.ledger.entries() > entries_before {
+            self.ledger.report.files += 1;
             return;
         }
-        if is_empty {
+        if is_empty && end.is_some() {
+            self.skip(file, "The program printed nothing.".into());
+        } else if is_empty {
             self.skip(
                 file,
                 "It is empty. If the program crashed, its output was lost on the way to the file."

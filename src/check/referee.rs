@@ -81,6 +81,12 @@ impl Judgement {
         }
     }
 
+    pub fn stops_early(&self) -> bool {
+        self.objections
+            .iter()
+            .any(|objection| objection.rule == Rule::StopsEarly)
+    }
+
     pub fn doubting(doubt: Doubt) -> Self {
         Self {
             doubts: vec![doubt],

@@ -8,16 +8,21 @@ use crate::games::Kind;
 #[derive(Debug, Default)]
 pub struct Report {
     pub kind: Option<Kind>,
+    /// How many files or runs had anything in them.
+    pub files: u64,
     pub games: u64,
     /// Identical games count once.
     pub distinct_games: u64,
-    /// The first fault of each broken game.
+    pub broken_games: u64,
+    /// The first fault of each broken game, and of each run that had to be stopped.
     pub faults: Vec<Fault>,
     pub broken_rules: Vec<BrokenRule>,
     pub unread: Vec<Unread>,
     pub luck: LuckReport,
     /// Each continues "Not checked:".
     pub unchecked: Vec<&'static str>,
+    /// What is worth knowing, and no fault.
+    pub notes: Vec<String>,
 }
 
 /// In order of how much is wrong.
@@ -66,6 +71,16 @@ impl Report {
         } else {
             Verdict::Broken
         }
+    }
+
+    /// With spaces between.
+    pub fn rule_codes(&self) -> String {
+        let codes: Vec<_> = self
+            .broken_rules
+            .iter()
+            .map(|broken| broken.first.rule.code())
+            .collect();
+        codes.join(" ")
     }
 
     pub fn plays_only_one_game(&self) -> bool {

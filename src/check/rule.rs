@@ -11,6 +11,7 @@ pub enum Rule {
     Crash,
     StopsEarly,
     EndlessLoop,
+    Hangs,
     EndsEarly,
     GoesOn,
     WrongWinner,
@@ -66,6 +67,7 @@ impl Rule {
                 "A game goes on to its verdict, and one that stops before it has usually crashed."
             }
             Self::EndlessLoop => "A program comes to an end.",
+            Self::Hangs => "A program does not fall silent in mid-run.",
             Self::EndsEarly => {
                 "A game ends only when a player has run out of cards, or reached the finish line."
             }

@@ -207,6 +207,19 @@ impl RoadsReferee {
         }
     }
 
+    /// Whether the same die comes far more often on end than luck allows.
+    pub fn has_a_stuck_die(mut self, sample: &str) -> bool {
+        const TOO_MANY: usize = 16;
+        self.learn(sample);
+        let mut statements = read_sample(sample, |line, statements| {
+            self.reader.read(line, self.game.board(), statements)
+        });
+        statements.retain(|statement| self.layout.admits(&statement.fact));
+        let dice: Vec<i32> = rolls(&statements).map(|roll| roll.pips).collect();
+        dice.chunk_by(|one, other| one == other)
+            .any(|streak| streak.len() >= TOO_MANY)
+    }
+
     /// The race is legal if it is under any reading. If under none, the one with the fewest surprises is believed.
     fn best_reading(&self, game: &Passage<Statement>, roll_off: &RollOff) -> Judgement {
         let between = Between::new(game);

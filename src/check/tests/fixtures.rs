@@ -68,6 +68,9 @@ fn fixture(rule: Rule) -> String {
             &["D8 2 D7 2"],
             &"Thinking...\n".repeat(500),
         ),
+        Rule::Hangs => {
+            unreachable!("only running a program shows it, as the tests of `sitting` do")
+        }
         Rule::EndsEarly => showdown(
             ["D8 D4", "D7 A3"],
             &["D8 2 D7 2"],
@@ -182,7 +185,7 @@ fn report_for(rule: Rule, text: &str) -> Report {
 #[test]
 fn each_rule_has_an_output_that_breaks_it_alone() {
     let mut wrong = Vec::new();
-    for rule in Rule::iter() {
+    for rule in Rule::iter().filter(|&rule| rule != Rule::Hangs) {
         let text = fixture(rule);
         let report = report_for(rule, &text);
         let broken: Vec<_> = report.broken_rules.iter().map(|it| it.first.rule).collect();

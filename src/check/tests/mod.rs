@@ -3,7 +3,7 @@
 mod captures;
 mod fairness;
 mod fixtures;
-mod printed;
+pub mod printed;
 mod program;
 mod roads_program;
 mod saving;

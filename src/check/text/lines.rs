@@ -1,6 +1,6 @@
 //! Bytes as people save them, turned into plain lines.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::sync::LazyLock;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -10,6 +10,9 @@ use regex_automata::meta::Regex;
 use super::terminal;
 
 pub const MEGABYTE: usize = 1 << 20;
+
+/// How many bytes it takes to tell a file's format.
+const SIGNATURE: u64 = 64;
 
 /// What a CI service or `ts` puts before every line, with the job and step that GitHub's `gh` adds.
 static TIME_STAMP: LazyLock<Regex> = LazyLock::new(|| {
@@ -33,7 +36,7 @@ pub enum Refusal {
 }
 
 pub struct Lines<'a> {
-    reader: BufReader<Box<dyn Read + 'a>>,
+    reader: Box<dyn BufRead + 'a>,
     bytes: Vec<u8>,
     line_feeds: u64,
     returns: u64,
@@ -53,7 +56,7 @@ impl<'a> Lines<'a> {
             .strip_bom(true)
             .build(input);
         Self {
-            reader: BufReader::with_capacity(1 << 16, Box::new(decoded)),
+            reader: Box::new(BufReader::with_capacity(1 << 16, decoded)),
             bytes: Vec::new(),
             line_feeds: 0,
             returns: 0,
@@ -64,7 +67,15 @@ impl<'a> Lines<'a> {
     /// Names the files that get handed in by mistake.
     pub fn refuse_other_formats(&mut self) -> Result<(), Refusal> {
         use FileFormat::*;
-        let name = match FileFormat::from_bytes(self.reader.fill_buf()?) {
+        let mut start = Vec::new();
+        self.reader
+            .by_ref()
+            .take(SIGNATURE)
+            .read_to_end(&mut start)?;
+        let format = FileFormat::from_bytes(&start);
+        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+        self.reader = Box::new(Cursor::new(start).chain(rest));
+        let name = match format {
             RichTextFormat => "rich text",
             PortableDocumentFormat => "a PDF",
             ExecutableAndLinkableFormat | MachO | MsDosExecutable => "a program",

@@ -25,7 +25,19 @@ impl Text<'_> {
     /// Every line that has a part of the passage, but for blank ones.
     pub fn quote_all(&self, passage: Range<Place>) -> Vec<Quote> {
         let first = self.index_of(passage.start);
-        let last = self.index_of(passage.end.saturating_sub(1)).max(first);
+        let mut last = self.index_of(passage.end.saturating_sub(1)).max(first);
+        // The next round's heading begins at its first word, and the signs before that are no part of this one.
+        if last > first
+            && let Some(line) = self.numbers.get(last)
+        {
+            let ends_in_mid_line = self
+                .between(passage.end.min(self.end())..self.end())
+                .starts_with(char::is_alphanumeric);
+            let is_only_signs = !self
+                .between(line.at..passage.end.min(self.end()))
+                .contains(char::is_alphanumeric);
+            last -= usize::from(ends_in_mid_line && is_only_signs);
+        }
         let is_shown =
             |index: &usize| index - first < MOST_LINES / 2 || last - index < MOST_LINES / 2;
         let quotes = (first..=last)

@@ -250,7 +250,10 @@ impl Progress {
         };
         self.is_dealt |= newest.fact == Statement::Dealing;
         self.has_numbers |= matches!(newest.fact, Statement::Battle(_));
-        self.has_battles |= matches!(newest.fact, Statement::Battle(_) | Statement::Lays { .. });
+        self.has_battles |= !matches!(
+            newest.fact,
+            Statement::Welcome | Statement::Dealing | Statement::Unknown
+        );
         self.has_ended |= newest.fact.ends_the_game();
         begins_again.then_some(before.len())
     }

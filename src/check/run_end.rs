@@ -1,0 +1,85 @@
+//! What only running a program can find: that it died, or had to be stopped.
+
+use std::ops::Range;
+
+use super::referee::{Footing, Judgement, Objection};
+use super::rule::Rule;
+use super::text::{Place, Text};
+use super::{gate, repetition};
+use crate::process::{Death, Excess, MOST_BYTES, MOST_LINES};
+use crate::text::{counted, thousands};
+
+/// How many of a run's last lines are quoted.
+const LAST_LINES: usize = 6;
+
+/// The game in hand keeps its faults, but is not blamed for stopping as well.
+pub fn after_a_death(
+    game: Option<Judgement>,
+    Death(cause): &Death,
+    text: &Text,
+    places: Range<Place>,
+) -> Judgement {
+    let mut game = game.unwrap_or_default();
+    gate::keep_those_that_stand(&mut game.objections, &game.doubts);
+    game.objections
+        .retain(|it| it.rule != Rule::StopsEarly && it.footing != Footing::Inferred);
+    game.doubts.clear();
+    let when = if text.between(places.clone()).trim().is_empty() {
+        "before printing anything"
+    } else {
+        "after printing this"
+    };
+    game.object(objection(
+        Rule::Crash,
+        format!("The program died of {cause}, {when}."),
+        last_lines(text, places),
+    ));
+    game
+}
+
+pub fn for_an_excess(excess: Excess, text: &Text, places: Range<Place>) -> Objection {
+    let seconds = |time: std::time::Duration| counted(time.as_secs(), "second");
+    let (rule, message) = match excess {
+        Excess::Silence(time) => (
+            Rule::Hangs,
+            format!(
+                "The program hangs: it was stopped after {} of silence.",
+                seconds(time)
+            ),
+        ),
+        Excess::Output => (
+            Rule::EndlessLoop,
+            format!(
+                "The program prints without end: it was stopped at the limit of {} MB or {} lines.",
+                MOST_BYTES >> 20,
+                thousands(MOST_LINES as u64)
+            ),
+        ),
+        Excess::Time(time) => (
+            Rule::EndlessLoop,
+            format!(
+                "The program prints without end: it was stopped after {}.",
+                seconds(time)
+            ),
+        ),
+    };
+    let repeated = repetition::at_the_end(text.between(places.clone()), places.start);
+    objection(
+        rule,
+        message,
+        repeated.unwrap_or_else(|| last_lines(text, places)),
+    )
+}
+
+fn objection(rule: Rule, message: String, lines: Range<Place>) -> Objection {
+    Objection::new(rule, lines.end.saturating_sub(1).max(lines.start), message).citing(lines)
+}
+
+fn last_lines(text: &Text, places: Range<Place>) -> Range<Place> {
+    let printed = text.between(places.clone()).trim_end();
+    let start = printed
+        .rmatch_indices('\n')
+        .nth(LAST_LINES - 1)
+        .map_or(0, |(index, _)| index + 1);
+    places.start + start..places.start + printed.len()
+}
