@@ -3,19 +3,23 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::Failure;
 use super::game_flags;
 use super::game_options::GameOptions;
 use crate::games::Kind;
 
-use super::tidy::{restore_paths, tidy};
+use super::tidy::{restore_paths, restore_value, tidy};
 use crate::app::{MOST_MATCH_GAMES, Sides, Speed, USUAL_MATCH_GAMES};
 use crate::study::MOST_GAMES;
 use crate::text::{self, BadItem};
 
 const MOST_THREADS: u64 = 1024;
+const MOST_GAMES_TO_RUN: u64 = 1000;
+const LONGEST_TIMEOUT: u64 = 600;
+
+const RUNNING: &str = "Running";
 
 /// The most values that `--vary` takes.
 pub const MOST_VALUES: usize = 100;
@@ -65,11 +69,13 @@ pub enum Command {
     /// Say who is likely to win
     #[command(after_help = "Example:\n  railbird odds showdown --hand1 A5 --hand2 'A2 A1 A1'")]
     Odds(OddsArgs),
-    /// Find the first line where a program's output breaks the rules
+    /// Find where a program, or its output, breaks the rules
     ///
     /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read. Rules on
     /// which correct programs differ, such as the size of the deal, are left to the program unless they are given.
-    #[command(after_help = "Example:\n  ./my-game | railbird check")]
+    #[command(
+        after_help = "Examples:\n  railbird check --run './project3 12'\n  railbird check --build make --run './project3 12' submissions/* --format csv\n  ./my-game | railbird check"
+    )]
     #[command(mut_args = game_flags::for_a_check)]
     Check(CheckArgs),
     /// Print a completion script for a shell
@@ -159,7 +165,7 @@ pub struct StatsArgs {
     pub summary: bool,
     /// A report to read, a CSV row for each game, or the summary as JSON
     #[arg(long, default_value = "text", ignore_case = true)]
-    pub format: StatsFormat,
+    pub format: TableFormat,
     #[arg(long, value_name = "FACTOR", help = by_help())]
     pub by: Option<String>,
     #[arg(long, value_name = "OPTION[=VALUES]", help = vary_help())]
@@ -183,14 +189,45 @@ pub struct OddsArgs {
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
-    /// One program's output: a file of one game or many, a folder of such files, or - [default: standard input]
+    /// One program's output: a file of one game or many, a folder of such files, or - [default: standard input].
+    /// With --run, the program's folder [default: this one]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// A report to read, or one JSON object
+    /// A report to read, a gradebook with a CSV row for each program, or one JSON object
     #[arg(long, default_value = "text", ignore_case = true)]
-    pub format: Format,
+    pub format: TableFormat,
+    /// Give only the table of programs
+    #[arg(long)]
+    pub summary: bool,
+    #[command(flatten)]
+    pub running: RunArgs,
     #[command(flatten)]
     pub game: GameOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct RunArgs {
+    /// Run this shell command in each folder, and check what it prints. It runs other people's code with your own
+    /// rights, and is no sandbox
+    #[arg(long, value_name = "COMMAND", help_heading = RUNNING)]
+    pub run: Option<String>,
+    /// Run this once before, in the same way
+    #[arg(long, value_name = "COMMAND", requires = "run", help_heading = RUNNING)]
+    pub build: Option<String>,
+    /// How many different games to collect from each program: 1 to 1,000
+    #[arg(long, value_name = "N", default_value = "20", requires = "run", help_heading = RUNNING)]
+    #[arg(value_parser = from_one_to(MOST_GAMES_TO_RUN), allow_hyphen_values = true)]
+    pub games: u64,
+    /// The program's first line of input. After that it gets Enter as often as it asks
+    #[arg(long, value_name = "TEXT", requires = "run", allow_hyphen_values = true, help_heading = RUNNING)]
+    pub input: Option<String>,
+    /// Stop a run after so many seconds of silence: 1 to 600
+    #[arg(long, value_name = "SECONDS", default_value = "30", requires = "run", help_heading = RUNNING)]
+    #[arg(value_parser = from_one_to(LONGEST_TIMEOUT), allow_hyphen_values = true)]
+    pub timeout: u64,
+    /// Keep each run's output in this folder. No file is overwritten
+    #[arg(long, value_name = "FOLDER", requires = "run", value_hint = ValueHint::DirPath, help_heading = RUNNING)]
+    pub save: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -200,7 +237,7 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum StatsFormat {
+pub enum TableFormat {
     Text,
     Csv,
     Json,
@@ -212,6 +249,11 @@ impl Cli {
         let mut cli = Self::try_parse_from(tidy(typed.iter().cloned()))?;
         if let Some(Command::Check(args)) = &mut cli.command {
             restore_paths(&mut args.paths, &typed);
+            let running = &mut args.running;
+            restore_value("--run", &mut running.run, &typed);
+            restore_value("--build", &mut running.build, &typed);
+            restore_value("--input", &mut running.input, &typed);
+            restore_value("--save", &mut running.save, &typed);
         }
         Ok(cli)
     }

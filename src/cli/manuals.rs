@@ -2,17 +2,51 @@
 
 use std::io::{self, Write};
 
+use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
+use crate::games::Kind;
 
 pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     // The generator panics on a failed write, so it gets a buffer.
-    let mut program = Cli::command();
+    let mut program = with_suggestions(Cli::command());
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "railbird", &mut script);
+    if shell == Shell::Bash {
+        script = with_paths_for_bash(&String::from_utf8_lossy(&script)).into();
+    }
+
+    /// The values of `--by` and `--vary` depend on the game, so clap does not know them.
+    fn with_suggestions(program: Command) -> Command {
+        let mut factors = Vec::new();
+        let mut rules = Vec::new();
+        for kind in Kind::ALL {
+            factors.extend(kind.facts().factor_keys());
+            rules.extend(kind.settings().into_iter().map(|setting| setting.key));
+        }
+        program.mut_subcommand("stats", |stats| {
+            let stats = stats.mut_arg("by", |by| {
+                by.value_parser(PossibleValuesParser::new(factors))
+            });
+            stats.mut_arg("vary", |vary| {
+                vary.value_parser(PossibleValuesParser::new(rules))
+            })
+        })
+    }
+
+    /// The generator offers the options in place of a path. Where nothing is offered, bash completes a path itself.
+    fn with_paths_for_bash(script: &str) -> String {
+        let heading = "railbird__subcmd__check)\n";
+        let guard = "            [[ ${cur} != -* && ( ${prev} != --* || ${prev} == --summary ) ]] && return 0\n";
+        script.replacen(
+            &format!("        {heading}"),
+            &format!("        {heading}{guard}"),
+            1,
+        )
+    }
     out.write_all(&script)?;
     if shell == Shell::Fish {
         write_fish_values(&program, out)?;

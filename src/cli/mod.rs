@@ -24,7 +24,8 @@ use failure::Failure;
 
 /// Runs railbird with the arguments of this process.
 pub fn run() -> ExitCode {
-    match Cli::read(std::env::args_os())
+    // Windows' shells leave a `*` to the program.
+    match Cli::read(wild::args_os())
         .map_err(Failure::from)
         .and_then(execute)
     {

@@ -32,6 +32,15 @@ impl Column {
 
 /// Writes a blank line and the rows. Columns beyond those given are figures, and aligned right.
 pub fn write(out: &mut dyn Write, columns: &[Column], rows: Vec<Vec<String>>) -> io::Result<()> {
+    writeln!(out)?;
+    write_bare(out, columns, rows)
+}
+
+pub fn write_bare(
+    out: &mut dyn Write,
+    columns: &[Column],
+    rows: Vec<Vec<String>>,
+) -> io::Result<()> {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).add_rows(rows);
     for (index, column) in table.column_iter_mut().enumerate() {
@@ -41,5 +50,5 @@ pub fn write(out: &mut dyn Write, columns: &[Column], rows: Vec<Vec<String>>) ->
         column.set_constraint(ColumnConstraint::LowerBoundary(least_width));
         column.set_cell_alignment(wanted.alignment);
     }
-    writeln!(out, "\n{}", table.trim_fmt())
+    writeln!(out, "{}", table.trim_fmt())
 }

@@ -42,6 +42,35 @@ pub fn restore_paths(paths: &mut [PathBuf], mut typed: &[OsString]) {
     }
 }
 
+/// A command must reach the shell as it was typed, with its quotes and line ends. Only a word processor's quotes round
+/// it, or cmd.exe's way of cutting it up, are better tidied.
+pub fn restore_value<T: From<String>>(flag: &str, value: &mut Option<T>, typed: &[OsString]) {
+    let typed: Vec<&str> = typed
+        .iter()
+        .map(|arg| arg.to_str().unwrap_or("\u{fffd}"))
+        .collect();
+    let joined = typed
+        .iter()
+        .find_map(|arg| arg.strip_prefix(flag)?.strip_prefix('='));
+    let apart = typed
+        .windows(2)
+        .find(|pair| pair[0] == flag)
+        .map(|pair| pair[1]);
+    let Some(original) = joined.or(apart) else {
+        return;
+    };
+    let is_whole = match original.chars().next() {
+        Some(quote @ ('\'' | '"')) => {
+            original[1..].contains(quote) && !(cfg!(windows) && quote == '\'')
+        }
+        Some(first) => !QUOTES.contains(&first) && first != '\u{fffd}',
+        None => true,
+    };
+    if is_whole && value.is_some() {
+        *value = Some(original.to_string().into());
+    }
+}
+
 /// A word processor makes one long dash of two short ones, and some people type only one.
 fn with_two_dashes(arg: String) -> String {
     let name = arg.trim_start_matches('-');

@@ -7,6 +7,8 @@ mod groups;
 mod manuals;
 mod odds;
 mod print;
+#[cfg(unix)]
+mod running;
 mod seeds;
 mod stats;
 #[cfg(unix)]

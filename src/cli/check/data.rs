@@ -23,14 +23,14 @@ fn program(Program { path, report }: &Program) -> Value {
         "game": report.kind.map(|kind| kind.facts().name),
         "games": report.games,
         "distinct_games": report.distinct_games,
-        "verdict": report.verdict().key(),
+        "broken_games": report.broken_games, "verdict": report.verdict().key(),
         "faults": report.faults.iter().map(fault).collect::<Value>(),
         "broken_rules": report.broken_rules.iter().map(broken_rule).collect::<Value>(),
         "unreadable": report.unread.iter().map(unread).collect::<Value>(),
         "luck": report.luck.findings.iter().map(|message| json!({ "message": message })).collect::<Value>(),
         "luck_tested": report.luck.is_tested,
         "luck_scope": report.luck.scope,
-        "unchecked": report.unchecked,
+        "unchecked": report.unchecked, "notes": report.notes,
     })
 }
 

@@ -17,7 +17,18 @@ fn name(path: &str) -> String {
 
 const SAME_GAME: &str = "A program plays the same game every time if it never calls srand(time(NULL)), or if it is run more than once in a second.";
 
-pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> io::Result<()> {
+/// Whether a report stands alone. Among others it leaves out what only a student needs, and what they all share.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Company {
+    Alone,
+    AmongOthers,
+}
+
+pub fn write_report(
+    Program { path, report }: &Program,
+    company: Company,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, "{}: {}.", name(path), headline(report))?;
     if report.plays_only_one_game() {
         writeln!(out, "{SAME_GAME}")?;
@@ -25,9 +36,14 @@ pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> 
     write_unread(&report.unread, out)?;
     for broken in &report.broken_rules {
         write_broken_rule(report, broken, out)?;
+        if let (Some(watch), Some(game), Company::Alone) =
+            (&broken.first.watch, report.kind, company)
+        {
+            writeln!(out, "To see that {} played: {watch}", game.facts().turn)?;
+        }
     }
-    if report.kind.is_some() && report.unread.is_empty() {
-        let verdict = if report.luck.is_tested && report.luck.findings.is_empty() {
+    if report.kind.is_some() && report.games > 0 && report.unread.is_empty() {
+        let verdict = if report.luck.in_a_word() == Some("fair") {
             "It looks fair. "
         } else {
             ""
@@ -37,15 +53,45 @@ pub fn write_report(Program { path, report }: &Program, out: &mut dyn Write) -> 
             writeln!(out, "  {finding}")?;
         }
     }
-    if !report.unchecked.is_empty() {
+    for note in &report.notes {
+        writeln!(out, "Note: {note}")?;
+    }
+    if company == Company::Alone && !report.unchecked.is_empty() {
         writeln!(out, "Not checked: {}.", report.unchecked.join("; "))?;
     }
     Ok(())
 }
 
+/// Once for all programs.
+pub fn write_unchecked(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
+    let mut gaps: Vec<&str> = Vec::new();
+    for gap in programs
+        .iter()
+        .flat_map(|program| &program.report.unchecked)
+    {
+        if !gaps.contains(gap) {
+            gaps.push(gap);
+        }
+    }
+    if gaps.is_empty() {
+        return Ok(());
+    }
+    writeln!(
+        out,
+        "\nNot checked, in some or all of them: {}.",
+        gaps.join("; ")
+    )
+}
+
 fn headline(report: &Report) -> String {
+    let has_stopped_runs = report.faults.len() as u64 > report.broken_games;
     if report.games == 0 {
-        return "no game could be read".into();
+        return if has_stopped_runs {
+            "the program had to be stopped"
+        } else {
+            "no game could be read"
+        }
+        .into();
     }
     let Some(kind) = report.kind else {
         return format!(
@@ -54,7 +100,7 @@ fn headline(report: &Report) -> String {
         );
     };
     let games = counted(report.games, "game");
-    let broken = report.faults.len() as u64;
+    let broken = report.broken_games;
     let is_whole = report.unread.is_empty();
     let rules = match broken {
         0 if report.plays_only_one_game() && is_whole => {
@@ -73,6 +119,8 @@ fn headline(report: &Report) -> String {
     let joint = if broken == 0 { "but" } else { "and" };
     let rest = if !is_whole {
         format!(", {joint} not all could be read")
+    } else if has_stopped_runs {
+        format!(", {joint} the program had to be stopped")
     } else if !report.luck.findings.is_empty() {
         format!(", {joint} the luck is not fair")
     } else {
@@ -131,7 +179,8 @@ fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
 
 fn write_broken_rule(report: &Report, broken: &BrokenRule, out: &mut dyn Write) -> io::Result<()> {
     let first = &broken.first;
-    let game = if report.games > 1 {
+    let is_one_of_many = first.game > 1 || report.games > report.files;
+    let game = if is_one_of_many {
         format!(" In game {}:", thousands(first.game))
     } else {
         String::new()
@@ -144,29 +193,25 @@ fn write_broken_rule(report: &Report, broken: &BrokenRule, out: &mut dyn Write) 
         first.message
     )?;
     write_quotes(&broken.evidence, Some(first.line), out)?;
-    let count = if report.games > 1 {
-        format!(", broken in {}", counted(broken.games, "game"))
-    } else {
-        String::new()
+    let count = match broken.games {
+        1 if report.games <= 1 => String::new(),
+        1 => ", broken once".into(),
+        games if games > report.broken_games => format!(", broken in {}", counted(games, "run")),
+        games => format!(", broken in {}", counted(games, "game")),
     };
     writeln!(
         out,
         "Rule {}{count}: {}",
         first.rule.code(),
         first.rule.sentence()
-    )?;
-    match first.watch.as_ref().zip(report.kind) {
-        Some((watch, game)) => writeln!(out, "To see that {} played: {watch}", game.facts().turn),
-        None => Ok(()),
-    }
+    )
 }
 
 /// Only for several programs.
 pub fn write_table(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
-    if programs.len() < 2 {
-        return Ok(());
-    }
-    let header = ["program", "game", "games", "broken", "luck", "verdict"];
+    let header = [
+        "program", "game", "games", "broken", "luck", "verdict", "rules",
+    ];
     let columns = [
         Column::LEFT,
         Column::LEFT.at_least(8),
@@ -174,27 +219,21 @@ pub fn write_table(programs: &[Program], out: &mut dyn Write) -> io::Result<()> 
         Column::RIGHT.at_least(7),
         Column::LEFT.at_least(6),
         Column::LEFT,
+        Column::LEFT,
     ];
     let mut rows = vec![header.map(String::from).to_vec()];
     rows.extend(programs.iter().map(row));
-    table::write(out, &columns, rows)
+    table::write_bare(out, &columns, rows)
 }
 
 fn row(Program { path, report }: &Program) -> Vec<String> {
-    let game = report.kind.map_or("-", |kind| kind.facts().title);
-    let luck = if !report.luck.is_tested {
-        "-"
-    } else if report.luck.findings.is_empty() {
-        "fair"
-    } else {
-        "unfair"
-    };
     vec![
         name(path),
-        game.into(),
+        report.kind.map_or("-", |kind| kind.facts().title).into(),
         thousands(report.games),
-        thousands(report.faults.len() as u64),
-        luck.into(),
+        thousands(report.broken_games),
+        report.luck.in_a_word().unwrap_or("-").into(),
         report.verdict().key().into(),
+        report.rule_codes(),
     ]
 }

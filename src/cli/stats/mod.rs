@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 
-use super::args::{StatsArgs, StatsFormat};
+use super::args::{StatsArgs, TableFormat};
 use super::progress::Progress;
 use super::{Failure, json, note, to_stdout};
 
@@ -56,7 +56,7 @@ fn play_and_write(
     interrupted: &AtomicBool,
 ) -> io::Result<()> {
     match args.format {
-        StatsFormat::Text => {
+        TableFormat::Text => {
             report::write_heading(out, run)?;
             let lines: Option<WriteGame> = if args.summary {
                 None
@@ -66,15 +66,15 @@ fn play_and_write(
             play(run, out, lines, interrupted)?;
             report::write_summary(out, run)
         }
-        StatsFormat::Csv if args.summary => {
+        TableFormat::Csv if args.summary => {
             play(run, out, None, interrupted)?;
             data::write_csv_summary(out, run)
         }
-        StatsFormat::Csv => {
+        TableFormat::Csv => {
             data::write_csv_header(out, run)?;
             play(run, out, Some(data::write_csv_row), interrupted)
         }
-        StatsFormat::Json => {
+        TableFormat::Json => {
             play(run, out, None, interrupted)?;
             json::write(out, &data::to_json(run), usize::MAX)
         }

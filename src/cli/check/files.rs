@@ -1,0 +1,96 @@
+//! Opens the files that a program's output was saved in.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::STANDARD_INPUT;
+use crate::check::{Check, Expected, Report};
+use crate::cli::note;
+use crate::games::Kind;
+
+pub fn check(path: &Path, expected: Option<Expected>) -> Report {
+    let mut check = Check::new(expected);
+    if path == Path::new(STANDARD_INPUT) {
+        if io::stdin().is_terminal() {
+            let key = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            note(format_args!(
+                "railbird: paste a program's output and press {key}, or run railbird check FILE"
+            ));
+        }
+        check.read(STANDARD_INPUT, io::stdin().lock());
+    } else if path.is_dir() {
+        read_folder(path, &mut check);
+    } else {
+        read_file(path, &mut check);
+    }
+    check.finish()
+}
+
+fn read_file(path: &Path, check: &mut Check) {
+    match File::open(path) {
+        Ok(file) => check.read(&path.to_string_lossy(), file),
+        Err(error) => {
+            let name = path.to_string_lossy();
+            // The other commands take the game in this place.
+            let hint = Kind::named(&name)
+                .map(|kind| format!(" To name the game, write --game {}.", kind.facts().name));
+            check.skip(
+                &name,
+                format!("It cannot be opened: {error}.{}", hint.unwrap_or_default()),
+            );
+        }
+    }
+}
+
+fn read_folder(folder: &Path, check: &mut Check) {
+    let is_shown =
+        |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by(|a, b| a.file_name().cmp(b.file_name()))
+        .into_iter()
+        .filter_entry(is_shown);
+    let mut is_empty = true;
+    for entry in entries {
+        if entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()) {
+            continue;
+        }
+        is_empty = false;
+        match entry {
+            Ok(entry) if entry.path().is_file() => read_file(entry.path(), check),
+            // Opening a pipe would wait for ever.
+            Ok(entry) => check.skip(
+                &entry.path().to_string_lossy(),
+                "It is not a plain file.".into(),
+            ),
+            Err(error) => {
+                let cause = error
+                    .io_error()
+                    .map(io::Error::to_string)
+                    .unwrap_or_default();
+                check.skip(
+                    &error.path().unwrap_or(folder).to_string_lossy(),
+                    format!("It cannot be opened: {cause}."),
+                );
+            }
+        }
+    }
+    if is_empty {
+        check.skip(&folder.to_string_lossy(), "The folder has no files.".into());
+    }
+}
+
+/// What systems leave in a folder: hidden files, and the notes of macOS and Windows.
+fn is_litter(name: &str) -> bool {
+    let is_named_so = ["__MACOSX", "desktop.ini", "Thumbs.db"]
+        .iter()
+        .any(|litter| litter.eq_ignore_ascii_case(name));
+    is_named_so || name.starts_with('.') || name.ends_with("Zone.Identifier")
+}

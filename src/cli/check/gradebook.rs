@@ -1,0 +1,57 @@
+//! `railbird check --format csv`.
+
+use std::io::{self, Write};
+
+use super::Program;
+use crate::text::printable;
+
+const HEADER: [&str; 8] = [
+    "program",
+    "game",
+    "verdict",
+    "games",
+    "distinct_games",
+    "broken_games",
+    "luck",
+    "rules",
+];
+
+pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
+    // The crate's own errors would hide that a pipe was closed, so it gets a buffer.
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(HEADER)?;
+    for Program { path, report } in programs {
+        table.write_record([
+            as_text(path),
+            report.kind.map_or("", |kind| kind.facts().name).into(),
+            report.verdict().key().into(),
+            report.games.to_string(),
+            report.distinct_games.to_string(),
+            report.broken_games.to_string(),
+            report.luck.in_a_word().unwrap_or("").into(),
+            report.rule_codes(),
+        ])?;
+    }
+    out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
+}
+
+/// A spreadsheet takes a cell that begins with one of these signs for a formula, unless an apostrophe comes first. In
+/// some languages it also begins a new cell at a semicolon, so the same goes for what follows one.
+fn as_text(name: &str) -> String {
+    let guarded = |part: &str| {
+        let guard = if part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@'])
+        {
+            "'"
+        } else {
+            ""
+        };
+        format!("{guard}{part}")
+    };
+    printable(name)
+        .split(';')
+        .map(guarded)
+        .collect::<Vec<_>>()
+        .join(";")
+}

@@ -1,0 +1,212 @@
+//! `check --run`, on small shell scripts. Each run of `PLAY` is a new game, so no test waits for the clock.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::{Ran, finish, folder, railbird};
+
+const PLAY: &[u8] = b"echo >> runs; \"$RAILBIRD\" print showdown --seed $(($(wc -l < runs)))\n";
+
+fn checking(folder: &Path, args: &str) -> Command {
+    let mut command = railbird(&format!("check {args}"));
+    command
+        .current_dir(folder)
+        .env("RAILBIRD", env!("CARGO_BIN_EXE_railbird"));
+    command
+}
+
+fn check(folder: &Path, args: &str) -> Ran {
+    finish(&mut checking(folder, args))
+}
+
+/// One that nobody has waited for yet is dead all the same.
+fn has_ended(process: &str) -> bool {
+    (0..500).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        let is_a_zombie = fs::read_to_string(format!("/proc/{process}/stat"))
+            .is_ok_and(|stat| stat.contains(") Z"));
+        is_a_zombie
+            || !finish(Command::new("sh").args(["-c", &format!("kill -0 {process}")]))
+                .stderr
+                .is_empty()
+    })
+}
+
+#[test]
+fn a_class_becomes_a_gradebook_and_a_folders_name_stays_text() {
+    let wrong = [
+        &PLAY[..PLAY.len() - 1],
+        b" | sed 's/Player . wins.$/Player 0 wins./'",
+    ]
+    .concat();
+    let files = [
+        ("a b;touch x/source", PLAY),
+        ("=1+1/source", &wrong),
+        ("no source/notes", b""),
+        ("essay.txt", b""),
+    ];
+    let class = folder("class", &files);
+    let args = "--build 'cp source play' --run 'sh play' --games 3 'a b;touch x' =1+1 'no source' essay.txt";
+    let ran = check(&class, &format!("{args} --format csv"));
+    let rows = [
+        "program,game,verdict,games,distinct_games,broken_games,luck,rules",
+        "a b;touch x,showdown,ok,3,3,0,,",
+        "'=1+1,showdown,broken,3,3,3,,no-such-player",
+        "no source,,unreadable,0,0,0,,",
+        "essay.txt,,unreadable,0,0,0,,",
+    ];
+    assert_eq!(
+        (ran.status, ran.stdout.lines().collect::<Vec<_>>()),
+        (Some(2), rows.to_vec())
+    );
+    assert!(!class.join("x").exists() && !class.join("a b;touch x/x").exists());
+
+    let report = check(&class, args).stdout;
+    assert!(
+        report.contains("no source: The build failed.\n  cp: "),
+        "{report}"
+    );
+    assert!(
+        report.contains("\nrun 1:") && !report.contains("railbird watch"),
+        "{report}"
+    );
+    assert_eq!(report.matches("Not checked").count(), 1);
+    let summary = check(&class, &format!("{args} --summary")).stdout;
+    assert!(
+        summary.starts_with("program")
+            && summary.lines().count() == 5
+            && summary.contains("no-such-player"),
+        "{summary}"
+    );
+}
+
+#[test]
+fn a_program_has_a_terminal_its_answer_and_enter_with_no_echo() {
+    let prompts = b"[ -t 1 ] || exit; read answer; read first; read second; [ \"$answer$first$second\" = '-n 12' ] && sh play";
+    let home = folder("prompt", &[("play", PLAY), ("ask me", prompts)]);
+    fs::create_dir(home.join("kept")).unwrap();
+    fs::write(home.join("kept/run-1.txt"), "mine").unwrap();
+    let ran = check(
+        &home,
+        r#"--run '"sh" "ask me"' --input '-n 12' --games 2 --save kept"#,
+    );
+    assert_eq!(ran.status, Some(0), "{ran:?}");
+    let kept = ["1", "2", "3"]
+        .map(|run| fs::read_to_string(home.join(format!("kept/run-{run}.txt"))).unwrap());
+    assert_eq!(
+        kept,
+        [
+            "mine".to_string(),
+            super::stdout("print showdown --seed 1"),
+            super::stdout("print showdown --seed 2")
+        ]
+    );
+}
+
+#[test]
+fn a_program_that_cannot_start_is_unreadable_with_the_shells_words() {
+    let ran = check(&folder("missing", &[("play", PLAY)]), "--run ./project3");
+    assert!(
+        ran.status == Some(2)
+            && ran.stdout.contains("could not be started")
+            && ran.stdout.contains("./project3"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn ctrl_c_reports_what_is_finished_and_leaves_nothing_running() {
+    let stalls =
+        b"if [ -f runs ]; then sleep 600 & echo $! > next; mv next sleeper; wait; fi; sh play";
+    let home = folder("interrupted", &[("play", PLAY), ("stalls", stalls)]);
+    let child = checking(&home, "--run 'sh stalls' --format json")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let sleeper = (0..6000).find_map(|_| {
+        thread::sleep(Duration::from_millis(10));
+        fs::read_to_string(home.join("sleeper")).ok()
+    });
+    Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &report["programs"][0]["games"]),
+        (Some(130), &1.into())
+    );
+    assert!(has_ended(sleeper.unwrap().trim()));
+}
+
+#[test]
+fn the_options_of_running_have_limits_and_need_run() {
+    let home = folder("limits", &[("play", PLAY)]);
+    for (args, cause) in [
+        ("--run true --games 1001", "1,000"),
+        ("--run true --timeout 0", "600"),
+        ("--build make", "--run"),
+        ("--run ''", "empty"),
+        ("--run true --save play", "--save"),
+    ] {
+        let ran = check(&home, args);
+        assert!(
+            ran.status == Some(2) && ran.stderr.contains(cause),
+            "{args}: {ran:?}"
+        );
+    }
+    assert!(check(&home, "--help").stdout.contains("sandbox"));
+}
+
+#[test]
+fn a_time_out_leaves_nothing_running() {
+    let home = folder(
+        "silent",
+        &[("stalls", b"sleep 600 & echo $! >> sleepers; wait")],
+    );
+    let ran = check(&home, "--run 'sh stalls' --timeout 1");
+    assert!(
+        ran.status == Some(1) && ran.stdout.contains("1 second of silence"),
+        "{ran:?}"
+    );
+    let sleepers = fs::read_to_string(home.join("sleepers")).unwrap();
+    assert_eq!(
+        sleepers
+            .lines()
+            .filter(|sleeper| has_ended(sleeper))
+            .count(),
+        3
+    );
+}
+
+#[test]
+fn completion_offers_paths_and_the_values_of_by_and_vary() {
+    let home = folder(
+        "completion",
+        &[("script", super::stdout("completions bash").as_bytes())],
+    );
+    let offered = |words: &str| {
+        let call = r#"COMP_CWORD=$(($# - 1)); COMP_WORDS=("$@"); _railbird railbird "${@: -1}" "${@: -2:1}""#;
+        let script =
+            format!("set -- railbird {words} ''; . ./script; {call}; echo ${{COMPREPLY[*]}}");
+        finish(
+            Command::new("bash")
+                .args(["-c", &script])
+                .current_dir(&home),
+        )
+        .stdout
+    };
+    // With nothing offered, bash completes a path.
+    assert_eq!(offered("check").trim(), "");
+    assert!(offered("check --format").contains("csv"));
+    assert!(
+        offered("stats war --by").contains("aces")
+            && offered("stats war --vary").contains("pickup")
+    );
+}
