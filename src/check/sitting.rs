@@ -105,9 +105,9 @@ impl Sitting<'_> {
         } else {
             self.plan.first_line
         };
-        // A run at a person's pace spends its time between the presses, which is not counted.
+
         let time = if enter == Enter::OnceASecond {
-            self.plan.silence
+            TIME_FOR_A_PROGRAM
         } else {
             TIME_FOR_A_RUN
         };

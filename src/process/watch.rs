@@ -117,7 +117,9 @@ impl Watch<'_> {
             // Like a person, it waits to see what the last press did.
             let is_ready = has_answered && !self.silence.is_zero() || self.silence > LAST_WORDS;
             if self.job.enter == Enter::OnceASecond && is_ready && self.core.is_none() {
+                let began = Instant::now();
                 self.machine.clock.wait_out(last_press, &self.machine.stop);
+                self.time += began.elapsed();
                 last_press = self.machine.clock.second();
                 self.typist.press_enter();
                 has_answered = false;

@@ -13,13 +13,21 @@ pub struct Between<'a> {
     game: &'a Passage<'a, Statement>,
     /// How often each text comes. Few games need it.
     usage: OnceCell<FxHashMap<Template, usize>>,
+    rolls: usize,
 }
 
 impl<'a> Between<'a> {
     pub fn new(game: &'a Passage<'a, Statement>) -> Self {
+        let rolls = game
+            .statements
+            .iter()
+            .filter(|it| it.fact.roll().is_some())
+            .take(60)
+            .count();
         Self {
             game,
             usage: OnceCell::new(),
+            rolls,
         }
     }
 
@@ -68,14 +76,8 @@ impl<'a> Between<'a> {
             }
             usage
         });
-        let rolls = self
-            .game
-            .statements
-            .iter()
-            .filter(|it| it.fact.roll().is_some())
-            .take(60)
-            .count();
-        3 * usage.get(&template).copied().unwrap_or(0) < rolls
+
+        3 * usage.get(&template).copied().unwrap_or(0) < self.rolls
     }
 
     /// Where words begin, after the last roll, that may be a verdict.

@@ -93,10 +93,13 @@ impl Referee for RoadsReferee {
             .iter_mut()
             .filter(|it| it.at < opening_end && is_about_the_opening(it.rule))
             .peekable();
+        // The roll-off may come before the first board, so a board on the first line shows nothing without one after it.
+        let is_greeted = super::cues::has_words(game.text.between(game.places.start..first.at));
         let opens_with_its_board = first
             .fact
             .picture()
-            .is_some_and(|picture| boundary::is_opening(picture, &self.game));
+            .is_some_and(|picture| boundary::is_opening(picture, &self.game))
+            && (is_greeted || roll_off.end > 0);
         let is_only_an_ending = roll_off.starter.is_none() && game.places.end < game.text.end();
         if game.opens_the_file
             && !opens_with_its_board
@@ -173,7 +176,20 @@ fn missing_part(game: &Passage<Statement>, roll_off: &RollOff, first: Place) -> 
         );
         opening.contains(['3', '4', '5', '6']) || super::cues::numbers_in(opening).count() >= 2
     };
-    let (at, looked_for) = if boards >= 3 && dice_in_the_race == 0
+    let first_die = statements.iter().find(|it| it.fact.roll().is_some());
+    let has_unread_roll_off = roll_off.end == 0
+        && roll_off.script.is_none()
+        && first_die.is_some_and(|die| {
+            let since = statements
+                .iter()
+                .take_while(|it| it.at < die.at)
+                .last()
+                .map_or(game.places.start, |it| it.fact.end);
+            super::cues::numbers_in(game.text.between(since..die.at)).count() >= 3
+        });
+    let (at, looked_for) = if has_unread_roll_off {
+        (first, "the dice that settle who starts, such as 'DICE: 4'")
+    } else if boards >= 3 && dice_in_the_race == 0
         || boards >= 2 && rolls(statements).next().is_none()
     {
         (first, "dice between the boards, such as 'DICE: 4'")

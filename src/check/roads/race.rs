@@ -17,6 +17,9 @@ use crate::text::counted;
 
 mod verdict;
 
+/// No turn has more statements, unless the program loops. Looking no further keeps the time linear.
+const MOST_IN_A_TURN: usize = 12;
+
 /// One way to take the dice.
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -37,6 +40,8 @@ pub struct Race<'a> {
     dice: [Vec<Die>; 2],
     /// Where the turn in hand begins: after the last board.
     turn_start: Place,
+    /// The index of the last die of all.
+    last_roll: Option<usize>,
     /// Cells where a wrong board leaves it open whether the program gives a penalty.
     disputed: Vec<Cell>,
     /// Once the players are out of turn, who is first to the line is no longer the rules' to say.
@@ -64,6 +69,7 @@ impl<'a> Race<'a> {
             runners: Player::BOTH.map(|player| Runner::new(game, player)),
             dice: Default::default(),
             turn_start: statements[0].at,
+            last_roll: statements.iter().rposition(|it| it.fact.roll().is_some()),
             disputed: Vec::new(),
             is_out_of_turn: false,
             judgement: Judgement::default(),
@@ -120,7 +126,7 @@ impl<'a> Race<'a> {
         let rest = &self.statements[index..];
         let last = rest
             .iter()
-            .take(8)
+            .take(MOST_IN_A_TURN)
             .find(|it| it.fact.is_a_board())
             .unwrap_or(&rest[0]);
         let mut objection = objection.citing(self.turn_start..last.fact.end);
@@ -307,7 +313,7 @@ impl<'a> Race<'a> {
         // If the piece is drawn in a wrong cell too, the notice only follows from that.
         let next_board = self.statements[index..]
             .iter()
-            .take(8)
+            .take(MOST_IN_A_TURN)
             .find_map(|it| it.fact.picture());
         if next_board.is_none_or(|picture| picture.piece(player) == Some(cell)) {
             let message = format!(
@@ -392,10 +398,7 @@ impl<'a> Race<'a> {
             );
             self.is_out_of_turn = true;
         }
-        if self.statements[index + 1..]
-            .iter()
-            .any(|it| it.fact.roll().is_some())
-        {
+        if self.last_roll > Some(index) {
             self.turn_start = self.statements[index].fact.end + 1;
         }
     }
@@ -407,6 +410,7 @@ impl<'a> Race<'a> {
             .is_some_and(|made| made.at >= self.turn_start.saturating_sub(1));
         let mut in_the_turn = (0..=board)
             .rev()
+            .take(MOST_IN_A_TURN)
             .take_while(|&index| self.statements[index].at + 1 >= self.turn_start);
         if !has_rolled
             && board > 0

@@ -1,5 +1,6 @@
 //! Who starts.
 
+use super::boundary::is_opening;
 use super::statement::{Fact, Statement};
 use crate::check::claim::Claim;
 use crate::check::referee::{Footing, Objection};
@@ -89,7 +90,11 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         }
     }
     let Some((index, named)) = named else {
-        return roll_off;
+        return if fixed.is_none() {
+            unless_it_was_the_race(roll_off, game, statements)
+        } else {
+            roll_off
+        };
     };
     let dice = opening.iter().filter(|it| it.fact.roll().is_some()).count();
     let has_rolled_on = roll_off.starter.is_some() && rolls.next().is_some();
@@ -123,5 +128,41 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         end: index + 1,
         is_whole: is_named_in_so_many_words && dice % 2 == 0 && (dice > 0 || fixed.is_some()),
         ..roll_off
+    }
+}
+
+/// With no starter named, the first dice are the roll-off only if no piece moves by them.
+fn unless_it_was_the_race(
+    roll_off: RollOff,
+    game: &Roads,
+    statements: &[Seen<Statement>],
+) -> RollOff {
+    let more_dice = statements[roll_off.end..]
+        .iter()
+        .position(|it| it.fact.roll().is_some());
+    let opening = &statements[..more_dice.map_or(statements.len(), |index| roll_off.end + index)];
+    let has_moved = opening
+        .iter()
+        .filter_map(|it| it.fact.picture())
+        .any(|picture| !is_opening(picture, game));
+    let first_die = statements
+        .iter()
+        .find_map(|it| Some((it.at, it.fact.roll()?)));
+    let Some((at, roll)) = first_die.filter(|_| has_moved && roll_off.starter.is_some()) else {
+        return roll_off;
+    };
+    let message = "The race begins with no roll-off. If that is meant, give --first.";
+    let footing = if roll.is_called_a_die {
+        Footing::Firm
+    } else {
+        Footing::Inferred
+    };
+    let objection = Objection::new(Rule::Starter, at, message).on(footing);
+    RollOff {
+        starter: Some(roll.player.unwrap_or(Player::One)),
+        script: None,
+        end: 0,
+        is_whole: false,
+        objection: Some(objection),
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::clause::Clause;
 use super::heading::Heading;
-use super::outline::{Clauses, Outline, find_deal};
+use super::outline::{Clauses, MOST_IN_A_ROUND, Outline, find_deal};
 use super::written::are_the_same_cards;
 use crate::check::template::Template;
 use crate::games::Player;
@@ -210,7 +210,8 @@ impl Progress {
         if heading == before.len() || number > current.min(1) {
             return None;
         }
-        let since = &before[heading + 1..];
+        let from = (heading + 1).max(before.len().saturating_sub(MOST_IN_A_ROUND));
+        let since = &before[from..];
         let goes_back = number < current;
         let repeats = landmarks.heading.is_some_and(|heading| heading.repeats);
         if landmarks.deal.is_empty() {

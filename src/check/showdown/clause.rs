@@ -233,7 +233,10 @@ impl<'a> Cutter<'a> {
     }
 
     fn take_cards(&mut self, list: Range<usize>) -> usize {
-        self.draft.clause.cards = Written::all_in(self.text(list.clone())).collect();
+        let written = self.text(list.clone());
+        let cards = &mut self.draft.clause.cards;
+        cards.reserve_exact(written.bytes().filter(u8::is_ascii_alphabetic).count());
+        cards.extend(Written::all_in(written));
         let owner = self.draft.clause.owner;
         let mut end = list.end;
         if owner.is_some() {

@@ -15,6 +15,9 @@ use crate::check::text::{Place, Seen, Text};
 use crate::games::showdown::Clash;
 use crate::games::{Outcome, Player};
 
+/// More come only from a program that loops.
+const MOST_CLAIMS: usize = 50;
+
 static BANNER: LazyLock<Cues<()>> = LazyLock::new(|| {
     let banner = r"(?:game|duel|match) [_-]? (?:is|has| )*(?:over|end|finish)|end of (?:the )?game|final results?|[=\#*-] the end";
     Cues::new(Gap::WithinALine, [((), banner)])
@@ -76,7 +79,9 @@ impl<'a> Ending<'a> {
             claims: Vec::new(),
         };
         let start = told.ending.start;
-        for (span, sentence) in claim::all_in(game.text.between(told.ending.clone())) {
+        for (span, sentence) in
+            claim::all_in(game.text.between(told.ending.clone())).take(MOST_CLAIMS)
+        {
             let places = start + span.start..start + span.end;
             let is_after_the_mark = told.end_mark.is_some_and(|mark| mark < places.start);
             let is_firm = is_after_the_mark
@@ -229,7 +234,9 @@ impl<'a> Ending<'a> {
             let claim = said.sentence.claim;
             // After a right verdict come prompts, and the next game's rules. Only bare words at once can take it back.
             let follows_at_once = verdict.last().is_some_and(|last| {
-                words_in(self.game.text.between(last.places.end..said.places.start)).count() < 3
+                words_in(self.game.text.between(last.places.end..said.places.start))
+                    .nth(2)
+                    .is_none()
             });
             if is_settled && !(said.sentence.is_bare() && follows_at_once) {
                 continue;

@@ -9,6 +9,9 @@ use crate::games::Player;
 
 pub type Clauses<'a> = &'a [Seen<Clause>];
 
+/// No round has so many clauses, unless the program loops. Looking no further keeps the time linear.
+pub const MOST_IN_A_ROUND: usize = 300;
+
 pub struct Outline<'a> {
     pub opening: Clauses<'a>,
     pub rounds: Vec<RoundOutline<'a>>,
@@ -38,7 +41,7 @@ impl<'a> Outline<'a> {
             spans.push((number, index..clauses.len()));
         }
         let opening = &clauses[..spans.first().map_or(clauses.len(), |(_, span)| span.start)];
-        let round = |(number, span)| RoundOutline {
+        let round = |(number, span): (usize, Range<usize>)| RoundOutline {
             number,
             clauses: &clauses[span],
         };
@@ -71,7 +74,11 @@ impl<'a> Outline<'a> {
 /// A number that comes again opens a round only if the same things follow it.
 fn begins_alike(round: Clauses, rest: Clauses) -> bool {
     let first = |clauses: Clauses| {
-        let clause = &clauses.iter().find(|it| it.fact.has_cards())?.fact;
+        let clause = &clauses
+            .iter()
+            .take(MOST_IN_A_ROUND)
+            .find(|it| it.fact.has_cards())?
+            .fact;
         Some((clause.template, clause.owner))
     };
     first(round).is_some() && first(round) == first(rest)

@@ -6,7 +6,7 @@ use super::boundary::start_size_in;
 use super::clause::Clause;
 use super::ending;
 use super::layout::Layout;
-use super::outline::{Outline, RoundOutline};
+use super::outline::{MOST_IN_A_ROUND, Outline, RoundOutline};
 use super::written::{Written, are_the_same_cards};
 use crate::check::leftover::Greeting;
 use crate::check::referee::{Doubt, Passage};
@@ -162,7 +162,7 @@ struct RoundReader<'a, 'b> {
 impl<'a> RoundReader<'a, '_> {
     fn read(&mut self, outline: &RoundOutline<'a>) {
         self.understand(&outline.clauses[0]);
-        for seen in outline.clauses {
+        for seen in outline.clauses.iter().take(MOST_IN_A_ROUND) {
             let clause = &seen.fact;
             if self.is_after_the_game(seen) {
                 self.take_ending_hand(seen);

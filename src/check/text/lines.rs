@@ -107,7 +107,12 @@ impl<'a> Lines<'a> {
         }
         line.clear();
         terminal::show(&String::from_utf8_lossy(&self.bytes), line);
-        if let Some(stamp) = TIME_STAMP.find(line.as_str()) {
+        // The pattern is slow to start, and few lines have a time in them.
+        let has_a_time = line
+            .as_bytes()
+            .windows(4)
+            .any(|four| four[0] == b':' && four[3] == b':');
+        if has_a_time && let Some(stamp) = TIME_STAMP.find(line.as_str()) {
             line.drain(..stamp.end());
         }
         Ok(Some(taken))

@@ -27,7 +27,7 @@ pub struct WarReferee {
 impl Referee for WarReferee {
     type Statement = Statement;
 
-    const MOST_STATEMENTS: usize = 2_000_000;
+    const MOST_STATEMENTS: usize = 1_500_000;
 
     /// War has one dialog, so there is no layout to learn.
     fn learn(&mut self, _: &str) {}

@@ -1,6 +1,6 @@
 //! Whether a race ends as it should. What is said while it goes on is narration, whatever its words.
 
-use super::Race;
+use super::{MOST_IN_A_TURN, Race};
 use crate::check::claim::Claim;
 use crate::check::referee::{Doubt, Objection};
 use crate::check::roads::boundary::ends_with_a_tie;
@@ -99,7 +99,13 @@ impl Race<'_> {
         }
         .max(self.roll_off.end);
         let mut claims = Vec::new();
-        for (index, statement) in self.statements.iter().enumerate().skip(from) {
+        for (index, statement) in self
+            .statements
+            .iter()
+            .enumerate()
+            .skip(from)
+            .take(4 * MOST_IN_A_TURN)
+        {
             let Fact::Claim(claim, is_bare) = statement.fact.fact else {
                 continue;
             };
