@@ -69,27 +69,22 @@ impl<C: Copy> Cues<C> {
 pub fn player_in(phrase: &str) -> Option<Player> {
     let bytes = phrase.as_bytes();
     (0..bytes.len()).find_map(|start| {
-        let begins = |name: &str| begins_with(&bytes[start..], name);
-        let is_lettered = |letter: &str| {
-            begins(letter)
-                && !bytes
-                    .get(start + letter.len())
-                    .is_some_and(u8::is_ascii_alphabetic)
+        let rest = &bytes[start..];
+        let is_lettered = |name: &str| {
+            begins_with(rest, name) && !rest.get(name.len()).is_some_and(u8::is_ascii_alphabetic)
         };
-        if bytes[start] == b'1'
-            || begins("one")
-            || begins("first player")
-            || is_lettered("player a")
-        {
-            Some(Player::One)
-        } else if bytes[start] == b'2'
-            || begins("two")
-            || begins("second player")
-            || is_lettered("player b")
-        {
-            Some(Player::Two)
-        } else {
-            None
+        match rest[0].to_ascii_lowercase() {
+            b'1' => Some(Player::One),
+            b'2' => Some(Player::Two),
+            b'o' | b'f' if begins_with(rest, "one") || begins_with(rest, "first player") => {
+                Some(Player::One)
+            }
+            b't' | b's' if begins_with(rest, "two") || begins_with(rest, "second player") => {
+                Some(Player::Two)
+            }
+            b'p' if is_lettered("player a") => Some(Player::One),
+            b'p' if is_lettered("player b") => Some(Player::Two),
+            _ => None,
         }
     })
 }

@@ -237,7 +237,7 @@ impl Progress {
                 .unwrap_or(since.len()),
             _ => return None,
         };
-        Some(heading + 1 + with_the_unsorted_hands(since, start))
+        Some(from + with_the_unsorted_hands(since, start))
     }
 }
 

@@ -15,7 +15,7 @@ const STAND_IN: Card = Card {
     value: 1,
 };
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HiddenHand {
     known: [Equals; VALUES],
     /// How many cards were drawn, by the highest value that each can have.
@@ -26,7 +26,7 @@ pub struct HiddenHand {
 }
 
 /// The known cards of one value. Any order is legal, so which of them were lost stays open.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Equals {
     by_action: [u32; 3],
     left: u32,

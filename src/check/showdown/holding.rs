@@ -71,7 +71,10 @@ impl Holding {
         if !self.is_followed {
             return objections;
         }
-        if let Err((card, misplay)) = self.hand.could_be(&cards) {
+        let shown = HiddenHand::new(&cards);
+        if shown != self.hand
+            && let Err((card, misplay)) = self.hand.could_be(&cards)
+        {
             objections.push(wrong_cards(
                 at,
                 match misplay {
@@ -82,7 +85,7 @@ impl Holding {
                 },
             ));
         }
-        self.hand = HiddenHand::new(&cards);
+        self.hand = shown;
         objections
     }
 

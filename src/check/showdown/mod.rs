@@ -19,6 +19,8 @@ mod timing;
 mod transcript;
 mod written;
 
+use std::cell::Cell;
+
 use boundary::Progress;
 use clause::{Clause, Lexer};
 use duel::Duel;
@@ -43,6 +45,8 @@ pub struct ShowdownReferee {
     lexer: Lexer,
     layout: Layout,
     progress: Progress,
+    /// The one that fitted the last game, which is worth trying first.
+    timing: Cell<Option<Timing>>,
 }
 
 impl Referee for ShowdownReferee {
@@ -112,6 +116,7 @@ impl ShowdownReferee {
             lexer: Lexer::default(),
             layout: Layout::default(),
             progress: Progress::default(),
+            timing: Cell::new(None),
         }
     }
 
@@ -124,7 +129,7 @@ impl ShowdownReferee {
         };
         judgement.doubts.extend(unknown_card(game, told));
         let (holdings, objections) = deal::judge(self, told);
-        let duel = best_reading(game, told, &holdings);
+        let duel = best_reading(game, told, &holdings, &self.timing);
         judgement.doubts.extend(duel.doubts);
         let second_round_end = told
             .rounds
@@ -224,10 +229,15 @@ impl ShowdownReferee {
 }
 
 /// The game is legal if it is under any timing. If under none, the one that fits best is believed.
-fn best_reading(game: &Passage<Clause>, told: &Transcript, holdings: &[Holding; 2]) -> Judgement {
+fn best_reading(
+    game: &Passage<Clause>,
+    told: &Transcript,
+    holdings: &[Holding; 2],
+    last_fit: &Cell<Option<Timing>>,
+) -> Judgement {
     let mut best = Judgement::default();
     let mut least_misfit = (usize::MAX, 0);
-    for timing in Timing::all() {
+    for timing in last_fit.get().into_iter().chain(Timing::all()) {
         let mut duel = Duel::new(told, timing, holdings.clone());
         duel.follow(game);
         let misfit = (duel.judgement.objections.len(), duel.surprises);
@@ -236,6 +246,7 @@ fn best_reading(game: &Passage<Clause>, told: &Transcript, holdings: &[Holding; 
             best = duel.judgement;
         }
         if best.objections.is_empty() {
+            last_fit.set(Some(timing));
             break;
         }
     }

@@ -108,10 +108,8 @@ impl<'a> Lines<'a> {
         line.clear();
         terminal::show(&String::from_utf8_lossy(&self.bytes), line);
         // The pattern is slow to start, and few lines have a time in them.
-        let has_a_time = line
-            .as_bytes()
-            .windows(4)
-            .any(|four| four[0] == b':' && four[3] == b':');
+        let has_a_time = memchr::memchr_iter(b':', line.as_bytes())
+            .any(|colon| line.as_bytes().get(colon + 3) == Some(&b':'));
         if has_a_time && let Some(stamp) = TIME_STAMP.find(line.as_str()) {
             line.drain(..stamp.end());
         }
@@ -140,7 +138,7 @@ impl<'a> Lines<'a> {
         self.bytes.clear();
         loop {
             let buffer = self.reader.fill_buf()?;
-            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
             let ending = end.map(|end| buffer[end]);
             let length = end.unwrap_or(buffer.len());
             self.bytes.extend_from_slice(&buffer[..length]);
