@@ -3,18 +3,18 @@
 use std::ops::ControlFlow;
 
 use super::between::Between;
-use super::board;
-use super::picture::Picture;
 use super::roll_off::{RollOff, die_of};
-use super::runner::{Leeway, Runner, Sight};
-use super::statement::{Account, Fact, Notice, Roll, Statement};
-use crate::check::referee::{Doubt, Judgement, Objection, REPLAY_SEED, Replay};
+use super::runner::Runner;
+use super::statement::{Account, Fact, Roll, Statement};
+use crate::check::referee::{Judgement, Objection, REPLAY_SEED, Replay};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
 use crate::games::roads::{Cell, Die, Move, Roads};
 use crate::games::{AnySetup, Player, Setup};
 use crate::text::counted;
 
+mod boards;
+mod notices;
 mod verdict;
 
 /// No turn has more statements, unless the program loops. Looking no further keeps the time linear.
@@ -291,159 +291,6 @@ impl<'a> Race<'a> {
                 index,
             );
             self.runners[made.player].is_adrift = true;
-        }
-    }
-
-    fn take_notice(&mut self, notice: Notice, index: usize) {
-        let waiting = Player::BOTH
-            .into_iter()
-            .find(|&player| self.runners[player].unannounced.is_some());
-        let Some(player) = notice.player.or(waiting) else {
-            return;
-        };
-        let runner = &mut self.runners[player];
-        runner.unannounced = None;
-        let Some(Seen { fact: made, .. }) = runner.last_move else {
-            return;
-        };
-        let cell = runner.cell(made.landed);
-        if made.is_penalised() || runner.is_adrift || !notice.is_plain || self.winner().is_some() {
-            return;
-        }
-        // If the piece is drawn in a wrong cell too, the notice only follows from that.
-        let next_board = self.statements[index..]
-            .iter()
-            .take(MOST_IN_A_TURN)
-            .find_map(|it| it.fact.picture());
-        if next_board.is_none_or(|picture| picture.piece(player) == Some(cell)) {
-            let message = format!(
-                "{player} gets a penalty, but landed on {cell}, which is no penalty point."
-            );
-            self.object(
-                Objection::new(Rule::PenaltyNotice, self.statements[index].at, message),
-                index,
-            );
-        }
-    }
-
-    /// A notice may come as late as the statement at `until`.
-    fn expect_notice(&mut self, player: Player, until: usize) {
-        let runner = &mut self.runners[player];
-        let (Some(from), Some(made)) = (runner.unannounced.take(), runner.last_move) else {
-            return;
-        };
-        let cell = runner.cell(made.fact.landed);
-        let is_notice = |index: usize| matches!(self.statements[index].fact.fact, Fact::Penalty(_));
-        let may_be_told_otherwise = (from + 1..=until).any(|index| {
-            !is_notice(index - 1) && !is_notice(index) && self.between.is_unusual_before(index)
-        });
-        if may_be_told_otherwise || self.runners[player].is_adrift || self.is_too_late(player) {
-            return;
-        }
-        let message = format!("{player} lands on the penalty point {cell}, and nothing says so.");
-        let turn_start = std::mem::replace(&mut self.turn_start, made.at);
-        self.object(Objection::new(Rule::PenaltyNotice, made.at, message), from);
-        self.turn_start = turn_start;
-    }
-
-    fn look_at(&mut self, picture: &Picture, index: usize) {
-        let flaws = board::judge(self.game, picture);
-        if self.judgement.doubts.is_empty() {
-            self.judgement.doubts.extend(flaws.doubt);
-        }
-        for objection in flaws.objections {
-            self.object(objection, index);
-        }
-        self.disputed = flaws.disputed;
-
-        let matters = |it: &&Seen<Statement>| it.fact.is_a_board() || it.fact.roll().is_some();
-        let is_passing = self.statements[index + 1..]
-            .iter()
-            .find(matters)
-            .is_some_and(|it| it.fact.is_a_board());
-        let is_bare = self.rolls() == [0, 0]
-            && Player::BOTH
-                .iter()
-                .all(|&player| picture.piece(player).is_none());
-        let leeways = Player::BOTH.map(|player| match self.is_too_late(player) {
-            _ if is_passing => Leeway::Passing,
-            true => Leeway::Unmoved,
-            false => Leeway::None,
-        });
-        for player in Player::BOTH.into_iter().filter(|_| !is_bare) {
-            match self.runners[player].look_at(picture, leeways[player]) {
-                Sight::AsItShouldBe => {}
-                Sight::StillAdrift => self.surprises += 1,
-                Sight::Wrong(objection) => {
-                    self.doubt_a_missing_die(player, index);
-                    self.object(*objection, index);
-                }
-            }
-        }
-        let (starter, second) = (self.starter, self.starter.other());
-        if self.runners[second].rolls > self.runners[starter].rolls
-            && !is_passing
-            && self.winner().is_none()
-        {
-            let at = self.runners[second]
-                .last_move
-                .map_or(self.statements[index].at, |made| made.at);
-            self.object(
-                Objection::new(
-                    Rule::TurnOrder,
-                    at,
-                    format!("{second} moves before {starter}, who should start."),
-                ),
-                index,
-            );
-            self.is_out_of_turn = true;
-        }
-        if self.last_roll > Some(index) {
-            self.turn_start = self.statements[index].fact.end + 1;
-        }
-    }
-
-    /// A piece that moves with no die of its own, after words that were not understood, had its die in those words.
-    fn doubt_a_missing_die(&mut self, player: Player, board: usize) {
-        let has_rolled = self.runners[player]
-            .last_move
-            .is_some_and(|made| made.at >= self.turn_start.saturating_sub(1));
-        let mut in_the_turn = (0..=board)
-            .rev()
-            .take(MOST_IN_A_TURN)
-            .take_while(|&index| self.statements[index].at + 1 >= self.turn_start);
-        if !has_rolled
-            && board > 0
-            && in_the_turn.any(|index| self.between.text_before(index).1.contains(char::is_numeric))
-        {
-            let at = self.statements[board].at;
-            self.judgement.doubts.push(Doubt::aside(
-                at,
-                "the die before this board, such as 'DICE: 4'",
-                self.turn_start..Place::MAX,
-            ));
-        }
-    }
-
-    /// Output that is cut off in mid-board is a crash. With more after it, it is a board that cannot be read.
-    fn stop_at_a_torn_board(&mut self, index: usize) {
-        let at = self.statements[index].at;
-        if self.statements[index..]
-            .iter()
-            .any(|it| matches!(it.fact.fact, Fact::Roll(_) | Fact::Claim(..)))
-        {
-            self.judgement
-                .doubts
-                .push(Doubt::essential(at, "a board of 15 rows by 30 columns"));
-        } else {
-            self.object(
-                Objection::new(
-                    Rule::StopsEarly,
-                    at,
-                    "The game stops here, in the middle of a board.",
-                ),
-                index,
-            );
         }
     }
 
