@@ -31,8 +31,16 @@ impl<'a> Outline<'a> {
                 continue;
             };
             if let Some((current, span)) = spans.last_mut() {
-                if *current == number
-                    && !begins_alike(&clauses[span.start..index], &clauses[index..])
+                let is_a_heading = |it: &Seen<Clause>| {
+                    heading.is_some_and(|heading| heading.number_in(&it.fact).is_some())
+                };
+                let rest = &clauses[index..];
+                let length = rest
+                    .iter()
+                    .skip(1)
+                    .position(is_a_heading)
+                    .map_or(rest.len(), |between| between + 1);
+                if *current == number && !begins_alike(&clauses[span.start..index], &rest[..length])
                 {
                     continue;
                 }

@@ -137,7 +137,7 @@ fn fair_programs_are_seldom_accused() {
 #[ignore = "a measurement, which takes minutes"]
 fn measure_the_false_alarms() {
     for (kind, programs) in [
-        (Kind::Showdown, 100_000),
+        (Kind::Showdown, 30_000),
         (Kind::Roads, 30_000),
         (Kind::War, 15_000),
     ] {

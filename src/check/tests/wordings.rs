@@ -121,6 +121,7 @@ pub const CHATTY: Wordings = Wordings {
             "Score: {n} - {n}\n",
             "Player {p} is ahead by {n}\n",
             "Rounds played: {r}\n",
+            "Battle {r}: Player {p} looks pleased\n",
             "Press Enter for the next round...\n",
         ],
         game_overs: &[
