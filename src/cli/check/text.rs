@@ -8,10 +8,10 @@ use crate::cli::table::{self, Column};
 use crate::text::{counted, printable, thousands};
 
 fn name(path: &str) -> String {
-    if path == STANDARD_INPUT {
-        "standard input".into()
-    } else {
-        printable(path)
+    match path {
+        STANDARD_INPUT => "standard input".into(),
+        "." => "this folder".into(),
+        _ => printable(path),
     }
 }
 
