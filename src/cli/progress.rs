@@ -1,15 +1,18 @@
 //! The progress bar of a long run, on stderr if that is a terminal.
 
+use std::fmt;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{
+    HumanDuration, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState, ProgressStyle,
+};
 
 /// A run that is over sooner needs no bar.
 const SHOWN_AFTER: Duration = Duration::from_secs(1);
 
 /// The `^C` that a terminal echoes pushes the cursor down a line, so the top line is never cleared.
 /// Hence that line is blank.
-const TEMPLATE: &str = " \n[{bar:30}] {percent}%  {human_pos} games  {eta} left";
+const TEMPLATE: &str = " \n[{bar:30}] {percent}%  {human_pos} games  {left}";
 
 pub struct Progress {
     bar: ProgressBar,
@@ -20,7 +23,7 @@ impl Progress {
     pub fn new(games: u64) -> Self {
         let style = ProgressStyle::with_template(TEMPLATE).expect("the template is well formed");
         let bar = ProgressBar::with_draw_target(Some(games), ProgressDrawTarget::stderr())
-            .with_style(style.progress_chars("= "))
+            .with_style(style.progress_chars("= ").with_key("left", write_time_left))
             .with_finish(ProgressFinish::AndClear);
         Self {
             bar,
@@ -45,5 +48,12 @@ impl Progress {
 
     fn is_due(&self) -> bool {
         self.began.elapsed() > SHOWN_AFTER
+    }
+}
+
+/// Until the first game is in, there is nothing to tell it from.
+fn write_time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
+    if state.pos() > 0 {
+        let _ = write!(out, "{:#} left", HumanDuration(state.eta()));
     }
 }
