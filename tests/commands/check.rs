@@ -322,12 +322,19 @@ fn a_folder_may_be_a_link_and_hold_what_systems_leave_in_it() {
 
 #[test]
 fn the_report_names_a_cause_that_is_no_rule() {
+    let mut second_lacks_its_verdict = sample("showdown-plain").repeat(2);
+    let last_line = second_lacks_its_verdict
+        .trim_ascii_end()
+        .iter()
+        .rposition(|&byte| byte == b'\n');
+    second_lacks_its_verdict.truncate(last_line.unwrap());
     let cases = [
         (
             sample("showdown-plain").repeat(60),
             "60 games, all the same",
         ),
         (sample("showdown-plain").repeat(2), "srand(time(NULL))"),
+        (second_lacks_its_verdict, "1 of 2 games breaks a rule"),
         (
             sample("showdown-draws-first"),
             "added before the played one is discarded",

@@ -102,12 +102,11 @@ fn headline(report: &Report) -> String {
     let games = counted(report.games, "game");
     let broken = report.broken_games;
     let is_whole = report.unread.is_empty();
+    let is_one_game = report.plays_only_one_game() && is_whole;
     let rules = match broken {
-        0 if report.plays_only_one_game() && is_whole => {
-            format!("{games}, all the same, which keeps the rules")
-        }
-        _ if report.plays_only_one_game() && is_whole => {
-            format!("{games}, all the same, which breaks a rule")
+        0 if is_one_game => format!("{games}, all the same, and each keeps the rules"),
+        _ if is_one_game && broken == report.games => {
+            format!("{games}, all the same, and each breaks a rule")
         }
         0 if !is_whole => games,
         0 if report.games == 1 => "the game keeps the rules".into(),
