@@ -6,6 +6,7 @@ use regex_automata::Input;
 use regex_automata::meta::Regex;
 use regex_automata::util::syntax;
 
+use super::text::Line;
 use crate::games::Player;
 
 /// `Player 1`, `player_2`, `PLAYER ONE`, `P1` or `the first player`. Patterns write it `<P>`.
@@ -56,6 +57,21 @@ impl<C: Copy> Cues<C> {
             .patterns
             .search(&Input::new(text).range(part.start.min(end)..end))?;
         Some((self.meanings[found.pattern()], found.range()))
+    }
+
+    /// The text from `from` up to the next cue that begins in the line, and that cue. It may end `overhang` bytes past the line.
+    pub fn next_in<'a>(
+        &self,
+        line: Line<'a>,
+        from: usize,
+        overhang: usize,
+    ) -> (&'a str, Option<(C, Range<usize>)>) {
+        match self.find(line.onwards, from..line.length + overhang) {
+            Some((cue, span)) if span.start < line.length => {
+                (&line.onwards[from..span.start], Some((cue, span)))
+            }
+            _ => (&line.text()[from..], None),
+        }
     }
 
     pub fn find_all(&self, text: &str) -> impl Iterator<Item = (C, Range<usize>)> {

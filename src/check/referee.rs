@@ -87,6 +87,13 @@ impl Judgement {
             .any(|objection| objection.rule == Rule::StopsEarly)
     }
 
+    pub fn without_its_start() -> Self {
+        Self {
+            lacks_its_start: true,
+            ..Self::default()
+        }
+    }
+
     pub fn doubting(doubt: Doubt) -> Self {
         Self {
             doubts: vec![doubt],

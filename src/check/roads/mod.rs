@@ -106,10 +106,7 @@ impl Referee for RoadsReferee {
             && !roll_off.is_whole
             && (in_the_opening.peek().is_some() || is_only_an_ending)
         {
-            return Some(Judgement {
-                lacks_its_start: true,
-                ..Judgement::default()
-            });
+            return Some(Judgement::without_its_start());
         }
         let is_plain = roll_off.is_whole
             && rolls(statements)

@@ -204,10 +204,8 @@ impl Reader {
         let text = line.onwards;
         let mut done = 0;
         while done < line.length {
-            let found = CUES
-                .find(text, done..line.length + OVERHANG)
-                .filter(|(_, span)| span.start < line.length);
-            self.pass(&text[done..found.as_ref().map_or(line.length, |(_, span)| span.start)]);
+            let (passed, found) = CUES.next_in(line, done, OVERHANG);
+            self.pass(passed);
             let Some((cue, mut span)) = found else { break };
             let mut template = Template::of(&text[span.clone()]);
             if let Some(fact) = self.understand(cue, line, &mut span, &mut template, board) {

@@ -84,10 +84,7 @@ impl Referee for ShowdownReferee {
             return None;
         }
         if game.opens_the_file && !has_its_start {
-            return Some(Judgement {
-                lacks_its_start: true,
-                ..Judgement::default()
-            });
+            return Some(Judgement::without_its_start());
         }
         let Some(deal) = deal else {
             let looked_for = "both starting hands before this round, as cards such as A5 D3";
@@ -131,35 +128,11 @@ impl ShowdownReferee {
         let (holdings, objections) = deal::judge(self, told);
         let duel = best_reading(game, told, &holdings, &self.timing);
         judgement.doubts.extend(duel.doubts);
-        let second_round_end = told
-            .rounds
-            .get(1)
-            .map_or(Place::MAX, |round| round.places.end);
-        let first_round_end = told.rounds[0].places.end;
-        for objection in objections.into_iter().chain(duel.objections) {
-            // The first round's effects show in the second, so a misreading of it may too.
-            let is_early = objection.at < first_round_end
-                || objection.at < second_round_end && objection.rule == Rule::WrongCards;
-            let rests_on_the_layout = !matches!(
-                objection.rule,
-                Rule::CardRange
-                    | Rule::StopsEarly
-                    | Rule::WrongWinner
-                    | Rule::BothLose
-                    | Rule::NoSuchPlayer
-            );
-            let is_unsure = !told.opens_plainly && objection.rule != Rule::Unsorted
-                || is_listed_back_to_front(told);
-            let footing = if judgement.objections.is_empty()
-                && is_early
-                && rests_on_the_layout
-                && is_unsure
-            {
-                Footing::Inferred
-            } else {
-                objection.footing
-            };
-            judgement.object(objection.on(footing));
+        for mut objection in objections.into_iter().chain(duel.objections) {
+            if judgement.objections.is_empty() && may_be_a_misreading(&objection, told) {
+                objection.footing = Footing::Inferred;
+            }
+            judgement.object(objection);
         }
         judgement
     }
@@ -178,10 +151,7 @@ impl ShowdownReferee {
         let is_an_opening =
             first.fact.owner == Some(Player::One) && !first.fact.label.is_ending && is_dealt;
         if game.opens_the_file && !is_an_opening && game.places.end < game.text.end() {
-            return Some(Judgement {
-                lacks_its_start: true,
-                ..Judgement::default()
-            });
+            return Some(Judgement::without_its_start());
         }
         let mut judgement = Judgement::default();
         for list in &lists {
@@ -251,6 +221,26 @@ fn best_reading(
         }
     }
     best
+}
+
+/// Whether an objection comes in the first round, and rests on lines whose words do not say what they show.
+fn may_be_a_misreading(objection: &Objection, told: &Transcript) -> bool {
+    let is_unsure = match objection.rule {
+        Rule::CardRange
+        | Rule::StopsEarly
+        | Rule::WrongWinner
+        | Rule::BothLose
+        | Rule::NoSuchPlayer => false,
+        Rule::Unsorted => is_listed_back_to_front(told),
+        _ => !told.opens_plainly || is_listed_back_to_front(told),
+    };
+    // The first round's effects on the hands show in the second, so a misreading of it may too.
+    let last_early_round = usize::from(objection.rule == Rule::WrongCards);
+    let early_end = told
+        .rounds
+        .get(last_early_round)
+        .map_or(Place::MAX, |round| round.places.end);
+    is_unsure && objection.at < early_end
 }
 
 /// A letter other than A, D and R may be the program's own name for one of them.

@@ -67,10 +67,7 @@ impl Referee for WarReferee {
             && !has_a_start
             && (has_a_pickup && is_numbered || game.places.end < game.text.end())
         {
-            return Some(Judgement {
-                lacks_its_start: true,
-                ..Judgement::default()
-            });
+            return Some(Judgement::without_its_start());
         }
 
         let (mut judgement, flips) = self.best_reading(&told, &unknown);

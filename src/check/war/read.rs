@@ -182,10 +182,7 @@ impl Reader {
         let text = line.onwards;
         let mut done = 0;
         while done < line.length {
-            let found = CUES
-                .find(text, done..line.length + OVERHANG)
-                .filter(|(_, span)| span.start < line.length);
-            let passed = &text[done..found.as_ref().map_or(line.length, |(_, span)| span.start)];
+            let (passed, found) = CUES.next_in(line, done, OVERHANG);
             if let Some(word) = passed.find(|symbol: char| symbol.is_ascii_alphabetic()) {
                 self.say(line.at + done + word, Statement::Unknown, statements);
             }

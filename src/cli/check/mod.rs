@@ -17,9 +17,6 @@ use crate::check::{Expected, Report, Verdict};
 
 const STANDARD_INPUT: &str = "-";
 
-/// What a shell adds to the number of a signal, to make an exit status of it.
-const SIGNAL_OFFSET: usize = 128;
-
 struct Program {
     path: String,
     report: Report,
@@ -58,7 +55,7 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
         TableFormat::Json => data::write(&programs, out),
     });
     if let Some(signal) = signal {
-        return Err(Failure::AlreadyTold((SIGNAL_OFFSET + signal) as u8));
+        return Err(Failure::Signal(signal as u8));
     }
     // The verdict stands even if `head` has closed the pipe.
     let worst = programs
