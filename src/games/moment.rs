@@ -12,11 +12,9 @@ const MILLIONTHS: f64 = 1e6;
 const TENTH: u32 = 100_000;
 const ANY_BAND: RangeInclusive<u32> = TENTH..=9 * TENTH;
 
-/// After so many games in vain, any band will do, and after so many more the search fails. A later game
-/// of a match tries harder, since by then its rules are known to allow a moment.
+/// After so many games in vain, any band will do, and after so many more the search fails.
 const TRIES_IN_BAND: usize = 300;
-const TRIES_AT_FIRST: usize = 300;
-const TRIES_LATER: usize = 30_000;
+const TRIES_IN_ANY_BAND: usize = 30_000;
 
 const LATEST_TURN: usize = 1_000;
 const GAME_SEEDS: u64 = 1_000_000_000;
@@ -25,6 +23,11 @@ const GAME_SEEDS: u64 = 1_000_000_000;
 pub trait ForCallIt: Game {
     /// The search for a moment to call starts at a turn from 1 to this.
     const LATEST_FIRST_MOMENT: u64 = 20;
+
+    /// False if the rules are known to allow no moment, which spares the search.
+    fn can_be_called(&self) -> bool {
+        true
+    }
 
     /// Player 1's chance given that somebody wins, if this position is fit to be called. Matches
     /// are kept as seeds, so this may never change, and may not be sampled.
@@ -55,14 +58,12 @@ impl MomentSearch {
     }
 
     fn search<G: ForCallIt>(&self, game: &G) -> Option<Moment> {
+        if !game.can_be_called() {
+            return None;
+        }
         let (own_band, mut chance) = self.band_and_luck();
         let earliest = 1 + chance.below(G::LATEST_FIRST_MOMENT) as usize;
-        let tries_in_any_band = if self.index == 0 {
-            TRIES_AT_FIRST
-        } else {
-            TRIES_LATER
-        };
-        for attempt in 0..TRIES_IN_BAND + tries_in_any_band {
+        for attempt in 0..TRIES_IN_BAND + TRIES_IN_ANY_BAND {
             let seed = chance.below(GAME_SEEDS);
             let band = if attempt < TRIES_IN_BAND {
                 &own_band
@@ -122,8 +123,8 @@ fn first_turn_in_band<G: ForCallIt>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Kind;
     use crate::games::showdown::Showdown;
+    use crate::games::{Kind, Setup};
 
     fn moments(seed: u64, games: usize) -> Vec<(u64, usize)> {
         let moment = |index: usize| {
@@ -161,6 +162,17 @@ mod tests {
             moments(u64::MAX, 3),
             [(786_185_874, 6), (145_705_165, 9), (117_415_729, 18)]
         );
+    }
+
+    #[test]
+    fn a_first_game_is_found_for_large_hands_too() {
+        for cards in [20, 30] {
+            for seed in 0..20 {
+                let rules = AnySetup::Showdown(Setup::new(Showdown::dealing(cards), seed));
+                let search = MomentSearch { rules, index: 0 };
+                assert!(search.run().is_some(), "{cards} cards, seed {seed}");
+            }
+        }
     }
 
     #[test]

@@ -83,14 +83,15 @@ impl ForOdds for War {
 }
 
 impl ForCallIt for War {
+    /// If a war that cannot be finished is a draw, about half of all games are.
+    fn can_be_called(&self) -> bool {
+        self.rules.short != Short::Draw
+    }
     /// The share of the deck's worth that Player 1 holds, which under the usual rules is within a
     /// few points of their odds.
     fn chance_to_call(&self, table: &Table) -> Option<f64> {
         const WORTH: [u32; 14] = [0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 5, 11, 27, 40];
-        // If a war that cannot be finished is a draw, about half of all games are.
-        if self.rules.short == Short::Draw {
-            return None;
-        }
+
         let worth_of = |card: Card| WORTH[usize::from(card.rank().0)];
         let held = |player| f64::from(table.cards_of(player).map(worth_of).sum::<u32>());
         let [first, second] = Player::BOTH.map(held);
