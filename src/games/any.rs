@@ -283,11 +283,9 @@ impl AnyHistory {
         each_game!(Self, self, history => recap(history, turn))
     }
 
-    /// See [`ForCallIt::why_favoured`].
-    pub fn why_favoured(&self, turn: usize, favourite: Player) -> String {
-        each_game!(Self, self, history => {
-            history.setup.game.why_favoured(history.state(turn), favourite)
-        })
+    /// See [`ForCallIt::advantages`].
+    pub fn advantages(&self, turn: usize, player: Player) -> Vec<String> {
+        each_game!(Self, self, history => history.setup.game.advantages(history.state(turn), player))
     }
 
     /// See [`ForOdds::exact_odds`].

@@ -21,6 +21,8 @@ mod watching;
 #[cfg(test)]
 pub mod properties;
 #[cfg(test)]
+mod reasons;
+#[cfg(test)]
 pub mod samples;
 
 use std::fmt::Debug;

@@ -33,8 +33,9 @@ pub trait ForCallIt: Game {
     /// are kept as seeds, so this may never change, and may not be sampled.
     fn chance_to_call(&self, state: &Self::State) -> Option<f64>;
 
-    /// A few words on why `favourite` is that: "three aces and a king".
-    fn why_favoured(&self, state: &Self::State, favourite: Player) -> String;
+    /// The simple things in which `player` is ahead, such as "three aces to one", weightiest first.
+    /// None is ever said of both players.
+    fn advantages(&self, state: &Self::State, player: Player) -> Vec<String>;
 }
 
 /// A game, and the turn after which it is to be called.

@@ -90,23 +90,37 @@ impl ForCallIt for Roads {
         self.exact_odds(race).map(|odds| odds.first_players_share())
     }
 
-    fn why_favoured(&self, race: &Race, favourite: Player) -> String {
-        let own_steps = self.steps_to_go(race, favourite);
-        let other_steps = self.steps_to_go(race, favourite.other());
-        let penalties_ahead = |player| {
-            let road = self.road(player);
-            let ahead = race.steps[player] + 1..road.finish;
-            ahead.filter(|&step| road.is_penalty(step)).count()
-        };
+    fn advantages(&self, race: &Race, player: Player) -> Vec<String> {
+        /// A lead of fewer steps is less than the mean roll.
+        const A_ROLL: u8 = 4;
+        let sides = [player, player.other()];
+        let [own_steps, other_steps] = sides.map(|side| self.steps_to_go(race, side));
+        let [own_points, other_points] = sides.map(|side| self.penalty_points_ahead(race, side));
+
+        let mut advantages = Vec::new();
         if own_steps < other_steps {
             let steps = counted(own_steps.into(), "step");
-            format!("{steps} to go, against {other_steps}")
-        } else if penalties_ahead(favourite) < penalties_ahead(favourite.other()) {
-            "fewer penalty points ahead".into()
-        } else if race.next == favourite {
-            "neck and neck, and next to roll".into()
-        } else {
-            "the kinder stretch of road".into()
+            advantages.push(format!("{steps} to go against {other_steps}"));
         }
+        if own_points < other_points {
+            let points = counted(own_points as u64, "penalty point");
+            advantages.push(format!("{points} ahead against {other_points}"));
+        }
+        if own_steps.abs_diff(other_steps) < A_ROLL {
+            // In so close a race, the lead is the least of it.
+            advantages.reverse();
+            if race.next == player {
+                advantages.insert(0, "next to roll".into());
+            }
+        }
+        advantages
+    }
+}
+
+impl Roads {
+    fn penalty_points_ahead(&self, race: &Race, player: Player) -> usize {
+        let road = self.road(player);
+        let ahead = race.steps[player] + 1..road.finish;
+        ahead.filter(|&step| road.is_penalty(step)).count()
     }
 }

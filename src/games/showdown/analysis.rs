@@ -4,7 +4,6 @@ use super::{Action, Fate, Hand, Round, Showdown, search};
 use crate::games::{
     FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck, Odds, Outcome, Player,
 };
-use crate::text::counted;
 
 impl ForWatching for Showdown {
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
@@ -46,27 +45,17 @@ impl ForCallIt for Showdown {
         (odds.of(Outcome::Draw) < MOST_DRAWS).then(|| odds.first_players_share())
     }
 
-    fn why_favoured(&self, hands: &[Hand; 2], favourite: Player) -> String {
-        let own = &hands[favourite];
-        let other = &hands[favourite.other()];
-        let own_defends = own.count(Action::Defend);
-        let other_defends = other.count(Action::Defend);
-        let draws_first = self.next_to_draw(hands) == Some(favourite);
-        let edge = if own.len() > other.len() {
-            format!("{} cards to {}", own.len(), other.len())
-        } else if own_defends > other_defends {
-            let defends = counted(own_defends as u64, "defend");
-            format!("{defends} to {other_defends}")
-        } else if draws_first {
-            return "the first to draw a card".into();
-        } else {
-            return "safe from most cards drawn".into();
-        };
-        if draws_first {
-            format!("{edge}, and draws first")
-        } else {
-            edge
+    /// The kinds of card are left out: what one is worth depends on which it will meet.
+    fn advantages(&self, hands: &[Hand; 2], player: Player) -> Vec<String> {
+        let mut advantages = Vec::new();
+        if self.next_to_draw(hands) == Some(player) {
+            advantages.push("next to draw a card".into());
         }
+        let [own, other] = [player, player.other()].map(|side| hands[side].len());
+        if own > other {
+            advantages.push(format!("{own} cards to {other}"));
+        }
+        advantages
     }
 }
 

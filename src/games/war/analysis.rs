@@ -98,19 +98,26 @@ impl ForCallIt for War {
         Some(first / (first + second))
     }
 
-    /// Their two best ranks.
-    fn why_favoured(&self, table: &Table, favourite: Player) -> String {
-        let mut held = Vec::new();
-        for rank in Rank::all().rev() {
-            let count = table.count_of(favourite, rank);
-            if count > 0 {
-                let number = [rank.article(), "two", "three", "four"][count - 1];
-                let name = rank.name().to_lowercase();
-                held.push(format!("{number} {name}{}", plural(count as u64)));
-            }
+    /// The highest rank that is not shared evenly, and the number of cards.
+    fn advantages(&self, table: &Table, player: Player) -> Vec<String> {
+        const NUMBERS: [&str; 5] = ["none", "one", "two", "three", "four"];
+        let sides = [player, player.other()];
+        let held = |rank| sides.map(|side| table.count_of(side, rank));
+
+        let mut advantages = Vec::new();
+        let mut high_ranks = Rank::all().rev().take_while(|&rank| rank >= Rank::JACK);
+        if let Some(rank) = high_ranks.find(|&rank| held(rank)[0] != held(rank)[1])
+            && let [own, other] = held(rank)
+            && own > other
+        {
+            let name = rank.name().to_lowercase() + plural(own as u64);
+            advantages.push(format!("{} {name} to {}", NUMBERS[own], NUMBERS[other]));
         }
-        held.truncate(2);
-        held.join(" and ")
+        let [own_cards, other_cards] = sides.map(|side| table.held()[side]);
+        if own_cards > other_cards {
+            advantages.push(format!("{own_cards} cards to {other_cards}"));
+        }
+        advantages
     }
 }
 

@@ -151,7 +151,7 @@ impl<'a> RevealPanel<'a> {
         };
         let odds = leaning(chance);
         let why = match favourite(chance) {
-            Some((player, _)) => self.history.why_favoured(game.moment.turn, player),
+            Some((player, _)) => self.history.advantages(game.moment.turn, player).join(", "),
             None => "too close to call".into(),
         };
         vec![
