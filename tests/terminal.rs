@@ -248,19 +248,15 @@ fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
             .until_text("70% Player 1: win 16")
             .press("\r")
             .until_text("caller 2 of 2");
-        pty.press("\x1b[<0;40;20M\x1b[<32;75;20M")
+        pty.press("\x1b[<0;40;22M\x1b[<32;67;22M")
             .until_text("100% Player 2")
-            .press(" ")
+            .press("\r")
             .until_text("skip to the result");
         pty.press(END)
-            .until_text(if game < 6 {
-                "next game"
-            } else {
-                "the scoreboard"
-            })
+            .until_text(if game < 6 { "next game" } else { "the podium" })
             .press("\r");
     }
-    pty.until_text("too bold").until_text("watch again");
+    pty.until_text("Best caller").until_text("watch it");
     assert_eq!(
         pty.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::PressRelease
@@ -292,6 +288,27 @@ fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
         table(&start(command, &[]).until_text("q quit").text()),
         table(&first_moment)
     );
+}
+
+#[test]
+fn the_second_command_carries_a_match_on_from_where_it_was_left() {
+    let mut pty = start("call roads --seed 7 --setback 3 --names 'Zoë B,O'", &[]);
+    pty.until_text("caller 1 of 2").press("11\r2\r");
+    pty.until_text("skip to the result").press(END);
+    pty.until_text("next game").press("\r");
+    pty.until_text("Game 2 of 6")
+        .until_text("caller 1 of 2")
+        .press("222\r");
+    let left = pty
+        .until_text("caller 2 of 2")
+        .until_text("take back")
+        .text();
+    assert_eq!(pty.press("q").status(), 0);
+
+    let printed = pty.text();
+    let (_, command) = printed.split_once("left off:\nrailbird ").unwrap();
+    assert!(command.contains("--calls 'fm,sx'"), "{printed}");
+    start(command.trim_end(), &[]).until(|screen| pty::text(screen) == left);
 }
 
 #[test]

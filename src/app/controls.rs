@@ -13,7 +13,7 @@ pub struct Controls<A> {
     pub typing: Option<fn(char) -> A>,
     /// Rows for the help, of a gesture and what it does.
     pub gestures: &'static [(&'static str, &'static str)],
-    /// Whether the mouse moving with its button held counts as more clicks.
+    /// Whether the screen wants to hear of the mouse moving with its button held.
     pub follows_drags: bool,
 }
 

@@ -9,10 +9,8 @@ pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session)
     match *input {
         Input::Key(key) => press(screen, key.into(), session),
         Input::Paste(ref text) => paste(screen, text, session),
-        Input::Drag(_) if !screen.controls().follows_drags => Transition::Stay,
-        Input::Click(position) | Input::Drag(position) => {
-            screen.handle(Event::Click(position), session)
-        }
+        Input::Click(position) => screen.handle(Event::Click(position), session),
+        Input::Drag(position) => screen.handle(Event::Drag(position), session),
         Input::Wheel(direction) => screen.handle(Event::Wheel(direction), session),
         Input::Tick => screen.handle(Event::Tick, session),
         Input::Found(ref finding) => screen.handle(Event::Found(finding), session),

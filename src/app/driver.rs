@@ -53,6 +53,15 @@ impl Driver {
         driver
     }
 
+    /// As the command with `--calls` opens it.
+    pub fn resuming(plan: MatchPlan, names: &str, calls: &str) -> Self {
+        let mut driver = Self::menu(Motion::Off);
+        let contest = Match::new(plan, Name::read_list(names).unwrap());
+        let resumed = contest.begun().unwrap().resumed(&calls.parse().unwrap());
+        driver.app.open_match(resumed.unwrap());
+        driver
+    }
+
     pub fn send(&mut self, input: Input) -> Option<Request> {
         self.app.handle(input, self.now)
     }

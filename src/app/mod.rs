@@ -32,7 +32,8 @@ use ratatui::layout::{Position, Size};
 
 pub use autoplay::{Pace, Speed};
 pub use contest::{
-    Caller, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, Standing, USUAL_MATCH_GAMES,
+    Leaning, MOST_MATCH_GAMES, Marker, Match, MatchGame, MatchPlan, Misfit, SavedCalls, Standing,
+    Sureness, USUAL_MATCH_GAMES, Who,
 };
 pub use ending::Ending;
 pub use form::{Field, Form};
@@ -43,8 +44,8 @@ pub use motion::{Motion, Progress, Timing};
 pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};
 pub use playback::Playback;
 pub use screens::{
-    AnyScreen, CallScreen, CallTarget, FormScreen, FormTarget, HelpScreen, Marker, MenuItem,
-    MenuScreen, NamesScreen, Phase, StatsScreen, WatchScreen, stats,
+    AnyScreen, CallScreen, CallTarget, FormScreen, FormTarget, HelpScreen, MenuItem, MenuScreen,
+    NamesScreen, Phase, StatsScreen, WatchScreen, stats,
 };
 pub use session::{SHORT_SEEDS, Session};
 pub use sides::{Score, Sides};

@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 use super::controls::Controls;
 use super::keys::Direction;
 use super::screens::AnyScreen;
-use super::{Caller, Request, Session};
+use super::{Name, Request, Session};
 use crate::games::AnySetup;
 use crate::study::{Finding, Job};
 
@@ -58,6 +58,8 @@ pub enum Event<'a, A> {
     AnyKey,
     Action(A),
     Click(Position),
+    /// The mouse has moved here with its button held.
+    Drag(Position),
     /// Forward is down the screen.
     Wheel(Direction),
     Tick,
@@ -88,7 +90,7 @@ pub enum Answer {
     Game(AnySetup),
     /// The sides have new names in the session, and nothing else has changed.
     Renamed,
-    Callers(Vec<Caller>),
+    Callers(Vec<Name>),
 }
 
 #[derive(Clone, Debug, Default)]

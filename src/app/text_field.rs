@@ -42,7 +42,6 @@ impl TextField {
         self.input.value()
     }
 
-    /// The text before the cursor, and from it on. `None` while all of it is selected.
     pub fn is_selected(&self) -> bool {
         self.is_selected
     }

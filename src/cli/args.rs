@@ -11,7 +11,7 @@ use super::game_options::GameOptions;
 use crate::games::Kind;
 
 use super::tidy::{restore_paths, restore_value, tidy};
-use crate::app::{MOST_MATCH_GAMES, Sides, Speed, USUAL_MATCH_GAMES};
+use crate::app::{MOST_MATCH_GAMES, SavedCalls, Sides, Speed, USUAL_MATCH_GAMES};
 use crate::study::MOST_GAMES;
 use crate::text::{self, BadItem};
 
@@ -135,6 +135,9 @@ pub struct CallArgs {
     /// One to four callers, with commas between them and up to 12 columns each
     #[arg(long, value_name = "NAMES")]
     pub names: Option<String>,
+    /// The calls made so far, as printed on quitting: the match carries on from there
+    #[arg(long, value_name = "CALLS", requires = "seed")]
+    pub calls: Option<SavedCalls>,
     #[command(flatten)]
     pub look: LookArgs,
     #[command(flatten)]

@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use super::args::{CallArgs, LookArgs, WatchArgs};
 use super::{Failure, environment, to_stdout};
-use crate::app::{App, Match, MatchPlan, Motion, Name, WatchOptions};
+use crate::app::{App, Match, MatchPlan, Misfit, Motion, Name, WatchOptions};
 use crate::terminal::{self, Ending};
+use crate::text::counted;
 use crate::ui::{Charset, Colours, Theme};
 
 pub fn menu(look: LookArgs) -> Result<(), Failure> {
@@ -43,16 +44,29 @@ pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
     };
     let look = args.look.or(look);
     let first = plan.search(0).rules;
-    let contest = Match::new(plan, names).begun().ok_or_else(|| {
+    let mut contest = Match::new(plan, names).begun().ok_or_else(|| {
         let wanted = "odds from 10% to 90% and a draw under 10%";
         Failure::BadInput(format!(
             "no moment to call was found with {}: a match needs {wanted}",
             first.rules_in_brief()
         ))
     })?;
+    if let Some(saved) = &args.calls {
+        contest = contest.resumed(saved).map_err(misfit_failure)?;
+    }
     let mut app = new_app(look);
     app.open_match(contest);
     show(app, look, first.facts().name)
+}
+
+fn misfit_failure(misfit: Misfit) -> Failure {
+    let (found, wanted, flag) = match misfit {
+        Misfit::Callers { saved, named } => (counted(saved as u64, "caller"), named, "--names"),
+        Misfit::Games { saved, planned } => (counted(saved as u64, "game"), planned, "--games"),
+    };
+    Failure::BadInput(format!(
+        "--calls is for {found}, but this match has {wanted}: check {flag}, and that the command was copied whole"
+    ))
 }
 
 fn new_app(look: LookArgs) -> App {

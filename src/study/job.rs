@@ -47,6 +47,10 @@ pub enum Finding {
 }
 
 impl Job {
+    /// On every core, for work that nothing can be shown without.
+    pub fn run_all(jobs: Vec<Self>) -> Vec<Finding> {
+        jobs.into_par_iter().map(Self::run).collect()
+    }
     pub fn run(self) -> Finding {
         match self {
             Self::Wave(wave) => Finding::Wave(Box::new(wave.play(None))),

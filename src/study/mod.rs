@@ -19,7 +19,7 @@ pub use forecast::{Forecast, Interest};
 pub use groups::Group;
 pub use interval::{ROUGH_BELOW, Share};
 pub use job::{Finding, Job};
-pub use scoring::{Call, Judged, Nerve, Scorecard, points};
+pub use scoring::{Call, Judged, Scorecard, points, whole};
 pub use story::{KeyMoments, LengthRank, Low, Swing};
 pub use summary::Summary;
 pub use variation::Variation;

@@ -11,6 +11,12 @@ pub fn points(call: Call, winner: Player) -> f64 {
     25.0 - 100.0 * (call - truth).powi(2)
 }
 
+/// Points as they are shown. Equal sums round alike, in whatever order they were added up.
+pub fn whole(points: f64) -> i32 {
+    const PARTS: f64 = 1e6;
+    ((points * PARTS).round() / PARTS).round() as i32
+}
+
 /// One call in a game that is over.
 #[derive(Clone, Copy, Debug)]
 pub struct Judged {
@@ -20,73 +26,43 @@ pub struct Judged {
     pub winner: Option<Player>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nerve {
-    TooTimid,
-    AboutRight,
-    TooBold,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scorecard {
     pub points: f64,
-    /// What the calls were worth on average. A game that nobody won adds nothing to this either.
+    /// What the calls were worth on average, given the true odds.
     pub skill: f64,
-    calls: u32,
-    distance: f64,
-    boldness: f64,
+    /// The games that were scored. One that nobody won adds nothing to any figure.
+    pub games: u32,
 }
 
 impl FromIterator<Judged> for Scorecard {
     fn from_iter<I: IntoIterator<Item = Judged>>(calls: I) -> Self {
         let mut card = Self::default();
-        for Judged {
-            call,
-            true_odds,
-            winner,
-        } in calls
-        {
-            if let Some(winner) = winner {
-                card.points += points(call, winner);
-                card.skill += true_odds * points(call, Player::One)
-                    + (1.0 - true_odds) * points(call, Player::Two);
-            }
-            card.calls += 1;
-            card.distance += (call - true_odds).abs();
-            card.boldness += (call - 0.5).abs() - (true_odds - 0.5).abs();
+        for judged in calls {
+            let Some(winner) = judged.winner else {
+                continue;
+            };
+            let [if_first, if_second] = Player::BOTH.map(|player| points(judged.call, player));
+            card.points += points(judged.call, winner);
+            card.skill += judged.true_odds * if_first + (1.0 - judged.true_odds) * if_second;
+            card.games += 1;
         }
         card
     }
 }
 
 impl Scorecard {
-    #[cfg(test)]
-    fn luck(&self) -> f64 {
-        self.points - self.skill
+    pub fn whole_points(&self) -> i32 {
+        whole(self.points)
     }
 
-    /// The points, skill and luck to show. The last two add up to the first.
-    pub fn rounded(&self) -> [i32; 3] {
-        let [points, skill] = [self.points, self.skill].map(|figure| figure.round() as i32);
-        [points, skill, points - skill]
+    pub fn whole_skill(&self) -> i32 {
+        whole(self.skill)
     }
 
-    /// How far the calls were from the true odds on average. `None` before the first.
-    pub fn error(&self) -> Option<f64> {
-        (self.calls > 0).then(|| self.distance / f64::from(self.calls))
-    }
-
-    /// Whether the calls were further from 50% than the true odds, by over a step of the marker on average.
-    pub fn nerve(&self) -> Option<Nerve> {
-        if self.calls == 0 {
-            return None;
-        }
-        let nerve = match self.boldness / f64::from(self.calls) {
-            ..-0.05 => Nerve::TooTimid,
-            ..=0.05 => Nerve::AboutRight,
-            _ => Nerve::TooBold,
-        };
-        Some(nerve)
+    /// The rest, so that skill and luck as shown add up to the points as shown.
+    pub fn whole_luck(&self) -> i32 {
+        self.whole_points() - self.whole_skill()
     }
 }
 
@@ -118,26 +94,19 @@ mod tests {
             true_odds: 0.7,
             winner,
         };
-        let card: Scorecard = [judged(0.9, Some(Player::One)), judged(1.0, None)]
-            .into_iter()
-            .collect();
-        assert_eq!(
-            format!(
-                "{:.2?}",
-                [
-                    card.points,
-                    card.skill.abs(),
-                    card.luck(),
-                    card.error().unwrap()
-                ]
-            ),
-            "[24.00, 0.00, 24.00, 0.25]"
-        );
-        let nerve = |call| Scorecard::from_iter([judged(call, None)]).nerve().unwrap();
-        assert_eq!(
-            [0.55, 0.7, 0.1].map(nerve),
-            [Nerve::TooTimid, Nerve::AboutRight, Nerve::TooBold]
-        );
+        let calls = [judged(0.75, Some(Player::One)), judged(1.0, None)];
+        let card = Scorecard::from_iter(calls);
+        let shown = [card.whole_points(), card.whole_skill(), card.whole_luck()];
+        assert_eq!((shown, card.games), ([19, 4, 15], 1));
+    }
+
+    #[test]
+    fn a_half_rounds_the_same_way_whatever_the_error_in_its_sum() {
+        assert_eq!([37.5 - 1e-12, 37.5, 37.49].map(whole), [38, 38, 37]);
+    }
+
+    fn luck(card: Scorecard) -> f64 {
+        card.points - card.skill
     }
 
     #[test]
@@ -203,10 +172,10 @@ mod tests {
             let bird: Scorecard = calls.iter().copied().collect();
             let luck_squared: f64 = calls
                 .iter()
-                .map(|&it| Scorecard::from_iter([it]).luck().powi(2))
+                .map(|&it| luck(Scorecard::from_iter([it])).powi(2))
                 .sum();
             assert!(
-                bird.luck().abs() < 3.5 * luck_squared.sqrt(),
+                luck(bird).abs() < 3.5 * luck_squared.sqrt(),
                 "{kind:?}: {bird:?}"
             );
             for call in (0..=20).map(|step| f64::from(step) / 20.0) {

@@ -25,6 +25,15 @@ pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", thousands(number), plural(number))
 }
 
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: &[&str]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => (*only).into(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let Some(first) = letters.next() else {

@@ -119,10 +119,7 @@ impl MenuView<'_> {
             return Some(format!("{} {}", kind.facts().turn, thousands(turn as u64)));
         }
         let left = self.session.left_match.as_ref()?;
-        match left.phase {
-            Phase::Scoreboard => Some("the scores".into()),
-            _ => Some(format!("game {}", left.game + 1)),
-        }
+        (left.phase != Phase::Podium).then(|| format!("game {}", left.index + 1))
     }
 }
 

@@ -79,7 +79,7 @@ impl Root {
                 }
                 AnyScreen::Stats(stats) => stats::StatsView(theme).render(area, buf, stats),
                 AnyScreen::Call(call) => call::CallView { session, theme }.render(area, buf, call),
-                AnyScreen::Names(names) => call::NamesView.render(area, buf, names),
+                AnyScreen::Names(names) => call::NamesView(theme).render(area, buf, names),
                 AnyScreen::Form(form) => form::FormView(theme).render(area, buf, form),
                 AnyScreen::Help(help) => help::HelpView { theme }.render(area, buf, help),
             }

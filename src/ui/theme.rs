@@ -23,6 +23,10 @@ pub const MUTED: Style = Style::new().fg(GREY);
 pub const NOTE: Style = MARKED.ink();
 pub const SELECTED: Style = Style::new().bold().reversed();
 pub const PROBLEM: Style = Style::new().fg(RED.text).bold();
+pub const GAIN: Style = FINISH.ink().bold();
+pub const LOSS: Style = RED.ink().bold();
+/// What the bird says.
+pub const SPEECH: Style = Style::new().italic();
 
 /// One colour in its uses: as text, and as a filled shape with something written on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

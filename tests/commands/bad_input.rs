@@ -136,6 +136,29 @@ fn bad_input_gets_one_line_that_names_it() {
         ("call --names a,,b", &["--names", "empty"]),
         ("call --names a,A", &["--names", "'A'", "twice"]),
         ("call --names a,b,c,d,e", &["--names", "'e'", "fifth"]),
+        ("call --calls c", &["--seed"]),
+        ("call --seed 7 --calls ,", &["--calls", "1 to 100 games"]),
+        ("call --seed 7 --calls 75", &["--calls", "'7'", "a to u"]),
+        (
+            "call --seed 7 --calls cx,cc",
+            &["--calls", "'x'", "very end"],
+        ),
+        (
+            "call --seed 7 --calls ccccc",
+            &["--calls", "more than four"],
+        ),
+        (
+            "call --seed 7 --calls cc,c",
+            &["--calls", "fewer calls for game 2"],
+        ),
+        (
+            "call --seed 7 --calls cc,xx",
+            &["--calls", "2 callers", "has 1", "--names"],
+        ),
+        (
+            "call --seed 7 --games 2 --calls c,c,x",
+            &["--calls", "3 games", "has 2", "--games"],
+        ),
         ("call --down 1", &["--down", "war"]),
         ("call war --hand1 A --hand2 K", &["--hand1", "match"]),
         ("call war --short draw", &["no moment", "short draws"]),

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 
-use super::{CallScreen, FormScreen, StatsScreen, WatchScreen};
+use super::{CallScreen, FormScreen, NamesScreen, Phase, StatsScreen, WatchScreen};
 use crate::app::controls::Controls;
 use crate::app::keys::{Direction, Need, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
@@ -53,7 +53,7 @@ impl MenuScreen {
     fn open(&mut self, item: MenuItem, session: &mut Session) -> Transition {
         self.selected = item;
         let MenuItem::Game(kind) = item else {
-            return Transition::push(CallScreen::resumed_or_new(session));
+            return open_match(session);
         };
         let mut playback = session.take_game(kind);
         if playback.is_over() {
@@ -86,6 +86,19 @@ impl MenuScreen {
             }
         }
     }
+}
+
+/// Resumes a match that is under way. Otherwise it asks who is playing, and offers the last company.
+fn open_match(session: &mut Session) -> Transition {
+    let is_under_way = |left: &mut CallScreen| left.phase != Phase::Podium;
+    if let Some(left) = session.left_match.take_if(is_under_way) {
+        return Transition::push(left.resumed(session));
+    }
+    let company = session
+        .left_match
+        .as_ref()
+        .map(|left| &left.contest.callers[..]);
+    Transition::push(NamesScreen::for_a_new_match(company.unwrap_or_default()))
 }
 
 /// The game of this kind, which is dealt now if it has not been yet.
@@ -148,6 +161,10 @@ impl Screen for MenuScreen {
                 Some(item) => self.open(item, session),
                 None => Transition::Stay,
             },
+            Event::Resumed(Some(Answer::Callers(callers))) => {
+                session.left_match = None;
+                Transition::push(CallScreen::usual_match(callers, session))
+            }
             Event::Resumed(Some(Answer::Renamed)) => self.open(self.selected, session),
             Event::Resumed(Some(Answer::Game(setup))) => {
                 Transition::push(WatchScreen::new(Playback::new(setup)))

@@ -8,7 +8,7 @@ mod names;
 pub mod stats;
 mod watch;
 
-pub use call::{CallScreen, CallTarget, Marker, Phase};
+pub use call::{CallScreen, CallTarget, Phase};
 pub use form::{FormScreen, FormTarget};
 pub use help::HelpScreen;
 pub use menu::{MenuItem, MenuScreen};

@@ -1,8 +1,7 @@
-//! The pop-up that names a match's callers, and adds or removes them.
+//! Asks who is playing, before a match or during one.
 
 use crossterm::event::KeyCode::{BackTab, Down, Enter, Left, Right, Tab, Up};
 use ratatui::layout::Position;
-
 use tui_input::InputRequest;
 
 use super::CallScreen;
@@ -10,51 +9,71 @@ use crate::app::controls::{Controls, escape};
 use crate::app::keys::{Direction, Need, bind};
 use crate::app::names::NAME_CHARACTERS;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
-use crate::app::{Caller, MOST_CALLERS, Name, Session, Targets, TextField, text_field};
-
+use crate::app::{MOST_CALLERS, Match, Name, Session, Targets, TextField, text_field};
 use crate::text::BadItem;
 
 #[derive(Debug)]
 pub struct NamesScreen {
-    /// An empty one is nobody.
-    pub fields: [TextField; MOST_CALLERS],
+    /// One for each name so far and, if there is room, an empty one for the next.
+    pub fields: Vec<TextField>,
     pub focus: usize,
-    /// Shown once the names have been refused.
+    /// Shown once a name has been refused.
     pub problem: Option<BadItem>,
     pub targets: Targets<usize>,
     /// Where the terminal's cursor belongs, as last drawn.
     pub caret: Option<Position>,
-    callers: Vec<Caller>,
+    /// The first so many have made a call, and so cannot leave.
+    pub staying: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Focus(Direction),
     Edit(InputRequest),
-    Apply,
+    Confirm,
+}
+
+fn field(text: &str) -> TextField {
+    TextField::new(text.into(), NAME_CHARACTERS)
 }
 
 impl NamesScreen {
-    /// Opens on "you", which typing replaces, or else on the first free place.
-    pub(super) fn new(callers: &[Caller]) -> Self {
-        let name = |place: usize| {
-            callers
-                .get(place)
-                .map(|caller| caller.name.to_string())
-                .unwrap_or_default()
-        };
+    pub(super) fn for_a_new_match(last_company: &[Name]) -> Self {
+        let is_solo = last_company == [Name::you()];
+        Self::new(if is_solo { &[] } else { last_company }, 0)
+    }
+
+    /// Someone who has given no name can type theirs over "you".
+    pub(super) fn during(contest: &Match) -> Self {
+        let mut screen = Self::new(&contest.callers, contest.callers_so_far());
+        if contest.callers == [Name::you()] {
+            screen.focus = 0;
+        }
+        screen
+    }
+
+    fn new(names: &[Name], staying: usize) -> Self {
+        let mut fields: Vec<_> = names.iter().map(|name| field(name.as_str())).collect();
+        if fields.len() < MOST_CALLERS {
+            fields.push(field(""));
+        }
         Self {
-            fields: std::array::from_fn(|place| TextField::new(name(place), NAME_CHARACTERS)),
-            focus: if callers[0].name == Name::you() {
-                0
-            } else {
-                callers.len() % MOST_CALLERS
-            },
+            focus: fields.len() - 1,
+            fields,
             problem: None,
             caret: None,
             targets: Targets::default(),
-            callers: callers.to_vec(),
+            staying,
         }
+    }
+
+    pub fn is_blank(&self, place: usize) -> bool {
+        self.fields[place].text().trim().is_empty()
+    }
+
+    /// Whether Enter starts the match, or else asks for the next name.
+    pub fn is_ready(&self) -> bool {
+        self.is_blank(self.focus) || self.focus + 1 == MOST_CALLERS
     }
 
     fn focus_on(&mut self, place: usize) {
@@ -62,41 +81,66 @@ impl NamesScreen {
         self.fields[place].select_all();
     }
 
-    /// Nobody who has called can be left out, and neither can everybody.
-    fn read(&self) -> Result<Vec<Caller>, (usize, BadItem)> {
-        let is_blank = |field: &TextField| field.text().trim().is_empty();
-        let is_nobody_left = self.fields.iter().all(is_blank);
-        let mut callers = Vec::new();
+    /// The names in the first so many places.
+    fn read(&self, places: usize) -> Result<Vec<Name>, (usize, BadItem)> {
         let mut names = Vec::new();
-        for (place, field) in self.fields.iter().enumerate() {
-            let calls = match self.callers.get(place) {
-                Some(caller) => caller.calls.clone(),
-                None => Vec::new(),
-            };
-            if is_blank(field) && calls.is_empty() && !is_nobody_left {
+        for (place, field) in self.fields[..places].iter().enumerate() {
+            if self.is_blank(place) && place >= self.staying {
                 continue;
             }
             let name = Name::read(field.text(), &names).map_err(|problem| (place, problem))?;
-            names.push(name.clone());
-            callers.push(Caller { name, calls });
+            names.push(name);
         }
-        Ok(callers)
+        Ok(names)
+    }
+
+    fn confirm(&mut self) -> Transition {
+        let is_ready = self.is_ready();
+        let places = if is_ready {
+            self.fields.len()
+        } else {
+            self.focus + 1
+        };
+        match self.read(places) {
+            Ok(mut names) if is_ready => {
+                if names.is_empty() {
+                    names.push(Name::you());
+                }
+                return Transition::Pop(Some(Answer::Callers(names)));
+            }
+            Ok(_) => {
+                if places == self.fields.len() {
+                    self.fields.push(field(""));
+                }
+                self.focus_on(places);
+            }
+            Err((place, problem)) => {
+                self.focus_on(place);
+                self.problem = Some(problem);
+            }
+        }
+        Transition::Stay
+    }
+
+    /// Erasing past the start of a line takes away the name above it.
+    fn edit(&mut self, request: InputRequest) {
+        let is_empty = self.fields[self.focus].text().is_empty();
+        if request == InputRequest::DeletePrevChar && is_empty && self.focus > self.staying {
+            self.focus -= 1;
+            self.fields.remove(self.focus);
+        } else {
+            self.fields[self.focus].edit(request);
+        }
     }
 
     fn act(&mut self, action: Action) -> Transition {
         self.problem = None;
         match action {
             Action::Focus(direction) => {
-                self.focus_on(direction.cycle_index(self.focus, MOST_CALLERS))
+                self.focus_on(direction.cycle_index(self.focus, self.fields.len()))
             }
-            Action::Edit(request) => self.fields[self.focus].edit(request),
-            Action::Apply => match self.read() {
-                Ok(callers) => return Transition::Pop(Some(Answer::Callers(callers))),
-                Err((place, problem)) => {
-                    self.focus_on(place);
-                    self.problem = Some(problem);
-                }
-            },
+            Action::Edit(request) => self.edit(request),
+            Action::Confirm => return self.confirm(),
         }
         Transition::Stay
     }
@@ -105,27 +149,24 @@ impl NamesScreen {
 impl Screen for NamesScreen {
     type Action = Action;
 
-    const IS_POPUP: bool = true;
-
     fn controls(&self) -> Controls<Action> {
+        let confirm = if self.is_ready() { "play" } else { "next name" };
         let mut keys = vec![
-            bind("pick a caller")
+            bind(confirm)
+                .key(Enter, Action::Confirm)
+                .hint(confirm, Need::Basic),
+            bind("another line")
                 .pair(Up, Down, Action::Focus)
                 .key(Tab, Action::Focus(Direction::Forward))
                 .alias(BackTab, Action::Focus(Direction::Backward))
-                .hint("caller", Need::Useful),
+                .hint("line", Need::Handy),
             bind("move the cursor")
                 .key(Left, Action::Edit(InputRequest::GoToPrevChar))
                 .key(Right, Action::Edit(InputRequest::GoToNextChar)),
         ];
         keys.extend(text_field::bindings(Action::Edit));
-        keys.push(
-            bind("done")
-                .key(Enter, Action::Apply)
-                .hint("done", Need::Basic),
-        );
         Controls {
-            way_back: Some(escape("discard", "discard", Need::Handy)),
+            way_back: Some(escape("cancel", "cancel", Need::Useful)),
             typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
             ..Controls::new(keys)
         }

@@ -12,7 +12,7 @@ use crate::app::keys::Need::{Basic, Extra, Handy, Useful};
 use crate::app::keys::{Binding, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{Ending, LINES_A_NOTCH, LiveGame, Playback, Session};
-use crate::games::{AnySetup, Moment};
+use crate::games::AnySetup;
 use crate::study::{Interest, Job};
 
 /// How long a new speed stays in the header of a paused game.
@@ -73,11 +73,14 @@ impl WatchScreen {
         }
     }
 
-    pub(super) fn over_match(moment: &Moment) -> Self {
-        Self {
+    /// A turn past the end means the last.
+    pub(super) fn over_match(setup: AnySetup, turn: usize) -> Self {
+        let mut screen = Self {
             origin: Origin::Match,
-            ..Self::new(Playback::at(moment))
-        }
+            ..Self::new(Playback::new(setup))
+        };
+        screen.live.jump_to(turn);
+        screen
     }
 
     fn game(&self) -> AnySetup {
@@ -288,6 +291,7 @@ impl Screen for WatchScreen {
             Event::AnyKey => self.finish_animations(),
             Event::Action(action) => return self.act(action, session),
             Event::Click(position) => self.click(position, session),
+            Event::Drag(_) => {}
             Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_A_NOTCH),
             Event::Tick => self.live.tick(session.pace, session),
             Event::Found(finding) => self.live.playback.record(finding),
@@ -301,7 +305,7 @@ impl Screen for WatchScreen {
         session.last_watched = Some((playback.history().clone(), playback.turn()));
         self.live.refresh(session.now);
         self.ending.follow(&self.live, session);
-        if self.live.has_ended() {
+        if self.live.has_ended() && !matches!(self.origin, Origin::Match) {
             session.score.count(self.live.playback.history());
         }
         if self

@@ -1,6 +1,7 @@
 //! How the app behaves, on a clock that the test moves.
 
 mod form;
+mod matches;
 mod pace;
 
 use super::driver::{Driver, key};
@@ -301,13 +302,6 @@ fn only_a_game_that_is_under_way_is_offered_to_resume() {
         let mut driver = war();
         assert_eq!(driver.press(keys).app.session.resumes_at(Kind::War), turn);
     }
-}
-
-#[test]
-fn quitting_scores_a_game_whose_true_odds_are_not_in_yet() {
-    let mut driver = Driver::calling(None, 2, "you", Motion::Off);
-    let hurried = driver.press("left left enter end").app.exit_lines();
-    assert_eq!(hurried, driver.finish_work().app.exit_lines());
 }
 
 #[test]

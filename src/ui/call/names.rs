@@ -1,53 +1,81 @@
-//! The pop-up with the callers' names.
+//! The page that asks who is playing.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{MOST_CALLERS, NamesScreen};
-use crate::ui::parts::{FieldText, Popup, prose};
-use crate::ui::theme::{CHART, MUTED, PROBLEM, SERIES};
+use super::{ORDINALS, Room, hue};
+use crate::app::{NamesScreen, Who};
+use crate::ui::parts::{BigText, Bird, FieldText, Mood, styled_prose};
+use crate::ui::theme::{CHART, PLAIN, PROBLEM, Theme};
 
-const WIDTH: u16 = 44;
-const ADVICE: &str = "One to four callers take turns. Type a name in each place that you need.";
+const QUESTION: &str = "Who's playing?";
+const FIELD_WIDTH: u16 = 24;
+const ADVICE_WIDTH: u16 = 50;
 
-pub struct NamesView;
+pub struct NamesView(pub Theme);
 
 impl StatefulWidget for NamesView {
     type State = NamesScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, names: &mut NamesScreen) {
-        let popup = Popup::new("Who is calling?", Size::new(WIDTH, MOST_CALLERS as u16 + 5));
-        let rows = Layout::vertical([Length(1), Length(MOST_CALLERS as u16), Length(1), Fill(1)]);
-        let [_, fields, _, note] = popup.inside(area).layout(&rows);
-        popup.render(area, buf);
-        names.targets.clear();
-        for (place, (field, row)) in names.fields.iter().zip(fields.rows()).enumerate() {
-            let is_focused = place == names.focus;
-            let mut line = Line::from(vec![
-                Span::styled(if is_focused { "▶ " } else { "  " }, CHART.ink()),
-                Span::styled(
-                    format!("Caller {} ", char::from(b'A' + place as u8)),
-                    SERIES[place].ink().bold(),
-                ),
-            ]);
-            let label_width = line.width() as u16;
-            let text = FieldText::new(field, is_focused, WIDTH - label_width);
-            if is_focused {
-                names.caret = Some(Position::new(row.x + label_width + text.caret, row.y));
-            }
-            line.push_span(text.span);
-            line.render(row, buf);
-            names.targets.add(row, place);
-        }
-        let (words, style) = match &names.problem {
-            Some(problem) => (problem.to_string(), PROBLEM),
-            None => (ADVICE.into(), MUTED),
+        let Self(theme) = self;
+        let scale = Room::of(area).scale();
+        let bird_size = Size::new(scale * Bird::SIZE.width, scale * Bird::SIZE.height);
+        let rows = Layout::vertical([1 + 2 * scale, bird_size.height, 2]).spacing(scale + 1);
+        let [banner, middle, note] = area.layout(&rows.flex(Flex::Center));
+        let columns = Layout::horizontal([bird_size.width, FIELD_WIDTH]).spacing(2 * scale);
+        let [bird, fields] = middle.layout(&columns.flex(Flex::Center));
+        BigText::fitting(&[QUESTION.into()], banner.as_size(), CHART, theme).render(banner, buf);
+
+        let (words, style, mood) = match &names.problem {
+            Some(problem) => (problem.to_string(), PROBLEM, Mood::Puzzled),
+            None => (advice(names).into(), PLAIN, Mood::Watching),
         };
-        Text::from(prose(&words, note.width))
-            .style(style)
+        Bird { mood, theme }.render(bird, buf);
+        Text::from(styled_prose(&words, ADVICE_WIDTH, style))
+            .centered()
             .render(note, buf);
+        render_fields(fields, scale.into(), buf, names);
+    }
+}
+
+/// One in every so many rows.
+fn render_fields(area: Rect, pitch: usize, buf: &mut Buffer, names: &mut NamesScreen) {
+    names.targets.clear();
+    let rows = area.rows().step_by(pitch);
+    for (place, (field, row)) in names.fields.iter().zip(rows).enumerate() {
+        let is_focused = place == names.focus;
+        let hue = hue(Who::Caller(place));
+        let mut line = Line::from(vec![
+            Span::styled(if is_focused { " ▶ " } else { "   " }, hue.ink()),
+            Span::styled(format!(" {} ", ORDINALS[place]), hue.badge()),
+        ]);
+        let label_width = line.width() as u16;
+        let text = FieldText::new(field, is_focused, row.width - label_width);
+        if is_focused {
+            names.caret = Some(Position::new(row.x + label_width + text.caret, row.y));
+        }
+        line.push_span(text.span.patch_style(hue.ink().bold()));
+        line.render(row, buf);
+        names.targets.add(row, place);
+    }
+}
+
+/// What the next key would do.
+fn advice(names: &NamesScreen) -> &'static str {
+    let is_nobody_named = (0..names.fields.len()).all(|place| names.is_blank(place));
+    let can_take_one_off = names.focus > names.staying;
+    if is_nobody_named {
+        "Press Enter to play the bird alone, or type the first of up to four names."
+    } else if !names.is_ready() {
+        "Press Enter for the next name."
+    } else if !names.is_blank(names.focus) {
+        "That makes four. Press Enter to play."
+    } else if can_take_one_off {
+        "Press Enter to play, or type another name. Backspace takes the last one off."
+    } else {
+        "Press Enter to play, or type another name."
     }
 }

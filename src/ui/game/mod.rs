@@ -20,9 +20,10 @@ use crate::app::{Progress, Session, Sides, WatchScreen};
 use crate::games::{Describe, History, Odds, Role};
 use ending::EndingPanel;
 use flourish::Flourish;
+pub use graph::OddsGraph;
 use header::GameHeader;
 use layout::{Below, Panes};
-pub use odds::OddsPanel;
+use odds::OddsPanel;
 pub use table_and_log::TableAndLog;
 
 /// What a game must draw for itself.

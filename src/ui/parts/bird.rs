@@ -45,6 +45,15 @@ impl Mood {
         }
     }
 
+    /// For where there is only one row.
+    pub fn face(self) -> &'static str {
+        match self {
+            Self::Watching | Self::Puzzled => "(o>",
+            Self::Cheering => "(^<",
+            Self::Sulking | Self::Asleep => "(->",
+        }
+    }
+
     fn thought(self) -> &'static str {
         match self {
             Self::Puzzled => "?",

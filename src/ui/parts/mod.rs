@@ -24,4 +24,4 @@ pub(crate) use sprite::sprite;
 pub use sprite::{AsciiArt, Sprite};
 pub use text_field::FieldText;
 pub use tile::{Edge, Flip, Tile};
-pub use words::{Centred, badge, flow, prose, prose_line, styled_prose, tag};
+pub use words::{Centred, badge, fitting_line, flow, prose, prose_line, styled_prose, tag};

@@ -129,6 +129,18 @@ pub fn prose_line(text: &str) -> Line<'static> {
     prose(text, u16::MAX).swap_remove(0)
 }
 
+/// The first of the `wordings` that fits on one line, or else the last.
+pub fn fitting_line(wordings: &[String], width: u16) -> Line<'static> {
+    let mut line = Line::default();
+    for wording in wordings {
+        line = prose_line(wording);
+        if line.width() <= width.into() {
+            break;
+        }
+    }
+    line
+}
+
 /// Adds `words` to the last of `lines` with a space before each, and goes on in indented lines.
 pub fn flow<'t>(
     lines: &mut Vec<Line<'t>>,

@@ -1,9 +1,14 @@
 //! Matches of Call it, as their callers see them.
 
+use std::collections::BTreeSet;
+
 use insta::assert_snapshot;
+use proptest::collection::vec;
+use proptest::sample::select;
 
 use super::*;
-use crate::app::{Input, Motion, Phase};
+use crate::app::{Input, MatchPlan, Motion, Phase, Standing};
+use crate::games::properties::check;
 use crate::games::{Kind, Outcome, Player};
 use crate::ui::{LARGEST, SMALLEST};
 
@@ -12,38 +17,36 @@ fn calling(games: usize, names: &str) -> Driver {
 }
 
 fn points(driver: &Driver) -> Vec<i32> {
-    driver
-        .call()
-        .contest
-        .standings()
-        .iter()
-        .map(|it| it.card.rounded()[0])
-        .collect()
+    let standings = driver.call().contest.standings();
+    standings.iter().map(Standing::points).collect()
 }
 
 #[test]
-fn a_match_for_two_from_the_first_call_to_the_scoreboard() {
+fn a_match_for_two_from_the_first_call_to_the_podium() {
     let mut driver = calling(3, "Left,Right");
-    assert_snapshot!(
-        "call",
-        screen(driver.press("left left left left").finish_work())
-    );
+    assert_snapshot!("call", screen(driver.press("1 1").finish_work()));
     assert_snapshot!(
         "reveal",
-        screen(driver.press("enter right right space").finish_work())
+        screen(driver.press("enter 2 enter").finish_work())
     );
-    driver.press("end enter").finish_work();
+    assert_snapshot!("result", screen(driver.press("end")));
+    driver.press("enter").finish_work();
     assert_snapshot!(
         "call_small_ascii",
         text(&draw(&mut driver, SMALLEST, ASCII))
     );
     driver
         .press("right enter left left enter end enter")
-        .finish_work()
-        .press("left enter enter end")
         .finish_work();
+    driver.press("left enter enter end").finish_work();
     assert_snapshot!("result_small", text(&draw(&mut driver, SMALLEST, RICH)));
-    assert_snapshot!("scoreboard", screen(driver.press("enter down")));
+    assert_snapshot!("podium", screen(driver.press("enter right")));
+}
+
+#[test]
+fn the_question_of_who_is_playing() {
+    let mut driver = Driver::menu(Motion::Off);
+    assert_snapshot!("who_is_playing", screen(driver.press("c L e f t enter")));
 }
 
 #[test]
@@ -59,7 +62,8 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
         for size in [SMALLEST, USUAL, LARGEST] {
             let before = draw(&mut meek, size, RICH);
             assert!(before == draw(&mut bold, size, RICH), "{}", text(&before));
-            bold.press("a end home ] [ t p l s o + pgdn").wait(5_000);
+            bold.press("space a end home ] [ t p l s o + pgdn")
+                .wait(5_000);
             for position in before.area.positions().filter(|it| it.y < 16) {
                 bold.send(Input::Click(position));
             }
@@ -72,6 +76,70 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
         ]
         .concat();
         assert!(!told.contains(&seed), "{told}");
+    }
+}
+
+#[test]
+fn whatever_is_pressed_no_frame_depends_on_a_locked_call_or_on_the_odds() {
+    let keys = "1 1 2 2 left right enter backspace backspace space s end tab up n esc ? c";
+    let sizes = select(vec![SMALLEST, USUAL, LARGEST]);
+    let keys = vec(select(keys.split(' ').collect::<Vec<_>>()), 12);
+    check((select(&Kind::ALL), sizes, keys), |(kind, size, keys)| {
+        let start = || Driver::calling(Some(kind.setup(0)), 1, "a,b,c,d", Motion::On);
+        let (mut bold, mut meek) = (start(), start());
+        bold.press("1 1 1 enter 2 2 enter").work();
+        meek.press("2 enter enter");
+        for key in keys {
+            bold.press(key);
+            meek.press(key);
+            if bold
+                .app
+                .hints()
+                .iter()
+                .any(|hint| hint.meaning.contains("result"))
+            {
+                break;
+            }
+            let shown = draw(&mut bold, size, RICH);
+            assert!(shown == draw(&mut meek, size, RICH), "{}", text(&shown));
+        }
+    });
+}
+
+#[test]
+fn a_moment_has_one_figure() {
+    let plan = MatchPlan {
+        seed: 309_519_986,
+        games: 1,
+        rules: None,
+    };
+    let mut driver = Driver::resuming(plan, "you", "k");
+    for size in [SMALLEST, USUAL, LARGEST] {
+        let shown = text(&draw(driver.finish_work(), size, RICH));
+        let figures = shown.split_whitespace().filter(|word| word.contains('%'));
+        assert_eq!(
+            BTreeSet::from_iter(figures),
+            ["50%", "85%"].into(),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn callers_who_agree_are_all_there_by_their_whole_names() {
+    let names = "Twelve chars,Other twelve,Third twelve,Last of four";
+    let mut driver = calling(1, names);
+    for keys in ["1 enter 1 enter 1 enter 1 enter", "end"] {
+        driver.press(keys).finish_work();
+        for size in [SMALLEST, USUAL, LARGEST] {
+            let shown = text(&draw(&mut driver, size, RICH));
+            let (_, under_the_header) = shown.split_once('\n').unwrap();
+            assert!(
+                names.split(',').all(|name| under_the_header.contains(name)),
+                "{shown}"
+            );
+            assert_eq!(shown.matches("60% Player 1").count(), 4, "{shown}");
+        }
     }
 }
 
@@ -97,18 +165,26 @@ fn a_game_plays_itself_out_in_about_ten_seconds_and_is_scored_only_then() {
         assert_eq!(f64::from(points(driver.finish_work())[0]), total);
         driver.press("enter");
     }
-    assert_eq!(driver.call().phase, Phase::Scoreboard);
+    assert_eq!(driver.call().phase, Phase::Podium);
 }
 
 #[test]
-fn the_mouse_slides_the_marker_in_steps_of_five() {
-    let mut driver = calling(1, "you");
+fn the_mouse_slides_the_marker_and_locks_it() {
+    let mut driver = calling(1, "a,b,c");
     let end = find(&draw(&mut driver, USUAL, RICH), "━");
     driver.send(Input::Click(end));
     assert!(screen(&mut driver).contains("100% Player 1: win 25 if right, lose 75 if wrong"));
-    driver.send(Input::Drag(Position::new(end.x + 38, end.y + 1)));
+    driver.send(Input::Drag(Position::new(end.x + 27, end.y + 1)));
     assert!(screen(&mut driver).contains("70% Player 2: win 16 if right, lose 24 if wrong"));
-    assert!(screen(driver.press(&["right"; 9].join(" "))).contains("100% Player 2"));
+
+    let button = find(&draw(&mut driver, USUAL, RICH), "Lock it in");
+    driver.send(Input::Drag(button));
+    assert!(screen(&mut driver).contains("caller 1 of 3"));
+    driver.send(Input::Click(button));
+    driver.send(Input::Click(button));
+    assert!(screen(&mut driver).contains("caller 2 of 3"));
+    click(&mut driver, "likely");
+    assert!(screen(&mut driver).contains("Likely Player 1: win 19"));
 }
 
 #[test]
@@ -116,7 +192,7 @@ fn the_menu_starts_a_match_and_resumes_it() {
     let mut driver = Driver::menu(Motion::Off);
     let left = screen(
         driver
-            .press("c")
+            .press("c enter")
             .finish_work()
             .press("enter end enter")
             .finish_work()
@@ -135,15 +211,12 @@ fn the_menu_starts_a_match_and_resumes_it() {
 #[test]
 fn callers_are_named_added_and_refused_on_screen() {
     let mut driver = calling(2, "you");
-    assert!(screen(driver.press("n é tab É enter")).contains("twice"));
-    assert!(screen(driver.press("b enter")).contains("é 0 · b 0 · the bird 0"));
+    assert!(screen(driver.press("n é enter É enter")).contains("twice"));
+    assert!(screen(driver.press("b enter enter")).contains("é 0 · b 0 · the bird 0"));
     assert!(screen(driver.press("enter n up up ctrl-u enter")).contains("empty name"));
     // Someone who joins later calls from then on, and someone who has not called can leave.
-    driver.press("esc n q up ctrl-u enter");
-    assert!(
-        screen(&mut driver).contains("é 0 · q 0 · the bird 0")
-            && screen(&mut driver).contains("caller 2 of 2")
-    );
+    let shown = screen(driver.press("esc n q up ctrl-u enter"));
+    assert!(shown.contains("é 0 · q 0 · the bird 0") && shown.contains("caller 2 of 2"));
 }
 
 #[test]
@@ -155,20 +228,17 @@ fn the_running_score_of_four_long_names_fits_the_smallest_screen() {
         .finish_work();
     let shown = text(&draw(&mut driver, SMALLEST, RICH));
     let header = shown.lines().next().unwrap();
-    let labels = shown.lines().nth(18).unwrap();
+
     let score = points(&driver)[0];
     assert!(
         header.matches(&format!(" {score} ·")).count() == 4 && header.contains("bird"),
         "{shown}"
     );
-    assert!(
-        labels.matches(&format!("{score:+}")).count() >= 4 && labels.contains("bird"),
-        "{shown}"
-    );
+    assert!(shown.matches(&format!("{score:+}")).count() >= 4, "{shown}");
 }
 
 #[test]
-fn the_scoreboard_leads_to_each_game_and_to_another_match_for_the_same_people() {
+fn the_podium_leads_to_each_game_and_to_another_match_for_the_same_people() {
     let mut driver = Driver::calling(Some(Kind::Roads.setup(0)), 2, "Left,Right", Motion::Off);
     for _ in 0..2 {
         driver
@@ -203,4 +273,32 @@ fn the_scoreboard_leads_to_each_game_and_to_another_match_for_the_same_people() 
 
     assert!(screen(driver.press("n").finish_work()).contains("Game 1 of 2 · Left 0 · Right 0"));
     assert_ne!(driver.call().contest.plan.seed, 7);
+}
+
+#[test]
+fn the_story_is_a_key_away_from_a_result() {
+    let mut driver = calling(2, "you");
+    let result = screen(driver.press("1 enter end").finish_work());
+    assert!(driver.press("s").playback().is_over());
+    assert_eq!(screen(driver.press("esc")), result);
+}
+
+#[test]
+fn every_game_of_a_long_match_can_be_brought_into_the_grid() {
+    let plan = MatchPlan {
+        seed: 7,
+        games: 20,
+        rules: Some(Kind::Roads.setup(0)),
+    };
+    let mut driver = Driver::resuming(plan, "Twelve chars", &["c"; 20].join(","));
+    driver.press("end enter").finish_work();
+    for game in 1..=20 {
+        let shown = text(&draw(&mut driver, SMALLEST, RICH));
+        let numbers = shown.lines().find(|line| line.contains("vs bird")).unwrap();
+        assert!(
+            numbers.contains(&format!(" {game} ")) && shown.contains(&format!("Game {game},")),
+            "{shown}"
+        );
+        driver.press("right");
+    }
 }

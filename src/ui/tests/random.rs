@@ -13,7 +13,7 @@ use crate::games::{AnySetup, Kind};
 use crate::ui::ascii::stand_in;
 
 const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
-                    enter c c s tab tab backtab backspace delete ctrl-u ctrl-l alt-b l , f1 1 2 3 0 9 é 漢 字 \u{1b}";
+                    enter c c s tab tab backtab backspace delete backspace ctrl-u ctrl-l alt-b l , f1 1 1 2 2 3 0 9 é 漢 字 \u{1b}";
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -84,15 +84,15 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                 );
             }
             if let Some((kind, games, names, steps)) = contest {
-                // Some way into the match, as far as its scoreboard.
+                // Some way into the match, as far as its podium.
                 driver = Driver::calling(kind.map(|kind| kind.setup(0)), games, names, Motion::On);
                 for _ in 0..steps {
                     while driver.call().phase == Phase::Dealing && driver.work() {}
-                    driver.press(if matches!(driver.call().phase, Phase::Playing(_)) {
-                        "end"
-                    } else {
-                        "left space"
-                    });
+                    match driver.call().phase {
+                        Phase::Playing(_) => driver.press("end"),
+                        Phase::Podium => break,
+                        _ => driver.press("1 enter"),
+                    };
                 }
             }
             for deed in deeds {

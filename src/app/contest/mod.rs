@@ -1,0 +1,194 @@
+//! A match of Call it: its games, its callers and their calls.
+
+mod marker;
+mod parting;
+mod saved;
+mod standings;
+
+pub use marker::{Leaning, Marker, Sureness};
+pub use saved::SavedCalls;
+pub use standings::{Standing, Who};
+
+use super::Name;
+use crate::games::{AnySetup, Kind, Moment, MomentSearch, Outcome};
+use crate::study::{Finding, Job};
+
+pub const USUAL_MATCH_GAMES: usize = 6;
+pub const MOST_MATCH_GAMES: usize = 100;
+
+/// All that decides a match's moments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchPlan {
+    pub seed: u64,
+    pub games: usize,
+    /// `None` for every kind of game in turn, under its usual rules.
+    pub rules: Option<AnySetup>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub plan: MatchPlan,
+    /// In the order of calling. Whoever joins late comes last.
+    pub callers: Vec<Name>,
+    /// As far as their moments have been found.
+    pub games: Vec<MatchGame>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MatchGame {
+    pub moment: Moment,
+    /// Those that are locked, in the order of the callers.
+    pub calls: Vec<Marker>,
+    /// Player 1's chance, given that somebody wins. `None` until it has been worked out.
+    pub true_odds: Option<f64>,
+    /// `None` until the end has been shown, so that no score can tell it early.
+    pub outcome: Option<Outcome>,
+}
+
+/// Why saved calls are not those of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    Callers { saved: usize, named: usize },
+    Games { saved: usize, planned: usize },
+}
+
+impl MatchPlan {
+    pub fn search(&self, index: usize) -> MomentSearch {
+        let rules = match &self.rules {
+            Some(rules) => rules.with_seed(self.seed),
+            None => Kind::ALL[index % Kind::ALL.len()].setup(self.seed),
+        };
+        MomentSearch { rules, index }
+    }
+}
+
+impl Match {
+    pub fn new(plan: MatchPlan, callers: Vec<Name>) -> Self {
+        Self {
+            plan,
+            callers,
+            games: Vec::new(),
+        }
+    }
+
+    /// Finds the first moment now. `None` if the rules allow none.
+    pub fn begun(mut self) -> Option<Self> {
+        self.record(&Job::Moment(self.plan.search(0)).run());
+        (!self.games.is_empty()).then_some(self)
+    }
+
+    /// Carries a match that has begun on to where it was left.
+    pub fn resumed(mut self, saved: &SavedCalls) -> Result<Self, Misfit> {
+        if saved.callers != self.callers.len() {
+            return Err(Misfit::Callers {
+                saved: saved.callers,
+                named: self.callers.len(),
+            });
+        }
+        self.has_room_for(saved)?;
+        let searches = (1..saved.games.len()).map(|index| Job::Moment(self.plan.search(index)));
+        for finding in Job::run_all(searches.collect()) {
+            self.record(&finding);
+        }
+        // A game without a moment has ended the match early.
+        self.has_room_for(saved)?;
+
+        for (number, (game, calls)) in (1..).zip(self.games.iter_mut().zip(&saved.games)) {
+            game.calls = calls.clone();
+            if number < saved.games.len() {
+                game.outcome = Some(game.moment.setup.clone().play().outcome());
+            }
+        }
+        self.score_now();
+        Ok(self)
+    }
+
+    fn has_room_for(&self, saved: &SavedCalls) -> Result<(), Misfit> {
+        if saved.games.len() <= self.plan.games {
+            return Ok(());
+        }
+        Err(Misfit::Games {
+            saved: saved.games.len(),
+            planned: self.plan.games,
+        })
+    }
+
+    /// Another match of the same kind, for the same people.
+    pub(super) fn rematch(&self, seed: u64) -> Self {
+        let plan = MatchPlan {
+            seed,
+            ..self.plan.clone()
+        };
+        Self::new(plan, self.callers.clone())
+    }
+
+    /// How many of the callers have made a call. They are the first so many.
+    pub fn callers_so_far(&self) -> usize {
+        let calls = self.games.iter().map(|game| game.calls.len());
+        calls.max().unwrap_or(0)
+    }
+
+    pub fn games_over(&self) -> usize {
+        let games = self.games.iter();
+        games.take_while(|game| game.outcome.is_some()).count()
+    }
+
+    /// A game can be over before its true odds are in, and its score needs them.
+    pub fn is_scored(&self) -> bool {
+        self.unscored_games().next().is_none()
+    }
+
+    fn unscored_games(&self) -> impl Iterator<Item = &MatchGame> {
+        let games = self.games.iter();
+        games.filter(|game| game.outcome.is_some() && game.true_odds.is_none())
+    }
+
+    fn score_now(&mut self) {
+        let jobs = self
+            .unscored_games()
+            .map(|game| Job::TrueOdds(game.moment.clone()));
+        for finding in Job::run_all(jobs.collect()) {
+            self.record(&finding);
+        }
+    }
+
+    /// Works one game ahead of `game`, so that no key has to wait.
+    pub(super) fn next_job(&self, game: usize) -> Option<Job> {
+        if let Some(waiting) = self.games.iter().find(|game| game.true_odds.is_none()) {
+            return Some(Job::TrueOdds(waiting.moment.clone()));
+        }
+        let next = self.games.len();
+        let is_wanted = next < self.plan.games && next <= game + 1;
+        is_wanted.then(|| Job::Moment(self.plan.search(next)))
+    }
+
+    pub(super) fn record(&mut self, finding: &Finding) {
+        match finding {
+            Finding::Moment(search, found) if **search == self.plan.search(self.games.len()) => {
+                self.add_game(found.as_deref())
+            }
+            Finding::TrueOdds(moment, odds) => {
+                for game in &mut self.games {
+                    if game.moment == **moment {
+                        game.true_odds = Some(*odds);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add_game(&mut self, found: Option<&Moment>) {
+        match found {
+            Some(moment) => self.games.push(MatchGame {
+                moment: moment.clone(),
+                calls: Vec::new(),
+                true_odds: None,
+                outcome: None,
+            }),
+            // Only rules that hardly ever allow a moment come to these.
+            None if self.games.is_empty() => self.plan.seed = self.plan.seed.wrapping_add(1),
+            None => self.plan.games = self.games.len(),
+        }
+    }
+}

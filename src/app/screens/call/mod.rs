@@ -1,0 +1,284 @@
+//! Call it: a match in which people call who will win, against the true odds.
+
+mod keys;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Position;
+
+pub use keys::CallTarget;
+
+use super::{NamesScreen, WatchScreen};
+use crate::app::controls::Controls;
+use crate::app::keys::Direction;
+use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
+use crate::app::{
+    LINES_A_NOTCH, LiveGame, Marker, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
+    Speed, Targets, USUAL_MATCH_GAMES,
+};
+use crate::study::{Interest, Job};
+use keys::Action;
+
+/// To take in the calls before the game goes on, and then for the rest of it.
+const PAUSE: Duration = Duration::from_millis(1500);
+const PLAYING_TIME: Duration = Duration::from_secs(8);
+
+#[derive(Debug)]
+pub struct CallScreen {
+    pub contest: Match,
+    /// The place in the match of the game on show, or on the podium of the one selected.
+    pub index: usize,
+    pub phase: Phase,
+    /// `None` while the game's moment is looked for, and on the podium.
+    pub live: Option<LiveGame>,
+    pub targets: Targets<CallTarget>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Dealing,
+    /// With the call that the next caller has in mind.
+    Calling(Marker),
+    Playing(Speed),
+    Result,
+    Podium,
+}
+
+impl CallScreen {
+    pub const MANUAL: &str = include_str!("../../../../assets/rules/call.txt");
+
+    pub fn new(contest: Match) -> Self {
+        Self {
+            index: contest.games_over(),
+            contest,
+            phase: Phase::Dealing,
+            live: None,
+            targets: Targets::default(),
+        }
+    }
+
+    pub(super) fn usual_match(callers: Vec<Name>, session: &mut Session) -> Self {
+        let plan = MatchPlan {
+            seed: session.new_seed(),
+            games: USUAL_MATCH_GAMES,
+            rules: None,
+        };
+        Self::new(Match::new(plan, callers))
+    }
+
+    pub(super) fn resumed(mut self, session: &Session) -> Self {
+        self.restart_timer(session);
+        self
+    }
+
+    /// There is none while dealing.
+    fn game(&self) -> &MatchGame {
+        &self.contest.games[self.index]
+    }
+
+    fn restart_timer(&mut self, session: &Session) {
+        if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
+            live.restart_timer(Pace::Steady(speed), session.now);
+        }
+    }
+
+    /// Hands the marker to the next caller, or once all have called, lets the game go on.
+    fn pass_on(&mut self, session: &Session) {
+        if self.game().calls.len() < self.contest.callers.len() {
+            self.phase = Phase::Calling(Marker::MIDDLE);
+            return;
+        }
+        let Some(live) = &mut self.live else { return };
+        let turns_left = live.playback.history().last_turn() - live.playback.turn();
+        let speed = Speed::to_play(turns_left, PLAYING_TIME);
+        live.play(Pace::Steady(speed), session.now + PAUSE);
+        self.phase = Phase::Playing(speed);
+    }
+
+    fn move_marker(&mut self, to: impl FnOnce(Marker) -> Marker) {
+        if let Phase::Calling(marker) = self.phase {
+            self.phase = Phase::Calling(to(marker));
+        }
+    }
+
+    fn lock(&mut self, session: &Session) {
+        if let Phase::Calling(marker) = self.phase {
+            self.contest.games[self.index].calls.push(marker);
+            self.pass_on(session);
+        }
+    }
+
+    fn scroll(&mut self, direction: Direction, lines: isize) {
+        if let Some(live) = &mut self.live {
+            live.scroll(direction.sign() * lines);
+        } else if self.phase == Phase::Podium {
+            self.index = direction.cycle_index(self.index, self.contest.games.len());
+        }
+    }
+
+    fn watch_from(&self, turn: usize) -> Transition {
+        let setup = self.game().moment.setup.clone();
+        Transition::push(WatchScreen::over_match(setup, turn))
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session) -> Transition {
+        match action {
+            Action::Back(player) => self.move_marker(|marker| marker.surer_of(player)),
+            Action::Slide(direction) => self.move_marker(|marker| marker.moved(direction)),
+            Action::Lock => self.lock(session),
+            Action::TakeBack => {
+                self.contest.games[self.index].calls.pop();
+                self.pass_on(session);
+            }
+            Action::Names => return Transition::push(NamesScreen::during(&self.contest)),
+            Action::Skip => {
+                if let Some(live) = &mut self.live {
+                    live.jump_to(usize::MAX);
+                }
+            }
+            Action::GoOn => {
+                self.index += 1;
+                self.phase = Phase::Dealing;
+                self.live = None;
+            }
+            Action::Story => return self.watch_from(usize::MAX),
+            Action::Scroll(direction) => self.scroll(direction, 1),
+            Action::WatchAgain => return self.watch_from(self.game().moment.turn),
+            Action::NewMatch => *self = Self::new(self.contest.rematch(session.new_seed())),
+        }
+        Transition::Stay
+    }
+
+    fn click(&mut self, position: Position, session: &Session) {
+        match self.targets.at(position) {
+            Some(CallTarget::Marker(place)) => self.move_marker(|_| place),
+            Some(CallTarget::Side(player)) => self.move_marker(|marker| marker.surer_of(player)),
+            // The second half of a double click must not lock the next caller in.
+            Some(CallTarget::Lock) if self.phase != Phase::Calling(Marker::MIDDLE) => {
+                self.lock(session)
+            }
+            Some(CallTarget::Game(index)) if self.phase == Phase::Podium => self.index = index,
+            _ => {}
+        }
+    }
+
+    fn change_company(&mut self, callers: Vec<Name>, session: &Session) {
+        // Whoever was calling keeps their marker, if it is still their turn.
+        let place = self.game().calls.len();
+        let has_anyone_left = callers.len() < self.contest.callers.len();
+        let is_same_turn =
+            !has_anyone_left || callers.get(place) == self.contest.callers.get(place);
+        self.contest.callers = callers;
+        if !is_same_turn {
+            self.pass_on(session);
+        }
+    }
+
+    /// Shows the next game once its moment has been found, or after the last the podium.
+    fn deal(&mut self, session: &Session) {
+        if let Some(game) = self.contest.games.get(self.index) {
+            self.live = Some(LiveGame::new(Playback::at(&game.moment)));
+            self.pass_on(session);
+        } else if self.index >= self.contest.plan.games {
+            self.index = 0;
+            self.phase = Phase::Podium;
+        }
+    }
+
+    /// A game is scored only once its end can be seen.
+    fn follow_play(&mut self, now: Instant) {
+        let Some(live) = &mut self.live else { return };
+        live.refresh(now);
+        if live.has_ended() {
+            self.contest.games[self.index].outcome = Some(live.playback.history().outcome());
+            self.phase = Phase::Result;
+        }
+    }
+}
+
+impl Screen for CallScreen {
+    type Action = Action;
+
+    fn controls(&self) -> Controls<Action> {
+        self.controls_of_phase()
+    }
+
+    fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
+        match event {
+            Event::AnyKey => {
+                if let Some(live) = &mut self.live {
+                    live.finish_animation();
+                }
+            }
+            Event::Action(action) => return self.act(action, session),
+            Event::Click(position) => self.click(position, session),
+            Event::Drag(position) => {
+                if let Some(CallTarget::Marker(place)) = self.targets.at(position) {
+                    self.move_marker(|_| place);
+                }
+            }
+            Event::Wheel(direction) => self.scroll(direction, LINES_A_NOTCH),
+            Event::Tick => {
+                if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
+                    live.tick(Pace::Steady(speed), session);
+                }
+            }
+            Event::Found(finding) => {
+                self.contest.record(finding);
+                if let Some(live) = &mut self.live {
+                    live.playback.record(finding);
+                }
+            }
+            Event::Resumed(Some(Answer::Callers(callers))) => self.change_company(callers, session),
+            Event::Resumed(_) => self.restart_timer(session),
+        }
+        Transition::Stay
+    }
+
+    fn refresh(&mut self, session: &mut Session) {
+        match self.phase {
+            Phase::Dealing => self.deal(session),
+            Phase::Playing(_) => self.follow_play(session.now),
+            _ => {}
+        }
+    }
+
+    fn help_topic(&self, _: &Session) -> HelpTopic {
+        let game = self
+            .live
+            .as_ref()
+            .map(|live| live.playback.history().setup());
+        HelpTopic {
+            manual: Some(Self::MANUAL),
+            game,
+        }
+    }
+
+    fn wake_at(&self, session: &Session) -> Option<Instant> {
+        self.live.as_ref()?.wake_at(session.now)
+    }
+
+    fn next_job(&self, _: &Session) -> Option<Job> {
+        if let Some(job) = self.contest.next_job(self.index) {
+            return Some(job);
+        }
+        // The graph is hidden until the calls are in.
+        if matches!(self.phase, Phase::Calling(_)) {
+            return None;
+        }
+        let playback = &self.live.as_ref()?.playback;
+        playback.forecast().next_job(Interest {
+            turn: playback.turn(),
+            shows_odds: true,
+            shows_story: false,
+        })
+    }
+
+    fn exit_lines(&self, _: Visibility) -> Vec<String> {
+        self.contest.exit_lines()
+    }
+
+    fn close(self, session: &mut Session) {
+        session.left_match = Some(self);
+    }
+}

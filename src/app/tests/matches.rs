@@ -1,0 +1,200 @@
+//! Making calls, naming callers, and leaving a match to come back to it.
+
+use proptest::collection::vec;
+use proptest::sample::select;
+
+use crate::app::driver::Driver;
+use crate::app::{AnyScreen, Marker, MatchPlan, Motion, Name, Phase};
+use crate::games::Kind;
+use crate::games::properties::check;
+
+fn calling(names: &str) -> Driver {
+    Driver::calling(None, 2, names, Motion::Off)
+}
+
+fn percent(marker: Marker) -> u32 {
+    (100.0 * marker.call()).round() as u32
+}
+
+fn marker(driver: &Driver) -> u32 {
+    let Phase::Calling(marker) = driver.call().phase else {
+        panic!("nobody is calling")
+    };
+    percent(marker)
+}
+
+fn locked(driver: &Driver) -> Vec<u32> {
+    let calls = &driver.call().contest.games[0].calls;
+    calls.iter().copied().map(percent).collect()
+}
+
+fn callers(driver: &Driver) -> Vec<&str> {
+    let names = &driver.call().contest.callers;
+    names.iter().map(Name::as_str).collect()
+}
+
+fn command_to_resume(driver: &Driver) -> String {
+    driver.app.exit_lines().pop().unwrap()
+}
+
+#[test]
+fn a_sides_key_says_maybe_then_likely_then_sure() {
+    let mut driver = calling("you");
+    let keys = [
+        "1", "1", "1", "1", "2", "2", "right", "2", "right", "2", "1",
+    ];
+    let markers = keys.map(|key| marker(driver.press(key)));
+    assert_eq!(markers, [60, 75, 90, 90, 40, 25, 20, 10, 5, 5, 60]);
+}
+
+#[test]
+fn space_locks_nothing() {
+    let mut driver = calling("a,b");
+    assert_eq!(
+        (marker(driver.press("1 space space")), locked(&driver)),
+        (60, vec![])
+    );
+}
+
+#[test]
+fn backspace_takes_calls_back_until_the_last_is_locked() {
+    let mut driver = calling("a,b,c");
+    driver.press("backspace 1 enter 2 2 enter 1 backspace");
+    assert_eq!((marker(&driver), locked(&driver)), (50, vec![60]));
+    driver.press("backspace backspace 2 enter enter 1 enter backspace");
+    assert_eq!(locked(&driver), [40, 50, 60]);
+    // Nor does it reach back into the game before.
+    driver.press("end enter").finish_work().press("backspace");
+    assert_eq!(locked(&driver), [40, 50, 60]);
+}
+
+#[test]
+fn the_menu_asks_who_is_playing() {
+    let cases: [(&str, &[&str]); 6] = [
+        ("enter", &["you"]),
+        ("space enter", &["you"]),
+        ("q enter enter", &["q"]),
+        ("1 enter 2 enter backspace 3 enter enter", &["1", "3"]),
+        ("a enter A enter b enter enter", &["a", "b"]),
+        ("a enter b enter c enter d enter", &["a", "b", "c", "d"]),
+    ];
+    for (keys, names) in cases {
+        assert_eq!(
+            callers(Driver::menu(Motion::Off).press("c").press(keys)),
+            names,
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn the_last_company_is_offered_for_the_next_match() {
+    let cases: [(&str, &[&str]); 3] = [
+        ("enter", &["a", "b"]),
+        ("c enter enter", &["a", "b", "c"]),
+        ("backspace backspace enter", &["you"]),
+    ];
+    for (keys, names) in cases {
+        let mut driver = Driver::calling(None, 1, "a,b", Motion::Off);
+        driver.press("enter enter end enter esc c");
+        assert!(matches!(driver.app.top(), AnyScreen::Names(_)));
+        assert_eq!(callers(driver.press(keys)), names, "{keys}");
+        assert_eq!(driver.app.exit_lines()[0], "Call it, after 0 of 6 games:");
+    }
+}
+
+#[test]
+fn in_a_match_only_someone_who_has_not_called_can_leave() {
+    let mut driver = calling("a,b,c");
+    driver.press("1 enter 2 n backspace backspace backspace backspace enter");
+    assert_eq!((callers(&driver), locked(&driver)), (vec!["a"], vec![60]));
+    assert!(matches!(driver.call().phase, Phase::Playing(_)));
+
+    let mut renamed = calling("you");
+    assert_eq!(marker(renamed.press("2 n a enter b enter enter")), 40);
+    assert_eq!(callers(&renamed), ["a", "b"]);
+}
+
+#[test]
+fn quitting_scores_a_game_whose_true_odds_are_not_in_yet() {
+    let mut driver = calling("you");
+    let hurried = driver.press("left left enter end").app.exit_lines();
+    assert_eq!(hurried, driver.finish_work().app.exit_lines());
+}
+
+#[test]
+fn the_command_to_resume_quotes_names_and_ends_with_the_match() {
+    let mut driver = calling("O'Neil,$b");
+    let command = command_to_resume(
+        driver
+            .press("1 1 enter 2 enter end enter")
+            .finish_work()
+            .press("2 2 2 enter"),
+    );
+    if cfg!(unix) {
+        let words = shlex::split(&command).unwrap();
+        assert_eq!(words[6..], ["--names", "O'Neil,$b", "--calls", "fm,sx"]);
+    }
+    assert_eq!(
+        command_to_resume(driver.press("enter end")),
+        "railbird call --seed 7 --games 2"
+    );
+}
+
+#[test]
+fn a_match_left_at_any_time_is_resumed_with_the_same_people_calls_and_scores() {
+    let deeds = [
+        "1 enter",
+        "2 2 enter",
+        "left enter",
+        "enter",
+        "end",
+        "end enter",
+        "backspace",
+        "join",
+    ];
+    check(vec(select(deeds.to_vec()), 0..24), |deeds| {
+        let mut left = Driver::calling(Some(Kind::Roads.setup(0)), 20, "a", Motion::Off);
+        for deed in deeds {
+            let is_calling = matches!(left.finish_work().call().phase, Phase::Calling(_));
+            let number = callers(&left).len();
+            match deed {
+                "join" if is_calling && number < 3 => {
+                    left.press(&format!("n {number} enter enter"))
+                }
+                "join" => continue,
+                keys => left.press(keys),
+            };
+        }
+        let command = command_to_resume(&left);
+        let (_, calls) = command.split_once("--calls ").unwrap();
+        let calls = calls.trim_matches(['\'', '"']);
+        let plan = left.call().contest.plan.clone();
+        let resumed = Driver::resuming(plan, &callers(&left).join(","), calls);
+        assert_eq!(resumed.app.exit_lines(), left.app.exit_lines());
+    });
+}
+
+/// Each game's winner is pinned by its seed. The points are worked out from `docs/call-it.md`.
+#[test]
+fn saved_calls_give_the_same_scores_for_ever() {
+    let plan = MatchPlan {
+        seed: 7,
+        games: 6,
+        rules: None,
+    };
+    let driver = Driver::resuming(plan, "Left,Right,Late", "cm,pf,isu,fxx");
+    let standings = driver.call().contest.standings();
+    let points: Vec<_> = standings[..3].iter().map(|it| it.card.points).collect();
+    // Player 1 wins the first game, and Player 2 the next two.
+    let expected = [24.0 + 18.75 - 11.0, -11.0 - 31.25 + 24.0, 25.0];
+    assert_eq!(format!("{points:.2?}"), format!("{expected:.2?}"));
+    assert_eq!((driver.call().index, marker(&driver)), (3, 50));
+    let late =
+        "    25  Late (skill -27, luck +52), who joined late: since then the bird has scored -2";
+    assert!(
+        driver.app.exit_lines().contains(&late.into()),
+        "{:?}",
+        driver.app.exit_lines()
+    );
+}

@@ -1,0 +1,189 @@
+//! Under the table while a call is made: whose turn it is, their call and what is at stake.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::remarks::{self, Remark};
+use super::slider::Slider;
+use super::{Room, hue, leaning};
+use crate::app::{CallTarget, Leaning, Marker, Match, Name, Sureness, Targets, Who};
+use crate::games::Player;
+use crate::study::{points, whole};
+use crate::text::capitalised;
+use crate::ui::parts::{BigText, Bird, Centred, fitting_line};
+use crate::ui::theme::{Hue, MUTED, PLAYERS, SELECTED, STRONG, Theme};
+
+const LOCK: &str = " Lock it in ";
+
+pub struct CallingPanel<'a> {
+    pub contest: &'a Match,
+    /// The game's place in the match.
+    pub index: usize,
+    pub marker: Marker,
+    pub room: Room,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for CallingPanel<'_> {
+    type State = Targets<CallTarget>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let remark = remarks::before_the_calls(self.index, self.place());
+        let [band, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        self.render_band(&remark, band, buf);
+        if self.room == Room::Tight {
+            return self.render_call(rest, buf, targets);
+        }
+
+        let [bird, rest] = self.room.beside_the_bird(rest);
+        let rows = match self.room {
+            Room::Large => [7, 2, 3],
+            _ => [3, 1, 2],
+        };
+        let [turn, keys, call] = rest.layout(&Layout::vertical(rows));
+        Bird {
+            mood: remark.mood,
+            theme: self.theme,
+        }
+        .render(bird, buf);
+        self.render_turn(&remark, turn, buf);
+        self.render_keys(keys, buf, targets);
+        self.render_call(call, buf, targets);
+    }
+}
+
+impl CallingPanel<'_> {
+    /// The caller's, in the order of calling.
+    fn place(&self) -> usize {
+        self.contest.games[self.index].calls.len()
+    }
+
+    fn hue(&self) -> Hue {
+        hue(Who::Caller(self.place()))
+    }
+
+    /// `None` for someone who plays alone and has given none.
+    fn name(&self) -> Option<&Name> {
+        let callers = &self.contest.callers;
+        (*callers != [Name::you()]).then(|| &callers[self.place()])
+    }
+
+    /// The whole width in the caller's colour, which is seen from further off than any letters.
+    fn render_band(&self, remark: &Remark, area: Rect, buf: &mut Buffer) {
+        let question = match self.name() {
+            Some(name) => format!(" {name}, who wins?"),
+            None => " Your call: who wins?".into(),
+        };
+        let mut status = String::new();
+        let callers = self.contest.callers.len();
+        if callers > 1 {
+            status = format!("caller {} of {callers} ", self.place() + 1);
+        }
+        if self.room == Room::Tight {
+            status += &format!(" {} ", remark.mood.face());
+        }
+        buf.set_style(area, self.hue().badge());
+        Line::from(question).render(area, buf);
+        Line::from(status).right_aligned().render(area, buf);
+    }
+
+    /// The caller's name in large letters, and in any room beside it what the bird says.
+    fn render_turn(&self, remark: &Remark, area: Rect, buf: &mut Buffer) {
+        let words = self.name().map_or("Call it!".into(), Name::to_string);
+        let name = BigText::fitting(&[words], area.as_size(), self.hue(), self.theme);
+        let columns = Layout::horizontal([Length(name.size().width), Fill(1)]).spacing(2);
+        let [left, speech] = area.layout(&columns);
+        name.render(left, buf);
+        let lines = remark.lines(speech.width);
+        if speech.width >= 12 && lines.len() <= speech.height.into() {
+            Centred(lines).render(speech, buf);
+        }
+    }
+
+    /// What each side's key does at the first, second and third press.
+    fn render_keys(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<CallTarget>) {
+        let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
+        for player in Player::BOTH {
+            let half = halves[player];
+            let press = if half.width >= 28 { "press " } else { "" };
+            let key = format!("{press}{}:", player.number());
+            let mut words = vec![(
+                Span::styled(key, PLAYERS[player].ink().bold()),
+                CallTarget::Side(player),
+            )];
+            for sureness in Sureness::ALL {
+                let marker = Marker::backing(player, sureness);
+                let style = if marker == self.marker {
+                    PLAYERS[player].badge()
+                } else {
+                    MUTED
+                };
+                let word = format!(" {}", sureness.word());
+                let padding = if press.is_empty() { "" } else { " " };
+                words.push((
+                    Span::styled(word + padding, style),
+                    CallTarget::Marker(marker),
+                ));
+            }
+
+            let width: u16 = words.iter().map(|(word, _)| word.width() as u16).sum();
+            let mut x = match player {
+                Player::One => half.x,
+                Player::Two => half.right().saturating_sub(width),
+            };
+            for (word, target) in words {
+                let place = Rect::new(x, half.y, word.width() as u16, 1).intersection(area);
+                x += place.width;
+                word.render(place, buf);
+                targets.add(place, target);
+            }
+        }
+    }
+
+    /// The slider, and in the last row the stakes and the button.
+    fn render_call(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<CallTarget>) {
+        Slider {
+            marker: self.marker,
+            hue: self.hue(),
+        }
+        .render(area, buf, targets);
+        let [_, mut words] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        if self.marker != Marker::MIDDLE {
+            let columns = Layout::horizontal([Fill(1), Length(LOCK.len() as u16)]).spacing(1);
+            let [rest, button] = words.layout(&columns);
+            Span::styled(LOCK, SELECTED).render(button, buf);
+            targets.add(button, CallTarget::Lock);
+            words = rest;
+        }
+        fitting_line(&stakes(self.marker), words.width)
+            .style(STRONG)
+            .render(words, buf);
+    }
+}
+
+/// The longest wording first.
+fn stakes(marker: Marker) -> Vec<String> {
+    let call = marker.call();
+    let Some(Leaning { player, percent }) = Leaning::of(call) else {
+        let pick = "Press 1 or 2 to pick a side";
+        return vec![
+            format!("{pick}, and again if you are surer."),
+            format!("{pick}."),
+        ];
+    };
+    let named = Sureness::ALL.into_iter().find(|it| it.percent() == percent);
+    let words = match named {
+        Some(sureness) => format!("{} {player}", capitalised(sureness.word())),
+        None => leaning(call),
+    };
+    let right = whole(points(call, player));
+    let wrong = -whole(points(call, player.other()));
+    vec![
+        format!("{words}: win {right} if right, lose {wrong} if wrong"),
+        format!("{words}: win {right} or lose {wrong}"),
+        format!("Win {right} or lose {wrong}"),
+    ]
+}

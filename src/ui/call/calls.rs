@@ -1,0 +1,116 @@
+//! Everyone's call in one game, a row each, and once it is over the points and the standings.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+use super::{gain, hue, leaning};
+use crate::app::{Leaning, Match, MatchGame, Standing};
+use crate::games::Player;
+use crate::ui::parts::{prose_line, row};
+use crate::ui::theme::{MUTED, PLAYERS, STRONG};
+
+const CALL_WIDTH: u16 = "100% Player 1".len() as u16;
+const POINTS_WIDTH: u16 = 5;
+const TOTAL_WIDTH: u16 = 6;
+
+/// Stands over the last two columns.
+pub const HEADINGS: &str = " won  total";
+
+pub struct CallRows<'a> {
+    pub contest: &'a Match,
+    pub game: &'a MatchGame,
+}
+
+/// The best in the match comes first. With room for it, there is a blank row after each.
+impl Widget for CallRows<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let ranking = self.contest.ranking();
+        let pitch = if usize::from(area.height) + 1 >= 2 * ranking.len() {
+            2
+        } else {
+            1
+        };
+        let name_width = ranking.iter().map(|it| it.name.width()).max().unwrap_or(0);
+        let columns = Layout::horizontal([
+            Length(name_width as u16),
+            Fill(1),
+            Length(CALL_WIDTH),
+            Length(POINTS_WIDTH - 1),
+            Length(TOTAL_WIDTH),
+        ]);
+        for (number, standing) in (0..).zip(&ranking) {
+            let cells = row(area, pitch * number).layout(&columns.clone().spacing(1));
+            self.render_row(standing, cells, buf);
+        }
+    }
+}
+
+impl CallRows<'_> {
+    fn render_row(&self, standing: &Standing, cells: [Rect; 5], buf: &mut Buffer) {
+        let [name, bar, words, won, total] = cells;
+        Span::styled(standing.name, hue(standing.who).ink().bold()).render(name, buf);
+        let Some(call) = self.game.call_of(standing.who) else {
+            return;
+        };
+        leaning_bar(call, bar.width).centered().render(bar, buf);
+        call_in_words(call).render(words, buf);
+        if let Some(points) = self.game.points_of(standing.who) {
+            gain(points).right_aligned().render(won, buf);
+            if self.contest.is_scored() {
+                Line::styled(standing.points().to_string(), STRONG)
+                    .right_aligned()
+                    .render(total, buf);
+            }
+        }
+    }
+}
+
+/// With room for a third digit, so that the figures line up.
+pub fn call_in_words(call: f64) -> Line<'static> {
+    let words = leaning(call);
+    let indent = if words.starts_with("100") { "" } else { " " };
+    let mut line = prose_line(&words);
+    line.spans.insert(0, indent.into());
+    line
+}
+
+/// From the middle towards the side that is backed: left for Player 1, as on the slider.
+fn leaning_bar(call: f64, width: u16) -> Line<'static> {
+    let half = usize::from(width.saturating_sub(1) / 2);
+    let length = |side: Player| match Leaning::of(call) {
+        Some(Leaning { player, percent }) if player == side => {
+            (half * (percent as usize - 50)).div_ceil(50)
+        }
+        _ => 0,
+    };
+    let [left, right] = Player::BOTH.map(|side| "▆".repeat(length(side)));
+    Line::from(vec![
+        Span::styled(format!("{left:>half$}"), PLAYERS[Player::One].shape()),
+        Span::styled("│", MUTED),
+        Span::styled(format!("{right:<half$}"), PLAYERS[Player::Two].shape()),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bar_grows_from_the_middle_towards_its_player() {
+        let bars = [1.0, 0.6, 0.5, 0.45, 0.1].map(|call| leaning_bar(call, 11).to_string());
+        assert_eq!(
+            bars,
+            [
+                "▆▆▆▆▆│     ",
+                "    ▆│     ",
+                "     │     ",
+                "     │▆    ",
+                "     │▆▆▆▆ "
+            ]
+        );
+    }
+}

@@ -1,0 +1,135 @@
+//! Each caller's points in each game of a match.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::{gain, hue, leaning};
+use crate::app::{CallTarget, Match, Standing, Targets, Who};
+use crate::ui::parts::{fitting_line, section};
+use crate::ui::theme::{MUTED, SELECTED, STRONG};
+
+const NARROWEST_GAME: u16 = 5;
+const TITLED_GAME: u16 = 14;
+const WIDEST_GAME: u16 = 18;
+const TOTAL: &str = "  total";
+const LEAD: &str = "  vs bird";
+
+pub struct PointsGrid<'a> {
+    pub contest: &'a Match,
+    /// The game's place in the match.
+    pub selected: usize,
+    /// With a blank row after each.
+    pub is_spread_out: bool,
+}
+
+impl StatefulWidget for PointsGrid<'_> {
+    type State = Targets<CallTarget>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let block = section(fitting_line(&self.titles(), area.width).style(STRONG));
+        let inside = block.inner(area);
+        block.render(area, buf);
+
+        let ranking = self.contest.ranking();
+        let name_width = ranking.iter().map(|it| it.name.width()).max().unwrap_or(0) as u16;
+        let room = inside
+            .width
+            .saturating_sub(name_width + (TOTAL.len() + LEAD.len()) as u16);
+        let page = self.page(usize::from(room / NARROWEST_GAME).max(1));
+        let game_width = (room / page.len() as u16).min(WIDEST_GAME);
+        let mut widths = vec![Length(name_width)];
+        widths.extend(page.clone().map(|_| Length(game_width)));
+        widths.extend([TOTAL, LEAD].map(|heading| Length(heading.len() as u16)));
+
+        let columns = Layout::horizontal(&widths).flex(Flex::Start).split(inside);
+        for (&column, index) in columns[1..].iter().zip(page.clone()) {
+            targets.add(column, CallTarget::Game(index));
+        }
+        let margin = u16::from(self.is_spread_out);
+        let rows = ranking
+            .iter()
+            .map(|it| self.row(it, page.clone()).top_margin(margin));
+        let table = Table::new(rows, widths)
+            .header(self.header(page.clone(), game_width))
+            .column_spacing(0);
+        Widget::render(table, inside, buf);
+    }
+}
+
+impl PointsGrid<'_> {
+    pub fn height(&self) -> u16 {
+        let rows = self.contest.callers.len() as u16 + 1;
+        2 + rows * (1 + u16::from(self.is_spread_out))
+    }
+
+    /// The games that are in view, which include the selected one.
+    fn page(&self, most: usize) -> Range<usize> {
+        let games = self.contest.games.len();
+        let end = (self.selected / most * most + most).min(games);
+        end.saturating_sub(most)..end
+    }
+
+    /// About the selected game, the longest first.
+    fn titles(&self) -> Vec<String> {
+        let game = &self.contest.games[self.selected];
+        let facts = game.moment.setup.facts();
+        let (Some(true_odds), Some(outcome)) = (game.true_odds, game.outcome) else {
+            return Vec::new();
+        };
+        let name = format!("Game {}, {}", self.selected + 1, facts.title);
+        let result = facts.heading(outcome);
+        vec![
+            format!(
+                "{name}: {result}. The true odds were {}.",
+                leaning(true_odds)
+            ),
+            format!("{name}: {result}. Odds {}", leaning(true_odds)),
+            format!("{name}: {result}"),
+        ]
+    }
+
+    fn header(&self, page: Range<usize>, game_width: u16) -> Row<'static> {
+        let mut cells = vec![Line::styled("game", MUTED)];
+        for index in page {
+            let title = self.contest.games[index].moment.setup.facts().title;
+            let label = match game_width {
+                TITLED_GAME.. => format!(" {} {title}", index + 1),
+                _ => format!(" {}", index + 1),
+            };
+            let style = if index == self.selected {
+                SELECTED
+            } else {
+                MUTED
+            };
+            cells.push(Line::from(Span::styled(label, style)).right_aligned());
+        }
+        cells.extend([TOTAL, LEAD].map(|heading| Line::styled(heading, MUTED)));
+        Row::new(cells)
+    }
+
+    fn row(&self, standing: &Standing, page: Range<usize>) -> Row<'static> {
+        let mut figures = Vec::new();
+        for game in &self.contest.games[page] {
+            figures.push(
+                game.points_of(standing.who)
+                    .map_or(Line::styled("·", MUTED), gain),
+            );
+        }
+        figures.push(Line::styled(standing.points().to_string(), STRONG));
+        if standing.who != Who::Bird {
+            figures.push(gain(standing.lead_over_the_bird()));
+        }
+        let name = Line::styled(standing.name.to_owned(), hue(standing.who).ink().bold());
+        Row::new(
+            [name]
+                .into_iter()
+                .chain(figures.into_iter().map(Line::right_aligned)),
+        )
+    }
+}

@@ -1,0 +1,50 @@
+//! The top of a match's screen: how far it has got, and the running score.
+
+use ratatui::text::{Line, Span};
+
+use super::hue;
+use crate::app::{CallScreen, NAME_COLUMNS, Phase, Standing, Who};
+use crate::text::{counted, truncated};
+use crate::ui::parts::Header;
+use crate::ui::theme::STRONG;
+
+pub fn of(screen: &CallScreen, width: u16) -> Header<'static> {
+    let plan = &screen.contest.plan;
+    let status = match screen.phase {
+        Phase::Podium => {
+            let games = counted(plan.games as u64, "game");
+            vec![Span::styled(format!("After {games}"), STRONG).into()]
+        }
+        _ => fitting_score(screen, width),
+    };
+    Header {
+        name: "Call it",
+        note: plan.rules.as_ref().map(|rules| rules.rules_in_brief()),
+        status,
+    }
+}
+
+/// If it must, the score takes the room of the title and then of the names.
+fn fitting_score(screen: &CallScreen, width: u16) -> Vec<Line<'static>> {
+    let (game, games) = (screen.index + 1, screen.contest.plan.games);
+    let standings = screen.contest.standings();
+    let mut status = score(format!("Game {game} of {games}"), &standings, NAME_COLUMNS);
+    for columns in (2..=NAME_COLUMNS).rev() {
+        if Header::status_width(&status) <= width.into() {
+            break;
+        }
+        status = score(format!("{game}/{games}"), &standings, columns);
+    }
+    status
+}
+
+fn score(place: String, standings: &[Standing], columns: usize) -> Vec<Line<'static>> {
+    let mut parts = vec![Span::styled(place, STRONG).into()];
+    for standing in standings {
+        let is_cut_bird = standing.who == Who::Bird && standing.name.len() > columns;
+        let name = if is_cut_bird { "bird" } else { standing.name };
+        let score = format!("{} {}", truncated(name, columns), standing.points());
+        parts.push(Span::styled(score, hue(standing.who).ink().bold()).into());
+    }
+    parts
+}

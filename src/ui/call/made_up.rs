@@ -1,0 +1,43 @@
+//! Finished matches with random calls, odds and results, to hold every sentence to.
+
+use crate::app::{Marker, Match, MatchGame, MatchPlan, Name};
+use crate::games::{Chance, Kind, Moment, Outcome, Stream};
+
+pub const NAMES: [&str; 4] = ["North", "East", "South", "West"];
+
+pub fn matches() -> impl Iterator<Item = Match> {
+    (0..3_000).map(made_up)
+}
+
+fn made_up(seed: u64) -> Match {
+    let mut chance = Chance::new(seed, Stream::Play);
+    let mut below = |limit: usize| chance.below(limit as u64) as usize;
+    let mut games = Vec::new();
+    let mut callers = 1 + below(NAMES.len());
+    for _ in 0..=below(5) {
+        if callers < NAMES.len() && below(8) == 0 {
+            callers += 1;
+        }
+        // Few different calls make for many ties.
+        let calls =
+            (0..callers).map(|_| Marker::nearest([0.1, 0.4, 0.5, 0.6, 0.75, 0.9][below(6)]));
+        games.push(MatchGame {
+            moment: Moment {
+                setup: Kind::Roads.setup(0),
+                turn: 0,
+            },
+            calls: calls.collect(),
+            true_odds: Some(0.1002 + below(800) as f64 / 1_000.0),
+            outcome: Some(Outcome::ALL[below(9) / 4]),
+        });
+    }
+    Match {
+        plan: MatchPlan {
+            seed,
+            games: games.len(),
+            rules: None,
+        },
+        callers: Name::read_list(&NAMES[..callers].join(",")).unwrap(),
+        games,
+    }
+}

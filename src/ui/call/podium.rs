@@ -1,0 +1,169 @@
+//! The end of a match: the winner, the podium, each game's points, and a word on skill and luck.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::grid::PointsGrid;
+use super::verdict::Verdict;
+use super::{ORDINALS, Room, hue, remarks};
+use crate::app::{CallTarget, Match, Standing, Targets};
+use crate::ui::parts::{BigText, Bird, centred, prose, row};
+use crate::ui::theme::{NEUTRAL, Theme};
+
+/// On a larger screen the page is centred.
+const WIDEST: u16 = 132;
+const TALLEST_PODIUM: u16 = 9;
+const WIDEST_PERCH: u16 = 26;
+
+pub struct PodiumPage<'a> {
+    pub contest: &'a Match,
+    /// The game's place in the match.
+    pub selected: usize,
+    pub room: Room,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for PodiumPage<'_> {
+    type State = Targets<CallTarget>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let Self {
+            contest,
+            selected,
+            room,
+            theme,
+        } = self;
+        let area = centred(area, Size::new(WIDEST, area.height));
+        let verdict = Verdict::of(contest);
+        let grid = PointsGrid {
+            contest,
+            selected,
+            is_spread_out: room == Room::Large,
+        };
+        let mut sentences = prose(&verdict.on_skill(), area.width);
+        sentences.extend(prose(&verdict.on_luck(), area.width));
+
+        let banner_height = 1 + 2 * room.scale();
+        let spare = area
+            .height
+            .saturating_sub(banner_height + grid.height() + sentences.len() as u16);
+        let stage_height = spare
+            .saturating_sub(3)
+            .max(5)
+            .min(spare)
+            .min(room.scale() * TALLEST_PODIUM);
+        let rows = [
+            banner_height,
+            stage_height,
+            grid.height(),
+            sentences.len() as u16,
+        ];
+        let flex = if spare > stage_height + 4 {
+            Flex::SpaceEvenly
+        } else {
+            Flex::SpaceBetween
+        };
+        let [banner, stage, games, words] = area.layout(&Layout::vertical(rows).flex(flex));
+
+        let winners_hue = verdict.winner().map_or(NEUTRAL, |winner| hue(winner.who));
+        BigText::fitting(&verdict.headline(), banner.as_size(), winners_hue, theme)
+            .render(banner, buf);
+        self.render_stage(&verdict, stage, buf);
+        grid.render(games, buf, targets);
+        Text::from(sentences).render(words, buf);
+    }
+}
+
+impl PodiumPage<'_> {
+    /// The steps, and the bird beside them unless long names need its room.
+    fn render_stage(&self, verdict: &Verdict, area: Rect, buf: &mut Buffer) {
+        let scale = self.room.scale();
+        let longest = verdict
+            .contenders
+            .iter()
+            .map(|it| it.name.width())
+            .max()
+            .unwrap_or(0);
+        let steps = verdict.contenders.len() as u16;
+        let bird_width = scale * (Bird::SIZE.width + 1);
+        let step_width = (area.width.saturating_sub(bird_width) / steps)
+            .min(scale * 13)
+            .max(longest as u16 + 1);
+        let has_bird = steps * step_width + bird_width <= area.width;
+
+        let perch_width = (area.width - steps * step_width).min(scale * WIDEST_PERCH);
+        let widths = [steps * step_width, if has_bird { perch_width } else { 0 }];
+        let [podium, perch] = area.layout(&Layout::horizontal(widths).flex(Flex::SpaceEvenly));
+        // The winner stands between the second and the third.
+        let mut order: Vec<_> = verdict.contenders.iter().collect();
+        order.swap(0, 1);
+        let places = Layout::horizontal(vec![step_width; order.len()]).split(podium);
+        for (standing, &place) in order.into_iter().zip(places.iter()) {
+            Step {
+                standing,
+                rank: verdict.rank(standing),
+            }
+            .render(place, buf);
+        }
+        if has_bird {
+            self.render_bird(perch, buf);
+        }
+    }
+
+    fn render_bird(&self, area: Rect, buf: &mut Buffer) {
+        let remark = remarks::on_the_match(self.contest);
+        let lines = remark.lines(area.width);
+        let bird_height = self.room.scale() * Bird::SIZE.height;
+        let has_room_to_speak = area.height >= bird_height + lines.len() as u16;
+        let speech_height = if has_room_to_speak {
+            lines.len() as u16
+        } else {
+            0
+        };
+        let rows = Layout::vertical([Fill(1), Length(speech_height), Length(bird_height)]);
+        let [_, speech, bird] = area.layout(&rows);
+        Text::from(lines).centered().render(speech, buf);
+        Bird {
+            mood: remark.mood,
+            theme: self.theme,
+        }
+        .render(bird, buf);
+    }
+}
+
+/// A block as high as its rank deserves, with the name on top of it and the points in it.
+struct Step<'a> {
+    standing: &'a Standing<'a>,
+    rank: usize,
+}
+
+impl Widget for Step<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let hue = hue(self.standing.who);
+        let tallest = area.height.saturating_sub(1);
+        let height = (tallest * (5 - self.rank as u16)).div_ceil(4);
+        let [_, name, block] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(height)]));
+        // The gap tells the steps apart where there is no colour.
+        let block = Rect {
+            width: block.width.saturating_sub(1),
+            ..block
+        };
+        let name = Rect {
+            width: block.width,
+            ..name
+        };
+
+        Line::styled(self.standing.name, hue.ink().bold())
+            .centered()
+            .render(name, buf);
+        buf.set_style(block, hue.badge());
+        let (rank, points) = (ORDINALS[self.rank - 1], self.standing.points());
+        Line::from(format!("{rank}: {points}"))
+            .centered()
+            .render(row(block, height.saturating_sub(1) / 2), buf);
+    }
+}

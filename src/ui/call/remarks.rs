@@ -1,0 +1,242 @@
+//! What the bird says, and in what mood. It has a character, but never says what is not so.
+
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::names_of;
+use crate::app::{Leaning, Match, MatchGame, Standing, Who};
+use crate::games::Player;
+use crate::ui::parts::{Mood, styled_prose};
+use crate::ui::theme::SPEECH;
+
+/// A bold call gives the winner at least this chance, and so much more than the true odds did.
+const BOLD: f64 = 0.745;
+const BOLDER_BY: f64 = 0.15;
+
+#[derive(Debug, PartialEq)]
+pub struct Remark {
+    pub mood: Mood,
+    pub words: String,
+}
+
+impl Remark {
+    fn new(mood: Mood, words: impl Into<String>) -> Self {
+        Self {
+            mood,
+            words: words.into(),
+        }
+    }
+
+    pub fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        styled_prose(&format!("\"{}\"", self.words), width, SPEECH)
+    }
+}
+
+/// So that the bird does not say the same game after game.
+fn in_turn<'a>(number: usize, wordings: &[&'a str]) -> &'a str {
+    wordings[number % wordings.len()]
+}
+
+/// It is told nothing of the game, and so cannot give a hint.
+pub fn before_the_calls(index: usize, caller: usize) -> Remark {
+    let wordings = [
+        "My beak is sealed.",
+        "No hints from me.",
+        "Take your time. I have a rail.",
+        "Don't look at me.",
+        "I never tell before the off.",
+    ];
+    Remark::new(Mood::Watching, in_turn(index + 2 * caller, &wordings))
+}
+
+/// The callers of a game of whom `holds` is true, and all the others.
+fn split<'a>(
+    contest: &'a Match,
+    game: &MatchGame,
+    holds: impl Fn(Who) -> bool,
+) -> [Vec<Standing<'a>>; 2] {
+    let mut callers = contest.standings();
+    callers.truncate(game.calls.len());
+    let (those, others) = callers.into_iter().partition(|caller| holds(caller.who));
+    [those, others]
+}
+
+/// By name, unless that would make too long a speech.
+fn addressing(callers: &[Standing]) -> String {
+    const MOST_COLUMNS: usize = 26;
+    let names = names_of(callers);
+    match callers.len() {
+        _ if names.width() <= MOST_COLUMNS => names,
+        2 => "two of you".into(),
+        3 => "three of you".into(),
+        _ => "all of you".into(),
+    }
+}
+
+fn side_of(game: &MatchGame, who: Who) -> Option<Player> {
+    Some(Leaning::of(game.call_of(who)?)?.player)
+}
+
+/// Once the calls are in, while the game plays on.
+pub fn on_the_calls(contest: &Match, index: usize) -> Remark {
+    let game = &contest.games[index];
+    if game.true_odds.is_none() {
+        return Remark::new(Mood::Puzzled, "Let me count.");
+    }
+    let Some(favourite) = side_of(game, Who::Bird) else {
+        return Remark::new(Mood::Puzzled, "Too close, even for me.");
+    };
+    let [allies, others] = split(contest, game, |who| side_of(game, who) == Some(favourite));
+    let words = match (&allies[..], &others[..]) {
+        ([], _) => format!("I say {favourite}, and I say it alone."),
+        (_, []) => format!("{favourite} it is, then. We are agreed."),
+        _ => format!("I say {favourite}, with {}.", addressing(&allies)),
+    };
+    Remark::new(Mood::Watching, words)
+}
+
+/// Once the game is over.
+pub fn on_the_result(contest: &Match, index: usize) -> Remark {
+    let game = &contest.games[index];
+    let Some(winner) = game.outcome.and_then(|outcome| outcome.winner()) else {
+        return Remark::new(Mood::Puzzled, "Nobody wins, so nobody scores.");
+    };
+    let Some(true_odds) = game.true_odds else {
+        return Remark::new(Mood::Puzzled, "Let me count.");
+    };
+
+    let for_the_winner = |call: f64| {
+        if winner == Player::One {
+            call
+        } else {
+            1.0 - call
+        }
+    };
+    let own_call = for_the_winner(true_odds);
+    let is_bold = |call: f64| call >= BOLD && call >= own_call + BOLDER_BY;
+    let [bold, _] = split(contest, game, |who| {
+        game.call_of(who).map(for_the_winner).is_some_and(is_bold)
+    });
+    if !bold.is_empty() {
+        let percent = match Leaning::of(true_odds) {
+            Some(leaning) if leaning.player == winner => leaning.percent,
+            Some(leaning) => 100 - leaning.percent,
+            None => 50,
+        };
+        let praise = match contest.callers.len() {
+            1 => "Bold!".into(),
+            _ => format!("Bold, {}!", addressing(&bold)),
+        };
+        let words = format!("{praise} I gave {winner} only {percent}%.");
+        return Remark::new(Mood::Sulking, words);
+    }
+
+    let own_points = game.points_of(Who::Bird);
+    let [better, _] = split(contest, game, |who| game.points_of(who) > own_points);
+    let [level, _] = split(contest, game, |who| game.points_of(who) == own_points);
+    if !better.is_empty() {
+        let sulk = in_turn(index, &["Hmph.", "Noted.", "My poor feathers."]);
+        Remark::new(
+            Mood::Sulking,
+            format!("Outscored by {}. {sulk}", addressing(&better)),
+        )
+    } else if !level.is_empty() {
+        Remark::new(
+            Mood::Watching,
+            format!("Level with {}. Great minds.", addressing(&level)),
+        )
+    } else if own_points > Some(0) {
+        let gloats = [
+            "Called it, and called it best.",
+            "That one is mine. Do keep up.",
+            "Best on the rail. Naturally.",
+        ];
+        Remark::new(Mood::Cheering, in_turn(index, &gloats))
+    } else {
+        Remark::new(Mood::Watching, "No points for me, but you did worse.")
+    }
+}
+
+/// At the end, against each caller over the games that they played.
+pub fn on_the_match(contest: &Match) -> Remark {
+    let mut callers = contest.standings();
+    callers.retain(|standing| standing.who != Who::Bird);
+    let (ahead, others): (Vec<_>, Vec<_>) = callers
+        .into_iter()
+        .partition(|it| it.lead_over_the_bird() > 0);
+    if !ahead.is_empty() {
+        Remark::new(Mood::Sulking, "Beaten! Again, please.")
+    } else if others.iter().all(|it| it.lead_over_the_bird() < 0) {
+        Remark::new(Mood::Cheering, "Nobody beat the bird.")
+    } else {
+        Remark::new(Mood::Watching, "Matched, but not beaten.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::ui::call::made_up::{NAMES, matches};
+
+    /// The places of the callers whom `words` name.
+    fn named(words: &str) -> Vec<usize> {
+        (0..NAMES.len())
+            .filter(|&place| words.contains(NAMES[place]))
+            .collect()
+    }
+
+    #[test]
+    fn the_bird_gloats_and_sulks_only_with_cause() {
+        let mut openings = BTreeSet::new();
+        for contest in matches() {
+            for (index, game) in contest.games.iter().enumerate() {
+                let Remark { mood, words } = on_the_result(&contest, index);
+                let own = game.points_of(Who::Bird).unwrap();
+                let lead = |place| game.points_of(Who::Caller(place)).unwrap() - own;
+                let best_lead = (0..game.calls.len()).map(lead).max().unwrap();
+                assert_eq!(mood == Mood::Sulking, best_lead > 0, "{words}");
+                assert_eq!(mood == Mood::Cheering, best_lead < 0 && own > 0, "{words}");
+                assert_eq!(
+                    words.contains("you did worse"),
+                    best_lead < 0 && own <= 0,
+                    "{words}"
+                );
+                for place in named(&words) {
+                    assert_eq!(lead(place).signum(), best_lead.signum(), "{words}");
+                    let won = game.points_of(Who::Caller(place)).unwrap();
+                    assert!(!words.starts_with("Bold") || won >= 19, "{words}");
+                }
+                openings.insert(words[..4].to_owned());
+            }
+        }
+        assert_eq!(openings.len(), 8, "{openings:?}");
+    }
+
+    #[test]
+    fn the_bird_sides_with_just_those_who_lean_its_way() {
+        for contest in matches() {
+            let game = &contest.games[0];
+            let odds = game.true_odds.unwrap();
+            let agrees = |&place: &usize| (game.calls[place].call() - 0.5) * (odds - 0.5) > 0.0;
+            let allies: Vec<_> = (0..game.calls.len()).filter(agrees).collect();
+            let words = on_the_calls(&contest, 0).words;
+            if (odds - 0.5).abs() < 0.005 {
+                assert!(words.contains("Too close"), "{words}");
+                continue;
+            }
+            assert_eq!(words.contains("Player 1"), odds > 0.5, "{words}");
+            assert_eq!(words.contains("alone"), allies.is_empty(), "{words}");
+            assert_eq!(
+                words.contains("agreed"),
+                allies.len() == game.calls.len(),
+                "{words}"
+            );
+            assert!(
+                words.contains("agreed") || named(&words) == allies,
+                "{words}"
+            );
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Once the calls are in: the true odds and everyone's call, and at the end who called it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, StatefulWidget, Widget};
+
+use super::calls::{CallRows, HEADINGS, call_in_words};
+use super::remarks::{self, Remark};
+use super::{Room, hue, leaning, names_of};
+use crate::app::{Leaning, LiveGame, Match, MatchGame, NAME_COLUMNS, Who};
+use crate::games::{AnyHistory, Outcome};
+use crate::ui::game::OddsGraph;
+use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
+use crate::ui::theme::{Hue, MUTED, NEUTRAL, PLAYERS, STRONG, Theme};
+
+/// Odds nearer to even than this get no reason: anything at all could tip them.
+const WORTH_EXPLAINING: u32 = 55;
+
+pub struct RevealPanel<'a> {
+    pub contest: &'a Match,
+    /// The game's place in the match.
+    pub index: usize,
+    pub room: Room,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for RevealPanel<'_> {
+    type State = LiveGame;
+
+    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+        let history = live.playback.history().clone();
+        let mut area = area;
+        if self.room == Room::Large {
+            let [calls, graph] = area.layout(&Layout::horizontal([Fill(5), Fill(2)]).spacing(2));
+            self.render_graph(graph, buf, live);
+            area = calls;
+        }
+        let block = self.heading(&history, area.width);
+        let inside = block.inner(area);
+        block.render(area, buf);
+        if self.room == Room::Tight {
+            return self.render_in_pairs(inside, buf);
+        }
+
+        let remark = self.remark();
+        let [bird, rest] = self.room.beside_the_bird(inside);
+        let margin = self.room.scale() - 1;
+        let mut lines = remark.lines(rest.width);
+        if lines.len() + self.contest.standings().len() > rest.height.into() {
+            lines.clear();
+        }
+        let rows = [
+            Length(margin),
+            Fill(1),
+            Length(margin),
+            Length(lines.len() as u16),
+        ];
+        let [_, calls, _, speech] = rest.layout(&Layout::vertical(rows));
+        Bird {
+            mood: remark.mood,
+            theme: self.theme,
+        }
+        .render(bird, buf);
+        self.rows().render(calls, buf);
+        Text::from(lines).render(speech, buf);
+    }
+}
+
+impl RevealPanel<'_> {
+    /// Where there is no room under the table, the result takes its place.
+    pub fn render_page(self, area: Rect, buf: &mut Buffer, live: &LiveGame) {
+        let history = live.playback.history();
+        let outcome = history.outcome();
+        let rows = [3, 2 + self.contest.callers.len() as u16, Bird::SIZE.height];
+        let [banner, results, bottom] =
+            area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
+        let words = [history.facts().heading(outcome)];
+        BigText::fitting(&words, banner.as_size(), hue_of(outcome), self.theme).render(banner, buf);
+
+        let block = self.heading(history, results.width);
+        self.rows().render(block.inner(results), buf);
+        block.render(results, buf);
+
+        let remark = self.remark();
+        let [bird, speech] = self.room.beside_the_bird(bottom);
+        Bird {
+            mood: remark.mood,
+            theme: self.theme,
+        }
+        .render(bird, buf);
+        Centred(remark.lines(speech.width)).render(speech, buf);
+    }
+
+    fn game(&self) -> &MatchGame {
+        &self.contest.games[self.index]
+    }
+
+    fn rows(&self) -> CallRows<'_> {
+        CallRows {
+            contest: self.contest,
+            game: self.game(),
+        }
+    }
+
+    fn remark(&self) -> Remark {
+        match self.game().outcome {
+            None => remarks::on_the_calls(self.contest, self.index),
+            Some(_) => remarks::on_the_result(self.contest, self.index),
+        }
+    }
+
+    fn heading(&self, history: &AnyHistory, width: u16) -> Block<'static> {
+        let Some(outcome) = self.game().outcome else {
+            let wordings = odds_and_reasons(self.game(), history, self.theme);
+            return section(fitting_line(&wordings, width).style(STRONG));
+        };
+        let result = format!(" {} ", history.facts().heading(outcome));
+        let room = width.saturating_sub((result.len() + HEADINGS.len() + 2) as u16);
+        let mut title = Line::from(vec![
+            Span::styled(result, hue_of(outcome).badge()),
+            " ".into(),
+        ]);
+        title.extend(fitting_line(&self.who_called_it(outcome), room));
+        section(title.style(STRONG)).title(Line::styled(HEADINGS, MUTED).right_aligned())
+    }
+
+    /// The longest wording first.
+    fn who_called_it(&self, outcome: Outcome) -> Vec<String> {
+        let Some(winner) = outcome.winner() else {
+            return vec!["No points".into()];
+        };
+        let has_called_it = |who| {
+            let leaning = self.game().call_of(who).and_then(Leaning::of);
+            leaning.is_some_and(|leaning| leaning.player == winner)
+        };
+        let mut right = self.contest.standings();
+        right.retain(|standing| standing.who != Who::Bird && has_called_it(standing.who));
+        let callers = self.contest.callers.len();
+        match right.len() {
+            0 if has_called_it(Who::Bird) => vec!["Only the bird called it".into()],
+            0 => vec!["Nobody called it".into()],
+            count => vec![
+                format!("Called by {}", names_of(&right)),
+                format!("Called by {count} of {callers}"),
+            ],
+        }
+    }
+
+    /// Two callers to a row. The bird's call is the true odds in the heading.
+    fn render_in_pairs(&self, area: Rect, buf: &mut Buffer) {
+        let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
+        let columns = Layout::horizontal([Length(NAME_COLUMNS as u16), Fill(1)]).spacing(1);
+        for (half, column) in halves.into_iter().zip(0..) {
+            let [names, calls] = half.layout(&columns);
+            let (mut name_lines, mut call_lines) = (Text::default(), Text::default());
+            for (place, marker) in self.game().calls.iter().enumerate().skip(column).step_by(2) {
+                let name = self.contest.callers[place].to_string();
+                name_lines.push_line(Line::styled(name, hue(Who::Caller(place)).ink().bold()));
+                call_lines.push_line(call_in_words(marker.call()));
+            }
+            name_lines.right_aligned().render(names, buf);
+            call_lines.render(calls, buf);
+        }
+        let face = Line::styled(self.remark().mood.face(), STRONG);
+        face.right_aligned().render(row(area, 1), buf);
+    }
+
+    /// It has no figures, as the true odds are the only one that a moment gets.
+    fn render_graph(&self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+        let block = section(Span::styled("Who is ahead", STRONG));
+        let inside = block.inner(area);
+        block.render(area, buf);
+        OddsGraph { theme: self.theme }.render(inside, buf, live);
+    }
+}
+
+fn hue_of(outcome: Outcome) -> Hue {
+    outcome.winner().map_or(NEUTRAL, |winner| PLAYERS[winner])
+}
+
+/// The true odds with as many reasons as there are, then with fewer, and last with none.
+fn odds_and_reasons(game: &MatchGame, history: &AnyHistory, theme: Theme) -> Vec<String> {
+    let Some(chance) = game.true_odds else {
+        return vec![theme.spell("True odds …").into()];
+    };
+    let reasons = match Leaning::of(chance) {
+        Some(Leaning { player, percent }) if percent >= WORTH_EXPLAINING => {
+            history.advantages(game.moment.turn, player)
+        }
+        _ => Vec::new(),
+    };
+    let odds = format!("True odds {}", leaning(chance));
+    let mut wordings = Vec::new();
+    for count in (1..=reasons.len()).rev() {
+        wordings.push(format!("{odds}: {}", reasons[..count].join(", ")));
+    }
+    wordings.push(odds);
+    wordings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Kind, MomentSearch, Player};
+    use crate::ui::parts::testing::RICH;
+
+    #[test]
+    fn only_the_favourites_advantages_are_given_and_none_near_even() {
+        let moment = MomentSearch {
+            rules: Kind::War.setup(7),
+            index: 0,
+        }
+        .run()
+        .unwrap();
+        let history = moment.setup.clone().play();
+        assert!(history.advantages(moment.turn, Player::One).is_empty());
+        let told = |true_odds| {
+            let game = MatchGame {
+                moment: moment.clone(),
+                calls: Vec::new(),
+                true_odds: Some(true_odds),
+                outcome: None,
+            };
+            odds_and_reasons(&game, &history, RICH).swap_remove(0)
+        };
+        assert_eq!(
+            [0.3, 0.46, 0.7].map(told),
+            [
+                "True odds 70% Player 2: three aces to one, 32 cards to 20",
+                "True odds 54% Player 2",
+                "True odds 70% Player 1"
+            ]
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! The line between the two players, with the marker that slides along it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::app::{CallTarget, Leaning, Marker, Targets};
+use crate::games::Player;
+use crate::ui::parts::{badge, from_cell, odd_width, row};
+use crate::ui::theme::{Hue, MUTED, PLAYERS};
+
+const BADGE_WIDTH: u16 = 10;
+const HANDLE_WIDTH: u16 = 5;
+
+/// It is drawn in the first row of its area, and follows the mouse in all of it.
+pub struct Slider {
+    pub marker: Marker,
+    pub hue: Hue,
+}
+
+impl StatefulWidget for Slider {
+    type State = Targets<CallTarget>;
+
+    fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        // An odd width gives 50% a cell of its own.
+        let track_width = odd_width(area.width.saturating_sub(2 * (BADGE_WIDTH + 1)));
+        let widths = [Length(BADGE_WIDTH), Length(track_width), Fill(1)];
+        let [first, track, second] = row(area, 0).layout(&Layout::horizontal(widths).spacing(1));
+
+        let half = "━".repeat(usize::from(track.width / 2));
+        let line = Line::from(vec![
+            Span::styled(&half, PLAYERS[Player::One].shape()),
+            Span::styled("┿", MUTED),
+            Span::styled(&half, PLAYERS[Player::Two].shape()),
+        ]);
+        line.render(track, buf);
+
+        // The handle stays on the track, so it never covers a player's name.
+        let travel = f64::from(track.width.saturating_sub(HANDLE_WIDTH).max(1));
+        let call = self.marker.call();
+        let percent = Leaning::of(call).map_or(50, |leaning| leaning.percent);
+        let handle = Span::styled(format!("{percent:>3}% "), self.hue.badge());
+        let x = track.x + ((1.0 - call) * travel).round() as u16;
+        handle.render(from_cell(track, x, track.y), buf);
+
+        for column in area.columns() {
+            let along = f64::from(column.x) - f64::from(track.x + HANDLE_WIDTH / 2);
+            let marker = Marker::nearest(1.0 - along / travel);
+            targets.add(column, CallTarget::Marker(marker));
+        }
+        for (player, place) in Player::BOTH.into_iter().zip([first, second]) {
+            badge(player).render(place, buf);
+            targets.add(place, CallTarget::Side(player));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Position;
+
+    use super::*;
+    use crate::ui::parts::testing::{cells_of, lines};
+    use crate::ui::theme::CHART;
+
+    #[test]
+    fn the_handle_covers_no_name_and_a_click_on_it_leaves_it_there() {
+        for width in [44, 59, 63, 128] {
+            for marker in Marker::all() {
+                let mut targets = Targets::default();
+                let mut origin = Position::ORIGIN;
+                let cells = cells_of(width, 1, |area, buf| {
+                    origin = area.as_position();
+                    Slider { marker, hue: CHART }.render(area, buf, &mut targets);
+                });
+                let line = &lines(&cells)[0];
+                assert!(
+                    line.starts_with(" Player 1  ") && line.ends_with("  Player 2"),
+                    "{line}"
+                );
+
+                let percent_sign = line.chars().position(|symbol| symbol == '%').unwrap() as u16;
+                let middle = Position::new(origin.x + percent_sign - 1, origin.y);
+                if width >= 59 {
+                    assert_eq!(
+                        targets.at(middle),
+                        Some(CallTarget::Marker(marker)),
+                        "{line}"
+                    );
+                }
+            }
+        }
+    }
+}
