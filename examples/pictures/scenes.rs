@@ -28,8 +28,8 @@ const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
     ("statistics", "watch war --seed 7", "s\t\t", (80, 24)),
     (
         "call",
-        "call war --seed 7 --names Left,Right",
-        "\x1b[D\x1b[D\r\x1b[C\x1b[C\x1b[C\x1b[C\x1b[C\r\x1b[F",
+        "call war --seed 7 --names Left,Middle,Right",
+        "11\r2\r222\r\x1b[F",
         (80, 24),
     ),
 ];
