@@ -4,6 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::hue;
 use crate::app::{CallScreen, NAME_COLUMNS, Phase, Standing, Who};
+use crate::games::AnySetup;
 use crate::text::{counted, truncated};
 use crate::ui::parts::Header;
 use crate::ui::theme::STRONG;
@@ -17,9 +18,10 @@ pub fn of(screen: &CallScreen, width: u16) -> Header<'static> {
         }
         _ => fitting_score(screen, width),
     };
+    let changed_rules = plan.rules.as_ref().map(AnySetup::changed_rules);
     Header {
         name: "Call it",
-        note: plan.rules.as_ref().map(|rules| rules.rules_in_brief()),
+        note: changed_rules.filter(|rules| !rules.is_empty()),
         status,
     }
 }

@@ -9,8 +9,8 @@ use ratatui::widgets::{Block, StatefulWidget, Widget};
 use super::calls::{CallRows, HEADINGS, call_in_words};
 use super::remarks::{self, Remark};
 use super::{Room, hue, leaning, names_of};
-use crate::app::{Leaning, LiveGame, Match, MatchGame, NAME_COLUMNS, Who};
-use crate::games::{AnyHistory, Outcome};
+use crate::app::{Leaning, LiveGame, Match, MatchGame, NAME_COLUMNS, Playback, Who};
+use crate::games::Outcome;
 use crate::ui::game::OddsGraph;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
 use crate::ui::theme::{Hue, MUTED, NEUTRAL, PLAYERS, STRONG, Theme};
@@ -30,14 +30,13 @@ impl StatefulWidget for RevealPanel<'_> {
     type State = LiveGame;
 
     fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
-        let history = live.playback.history().clone();
         let mut area = area;
         if self.room == Room::Large {
             let [calls, graph] = area.layout(&Layout::horizontal([Fill(5), Fill(2)]).spacing(2));
             self.render_graph(graph, buf, live);
             area = calls;
         }
-        let block = self.heading(&history, area.width);
+        let block = self.heading(&live.playback, area.width);
         let inside = block.inner(area);
         block.render(area, buf);
         if self.room == Room::Tight {
@@ -79,7 +78,7 @@ impl RevealPanel<'_> {
         let words = [history.facts().heading(outcome)];
         BigText::fitting(&words, banner.as_size(), hue_of(outcome), self.theme).render(banner, buf);
 
-        let block = self.heading(history, results.width);
+        let block = self.heading(&live.playback, results.width);
         self.rows().render(block.inner(results), buf);
         block.render(results, buf);
 
@@ -111,9 +110,10 @@ impl RevealPanel<'_> {
         }
     }
 
-    fn heading(&self, history: &AnyHistory, width: u16) -> Block<'static> {
+    fn heading(&self, playback: &Playback, width: u16) -> Block<'static> {
+        let history = playback.history();
         let Some(outcome) = self.game().outcome else {
-            let wordings = odds_and_reasons(self.game(), history, self.theme);
+            let wordings = odds_and_reasons(self.game(), playback, self.theme);
             return section(fitting_line(&wordings, width).style(STRONG));
         };
         let result = format!(" {} ", history.facts().heading(outcome));
@@ -181,7 +181,8 @@ fn hue_of(outcome: Outcome) -> Hue {
 }
 
 /// The true odds with as many reasons as there are, then with fewer, and last with none.
-fn odds_and_reasons(game: &MatchGame, history: &AnyHistory, theme: Theme) -> Vec<String> {
+fn odds_and_reasons(game: &MatchGame, playback: &Playback, theme: Theme) -> Vec<String> {
+    let history = playback.history();
     let Some(chance) = game.true_odds else {
         return vec![theme.spell("True odds …").into()];
     };
@@ -191,7 +192,14 @@ fn odds_and_reasons(game: &MatchGame, history: &AnyHistory, theme: Theme) -> Vec
         }
         _ => Vec::new(),
     };
-    let odds = format!("True odds {}", leaning(chance));
+    // The reasons are those of the moment, which the table soon leaves behind.
+    let has_moved_on = playback.turn() > game.moment.turn;
+    let opening = if has_moved_on {
+        "Odds were"
+    } else {
+        "True odds"
+    };
+    let odds = format!("{opening} {}", leaning(chance));
     let mut wordings = Vec::new();
     for count in (1..=reasons.len()).rev() {
         wordings.push(format!("{odds}: {}", reasons[..count].join(", ")));
@@ -214,8 +222,13 @@ mod tests {
         }
         .run()
         .unwrap();
-        let history = moment.setup.clone().play();
-        assert!(history.advantages(moment.turn, Player::One).is_empty());
+        let playback = Playback::at(&moment);
+        assert!(
+            playback
+                .history()
+                .advantages(moment.turn, Player::One)
+                .is_empty()
+        );
         let told = |true_odds| {
             let game = MatchGame {
                 moment: moment.clone(),
@@ -223,7 +236,7 @@ mod tests {
                 true_odds: Some(true_odds),
                 outcome: None,
             };
-            odds_and_reasons(&game, &history, RICH).swap_remove(0)
+            odds_and_reasons(&game, &playback, RICH).swap_remove(0)
         };
         assert_eq!(
             [0.3, 0.46, 0.7].map(told),

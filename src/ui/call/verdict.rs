@@ -99,7 +99,9 @@ impl<'a> Verdict<'a> {
         let kindest = format!("kindest to {} ({:+})", names_of(&luckiest), luck(gave));
         let hardest = format!("hardest on {} ({:+})", names_of(&unluckiest), luck(took));
         match (luck(gave), luck(took)) {
-            (most, least) if most == least => format!("Luck was the same for everyone ({most:+})."),
+            (most, least) if most == least => {
+                format!("Luck was the same for every caller ({most:+}).")
+            }
             (1.., ..0) => format!("Luck was {kindest}, and {hardest}."),
             (1.., _) => format!("Luck was {kindest}."),
             _ => format!("Luck was {hardest}."),

@@ -29,6 +29,7 @@ fn a_match_for_two_from_the_first_call_to_the_podium() {
         "reveal",
         screen(driver.press("enter 2 enter").finish_work())
     );
+    assert!(screen(driver.wait(4_000)).contains("Odds were 86% Player 1"));
     assert_snapshot!("result", screen(driver.press("end")));
     driver.press("enter").finish_work();
     assert_snapshot!(

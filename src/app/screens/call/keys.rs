@@ -39,10 +39,7 @@ impl CallScreen {
     pub(super) fn controls_of_phase(&self) -> Controls<Action> {
         let (keys, gestures): (_, &[_]) = match self.phase {
             Phase::Dealing => (Vec::new(), &[]),
-            Phase::Calling(_) => (
-                self.keys_to_call(),
-                &[("click drag", "slide, or lock it in")],
-            ),
+            Phase::Calling(_) => (self.keys_to_call(), &[("click drag", "pick, slide, lock")]),
             Phase::Playing(_) => (keys_in_play(), &[]),
             Phase::Result => (self.keys_at_the_result(), &[]),
             Phase::Podium => (keys_on_the_podium(), &[("click", "pick a game")]),
@@ -62,8 +59,9 @@ impl CallScreen {
     /// Space is not among them: pressed from habit, it would throw a call away.
     fn keys_to_call(&self) -> Vec<Binding<Action>> {
         let mut keys = vec![
-            bind("Player 1; again: surer").key('1', Action::Back(Player::One)),
-            bind("Player 2; again: surer").key('2', Action::Back(Player::Two)),
+            bind("pick; again: surer")
+                .key('1', Action::Back(Player::One))
+                .key('2', Action::Back(Player::Two)),
             bind("lock it in")
                 .key(Enter, Action::Lock)
                 .hint("lock it in", Basic),
