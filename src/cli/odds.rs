@@ -2,20 +2,30 @@
 
 use std::io::{self, Write};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::args::{Format, OddsArgs};
 use super::{Failure, json, to_stdout};
-use crate::games::{AnyHistory, AnySetup, Describe, Odds, Outcome, Precision, each_game};
+use crate::games::{AnyHistory, AnySetup, Describe, Facts, Odds, Outcome, Precision, each_game};
 
 pub fn run(args: OddsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
     let history = setup.clone().play();
     let turn = args.turn.min(history.last_turn());
-    let odds = history.odds(turn, Precision::Fine);
+    let (odds, in_order) = rayon::join(
+        || history.odds(turn, Precision::Fine),
+        || history.odds_in_order(turn),
+    );
     to_stdout(|out| match args.format {
         Format::Text => {
             write_text(out, &setup, turn, &odds)?;
+            if let Some(in_order) = in_order
+                && turn < history.last_turn()
+            {
+                writeln!(out, "That is with both hands shuffled.")?;
+                writeln!(out, "\nWith the cards in their present order:")?;
+                write_chances(out, setup.facts(), &in_order)?;
+            }
             let remark =
                 each_game!(AnyHistory, &history, history => Describe::remark_on_opening(history));
             match remark {
@@ -23,7 +33,7 @@ pub fn run(args: OddsArgs) -> Result<(), Failure> {
                 _ => Ok(()),
             }
         }
-        Format::Json => writeln!(out, "{}", to_json(&setup, turn, &odds)),
+        Format::Json => writeln!(out, "{}", to_json(&setup, turn, &odds, in_order)),
     })
 }
 
@@ -35,6 +45,10 @@ fn write_text(out: &mut dyn Write, setup: &AnySetup, turn: usize, odds: &Odds) -
         format!("after {} {turn}", facts.turn)
     };
     writeln!(out, "{}, seed {}, {when}.", facts.title, setup.seed())?;
+    write_chances(out, facts, odds)
+}
+
+fn write_chances(out: &mut dyn Write, facts: &Facts, odds: &Odds) -> io::Result<()> {
     let decimals = if odds.is_exact() { 6 } else { 1 };
     for outcome in Outcome::ALL {
         if outcome.winner().is_some() || odds.of(outcome) > 0.0 {
@@ -52,7 +66,21 @@ fn write_text(out: &mut dyn Write, setup: &AnySetup, turn: usize, odds: &Odds) -
     }
 }
 
-fn to_json(setup: &AnySetup, turn: usize, odds: &Odds) -> Value {
+fn to_json(setup: &AnySetup, turn: usize, odds: &Odds, in_order: Option<Odds>) -> Value {
+    let position = json!({
+        "game": setup.facts().name,
+        "seed": setup.seed(),
+        "turn": turn,
+        "options": setup.options_json(),
+    });
+    let mut fields = json::fields([chances_json(odds), position, json::given_hands(setup)]);
+    if let Some(in_order) = in_order {
+        fields.insert("in_order".into(), chances_json(&in_order));
+    }
+    fields.into()
+}
+
+fn chances_json(odds: &Odds) -> Value {
     // Certainty reads better as 0 and 1 than as 0.0 and 1.0.
     let number = |figure: f64| {
         if figure.fract() == 0.0 {
@@ -61,18 +89,11 @@ fn to_json(setup: &AnySetup, turn: usize, odds: &Odds) -> Value {
             figure.into()
         }
     };
-    let chances = Outcome::ALL.map(|outcome| (outcome.key(), number(odds.of(outcome))));
-    let rest = [
-        ("exact", odds.is_exact().into()),
-        ("margin", number(odds.margin.unwrap_or(0.0))),
-        ("game", setup.facts().name.into()),
-        ("seed", setup.seed().into()),
-        ("turn", turn.into()),
-        ("options", setup.options_json()),
-    ];
-    json::fields([
-        chances.into_iter().chain(rest).collect(),
-        json::given_hands(setup),
-    ])
-    .into()
+    let mut json = json!({});
+    for outcome in Outcome::ALL {
+        json[outcome.key()] = number(odds.of(outcome));
+    }
+    json["exact"] = odds.is_exact().into();
+    json["margin"] = number(odds.margin.unwrap_or(0.0));
+    json
 }

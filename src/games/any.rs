@@ -296,6 +296,17 @@ impl AnyHistory {
         each_game!(Self, self, history => history.setup.game.exact_odds(history.state(turn)))
     }
 
+    /// See [`ForOdds::odds_in_order`].
+    pub fn odds_in_order(&self, turn: usize) -> Option<Odds> {
+        let odds = each_game!(Self, self, history => history.setup.game.odds_in_order(history.state(turn)))?;
+        let is_over = turn == self.last_turn();
+        Some(if is_over {
+            Odds::certain(self.outcome())
+        } else {
+            odds
+        })
+    }
+
     /// Plays on from `turn` once for each seed.
     pub fn sample(&self, turn: usize, seeds: Range<u64>) -> Samples {
         let mut samples = Samples::default();

@@ -72,6 +72,8 @@ pub struct Facts {
     pub turn: &'static str,
     /// What a draw is called, where it stands in for "Player 1 wins".
     pub draw: &'static str,
+    /// Whether the odds take both hands as shuffled. Wherever they stand, that has to be said.
+    pub has_shuffled_odds: bool,
     /// An example of a hand, if the game can be given hands.
     pub hand: Option<&'static str>,
     pub script: ScriptFacts,

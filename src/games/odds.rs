@@ -25,6 +25,11 @@ pub trait ForOdds: ForStatistics {
         |seed| self.play_out(state.clone(), &mut Luck::new(seed, &[]))
     }
 
+    /// The odds with only the luck to come unknown, if [`Self::sampler`] forgets more than that.
+    fn odds_in_order(&self, _state: &Self::State) -> Option<Odds> {
+        None
+    }
+
     fn odds(&self, state: &Self::State, precision: Precision) -> Odds {
         match self.exact_odds(state) {
             Some(odds) => odds,

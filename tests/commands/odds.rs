@@ -1,3 +1,5 @@
+use serde_json::{Value, json};
+
 use super::{json, stdout};
 
 fn figure(args: &str, name: &str) -> f64 {
@@ -58,4 +60,55 @@ fn at_the_start_of_roads_the_roll_off_is_told() {
             .ends_with("exact.\nPlayer 2 won the roll-off, and moves first.\n")
     );
     assert!(!stdout("odds roads --turn 1").contains("roll-off"));
+}
+
+#[test]
+fn wars_odds_are_given_shuffled_and_in_order() {
+    let lost = "odds war --seed 1 --hand1 'K A 3 4 2' --hand2 'K 6 7 8 Q'";
+    let certain =
+        json!({"player1": 0, "player2": 1, "draw": 0, "endless": 0, "exact": true, "margin": 0});
+    assert_eq!(json(lost)["in_order"], certain);
+    let text = stdout(lost);
+    let (shuffled, in_order) = text.split_once("both hands shuffled").unwrap();
+    assert!(
+        shuffled.contains(" 75.") && in_order.contains("wins          0%"),
+        "{text}"
+    );
+
+    let counted = json("odds war --seed 19 --turn 40");
+    let percent = |odds: &Value| (100.0 * odds["player1"].as_f64().unwrap()).round();
+    assert_eq!(
+        [percent(&counted), percent(&counted["in_order"])],
+        [49.0, 4.0]
+    );
+    assert_eq!(json("odds roads").get("in_order"), None);
+}
+
+/// `stats` with given hands plays them in order, under many seeds.
+#[test]
+fn the_odds_in_order_come_true() {
+    for rules in [
+        "",
+        "--pickup pile",
+        "--pickup shuffle --down 1",
+        "--pickup winner-first",
+        "--short draw",
+    ] {
+        for hands in [
+            "'A 2 9 4' --hand2 'K 3 9 5'",
+            "'A K' --hand2 '2 3'",
+            "'A 2' --hand2 'K 3'",
+            "'2 Q J 7 7' --hand2 '5 A 7'",
+        ] {
+            let game = format!("war --seed 1 {rules} --hand1 {hands}");
+            let odds = &json(&format!("odds {game}"))["in_order"];
+            let played = &json(&format!("stats {game} --games 4000"))["shares"];
+            let slack = if odds["exact"] == true { 0.0 } else { 0.03 };
+            for outcome in ["player1", "player2", "draw", "endless"] {
+                let [chance, share] =
+                    [&odds[outcome], &played[outcome]["share"]].map(|it| it.as_f64().unwrap());
+                assert!((chance - share).abs() <= slack, "{game}: {odds}");
+            }
+        }
+    }
 }

@@ -19,6 +19,7 @@ impl Describe for Roads {
         rules: include_str!("../../../assets/rules/roads.txt"),
         turn: "turn",
         draw: "a draw",
+        has_shuffled_odds: false,
         hand: None,
         script: ScriptFacts {
             key: "rolls",

@@ -16,6 +16,7 @@ impl Describe for Showdown {
         rules: include_str!("../../../assets/rules/showdown.txt"),
         turn: "round",
         draw: "both lose",
+        has_shuffled_odds: false,
         hand: Some("D7 A4 R6"),
         script: ScriptFacts {
             key: "draws",

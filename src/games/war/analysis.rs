@@ -1,9 +1,11 @@
 //! What watching, the statistics, the odds and Call it need of War.
 
+use std::collections::VecDeque;
+
 use super::{Battle, Card, Rank, Short, Table, War, fast};
 use crate::games::{
-    Chance, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Luck, MEASURES, Player,
-    Stream, Tally,
+    Chance, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck, MEASURES,
+    Odds, Player, Precision, Stream, Tally,
 };
 use crate::text::plural;
 
@@ -68,7 +70,7 @@ impl ForOdds for War {
     fn sampler(&self, table: &Table) -> impl FnMut(u64) -> Tally {
         let mut hands = table.hands.clone().map(Vec::from);
         let mut piles = table.side_piles.clone();
-        // Sorting forgets the order, which a spectator does not know.
+        // Sorting forgets the order. Only a card counter knows it, and it would give the end away.
         for cards in hands.iter_mut().chain(&mut piles) {
             cards.sort();
         }
@@ -79,6 +81,16 @@ impl ForOdds for War {
             }
             self.play_from([&hands[0], &hands[1]], [&piles[0], &piles[1]], seed)
         }
+    }
+
+    fn odds_in_order(&self, table: &Table) -> Option<Odds> {
+        if let Some(tally) = self.foregone_end(table) {
+            return Some(Odds::certain(tally.outcome));
+        }
+        let [first, second] = table.hands.clone().map(Vec::from);
+        let [first_pile, second_pile] = &table.side_piles;
+        let play = |seed| self.play_from([&first, &second], [first_pile, second_pile], seed);
+        Some(Odds::sample(Precision::Fine, Self::SAMPLED_TURNS, play))
     }
 }
 
@@ -122,6 +134,23 @@ impl ForCallIt for War {
 }
 
 impl War {
+    /// The rest of the game, if luck can have no say in it: because the rules use none, or because
+    /// it ends before either player comes to a card that they have picked up.
+    fn foregone_end(&self, table: &Table) -> Option<Tally> {
+        let mut any_luck = Luck::new(0, &[]);
+        if self.rules.pickup.uses_luck() {
+            let mut in_known_order = table.hands.each_ref().map(VecDeque::len);
+            let mut trial = table.clone();
+            while trial.outcome.is_none() {
+                let battle = self.step(&mut trial, &mut any_luck);
+                for player in Player::BOTH {
+                    let laid = battle.laid_by(player).count();
+                    in_known_order[player] = in_known_order[player].checked_sub(laid)?;
+                }
+            }
+        }
+        Some(self.play_out(table.clone(), &mut any_luck))
+    }
     /// Plays to the end by the fast path, if that knows the rules.
     #[inline]
     fn play_from(&self, hands: [&[Card]; 2], side_piles: [&[Card]; 2], seed: u64) -> Tally {

@@ -22,6 +22,7 @@ impl Describe for War {
         rules: include_str!("../../../assets/rules/war.txt"),
         turn: "battle",
         draw: "a draw",
+        has_shuffled_odds: true,
         hand: Some("AH 10C QS"),
         script: ScriptFacts {
             key: "coins",

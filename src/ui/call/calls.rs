@@ -2,13 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::{gain, hue, leaning};
-use crate::app::{Leaning, Match, MatchGame, Standing};
+use crate::app::{Leaning, Match, MatchGame, Standing, Who};
 use crate::games::Player;
 use crate::ui::parts::{prose_line, row};
 use crate::ui::theme::{MUTED, PLAYERS, STRONG};
@@ -57,6 +57,16 @@ impl CallRows<'_> {
             return;
         };
         leaning_bar(call, bar.width).centered().render(bar, buf);
+        if standing.who == Who::Bird && self.game.moment.setup.facts().has_shuffled_odds {
+            // In the half that its bar leaves free.
+            let side = if call < 0.5 {
+                Alignment::Left
+            } else {
+                Alignment::Right
+            };
+            let note = Line::from(Span::styled("shuffled", MUTED)).alignment(side);
+            note.render(bar, buf);
+        }
         call_in_words(call).render(words, buf);
         if let Some(points) = self.game.points_of(standing.who) {
             gain(points).right_aligned().render(won, buf);

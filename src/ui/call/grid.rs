@@ -84,12 +84,15 @@ impl PointsGrid<'_> {
         };
         let name = format!("Game {}, {}", self.selected + 1, facts.title);
         let result = facts.heading(outcome);
+        let kind = if facts.has_shuffled_odds {
+            "shuffled"
+        } else {
+            "true"
+        };
+        let odds = leaning(true_odds);
         vec![
-            format!(
-                "{name}: {result}. The true odds were {}.",
-                leaning(true_odds)
-            ),
-            format!("{name}: {result}. Odds {}", leaning(true_odds)),
+            format!("{name}: {result}. The {kind} odds were {odds}."),
+            format!("{name}: {result}; {kind} odds {odds}"),
             format!("{name}: {result}"),
         ]
     }

@@ -169,7 +169,13 @@ impl RevealPanel<'_> {
 
     /// It has no figures, as the true odds are the only one that a moment gets.
     fn render_graph(&self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
-        let block = section(Span::styled("Who is ahead", STRONG));
+        let is_shuffled = live.playback.history().facts().has_shuffled_odds;
+        let title = if is_shuffled {
+            "Who is ahead, with hands shuffled"
+        } else {
+            "Who is ahead"
+        };
+        let block = section(Span::styled(title, STRONG));
         let inside = block.inner(area);
         block.render(area, buf);
         OddsGraph { theme: self.theme }.render(inside, buf, live);
@@ -194,10 +200,11 @@ fn odds_and_reasons(game: &MatchGame, playback: &Playback, theme: Theme) -> Vec<
     };
     // The reasons are those of the moment, which the table soon leaves behind.
     let has_moved_on = playback.turn() > game.moment.turn;
-    let opening = if has_moved_on {
-        "Odds were"
-    } else {
-        "True odds"
+    let opening = match (history.facts().has_shuffled_odds, has_moved_on) {
+        (false, false) => "True odds",
+        (false, true) => "Odds were",
+        (true, false) => "Shuffled odds",
+        (true, true) => "Shuffled odds were",
     };
     let odds = format!("{opening} {}", leaning(chance));
     let mut wordings = Vec::new();
@@ -241,9 +248,9 @@ mod tests {
         assert_eq!(
             [0.3, 0.46, 0.7].map(told),
             [
-                "True odds 70% Player 2: three aces to one, 32 cards to 20",
-                "True odds 54% Player 2",
-                "True odds 70% Player 1"
+                "Shuffled odds 70% Player 2: three aces to one, 32 cards to 20",
+                "Shuffled odds 54% Player 2",
+                "Shuffled odds 70% Player 1"
             ]
         );
     }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::graph::OddsGraph;
@@ -23,16 +23,30 @@ impl StatefulWidget for OddsPanel<'_> {
     type State = LiveGame;
 
     fn render(self, mut area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+        let facts = live.playback.history().facts();
         if area.height > 3 {
-            let block = section(Span::styled("Chance to win", STRONG));
+            let mut title = Line::from(Span::styled("Chance to win", STRONG));
+            if facts.has_shuffled_odds {
+                title.push_span(" with both hands shuffled");
+            }
+            let block = section(title);
             let inside = block.inner(area);
             block.render(area, buf);
             area = inside;
+        } else if facts.has_shuffled_odds {
+            // With no room for the title, it must still be said.
+            let note = Text::from("hands\nshuffled").right_aligned();
+            let [rest, beside] = area.layout(&Layout::horizontal([
+                Fill(1),
+                Length(note.width() as u16 + 1),
+            ]));
+            note.render(beside, buf);
+            area = rest;
         }
         let columns = Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)]).spacing(1);
         let [figures, graph] = area.layout(&columns);
         let odds = live.playback.forecast().odds(live.revealed_turn());
-        self.render_figures(odds, live.playback.history().facts(), figures, buf);
+        self.render_figures(odds, facts, figures, buf);
         OddsGraph { theme: self.theme }.render(graph, buf, live);
     }
 }

@@ -66,7 +66,7 @@ fn tell_swing(history: &AnyHistory, swing: Swing) -> String {
     let after = swing.after.brief(outcome);
     format!(
         "Turning point: {when}, {what}. {} rose from {before} to {after}.",
-        whose_odds(outcome)
+        whose_odds(history)
     )
 }
 
@@ -80,7 +80,7 @@ fn tell_swing_and_low(history: &AnyHistory, swing: Swing, low: Low) -> String {
     let figure = low.odds.brief(outcome);
     let when = when(history, low.turn);
     if low.turn < swing.turn {
-        format!("{} were {figure} {when}. {swing_told}", whose_odds(outcome))
+        format!("{} were {figure} {when}. {swing_told}", whose_odds(history))
     } else {
         format!("{swing_told} They later fell to {figure}, {when}.")
     }
@@ -96,7 +96,7 @@ fn tell_steady_game(
     let turn = history.facts().turn;
     let lowest = format!(
         "{} were {} {}.",
-        whose_odds(outcome),
+        whose_odds(history),
         low.odds.brief(outcome),
         when(history, low.turn)
     );
@@ -108,15 +108,23 @@ fn tell_steady_game(
     }
     let was_ahead = low.odds.of(outcome) - low.odds.margin.unwrap_or(0.0) > 0.5;
     match outcome.winner() {
+        Some(winner) if was_ahead && history.facts().has_shuffled_odds => {
+            format!("No {turn} stands out: {winner} led the shuffled odds throughout.")
+        }
         Some(winner) if was_ahead => format!("No {turn} stands out: {winner} led throughout."),
         _ => format!("{lowest} No {turn} stands out: they grew little by little."),
     }
 }
 
-fn whose_odds(outcome: Outcome) -> String {
-    match outcome.winner() {
-        Some(winner) => format!("{winner}'s odds"),
-        None => "The odds of this ending".into(),
+fn whose_odds(history: &AnyHistory) -> String {
+    let odds = if history.facts().has_shuffled_odds {
+        "shuffled odds"
+    } else {
+        "odds"
+    };
+    match history.outcome().winner() {
+        Some(winner) => format!("{winner}'s {odds}"),
+        None => format!("The {odds} of this ending"),
     }
 }
 

@@ -96,7 +96,7 @@ fn tab_shows_the_table_that_a_small_screens_ending_covers() {
 fn a_low_that_is_only_the_start_of_the_turning_point_is_not_told() {
     assert_eq!(
         story(Kind::War.setup(7)),
-        "Turning point: in battle 163, Player 1 won an Ace in a war. Player 1's odds rose from 39% to 61%."
+        "Turning point: in battle 163, Player 1 won an Ace in a war. Player 1's shuffled odds rose from 39% to 61%."
     );
 }
 
@@ -129,4 +129,34 @@ fn a_story_goes_forward_in_time_and_its_low_is_well_below_the_rest() {
         }
     }
     assert!(lows > 10, "{lows}");
+}
+
+#[test]
+fn wherever_wars_odds_stand_they_are_called_shuffled() {
+    for (kind, is_shuffled) in [
+        (Kind::War, true),
+        (Kind::Showdown, false),
+        (Kind::Roads, false),
+    ] {
+        let mut watching = Driver::watching(kind.setup(7), 2);
+        let mut calling = Driver::calling(Some(kind.setup(0)), 1, "you", Motion::Off);
+        for (is_match, keys) in [
+            (false, "p"),
+            (false, "end"),
+            (true, "enter"),
+            (true, "end"),
+            (true, "enter"),
+        ] {
+            let driver = if is_match {
+                &mut calling
+            } else {
+                &mut watching
+            };
+            driver.press(keys).finish_work();
+            for size in [SMALLEST, USUAL, LARGEST] {
+                let shown = text(&draw(driver, size, RICH)).to_lowercase();
+                assert_eq!(shown.contains("shuffled"), is_shuffled, "{shown}");
+            }
+        }
+    }
 }
