@@ -6,8 +6,9 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    Describe, FactorValues, Facts, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, History,
-    Odds, Outcome, Player, Precision, Preset, Rules, Samples, Setting, SettingValue, Setup, Tally,
+    Describe, ExactFigures, FactorValues, Facts, ForCallIt, ForOdds, ForStatistics, ForWatching,
+    Game, History, Luck, Odds, Outcome, Player, Precision, Preset, Rules, Samples, Setting,
+    SettingValue, Setup, Tally,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -179,6 +180,30 @@ impl AnySetup {
     /// See [`ForOdds::odds_of_the_rules`].
     pub fn odds_of_the_rules(&self) -> Option<Odds> {
         each_game!(Self, self, setup => setup.game.odds_of_the_rules())
+    }
+
+    /// See [`ForOdds::exact_figures`].
+    pub fn exact_figures(&self) -> Option<ExactFigures> {
+        each_game!(Self, self, setup => setup.game.exact_figures())
+    }
+
+    /// See [`ForOdds::exact_figures_given`].
+    pub fn exact_figures_given(&self, factor: usize, value: i16) -> Option<ExactFigures> {
+        each_game!(Self, self, setup => setup.game.exact_figures_given(factor, value))
+    }
+
+    /// See [`ForOdds::is_even_handed`].
+    pub fn is_even_handed(&self) -> bool {
+        each_game!(Self, self, setup => setup.game.is_even_handed())
+    }
+
+    /// The factors of the game that `seed` gives under these rules, and its hands if it has any.
+    pub fn deal(&self, seed: u64) -> (FactorValues, Option<[String; 2]>) {
+        fn deal<G: ForStatistics>(game: &G, seed: u64) -> (FactorValues, Option<[String; 2]>) {
+            let (start, _) = game.start(&mut Luck::new(seed, &[]));
+            (game.factors(&start), G::write_hands(&start))
+        }
+        each_game!(Self, self, setup => deal(&setup.game, seed))
     }
 
     /// The figures of the game that `seed` gives under these rules.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::{Endless, Game, History, Outcome, Passage, Player, Preset, Tally};
-use crate::text::capitalised;
+use crate::text::{capitalised, thousands};
 
 pub trait Describe: Game {
     const FACTS: Facts;
@@ -143,6 +143,18 @@ pub struct Measure {
     /// In JSON and CSV.
     pub key: &'static str,
     pub label: &'static str,
+}
+
+impl Measure {
+    /// "1 single war", "2 Player 1 penalties".
+    pub fn counted(&self, number: u64) -> String {
+        let label = match self.label.strip_suffix("ies") {
+            _ if number != 1 => self.label.into(),
+            Some(stem) => format!("{stem}y"),
+            None => self.label.trim_end_matches('s').to_owned(),
+        };
+        format!("{} {label}", thousands(number))
+    }
 }
 
 /// The things that a transcript may colour.

@@ -34,7 +34,7 @@ pub use describe::{Describe, Factor, Facts, Ink, Measure, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use moment::{ForCallIt, Moment, MomentSearch};
-pub use odds::{ForOdds, Odds, Precision, Samples, Z_95};
+pub use odds::{ExactFigures, ForOdds, Odds, Precision, Samples, Z_95};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, SettingValue};
 pub use setup::{Flag, HAND_KEYS, Setup};

@@ -20,6 +20,22 @@ pub trait ForOdds: ForStatistics {
         None
     }
 
+    /// What endlessly many games would come to, if that can be worked out. It may take a search.
+    fn exact_figures(&self) -> Option<ExactFigures> {
+        None
+    }
+
+    /// The same for the games in which the factor at `_place` has `_value`.
+    fn exact_figures_given(&self, _place: usize, _value: i16) -> Option<ExactFigures> {
+        // Given hands leave every factor only one value.
+        self.given_hands().and_then(|_| self.exact_figures())
+    }
+
+    /// Whether nothing in the rules tells the players apart, so that their chances must be equal.
+    fn is_even_handed(&self) -> bool {
+        false
+    }
+
     /// Plays on from what a spectator can see of `state`, with the luck of a seed.
     fn sampler(&self, state: &Self::State) -> impl FnMut(u64) -> Tally {
         |seed| self.play_out(state.clone(), &mut Luck::new(seed, &[]))
@@ -35,6 +51,19 @@ pub trait ForOdds: ForStatistics {
             Some(odds) => odds,
             None => Odds::sample(precision, Self::SAMPLED_TURNS, self.sampler(state)),
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ExactFigures {
+    pub odds: Odds,
+    /// The mean length of a game, if that is known too.
+    pub turns: Option<f64>,
+}
+
+impl ExactFigures {
+    pub fn player1(&self) -> f64 {
+        self.odds.of(Outcome::Win(Player::One))
     }
 }
 

@@ -31,6 +31,11 @@ pub trait ForStatistics: Game {
 
     fn factors(&self, start: &Self::State) -> FactorValues;
 
+    /// The hands as `--hand1` and `--hand2` take them, if the game has any.
+    fn write_hands(_start: &Self::State) -> Option<[String; 2]> {
+        None
+    }
+
     /// Plays the game of a seed, keeping only its figures. A game may have a faster way.
     fn tally(&self, seed: u64) -> Tally {
         self.tally_by_steps(seed)

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::interval::{decimals_for, students_t};
+use super::interval::{Share, decimals_for, students_t};
 
 /// A count for each value. It is exact, however many games are added and however they are split up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,6 +76,15 @@ impl Distribution {
 
     pub fn games_below(&self, value: usize) -> u64 {
         self.counts.iter().take(value).sum()
+    }
+
+    pub fn games_over(&self, value: u32) -> u64 {
+        self.games() - self.games_below(value as usize + 1)
+    }
+
+    /// `None` of no games.
+    pub fn share_over(&self, value: u32) -> Option<Share> {
+        Share::of(self.games_over(value), self.games())
     }
 
     /// The sum of every game's value to the given power. A trillion games of 100,000 turns keep

@@ -7,6 +7,9 @@ use crate::games::Z_95;
 /// Lengths are skewed, so in fewer games than this even Student's t falls short of 95%.
 pub const ROUGH_BELOW: u64 = 100;
 
+/// Enough for one game in a trillion.
+const MOST_DECIMALS: f64 = 10.0;
+
 /// A share of some games, with its Wilson interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Share {
@@ -33,7 +36,11 @@ impl Share {
         Some(Self { share, low, high })
     }
 
-    /// "13.1%", with decimals enough that a rare outcome does not show as 0.
+    pub fn holds(&self, chance: f64) -> bool {
+        (self.low..=self.high).contains(&chance)
+    }
+
+    /// "13.1%", with decimals enough that a rare outcome does not show as 0, nor the rest as 100.
     pub fn percent(&self) -> String {
         format!("{:.*}%", self.decimals(), 100.0 * self.share)
     }
@@ -57,7 +64,9 @@ impl Share {
     }
 
     fn decimals(&self) -> usize {
-        decimals_for(50.0 * (self.high - self.low))
+        let for_the_margin = decimals_for(50.0 * (self.high - self.low));
+        let from_an_end = 100.0 * self.share.min(1.0 - self.share);
+        for_the_margin.max(decimals_for(from_an_end))
     }
 }
 
@@ -74,7 +83,7 @@ pub fn students_t(games: u64) -> f64 {
 /// As many decimals as it takes to reach the margin's first digit.
 pub fn decimals_for(margin: f64) -> usize {
     if margin > 0.0 {
-        (-margin.log10()).ceil().clamp(1.0, 6.0) as usize
+        (-margin.log10()).ceil().clamp(1.0, MOST_DECIMALS) as usize
     } else {
         1
     }
@@ -97,6 +106,21 @@ mod tests {
         );
         assert_eq!(shown(130_859, 1_000_000), "13.09% ±0.07");
         assert_eq!(Share::of(0, 0), None);
+    }
+
+    #[test]
+    fn only_none_and_all_show_as_0_and_100() {
+        let sizes = (0..=12).flat_map(|power| [1, 2, 3, 7].map(|digit| digit * 10u64.pow(power)));
+        for games in sizes.filter(|games| (2..=1_000_000_000_000).contains(games)) {
+            for count in [1, games - 1] {
+                let shown = Share::of(count, games).unwrap().percent();
+                let percent: f64 = shown.trim_end_matches('%').parse().unwrap();
+                assert!(
+                    percent > 0.0 && percent < 100.0,
+                    "{count} of {games}: {shown}"
+                );
+            }
+        }
     }
 
     #[test]

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::Summary;
 use super::batch::{PlayedWave, Wave};
 use super::story_search::StorySearch;
-use crate::games::{AnyHistory, AnySetup, Moment, MomentSearch, Odds, Precision};
+use crate::games::{AnyHistory, AnySetup, ExactFigures, Moment, MomentSearch, Odds, Precision};
 
 #[derive(Debug)]
 pub enum Job {
@@ -24,6 +24,7 @@ pub enum Job {
     Moment(MomentSearch),
     /// The fine odds of a moment.
     TrueOdds(Moment),
+    ExactFigures(AnySetup),
     /// Plays other games under the same rules, to compare this one with.
     OtherGames {
         history: Arc<AnyHistory>,
@@ -40,6 +41,7 @@ pub enum Finding {
     Story(Box<StorySearch>),
     Moment(Box<MomentSearch>, Option<Box<Moment>>),
     TrueOdds(Box<Moment>, f64),
+    ExactFigures(Box<AnySetup>, Option<ExactFigures>),
     OtherGames {
         history: Arc<AnyHistory>,
         summary: Box<Summary>,
@@ -73,6 +75,10 @@ impl Job {
                     .play()
                     .odds(moment.turn, Precision::Fine);
                 Finding::TrueOdds(Box::new(moment), odds.first_players_share())
+            }
+            Self::ExactFigures(setup) => {
+                let figures = setup.exact_figures();
+                Finding::ExactFigures(Box::new(setup), figures)
             }
             Self::OtherGames { history } => Finding::OtherGames {
                 summary: Box::new(other_games(&history.setup())),

@@ -1,6 +1,6 @@
 //! All that is kept of a run of games. Its size does not depend on their number.
 
-use super::{Distribution, Share};
+use super::{Batch, Distribution, Share};
 use crate::games::{MEASURES, Outcome, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,14 @@ impl Summary {
         for (measure, more) in self.measures.iter_mut().zip(&later.measures) {
             measure.append(more);
         }
+    }
+
+    pub fn of_all<'a>(batches: impl IntoIterator<Item = &'a Batch>) -> Self {
+        let mut all = Self::default();
+        for batch in batches {
+            all.append(&batch.summary);
+        }
+        all
     }
 
     pub fn games(&self) -> u64 {

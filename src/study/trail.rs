@@ -12,7 +12,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// A game is a point if its number has no more binary digits than this, zeros at the end apart.
+    /// A game is a point if its number has no more binary digits than this, zeros at the end apart, or is a power of ten.
     const DIGITS: u32 = 7;
 
     /// `number` counts from the start of the whole run, though this may be only a part of it.
@@ -21,7 +21,8 @@ impl Trail {
         self.games = number;
         self.wins += u64::from(is_won);
         let without_end_zeros = number >> number.trailing_zeros();
-        if without_end_zeros < 1 << Self::DIGITS {
+        let is_power_of_ten = number.is_multiple_of(10_000) && 10u64.pow(number.ilog10()) == number;
+        if without_end_zeros < 1 << Self::DIGITS || is_power_of_ten {
             self.points.push((number, self.wins));
         }
     }

@@ -1,7 +1,7 @@
 //! The same seeds played under each of some values of one option.
 
-use super::{Batch, Detail, Summary};
-use crate::games::{AnySetup, Setting, SettingValue};
+use super::{Batch, Detail};
+use crate::games::{AnySetup, Outcome, Setting, SettingValue};
 
 #[derive(Clone, Debug)]
 pub struct Variation {
@@ -37,11 +37,33 @@ impl Variation {
         self.rows.iter().map(|(_, batch)| batch)
     }
 
-    pub fn pooled(&self) -> Summary {
-        let mut all = Summary::default();
-        for batch in self.batches() {
-            all.append(&batch.summary);
-        }
-        all
+    /// Whether no value favours a player, and none is seen to leave more games without a winner than another.
+    pub fn leaves_the_results_alone(&self) -> bool {
+        const NOTICEABLE: f64 = 0.01;
+        let is_steady = |outcome| {
+            let shares = || {
+                self.batches()
+                    .filter_map(|batch| batch.summary.share(outcome))
+            };
+            let most = shares().map(|share| share.low).fold(0.0, f64::max);
+            let least = shares().map(|share| share.high).fold(1.0, f64::min);
+            most - least < NOTICEABLE
+        };
+        let is_even_handed = self.batches().all(|batch| batch.setup.is_even_handed());
+        is_even_handed && is_steady(Outcome::Draw) && is_steady(Outcome::Endless)
     }
+}
+
+/// Of all the values that `setting` can take, the one whose exact odds are nearest to even. `None` if
+/// the game has no exact odds, or even that value is far from fair.
+pub fn fairest(setup: &AnySetup, setting: &Setting) -> Option<SettingValue> {
+    /// From 45% to 55%.
+    const MOST_LEAD: f64 = 0.1;
+    let mut leads = Vec::new();
+    for value in setting.values() {
+        let odds = setup.with_setting(setting, value).odds_of_the_rules()?;
+        leads.push((value, odds.lead().abs()));
+    }
+    let (value, lead) = leads.into_iter().min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+    (lead <= MOST_LEAD).then_some(value)
 }

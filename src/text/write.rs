@@ -15,6 +15,18 @@ pub fn thousands(number: u64) -> String {
     grouped
 }
 
+/// `part` of a whole whose `rest` is given, to one decimal. Only none is 0%, and only all is 100%.
+pub fn percent_of(part: f64, rest: f64) -> String {
+    let percent = 100.0 * part / (part + rest);
+    match percent {
+        _ if part == 0.0 => "0%".into(),
+        _ if rest == 0.0 => "100%".into(),
+        ..0.1 => "<0.1%".into(),
+        ..=99.9 => format!("{percent:.1}%"),
+        _ => ">99.9%".into(),
+    }
+}
+
 /// The ending of a regular noun that follows `number`.
 pub fn plural(number: u64) -> &'static str {
     if number == 1 { "" } else { "s" }
@@ -122,6 +134,13 @@ mod tests {
             [0, 1, 1000].map(|n| counted(n, "card")),
             ["0 cards", "1 card", "1,000 cards"]
         );
+    }
+
+    #[test]
+    fn a_percentage_is_never_rounded_to_none_or_all() {
+        let parts = [(0.0, 5.0), (1.0, 1e9), (1.0, 2.0), (1.0, 1e-30), (5.0, 0.0)];
+        let shown = parts.map(|(part, rest)| percent_of(part, rest));
+        assert_eq!(shown, ["0%", "<0.1%", "33.3%", ">99.9%", "100%"]);
     }
 
     #[test]

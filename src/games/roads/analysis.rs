@@ -2,8 +2,8 @@
 
 use super::{Die, Move, Race, Roads, odds};
 use crate::games::{
-    FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Luck, LuckItem, MEASURES, Odds,
-    Outcome, Player, Tally,
+    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Luck, LuckItem,
+    MEASURES, Odds, Outcome, Player, Tally,
 };
 use crate::text::counted;
 
@@ -74,14 +74,21 @@ impl ForOdds for Roads {
     }
 
     fn odds_of_the_rules(&self) -> Option<Odds> {
+        Some(self.exact_figures()?.odds)
+    }
+
+    fn exact_figures(&self) -> Option<ExactFigures> {
         // A roll-off is won by each player half of the time.
         let starters = match self.rules.first.player() {
             Some(starter) => [starter; 2],
             None => Player::BOTH,
         };
-        let [one, other] = starters.map(|next| odds::wins(&self.board, &self.at_the_start(next)));
-        let wins = Player::BOTH.map(|player| (one[player] + other[player]) / 2.0);
-        Some(Odds::exact(wins, 0.0))
+        Some(self.figures_with(starters))
+    }
+
+    fn exact_figures_given(&self, _: usize, starter: i16) -> Option<ExactFigures> {
+        let starter = Player::BOTH[starter as usize];
+        Some(self.figures_with([starter; 2]))
     }
 }
 
@@ -118,6 +125,17 @@ impl ForCallIt for Roads {
 }
 
 impl Roads {
+    /// If each of the two `starters` is as likely to move first.
+    fn figures_with(&self, starters: [Player; 2]) -> ExactFigures {
+        let races = starters.map(|next| self.at_the_start(next));
+        let [one, other] = races.map(|race| odds::wins(&self.board, &race));
+        let wins = Player::BOTH.map(|player| (one[player] + other[player]) / 2.0);
+        let [one, other] = races.map(|race| odds::mean_turns(&self.board, &race));
+        ExactFigures {
+            odds: Odds::exact(wins, 0.0),
+            turns: Some((one + other) / 2.0),
+        }
+    }
     fn penalty_points_ahead(&self, race: &Race, player: Player) -> usize {
         let road = self.road(player);
         let ahead = race.steps[player] + 1..road.finish;

@@ -6,10 +6,12 @@ mod describe;
 mod die;
 mod odds;
 mod rules;
+mod whereabouts;
 
 pub use board::{Board, Cell, Road};
 pub use die::Die;
 pub use rules::{First, RaceRules};
+pub use whereabouts::{MOST_ROLLS, Whereabouts};
 
 use super::{Game, Luck, Outcome, Player};
 

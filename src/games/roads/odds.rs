@@ -75,6 +75,21 @@ pub fn wins(board: &Board, race: &Race) -> [f64; 2] {
     })
 }
 
+/// How many more turns the race will take on average.
+pub fn mean_turns(board: &Board, race: &Race) -> f64 {
+    let tables = board.roads.each_ref().map(table_for);
+    let needs = |player: Player| &tables[player][usize::from(race.steps[player])];
+    let mut mean = 0.0;
+    for (own_rolls, own_chance) in needs(race.next).iter().enumerate().skip(1) {
+        for (other_rolls, other_chance) in needs(race.next.other()).iter().enumerate() {
+            // Whoever rolls next has the odd turns.
+            let turns = (2 * own_rolls - 1).min(2 * other_rolls);
+            mean += own_chance * other_chance * turns as f64;
+        }
+    }
+    mean
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,7 +2,8 @@
 
 use super::{Action, Fate, Hand, Round, Showdown, search};
 use crate::games::{
-    FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck, Odds, Outcome, Player,
+    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck, Odds,
+    Outcome, Player,
 };
 
 impl ForWatching for Showdown {
@@ -19,9 +20,21 @@ impl ForStatistics for Showdown {
         let lead_in = |action| first.count(action) as i16 - second.count(action) as i16;
         [lead_in(Action::Defend), lead_in(Action::Run)]
     }
+
+    fn write_hands(hands: &[Hand; 2]) -> Option<[String; 2]> {
+        Some(hands.each_ref().map(Hand::to_string))
+    }
 }
 
 impl ForOdds for Showdown {
+    fn exact_figures(&self) -> Option<ExactFigures> {
+        let odds = self.exact_odds(self.hands.as_ref()?)?;
+        Some(ExactFigures { odds, turns: None })
+    }
+
+    fn is_even_handed(&self) -> bool {
+        self.hands.is_none()
+    }
     fn exact_odds(&self, hands: &[Hand; 2]) -> Option<Odds> {
         if !self.is_worth_searching(hands) {
             return None;

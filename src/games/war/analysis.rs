@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Battle, Card, Rank, Short, Table, War, fast};
+use super::{Battle, Card, Pickup, Rank, Short, Table, War, card, fast};
 use crate::games::{
-    Chance, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck, MEASURES,
-    Odds, Player, Precision, Stream, Tally,
+    Chance, ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck,
+    MEASURES, Odds, Outcome, Player, Precision, Stream, Tally,
 };
 use crate::text::plural;
 
@@ -51,6 +51,10 @@ impl ForStatistics for War {
         factors_of([&first, &second])
     }
 
+    fn write_hands(table: &Table) -> Option<[String; 2]> {
+        Some(table.hands.each_ref().map(card::write_hand))
+    }
+
     fn tally(&self, seed: u64) -> Tally {
         let deal = Chance::new(seed, Stream::Deal);
         self.with_deal(deal, |hands| self.play_from(hands, NO_PILES, seed))
@@ -81,6 +85,20 @@ impl ForOdds for War {
             }
             self.play_from([&hands[0], &hands[1]], [&piles[0], &piles[1]], seed)
         }
+    }
+
+    fn exact_figures(&self) -> Option<ExactFigures> {
+        let [first, second] = self.hands.as_ref()?;
+        let tally = self.foregone_end(&Table::new([first, second]))?;
+        let has_length = tally.outcome != Outcome::Endless;
+        Some(ExactFigures {
+            odds: Odds::certain(tally.outcome),
+            turns: has_length.then_some(tally.turns().into()),
+        })
+    }
+
+    fn is_even_handed(&self) -> bool {
+        self.hands.is_none() && self.rules.pickup != Pickup::Player1First
     }
 
     fn odds_in_order(&self, table: &Table) -> Option<Odds> {
