@@ -12,7 +12,8 @@ use crate::games::Kind;
 
 use super::tidy::{restore_paths, restore_value, tidy};
 use crate::app::{MOST_MATCH_GAMES, SavedCalls, Sides, Speed, USUAL_MATCH_GAMES};
-use crate::study::MOST_GAMES;
+use crate::games::roads::MOST_ROLLS;
+use crate::study::{MOST_GAMES, MOST_RUNS};
 use crate::text::{self, BadItem};
 
 const MOST_THREADS: u64 = 1024;
@@ -63,8 +64,10 @@ pub enum Command {
     )]
     Print(PrintArgs),
     /// Play many games and summarise them
-    #[command(after_help = "Example:\n  railbird stats war --games 1e6 --summary")]
-    #[command(mut_args = game_flags::hide_scripts)]
+    #[command(
+        after_help = "Examples:\n  railbird stats war --games 1e6 --summary --over 500\n  railbird stats roads --games 100 --runs 100 --summary\n  railbird stats war --format csv --columns aces,strength\n  railbird stats roads --board 10"
+    )]
+    #[command(mut_args = game_flags::for_statistics)]
     Stats(StatsArgs),
     /// Say who is likely to win
     #[command(after_help = "Example:\n  railbird odds showdown --hand1 A5 --hand2 'A2 A1 A1'")]
@@ -173,6 +176,21 @@ pub struct StatsArgs {
     pub by: Option<String>,
     #[arg(long, value_name = "OPTION[=VALUES]", help = vary_help())]
     pub vary: Option<String>,
+    /// Play this many runs of --games each, which share no game, and count the intervals that hold the truth: 1 to 1,000
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = from_one_to(MOST_RUNS), allow_hyphen_values = true)]
+    pub runs: Option<u64>,
+    /// Add the share of games that last over N turns
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = up_to(u32::MAX), allow_hyphen_values = true)]
+    pub over: Option<u32>,
+    /// Add to the CSV of games any of the factors of --by, and hand1 and hand2, with commas between them
+    #[arg(long, value_name = "NAMES")]
+    pub columns: Option<String>,
+    /// Roads: play no games, but give each racer's exact chance of standing on each cell after N rolls: 0 to 1,000
+    #[arg(long, value_name = "N", conflicts_with_all = ["by", "vary", "runs", "over", "columns"])]
+    #[arg(value_parser = up_to(MOST_ROLLS), allow_hyphen_values = true)]
+    pub board: Option<u32>,
     #[command(flatten)]
     pub game: GameOptions,
 }
@@ -291,6 +309,10 @@ fn turn(text: &str) -> Result<usize, BadItem> {
 
 fn from_one_to(most: u64) -> impl Fn(&str) -> Result<u64, BadItem> + Clone {
     move |text| text::count(text, 1..=most)
+}
+
+fn up_to(most: u32) -> impl Fn(&str) -> Result<u32, BadItem> + Clone {
+    move |text| Ok(text::count(text, 0..=most.into())? as u32)
 }
 
 fn by_help() -> String {

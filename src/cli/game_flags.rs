@@ -37,8 +37,18 @@ pub fn script_keys() -> [&'static str; Kind::ALL.len()] {
     Kind::ALL.map(|kind| kind.facts().script.key)
 }
 
-/// `stats` takes no script, but parses them so that it can say why.
-pub fn hide_scripts(arg: Arg) -> Arg {
+pub fn for_statistics(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "seed" => arg.help(
+            "The first game's seed, and each further game has the next: 0 to 2^64 - 1 [default: a random one]. \
+             So runs from nearby seeds share nearly all their games; --runs gives runs that share none",
+        ),
+        _ => hide_scripts(arg),
+    }
+}
+
+/// For a command that takes no script, but parses them so that it can say why.
+fn hide_scripts(arg: Arg) -> Arg {
     let is_script = script_keys().contains(&arg.get_id().as_str());
     arg.hide(is_script)
 }

@@ -136,6 +136,10 @@ impl GameOptions {
         }
     }
 
+    pub fn has_seed(&self) -> bool {
+        self.seed().is_some()
+    }
+
     pub fn is_given(&self, setting: &Setting) -> bool {
         self.matches.contains_id(setting.key)
     }

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
-use crate::games::Kind;
+use crate::games::{HAND_KEYS, Kind};
 
 pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     // The generator panics on a failed write, so it gets a buffer.
@@ -19,7 +19,7 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
         script = with_paths_for_bash(&String::from_utf8_lossy(&script)).into();
     }
 
-    /// The values of `--by` and `--vary` depend on the game, so clap does not know them.
+    /// The values of `--by`, `--vary` and `--columns` depend on the game, so clap does not know them.
     fn with_suggestions(program: Command) -> Command {
         let mut factors = Vec::new();
         let mut rules = Vec::new();
@@ -27,7 +27,11 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
             factors.extend(kind.facts().factor_keys());
             rules.extend(kind.settings().into_iter().map(|setting| setting.key));
         }
+        let columns = [&factors[..], &HAND_KEYS].concat();
         program.mut_subcommand("stats", |stats| {
+            let stats = stats.mut_arg("columns", |arg| {
+                arg.value_parser(PossibleValuesParser::new(columns))
+            });
             let stats = stats.mut_arg("by", |by| {
                 by.value_parser(PossibleValuesParser::new(factors))
             });

@@ -4,6 +4,7 @@ mod bad_input;
 mod check;
 mod golden;
 mod groups;
+mod lessons;
 mod manuals;
 mod odds;
 mod print;

@@ -5,33 +5,34 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::grouping::{Row, Run};
+use super::{Study, columns};
 use crate::cli::json::{fields, given_hands};
-use crate::games::{Facts, Measure, Outcome};
-use crate::study::{Distribution, End, PlayedGame, Summary};
+use crate::games::{ExactFigures, Measure, Outcome};
+use crate::study::{Distribution, End, PlayedGame, Share, Summary, truth_of};
 
 /// The figures of each measure in a summary's row, by their names in JSON.
 const CSV_FIGURES: [&str; 6] = ["mean", "sd", "ci95", "median", "min", "max"];
 
-pub fn write_csv_header(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let mut columns = vec!["game", "seed", "result"];
-    columns.extend(
-        run.setup()
-            .facts()
-            .measures
-            .iter()
-            .map(|measure| measure.key),
-    );
-    columns.extend(run.key());
-    writeln!(out, "{}", columns.join(","))
+const SHARE_PARTS: [&str; 3] = ["share", "low", "high"];
+
+pub fn write_csv_header(out: &mut dyn Write, study: &Study) -> io::Result<()> {
+    let facts = study.run.setup().facts();
+    let mut names = vec!["game", "seed", "result"];
+    names.extend(facts.measures.iter().map(|measure| measure.key));
+    names.extend(study.run.key());
+    names.extend(study.over.map(|_| "over"));
+    names.extend(study.columns.iter().map(|column| column.key(facts)));
+    writeln!(out, "{}", names.join(","))
 }
 
 /// Every field is a number or a fixed word, so none needs quoting.
 pub fn write_csv_row(
     out: &mut Vec<u8>,
-    run: &Run,
+    study: &Study,
     batch: usize,
     game: &PlayedGame,
 ) -> io::Result<()> {
+    let run = &study.run;
     let PlayedGame {
         number,
         seed,
@@ -49,27 +50,34 @@ pub fn write_csv_row(
     if let Some(group) = run.group_of(batch, game) {
         write!(out, ",{group}")?;
     }
+    match study.over {
+        None => {}
+        Some(_) if tally.outcome == Outcome::Endless => write!(out, ",")?,
+        Some(length) => write!(out, ",{}", u8::from(tally.turns() > length))?,
+    }
+    columns::write_fields(out, &study.columns, &run.batch(batch).setup, *seed)?;
     writeln!(out)
 }
 
 /// A row for each group, or one for the whole run.
-pub fn write_csv_summary(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let facts = run.setup().facts();
-    let (names, figures) = csv_columns(facts, &run.summary());
+pub fn write_csv_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
+    let run = &study.run;
+    let (names, figures) = csv_columns(study, &run.summary());
     let Some(key) = run.key() else {
         return writeln!(out, "{names}\n{figures}");
     };
     writeln!(out, "{key},{names}")?;
     for row in run.rows() {
-        let (_, figures) = csv_columns(facts, row.summary);
+        let (_, figures) = csv_columns(study, row.summary);
         writeln!(out, "{},{figures}", row.name)?;
     }
     Ok(())
 }
 
 /// A summary's column names and its figures, each with commas between. The figures are JSON's.
-fn csv_columns(facts: &Facts, summary: &Summary) -> (String, String) {
-    let json = summary_json(facts, summary);
+fn csv_columns(study: &Study, summary: &Summary) -> (String, String) {
+    let facts = study.run.setup().facts();
+    let json = summary_json(study, summary, None);
     let mut names = vec!["games".to_owned()];
     let mut figures = vec![summary.games().to_string()];
     let mut add = |name: String, figure: &Value| {
@@ -82,7 +90,7 @@ fn csv_columns(facts: &Facts, summary: &Summary) -> (String, String) {
     for outcome in Outcome::ALL {
         add(outcome.key().into(), &json["results"][outcome.key()]);
     }
-    for part in ["share", "low", "high"] {
+    for part in SHARE_PARTS {
         add(format!("player1_{part}"), &json["shares"]["player1"][part]);
     }
     for Measure { key, .. } in facts.measures {
@@ -90,11 +98,18 @@ fn csv_columns(facts: &Facts, summary: &Summary) -> (String, String) {
             add(format!("{key}_{figure}"), &json["measures"][key][figure]);
         }
     }
+    if study.over.is_some() {
+        for part in SHARE_PARTS {
+            add(format!("over_{part}"), &json["over"][part]);
+        }
+    }
     (names.join(","), figures.join(","))
 }
 
-pub fn to_json(run: &Run) -> Value {
+pub fn to_json(study: &Study) -> Value {
+    let run = &study.run;
     let setup = run.setup();
+    let exact = run.exact();
     let (played, wanted) = run.progress();
     let mut head = json!({
         "game": setup.facts().name,
@@ -102,13 +117,11 @@ pub fn to_json(run: &Run) -> Value {
         "first_seed": setup.seed(),
         "options": setup.options_json(),
     });
-    let group = |Row { json, summary, .. }| {
-        fields([
-            json!({ "value": json, "games": summary.games() }),
-            summary_json(setup.facts(), summary),
-        ])
-    };
-    let groups: Vec<_> = run.rows().into_iter().map(group).collect();
+    let groups: Vec<_> = run
+        .rows()
+        .iter()
+        .map(|row| group_json(study, row))
+        .collect();
     let grouping = match run {
         Run::Whole(_) => json!({}),
         Run::ByFactor(..) => json!({ "by": run.key(), "groups": groups }),
@@ -116,33 +129,52 @@ pub fn to_json(run: &Run) -> Value {
             head["options"][variation.setting.key] = Value::Null;
             json!({ "vary": run.key(), "groups": groups })
         }
+        Run::Repeated(runs) => {
+            let covered = truth_of(exact, &runs.batches).map_or(0, |truth| runs.covered(truth));
+            json!({ "runs": runs.batches.len(), "covered": covered, "groups": groups })
+        }
     };
-    let whole = summary_json(setup.facts(), &run.summary());
-    fields([
-        head,
-        given_hands(setup),
-        json!({ "interrupted": played < wanted }),
-        whole,
-        grouping,
-    ])
-    .into()
+    let interrupted = json!({ "interrupted": played < wanted });
+    let whole = summary_json(study, &run.summary(), exact);
+    fields([head, given_hands(setup), interrupted, whole, grouping]).into()
 }
 
-fn summary_json(facts: &Facts, summary: &Summary) -> Value {
+fn group_json(study: &Study, row: &Row) -> Value {
+    let mut head = json!({ "value": row.json, "games": row.summary.games() });
+    if let Some(seed) = row.first_seed {
+        head["first_seed"] = seed.into();
+    }
+    fields([head, summary_json(study, row.summary, row.exact)]).into()
+}
+
+fn summary_json(study: &Study, summary: &Summary, exact: Option<ExactFigures>) -> Value {
+    let measures = study.run.setup().facts().measures;
     let mut json = json!({ "results": {}, "shares": {}, "measures": {} });
     for outcome in Outcome::ALL {
-        let share = summary.share(outcome);
         json["results"][outcome.key()] = summary.count(outcome).into();
-        json["shares"][outcome.key()] = json!({
-            "share": share.map(|share| share.share),
-            "low": share.map(|share| share.low),
-            "high": share.map(|share| share.high),
-        });
+        json["shares"][outcome.key()] = share_json(summary.share(outcome));
     }
-    for (measure, spread) in facts.measures.iter().zip(&summary.measures) {
+    for (measure, spread) in measures.iter().zip(&summary.measures) {
         json["measures"][measure.key] = figures(spread);
     }
+    json["exact"] = match exact {
+        Some(exact) => json!({ "player1": exact.player1(), measures[0].key: exact.turns }),
+        None => Value::Null,
+    };
+    if let Some(length) = study.over {
+        let lengths = summary.lengths();
+        let count = json!({ "length": length, "games": lengths.games_over(length) });
+        json["over"] = fields([count, share_json(lengths.share_over(length))]).into();
+    }
     json
+}
+
+fn share_json(share: Option<Share>) -> Value {
+    json!({
+        "share": share.map(|share| share.share),
+        "low": share.map(|share| share.low),
+        "high": share.map(|share| share.high),
+    })
 }
 
 fn figures(measure: &Distribution) -> Value {

@@ -1,11 +1,11 @@
-//! `--by` and `--vary`: the two ways of splitting a run into groups.
+//! `--by`, `--vary` and `--runs`: the three ways of splitting a run into groups.
 
 use serde_json::Value;
 
 use crate::cli::Failure;
 use crate::cli::args::{MOST_VALUES, StatsArgs};
-use crate::games::{AnySetup, Kind, Setting, SettingValue};
-use crate::study::{Batch, Detail, PlayedGame, Summary, Variation};
+use crate::games::{AnySetup, ExactFigures, Kind, Setting, SettingValue};
+use crate::study::{Batch, Detail, PlayedGame, Runs, Summary, Variation};
 use crate::text::{self, BadItem, thousands};
 
 /// The games to play, and then those played.
@@ -14,16 +14,20 @@ pub enum Run {
     /// With the factor's place among the game's.
     ByFactor(Batch, usize),
     Varied(Variation),
+    Repeated(Runs),
 }
 
 pub struct Row<'a> {
     pub name: String,
     pub json: Value,
     pub summary: &'a Summary,
+    pub exact: Option<ExactFigures>,
+    /// Under `--runs`, where each group has seeds of its own.
+    pub first_seed: Option<u64>,
 }
 
 /// The place of `wanted` among `keys`.
-fn find(wanted: &str, keys: &[&str], what: &str, kind: Kind) -> Result<usize, BadItem> {
+pub fn find(wanted: &str, keys: &[&str], what: &str, kind: Kind) -> Result<usize, BadItem> {
     let key = wanted.trim().trim_start_matches('-');
     if let Some(place) = keys.iter().position(|own| own.eq_ignore_ascii_case(key)) {
         return Ok(place);
@@ -70,23 +74,34 @@ fn read_values(setting: &Setting, list: &str) -> Result<Vec<SettingValue>, BadIt
 
 impl Run {
     pub fn asked_for(args: &StatsArgs, setup: AnySetup) -> Result<Self, Failure> {
+        let ways = [
+            ("--by", args.by.is_some()),
+            ("--vary", args.vary.is_some()),
+            ("--runs", args.runs.is_some()),
+        ];
+        let mut given = ways.into_iter().filter(|&(_, is_given)| is_given);
+        if let (Some((one, _)), Some((other, _))) = (given.next(), given.next()) {
+            let message = format!("{one} does not apply with {other}: use one at a time");
+            return Err(Failure::BadInput(message));
+        }
+
         let kind = setup.kind();
-        match (&args.by, &args.vary) {
-            (None, None) => Ok(Self::Whole(Batch::new(setup, args.games, Detail::Plain))),
-            (Some(_), Some(_)) => Err(Failure::BadInput(
-                "--by does not apply with --vary: use one at a time".into(),
-            )),
-            (Some(factor), None) => {
-                let factor = find(factor, &kind.facts().factor_keys(), "a factor", kind)
-                    .map_err(|item| Failure::in_option("by", item))?;
-                Ok(Self::ByFactor(
-                    Batch::new(setup, args.games, Detail::ByFactor(factor)),
-                    factor,
-                ))
-            }
-            (None, Some(text)) => {
-                Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item))
-            }
+        if let Some(factor) = &args.by {
+            let factor = find(factor, &kind.facts().factor_keys(), "a factor", kind)
+                .map_err(|item| Failure::in_option("by", item))?;
+            let batch = Batch::new(setup, args.games, Detail::ByFactor(factor));
+            Ok(Self::ByFactor(batch, factor))
+        } else if let Some(text) = &args.vary {
+            Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item))
+        } else if let Some(runs) = args.runs {
+            Ok(Self::Repeated(Runs::new(
+                &setup,
+                runs,
+                args.games,
+                Detail::Plain,
+            )))
+        } else {
+            Ok(Self::Whole(Batch::new(setup, args.games, Detail::Plain)))
         }
     }
 
@@ -120,6 +135,7 @@ impl Run {
         match self {
             Self::Whole(batch) | Self::ByFactor(batch, _) => &batch.setup,
             Self::Varied(variation) => &variation.base,
+            Self::Repeated(runs) => runs.setup(),
         }
     }
 
@@ -127,6 +143,15 @@ impl Run {
         match self {
             Self::Whole(batch) | Self::ByFactor(batch, _) => vec![batch],
             Self::Varied(variation) => variation.batches().collect(),
+            Self::Repeated(runs) => runs.batches.iter().collect(),
+        }
+    }
+
+    pub fn batch(&self, index: usize) -> &Batch {
+        match self {
+            Self::Whole(batch) | Self::ByFactor(batch, _) => batch,
+            Self::Varied(variation) => &variation.rows[index].1,
+            Self::Repeated(runs) => &runs.batches[index],
         }
     }
 
@@ -134,6 +159,7 @@ impl Run {
         match self {
             Self::Whole(batch) | Self::ByFactor(batch, _) => batch,
             Self::Varied(variation) => &mut variation.rows[index].1,
+            Self::Repeated(runs) => &mut runs.batches[index],
         }
     }
 
@@ -146,18 +172,24 @@ impl Run {
     }
 
     pub fn summary(&self) -> Summary {
+        Summary::of_all(self.batches())
+    }
+
+    /// Games pooled over different rules have none.
+    pub fn exact(&self) -> Option<ExactFigures> {
         match self {
-            Self::Whole(batch) | Self::ByFactor(batch, _) => batch.summary.clone(),
-            Self::Varied(variation) => variation.pooled(),
+            Self::Varied(_) => None,
+            _ => self.setup().exact_figures(),
         }
     }
 
-    /// The factor or the option, if the run has groups.
+    /// What tells the groups apart, if there are any.
     pub fn key(&self) -> Option<&'static str> {
         match self {
             Self::Whole(_) => None,
             Self::ByFactor(batch, factor) => Some(batch.setup.facts().factors[*factor].key),
             Self::Varied(variation) => Some(variation.setting.key),
+            Self::Repeated(_) => Some("run"),
         }
     }
 
@@ -169,6 +201,7 @@ impl Run {
                 Some(batch.setup.facts().factors[*factor].write(game.factors[*factor]))
             }
             Self::Varied(variation) => Some(variation.setting.write(variation.rows[index].0)),
+            Self::Repeated(_) => Some((index + 1).to_string()),
         }
     }
 
@@ -184,6 +217,8 @@ impl Run {
                         name: factor.write(value),
                         json: factor.json(value),
                         summary: &group.summary,
+                        exact: batch.setup.exact_figures_given(*place, value),
+                        first_seed: None,
                     });
                 }
             }
@@ -193,6 +228,20 @@ impl Run {
                         name: variation.setting.write(*value),
                         json: variation.setting.json(*value),
                         summary: &batch.summary,
+                        exact: batch.setup.exact_figures(),
+                        first_seed: None,
+                    });
+                }
+            }
+            Self::Repeated(runs) => {
+                let exact = self.exact();
+                for (number, batch) in (1..).zip(&runs.batches) {
+                    rows.push(Row {
+                        name: format!("{number}"),
+                        json: Value::from(number),
+                        summary: &batch.summary,
+                        exact,
+                        first_seed: Some(batch.setup.seed()),
                     });
                 }
             }

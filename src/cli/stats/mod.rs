@@ -1,7 +1,11 @@
 //! `railbird stats`: plays a batch of games, streaming a line for each, until done or interrupted.
 
+mod board;
+mod columns;
 mod data;
+mod group_table;
 mod grouping;
+mod lengths;
 mod report;
 
 use std::io::{self, Write};
@@ -16,17 +20,55 @@ use super::args::{StatsArgs, TableFormat};
 use super::progress::Progress;
 use super::{Failure, json, note, to_stdout};
 
+use crate::games::AnySetup;
 use crate::study::PlayedGame;
 use crate::text::{counted, thousands};
+use columns::DealColumn;
 use grouping::Run;
 
 /// Writes the line for a game from the run's batch at an index.
-type WriteGame = fn(&mut Vec<u8>, &Run, usize, &PlayedGame) -> io::Result<()>;
+type WriteGame = fn(&mut Vec<u8>, &Study, usize, &PlayedGame) -> io::Result<()>;
+
+/// The games, and what is asked about them besides the usual figures.
+struct Study {
+    run: Run,
+    /// A length to count the games beyond.
+    over: Option<u32>,
+    columns: Vec<DealColumn>,
+    /// Whether the first seed is the user's, who may think that another gives other games.
+    has_chosen_seed: bool,
+}
+
+impl Study {
+    fn asked_for(args: &StatsArgs, setup: AnySetup) -> Result<Self, Failure> {
+        let mut columns = Vec::new();
+        if let Some(list) = &args.columns {
+            columns = DealColumn::read_list(list, setup.kind())
+                .map_err(|item| Failure::in_option("columns", item))?;
+            if args.format != TableFormat::Csv || args.summary {
+                let message = "--columns applies only to the CSV of games: use --format csv, without --summary";
+                return Err(Failure::BadInput(message.into()));
+            }
+        }
+        let run = Run::asked_for(args, setup)?;
+        // Two columns of one name would trouble a spreadsheet.
+        columns.retain(|column| Some(column.key(run.setup().facts())) != run.key());
+        Ok(Self {
+            run,
+            over: args.over,
+            columns,
+            has_chosen_seed: args.game.has_seed(),
+        })
+    }
+}
 
 pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
     args.game.refuse_script()?;
-    let mut run = Run::asked_for(&args, setup)?;
+    if let Some(rolls) = args.board {
+        return board::run(&setup, rolls, args.format);
+    }
+    let mut study = Study::asked_for(&args, setup)?;
     // Threads beyond the cores would only spin and take turns.
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = args.threads.map_or(cores, |most| cores.min(most as usize));
@@ -36,8 +78,8 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
     let interrupted =
         catch_ctrl_c().map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
 
-    pool.install(|| to_stdout(|out| play_and_write(&mut run, &args, out, &interrupted)))?;
-    let (played, wanted) = run.progress();
+    pool.install(|| to_stdout(|out| play_and_write(&mut study, &args, out, &interrupted)))?;
+    let (played, wanted) = study.run.progress();
     if played == wanted {
         return Ok(());
     }
@@ -50,33 +92,33 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
 }
 
 fn play_and_write(
-    run: &mut Run,
+    study: &mut Study,
     args: &StatsArgs,
     out: &mut dyn Write,
     interrupted: &AtomicBool,
 ) -> io::Result<()> {
     match args.format {
         TableFormat::Text => {
-            report::write_heading(out, run)?;
+            report::write_heading(out, study)?;
             let lines: Option<WriteGame> = if args.summary {
                 None
             } else {
                 Some(report::write_game)
             };
-            play(run, out, lines, interrupted)?;
-            report::write_summary(out, run)
+            play(study, out, lines, interrupted)?;
+            report::write_summary(out, study)
         }
         TableFormat::Csv if args.summary => {
-            play(run, out, None, interrupted)?;
-            data::write_csv_summary(out, run)
+            play(study, out, None, interrupted)?;
+            data::write_csv_summary(out, study)
         }
         TableFormat::Csv => {
-            data::write_csv_header(out, run)?;
-            play(run, out, Some(data::write_csv_row), interrupted)
+            data::write_csv_header(out, study)?;
+            play(study, out, Some(data::write_csv_row), interrupted)
         }
         TableFormat::Json => {
-            play(run, out, None, interrupted)?;
-            json::write(out, &data::to_json(run), usize::MAX)
+            play(study, out, None, interrupted)?;
+            json::write(out, &data::to_json(study), usize::MAX)
         }
     }
 }
@@ -102,29 +144,29 @@ fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
 
 /// Plays the whole run, with a line for each game if there is a way to write one.
 fn play(
-    run: &mut Run,
+    study: &mut Study,
     out: &mut dyn Write,
     write_game: Option<WriteGame>,
     interrupted: &AtomicBool,
 ) -> io::Result<()> {
     out.flush()?;
-    let (_, wanted) = run.progress();
+    let (_, wanted) = study.run.progress();
     let progress = Progress::new(wanted);
-    for index in 0..run.batches().len() {
+    for index in 0..study.run.batches().len() {
         while !interrupted.load(Ordering::Relaxed)
-            && let Some(wave) = run.batch_mut(index).next_wave()
+            && let Some(wave) = study.run.batch(index).next_wave()
         {
             let played = match write_game {
                 Some(write_game) => wave.play(Some(&|line, game| {
-                    write_game(line, run, index, game).expect("a Vec accepts every write")
+                    write_game(line, study, index, game).expect("a Vec accepts every write")
                 })),
                 None => wave.play(None),
             };
-            run.batch_mut(index).absorb(&played);
+            study.run.batch_mut(index).absorb(&played);
             if write_game.is_some() {
                 progress.while_hidden(|| write_lines(out, &played.lines))?;
             }
-            let (played, _) = run.progress();
+            let (played, _) = study.run.progress();
             progress.show(played);
         }
     }

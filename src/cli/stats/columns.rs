@@ -1,0 +1,76 @@
+//! `--columns`: what the CSV of games can say of each game's deal.
+
+use std::io::{self, Write};
+
+use super::grouping::find;
+use crate::games::{AnySetup, Facts, HAND_KEYS, Kind, Player};
+use crate::text::{self, BadItem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealColumn {
+    /// By its place among the game's.
+    Factor(usize),
+    Hand(Player),
+}
+
+impl DealColumn {
+    fn all(facts: &Facts) -> Vec<Self> {
+        let mut all: Vec<_> = (0..facts.factors.len()).map(Self::Factor).collect();
+        if facts.hand.is_some() {
+            all.extend(Player::BOTH.map(Self::Hand));
+        }
+        all
+    }
+
+    pub fn key(self, facts: &Facts) -> &'static str {
+        match self {
+            Self::Factor(place) => facts.factors[place].key,
+            Self::Hand(player) => HAND_KEYS[player],
+        }
+    }
+
+    pub fn read_list(list: &str, kind: Kind) -> Result<Vec<Self>, BadItem> {
+        let all = Self::all(kind.facts());
+        let keys: Vec<_> = all.iter().map(|column| column.key(kind.facts())).collect();
+        let mut columns = Vec::new();
+        for name in text::items(list) {
+            let column = all[find(name, &keys, "a column", kind)?];
+            if columns.contains(&column) {
+                return Err(BadItem::new(name, "is there twice"));
+            }
+            columns.push(column);
+        }
+        if columns.is_empty() {
+            return Err(BadItem::new(
+                list,
+                format!("names no column: use {}", keys.join(", ")),
+            ));
+        }
+        Ok(columns)
+    }
+}
+
+/// Writes a comma before each field. A hand is cards with spaces between them, so it needs no quoting.
+pub fn write_fields(
+    out: &mut Vec<u8>,
+    columns: &[DealColumn],
+    rules: &AnySetup,
+    seed: u64,
+) -> io::Result<()> {
+    if columns.is_empty() {
+        return Ok(());
+    }
+    let (factors, hands) = rules.deal(seed);
+    let hands = hands.unwrap_or_default();
+    for &column in columns {
+        match column {
+            DealColumn::Factor(place) => write!(
+                out,
+                ",{}",
+                rules.facts().factors[place].write(factors[place])
+            )?,
+            DealColumn::Hand(player) => write!(out, ",{}", hands[player])?,
+        }
+    }
+    Ok(())
+}
