@@ -25,7 +25,12 @@ const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
         "",
         (80, 24),
     ),
-    ("statistics", "watch war --seed 7", "s\t\t", (80, 24)),
+    (
+        "statistics",
+        "watch roads --seed 7",
+        "s\t\t\t    ",
+        (80, 24),
+    ),
     (
         "call",
         "call war --seed 7 --names Left,Middle,Right",

@@ -22,6 +22,8 @@ pub struct Form {
     base: AnySetup,
     fields: Vec<Field>,
     focus: usize,
+    /// Whether the seed is only the first of a run's.
+    is_for_many_games: bool,
 }
 
 #[derive(Debug)]
@@ -110,6 +112,14 @@ impl Form {
             base,
             fields,
             focus: SEED,
+            is_for_many_games: false,
+        }
+    }
+
+    pub fn for_many_games(self) -> Self {
+        Self {
+            is_for_many_games: true,
+            ..self
         }
     }
 
@@ -158,6 +168,9 @@ impl Form {
             return "Empty keeps your own hands; a number deals new ones".into();
         }
         match field {
+            Field::Seed(_) if self.is_for_many_games => {
+                "Each game takes the next seed, so nearby seeds share most games. Intervals and --runs keep runs apart".into()
+            }
             Field::Seed(_) => "One seed, one game. Leave it empty for a new one".into(),
             Field::Preset => match self.preset() {
                 Some(preset) => preset.meaning.into(),

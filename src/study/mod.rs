@@ -20,7 +20,7 @@ pub use distribution::{Distribution, End, Histogram};
 pub use forecast::{Forecast, Interest};
 pub use groups::Group;
 pub use heat::Heat;
-pub use interval::{ROUGH_BELOW, Share};
+pub use interval::{ROUGH_BELOW, Share, decimals_for};
 pub use job::{Finding, Job};
 pub use runs::{MOST_RUNS, Runs, Truth, truth_of};
 pub use scoring::{Call, Judged, Scorecard, points, whole};

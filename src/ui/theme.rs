@@ -45,6 +45,10 @@ impl Hue {
         }
     }
 
+    const fn ground(fill: u8, on_fill: Color) -> Self {
+        Self::new(fill, fill, on_fill)
+    }
+
     pub const fn ink(self) -> Style {
         Style::new().fg(self.text)
     }
@@ -120,6 +124,27 @@ pub const GROUNDS: [Ground; 2] = [
         rim: Color::Indexed(123),
     },
 ];
+
+/// For each player's road, from where they cannot be to where they most likely are.
+pub const HEAT: [[Hue; 6]; 2] = [
+    [
+        COLD,
+        Hue::ground(58, WHITE),
+        Hue::ground(100, WHITE),
+        Hue::ground(142, BLACK),
+        Hue::ground(184, BLACK),
+        Hue::ground(226, BLACK),
+    ],
+    [
+        COLD,
+        Hue::ground(17, WHITE),
+        Hue::ground(25, WHITE),
+        Hue::ground(33, BLACK),
+        Hue::ground(45, BLACK),
+        Hue::ground(87, BLACK),
+    ],
+];
+const COLD: Hue = Hue::ground(236, WHITE);
 
 pub const CHEQUERS: [Color; 2] = [WHITE, BLACK];
 

@@ -50,7 +50,7 @@ impl FormScreen {
     }
 
     pub fn to_study(base: AnySetup) -> Self {
-        Self::new(Form::new(base), Purpose::Study)
+        Self::new(Form::new(base).for_many_games(), Purpose::Study)
     }
 
     fn new(form: Form, purpose: Purpose) -> Self {

@@ -1,9 +1,8 @@
-//! Equal ranges of values, spread over all of a histogram's columns.
-
-use std::ops::RangeInclusive;
+//! Equal ranges of values, drawn as bars of equal width with a gap after each.
 
 use crate::app::stats::lengths::CursorScale;
-use crate::study::{Distribution, Histogram};
+use crate::study::Distribution;
+use crate::text::thousands;
 
 /// Round, so that the cursor stops at round numbers. Above 1 they are even, since lengths can lean
 /// odd or even and would make a comb.
@@ -11,15 +10,18 @@ const WIDTHS: [u32; 13] = [
     1, 2, 4, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000,
 ];
 
-/// The columns from one number on the axis to the next, at least.
-const LABEL_PITCH: u32 = 8;
+/// The columns of a bar and its gap.
+const NARROWEST: u32 = 2;
+const WIDEST: u32 = 16;
 
 pub struct Bins {
-    pub values: RangeInclusive<u32>,
-    /// The values in each bin.
+    /// The least value in the first.
+    first: u32,
+    /// The values in each.
     pub width: u32,
-    count: u32,
-    pub columns: u32,
+    pub count: u32,
+    /// The columns from one bar to the next.
+    pub pitch: u16,
 }
 
 impl Bins {
@@ -29,77 +31,86 @@ impl Bins {
         columns: u16,
     ) -> Option<Self> {
         let bulks: Vec<_> = measures.filter_map(Distribution::bulk).collect();
-        let first = bulks.iter().map(|bulk| *bulk.start()).min()?;
-        let last = bulks.iter().map(|bulk| *bulk.end()).max()?;
-        let columns = u32::from(columns).max(1);
-        let count = |width| last / width - first / width + 1;
-        let width = WIDTHS
+        let least = bulks.iter().map(|bulk| *bulk.start()).min()?;
+        let most = bulks.iter().map(|bulk| *bulk.end()).max()?;
+        let columns = u32::from(columns);
+        let of_width = |width: u32| {
+            // 451 to 500, so that "over 500" is a whole number of bars. But 0 needs a full bin too.
+            let first = least
+                .checked_sub(1)
+                .map_or(0, |below| below / width * width + 1);
+            let count = (most - first) / width + 1;
+            let pitch = (columns / count).clamp(NARROWEST, WIDEST) as u16;
+            Self {
+                first,
+                width,
+                count,
+                pitch,
+            }
+        };
+        let fitting = WIDTHS
             .into_iter()
-            .find(|&width| count(width) <= columns)
-            .unwrap_or(last + 1);
-        Some(Self {
-            values: first / width * width..=last,
-            width,
-            count: count(width),
-            columns,
-        })
+            .map(of_width)
+            .find(|bins| bins.count * NARROWEST <= columns);
+        Some(fitting.unwrap_or(of_width(most + 1)))
     }
 
-    /// Until it is moved, the cursor stands at a round number that about a tenth of the games exceed.
-    pub fn cursor_scale(&self, chosen: Option<u32>, measure: &Distribution) -> CursorScale {
-        let round = (self.label_step() / 2).next_multiple_of(self.width).max(1);
-        let usual = (measure.percentile(90).unwrap_or(0) + round / 2) / round * round;
-        let first = self.start(0);
-        let last = self.start(self.count - 1);
-        CursorScale {
-            cursor: chosen.unwrap_or(usual).clamp(first, last),
-            step: self.width,
-            range: first..=last,
+    /// The games in each bin, and last those beyond them all.
+    pub fn sort(&self, measure: &Distribution) -> Vec<u64> {
+        let mut bins = vec![0; self.count as usize + 1];
+        for (value, games) in measure.counts() {
+            bins[self.bin_of(value).min(self.count) as usize] += games;
         }
-    }
-
-    pub fn start(&self, bin: u32) -> u32 {
-        self.values.start() + bin * self.width
+        bins
     }
 
     pub fn bin_of(&self, value: u32) -> u32 {
-        (value - self.start(0)) / self.width
+        value.saturating_sub(self.first) / self.width
     }
 
-    pub fn bin_at(&self, column: u32) -> u32 {
-        column * self.count / self.columns
+    pub fn last_value(&self, bin: u32) -> u32 {
+        self.first + (bin + 1) * self.width - 1
     }
 
-    pub fn first_column(&self, bin: u32) -> u32 {
-        (bin * self.columns).div_ceil(self.count)
-    }
-
-    /// Wide bars have a blank column after them.
-    pub fn is_gap(&self, column: u32) -> bool {
-        self.columns >= 3 * self.count && self.bin_at(column + 1) != self.bin_at(column)
-    }
-
-    /// The middle of a bar of one value, and otherwise its start.
-    pub fn column_of(&self, value: u32) -> u16 {
-        let bin = self.bin_of(value);
-        let first = self.first_column(bin);
-        if self.width > 1 {
-            return first as u16;
+    /// The cursor stands at the end of a bin. Until it is moved, that is a labelled one which about a tenth of the
+    /// games exceed.
+    pub fn cursor_scale(&self, chosen: Option<u32>, measure: &Distribution) -> CursorScale {
+        let tenth_longest = measure.percentile(90).unwrap_or(0);
+        let labelled = self.labelled().map(|bin| self.last_value(bin));
+        let usual = labelled.min_by_key(|value| value.abs_diff(tenth_longest));
+        let bin = self
+            .bin_of(chosen.or(usual).unwrap_or(0))
+            .min(self.count - 1);
+        CursorScale {
+            cursor: self.last_value(bin),
+            step: self.width,
+            range: self.last_value(0)..=self.last_value(self.count - 1),
         }
-        // Short of the next bar, and of the gap before it.
-        let last = self.first_column(bin + 1).saturating_sub(2).max(first);
-        first.midpoint(last) as u16
     }
 
-    /// The values to write on the axis.
-    pub fn labels(&self) -> impl Iterator<Item = u32> {
-        let step = self.label_step();
-        let first = self.start(0).next_multiple_of(step);
-        (first..self.start(self.count)).step_by(step as usize)
+    pub fn gap_column(&self, bin: u32) -> u16 {
+        (bin as u16 + 1) * self.pitch - 1
     }
 
-    fn label_step(&self) -> u32 {
-        let most_labels = self.columns.div_ceil(LABEL_PITCH);
-        Histogram::round_step(self.count * self.width, most_labels).next_multiple_of(self.width)
+    /// Where a bin's last value belongs: under a bar of that value alone, and otherwise at the bar's end.
+    pub fn label_column(&self, bin: u32) -> u16 {
+        match self.width {
+            1 => bin as u16 * self.pitch + (self.pitch - 2) / 2,
+            _ => self.gap_column(bin),
+        }
+    }
+
+    /// Every bin if there is room, and otherwise those that end at round numbers.
+    pub fn labelled(&self) -> impl Iterator<Item = u32> {
+        let room_needed = thousands(self.last_value(self.count - 1).into()).len() as u16 + 2;
+        let every = [1, 2, 5]
+            .into_iter()
+            .find(|every| every * self.pitch >= room_needed)
+            .unwrap_or(10);
+        let offset = u32::from(self.first == 0 && self.width > 1);
+        let is_round = move |&bin: &u32| {
+            (self.last_value(bin) + offset).is_multiple_of(u32::from(every) * self.width)
+        };
+        (0..self.count).filter(is_round)
     }
 }

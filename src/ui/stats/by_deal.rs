@@ -4,13 +4,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::group_table::{GroupRow, GroupTable};
 use super::parts::{Meaning, Subjects, caveat};
-use super::win_bars::{WinBars, WinRow};
 use super::{Clicks, TabView};
 use crate::app::stats::by_deal::ByDeal;
+use crate::app::stats::by_rule::Plot;
 use crate::games::{Factor, Outcome, Player};
-use crate::study::Group;
+use crate::study::{Group, ROUGH_BELOW};
 use crate::text::{counted, thousands};
+
+const WINS: Outcome = Outcome::Win(Player::One);
 
 impl StatefulWidget for TabView<'_, ByDeal> {
     type State = Clicks;
@@ -32,12 +35,14 @@ impl StatefulWidget for TabView<'_, ByDeal> {
             selected: tab.factor,
             help: factor.help,
         };
-        let rows = tab.groups(batch).map(|(value, group)| WinRow {
+        let rows = tab.groups(batch).map(|(value, group)| GroupRow {
             name: factor.write(value),
             summary: &group.summary,
             figures: vec![thousands(group.summary.games()).into()],
         });
-        let bars = WinBars {
+        let bars = GroupTable {
+            facts,
+            plot: Plot::Wins,
             name: factor.key,
             headings: vec!["games"],
             rows: rows.collect(),
@@ -51,20 +56,27 @@ impl StatefulWidget for TabView<'_, ByDeal> {
 }
 
 fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
-    let games = group.summary.games();
-    let share = group
-        .summary
-        .share(Outcome::Win(Player::One))
-        .map(|share| share.percent());
+    let summary = &group.summary;
+    let (games, wins) = (summary.games(), summary.count(WINS));
+    let how_many = match summary.share(WINS) {
+        Some(share) if games >= ROUGH_BELOW => share.percent(),
+        _ => thousands(wins),
+    };
+    let condition = (factor.condition)(value);
     let sentence = format!(
-        "{}, Player 1 wins {} of {}.",
-        (factor.condition)(value),
-        share.unwrap_or_default(),
+        "{condition}, Player 1 won {how_many} of {}.",
         counted(games, "game")
     );
-    let offer = match group.upset() {
-        (underdog, Some(_)) => format!("Press enter to watch an upset: a win by {underdog}."),
-        (underdog, None) => format!("{underdog} has won none of them."),
+
+    let (underdog, example) = group.upset();
+    let chances = [underdog, underdog.other()].map(|player| summary.share(Outcome::Win(player)));
+    let is_clearly_behind = matches!(chances, [Some(own), Some(other)] if own.high < other.low);
+    let offer = match example {
+        Some(_) if is_clearly_behind => {
+            format!("Press enter to watch an upset: a win by {underdog}.")
+        }
+        Some(_) => format!("Press enter to watch a win by {underdog}."),
+        None => format!("There is no win by {underdog} to watch."),
     };
     [sentence, offer + caveat(games)]
 }

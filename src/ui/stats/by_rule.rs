@@ -5,11 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::group_table::{GroupRow, GroupTable};
 use super::parts::{Meaning, Subjects, caveat};
-use super::win_bars::{WinBars, WinRow};
 use super::{Clicks, TabView};
-use crate::app::stats::by_rule::ByRule;
+use crate::app::stats::by_rule::{ByRule, Plot};
 use crate::games::{Outcome, Player};
+use crate::study::{Share, Variation};
 use crate::ui::theme::{FINISH, PLAIN};
 
 const WINS: Outcome = Outcome::Win(Player::One);
@@ -19,7 +20,7 @@ impl StatefulWidget for TabView<'_, ByRule> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
         let Self { tab, batch, theme } = self;
-        let meaning = Meaning::new(&sentence(tab), &offer(tab), area.width);
+        let meaning = Meaning::new(&finding(tab), &offer(tab), area.width);
         let [above, below] = meaning.split(area);
         let [top, middle] = Subjects::split(above);
 
@@ -29,13 +30,11 @@ impl StatefulWidget for TabView<'_, ByRule> {
             selected: tab.option,
             help: tab.variation.setting.help,
         };
-        let mut headings = vec![batch.setup.facts().measures[0].label];
-        if tab.exact.is_some() {
-            headings.insert(0, "exact ");
-        }
-        let bars = WinBars {
+        let bars = GroupTable {
+            facts: batch.setup.facts(),
+            plot: tab.plot(),
             name: "",
-            headings,
+            headings: headings(tab),
             rows: rows(tab),
             selected: tab.row,
             theme,
@@ -46,12 +45,21 @@ impl StatefulWidget for TabView<'_, ByRule> {
     }
 }
 
-fn rows(tab: &ByRule) -> Vec<WinRow<'_>> {
+fn headings(tab: &ByRule) -> Vec<&'static str> {
+    let mut headings = Vec::new();
+    if tab.plot() == Plot::Wins {
+        headings.extend(tab.exact.as_ref().map(|_| "true "));
+        headings.push(tab.variation.base.facts().measures[0].label);
+    }
+    headings
+}
+
+fn rows(tab: &ByRule) -> Vec<GroupRow<'_>> {
     let mut rows = Vec::new();
     for (index, (value, run)) in tab.variation.rows.iter().enumerate() {
         let mut figures = Vec::new();
         if let Some(exact) = &tab.exact {
-            let style = if fairest(tab) == Some(index) {
+            let style = if tab.fairest == Some(index) {
                 FINISH.badge()
             } else {
                 PLAIN
@@ -62,7 +70,7 @@ fn rows(tab: &ByRule) -> Vec<WinRow<'_>> {
             Some(mean) => format!("{mean:.1}").into(),
             None => "-".into(),
         });
-        rows.push(WinRow {
+        rows.push(GroupRow {
             name: tab.variation.setting.write(*value),
             summary: &run.summary,
             figures,
@@ -71,16 +79,9 @@ fn rows(tab: &ByRule) -> Vec<WinRow<'_>> {
     rows
 }
 
-/// The row whose exact odds are nearest to even.
-fn fairest(tab: &ByRule) -> Option<usize> {
-    let exact = tab.exact.as_ref()?;
-    let bias = |row: usize| exact[row].lead().abs();
-    (0..exact.len()).min_by(|&a, &b| bias(a).total_cmp(&bias(b)))
-}
-
 fn offer(tab: &ByRule) -> String {
     let mut offer = String::new();
-    if let Some(row) = fairest(tab) {
+    if let Some(row) = tab.fairest {
         let (value, _) = tab.variation.rows[row];
         offer = format!("The fairest is {}. ", tab.variation.setting.write(value));
     }
@@ -88,23 +89,65 @@ fn offer(tab: &ByRule) -> String {
     offer + "Press enter to watch this row." + caveat(run.summary.games())
 }
 
-fn sentence(tab: &ByRule) -> String {
+fn finding(tab: &ByRule) -> String {
+    let finding = match tab.plot() {
+        Plot::Wins => wins_in_the_row(tab),
+        Plot::Length => range_of_lengths(&tab.variation),
+    };
+    finding.unwrap_or_default()
+}
+
+/// `None` before the first game.
+fn wins_in_the_row(tab: &ByRule) -> Option<String> {
     let setting = tab.variation.setting;
     let (value, run) = tab.selected();
-    let facts = run.setup.facts();
-    let Some(share) = run.summary.share(WINS) else {
-        return String::new();
-    };
+    let summary = &run.summary;
+    let [first, second] = Player::BOTH.map(|player| summary.count(Outcome::Win(player)));
+    let nobody = summary.games() - first - second;
+    let percent = |count| Some(Share::of(count, summary.games())?.percent());
+
     let rule = format!("{} {}", setting.label, setting.write(*value));
-    let mut sentence = format!("{rule}: Player 1 wins {}", share.percent());
-    if let Some(mean) = run.summary.lengths().mean() {
-        sentence += &format!(", in {mean:.1} {} a game", facts.measures[0].label);
-    }
-    sentence.push('.');
-    for (outcome, share) in run.summary.outcomes() {
-        if outcome.winner().is_none() && share.share >= 0.01 {
-            sentence += &format!(" {}: {}.", facts.heading(outcome), share.percent());
-        }
-    }
-    sentence
+    let (first, second) = (percent(first)?, percent(second)?);
+    Some(match nobody {
+        0 => format!("{rule}: Player 1 won {first} and Player 2 {second}."),
+        _ => format!(
+            "{rule}: Player 1 won {first}, Player 2 {second} and nobody {}.",
+            percent(nobody)?
+        ),
+    })
+}
+
+/// `None` until a game has ended.
+fn range_of_lengths(variation: &Variation) -> Option<String> {
+    let means: Vec<f64> = variation
+        .batches()
+        .filter_map(|run| run.summary.lengths().mean())
+        .collect();
+    let [shortest, longest] = [f64::min, f64::max].map(|pick| means.iter().copied().reduce(pick));
+    let (shortest, longest) = (format!("{:.1}", shortest?), format!("{:.1}", longest?));
+    let range = if shortest == longest {
+        shortest
+    } else {
+        format!("{shortest} to {longest}")
+    };
+
+    let has_endless = variation
+        .batches()
+        .any(|run| run.summary.count(Outcome::Endless) > 0);
+    let games = if has_endless {
+        "finished games"
+    } else {
+        "games"
+    };
+    let lengths = format!(
+        "{games} average {range} {}.",
+        variation.base.facts().measures[0].label
+    );
+    Some(
+        if variation.batches().all(|run| run.setup.is_even_handed()) {
+            format!("This rule favours neither player: {lengths}")
+        } else {
+            format!("Under this rule, {lengths}")
+        },
+    )
 }

@@ -10,28 +10,16 @@ use super::Clicks;
 use super::bins::Bins;
 use crate::app::stats::{Pick, StatsTarget};
 use crate::study::Distribution;
-use crate::text::thousands;
+use crate::text::{percent_of, thousands};
 use crate::ui::parts::{from_cell, row};
 use crate::ui::theme::{CHART, MARKED, MUTED, NEUTRAL, OVERWRITTEN, SELECTED};
 
 pub const SCALE_WIDTH: u16 = 6;
 
-/// The share of games whose measure exceeds `value`, which is 0% or 100% only if it is so.
-pub fn share_over(measure: &Distribution, value: u32) -> Option<String> {
-    let games = measure.games();
-    if games == 0 {
-        return None;
-    }
-    let over = games - measure.games_below(value as usize + 1);
-    let percent = 100.0 * over as f64 / games as f64;
-    let words = if over == 0 || over == games {
-        format!("{percent:.0}%")
-    } else if percent < 0.1 {
-        "Under 0.1%".into()
-    } else {
-        format!("{:.1}%", percent.min(99.9))
-    };
-    Some(words)
+/// The share of games whose measure exceeds `value`. `None` of no games.
+pub fn percent_over(measure: &Distribution, value: u32) -> Option<String> {
+    let (games, over) = (measure.games(), measure.games_over(value));
+    (games > 0).then(|| percent_of(over as f64, (games - over) as f64))
 }
 
 pub struct HistogramChart<'a> {
@@ -39,74 +27,43 @@ pub struct HistogramChart<'a> {
     /// The present run first, and each with its name if there are two.
     pub measures: Vec<(Option<&'a str>, &'a Distribution)>,
     pub bins: Bins,
+    /// The last value of a bin.
     pub cursor: u32,
-}
-
-/// One run's games, in percent.
-struct Percents {
-    bins: Vec<f64>,
-    beyond: f64,
-}
-
-impl Percents {
-    fn of(measure: &Distribution, bins: &Bins) -> Self {
-        let histogram = measure.histogram(bins.values.clone(), bins.width);
-        let percent = |games: u64| 100.0 * games as f64 / measure.games().max(1) as f64;
-        Self {
-            bins: histogram.bins.into_iter().map(percent).collect(),
-            beyond: percent(histogram.beyond),
-        }
-    }
 }
 
 impl StatefulWidget for HistogramChart<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
-        let bins = &self.bins;
         let runs: Vec<_> = self
             .measures
             .iter()
-            .map(|(_, measure)| Percents::of(measure, bins))
+            .map(|(_, measure)| self.shares(measure))
             .collect();
-        let tallest = runs
-            .iter()
-            .flat_map(|run| run.bins.iter().copied())
-            .fold(0.0, f64::max);
-        let beyond = runs.iter().map(|run| run.beyond).fold(0.0, f64::max);
-
-        let mut note = Line::default().right_aligned();
-        if beyond > 0.0 {
-            let words = format!(" {:.1}% are off the right edge", beyond.max(0.1));
-            note.push_span(Span::styled(words, MUTED));
-        }
-        self.block.clone().title(note).render(area, buf);
+        let tallest = runs.concat().into_iter().fold(0.0, f64::max);
+        self.block
+            .clone()
+            .title(self.note_on_the_tail())
+            .render(area, buf);
 
         let [body, axis] = self
             .block
             .inner(area)
             .layout(&Layout::vertical([Fill(1), Length(1)]));
+        let columns = Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]);
         // Equal heights keep the scale the same.
         let height = body.height / runs.len() as u16;
-        for (run, percents) in runs.iter().enumerate() {
+        for (run, shares) in runs.iter().enumerate() {
             let y = body.bottom() - (runs.len() - run) as u16 * height;
-            let band = Rect { y, height, ..body };
-            let [scale, plot] = band.layout(&Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]));
-            let shares: Vec<_> = percents.bins.iter().map(|bin| bin / tallest).collect();
-            render_scale(tallest, scale, buf);
-            self.render_bars(&shares, run, plot, buf);
+            let [scale, plot] = Rect { y, height, ..body }.layout(&columns);
+            render_scale(100.0 * tallest, scale, buf);
+            self.render_bars(shares, tallest, run, plot, buf);
             self.render_cursor(run, plot, buf);
         }
 
-        let plot = Rect::new(
-            body.x + SCALE_WIDTH,
-            body.y,
-            bins.columns as u16,
-            body.height + 1,
-        )
-        .intersection(area);
+        let [_, plot] = body.union(axis).layout(&columns);
         for (column, place) in (0..).zip(plot.columns()) {
-            let value = bins.start(bins.bin_at(column));
+            let value = self.bins.last_value(column / u32::from(self.bins.pitch));
             targets.add(place, StatsTarget::OnTab(Pick::Value(value)));
         }
         self.render_axis(plot.x, axis, buf);
@@ -124,54 +81,69 @@ fn render_scale(tallest: f64, area: Rect, buf: &mut Buffer) {
 }
 
 impl HistogramChart<'_> {
-    /// The first bin past the cursor. A wide one that starts there holds almost only values above it.
-    fn first_bin_over(&self) -> u32 {
-        let bin = self.bins.bin_of(self.cursor);
-        if self.bins.width == 1 { bin + 1 } else { bin }
+    /// Of all a run's games, in each bin.
+    fn shares(&self, measure: &Distribution) -> Vec<f64> {
+        let games = measure.games().max(1) as f64;
+        let mut bins = self.bins.sort(measure);
+        bins.pop();
+        bins.into_iter().map(|count| count as f64 / games).collect()
     }
 
-    /// `shares` are of the tallest bar. Those past the cursor stand out.
-    fn render_bars(&self, shares: &[f64], run: usize, plot: Rect, buf: &mut Buffer) {
+    /// Of the run that has most beyond the last bar.
+    fn note_on_the_tail(&self) -> Line<'static> {
+        let last = self.bins.last_value(self.bins.count - 1);
+        let tail = |measure: &&Distribution| {
+            measure.games_over(last) as f64 / measure.games().max(1) as f64
+        };
+        let measures = self.measures.iter().map(|&(_, measure)| measure);
+        let longest = measures
+            .max_by(|a, b| tail(a).total_cmp(&tail(b)))
+            .filter(|it| tail(it) > 0.0);
+        let Some(percent) = longest.and_then(|measure| percent_over(measure, last)) else {
+            return Line::default();
+        };
+        Line::from(Span::styled(format!(" {percent} lie beyond"), MUTED)).right_aligned()
+    }
+
+    /// Those past the cursor stand out. A share too small for the lowest bar gets a dot.
+    fn render_bars(&self, shares: &[f64], tallest: f64, run: usize, plot: Rect, buf: &mut Buffer) {
         let eighths = 8 * u64::from(plot.height);
         let usual = if run == 0 { CHART } else { NEUTRAL };
         let mut bars = Vec::new();
-        for column in 0..self.bins.columns {
-            let bin = self.bins.bin_at(column);
-            let share = shares[bin as usize];
-            let mut height = 0;
-            if share > 0.0 && !self.bins.is_gap(column) {
-                // A thin tail would round down to nothing.
-                height = ((share * eighths as f64).round() as u64).max(1);
-            }
-            let hue = if bin >= self.first_bin_over() {
+        let mut dots = Vec::new();
+        for (bin, share) in (0..).zip(shares) {
+            let hue = if bin > self.bins.bin_of(self.cursor) {
                 MARKED
             } else {
                 usual
             };
+            let height = (share / tallest * eighths as f64).round() as u64;
             bars.push(Bar::new(height).text_value("").style(hue.shape()));
+            if height == 0 && *share > 0.0 {
+                let middle = self.bins.gap_column(bin) - self.bins.pitch.div_ceil(2);
+                dots.push((plot.x + middle, Span::styled(".", hue.ink())));
+            }
         }
         BarChart::new(bars)
-            .bar_gap(0)
+            .bar_width(self.bins.pitch - 1)
+            .bar_gap(1)
             .max(eighths)
             .render(plot, buf);
+        for (x, dot) in dots {
+            dot.render(from_cell(plot, x, plot.bottom().saturating_sub(1)), buf);
+        }
     }
 
-    /// A line behind the bars, the share of games past it, and the run's name.
+    /// A line between two bars, the share of games past it, and the run's name.
     fn render_cursor(&self, run: usize, plot: Rect, buf: &mut Buffer) {
-        let mut column = self.bins.first_column(self.first_bin_over());
-        if self.bins.width == 1 {
-            column = column.saturating_sub(1);
-        }
-        let x = plot.x + column as u16;
+        let x = plot.x + self.bins.gap_column(self.bins.bin_of(self.cursor));
         for y in plot.top()..plot.bottom() {
-            if x < plot.right() && buf[(x, y)].symbol() == " " {
-                Span::styled("│", MARKED.ink()).render(from_cell(plot, x, y), buf);
-            }
+            Span::styled("│", MARKED.ink()).render(from_cell(plot, x, y), buf);
         }
 
         let (name, measure) = self.measures[run];
-        if let Some(share) = share_over(measure, self.cursor) {
-            let label = Span::styled(format!(" {} ", share.to_lowercase()), MARKED.ink().bold());
+        if let Some(percent) = percent_over(measure, self.cursor) {
+            let label = Span::styled(format!(" {percent} "), OVERWRITTEN.patch(MARKED.ink()));
             if label.width() < plot.right().saturating_sub(x).into() {
                 label.render(from_cell(plot, x + 1, plot.y), buf);
             }
@@ -183,39 +155,43 @@ impl HistogramChart<'_> {
         }
     }
 
-    /// The cursor's value, and the round ones that keep clear of it. The bars start at `left`.
+    /// The cursor's value, and those that keep clear of it. The bars start at `left`.
     fn render_axis(&self, left: u16, axis: Rect, buf: &mut Buffer) {
-        let mut write = |column: u16, label: Span| {
-            let width = label.width() as u16;
-            let centred = (left + column).saturating_sub(width / 2);
+        let place_of = |bin: u32, label: &str| {
+            let width = label.len() as u16;
+            let centred = (left + self.bins.label_column(bin)).saturating_sub((width - 1) / 2);
             let x = centred.min(axis.right().saturating_sub(width));
-            label.render(from_cell(axis, x, axis.y), buf);
+            Rect::new(x, axis.y, width, 1).intersection(axis)
         };
-        let cursor_column = self.bins.column_of(self.cursor);
-        for value in self.bins.labels() {
-            let column = self.bins.column_of(value);
-            let number = thousands(value.into());
-            if column.abs_diff(cursor_column) > number.len() as u16 + 2 {
-                write(column, Span::styled(number, MUTED));
+        let cursor = format!(" {} ", thousands(self.cursor.into()));
+        let cursors_place = place_of(self.bins.bin_of(self.cursor), &cursor);
+        for bin in self.bins.labelled() {
+            let number = thousands(self.bins.last_value(bin).into());
+            let place = place_of(bin, &number);
+            if !place.intersects(cursors_place) {
+                Span::styled(number, MUTED).render(place, buf);
             }
         }
-        let number = format!(" {} ", thousands(self.cursor.into()));
-        write(cursor_column, Span::styled(number, SELECTED));
+        Span::styled(cursor, SELECTED).render(cursors_place, buf);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+
     use super::*;
+    use crate::games::properties::check;
     use crate::ui::parts::testing::{cells_of, lines};
 
+    fn measure(values: &[u32]) -> Distribution {
+        let mut measure = Distribution::default();
+        values.iter().for_each(|&value| measure.add(value, 0));
+        measure
+    }
+
     fn drawn(runs: &[&[u32]], cursor: u32, width: u16, height: u16) -> Vec<String> {
-        let measure = |values: &&[u32]| {
-            let mut measure = Distribution::default();
-            values.iter().for_each(|&value| measure.add(value, 0));
-            measure
-        };
-        let measures: Vec<_> = runs.iter().map(measure).collect();
+        let measures: Vec<_> = runs.iter().copied().map(measure).collect();
         let bins = Bins::covering(measures.iter(), width - SCALE_WIDTH).unwrap();
         let chart = HistogramChart {
             block: Block::new(),
@@ -242,13 +218,36 @@ mod tests {
     #[test]
     fn two_runs_share_both_scales() {
         let lines = drawn(&[&[1, 1, 1, 2], &[3, 4, 4, 4, 4, 4, 4, 4]], 4, 14, 3);
-        assert_eq!(lines[..2], ["  88% ▇▇▂▂   │", "  88%     ▁▁██"]);
+        assert_eq!(lines[..2], ["  88% ▇ ▂    │", "  88%     ▁ █│"]);
     }
 
     #[test]
-    fn one_game_in_a_thousand_still_has_a_bar() {
+    fn one_game_in_a_thousand_has_a_dot_and_not_a_bar() {
         let mut games = vec![1; 999];
         games.push(3);
-        assert_eq!(drawn(&[&games], 3, 9, 3)[1], "   0% █ ▁");
+        assert_eq!(drawn(&[&games], 3, 12, 3)[1], "   0% █   .│");
+    }
+
+    #[test]
+    fn bins_fit_their_columns_and_the_cursor_parts_them_exactly() {
+        check(
+            (vec(0..3_000u32, 1..40), 1..50u32, 53..160u16, 0..3_000u32),
+            |(values, divisor, columns, chosen)| {
+                let values: Vec<_> = values.iter().map(|value| value / divisor).collect();
+                let measure = measure(&values);
+                let bins = Bins::covering([&measure].into_iter(), columns).unwrap();
+                assert!(bins.pitch >= 2 && bins.gap_column(bins.count - 1) < columns);
+                assert!(bins.labelled().count() >= bins.count.min(2) as usize);
+
+                let cursor = bins.cursor_scale(Some(chosen), &measure).cursor;
+                let marked: u64 = bins.sort(&measure)[bins.bin_of(cursor) as usize + 1..]
+                    .iter()
+                    .sum();
+                assert_eq!(
+                    marked,
+                    values.iter().filter(|&&value| value > cursor).count() as u64
+                );
+            },
+        );
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::bins::Bins;
-use super::histogram::{HistogramChart, SCALE_WIDTH, share_over};
+use super::histogram::{HistogramChart, SCALE_WIDTH, percent_over};
 use super::parts::{Meaning, caveat, interval_span};
 use super::table::MeasureTable;
 use super::{Clicks, TabView};
@@ -44,7 +44,9 @@ impl StatefulWidget for TabView<'_, Lengths> {
             .map(|bins| bins.cursor_scale(tab.cursor, tab.selected(batch)));
 
         let mut sentence = match &scale {
-            Some(scale) => over_cursor(batch, tab, scale.cursor),
+            Some(scale) => theme
+                .spell(&over_cursor(batch, tab, scale.cursor))
+                .into_owned(),
             None => String::new(),
         };
         sentence += caveat(batch.summary.games());
@@ -57,10 +59,14 @@ impl StatefulWidget for TabView<'_, Lengths> {
         meaning.render(below, buf);
 
         let label = batch.setup.facts().measures[tab.measure].label;
-        let block = section(Span::styled(
+        let mut title = Line::from(Span::styled(
             format!("{} per game", capitalised(label)),
             STRONG,
         ));
+        if let Some(bins) = bins.as_ref().filter(|bins| bins.width > 1) {
+            title.push_span(format!(", {} to a bar", thousands(bins.width.into())));
+        }
+        let block = section(title);
         if let (Some(bins), Some(scale)) = (bins, &scale) {
             let cursor = scale.cursor;
             HistogramChart {
@@ -90,26 +96,34 @@ fn share_out(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> [
     area.layout(&Layout::vertical([Length(overviews), Length(table_height), Fill(1)]).spacing(gap))
 }
 
-/// "9.3% of games last over 500 battles."
+/// "9.3% (±0.2) of games lasted over 500 battles."
 fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
-    let facts = batch.setup.facts();
-    let number = thousands(cursor.into());
-    let share = |run| share_over(lengths.selected(run), cursor);
-    let games = if batch.summary.count(Outcome::Endless) > 0 {
-        "finished games"
-    } else {
-        "games"
-    };
-    let claim = match lengths.measure {
-        0 => format!("last over {}", counted(cursor.into(), facts.turn)),
-        other => format!("have over {number} {}", facts.measures[other].label),
-    };
-    let Some(now) = share(batch) else {
+    let Some(share) = lengths.selected(batch).share_over(cursor) else {
         return String::new();
     };
-    match lengths.previous.as_ref().and_then(share) {
-        Some(before) => format!("{now} of {games} {claim}, against {before} before."),
-        None => format!("{now} of {games} {claim}."),
+    let game = if batch.summary.count(Outcome::Endless) > 0 {
+        "finished game"
+    } else {
+        "game"
+    };
+    let subject = match share.share {
+        0.0 => format!("No {game}"),
+        1.0 => format!("Every {game}"),
+        _ => format!("{} ({}) of {game}s", share.percent(), share.interval()),
+    };
+    let verb = if lengths.measure == 0 {
+        "lasted"
+    } else {
+        "had"
+    };
+    let amount = batch.setup.facts().measures[lengths.measure].counted(cursor.into());
+    let before = lengths
+        .previous
+        .as_ref()
+        .and_then(|run| percent_over(lengths.selected(run), cursor));
+    match before {
+        Some(before) => format!("{subject} {verb} over {amount}; before, {before} did."),
+        None => format!("{subject} {verb} over {amount}."),
     }
 }
 

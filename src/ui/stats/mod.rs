@@ -1,14 +1,21 @@
 //! The statistics screen, which fills in while the games are played.
 
+mod bars;
 mod bins;
+mod board;
 mod by_deal;
 mod by_rule;
+mod funnel;
+mod group_table;
+mod heat_map;
 mod histogram;
+mod interval_chart;
+mod intervals;
 mod lengths;
 mod parts;
 mod settling;
+mod share_axis;
 mod table;
-mod win_bars;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -82,8 +89,10 @@ impl StatefulWidget for StatsView {
 
 fn status(batches: &[&Batch]) -> Vec<Span<'static>> {
     let played: u64 = batches.iter().map(|batch| batch.summary.games()).sum();
-    let each = batches[0].games;
-    let all = batches[0].games * batches.len() as u64;
+    let Some(each) = batches.first().map(|batch| batch.games) else {
+        return vec![Span::styled("worked out, not played", MUTED)];
+    };
+    let all = each * batches.len() as u64;
     let wanted = if batches.len() > 1 {
         format!("{} × {}", batches.len(), counted(each, "game"))
     } else {

@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
 use super::{Clicks, ROOMY};
 use crate::app::stats::{Pick, StatsTarget};
-use crate::study::{ROUGH_BELOW, Share};
+use crate::study::{ROUGH_BELOW, Share, Truth, decimals_for};
 use crate::ui::parts::{prose_line, row, section, styled_prose};
 use crate::ui::theme::{MUTED, PLAIN, SELECTED, STRONG, Theme};
 
@@ -98,6 +98,29 @@ impl Widget for Meaning {
     }
 }
 
+/// "the true 13.1%", with at least so many decimals, and enough that only certainty is 0% or 100%.
+pub fn truth_in_words(truth: Truth, decimals: usize) -> String {
+    let percent = match truth.chance() {
+        chance @ (0.0 | 1.0) => format!("{}%", 100.0 * chance),
+        chance => {
+            let decimals = decimals.max(decimals_for(100.0 * chance.min(1.0 - chance)));
+            format!("{:.decimals$}%", 100.0 * chance)
+        }
+    };
+    match truth {
+        Truth::Exact(_) => format!("the true {percent}"),
+        Truth::Pooled(_) => format!("the overall {percent}"),
+    }
+}
+
+/// To follow a sentence about the `truth`.
+pub fn caveat_on(truth: Option<Truth>) -> &'static str {
+    match truth {
+        Some(Truth::Pooled(_)) => " No exact chance is known.",
+        _ => "",
+    }
+}
+
 /// To follow a share, in grey.
 pub fn interval_span(share: &Share, theme: Theme) -> Span<'static> {
     let interval = format!(" {}", share.interval());
@@ -106,7 +129,7 @@ pub fn interval_span(share: &Share, theme: Theme) -> Span<'static> {
 
 /// To follow a figure from so many games.
 pub fn caveat(games: u64) -> &'static str {
-    if games < ROUGH_BELOW {
+    if (1..ROUGH_BELOW).contains(&games) {
         " With so few games, the intervals are rough."
     } else {
         ""

@@ -142,12 +142,12 @@ fn statistics() {
     let mut roads = Driver::watching(Kind::Roads.setup(7), 0);
     assert_snapshot!(
         "settling",
-        text(&draw(roads.press("s - tab n").finish_work(), USUAL, ASCII))
+        text(&draw(roads.press("s - tab").finish_work(), USUAL, ASCII))
     );
     assert_snapshot!(
         "by_rule",
         text(&draw(
-            roads.press("tab tab").finish_work(),
+            roads.press("tab tab tab").finish_work(),
             SMALLEST,
             COLOURLESS
         ))
@@ -155,7 +155,7 @@ fn statistics() {
     assert_snapshot!(
         "by_deal",
         text(&draw(
-            driver.press("- tab tab right").finish_work(),
+            driver.press("- tab tab tab right").finish_work(),
             USUAL,
             COLOURLESS
         ))

@@ -1,8 +1,13 @@
-//! The four tabs of the statistics, as a teacher would use them.
+//! The tabs of the statistics, as a teacher would use them.
 
 use super::*;
+use crate::app::SMALLEST;
 use crate::app::{Direction, Input, Motion};
-use crate::games::{AnySetup, Kind, Outcome, Player, samples};
+use crate::games::roads::{RaceRules, Roads};
+use crate::games::war::{HouseRules, Pickup, Short, War};
+use crate::games::{AnySetup, Game, Kind, Outcome, Player, Setup, samples};
+use crate::study::Share;
+use crate::ui::LARGEST;
 
 fn tab_on_show(driver: &Driver) -> &'static str {
     driver.stats().tab().get().name()
@@ -35,19 +40,21 @@ fn the_cursor_says_how_many_games_last_longer() {
         let over = (8..1008)
             .filter(|&seed| setup.tally(seed).turns() > battles)
             .count();
+        let interval = Share::of(over as u64, 1000).unwrap().interval();
         format!(
-            "{:.1}% of games last over {battles} battles.",
+            "{:.1}% ({interval}) of games lasted over {battles} battles.",
             over as f64 / 10.0
         )
     };
     let mut driver = studying(setup.clone());
     assert!(screen(&mut driver).contains(&sentence(500)));
-    assert!(screen(driver.press("] ] [")).contains(&sentence(520)));
+    assert!(screen(driver.press("] ] [")).contains(&sentence(550)));
     driver.send(Input::Wheel(Direction::Forward));
-    assert!(screen(&mut driver).contains(&sentence(540)));
-    let label = find(&draw(&mut driver, USUAL, RICH), " 200 ");
+    assert!(screen(&mut driver).contains(&sentence(600)));
+    assert!(driver.app.exit_lines()[1].contains("--games 1000 --over 600"));
+    let label = find(&draw(&mut driver, USUAL, RICH), " 250 ");
     driver.send(Input::Click(Position::new(label.x + 2, label.y - 3)));
-    assert!(screen(&mut driver).contains(&sentence(200)));
+    assert!(screen(&mut driver).contains(&sentence(250)));
 }
 
 #[test]
@@ -61,16 +68,18 @@ fn the_curves_depend_on_the_seeds_and_not_on_the_pace() {
         paced.wait(30);
     }
     assert_eq!(screen(paced.press("esc")), screen(&mut hurried));
-    assert!(
-        screen(&mut paced).contains("The 3 runs") && screen(&mut paced).contains("exactly 13.086%")
-    );
+    assert!(screen(&mut paced).contains("run 5:") && screen(&mut paced).contains("the true 13.1%"));
 }
 
 #[test]
 fn given_hands_settle_on_their_exact_odds_if_there_are_any() {
     let exact = |setup| screen(studying(setup).press("tab").finish_work());
-    assert!(exact(samples::showdown("A5", "A2 A1 A1", "")).contains("exactly 32.000%"));
-    assert!(!exact(samples::war("A 2", "K 3", "", Default::default())).contains("exact"));
+    assert!(exact(samples::showdown("A5", "A2 A1 A1", "")).contains("the true 32.0%"));
+    assert!(exact(samples::war("A 2", "K 3", "", Default::default())).contains("the overall"));
+    assert!(
+        exact(samples::war("A K", "2 3", "", Default::default()))
+            .contains("stands at the true 100%")
+    );
 }
 
 #[test]
@@ -78,7 +87,7 @@ fn enter_watches_an_upset_from_the_selected_row() {
     for (keys, aces, underdog) in [("up", 0, Player::One), ("down down down", 3, Player::Two)] {
         let mut driver = studying(Kind::War.setup(0));
         let history = driver
-            .press("tab tab")
+            .press("tab tab tab")
             .press(keys)
             .press("enter")
             .playback()
@@ -119,12 +128,19 @@ fn quitting_leaves_the_command_for_the_figures_on_show() {
     let steps = [
         ("x", vec!["--seed 8 --games 1000"]),
         (
-            "tab n",
-            vec!["--seed 8 --games 1000", "--seed 1000000000008 --games 1000"],
+            "tab left",
+            vec![
+                "--seed 8 --games 100",
+                "--seed 1000000000008 --games 100",
+                "--seed 2000000000008 --games 100",
+            ],
         ),
-        ("tab ?", vec!["--seed 8 --games 1000 --by starter"]),
         (
-            "esc tab right o tab 7 tab 3 enter",
+            "tab n right ?",
+            vec!["--seed 100000000000008 --games 200 --runs 100"],
+        ),
+        (
+            "esc tab tab right o tab 7 tab 3 enter",
             vec!["--seed 8 --head-start 7 --games 1000 --vary setback"],
         ),
         (
@@ -152,4 +168,187 @@ fn quitting_leaves_the_command_for_the_figures_on_show() {
         assert_eq!(driver.press(keys).finish_work().app.exit_lines(), expected);
     }
     assert_eq!(driver.press("esc").app.exit_lines().len(), 1);
+}
+
+fn roads(head_start: u8, setback: u8) -> AnySetup {
+    let rules = RaceRules {
+        head_start,
+        setback,
+        ..RaceRules::default()
+    };
+    AnySetup::Roads(Setup::new(Roads::new(rules), 0))
+}
+
+#[test]
+fn the_fairest_is_the_fairest_of_all_values_and_nearly_fair() {
+    for setback in 0..=10 {
+        let lead = |head_start| {
+            roads(head_start, setback)
+                .odds_of_the_rules()
+                .unwrap()
+                .lead()
+                .abs()
+        };
+        let fairest = (0..=60)
+            .min_by(|&a, &b| lead(a).total_cmp(&lead(b)))
+            .unwrap();
+        assert!(setback != 9 || fairest == 5);
+        let mut driver = Driver::watching(roads(0, setback), 0);
+        let shown = screen(driver.press("s backtab"));
+        assert!(
+            shown.contains(&format!("The fairest is {fairest}.")),
+            "{shown}"
+        );
+        // Who starts matters too little to make a fair race of one that is far from it.
+        let claims_fairest = screen(driver.press("left")).contains("fairest");
+        assert!(!claims_fairest || lead(0) < 0.25, "setback {setback}");
+    }
+}
+
+#[test]
+fn by_rule_plots_what_the_rule_changes_and_names_every_outcome_that_matters() {
+    let mut driver = studying(Kind::War.setup(0));
+    let steps = [
+        ("backtab", true, None),
+        ("right", false, Some("draw")),
+        ("right", false, Some("endless")),
+        ("l", true, None),
+        ("right", true, None),
+        ("l", false, None),
+    ];
+    for (keys, plots_length, unwon) in steps {
+        let shown = screen(driver.press(keys).finish_work());
+        let heading = shown.lines().nth(4).unwrap();
+        assert_eq!(heading.contains("average length"), plots_length, "{shown}");
+        assert_eq!(
+            heading.contains("Player 2"),
+            plots_length || unwon.is_some(),
+            "{shown}"
+        );
+        assert!(
+            unwon.is_none_or(|outcome| heading.contains(outcome)),
+            "{shown}"
+        );
+        let is_uneven = shown.contains("player1-first");
+        assert_eq!(
+            shown.contains("favours neither"),
+            plots_length && !is_uneven,
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn the_intervals_shrink_while_the_misses_stay_near_five() {
+    let mut driver = studying(Kind::Roads.setup(0));
+    let mut widths = Vec::new();
+    for keys in ["tab tab", "right", "+"] {
+        let shown = screen(driver.press(keys).finish_work());
+        let truth = Kind::Roads.setup(0).exact_figures().unwrap().player1();
+        let batches = driver.stats().batches();
+        let shares = batches
+            .iter()
+            .flat_map(|run| run.summary.share(Outcome::Win(Player::One)));
+        let misses = shares
+            .filter(|share| share.low > truth || share.high < truth)
+            .count();
+        assert!((1..=11).contains(&misses), "{shown}");
+        assert!(
+            shown.contains(&format!(
+                "{} of 100 intervals hold the true 13.1%",
+                100 - misses
+            )),
+            "{shown}"
+        );
+        assert_eq!(shown.lines().nth(3).unwrap().matches('×').count(), misses);
+        let (_, width) = shown.split_once("they average ").unwrap();
+        widths.push(width[..4].trim().parse::<f64>().unwrap().round());
+    }
+    assert_eq!(widths, [19.0, 9.0, 5.0]);
+    assert_eq!(driver.stats().batch.games, 1000);
+}
+
+#[test]
+fn roads_has_the_board_in_place_of_by_deal_and_it_follows_the_rules() {
+    let mut driver = Driver::watching(roads(10, 0).with_seed(7), 0);
+    let shown = screen(driver.press("s tab tab tab left left"));
+    assert!(
+        !shown.contains("By deal") && shown.contains("67.0 steps to go, Player 2 has 61.0"),
+        "{shown}"
+    );
+    assert!(screen(driver.press("right right")).contains("60.0 steps to go, Player 2 has 54.0"));
+    assert!(driver.app.next_job().is_none());
+    assert!(driver.app.exit_lines()[1].ends_with("--head-start 10 --setback 0 --board 2"));
+
+    let mut usual = Driver::watching(Kind::Roads.setup(7), 0);
+    usual.press("s tab tab tab right right right");
+    insta::assert_snapshot!("board", text(&draw(&mut usual, USUAL, COLOURLESS)));
+}
+
+#[test]
+fn the_form_warns_of_nearby_seeds_only_for_statistics() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 0);
+    assert!(!screen(driver.press("o")).contains("nearby"));
+    let shown = screen(driver.press("esc s o"));
+    assert!(
+        shown.contains("nearby") && shown.contains("keep runs apart."),
+        "{shown}"
+    );
+}
+
+/// Under rules with every kind of ending, at 0, 1 and many games.
+#[test]
+fn no_sentence_is_garbled_at_any_number_of_games() {
+    let war = |pickup, short| {
+        War::default().with_rules(HouseRules {
+            pickup,
+            short,
+            ..HouseRules::default()
+        })
+    };
+    let setups = [
+        Kind::Showdown.setup(0),
+        samples::showdown("A5", "A5", ""),
+        AnySetup::War(Setup::new(war(Pickup::Player1First, Short::Draw), 0)),
+        samples::war(
+            "A 4",
+            "5 Q",
+            "",
+            war(Pickup::Player1First, Short::Lose).rules,
+        ),
+        roads(60, 0),
+    ];
+    let garbled = [
+        "NaN",
+        "inf",
+        " 1 games",
+        " 1 battles",
+        " 1 rounds",
+        " 1 turns",
+        "..",
+        "  .",
+        "-0.0",
+        "exactly",
+    ];
+    for setup in setups {
+        let mut driver = Driver::watching(setup.with_seed(7), 0);
+        driver.press("s");
+        for keys in ["x", "- - - - -", "+ +"] {
+            driver.press(keys);
+            for _ in 0..driver.stats().tabs.len() {
+                if keys != "x" && tab_on_show(&driver) != "Intervals" {
+                    driver.finish_work();
+                }
+                for size in [SMALLEST, USUAL, LARGEST] {
+                    let shown = text(&draw(&mut driver, size, RICH));
+                    assert!(
+                        !garbled.iter().any(|words| shown.contains(words)),
+                        "{shown}"
+                    );
+                }
+
+                driver.press("tab");
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::tab::{self, Pick, Tab, TabAction};
 use crate::app::Session;
 use crate::app::keys::Binding;
-use crate::games::AnySetup;
+use crate::games::{AnySetup, Kind};
 use crate::study::{Batch, Group};
 
 #[derive(Debug)]
@@ -59,11 +59,16 @@ impl Tab for ByDeal {
         "By deal"
     }
 
+    /// All that is known before a race is who starts, which makes only two rows.
+    fn suits(&self, kind: Kind) -> bool {
+        kind != Kind::Roads
+    }
+
     fn keys(&self) -> Vec<Binding<TabAction>> {
         vec![
             tab::row_keys("pick a row"),
             tab::sideways_keys("pick a factor"),
-            tab::watch_key("watch an upset", "upset"),
+            tab::watch_key("watch the rarer win", "watch"),
         ]
     }
 

@@ -2,9 +2,9 @@
 
 use super::tab::{self, Pick, Tab, TabAction};
 use crate::app::Session;
-use crate::app::keys::Binding;
+use crate::app::keys::{Binding, Need, bind};
 use crate::games::{AnySetup, Odds, Setting, SettingValue};
-use crate::study::{Batch, Variation};
+use crate::study::{Batch, Variation, fairest};
 
 #[derive(Debug)]
 pub struct ByRule {
@@ -13,7 +13,18 @@ pub struct ByRule {
     pub variation: Variation,
     /// For each row, if the game has them.
     pub exact: Option<Vec<Odds>>,
+    /// The row of the fairest of all the option's values, if one is nearly fair.
+    pub fairest: Option<usize>,
     pub row: usize,
+    /// `None` until one is asked for.
+    chosen_plot: Option<Plot>,
+}
+
+/// What the bars show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plot {
+    Wins,
+    Length,
 }
 
 impl ByRule {
@@ -30,16 +41,18 @@ impl ByRule {
         Self::varying(0, main)
     }
 
-    /// The value in force is always among the rows, and is selected.
+    /// The fairest value is always among the rows, and so is the one in force, which is selected.
     fn varying(option: usize, main: &Batch) -> Self {
         let options = Self::options(&main.setup);
         let option = option.min(options.len() - 1);
         let (setting, in_force) = options[option];
         let mut values = setting.values_to_compare();
-        let row = values.partition_point(|&value| value < in_force);
-        if !values.contains(&in_force) {
-            values.insert(row, in_force);
-        }
+        let fairest = fairest(&main.setup, setting);
+        values.push(in_force);
+        values.extend(fairest);
+        values.sort();
+        values.dedup();
+        let row_of = |wanted| values.partition_point(|&value| value < wanted);
         let variation = Variation::new(&main.setup, setting, &values, main.games);
         let exact = variation
             .batches()
@@ -49,7 +62,18 @@ impl ByRule {
             option,
             variation,
             exact,
-            row,
+            fairest: fairest.map(row_of),
+            row: row_of(in_force),
+            chosen_plot: None,
+        }
+    }
+
+    /// Unless asked otherwise, whichever the rule changes.
+    pub fn plot(&self) -> Plot {
+        match self.chosen_plot {
+            Some(plot) => plot,
+            None if self.variation.leaves_the_results_alone() => Plot::Length,
+            None => Plot::Wins,
         }
     }
 
@@ -88,10 +112,17 @@ impl Tab for ByRule {
     }
 
     fn keys(&self) -> Vec<Binding<TabAction>> {
+        let other_plot = match self.plot() {
+            Plot::Wins => "lengths",
+            Plot::Length => "wins",
+        };
         vec![
             tab::row_keys("pick a row"),
             tab::sideways_keys("pick an option"),
             tab::watch_key("watch such a game", "watch"),
+            bind("wins or lengths")
+                .key('l', TabAction::Toggle)
+                .hint(other_plot, Need::Useful),
         ]
     }
 
@@ -106,6 +137,12 @@ impl Tab for ByRule {
                 self.turn_to(direction.cycle_index(self.option, options), main)
             }
             TabAction::Pick(Pick::Subject(place)) => self.turn_to(place % options, main),
+            TabAction::Toggle => {
+                self.chosen_plot = Some(match self.plot() {
+                    Plot::Wins => Plot::Length,
+                    Plot::Length => Plot::Wins,
+                });
+            }
             TabAction::Watch => {
                 let (_, batch) = self.selected();
                 return Some(batch.setup.clone().with_picked_seed(|| session.new_seed()));

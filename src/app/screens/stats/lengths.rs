@@ -109,10 +109,11 @@ impl Tab for Lengths {
     }
 
     fn commands(&self, main: &Batch) -> Vec<String> {
-        self.previous
-            .iter()
-            .chain([main])
-            .map(tab::plain_command)
-            .collect()
+        let over = match &self.scale {
+            Some(scale) if self.measure == 0 => format!(" --over {}", scale.cursor),
+            _ => String::new(),
+        };
+        let command = |run: &Batch| tab::command(&run.setup, tab::games_to_repeat(run), &over);
+        self.previous.iter().chain([main]).map(command).collect()
     }
 }

@@ -1,7 +1,10 @@
 //! The statistics of many games under one set of rules, on several tabs.
 
+pub mod board;
 pub mod by_deal;
 pub mod by_rule;
+mod exact;
+pub mod intervals;
 pub mod lengths;
 pub mod settling;
 mod tab;
@@ -37,7 +40,9 @@ macro_rules! tabs {
 
         impl AnyTab {
             fn all(main: &Batch) -> Vec<Self> {
-                vec![$(Self::$tab($module::$tab::new(main)),)*]
+                let mut tabs = vec![$(Self::$tab($module::$tab::new(main)),)*];
+                tabs.retain(|tab| tab.get().suits(main.setup.kind()));
+                tabs
             }
         }
 
@@ -55,6 +60,8 @@ macro_rules! tabs {
 tabs! {
     lengths::Lengths,
     settling::Settling,
+    intervals::Intervals,
+    board::Board,
     by_deal::ByDeal,
     by_rule::ByRule,
 }
@@ -128,12 +135,15 @@ impl StatsScreen {
         self.tab().get().batches(&self.batch)
     }
 
-    fn all_batches(&mut self) -> Vec<&mut Batch> {
-        let mut batches = vec![&mut self.batch];
-        for tab in &mut self.tabs {
-            batches.extend(tab.get_mut().own_batches());
+    fn resize(&mut self, games: u64) {
+        self.batch.resize(games);
+        let following = self
+            .tabs
+            .iter_mut()
+            .filter(|tab| tab.get().follows_main_size());
+        for batch in following.flat_map(|tab| tab.get_mut().own_batches()) {
+            batch.resize(games);
         }
-        batches
     }
 
     fn start_again(&mut self, setup: AnySetup, games: u64) {
@@ -154,9 +164,7 @@ impl StatsScreen {
                     Direction::Forward => self.batch.games * 10,
                     Direction::Backward => self.batch.games / 10,
                 };
-                for batch in self.all_batches() {
-                    batch.resize(games.clamp(1, MOST_GAMES));
-                }
+                self.resize(games.clamp(1, MOST_GAMES));
             }
             Action::Options => {
                 return Transition::push(FormScreen::to_study(self.batch.setup.clone()));
@@ -178,7 +186,12 @@ impl StatsScreen {
             tab.get_mut().record(finding);
         }
         let Finding::Wave(wave) = finding else { return };
-        for batch in self.all_batches() {
+        self.batch.absorb(wave);
+        for batch in self
+            .tabs
+            .iter_mut()
+            .flat_map(|tab| tab.get_mut().own_batches())
+        {
             batch.absorb(wave);
         }
 
@@ -206,14 +219,18 @@ impl Screen for StatsScreen {
         for binding in self.tab().get().keys() {
             keys.push(binding.map(Action::OnTab));
         }
-        keys.extend([
-            bind("10× more or fewer")
-                .plus_minus(Action::Games)
-                .hint("games", Need::Handy),
+        if self.tab().get().follows_main_size() {
+            keys.push(
+                bind("10× more or fewer")
+                    .plus_minus(Action::Games)
+                    .hint("games", Need::Handy),
+            );
+        }
+        keys.push(
             bind("compare other rules")
                 .key('o', Action::Options)
                 .hint("rules", Need::Useful),
-        ]);
+        );
         Controls {
             gestures: &[
                 ("click", "a tab, row or bar"),

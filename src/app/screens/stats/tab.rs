@@ -2,13 +2,23 @@
 
 use crate::app::Session;
 use crate::app::keys::{Binding, Direction, Need, bind};
-use crate::games::AnySetup;
+use crate::games::{AnySetup, Kind};
 use crate::study::{Batch, Finding, Job};
 use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 
 /// The screen plays one `main` batch, which all tabs share. A tab may play more of its own.
 pub trait Tab {
     fn name(&self) -> &'static str;
+
+    /// Whether a game's statistics have this tab.
+    fn suits(&self, _kind: Kind) -> bool {
+        true
+    }
+
+    /// Whether `+` and `-` set the size of its batches along with the main one's.
+    fn follows_main_size(&self) -> bool {
+        true
+    }
 
     fn keys(&self) -> Vec<Binding<TabAction>>;
 
@@ -47,6 +57,7 @@ pub enum TabAction {
     Wheel(Direction),
     Pick(Pick),
     Add,
+    Toggle,
     Watch,
 }
 
@@ -91,8 +102,4 @@ pub fn command(setup: &AnySetup, games: u64, grouping: &str) -> String {
         "{} --games {games}{grouping} --summary",
         setup.command("stats")
     )
-}
-
-pub fn plain_command(batch: &Batch) -> String {
-    command(&batch.setup, games_to_repeat(batch), "")
 }

@@ -1,4 +1,4 @@
-//! A row for each group of games: who won how often as a bar, with its interval, and some figures.
+//! A row for each group of games: a bar for who won how often or for their length, and some figures.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,37 +7,47 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
 use super::Clicks;
+use super::bars::{WinBar, length_bar};
 use super::parts::interval_span;
+use crate::app::stats::by_rule::Plot;
 use crate::app::stats::{Pick, StatsTarget};
-use crate::games::{Outcome, Player};
+use crate::games::{Facts, Outcome, Player};
 use crate::study::Summary;
+use crate::text::percent_of;
 use crate::ui::parts::{ScrollMark, odd_width};
-use crate::ui::theme::{CHART, Hue, MUTED, NEUTRAL, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
+use crate::ui::theme::{CHART, MUTED, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
 
+const WINS: Outcome = Outcome::Win(Player::One);
 const GUTTER: u16 = 2;
 
-/// With less than this for the bars, the figures of the intervals go.
-const NARROWEST_BAR: u16 = 21;
+/// With less than this for the bars, the intervals go, and with less than the least the last column too.
+const NARROW_BAR: u16 = 21;
+const LEAST_BAR: u16 = 13;
+
+/// Draws or endless games get a column once they are this share of some row.
+const WORTH_A_COLUMN: f64 = 0.001;
 
 /// The most rows that one group takes, gap included.
 const TALLEST: u16 = 6;
 
-pub struct WinBars<'a> {
+pub struct GroupTable<'a> {
+    pub facts: &'a Facts,
+    pub plot: Plot,
     pub name: &'a str,
     /// Of the figures in each row.
     pub headings: Vec<&'a str>,
-    pub rows: Vec<WinRow<'a>>,
+    pub rows: Vec<GroupRow<'a>>,
     pub selected: usize,
     pub theme: Theme,
 }
 
-pub struct WinRow<'a> {
+pub struct GroupRow<'a> {
     pub name: String,
     pub summary: &'a Summary,
     pub figures: Vec<Line<'a>>,
 }
 
-impl StatefulWidget for WinBars<'_> {
+impl StatefulWidget for GroupTable<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
@@ -107,7 +117,7 @@ impl<'a> Column<'a> {
     }
 }
 
-impl<'a> WinBars<'a> {
+impl<'a> GroupTable<'a> {
     /// Each group takes `pitch` rows. The bars are the second column.
     fn table(&self, width: u16, pitch: u16) -> Table<'a> {
         let gap = u16::from(pitch > 1);
@@ -119,12 +129,24 @@ impl<'a> WinBars<'a> {
                 .iter()
                 .map(|column| beside_bar(column.cells[index].clone(), height))
                 .collect();
-            cells.insert(1, self.bar(row.summary, bar_width, height));
+            let bar = match self.plot {
+                Plot::Wins => WinBar {
+                    summary: row.summary,
+                    theme: self.theme,
+                }
+                .text(bar_width, height),
+                Plot::Length => length_bar(row.summary, self.longest_mean(), bar_width, height),
+            };
+            cells.insert(1, bar);
             rows.push(Row::new(cells).height(height).top_margin(gap));
         }
 
         let between_ends = usize::from(bar_width.saturating_sub(6));
-        let scale = format!("0%{:^between_ends$}100%", " 50%");
+        let scale = match self.plot {
+            Plot::Wins if bar_width < LEAST_BAR => format!("0%{:between_ends$}100%", ""),
+            Plot::Wins => format!("0%{:^between_ends$}100%", " 50%"),
+            Plot::Length => "average length".into(),
+        };
         let mut headings: Vec<Line> = columns
             .iter()
             .map(|column| column.heading.clone())
@@ -152,20 +174,14 @@ impl<'a> WinBars<'a> {
             };
             Span::styled(format!(" {} ", row.name), style).into()
         });
-        let shares = self
-            .rows
-            .iter()
-            .map(|row| row.summary.share(Outcome::Win(Player::One)));
-        let percents = shares
-            .clone()
-            .map(|share| Line::from_iter(share.map(|share| share.percent())).style(STRONG));
-        let intervals = shares
-            .map(|share| Line::from_iter(share.map(|share| interval_span(&share, self.theme))));
-        let mut columns = vec![
-            Column::new(Span::styled(format!("{} ", self.name), MUTED), names),
-            Column::new(Span::styled("Player 1", PLAYERS[0].ink().bold()), percents),
-            Column::new(Span::styled("95%", MUTED), intervals),
-        ];
+        let mut columns = vec![Column::new(
+            Span::styled(format!("{} ", self.name), MUTED),
+            names,
+        )];
+        columns.extend(match self.plot {
+            Plot::Wins => self.columns_of_wins(),
+            Plot::Length => self.columns_of_lengths(),
+        });
         for (place, &heading) in self.headings.iter().enumerate() {
             let figures = self.rows.iter().map(|row| row.figures[place].clone());
             columns.push(Column::new(Span::styled(heading, MUTED), figures));
@@ -175,8 +191,11 @@ impl<'a> WinBars<'a> {
             let used: u16 = columns.iter().map(|column| column.width() + GUTTER).sum();
             width.saturating_sub(used + 2 * GUTTER)
         };
-        if left_over(&columns) < NARROWEST_BAR {
+        if left_over(&columns) < NARROW_BAR {
             columns.remove(2);
+        }
+        if left_over(&columns) < LEAST_BAR && !self.headings.is_empty() {
+            columns.pop();
         }
         // An odd width gives the 50% mark a cell of its own.
         let bar_width = odd_width(left_over(&columns));
@@ -185,53 +204,90 @@ impl<'a> WinBars<'a> {
 
     /// Player 1's wins from the left, Player 2's from the right, and any others between. The middle line
     /// has the interval of Player 1's share, where that is wide enough to see.
-    fn bar(&self, summary: &Summary, width: u16, height: u16) -> Text<'static> {
-        let [Some(first), Some(second)] =
-            Player::BOTH.map(|player| summary.share(Outcome::Win(player)))
-        else {
-            return Text::default();
-        };
-        let place = |share: f64| (share * f64::from(width)).round() as u16;
-        let low = place(first.low);
-        let high = place(first.high).saturating_sub(1);
-        let cell = |x: u16, has_interval: bool| {
-            let (hue, shade) = if x < place(first.share) {
-                (PLAYERS[0], "█")
-            } else if x >= place(1.0 - second.share) {
-                (PLAYERS[1], "░")
-            } else {
-                (NEUTRAL, " ")
-            };
-            let is_in_interval = has_interval && high > low && (low..=high).contains(&x);
-            let mark = if !is_in_interval {
-                (x == width / 2).then_some("│")
-            } else if x == low {
-                Some("├")
-            } else if x == high {
-                Some("┤")
-            } else {
-                Some("─")
-            };
-            self.cell(hue, shade, mark)
-        };
-        let middle = (height - 1) / 2;
-        let line = |y| (0..width).map(|x| cell(x, y == middle)).collect::<Line>();
-        (0..height).map(line).collect()
+    fn column(&self, heading: Span<'a>, cell: impl Fn(&Summary) -> Option<Span<'a>>) -> Column<'a> {
+        Column::new(
+            heading,
+            self.rows
+                .iter()
+                .map(|row| Line::from_iter(cell(row.summary))),
+        )
     }
 
-    fn cell(&self, hue: Hue, shade: &'static str, mark: Option<&'static str>) -> Span<'static> {
-        if self.theme.has_solids() {
-            Span::styled(mark.unwrap_or(" "), hue.badge())
-        } else {
-            Span::styled(mark.unwrap_or(shade), hue.shape())
+    fn column_of_shares(&self, outcome: Outcome) -> Column<'a> {
+        let heading = match outcome {
+            Outcome::Win(player) => Span::styled(player.to_string(), PLAYERS[player].ink().bold()),
+            Outcome::Draw => Span::styled(self.facts.draw.trim_start_matches("a "), MUTED),
+            Outcome::Endless => Span::styled("endless", MUTED),
+        };
+        let style = if outcome == WINS { STRONG } else { PLAIN };
+        self.column(heading, |summary| {
+            let (count, games) = (summary.count(outcome), summary.games());
+            (games > 0)
+                .then(|| Span::styled(percent_of(count as f64, (games - count) as f64), style))
+        })
+    }
+
+    /// Player 2's share is simply the rest, unless some games have no winner.
+    fn columns_of_wins(&self) -> Vec<Column<'a>> {
+        let interval = |summary: &Summary| Some(interval_span(&summary.share(WINS)?, self.theme));
+        let mut columns = vec![
+            self.column_of_shares(WINS),
+            self.column(Span::styled("95%", MUTED), interval),
+        ];
+        let mut others = vec![Outcome::Draw, Outcome::Endless];
+        others.retain(|&outcome| {
+            let mut shares = self
+                .rows
+                .iter()
+                .filter_map(|row| row.summary.share(outcome));
+            shares.any(|share| share.share >= WORTH_A_COLUMN)
+        });
+        if !others.is_empty() {
+            others.insert(0, Outcome::Win(Player::Two));
         }
+        columns.extend(
+            others
+                .into_iter()
+                .map(|outcome| self.column_of_shares(outcome)),
+        );
+        columns
+    }
+
+    fn columns_of_lengths(&self) -> Vec<Column<'a>> {
+        let mean = |summary: &Summary| {
+            Some(Span::styled(
+                format!("{:.1}", summary.lengths().mean()?),
+                STRONG,
+            ))
+        };
+        let margin = |summary: &Summary| {
+            let (_, margin) = summary.lengths().rounded_mean()?;
+            Some(Span::styled(
+                self.theme.spell(&format!(" ±{}", margin?)).into_owned(),
+                MUTED,
+            ))
+        };
+        vec![
+            self.column(Span::styled(self.facts.measures[0].label, STRONG), mean),
+            self.column(Span::styled("95%", MUTED), margin),
+            self.column_of_shares(WINS),
+            self.column_of_shares(Outcome::Win(Player::Two)),
+        ]
+    }
+
+    fn longest_mean(&self) -> f64 {
+        let means = self
+            .rows
+            .iter()
+            .filter_map(|row| row.summary.lengths().mean());
+        means.fold(0.0, f64::max)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Tally;
+    use crate::games::{Kind, Tally};
     use crate::ui::parts::testing::{COLOURLESS, cells_of, lines};
 
     #[test]
@@ -255,28 +311,31 @@ mod tests {
         let rows = summaries
             .iter()
             .zip(["a", "b"])
-            .map(|(summary, name)| WinRow {
+            .map(|(summary, name)| GroupRow {
                 name: name.into(),
                 summary,
                 figures: Vec::new(),
             });
-        let bars = WinBars {
+        let bars = GroupTable {
+            facts: Kind::War.facts(),
+            plot: Plot::Wins,
             name: "x",
             headings: Vec::new(),
             rows: rows.collect(),
             selected: 1,
             theme: COLOURLESS,
         };
-        let lines = lines(&cells_of(56, 3, |area, buf| {
+        let lines = lines(&cells_of(73, 3, |area, buf| {
             bars.render(area, buf, &mut Clicks::default())
         }));
         assert!(
-            lines[1].starts_with("   a   ████    ░░│░░░░░░░░░░") && lines[1].ends_with("±0.8"),
+            lines[1].starts_with("   a   ████    ░░│░░░░░░░░░░")
+                && lines[1].ends_with("±0.8     60.0%  20.0%"),
             "{lines:#?}"
         );
         assert!(
             lines[2].starts_with("▶  b   ██████████├────────┤░")
-                && lines[2].ends_with("49.0 to 94.3"),
+                && lines[2].contains("49.0 to 94.3"),
             "{lines:#?}"
         );
     }

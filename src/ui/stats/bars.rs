@@ -1,0 +1,68 @@
+//! One group's bar: of its wins, or of its games' length.
+
+use ratatui::text::{Line, Span, Text};
+
+use crate::games::{Outcome, Player};
+use crate::study::Summary;
+use crate::ui::theme::{CHART, Hue, NEUTRAL, PLAYERS, Theme};
+
+/// From 0, and the whole width for the `longest` mean.
+pub fn length_bar(summary: &Summary, longest: f64, width: u16, height: u16) -> Text<'static> {
+    let share = summary.lengths().mean().map_or(0.0, |mean| mean / longest);
+    let columns = (share * f64::from(width)).round() as usize;
+    // With no blank row between them, whole blocks would fuse.
+    let block = if height == 1 { "▆" } else { "█" };
+    let line = Line::from(Span::styled(block.repeat(columns), CHART.shape()));
+    vec![line; height.into()].into()
+}
+
+/// Player 1's wins from the left, Player 2's from the right, and any others between. The middle line
+/// has the interval of Player 1's share, where that is wide enough to see.
+pub struct WinBar<'a> {
+    pub summary: &'a Summary,
+    pub theme: Theme,
+}
+
+impl WinBar<'_> {
+    pub fn text(&self, width: u16, height: u16) -> Text<'static> {
+        let [Some(first), Some(second)] =
+            Player::BOTH.map(|player| self.summary.share(Outcome::Win(player)))
+        else {
+            return Text::default();
+        };
+        let place = |share: f64| (share * f64::from(width)).round() as u16;
+        let low = place(first.low);
+        let high = place(first.high).saturating_sub(1);
+        let cell = |x: u16, has_interval: bool| {
+            let (hue, shade) = if x < place(first.share) {
+                (PLAYERS[0], "█")
+            } else if x >= place(1.0 - second.share) {
+                (PLAYERS[1], "░")
+            } else {
+                (NEUTRAL, " ")
+            };
+            let is_in_interval = has_interval && high > low && (low..=high).contains(&x);
+            let mark = if !is_in_interval {
+                (x == width / 2).then_some("│")
+            } else if x == low {
+                Some("├")
+            } else if x == high {
+                Some("┤")
+            } else {
+                Some("─")
+            };
+            self.cell(hue, shade, mark)
+        };
+        let middle = (height - 1) / 2;
+        let line = |y| (0..width).map(|x| cell(x, y == middle)).collect::<Line>();
+        (0..height).map(line).collect()
+    }
+
+    fn cell(&self, hue: Hue, shade: &'static str, mark: Option<&'static str>) -> Span<'static> {
+        if self.theme.has_solids() {
+            Span::styled(mark.unwrap_or(" "), hue.badge())
+        } else {
+            Span::styled(mark.unwrap_or(shade), hue.shape())
+        }
+    }
+}

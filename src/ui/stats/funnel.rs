@@ -1,0 +1,236 @@
+//! Running shares on a log scale, in the funnel that holds 95% of runs at any one time.
+
+use std::ops::RangeInclusive;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::symbols::Marker;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas, Line as Stroke};
+
+use super::share_axis::ShareAxis;
+use crate::games::Z_95;
+use crate::text::thousands;
+use crate::ui::parts::{from_cell, row};
+use crate::ui::theme::{Charset, Hue, MUTED, NEUTRAL, OVERWRITTEN, Theme};
+
+/// Runs that cannot differ still need a scale.
+const LEAST_REACH: f64 = 1e-7;
+
+pub struct RunLine {
+    /// Numbers of games, with the share by then.
+    pub points: Vec<(u64, f64)>,
+    pub hue: Hue,
+}
+
+pub struct FunnelChart {
+    pub truth: f64,
+    pub games: RangeInclusive<u64>,
+    pub lines: Vec<RunLine>,
+    /// The place of the line that is drawn thick, and on top.
+    pub selected: usize,
+    pub theme: Theme,
+}
+
+impl Widget for FunnelChart {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [body, bottom] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let axis = ShareAxis::round(self.truth, self.reach(), body.height);
+        let [labels, plot] = body.layout(&Layout::horizontal([Length(axis.width()), Fill(1)]));
+        axis.render(labels, buf);
+        self.render_numbers(plot, bottom, buf);
+        self.render_inside(axis, plot, buf);
+        Span::styled("─".repeat(plot.width.into()), OVERWRITTEN)
+            .render(row(plot, axis.truth_row), buf);
+
+        let mut thin = self.edges(plot.width);
+        let mut thick = Vec::new();
+        for (place, line) in self.lines.iter().enumerate() {
+            let strokes = if place == self.selected {
+                &mut thick
+            } else {
+                &mut thin
+            };
+            strokes.extend(joined(&self.corners(line, plot.width), line.hue));
+        }
+        let pens = match self.theme.charset {
+            Charset::Unicode => [(Marker::Braille, 4), (Marker::Quadrant, 2)],
+            Charset::Ascii => [(Marker::Custom('*'), 1), (Marker::Custom('#'), 1)],
+        };
+        for (strokes, (marker, dots_a_row)) in [thin, thick].into_iter().zip(pens) {
+            Canvas::default()
+                .marker(marker)
+                .x_bounds([0.0, 1.0])
+                .y_bounds(axis.bounds(dots_a_row))
+                .paint(|canvas| strokes.iter().for_each(|stroke| canvas.draw(stroke)))
+                .render(plot, buf);
+        }
+    }
+}
+
+impl FunnelChart {
+    /// Half the funnel's height, so far `across` it.
+    fn margin(&self, across: f64) -> f64 {
+        let games = *self.games.start() as f64 * 10f64.powf(across * self.decades());
+        Z_95 * (self.truth * (1.0 - self.truth) / games).sqrt()
+    }
+
+    /// Far enough from the truth for the funnel's mouth and for every line.
+    fn reach(&self) -> f64 {
+        let mouth = self.margin(0.0);
+        let points = self.lines.iter().flat_map(|line| &line.points);
+        let distances = points.map(|(_, share)| (share - self.truth).abs());
+        let reach = distances.fold(mouth, f64::max);
+        if reach < LEAST_REACH { 0.1 } else { reach }
+    }
+
+    /// The powers of ten that the width spans.
+    fn decades(&self) -> f64 {
+        (*self.games.end() as f64 / *self.games.start() as f64).log10()
+    }
+
+    /// From 0 at the left to 1 at the right.
+    fn across(&self, games: u64) -> f64 {
+        (games as f64 / *self.games.start() as f64).log10() / self.decades()
+    }
+
+    /// About one to a column. More would make the line a blur.
+    fn corners(&self, line: &RunLine, columns: u16) -> Vec<(f64, f64)> {
+        let latest_first = line.points.iter().rev();
+        let mut corners: Vec<_> = latest_first
+            .map(|&(games, share)| (self.across(games), share))
+            .collect();
+        corners.dedup_by_key(|(x, _)| (*x * f64::from(columns)) as u16);
+        if let [only] = corners[..] {
+            corners.push(only);
+        }
+        corners
+    }
+
+    /// In letters they could not be told from runs, so there the funnel has only its inside.
+    fn edges(&self, columns: u16) -> Vec<Stroke> {
+        if self.theme.charset == Charset::Ascii {
+            return Vec::new();
+        }
+        let edge = |side: f64| {
+            let places = (0..=columns).map(|column| f64::from(column) / f64::from(columns.max(1)));
+            let corner = |x| (x, (self.truth + side * self.margin(x)).clamp(0.0, 1.0));
+            joined(&places.map(corner).collect::<Vec<_>>(), NEUTRAL)
+        };
+        [edge(-1.0), edge(1.0)].concat()
+    }
+
+    fn render_inside(&self, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
+        let dot = if self.theme.charset == Charset::Ascii {
+            "."
+        } else {
+            "·"
+        };
+        let last_column = f64::from(plot.width.max(2) - 1);
+        for (index, column) in (0..).zip(plot.columns()) {
+            let margin = self.margin(f64::from(index) / last_column);
+            for y in 0..plot.height {
+                let share = axis.share_at(y);
+                if (share - self.truth).abs() <= margin && (0.0..=1.0).contains(&share) {
+                    Span::styled(dot, MUTED).render(row(column, y), buf);
+                }
+            }
+        }
+    }
+
+    /// Round numbers of games under the plot, as many as have room.
+    fn render_numbers(&self, plot: Rect, area: Rect, buf: &mut Buffer) {
+        Span::styled("games", MUTED).render(area, buf);
+        let round_numbers =
+            (0..=12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+        let mut free_until = area.right();
+        for games in round_numbers
+            .filter(|games| self.games.contains(games))
+            .rev()
+        {
+            let label = thousands(games);
+            let width = label.len() as u16;
+            let middle =
+                plot.x + (self.across(games) * f64::from(plot.width.saturating_sub(1))) as u16;
+            let x = middle
+                .saturating_sub(width / 2)
+                .min(area.right().saturating_sub(width))
+                .max(plot.x);
+            if x + width <= free_until {
+                Span::styled(label, MUTED).render(from_cell(area, x, area.y), buf);
+                free_until = x.saturating_sub(2);
+            }
+        }
+    }
+}
+
+fn joined(corners: &[(f64, f64)], hue: Hue) -> Vec<Stroke> {
+    let pairs = corners.iter().zip(corners.iter().skip(1));
+    pairs
+        .map(|(&(x1, y1), &(x2, y2))| Stroke::new(x1, y1, x2, y2, hue.text))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::parts::testing::{ASCII, RICH, assert_stays_inside, rendered};
+    use crate::ui::theme::CHART;
+
+    fn chart(truth: f64, share: f64, games: RangeInclusive<u64>, theme: Theme) -> FunnelChart {
+        let points = vec![(*games.start(), share), (*games.end(), share)];
+        FunnelChart {
+            truth,
+            games,
+            lines: vec![RunLine { points, hue: CHART }],
+            selected: 0,
+            theme,
+        }
+    }
+
+    #[test]
+    fn the_funnel_narrows_round_the_truth_and_the_scale_with_it() {
+        let draw = |games| rendered(chart(0.5, 0.5, games, ASCII), 48, 22);
+        for (lines, top_label) in [
+            (draw(100..=10_000), "59.0%"),
+            (draw(10_000..=1_000_000), "50.9%"),
+        ] {
+            let shaded_at = |x| {
+                lines
+                    .iter()
+                    .filter(|line| line.chars().nth(x) == Some('.'))
+                    .count()
+            };
+            assert_eq!([8, 27, 47].map(shaded_at), [18, 6, 0], "{lines:#?}");
+            assert!(
+                lines[1].contains(top_label) && lines[10].contains("50.0% ###"),
+                "{lines:#?}"
+            );
+        }
+        assert_stays_inside(|| chart(0.0, 0.0, 1..=10, RICH), 12, 5);
+    }
+
+    #[test]
+    fn a_line_at_a_labels_share_is_on_that_labels_row() {
+        for theme in [RICH, ASCII] {
+            for (truth, height) in [(0.131, 14), (0.5, 17), (0.9, 38)] {
+                let draw = |share| rendered(chart(truth, share, 100..=10_000, theme), 40, height);
+                for (y, line) in draw(truth).iter().enumerate() {
+                    let Some((label, _)) = line.split_once('%') else {
+                        continue;
+                    };
+                    let share = label.trim().parse::<f64>().unwrap() / 100.0;
+                    let is_in_the_mouth = (share - truth).abs() < 0.058;
+                    let end = draw(share)[y].chars().nth(39).unwrap_or(' ');
+                    assert!(
+                        !is_in_the_mouth || "#▀▄".contains(end),
+                        "{:#?}",
+                        draw(share)
+                    );
+                }
+            }
+        }
+    }
+}

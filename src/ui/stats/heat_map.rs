@@ -1,0 +1,131 @@
+//! Roads' board, with each cell as hot as a racer is likely to stand on it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::games::Player;
+use crate::games::roads::{Board, Cell, Whereabouts};
+use crate::study::Heat;
+use crate::ui::parts::centred;
+use crate::ui::theme::{Charset, HEAT, MUTED, PENALTY, PLAYERS, PROBLEM, Theme};
+
+/// The sizes of a cell on screen, largest first.
+const CELLS: [Size; 4] = [
+    Size::new(5, 2),
+    Size::new(4, 2),
+    Size::new(3, 1),
+    Size::new(2, 1),
+];
+
+/// From this width on, a cell has its chance written in it.
+const NUMBERED: u16 = 4;
+
+pub struct HeatMap<'a> {
+    board: &'a Board,
+    racers: &'a [Whereabouts; 2],
+    cell: Size,
+    theme: Theme,
+}
+
+impl<'a> HeatMap<'a> {
+    /// The largest that fits `room`, or else the smallest.
+    pub fn fitting(
+        board: &'a Board,
+        racers: &'a [Whereabouts; 2],
+        room: Size,
+        theme: Theme,
+    ) -> Self {
+        let with = |cell| Self {
+            board,
+            racers,
+            cell,
+            theme,
+        };
+        let fits = |map: &Self| map.size().width <= room.width && map.size().height <= room.height;
+        CELLS
+            .into_iter()
+            .map(with)
+            .find(fits)
+            .unwrap_or(with(CELLS[CELLS.len() - 1]))
+    }
+
+    /// Without the outer fence.
+    pub fn size(&self) -> Size {
+        let (columns, rows) = (
+            u16::from(self.board.columns) - 2,
+            u16::from(self.board.rows) - 2,
+        );
+        Size::new(columns * self.cell.width, rows * self.cell.height)
+    }
+
+    /// The free space inside the inner road.
+    pub fn infield(&self, area: Rect) -> Rect {
+        let depth = u16::from(self.board.roads[Player::Two].depth);
+        centred(area, self.size()).inner(Margin::new(
+            depth * self.cell.width + 1,
+            depth * self.cell.height,
+        ))
+    }
+
+    fn place(&self, Cell { row, column }: Cell, area: Rect) -> Rect {
+        let whole = centred(area, self.size());
+        let x = whole.x + (u16::from(column) - 1) * self.cell.width;
+        let y = whole.y + (u16::from(row) - 1) * self.cell.height;
+        Rect::new(x, y, self.cell.width, self.cell.height).intersection(area)
+    }
+}
+
+impl Widget for &HeatMap<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for player in Player::BOTH {
+            let road = &self.board.roads[player];
+            for (step, &chance) in (0..).zip(&self.racers[player].chances) {
+                let place = self.place(road.cell(step), area);
+                let heat = Heat::of(chance);
+                let fill = swatch(heat, player, self.cell.width, self.theme);
+                Text::from(vec![Line::from(fill); self.cell.height.into()]).render(place, buf);
+
+                let label = if heat > Heat::Faint && self.cell.width >= NUMBERED {
+                    Span::raw(format!("{:.0}%", 100.0 * chance))
+                } else if heat > Heat::Faint {
+                    continue;
+                } else if road.is_penalty(step) {
+                    // Without colour, a filled cell would look hot.
+                    let style = if self.theme.has_solids() {
+                        PENALTY.badge()
+                    } else {
+                        PROBLEM
+                    };
+                    buf.set_style(place, style);
+                    Span::raw("X")
+                } else if step == road.finish {
+                    Span::raw("▚▚")
+                } else {
+                    continue;
+                };
+                Line::from(label).centered().render(place, buf);
+            }
+        }
+    }
+}
+
+/// So many columns of one heat: a colour, or without that more or less ink.
+pub fn swatch(heat: Heat, player: Player, width: u16, theme: Theme) -> Span<'static> {
+    let width = usize::from(width);
+    if theme.has_solids() {
+        return Span::styled(" ".repeat(width), HEAT[player][heat as usize].badge());
+    }
+    let symbol = match theme.charset {
+        Charset::Unicode => ['_', '.', '░', '▒', '▓', '█'][heat as usize],
+        Charset::Ascii => heat.letter(),
+    };
+    let style = if heat == Heat::Impossible {
+        MUTED
+    } else {
+        PLAYERS[player].ink()
+    };
+    Span::styled(symbol.to_string().repeat(width), style)
+}
