@@ -36,7 +36,7 @@ pub trait ForOdds: ForStatistics {
         false
     }
 
-    /// Plays on from what a spectator can see of `state`, with the luck of a seed.
+    /// Plays on from what the table shows of `state`, with the luck of a seed.
     fn sampler(&self, state: &Self::State) -> impl FnMut(u64) -> Tally {
         |seed| self.play_out(state.clone(), &mut Luck::new(seed, &[]))
     }

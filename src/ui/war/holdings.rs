@@ -1,4 +1,4 @@
-//! Who holds how much of the deck. The order of a hand is never shown: a spectator cannot know it.
+//! Who holds how much of the deck. The order of a hand is never shown, as it would give the end away.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
