@@ -64,7 +64,7 @@ impl CallRows<'_> {
             } else {
                 Alignment::Right
             };
-            let note = Line::from(Span::styled("shuffled", MUTED)).alignment(side);
+            let note = Line::from(Span::styled("(shuffled)", MUTED)).alignment(side);
             note.render(bar, buf);
         }
         call_in_words(call).render(words, buf);

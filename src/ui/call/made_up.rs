@@ -3,7 +3,14 @@
 use crate::app::{Marker, Match, MatchGame, MatchPlan, Name};
 use crate::games::{Chance, Kind, Moment, Outcome, Stream};
 
-pub const NAMES: [&str; 4] = ["North", "East", "South", "West"];
+const NAMES: [&str; 4] = ["North", "East", "South", "West"];
+
+/// The places of the callers whom `words` name.
+pub fn named(words: &str) -> Vec<usize> {
+    (0..NAMES.len())
+        .filter(|&place| words.contains(NAMES[place]))
+        .collect()
+}
 
 pub fn matches() -> impl Iterator<Item = Match> {
     (0..3_000).map(made_up)

@@ -178,14 +178,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::ui::call::made_up::{NAMES, matches};
-
-    /// The places of the callers whom `words` name.
-    fn named(words: &str) -> Vec<usize> {
-        (0..NAMES.len())
-            .filter(|&place| words.contains(NAMES[place]))
-            .collect()
-    }
+    use crate::ui::call::made_up::{matches, named};
 
     #[test]
     fn the_bird_gloats_and_sulks_only_with_cause() {

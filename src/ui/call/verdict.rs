@@ -112,13 +112,7 @@ impl<'a> Verdict<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::call::made_up::{NAMES, matches};
-
-    fn named(words: &str) -> Vec<usize> {
-        (0..NAMES.len())
-            .filter(|&place| words.contains(NAMES[place]))
-            .collect()
-    }
+    use crate::ui::call::made_up::{matches, named};
 
     /// The mean squared distance from the true odds, in the games with a winner that they called.
     fn error(contest: &Match, place: usize) -> f64 {

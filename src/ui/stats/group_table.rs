@@ -3,29 +3,18 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
 use super::Clicks;
 use super::bars::{WinBar, length_bar};
-use super::parts::interval_span;
+use super::group_columns::{GUTTER, LEAST_BAR};
 use crate::app::stats::by_rule::Plot;
 use crate::app::stats::{Pick, StatsTarget};
-use crate::games::{Facts, Outcome, Player};
+use crate::games::Facts;
 use crate::study::Summary;
-use crate::text::percent_of;
-use crate::ui::parts::{ScrollMark, odd_width};
-use crate::ui::theme::{CHART, MUTED, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
-
-const WINS: Outcome = Outcome::Win(Player::One);
-const GUTTER: u16 = 2;
-
-/// With less than this for the bars, the intervals go, and with less than the least the last column too.
-const NARROW_BAR: u16 = 21;
-const LEAST_BAR: u16 = 13;
-
-/// Draws or endless games get a column once they are this share of some row.
-const WORTH_A_COLUMN: f64 = 0.001;
+use crate::ui::parts::ScrollMark;
+use crate::ui::theme::{CHART, MUTED, Theme};
 
 /// The most rows that one group takes, gap included.
 const TALLEST: u16 = 6;
@@ -98,25 +87,6 @@ fn beside_bar(line: Line, bar_height: u16) -> Text {
     lines.into()
 }
 
-struct Column<'a> {
-    heading: Line<'a>,
-    cells: Vec<Line<'a>>,
-}
-
-impl<'a> Column<'a> {
-    fn new(heading: Span<'a>, cells: impl Iterator<Item = Line<'a>>) -> Self {
-        Self {
-            heading: Line::from(heading).right_aligned(),
-            cells: cells.map(Line::right_aligned).collect(),
-        }
-    }
-
-    fn width(&self) -> u16 {
-        let lines = self.cells.iter().chain([&self.heading]);
-        lines.map(Line::width).max().unwrap_or(0) as u16
-    }
-}
-
 impl<'a> GroupTable<'a> {
     /// Each group takes `pitch` rows. The bars are the second column.
     fn table(&self, width: u16, pitch: u16) -> Table<'a> {
@@ -164,117 +134,6 @@ impl<'a> GroupTable<'a> {
             .highlight_spacing(HighlightSpacing::Always)
     }
 
-    /// Every column but the bars', and the width that they leave for those.
-    fn columns(&self, width: u16) -> (Vec<Column<'a>>, u16) {
-        let names = self.rows.iter().enumerate().map(|(index, row)| {
-            let style = if index == self.selected {
-                SELECTED
-            } else {
-                PLAIN
-            };
-            Span::styled(format!(" {} ", row.name), style).into()
-        });
-        let mut columns = vec![Column::new(
-            Span::styled(format!("{} ", self.name), MUTED),
-            names,
-        )];
-        columns.extend(match self.plot {
-            Plot::Wins => self.columns_of_wins(),
-            Plot::Length => self.columns_of_lengths(),
-        });
-        for (place, &heading) in self.headings.iter().enumerate() {
-            let figures = self.rows.iter().map(|row| row.figures[place].clone());
-            columns.push(Column::new(Span::styled(heading, MUTED), figures));
-        }
-
-        let left_over = |columns: &[Column]| {
-            let used: u16 = columns.iter().map(|column| column.width() + GUTTER).sum();
-            width.saturating_sub(used + 2 * GUTTER)
-        };
-        if left_over(&columns) < NARROW_BAR {
-            columns.remove(2);
-        }
-        if left_over(&columns) < LEAST_BAR && !self.headings.is_empty() {
-            columns.pop();
-        }
-        // An odd width gives the 50% mark a cell of its own.
-        let bar_width = odd_width(left_over(&columns));
-        (columns, bar_width)
-    }
-
-    /// Player 1's wins from the left, Player 2's from the right, and any others between. The middle line
-    /// has the interval of Player 1's share, where that is wide enough to see.
-    fn column(&self, heading: Span<'a>, cell: impl Fn(&Summary) -> Option<Span<'a>>) -> Column<'a> {
-        Column::new(
-            heading,
-            self.rows
-                .iter()
-                .map(|row| Line::from_iter(cell(row.summary))),
-        )
-    }
-
-    fn column_of_shares(&self, outcome: Outcome) -> Column<'a> {
-        let heading = match outcome {
-            Outcome::Win(player) => Span::styled(player.to_string(), PLAYERS[player].ink().bold()),
-            Outcome::Draw => Span::styled(self.facts.draw.trim_start_matches("a "), MUTED),
-            Outcome::Endless => Span::styled("endless", MUTED),
-        };
-        let style = if outcome == WINS { STRONG } else { PLAIN };
-        self.column(heading, |summary| {
-            let (count, games) = (summary.count(outcome), summary.games());
-            (games > 0)
-                .then(|| Span::styled(percent_of(count as f64, (games - count) as f64), style))
-        })
-    }
-
-    /// Player 2's share is simply the rest, unless some games have no winner.
-    fn columns_of_wins(&self) -> Vec<Column<'a>> {
-        let interval = |summary: &Summary| Some(interval_span(&summary.share(WINS)?, self.theme));
-        let mut columns = vec![
-            self.column_of_shares(WINS),
-            self.column(Span::styled("95%", MUTED), interval),
-        ];
-        let mut others = vec![Outcome::Draw, Outcome::Endless];
-        others.retain(|&outcome| {
-            let mut shares = self
-                .rows
-                .iter()
-                .filter_map(|row| row.summary.share(outcome));
-            shares.any(|share| share.share >= WORTH_A_COLUMN)
-        });
-        if !others.is_empty() {
-            others.insert(0, Outcome::Win(Player::Two));
-        }
-        columns.extend(
-            others
-                .into_iter()
-                .map(|outcome| self.column_of_shares(outcome)),
-        );
-        columns
-    }
-
-    fn columns_of_lengths(&self) -> Vec<Column<'a>> {
-        let mean = |summary: &Summary| {
-            Some(Span::styled(
-                format!("{:.1}", summary.lengths().mean()?),
-                STRONG,
-            ))
-        };
-        let margin = |summary: &Summary| {
-            let (_, margin) = summary.lengths().rounded_mean()?;
-            Some(Span::styled(
-                self.theme.spell(&format!(" ±{}", margin?)).into_owned(),
-                MUTED,
-            ))
-        };
-        vec![
-            self.column(Span::styled(self.facts.measures[0].label, STRONG), mean),
-            self.column(Span::styled("95%", MUTED), margin),
-            self.column_of_shares(WINS),
-            self.column_of_shares(Outcome::Win(Player::Two)),
-        ]
-    }
-
     fn longest_mean(&self) -> f64 {
         let means = self
             .rows
@@ -287,7 +146,7 @@ impl<'a> GroupTable<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{Kind, Tally};
+    use crate::games::{Kind, Outcome, Tally};
     use crate::ui::parts::testing::{COLOURLESS, cells_of, lines};
 
     #[test]

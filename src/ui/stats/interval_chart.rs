@@ -47,82 +47,59 @@ impl Widget for IntervalChart<'_> {
     }
 }
 
+/// Whether each interval has a column to itself, or those that hold the truth share one in pairs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Packing {
+    Single,
+    Paired,
+}
+
+/// One interval, ready to draw.
+struct Stroke {
+    /// In half columns from the left.
+    place: u16,
+    /// Counted from the top.
+    dots: Range<u16>,
+    holds: bool,
+}
+
 impl IntervalChart<'_> {
     fn render_bank(&self, shares: &[Share], area: Rect, buf: &mut Buffer) {
-        let has_whole_columns = shares.len() + usize::from(LABELS_WIDTH) <= area.width.into();
-        let places = self.places(
-            shares,
-            has_whole_columns,
-            area.width.saturating_sub(LABELS_WIDTH),
-        );
-        let columns = places.iter().max().map_or(0, |last| last / 2 + 1);
-        // The labels give way to the intervals.
-        let labels_width = if columns + LABELS_WIDTH <= area.width {
-            LABELS_WIDTH
+        let room = area.width.saturating_sub(LABELS_WIDTH);
+        let count = shares.len() as u16;
+        let (packing, places) = if count <= room {
+            (
+                Packing::Single,
+                (0..count).map(|run| 2 * (run * room / count)).collect(),
+            )
         } else {
-            0
+            (Packing::Paired, self.paired_places(shares))
         };
-        let [labels, right] = area.layout(&Layout::horizontal([Length(labels_width), Fill(1)]));
-        let [marks, plot] = right.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let columns = places.iter().max().map_or(0, |last| last / 2 + 1);
+
+        // The labels give way to the intervals.
+        let labels_width = if columns <= room { LABELS_WIDTH } else { 0 };
+        let [marks, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let [labels, plot] = body.layout(&Layout::horizontal([Length(labels_width), Fill(1)]));
         let axis = ShareAxis::round(self.truth, self.reach, plot.height);
-        render_labels(
-            axis,
-            Rect {
-                y: plot.y,
-                height: plot.height,
-                ..labels
-            },
-            buf,
-        );
+        render_labels(axis, labels, buf);
 
         let indent = plot.width.saturating_sub(columns) / 2;
-        let mut dotted = Dotted(Vec::new());
-        let mut solid = Vec::new();
-        for (share, place) in shares.iter().zip(&places) {
-            let dots = dots_of(share, axis);
-            if has_whole_columns || !share.holds(self.truth) {
-                solid.push((plot.x + indent + place / 2, dots, share.holds(self.truth)));
-            } else {
-                dotted.0.push((2 * indent + place, dots));
-            }
-        }
-        Canvas::default()
-            .marker(Marker::Braille)
-            .paint(|canvas| canvas.draw(&dotted))
-            .render(plot, buf);
-        for (x, dots, holds) in solid {
-            render_stroke(
-                &dots,
-                Pen::of(holds, self.theme),
-                Rect {
-                    x,
-                    width: 1,
-                    ..plot
-                }
-                .intersection(plot),
-                buf,
-            );
-        }
-
-        let line = row(plot, axis.truth_row);
-        let crossing = if has_whole_columns { "╋" } else { "┿" };
-        Span::styled("━".repeat(plot.width.into()), OVERWRITTEN).render(line, buf);
-        for (share, place) in shares.iter().zip(places) {
-            let x = plot.x + indent + place / 2;
-            if share.holds(self.truth) {
-                Span::raw(crossing).render(from_cell(line, x, line.y), buf);
-            } else {
-                Span::styled("×", LOSS).render(from_cell(marks, x, marks.y), buf);
-            }
+        let stroke = |(share, place): (&Share, u16)| Stroke {
+            place: 2 * indent + place,
+            dots: dots_of(share, axis),
+            holds: share.holds(self.truth),
+        };
+        let strokes: Vec<_> = shares.iter().zip(places).map(stroke).collect();
+        self.render_strokes(&strokes, packing, plot, buf);
+        render_line(&strokes, packing, row(plot, axis.truth_row), buf);
+        for miss in strokes.iter().filter(|stroke| !stroke.holds) {
+            Span::styled("×", LOSS).render(from_cell(marks, plot.x + miss.place / 2, marks.y), buf);
         }
     }
 
-    /// In half columns from the left. Where two intervals must share a column, a miss still has its own.
-    fn places(&self, shares: &[Share], has_whole_columns: bool, width: u16) -> Vec<u16> {
-        let count = shares.len() as u16;
-        if has_whole_columns {
-            return (0..count).map(|run| 2 * (run * width / count)).collect();
-        }
+    /// A miss still has a column to itself.
+    fn paired_places(&self, shares: &[Share]) -> Vec<u16> {
         let mut places = Vec::new();
         let mut next_column = 0;
         let mut free_half = None;
@@ -139,6 +116,33 @@ impl IntervalChart<'_> {
             next_column += 1;
         }
         places
+    }
+
+    fn render_strokes(&self, strokes: &[Stroke], packing: Packing, plot: Rect, buf: &mut Buffer) {
+        let is_dotted = |stroke: &&Stroke| stroke.holds && packing == Packing::Paired;
+        let (dotted, solid): (Vec<_>, Vec<_>) = strokes.iter().partition(is_dotted);
+        Canvas::default()
+            .marker(Marker::Braille)
+            .paint(|canvas| dotted.iter().for_each(|&stroke| canvas.draw(stroke)))
+            .render(plot, buf);
+        for stroke in solid {
+            if let Some(column) = plot.columns().nth((stroke.place / 2).into()) {
+                render_solid(&stroke.dots, Pen::of(stroke.holds, self.theme), column, buf);
+            }
+        }
+    }
+}
+
+/// The truth, crossed by the intervals that hold it.
+fn render_line(strokes: &[Stroke], packing: Packing, area: Rect, buf: &mut Buffer) {
+    let crossing = if packing == Packing::Single {
+        "╋"
+    } else {
+        "┿"
+    };
+    Span::styled("━".repeat(area.width.into()), OVERWRITTEN).render(area, buf);
+    for stroke in strokes.iter().filter(|stroke| stroke.holds) {
+        Span::raw(crossing).render(from_cell(area, area.x + stroke.place / 2, area.y), buf);
     }
 }
 
@@ -186,7 +190,7 @@ impl Pen {
 }
 
 /// Down one column, to the nearest half row.
-fn render_stroke(dots: &Range<u16>, pen: Pen, column: Rect, buf: &mut Buffer) {
+fn render_solid(dots: &Range<u16>, pen: Pen, column: Rect, buf: &mut Buffer) {
     let [top, bottom, whole] = pen.symbols;
     let is_touched = |first: u16| dots.start < first + DOTS / 2 && first < dots.end;
     for (index, cell) in (0..).zip(column.rows()) {
@@ -202,7 +206,7 @@ fn render_stroke(dots: &Range<u16>, pen: Pen, column: Rect, buf: &mut Buffer) {
 
 /// As the line takes a row, the share in the middle of any other is half a row nearer to the truth.
 fn render_labels(axis: ShareAxis, area: Rect, buf: &mut Buffer) {
-    for index in (axis.truth_row % 3..axis.rows).step_by(3) {
+    for index in axis.labelled_rows() {
         let (share, style) = match index.cmp(&axis.truth_row) {
             Ordering::Less => (axis.share_at(index) - axis.unit / 2.0, MUTED),
             Ordering::Equal => (axis.truth, STRONG),
@@ -216,15 +220,10 @@ fn render_labels(axis: ShareAxis, area: Rect, buf: &mut Buffer) {
     }
 }
 
-/// For each interval, its half column and its dots.
-struct Dotted(Vec<(u16, Range<u16>)>);
-
-impl Shape for Dotted {
+impl Shape for Stroke {
     fn draw(&self, painter: &mut Painter) {
-        for (x, dots) in &self.0 {
-            for y in dots.clone() {
-                painter.paint((*x).into(), y.into(), CHART.text);
-            }
+        for y in self.dots.clone() {
+            painter.paint(self.place.into(), y.into(), CHART.text);
         }
     }
 }

@@ -39,7 +39,7 @@ impl StatefulWidget for TabView<'_, Intervals> {
             ],
         };
         let afterword = afterword + caveat_on(truth);
-        let meaning = Meaning::new(&theme.spell(&finding), &theme.spell(&afterword), area.width);
+        let meaning = Meaning::new(&theme.spell(&finding), &afterword, area.width);
         let [above, below] = meaning.split(area);
         meaning.render(below, buf);
 

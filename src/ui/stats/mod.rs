@@ -6,6 +6,7 @@ mod board;
 mod by_deal;
 mod by_rule;
 mod funnel;
+mod group_columns;
 mod group_table;
 mod heat_map;
 mod histogram;

@@ -51,6 +51,11 @@ impl ShareAxis {
         ]
     }
 
+    /// The truth's is among them.
+    pub fn labelled_rows(&self) -> impl Iterator<Item = u16> + use<> {
+        (self.truth_row % ROWS_A_LABEL..self.rows).step_by(ROWS_A_LABEL.into())
+    }
+
     /// Enough to tell one label from the next.
     pub fn decimals(&self) -> usize {
         (-(100.0 * self.unit).log10()).ceil().max(1.0) as usize
@@ -65,7 +70,7 @@ impl ShareAxis {
 impl Widget for ShareAxis {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let decimals = self.decimals();
-        for index in (self.truth_row % ROWS_A_LABEL..self.rows).step_by(ROWS_A_LABEL.into()) {
+        for index in self.labelled_rows() {
             let share = self.share_at(index);
             let style = if index == self.truth_row {
                 STRONG

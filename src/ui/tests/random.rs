@@ -54,6 +54,7 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
         roads_setups().prop_map(AnySetup::Roads),
     ];
     let names = select(&["you", "a,b", "漢字漢字漢字,é,Twelve chars,Twelve other"]);
+    let tabs = prop::option::weighted(0.3, 0..5usize);
     let matches = (
         prop::option::of(select(&Kind::ALL)),
         1..=2usize,
@@ -64,10 +65,11 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
         (
             setups,
             prop::option::weighted(0.3, matches),
+            tabs,
             sizes(),
             vec(deeds(), 16),
         ),
-        |(setup, contest, mut size, deeds)| {
+        |(setup, contest, tab, mut size, deeds)| {
             // Half of the games are near their end, and have names.
             let is_late = setup.seed() % 2 == 0;
             let mut driver = Driver::opening(setup.clone(), 0, Motion::On);
@@ -93,6 +95,15 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                         Phase::Podium => break,
                         _ => driver.press("1 enter"),
                     };
+                }
+            } else if let Some(tab) = tab {
+                // On one of the statistics' tabs, with a few games played.
+                driver.press("s - - - -");
+                for _ in 0..tab {
+                    driver.press("tab");
+                }
+                for _ in 0..4 {
+                    driver.work();
                 }
             }
             for deed in deeds {

@@ -1,0 +1,152 @@
+//! The figures beside the bars in a table of groups, as many as matter and fit.
+
+use ratatui::text::{Line, Span};
+
+use super::group_table::GroupTable;
+use super::parts::interval_span;
+use crate::app::stats::by_rule::Plot;
+use crate::games::{Outcome, Player};
+use crate::study::Summary;
+use crate::text::percent_of;
+use crate::ui::parts::odd_width;
+use crate::ui::theme::{MUTED, PLAIN, PLAYERS, SELECTED, STRONG};
+
+const WINS: Outcome = Outcome::Win(Player::One);
+pub const GUTTER: u16 = 2;
+
+/// With less than this for the bars, the intervals go, and with less than the least the last column too.
+const NARROW_BAR: u16 = 21;
+pub const LEAST_BAR: u16 = 13;
+
+/// Draws or endless games get a column once they are this share of some row.
+const WORTH_A_COLUMN: f64 = 0.001;
+
+pub struct Column<'a> {
+    pub heading: Line<'a>,
+    pub cells: Vec<Line<'a>>,
+}
+
+impl<'a> Column<'a> {
+    fn new(heading: Span<'a>, cells: impl Iterator<Item = Line<'a>>) -> Self {
+        Self {
+            heading: Line::from(heading).right_aligned(),
+            cells: cells.map(Line::right_aligned).collect(),
+        }
+    }
+
+    pub fn width(&self) -> u16 {
+        let lines = self.cells.iter().chain([&self.heading]);
+        lines.map(Line::width).max().unwrap_or(0) as u16
+    }
+}
+
+impl<'a> GroupTable<'a> {
+    /// Every column but the bars', and the width that they leave for those.
+    pub fn columns(&self, width: u16) -> (Vec<Column<'a>>, u16) {
+        let names = self.rows.iter().enumerate().map(|(index, row)| {
+            let style = if index == self.selected {
+                SELECTED
+            } else {
+                PLAIN
+            };
+            Span::styled(format!(" {} ", row.name), style).into()
+        });
+        let mut columns = vec![Column::new(
+            Span::styled(format!("{} ", self.name), MUTED),
+            names,
+        )];
+        columns.extend(match self.plot {
+            Plot::Wins => self.columns_of_wins(),
+            Plot::Length => self.columns_of_lengths(),
+        });
+        for (place, &heading) in self.headings.iter().enumerate() {
+            let figures = self.rows.iter().map(|row| row.figures[place].clone());
+            columns.push(Column::new(Span::styled(heading, MUTED), figures));
+        }
+
+        let left_over = |columns: &[Column]| {
+            let used: u16 = columns.iter().map(|column| column.width() + GUTTER).sum();
+            width.saturating_sub(used + 2 * GUTTER)
+        };
+        if left_over(&columns) < NARROW_BAR {
+            columns.remove(2);
+        }
+        if left_over(&columns) < LEAST_BAR && !self.headings.is_empty() {
+            columns.pop();
+        }
+        // An odd width gives the 50% mark a cell of its own.
+        let bar_width = odd_width(left_over(&columns));
+        (columns, bar_width)
+    }
+
+    fn column(&self, heading: Span<'a>, cell: impl Fn(&Summary) -> Option<Span<'a>>) -> Column<'a> {
+        Column::new(
+            heading,
+            self.rows
+                .iter()
+                .map(|row| Line::from_iter(cell(row.summary))),
+        )
+    }
+
+    fn column_of_shares(&self, outcome: Outcome) -> Column<'a> {
+        let heading = match outcome {
+            Outcome::Win(player) => Span::styled(player.to_string(), PLAYERS[player].ink().bold()),
+            Outcome::Draw => Span::styled(self.facts.draw.trim_start_matches("a "), MUTED),
+            Outcome::Endless => Span::styled("endless", MUTED),
+        };
+        let style = if outcome == WINS { STRONG } else { PLAIN };
+        self.column(heading, |summary| {
+            let (count, games) = (summary.count(outcome), summary.games());
+            (games > 0)
+                .then(|| Span::styled(percent_of(count as f64, (games - count) as f64), style))
+        })
+    }
+
+    /// Player 2's share is simply the rest, unless some games have no winner.
+    fn columns_of_wins(&self) -> Vec<Column<'a>> {
+        let interval = |summary: &Summary| Some(interval_span(&summary.share(WINS)?, self.theme));
+        let mut columns = vec![
+            self.column_of_shares(WINS),
+            self.column(Span::styled("95%", MUTED), interval),
+        ];
+        let mut others = vec![Outcome::Draw, Outcome::Endless];
+        others.retain(|&outcome| {
+            let mut shares = self
+                .rows
+                .iter()
+                .filter_map(|row| row.summary.share(outcome));
+            shares.any(|share| share.share >= WORTH_A_COLUMN)
+        });
+        if !others.is_empty() {
+            others.insert(0, Outcome::Win(Player::Two));
+        }
+        columns.extend(
+            others
+                .into_iter()
+                .map(|outcome| self.column_of_shares(outcome)),
+        );
+        columns
+    }
+
+    fn columns_of_lengths(&self) -> Vec<Column<'a>> {
+        let mean = |summary: &Summary| {
+            Some(Span::styled(
+                format!("{:.1}", summary.lengths().mean()?),
+                STRONG,
+            ))
+        };
+        let margin = |summary: &Summary| {
+            let (_, margin) = summary.lengths().rounded_mean()?;
+            Some(Span::styled(
+                self.theme.spell(&format!(" ±{}", margin?)).into_owned(),
+                MUTED,
+            ))
+        };
+        vec![
+            self.column(Span::styled(self.facts.measures[0].label, STRONG), mean),
+            self.column(Span::styled("95%", MUTED), margin),
+            self.column_of_shares(WINS),
+            self.column_of_shares(Outcome::Win(Player::Two)),
+        ]
+    }
+}
