@@ -1,0 +1,109 @@
+//! Keys, pastes, the mouse and a change of size.
+
+use super::*;
+
+#[test]
+fn a_paste_is_text_for_a_field_and_otherwise_nothing() {
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut pty = watching_war();
+    assert!(pty.screen().bracketed_paste());
+    pty.press(&paste(&"a quick note\r".repeat(2000)))
+        .press(" ")
+        .until_text("Battle 4 · seed 7\n");
+    pty.press("o")
+        .press(&paste(" 12345\r678\r"))
+        .until_text("12345");
+    assert!(pty.text().contains("War options"));
+    pty.press("\r").until_text("Battle 0 · seed 12345\n");
+}
+
+#[test]
+fn keys_get_through_however_they_are_sent() {
+    let mut pty = watching_war();
+    for (turn, parts) in (4..).zip([
+        ["\x1b", "[C"],
+        ["\x1b[", "C"],
+        ["\x1b\x1b[A", " "],
+        ["\x1b[E", " "],
+    ]) {
+        pty.press(parts[0]);
+        std::thread::sleep(Duration::from_millis(20));
+        pty.press(parts[1]).until_text(&format!("Battle {turn} "));
+    }
+    pty.press("\x1bOk")
+        .until_text("· 3 a second")
+        .press("ф")
+        .until_text("▶ 3 a second");
+    pty.press("\x1b")
+        .until_text("Three games")
+        .press("\x1bOM")
+        .until_text("a autoplay");
+    pty.press("\x1b[E")
+        .until_quiet(Duration::from_millis(100))
+        .resize(40, 10)
+        .until_text("needs 60×20");
+    assert_eq!(pty.press("й").status(), 0);
+}
+
+#[test]
+fn a_burst_of_keys_is_dealt_with_to_the_last() {
+    let mut pty = start("watch war --seed 631596 --turn 1000", &[]);
+    pty.until_text("q quit")
+        .press(&LEFT.repeat(600))
+        .until_text("Battle 400 ");
+}
+
+#[test]
+fn resizing_keeps_the_place_and_the_popup() {
+    let mut pty = watching_war();
+    pty.press("?")
+        .until_text("Help")
+        .resize(40, 10)
+        .until_text("needs 60×20");
+    pty.resize(160, 48)
+        .until_text("The rules of War")
+        .until_text("Battle 3 ");
+}
+
+#[test]
+fn the_mouse_clicks_and_scrolls_but_is_not_asked_for_its_moves() {
+    let mut pty = start("", &[]);
+    pty.until_text("q quit");
+    assert_eq!(
+        pty.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::PressRelease
+    );
+    pty.press("\x1b[<0;22;18M\x1b[<0;22;18m")
+        .until_text("Battle 0 ");
+
+    let mut pty = start("watch war --seed 7 --turn 21", &[]);
+    pty.until_text("q quit");
+    assert!(!pty.text().contains("the deal"));
+    pty.press("\x1b[<64;60;10M\x1b[<64;60;10M")
+        .until_text("the deal")
+        .press("\x1b[<0;60;6M")
+        .until_text("Battle 2 ");
+}
+
+#[test]
+fn ctrl_l_draws_the_whole_screen_again_and_alt_chords_lose_nothing() {
+    let mut pty = start("watch war --seed 7 --no-motion", &[]);
+    pty.until_text("q quit")
+        .until_quiet(Duration::from_millis(100));
+    let before = pty.bytes_written();
+    pty.press("\x0c");
+    let began = Instant::now();
+    while pty.bytes_written() < before + before / 2 {
+        assert!(
+            began.elapsed() < Duration::from_secs(60),
+            "nothing was drawn"
+        );
+        std::thread::yield_now();
+    }
+
+    pty.press("o12\x1bb3").until_text(" 123 ");
+    pty.until(|screen| {
+        let (row, column) = screen.cursor_position();
+        !screen.hide_cursor() && screen.contents_between(row, column - 3, row, column) == "123"
+    });
+}

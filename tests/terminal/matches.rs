@@ -1,0 +1,81 @@
+//! Whole matches of Call it.
+
+use super::*;
+
+#[test]
+fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
+    let mut pty = start("call --names 'Left,\x1b[2J'", &[]);
+    let first_moment = pty.until_text("caller 1 of 2").until_text("q quit").text();
+    assert_eq!(
+        pty.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::ButtonMotion
+    );
+    for game in 1..=6 {
+        pty.until_text(&format!("Game {game} of 6"))
+            .until_text("caller 1 of 2");
+        pty.press(&LEFT.repeat(4))
+            .until_text("70% Player 1: win 16")
+            .press("\r")
+            .until_text("caller 2 of 2");
+        pty.press("\x1b[<0;40;22M\x1b[<32;67;22M")
+            .until_text("100% Player 2")
+            .press("\r")
+            .until_text("skip to the result");
+        pty.press(END)
+            .until_text(if game < 6 { "next game" } else { "the podium" })
+            .press("\r");
+    }
+    pty.until_text("Best caller").until_text("watch it");
+    assert_eq!(
+        pty.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::PressRelease
+    );
+    assert_eq!(pty.press("q").status(), 0);
+    assert!(pty.is_restored());
+
+    let scores = pty.text();
+    assert!(
+        [
+            "after 6 of 6 games",
+            "Left (skill",
+            r"\u{1b}[2J (skill",
+            "the bird (skill"
+        ]
+        .iter()
+        .all(|it| scores.contains(it)),
+        "{scores}"
+    );
+    let command = scores
+        .trim_end()
+        .lines()
+        .last()
+        .unwrap()
+        .strip_prefix("railbird ")
+        .unwrap();
+    let table = |screen: &str| screen.lines().skip(1).take(15).collect::<String>();
+    assert_eq!(
+        table(&start(command, &[]).until_text("q quit").text()),
+        table(&first_moment)
+    );
+}
+
+#[test]
+fn the_second_command_carries_a_match_on_from_where_it_was_left() {
+    let mut pty = start("call roads --seed 7 --setback 3 --names 'Zoë B,O'", &[]);
+    pty.until_text("caller 1 of 2").press("11\r2\r");
+    pty.until_text("skip to the result").press(END);
+    pty.until_text("next game").press("\r");
+    pty.until_text("Game 2 of 6")
+        .until_text("caller 1 of 2")
+        .press("222\r");
+    let left = pty
+        .until_text("caller 2 of 2")
+        .until_text("take back")
+        .text();
+    assert_eq!(pty.press("q").status(), 0);
+
+    let printed = pty.text();
+    let (_, command) = printed.split_once("left off:\nrailbird ").unwrap();
+    assert!(command.contains("--calls 'fm,sx'"), "{printed}");
+    start(command.trim_end(), &[]).until(|screen| pty::text(screen) == left);
+}
