@@ -289,6 +289,12 @@ mod tests {
                 16,
             );
             assert_eq!(lines.concat().matches('×').count(), 12);
+            let line = lines.iter().find(|line| line.contains('━')).unwrap();
+            let mut marks_and_line = lines[0].chars().zip(line.chars());
+            assert!(
+                marks_and_line.all(|(mark, under)| mark != '×' || under == '━'),
+                "{lines:#?}"
+            );
             let under_the_line = lines
                 .windows(2)
                 .filter(|pair| pair[0].contains('━'))
