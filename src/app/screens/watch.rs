@@ -49,6 +49,7 @@ pub enum Action {
     Scroll(Direction),
     Page(Direction),
     NewGame,
+    BackToMatch,
     ToggleOdds,
     ToggleLog,
     ToggleEnding,
@@ -113,6 +114,7 @@ impl WatchScreen {
                 live.playback = session.new_game(live.playback.history().setup());
                 live.restart_timer(session.pace, session.now);
             }
+            Action::BackToMatch => return Transition::Pop(None),
             Action::ToggleOdds => session.shows_odds = !session.shows_odds,
             Action::ToggleLog => self.toggle_log(session),
             Action::ToggleEnding => self.ending.toggle(),
@@ -204,11 +206,18 @@ impl WatchScreen {
         } else {
             "table"
         };
-        let mut keys = vec![
-            bind("new game")
+        let go_on = match self.origin {
+            // Whoever has come for the story expects Enter to go on with the match.
+            Origin::Match => bind("back to the match")
+                .key(Enter, Action::BackToMatch)
+                .hint("go on", Basic),
+            _ => bind("new game")
                 .key(Enter, Action::NewGame)
                 .key('n', Action::NewGame)
                 .hint("new game", Basic),
+        };
+        let mut keys = vec![
+            go_on,
             bind("previous turn")
                 .key(Left, Action::Step(Backward))
                 .hint("back", Basic),

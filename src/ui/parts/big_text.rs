@@ -23,7 +23,7 @@ pub struct BigText {
 }
 
 impl BigText {
-    /// The first of the `wordings` that fits `room`, as large as it can be. Failing that, the last
+    /// The first of the `wordings` that fits `room`, as large as it can be. Failing that, it is
     /// on a band.
     pub fn fitting(wordings: &[String], room: Size, hue: Hue, theme: Theme) -> Self {
         let big = |text: &String, scale| Self {
@@ -47,10 +47,15 @@ impl BigText {
                 }
             }
         }
-        Self {
+        let band = |text| Self {
             pixels: None,
-            ..big(&wordings[wordings.len() - 1], 1)
-        }
+            ..big(text, 1)
+        };
+        let fitting = wordings
+            .iter()
+            .map(band)
+            .find(|band| band.size().width <= room.width);
+        fitting.unwrap_or_else(|| band(&wordings[wordings.len() - 1]))
     }
 
     pub fn size(&self) -> Size {

@@ -282,6 +282,7 @@ fn the_story_is_a_key_away_from_a_result() {
     let result = screen(driver.press("1 enter end").finish_work());
     assert!(driver.press("s").playback().is_over());
     assert_eq!(screen(driver.press("esc")), result);
+    assert_eq!(screen(driver.press("s enter")), result);
 }
 
 #[test]
@@ -302,4 +303,16 @@ fn every_game_of_a_long_match_can_be_brought_into_the_grid() {
         );
         driver.press("right");
     }
+}
+
+#[test]
+fn without_large_letters_the_podium_still_says_who_wins() {
+    let mut driver = calling(1, "Zoë,b");
+    driver.press("1 enter 2 enter end enter").finish_work();
+    assert!(
+        screen(&mut driver)
+            .lines()
+            .take(5)
+            .any(|line| line.contains("Zoë wins"))
+    );
 }
