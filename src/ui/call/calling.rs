@@ -151,11 +151,12 @@ impl CallingPanel<'_> {
         }
         .render(area, buf, targets);
         let [_, mut words] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let columns = Layout::horizontal([Fill(1), Length(LOCK.len() as u16)]).spacing(1);
+        let [rest, button] = words.layout(&columns);
+        // Even while it is hidden, or a double click on it would move the next caller's marker.
+        targets.add(button, CallTarget::Lock);
         if self.marker != Marker::MIDDLE {
-            let columns = Layout::horizontal([Fill(1), Length(LOCK.len() as u16)]).spacing(1);
-            let [rest, button] = words.layout(&columns);
             Span::styled(LOCK, SELECTED).render(button, buf);
-            targets.add(button, CallTarget::Lock);
             words = rest;
         }
         fitting_line(&stakes(self.marker), words.width)

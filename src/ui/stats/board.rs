@@ -136,14 +136,15 @@ fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
 }
 
 fn finding(racers: &[Whereabouts; 2]) -> String {
-    let is_home = |racer: &Whereabouts| racer.mean_steps_to_go() < 0.05;
-    if racers.iter().all(is_home) {
+    if racers.iter().all(|racer| racer.still_racing() < 0.001) {
         return "By now both have all but surely finished.".into();
     }
-    let [first, second] = racers.each_ref().map(|racer| match racer {
-        _ if is_home(racer) => "under 0.1".into(),
-        _ => format!("{:.1}", racer.mean_steps_to_go()),
-    });
+    let [first, second] = racers
+        .each_ref()
+        .map(|racer| match racer.mean_steps_to_go() {
+            ..0.1 => "under 0.1".into(),
+            steps => format!("{steps:.1}"),
+        });
     format!("On average Player 1 has {first} steps to go, Player 2 has {second}.")
 }
 
@@ -153,7 +154,7 @@ fn afterword(game: &Roads, racers: &[Whereabouts; 2], rolls: u32) -> String {
         let [first, second] = racers
             .each_ref()
             .map(|racer| percent_of(racer.finished(), racer.still_racing()));
-        format!("The chance of having finished is {first} and {second}.")
+        format!("Their chances of being at the finish are {first} and {second}.")
     } else if setback > 0 && rolls > 1 {
         format!(
             "An X sends a racer back {}: see the gaps and heaps.",
@@ -161,5 +162,32 @@ fn afterword(game: &Roads, racers: &[Whereabouts; 2], rolls: u32) -> String {
         )
     } else {
         "Each roll moves the racers on, and spreads them out.".into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::roads::RaceRules;
+
+    #[test]
+    fn racers_are_said_to_be_home_only_once_that_is_all_but_sure() {
+        for setback in 0..=10 {
+            let game = Roads::new(RaceRules {
+                setback,
+                ..RaceRules::default()
+            });
+            for rolls in 0..60 {
+                let racers = Player::BOTH.map(|player| game.whereabouts(player, rolls));
+                let are_home = racers.iter().all(|racer| racer.finished() > 0.999);
+                let words = finding(&racers);
+                assert_eq!(
+                    words.contains("finished"),
+                    are_home,
+                    "{rolls} rolls: {words}"
+                );
+                assert!(!words.contains(" 0.0"), "{words}");
+            }
+        }
     }
 }

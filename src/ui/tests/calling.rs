@@ -181,9 +181,18 @@ fn the_mouse_slides_the_marker_and_locks_it() {
     let button = find(&draw(&mut driver, USUAL, RICH), "Lock it in");
     driver.send(Input::Drag(button));
     assert!(screen(&mut driver).contains("caller 1 of 3"));
-    driver.send(Input::Click(button));
-    driver.send(Input::Click(button));
-    assert!(screen(&mut driver).contains("caller 2 of 3"));
+    for input in [
+        Input::Click(button),
+        Input::Drag(button),
+        Input::Click(button),
+    ] {
+        driver.send(input);
+        let shown = screen(&mut driver);
+        assert!(
+            shown.contains("caller 2 of 3") && shown.contains(" 50% "),
+            "{shown}"
+        );
+    }
     click(&mut driver, "likely");
     assert!(screen(&mut driver).contains("Likely Player 1: win 19"));
 }
