@@ -71,20 +71,19 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub fn object(&mut self, objection: Objection) {
-        if self
-            .objections
+    pub fn has_objection_to(&self, rule: Rule) -> bool {
+        self.objections
             .iter()
-            .all(|other| other.rule != objection.rule)
-        {
+            .any(|objection| objection.rule == rule)
+    }
+    pub fn object(&mut self, objection: Objection) {
+        if !self.has_objection_to(objection.rule) {
             self.objections.push(objection);
         }
     }
 
     pub fn stops_early(&self) -> bool {
-        self.objections
-            .iter()
-            .any(|objection| objection.rule == Rule::StopsEarly)
+        self.has_objection_to(Rule::StopsEarly)
     }
 
     pub fn without_its_start() -> Self {

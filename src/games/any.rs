@@ -323,13 +323,11 @@ impl AnyHistory {
 
     /// See [`ForOdds::odds_in_order`].
     pub fn odds_in_order(&self, turn: usize) -> Option<Odds> {
-        let odds = each_game!(Self, self, history => history.setup.game.odds_in_order(history.state(turn)))?;
-        let is_over = turn == self.last_turn();
-        Some(if is_over {
-            Odds::certain(self.outcome())
-        } else {
-            odds
-        })
+        if turn == self.last_turn() {
+            let certain = Odds::certain(self.outcome());
+            return self.facts().has_shuffled_odds.then_some(certain);
+        }
+        each_game!(Self, self, history => history.setup.game.odds_in_order(history.state(turn)))
     }
 
     /// Plays on from `turn` once for each seed.

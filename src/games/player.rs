@@ -62,6 +62,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The outcome that the statistics follow.
+    pub const PLAYER_1_WINS: Self = Self::Win(Player::One);
     pub const ALL: [Self; 4] = [
         Self::Win(Player::One),
         Self::Win(Player::Two),

@@ -1,11 +1,9 @@
 //! Runs under the same rules that share no game, to see how often their intervals hold the truth.
 
 use super::{Batch, Detail, MOST_GAMES, Share};
-use crate::games::{AnySetup, ExactFigures, Outcome, Player};
+use crate::games::{AnySetup, ExactFigures, Outcome};
 
 pub const MOST_RUNS: u64 = 1_000;
-
-const WINS: Outcome = Outcome::Win(Player::One);
 
 #[derive(Clone, Debug)]
 pub struct Runs {
@@ -30,8 +28,8 @@ impl Truth {
 
 impl Runs {
     /// The first starts at the seed of `setup`.
-    pub fn new(setup: &AnySetup, runs: u64, games: u64, detail: Detail) -> Self {
-        let batch = |run| Batch::new(Self::later_start(setup, run), games, detail);
+    pub fn new(setup: &AnySetup, runs: u64, games: u64) -> Self {
+        let batch = |run| Batch::new(Self::later_start(setup, run), games, Detail::Plain);
         Self {
             batches: (0..runs).map(batch).collect(),
         }
@@ -50,7 +48,7 @@ impl Runs {
     pub fn shares(&self) -> impl Iterator<Item = Share> {
         self.batches
             .iter()
-            .filter_map(|batch| batch.summary.share(WINS))
+            .filter_map(|batch| batch.summary.share(Outcome::PLAYER_1_WINS))
     }
 
     /// How many of their intervals hold the `truth`.
@@ -71,7 +69,7 @@ pub fn truth_of<'a>(
     }
     let (mut wins, mut games) = (0, 0);
     for batch in batches {
-        wins += batch.summary.count(WINS);
+        wins += batch.summary.count(Outcome::PLAYER_1_WINS);
         games += batch.summary.games();
     }
     Some(Truth::Pooled(Share::of(wins, games)?.share))
@@ -87,7 +85,7 @@ mod tests {
         let duel = samples::showdown("A5", "A2 A1 A1", "");
         for setup in [Kind::Roads.setup(1), duel] {
             for games in [25, 100, 400] {
-                let mut runs = Runs::new(&setup, MOST_RUNS, games, Detail::Plain);
+                let mut runs = Runs::new(&setup, MOST_RUNS, games);
                 for batch in &mut runs.batches {
                     while let Some(wave) = batch.next_wave() {
                         batch.absorb(&wave.play(None));

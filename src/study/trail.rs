@@ -36,6 +36,12 @@ impl Trail {
         self.wins += later.wins;
     }
 
+    /// `None` unless that many games is a point, or the last.
+    pub fn share_after(&self, games: u64) -> Option<Share> {
+        let (_, share) = self.shares().find(|&(played, _)| played == games)?;
+        Some(share)
+    }
+
     /// Each point and the last game, with the share won by then.
     pub fn shares(&self) -> impl Iterator<Item = (u64, Share)> {
         let earlier = self

@@ -27,6 +27,11 @@ pub fn percent_of(part: f64, rest: f64) -> String {
     }
 }
 
+/// [`percent_of`] for `count` out of `total`.
+pub fn percent_among(count: u64, total: u64) -> String {
+    percent_of(count as f64, (total - count) as f64)
+}
+
 /// The ending of a regular noun that follows `number`.
 pub fn plural(number: u64) -> &'static str {
     if number == 1 { "" } else { "s" }

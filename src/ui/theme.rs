@@ -9,6 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::ascii;
+use crate::games::Outcome;
 
 const WHITE: Color = Color::Indexed(231);
 const BLACK: Color = Color::Indexed(16);
@@ -145,6 +146,11 @@ pub const HEAT: [[Hue; 6]; 2] = [
     ],
 ];
 const COLD: Hue = Hue::ground(236, WHITE);
+
+/// The winner's colour, if there is one.
+pub fn hue_of(outcome: Outcome) -> Hue {
+    outcome.winner().map_or(NEUTRAL, |winner| PLAYERS[winner])
+}
 
 pub const CHEQUERS: [Color; 2] = [WHITE, BLACK];
 

@@ -44,10 +44,15 @@ impl Sureness {
 }
 
 impl Leaning {
+    /// Each player's chance as it is shown. The two add up to 100.
+    pub fn percents(call: Call) -> [u32; 2] {
+        let first = (100.0 * call).round() as u32;
+        [first, 100 - first]
+    }
+
     /// `None` if it rounds to even.
     pub fn of(call: Call) -> Option<Self> {
-        let first = (100.0 * call).round() as u32;
-        let percents = [first, 100 - first];
+        let percents = Self::percents(call);
         let player = Player::with_higher(percents)?;
         let percent = percents[player];
         Some(Self { player, percent })
@@ -87,10 +92,7 @@ impl Marker {
 
     /// The next named call for `player`. Past the last of them, it stays where it is.
     pub fn surer_of(self, player: Player) -> Self {
-        let so_far = match Leaning::of(self.call()) {
-            Some(leaning) if leaning.player == player => leaning.percent,
-            _ => 50,
-        };
+        let so_far = Leaning::percents(self.call())[player];
         let next = Sureness::ALL.into_iter().find(|it| it.percent() > so_far);
         next.map_or(self, |sureness| Self::backing(player, sureness))
     }

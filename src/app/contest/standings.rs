@@ -57,12 +57,18 @@ impl MatchGame {
 }
 
 impl Match {
-    /// The callers in order, and then the bird.
-    pub fn standings(&self) -> Vec<Standing<'_>> {
+    /// In the order of calling.
+    pub fn callers_standings(&self) -> Vec<Standing<'_>> {
         let mut standings = Vec::new();
         for (place, name) in self.callers.iter().enumerate() {
             standings.push(self.standing(Who::Caller(place), name.as_str()));
         }
+        standings
+    }
+
+    /// The callers in order, and then the bird.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        let mut standings = self.callers_standings();
         standings.push(self.standing(Who::Bird, THE_BIRD));
         standings
     }

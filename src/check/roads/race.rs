@@ -115,12 +115,7 @@ impl<'a> Race<'a> {
     /// The evidence is the turn that the statement at `index` is in, as far as its board.
     fn object(&mut self, objection: Objection, index: usize) {
         self.surprises += 1;
-        if self
-            .judgement
-            .objections
-            .iter()
-            .any(|other| other.rule == objection.rule)
-        {
+        if self.judgement.has_objection_to(objection.rule) {
             return;
         }
         let rest = &self.statements[index..];

@@ -70,12 +70,7 @@ impl<'a> Duel<'a> {
 
     fn object(&mut self, mut objection: Objection) {
         self.surprises += 1;
-        if self
-            .judgement
-            .objections
-            .iter()
-            .any(|other| other.rule == objection.rule)
-        {
+        if self.judgement.has_objection_to(objection.rule) {
             return;
         }
         objection = objection.citing(self.places.clone());

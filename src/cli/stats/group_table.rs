@@ -7,9 +7,8 @@ use super::grouping::Row;
 use super::report::{interval, warn_if_rough, write_table};
 use crate::games::{Outcome, Player};
 use crate::study::{Share, Truth};
-use crate::text::{percent_of, thousands};
+use crate::text::{percent_among, thousands};
 
-const WINS: Outcome = Outcome::Win(Player::One);
 const SHARE_BAR: usize = 20;
 
 /// Its heading, and then a cell for each group.
@@ -23,7 +22,7 @@ fn column(heading: &str, groups: &[Row], cell: impl Fn(&Row) -> Option<String>) 
 /// With a `truth`, it marks the intervals that miss it.
 pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Result<()> {
     let groups = &study.run.rows();
-    let wins = |group: &Row| group.summary.share(WINS);
+    let wins = |group: &Row| group.summary.share(Outcome::PLAYER_1_WINS);
     let mut columns = vec![
         column(study.run.key().unwrap_or_default(), groups, |group| {
             Some(group.name.clone())
@@ -49,7 +48,7 @@ pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Re
         }));
     } else if groups.iter().any(|group| group.exact.is_some()) {
         columns.push(column("true", groups, |group| {
-            Some(group.exact?.odds.percent(WINS, 2))
+            Some(group.exact?.odds.percent(Outcome::PLAYER_1_WINS, 2))
         }));
     }
     columns.extend(other_outcomes(groups));
@@ -88,10 +87,9 @@ fn other_outcomes(groups: &[Row]) -> Vec<Column> {
     }
     let shares = |(heading, outcome)| {
         column(heading, groups, |group| {
-            let count = group.summary.count(outcome);
-            Some(percent_of(
-                count as f64,
-                (group.summary.games() - count) as f64,
+            Some(percent_among(
+                group.summary.count(outcome),
+                group.summary.games(),
             ))
         })
     };

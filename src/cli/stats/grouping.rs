@@ -94,12 +94,7 @@ impl Run {
         } else if let Some(text) = &args.vary {
             Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item))
         } else if let Some(runs) = args.runs {
-            Ok(Self::Repeated(Runs::new(
-                &setup,
-                runs,
-                args.games,
-                Detail::Plain,
-            )))
+            Ok(Self::Repeated(Runs::new(&setup, runs, args.games)))
         } else {
             Ok(Self::Whole(Batch::new(setup, args.games, Detail::Plain)))
         }

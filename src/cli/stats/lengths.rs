@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::report::interval;
 use crate::games::{AnySetup, Outcome};
 use crate::study::{Distribution, End, Histogram, ROUGH_BELOW, Summary};
-use crate::text::{capitalised, counted, percent_of, thousands};
+use crate::text::{capitalised, counted, percent_among, thousands};
 
 const HISTOGRAM_ROWS: u32 = 22;
 const LONGEST_BAR: f64 = 50.0;
@@ -85,7 +85,7 @@ fn write_histogram(out: &mut dyn Write, lengths: &Distribution) -> io::Result<()
         1 => first.to_string(),
         _ => format!("{first}-{}", first + width - 1),
     };
-    let percent = |games: u64| percent_of(games as f64, (lengths.games() - games) as f64);
+    let percent = |games: u64| percent_among(games, lengths.games());
 
     let end = start + width * bins.len() as u32;
     let label_width = label(end - width).len();

@@ -74,16 +74,11 @@ impl ForOdds for Roads {
     }
 
     fn odds_of_the_rules(&self) -> Option<Odds> {
-        Some(self.exact_figures()?.odds)
+        Some(self.odds_with(self.starters()))
     }
 
     fn exact_figures(&self) -> Option<ExactFigures> {
-        // A roll-off is won by each player half of the time.
-        let starters = match self.rules.first.player() {
-            Some(starter) => [starter; 2],
-            None => Player::BOTH,
-        };
-        Some(self.figures_with(starters))
+        Some(self.figures_with(self.starters()))
     }
 
     fn exact_figures_given(&self, _: usize, starter: i16) -> Option<ExactFigures> {
@@ -125,14 +120,25 @@ impl ForCallIt for Roads {
 }
 
 impl Roads {
-    /// If each of the two `starters` is as likely to move first.
-    fn figures_with(&self, starters: [Player; 2]) -> ExactFigures {
-        let races = starters.map(|next| self.at_the_start(next));
-        let [one, other] = races.map(|race| odds::wins(&self.board, &race));
+    /// Two who are as likely to move first: a roll-off is won by each player half of the time.
+    fn starters(&self) -> [Player; 2] {
+        match self.rules.first.player() {
+            Some(starter) => [starter; 2],
+            None => Player::BOTH,
+        }
+    }
+
+    fn odds_with(&self, starters: [Player; 2]) -> Odds {
+        let [one, other] = starters.map(|next| odds::wins(&self.board, &self.at_the_start(next)));
         let wins = Player::BOTH.map(|player| (one[player] + other[player]) / 2.0);
-        let [one, other] = races.map(|race| odds::mean_turns(&self.board, &race));
+        Odds::exact(wins, 0.0)
+    }
+
+    fn figures_with(&self, starters: [Player; 2]) -> ExactFigures {
+        let mean_turns = |next| odds::mean_turns(&self.board, &self.at_the_start(next));
+        let [one, other] = starters.map(mean_turns);
         ExactFigures {
-            odds: Odds::exact(wins, 0.0),
+            odds: self.odds_with(starters),
             turns: Some((one + other) / 2.0),
         }
     }

@@ -132,16 +132,17 @@ impl ForCallIt for War {
     fn advantages(&self, table: &Table, player: Player) -> Vec<String> {
         const NUMBERS: [&str; 5] = ["none", "one", "two", "three", "four"];
         let sides = [player, player.other()];
-        let held = |rank| sides.map(|side| table.count_of(side, rank));
 
         let mut advantages = Vec::new();
-        let mut high_ranks = Rank::all().rev().take_while(|&rank| rank >= Rank::JACK);
-        if let Some(rank) = high_ranks.find(|&rank| held(rank)[0] != held(rank)[1])
-            && let [own, other] = held(rank)
-            && own > other
-        {
-            let name = rank.name().to_lowercase() + plural(own as u64);
-            advantages.push(format!("{} {name} to {}", NUMBERS[own], NUMBERS[other]));
+        for rank in Rank::all().rev().take_while(|&rank| rank >= Rank::JACK) {
+            let [own, other] = sides.map(|side| table.count_of(side, rank));
+            if own > other {
+                let name = rank.name().to_lowercase() + plural(own as u64);
+                advantages.push(format!("{} {name} to {}", NUMBERS[own], NUMBERS[other]));
+            }
+            if own != other {
+                break;
+            }
         }
         let [own_cards, other_cards] = sides.map(|side| table.held()[side]);
         if own_cards > other_cards {

@@ -38,7 +38,7 @@ impl StatefulWidget for CallingPanel<'_> {
             return self.render_call(rest, buf, targets);
         }
 
-        let [bird, rest] = self.room.beside_the_bird(rest);
+        let [bird, rest] = Bird::perch_in(rest, self.room.scale());
         let rows = match self.room {
             Room::Large => [7, 2, 3],
             _ => [3, 1, 2],

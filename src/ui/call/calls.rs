@@ -5,16 +5,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_width::UnicodeWidthStr;
 
-use super::{gain, hue, leaning};
+use super::{gain, hue, leaning, widest_name};
 use crate::app::{Leaning, Match, MatchGame, Standing, Who};
 use crate::games::Player;
 use crate::ui::parts::{prose_line, row};
 use crate::ui::theme::{MUTED, PLAYERS, STRONG};
 
 const CALL_WIDTH: u16 = "100% Player 1".len() as u16;
-const POINTS_WIDTH: u16 = 5;
+const POINTS_WIDTH: u16 = 4;
 const TOTAL_WIDTH: u16 = 6;
 
 /// Stands over the last two columns.
@@ -34,16 +33,17 @@ impl Widget for CallRows<'_> {
         } else {
             1
         };
-        let name_width = ranking.iter().map(|it| it.name.width()).max().unwrap_or(0);
+
         let columns = Layout::horizontal([
-            Length(name_width as u16),
+            Length(widest_name(&ranking)),
             Fill(1),
             Length(CALL_WIDTH),
-            Length(POINTS_WIDTH - 1),
+            Length(POINTS_WIDTH),
             Length(TOTAL_WIDTH),
-        ]);
+        ])
+        .spacing(1);
         for (number, standing) in (0..).zip(&ranking) {
-            let cells = row(area, pitch * number).layout(&columns.clone().spacing(1));
+            let cells = row(area, pitch * number).layout(&columns);
             self.render_row(standing, cells, buf);
         }
     }

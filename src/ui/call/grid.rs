@@ -7,9 +7,8 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
-use unicode_width::UnicodeWidthStr;
 
-use super::{gain, hue, leaning};
+use super::{gain, hue, leaning, widest_name};
 use crate::app::{CallTarget, Match, Standing, Targets, Who};
 use crate::ui::parts::{fitting_line, section};
 use crate::ui::theme::{MUTED, SELECTED, STRONG};
@@ -37,7 +36,7 @@ impl StatefulWidget for PointsGrid<'_> {
         block.render(area, buf);
 
         let ranking = self.contest.ranking();
-        let name_width = ranking.iter().map(|it| it.name.width()).max().unwrap_or(0) as u16;
+        let name_width = widest_name(&ranking);
         let room = inside
             .width
             .saturating_sub(name_width + (TOTAL.len() + LEAD.len()) as u16);

@@ -20,11 +20,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
 
 pub use names::NamesView;
 
-use super::game::TableAndLog;
-use super::parts::{Bird, Centred};
+use super::game::{ROOMY, TABLE_HEIGHT, TableAndLog};
+use super::parts::Centred;
 use super::theme::{GAIN, Hue, LOSS, MUTED, NEUTRAL, SERIES, Theme};
 use crate::app::{CallScreen, Leaning, MOST_CALLERS, Phase, Session, Sides, Standing, Who};
 use crate::text::listed;
@@ -32,11 +33,7 @@ use calling::CallingPanel;
 use podium::PodiumPage;
 use reveal::RevealPanel;
 
-const TABLE_HEIGHT: u16 = 15;
 const ORDINALS: [&str; MOST_CALLERS] = ["1st", "2nd", "3rd", "4th"];
-
-/// From this height on, there are blank rows between the parts.
-const ROOMY: u16 = 31;
 
 /// How much can be shown besides the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,19 +66,6 @@ impl Room {
     /// Of the bird and of large letters.
     fn scale(self) -> u16 {
         if self == Self::Large { 2 } else { 1 }
-    }
-
-    /// Splits off the bird's place, at the bottom left.
-    fn beside_the_bird(self, area: Rect) -> [Rect; 2] {
-        let scale = self.scale();
-        let columns =
-            Layout::horizontal([Length(scale * Bird::SIZE.width), Fill(1)]).spacing(scale);
-        let [left, rest] = area.layout(&columns);
-        let [_, bird] = left.layout(&Layout::vertical([
-            Fill(1),
-            Length(scale * Bird::SIZE.height),
-        ]));
-        [bird, rest]
     }
 }
 
@@ -189,4 +173,9 @@ fn gain(points: i32) -> Line<'static> {
 fn names_of(standings: &[Standing]) -> String {
     let names: Vec<_> = standings.iter().map(|standing| standing.name).collect();
     listed(&names)
+}
+
+fn widest_name(standings: &[Standing]) -> u16 {
+    let widths = standings.iter().map(|standing| standing.name.width());
+    widths.max().unwrap_or(0) as u16
 }

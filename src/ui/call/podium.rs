@@ -5,11 +5,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
-use unicode_width::UnicodeWidthStr;
 
 use super::grid::PointsGrid;
 use super::verdict::Verdict;
-use super::{ORDINALS, Room, hue, remarks};
+use super::{ORDINALS, Room, hue, remarks, widest_name};
 use crate::app::{CallTarget, Match, Standing, Targets};
 use crate::ui::parts::{BigText, Bird, centred, prose, row};
 use crate::ui::theme::{NEUTRAL, Theme};
@@ -82,17 +81,12 @@ impl PodiumPage<'_> {
     /// The steps, and the bird beside them unless long names need its room.
     fn render_stage(&self, verdict: &Verdict, area: Rect, buf: &mut Buffer) {
         let scale = self.room.scale();
-        let longest = verdict
-            .contenders
-            .iter()
-            .map(|it| it.name.width())
-            .max()
-            .unwrap_or(0);
+
         let steps = verdict.contenders.len() as u16;
         let bird_width = scale * (Bird::SIZE.width + 1);
         let step_width = (area.width.saturating_sub(bird_width) / steps)
             .min(scale * 13)
-            .max(longest as u16 + 1);
+            .max(widest_name(&verdict.contenders) + 1);
         let has_bird = steps * step_width + bird_width <= area.width;
 
         let perch_width = (area.width - steps * step_width).min(scale * WIDEST_PERCH);

@@ -55,7 +55,7 @@ fn split<'a>(
     game: &MatchGame,
     holds: impl Fn(Who) -> bool,
 ) -> [Vec<Standing<'a>>; 2] {
-    let mut callers = contest.standings();
+    let mut callers = contest.callers_standings();
     callers.truncate(game.calls.len());
     let (those, others) = callers.into_iter().partition(|caller| holds(caller.who));
     [those, others]
@@ -118,11 +118,7 @@ pub fn on_the_result(contest: &Match, index: usize) -> Remark {
         game.call_of(who).map(for_the_winner).is_some_and(is_bold)
     });
     if !bold.is_empty() {
-        let percent = match Leaning::of(true_odds) {
-            Some(leaning) if leaning.player == winner => leaning.percent,
-            Some(leaning) => 100 - leaning.percent,
-            None => 50,
-        };
+        let percent = Leaning::percents(true_odds)[winner];
         let praise = match contest.callers.len() {
             1 => "Bold!".into(),
             _ => format!("Bold, {}!", addressing(&bold)),
@@ -159,17 +155,12 @@ pub fn on_the_result(contest: &Match, index: usize) -> Remark {
 
 /// At the end, against each caller over the games that they played.
 pub fn on_the_match(contest: &Match) -> Remark {
-    let mut callers = contest.standings();
-    callers.retain(|standing| standing.who != Who::Bird);
-    let (ahead, others): (Vec<_>, Vec<_>) = callers
-        .into_iter()
-        .partition(|it| it.lead_over_the_bird() > 0);
-    if !ahead.is_empty() {
-        Remark::new(Mood::Sulking, "Beaten! Again, please.")
-    } else if others.iter().all(|it| it.lead_over_the_bird() < 0) {
-        Remark::new(Mood::Cheering, "Nobody beat the bird.")
-    } else {
-        Remark::new(Mood::Watching, "Matched, but not beaten.")
+    let callers = contest.callers_standings();
+    let best_lead = callers.iter().map(Standing::lead_over_the_bird).max();
+    match best_lead.unwrap_or(0) {
+        1.. => Remark::new(Mood::Sulking, "Beaten! Again, please."),
+        0 => Remark::new(Mood::Watching, "Matched, but not beaten."),
+        _ => Remark::new(Mood::Cheering, "Nobody beat the bird."),
     }
 }
 
@@ -205,6 +196,31 @@ mod tests {
             }
         }
         assert_eq!(openings.len(), 8, "{openings:?}");
+    }
+
+    #[test]
+    fn the_bird_owns_up_to_being_beaten_or_matched_by_any_caller() {
+        let mut moods = Vec::new();
+        for contest in matches() {
+            let callers = contest.callers_standings();
+            let is_beaten = callers
+                .iter()
+                .any(|it| it.points() > it.birds_card.whole_points());
+            let beat_all = callers
+                .iter()
+                .all(|it| it.points() < it.birds_card.whole_points());
+            let mood = on_the_match(&contest).mood;
+            assert_eq!(
+                [mood == Mood::Sulking, mood == Mood::Cheering],
+                [is_beaten, beat_all]
+            );
+            moods.push(mood);
+        }
+        assert!(
+            [Mood::Sulking, Mood::Watching, Mood::Cheering]
+                .iter()
+                .all(|it| moods.contains(it))
+        );
     }
 
     #[test]

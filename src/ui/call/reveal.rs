@@ -13,7 +13,7 @@ use crate::app::{Leaning, LiveGame, Match, MatchGame, NAME_COLUMNS, Playback, Wh
 use crate::games::Outcome;
 use crate::ui::game::OddsGraph;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
-use crate::ui::theme::{Hue, MUTED, NEUTRAL, PLAYERS, STRONG, Theme};
+use crate::ui::theme::{MUTED, STRONG, Theme, hue_of};
 
 /// Odds nearer to even than this get no reason: anything at all could tip them.
 const WORTH_EXPLAINING: u32 = 55;
@@ -44,7 +44,7 @@ impl StatefulWidget for RevealPanel<'_> {
         }
 
         let remark = self.remark();
-        let [bird, rest] = self.room.beside_the_bird(inside);
+        let [bird, rest] = Bird::perch_in(inside, self.room.scale());
         let margin = self.room.scale() - 1;
         let mut lines = remark.lines(rest.width);
         if lines.len() + self.contest.standings().len() > rest.height.into() {
@@ -83,7 +83,7 @@ impl RevealPanel<'_> {
         block.render(results, buf);
 
         let remark = self.remark();
-        let [bird, speech] = self.room.beside_the_bird(bottom);
+        let [bird, speech] = Bird::perch_in(bottom, self.room.scale());
         Bird {
             mood: remark.mood,
             theme: self.theme,
@@ -135,8 +135,8 @@ impl RevealPanel<'_> {
             let leaning = self.game().call_of(who).and_then(Leaning::of);
             leaning.is_some_and(|leaning| leaning.player == winner)
         };
-        let mut right = self.contest.standings();
-        right.retain(|standing| standing.who != Who::Bird && has_called_it(standing.who));
+        let mut right = self.contest.callers_standings();
+        right.retain(|standing| has_called_it(standing.who));
         let callers = self.contest.callers.len();
         match right.len() {
             0 if has_called_it(Who::Bird) => vec!["Only the bird called it".into()],
@@ -180,10 +180,6 @@ impl RevealPanel<'_> {
         block.render(area, buf);
         OddsGraph { theme: self.theme }.render(inside, buf, live);
     }
-}
-
-fn hue_of(outcome: Outcome) -> Hue {
-    outcome.winner().map_or(NEUTRAL, |winner| PLAYERS[winner])
 }
 
 /// The true odds with as many reasons as there are, then with fewer, and last with none.

@@ -11,7 +11,7 @@ use super::story::Telling;
 use crate::app::{LiveGame, Playback, Progress, Sides};
 use crate::games::{AnyHistory, Kind, Outcome};
 use crate::ui::parts::{BigText, Bird, Centred, Mood, centred, section};
-use crate::ui::theme::{Hue, MUTED, NEUTRAL, PLAYERS, Theme};
+use crate::ui::theme::{MUTED, Theme, hue_of};
 
 /// The rows of an ending under the table, and of one on a large screen.
 pub const STRIP: u16 = 7;
@@ -52,13 +52,7 @@ impl EndingPanel<'_> {
 
         let is_large = area.height >= LARGE_STRIP;
         let (scale, name_height, gap) = if is_large { (2, 5, 1) } else { (1, 3, 0) };
-        let columns =
-            Layout::horizontal([Length(scale * Bird::SIZE.width), Fill(1)]).spacing(scale);
-        let [left, rest] = inside.layout(&columns);
-        let [_, bird] = left.layout(&Layout::vertical([
-            Fill(1),
-            Length(scale * Bird::SIZE.height),
-        ]));
+        let [bird, rest] = Bird::perch_in(inside, scale);
         let rows = Layout::vertical([Length(gap), Length(name_height), Length(gap), Fill(1)]);
         let [_, banner, _, story] = rest.layout(&rows);
         let room = Size::new(banner.width - scale * NARROWEST_GRAPH, banner.height);
@@ -121,7 +115,10 @@ impl EndingPanel<'_> {
     }
 
     fn headline(&self, history: &AnyHistory) -> Span<'static> {
-        Span::styled(format!(" {} ", self.heading(history)), hue(history).badge())
+        Span::styled(
+            format!(" {} ", self.heading(history)),
+            hue_of(history.outcome()).badge(),
+        )
     }
 
     /// In plain words.
@@ -138,7 +135,7 @@ impl EndingPanel<'_> {
         if let Some(winner) = history.outcome().winner() {
             wordings.push(self.sides.name(winner).into());
         }
-        BigText::fitting(&wordings, room, hue(history), self.theme)
+        BigText::fitting(&wordings, room, hue_of(history.outcome()), self.theme)
     }
 
     /// It is uncovered from the left.
@@ -181,11 +178,4 @@ impl EndingPanel<'_> {
             wrapped(&telling.short_story)
         }
     }
-}
-
-fn hue(history: &AnyHistory) -> Hue {
-    history
-        .outcome()
-        .winner()
-        .map_or(NEUTRAL, |winner| PLAYERS[winner])
 }

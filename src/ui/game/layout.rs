@@ -5,10 +5,10 @@ use ratatui::layout::{Layout, Rect};
 
 use super::ending::{LARGE_STRIP, LARGE_STRIP_WIDTH, NARROWEST_STRIP, STRIP};
 
-const TABLE_HEIGHT: u16 = 15;
+pub const TABLE_HEIGHT: u16 = 15;
 
 /// From this height on, there are blank rows between the panes.
-const ROOMY: u16 = 31;
+pub const ROOMY: u16 = 31;
 
 /// What is wanted under the table.
 #[derive(Clone, Copy)]

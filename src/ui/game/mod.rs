@@ -23,6 +23,7 @@ use flourish::Flourish;
 pub use graph::OddsGraph;
 use header::GameHeader;
 use layout::{Below, Panes};
+pub use layout::{ROOMY, TABLE_HEIGHT};
 use odds::OddsPanel;
 pub use table_and_log::TableAndLog;
 

@@ -1,7 +1,8 @@
 //! The bird on its rail, in one of its moods.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -24,6 +25,15 @@ pub struct Bird {
 
 impl Bird {
     pub const SIZE: Size = Size::new(14, 5);
+
+    /// The place for a bird so many times its size at the bottom left of `area`, and the room beside it.
+    pub fn perch_in(area: Rect, scale: u16) -> [Rect; 2] {
+        let columns = Layout::horizontal([Length(scale * Self::SIZE.width), Fill(1)]);
+        let [left, rest] = area.layout(&columns.spacing(scale));
+        let rows = Layout::vertical([Fill(1), Length(scale * Self::SIZE.height)]);
+        let [_, perch] = left.layout(&rows);
+        [perch, rest]
+    }
 }
 
 impl Mood {

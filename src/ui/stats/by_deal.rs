@@ -9,11 +9,9 @@ use super::parts::{Meaning, Subjects, caveat};
 use super::{Clicks, TabView};
 use crate::app::stats::by_deal::ByDeal;
 use crate::app::stats::by_rule::Plot;
-use crate::games::{Factor, Outcome, Player};
+use crate::games::{Factor, Outcome};
 use crate::study::{Group, ROUGH_BELOW};
 use crate::text::{counted, thousands};
-
-const WINS: Outcome = Outcome::Win(Player::One);
 
 impl StatefulWidget for TabView<'_, ByDeal> {
     type State = Clicks;
@@ -57,8 +55,8 @@ impl StatefulWidget for TabView<'_, ByDeal> {
 
 fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
     let summary = &group.summary;
-    let (games, wins) = (summary.games(), summary.count(WINS));
-    let how_many = match summary.share(WINS) {
+    let (games, wins) = (summary.games(), summary.count(Outcome::PLAYER_1_WINS));
+    let how_many = match summary.share(Outcome::PLAYER_1_WINS) {
         Some(share) if games >= ROUGH_BELOW => share.percent(),
         _ => thousands(wins),
     };

@@ -13,8 +13,6 @@ use crate::games::{Outcome, Player};
 use crate::study::{Share, Variation};
 use crate::ui::theme::{FINISH, PLAIN};
 
-const WINS: Outcome = Outcome::Win(Player::One);
-
 impl StatefulWidget for TabView<'_, ByRule> {
     type State = Clicks;
 
@@ -64,7 +62,13 @@ fn rows(tab: &ByRule) -> Vec<GroupRow<'_>> {
             } else {
                 PLAIN
             };
-            figures.push(Span::styled(format!(" {} ", exact[index].brief(WINS)), style).into());
+            figures.push(
+                Span::styled(
+                    format!(" {} ", exact[index].brief(Outcome::PLAYER_1_WINS)),
+                    style,
+                )
+                .into(),
+            );
         }
         figures.push(match run.summary.lengths().mean() {
             Some(mean) => format!("{mean:.1}").into(),

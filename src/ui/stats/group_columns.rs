@@ -7,11 +7,10 @@ use super::parts::interval_span;
 use crate::app::stats::by_rule::Plot;
 use crate::games::{Outcome, Player};
 use crate::study::Summary;
-use crate::text::percent_of;
+use crate::text::percent_among;
 use crate::ui::parts::odd_width;
 use crate::ui::theme::{MUTED, PLAIN, PLAYERS, SELECTED, STRONG};
 
-const WINS: Outcome = Outcome::Win(Player::One);
 pub const GUTTER: u16 = 2;
 
 /// With less than this for the bars, the intervals go, and with less than the least the last column too.
@@ -94,19 +93,27 @@ impl<'a> GroupTable<'a> {
             Outcome::Draw => Span::styled(self.facts.draw.trim_start_matches("a "), MUTED),
             Outcome::Endless => Span::styled("endless", MUTED),
         };
-        let style = if outcome == WINS { STRONG } else { PLAIN };
+        let style = if outcome == Outcome::PLAYER_1_WINS {
+            STRONG
+        } else {
+            PLAIN
+        };
         self.column(heading, |summary| {
             let (count, games) = (summary.count(outcome), summary.games());
-            (games > 0)
-                .then(|| Span::styled(percent_of(count as f64, (games - count) as f64), style))
+            (games > 0).then(|| Span::styled(percent_among(count, games), style))
         })
     }
 
     /// Player 2's share is simply the rest, unless some games have no winner.
     fn columns_of_wins(&self) -> Vec<Column<'a>> {
-        let interval = |summary: &Summary| Some(interval_span(&summary.share(WINS)?, self.theme));
+        let interval = |summary: &Summary| {
+            Some(interval_span(
+                &summary.share(Outcome::PLAYER_1_WINS)?,
+                self.theme,
+            ))
+        };
         let mut columns = vec![
-            self.column_of_shares(WINS),
+            self.column_of_shares(Outcome::PLAYER_1_WINS),
             self.column(Span::styled("95%", MUTED), interval),
         ];
         let mut others = vec![Outcome::Draw, Outcome::Endless];
@@ -145,7 +152,7 @@ impl<'a> GroupTable<'a> {
         vec![
             self.column(Span::styled(self.facts.measures[0].label, STRONG), mean),
             self.column(Span::styled("95%", MUTED), margin),
-            self.column_of_shares(WINS),
+            self.column_of_shares(Outcome::PLAYER_1_WINS),
             self.column_of_shares(Outcome::Win(Player::Two)),
         ]
     }

@@ -10,7 +10,7 @@ use super::Clicks;
 use super::bins::Bins;
 use crate::app::stats::{Pick, StatsTarget};
 use crate::study::Distribution;
-use crate::text::{percent_of, thousands};
+use crate::text::{percent_among, thousands};
 use crate::ui::parts::{from_cell, row};
 use crate::ui::theme::{CHART, MARKED, MUTED, NEUTRAL, OVERWRITTEN, SELECTED};
 
@@ -19,7 +19,7 @@ pub const SCALE_WIDTH: u16 = 6;
 /// The share of games whose measure exceeds `value`. `None` of no games.
 pub fn percent_over(measure: &Distribution, value: u32) -> Option<String> {
     let (games, over) = (measure.games(), measure.games_over(value));
-    (games > 0).then(|| percent_of(over as f64, (games - over) as f64))
+    (games > 0).then(|| percent_among(over, games))
 }
 
 pub struct HistogramChart<'a> {

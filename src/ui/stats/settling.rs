@@ -1,5 +1,7 @@
 //! The tab that shows Player 1's running share of wins closing in on the truth.
 
+use std::ops::RangeInclusive;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
@@ -24,13 +26,8 @@ impl StatefulWidget for TabView<'_, Settling> {
         let Self { tab, batch, theme } = self;
         let runs = tab.batches(batch);
         let end = tab.games_on_show(batch);
-        let share_at_the_end =
-            |run: &&Batch| run.extras.trail.shares().find(|&(games, _)| games == end);
-        let shares: Vec<Share> = runs
-            .iter()
-            .filter_map(share_at_the_end)
-            .map(|(_, share)| share)
-            .collect();
+        let share_at_the_end = |run: &&Batch| run.extras.trail.share_after(end);
+        let shares: Vec<Share> = runs.iter().filter_map(share_at_the_end).collect();
         let truth = tab.truth(batch).filter(|_| end > 0);
 
         let finding = truth
@@ -61,19 +58,14 @@ impl StatefulWidget for TabView<'_, Settling> {
         // A low chart shows less of the funnel, or its narrow end would be one row.
         let span = if chart.height >= 24 { 100 } else { 20 };
         let games = (end / span).max(1)..=end.max(10);
-        let line = |(place, run): (usize, &&Batch)| {
-            let points = run
-                .extras
-                .trail
-                .shares()
-                .map(|(games, share)| (games, share.share));
-            let points = points.filter(|&(played, _)| games.contains(&played) && played <= end);
-            RunLine {
-                points: points.collect(),
+        let mut lines = Vec::new();
+        for (place, run) in runs.iter().enumerate() {
+            let points = points_of(run, *games.start()..=end);
+            lines.push(RunLine {
+                points,
                 hue: hue(place),
-            }
-        };
-        let lines = runs.iter().enumerate().map(line).collect();
+            });
+        }
         FunnelChart {
             truth: truth.chance(),
             games,
@@ -83,6 +75,14 @@ impl StatefulWidget for TabView<'_, Settling> {
         }
         .render(chart, buf);
     }
+}
+
+fn points_of(run: &Batch, games: RangeInclusive<u64>) -> Vec<(u64, f64)> {
+    let trail = run.extras.trail.shares();
+    let on_show = trail.filter(|(played, _)| games.contains(played));
+    on_show
+        .map(|(played, share)| (played, share.share))
+        .collect()
 }
 
 fn hue(run: usize) -> Hue {

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use crate::study::decimals_for;
 use crate::ui::parts::row;
 use crate::ui::theme::{MUTED, STRONG};
 
@@ -58,7 +59,7 @@ impl ShareAxis {
 
     /// Enough to tell one label from the next.
     pub fn decimals(&self) -> usize {
-        (-(100.0 * self.unit).log10()).ceil().max(1.0) as usize
+        decimals_for(100.0 * self.unit)
     }
 
     /// Of the labels, with a space after them.

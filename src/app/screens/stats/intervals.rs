@@ -7,7 +7,7 @@ use super::tab::{self, Tab, TabAction};
 use crate::app::Session;
 use crate::app::keys::{Binding, Direction, Need, bind};
 use crate::games::AnySetup;
-use crate::study::{Batch, Detail, Finding, Job, Runs, Truth, truth_of};
+use crate::study::{Batch, Finding, Job, Runs, Truth, truth_of};
 
 const RUNS: u64 = 100;
 
@@ -23,7 +23,7 @@ pub struct Intervals {
 impl Intervals {
     pub(super) fn new(main: &Batch) -> Self {
         Self {
-            runs: Runs::new(&main.setup, RUNS, SIZES[0], Detail::Plain),
+            runs: Runs::new(&main.setup, RUNS, SIZES[0]),
             exact: Exact::of(&main.setup),
         }
     }
@@ -75,7 +75,7 @@ impl Tab for Intervals {
             TabAction::Sideways(direction) | TabAction::Wheel(direction) => self.resize(direction),
             TabAction::Add => {
                 let start = Runs::later_start(self.runs.setup(), RUNS);
-                self.runs = Runs::new(&start, RUNS, self.games(), Detail::Plain);
+                self.runs = Runs::new(&start, RUNS, self.games());
             }
             _ => {}
         }
