@@ -26,7 +26,7 @@ pub fn write_heading(out: &mut dyn Write, study: &Study) -> io::Result<()> {
         Run::Varied(variation) => {
             let others = setup.rules_in_brief_without(Some(variation.setting));
             format!(
-                "for each value of --{}, with {others}",
+                "for each value of --{}, and otherwise with {others}",
                 variation.setting.key
             )
         }

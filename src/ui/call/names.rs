@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{ORDINALS, Room, hue};
-use crate::app::{NamesScreen, Who};
+use crate::app::{MOST_CALLERS, NamesScreen, Who};
 use crate::ui::parts::{BigText, Bird, FieldText, Mood, styled_prose};
 use crate::ui::theme::{CHART, PLAIN, PROBLEM, Theme};
 
@@ -65,16 +65,20 @@ fn render_fields(area: Rect, pitch: usize, buf: &mut Buffer, names: &mut NamesSc
 
 /// What the next key would do.
 fn advice(names: &NamesScreen) -> &'static str {
-    let is_nobody_named = (0..names.fields.len()).all(|place| names.is_blank(place));
-    let can_take_one_off = names.focus > names.staying;
-    if is_nobody_named {
+    let places = 0..names.fields.len();
+    let named = places.filter(|&place| !names.is_blank(place)).count();
+    if (0..names.staying).any(|place| names.is_blank(place)) {
+        "Whoever has made a call needs a name."
+    } else if named == 0 {
         "Press Enter to play the bird alone, or type the first of up to four names."
     } else if !names.is_ready() {
         "Press Enter for the next name."
-    } else if !names.is_blank(names.focus) {
+    } else if named == MOST_CALLERS {
         "That makes four. Press Enter to play."
-    } else if can_take_one_off {
-        "Press Enter to play, or type another name. Backspace takes the last one off."
+    } else if !names.is_blank(names.focus) {
+        "Press Enter to play."
+    } else if names.focus > names.staying {
+        "Press Enter to play, or type another name. Backspace takes off the one above."
     } else {
         "Press Enter to play, or type another name."
     }

@@ -89,7 +89,7 @@ impl Widget for &HeatMap<'_> {
                 Text::from(vec![Line::from(fill); self.cell.height.into()]).render(place, buf);
 
                 let label = if heat > Heat::Faint && self.cell.width >= NUMBERED {
-                    Span::raw(format!("{:.0}%", 100.0 * chance))
+                    Span::raw(whole_percent(chance, &self.racers[player]))
                 } else if heat > Heat::Faint {
                     continue;
                 } else if road.is_penalty(step) {
@@ -110,6 +110,15 @@ impl Widget for &HeatMap<'_> {
             }
         }
     }
+}
+
+/// Of one of the steps that a racer may be on. It is 100% only if there is no other.
+fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
+    let possible_steps = racer.chances.iter().filter(|&&other| other > 0.0).count();
+    if chance > 0.99 && possible_steps > 1 {
+        return ">99%".into();
+    }
+    format!("{:.0}%", 100.0 * chance)
 }
 
 /// So many columns of one heat: a colour, or without that more or less ink.

@@ -325,3 +325,23 @@ fn without_large_letters_the_podium_still_says_who_wins() {
             .any(|line| line.contains("Zoë wins"))
     );
 }
+
+#[test]
+fn the_advice_on_names_says_what_enter_would_do() {
+    let mut three = Driver::menu(Motion::Off);
+    three.press("c a enter b enter c enter d");
+    assert!(screen(&mut three).contains("makes four"));
+    let shown = screen(three.press("up ctrl-u down"));
+    assert!(
+        !shown.contains("makes four") && shown.contains("Enter to play"),
+        "{shown}"
+    );
+
+    let mut has_called = calling(2, "you");
+    has_called.press("enter end enter").finish_work();
+    let shown = screen(has_called.press("n ctrl-u"));
+    assert!(
+        !shown.contains("Enter to play") && shown.contains("needs a name"),
+        "{shown}"
+    );
+}

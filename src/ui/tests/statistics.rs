@@ -352,3 +352,14 @@ fn no_sentence_is_garbled_at_any_number_of_games() {
         }
     }
 }
+
+#[test]
+fn a_cell_of_the_board_is_100_percent_only_if_it_is_certain() {
+    let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
+    driver.press("s tab tab tab left");
+    for rolls in 0..40 {
+        let shown = text(&draw(&mut driver, LARGEST, RICH));
+        assert_eq!(shown.contains("100%"), rolls == 0, "{shown}");
+        driver.press("right");
+    }
+}
