@@ -63,8 +63,8 @@ impl StatefulWidget for MenuView<'_> {
         ];
         let [top, _, upper, _, lower] = area.layout(&Layout::vertical(rows));
         let columns = Layout::horizontal([tile.width; 2]).flex(Flex::SpaceEvenly);
-        let [first, third] = upper.layout(&columns);
-        let [second, fourth] = lower.layout(&columns);
+        let [first, second] = upper.layout(&columns);
+        let [third, fourth] = lower.layout(&columns);
         let whole_width = Rect {
             x: buf.area.x,
             width: buf.area.width,

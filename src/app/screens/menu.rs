@@ -23,21 +23,34 @@ pub enum MenuItem {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Moves to the next or previous item in reading order.
     Select(Direction),
-    /// To the other column.
-    Cross,
+    /// Moves up or down in the grid.
+    Row(Direction),
+    /// Moves left or right in the grid.
+    Column(Direction),
     Open(MenuItem),
     Options(Kind),
     Statistics(Kind),
 }
 
 impl MenuItem {
+    /// The rows of the menu, as they are drawn.
+    const GRID: [[Self; 2]; 2] = [
+        [Self::Game(Kind::Showdown), Self::Game(Kind::War)],
+        [Self::Game(Kind::Roads), Self::Match],
+    ];
+
+    /// The items in reading order, which is also the order of their digits.
     pub fn all() -> Vec<Self> {
-        Kind::ALL
-            .into_iter()
-            .map(Self::Game)
-            .chain([Self::Match])
-            .collect()
+        Self::GRID.concat()
+    }
+
+    /// The item's row and column in the grid.
+    fn place(self) -> (usize, usize) {
+        let index = Self::all().iter().position(|&item| item == self);
+        let index = index.expect("every item is in the grid");
+        (index / 2, index % 2)
     }
 }
 
@@ -68,11 +81,14 @@ impl MenuScreen {
                 self.selected = direction.cycle(&MenuItem::all(), self.selected);
                 Transition::Stay
             }
-            Action::Cross => {
-                let all = MenuItem::all();
-                for _ in 0..all.len() / 2 {
-                    self.selected = Direction::Forward.cycle(&all, self.selected);
-                }
+            Action::Row(direction) => {
+                let (row, column) = self.selected.place();
+                self.selected = MenuItem::GRID[direction.cycle_index(row, 2)][column];
+                Transition::Stay
+            }
+            Action::Column(direction) => {
+                let (row, column) = self.selected.place();
+                self.selected = MenuItem::GRID[row][direction.cycle_index(column, 2)];
                 Transition::Stay
             }
             Action::Open(item) => self.open(item, session),
@@ -124,10 +140,10 @@ impl Screen for MenuScreen {
         }
         let mut keys = vec![
             bind("pick one")
-                .pair(Up, Down, Action::Select)
-                .pair('k', 'j', Action::Select)
+                .pair(Up, Down, Action::Row)
+                .pair(Left, Right, Action::Column)
                 .hint("pick", Need::Basic),
-            bind("the other column").pair(Left, Right, |_| Action::Cross),
+            bind("previous, next one").pair('k', 'j', Action::Select),
             bind("open it")
                 .key(Enter, open)
                 .key(' ', open)

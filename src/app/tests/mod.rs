@@ -24,7 +24,11 @@ fn the_menu_opens_each_game_paused_at_turn_0() {
     for (keys, kind) in [
         ("enter", Kind::Showdown),
         ("j space", Kind::War),
-        ("up up enter", Kind::Roads),
+        ("down enter", Kind::Roads),
+        ("right enter", Kind::War),
+        ("down right up enter", Kind::War),
+        ("right down left enter", Kind::Roads),
+        ("left left up up enter", Kind::Showdown),
         ("2", Kind::War),
     ] {
         let mut driver = Driver::menu(Motion::Off);
@@ -182,7 +186,7 @@ fn the_score_counts_each_finished_game_once() {
     assert_eq!(score("space"), None);
     assert_eq!(score("end"), Some([1, 0]));
     assert_eq!(score("left space home end o enter end"), Some([1, 0]));
-    assert_eq!(score("esc down o 5 enter end"), Some([1, 1]));
+    assert_eq!(score("esc j o 5 enter end"), Some([1, 1]));
 }
 
 #[test]
@@ -234,7 +238,7 @@ fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
         "?",
         "s tab",
         "s backtab",
-        "esc up",
+        "esc down",
         "esc c",
     ] {
         let mut driver = war();
