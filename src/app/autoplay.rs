@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use super::keys::Direction;
+use crate::games::AnyHistory;
 use crate::text::{self, BadItem};
 
 /// The speeds that the keys step through.
@@ -20,26 +21,20 @@ pub struct Speed(f64);
 /// How fast autoplay goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
-    /// Gathers speed through routine turns, and starts afresh after any other.
+    /// The game's own speed. It rises through routine turns, and starts afresh after any other.
     Natural,
     Steady(Speed),
 }
 
 impl Pace {
-    /// The speed after so many routine turns in a row.
-    pub(super) fn after(self, routine_turns: u32) -> Speed {
+    /// The speed after so many routine turns of `game` in a row.
+    pub(super) fn after(self, routine_turns: u32, game: &AnyHistory) -> Speed {
         const FASTEST: f64 = 20.0;
-        let gathered = Speed::default().0 + f64::from(routine_turns);
+        let gathered = game.turns_a_second() + f64::from(routine_turns);
         match self {
             Self::Natural => Speed(gathered.min(FASTEST)),
             Self::Steady(speed) => speed,
         }
-    }
-}
-
-impl Default for Speed {
-    fn default() -> Self {
-        Self(2.0)
     }
 }
 
@@ -108,9 +103,9 @@ impl Autoplay {
         self.due = self.due.map(|due| due + by);
     }
 
-    /// A new speed takes effect at once, but never puts off a turn.
-    pub fn hurry_up_to(&mut self, speed: Speed, now: Instant) {
-        self.due = self.due.map(|due| due.min(now + speed.interval()));
+    /// Makes the next turn come by `latest`, unless it is due sooner anyway.
+    pub fn hurry_to(&mut self, latest: Instant) {
+        self.due = self.due.map(|due| due.min(latest));
     }
 
     /// Whether a turn has fallen due. Several can have, so a slow frame costs no speed.

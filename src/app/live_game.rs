@@ -9,6 +9,9 @@ use super::keys::Direction;
 use super::motion::Animator;
 use super::{Motion, Pace, Playback, Session, Speed, Targets, Timing};
 
+/// Any longer, and it would seem that the key for autoplay had done nothing.
+const FIRST_WAIT: Duration = Duration::from_millis(500);
+
 #[derive(Debug)]
 pub struct LiveGame {
     pub playback: Playback,
@@ -28,6 +31,7 @@ pub struct LiveGame {
 
 impl LiveGame {
     pub fn new(playback: Playback) -> Self {
+        let natural_speed = Pace::Natural.after(0, playback.history());
         Self {
             playback,
             graph: Targets::default(),
@@ -35,7 +39,7 @@ impl LiveGame {
             autoplay: Autoplay::default(),
             routine_turns: [0; 2],
             has_stepped: false,
-            animator: Animator::default(),
+            animator: Animator::new(natural_speed.interval()),
             timing: Timing::DONE,
         }
     }
@@ -69,25 +73,30 @@ impl LiveGame {
         self.revealed_turn() == self.playback.history().last_turn()
     }
 
-    /// `speed` is that of the autoplay, if it is on.
     pub fn has_stepped(&self) -> bool {
         self.has_stepped
     }
 
-    /// As far as the turns that can be seen tell.
+    /// The speed of autoplay, going only by the turns whose results can be seen.
     pub fn speed(&self, pace: Pace) -> Speed {
         let [before, after] = self.routine_turns;
-        pace.after(if self.timing == Timing::DONE {
-            after
-        } else {
-            before
-        })
+        let is_revealed = self.timing == Timing::DONE;
+        let routine_turns = if is_revealed { after } else { before };
+        pace.after(routine_turns, self.playback.history())
+    }
+
+    /// Turns autoplay on. At a game's natural pace the first turn comes soon, however slow that is.
+    pub(super) fn start_autoplay(&mut self, pace: Pace, now: Instant) {
+        self.play(pace, now);
+        if pace == Pace::Natural {
+            self.autoplay.hurry_to(now + FIRST_WAIT);
+        }
     }
 
     /// The first turn comes one interval after `from`.
     pub(super) fn play(&mut self, pace: Pace, from: Instant) {
         self.routine_turns = [0; 2];
-        self.autoplay.start(pace.after(0), from);
+        self.autoplay.start(self.speed(pace), from);
     }
 
     pub(super) fn pause(&mut self) {
@@ -105,7 +114,7 @@ impl LiveGame {
     /// The next steady speed, up or down from the present one.
     pub(super) fn change_speed(&mut self, pace: Pace, direction: Direction, now: Instant) -> Pace {
         let speed = self.speed(pace).changed(direction);
-        self.autoplay.hurry_up_to(speed, now);
+        self.autoplay.hurry_to(now + speed.interval());
         Pace::Steady(speed)
     }
 
@@ -174,7 +183,8 @@ impl LiveGame {
             let is_routine = self.playback.history().is_routine(self.playback.turn());
             let after = if is_routine { before + 1 } else { 0 };
             self.routine_turns = [before, after];
-            self.autoplay.delay(pace.after(after).interval());
+            let speed = pace.after(after, self.playback.history());
+            self.autoplay.delay(speed.interval());
         }
     }
 

@@ -133,7 +133,7 @@ impl App {
         let mut watch = WatchScreen::new(Playback::new(setup));
         watch.live.jump_to(options.turn);
         if options.autoplay {
-            watch.live.play(session.pace, session.now);
+            watch.live.start_autoplay(session.pace, session.now);
         }
         watch.refresh(session);
         self.stack = vec![menu.into(), watch.into()];

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-const LONGEST: Duration = Duration::from_millis(300);
+/// However slow a game is, a turn's result is on the table after this long.
+const LONGEST: Duration = Duration::from_millis(900);
 
 /// Anything shorter would be a flicker.
 const SHORTEST: Duration = Duration::from_millis(90);
@@ -73,8 +74,10 @@ impl Timing {
     pub const HOLD: f32 = 0.6;
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Animator {
+    /// How long a turn's animation takes when there is no hurry.
+    full_length: Duration,
     last_step: Option<Instant>,
     /// Without the suspense.
     length: Duration,
@@ -82,12 +85,22 @@ pub struct Animator {
 }
 
 impl Animator {
+    /// For a game whose turns come this far apart at its natural pace.
+    pub fn new(interval: Duration) -> Self {
+        Self {
+            full_length: interval.min(LONGEST),
+            last_step: None,
+            length: Duration::ZERO,
+            suspense: Duration::ZERO,
+        }
+    }
+
     /// The faster the steps come, from autoplay or a held key, the shorter their animations. Returns
     /// the time that the `cliffhangers` add.
     pub fn start(&mut self, motion: Motion, cliffhangers: usize, now: Instant) -> Duration {
         self.length = match self.last_step {
-            Some(last) => (now - last).mul_f32(0.6).min(LONGEST),
-            None => LONGEST,
+            Some(last) => (now - last).mul_f32(0.6).min(self.full_length),
+            None => self.full_length,
         };
         self.suspense = CLIFFHANGER * cliffhangers as u32;
         self.last_step = Some(now);
@@ -100,9 +113,9 @@ impl Animator {
     /// For a cliffhanger that comes too fast for [`Self::start`] to animate. It skips to where the
     /// first cards can be seen, since turning them slowly would foretell it.
     pub fn start_at_cliffhanger(&mut self, cliffhangers: usize, now: Instant) -> Duration {
-        self.length = LONGEST;
+        self.length = self.full_length;
         self.suspense = CLIFFHANGER * cliffhangers as u32;
-        self.last_step = Some(now - LONGEST.mul_f32(Timing::HOLD));
+        self.last_step = Some(now - self.length.mul_f32(Timing::HOLD));
         self.suspense
     }
 

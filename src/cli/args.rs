@@ -114,7 +114,7 @@ pub struct WatchArgs {
     /// Start with autoplay on
     #[arg(long)]
     pub auto: bool,
-    /// A steady speed for autoplay, 0.5 to 200 [default: 2, and faster through War's quiet stretches]
+    /// A steady speed for autoplay, 0.5 to 200 [default: each game's own pace]
     #[arg(long, value_name = "TURNS_A_SECOND", allow_hyphen_values = true)]
     pub speed: Option<Speed>,
     /// Show the odds from the start

@@ -7,7 +7,7 @@ use super::showdown::Showdown;
 use super::war::War;
 use super::{
     Describe, ExactFigures, FactorValues, Facts, ForCallIt, ForOdds, ForStatistics, ForWatching,
-    Game, History, Luck, Odds, Outcome, Player, Precision, Preset, Rules, Samples, Setting,
+    Game, History, Luck, Odds, Outcome, Player, Precision, Preset, Recap, Rules, Samples, Setting,
     SettingValue, Setup, Tally,
 };
 
@@ -274,6 +274,29 @@ impl AnyHistory {
         each_game!(Self, self, history => why(history))
     }
 
+    /// The figures of the whole game.
+    pub fn tally(&self) -> Tally {
+        each_game!(Self, self, history => history.tally())
+    }
+
+    /// See [`ForWatching::TURNS_A_SECOND`].
+    pub fn turns_a_second(&self) -> f64 {
+        fn turns_a_second<G: ForWatching>(_: &History<G>) -> f64 {
+            G::TURNS_A_SECOND
+        }
+        each_game!(Self, self, history => turns_a_second(history))
+    }
+
+    /// See [`ForWatching::why_it_ended`].
+    pub fn why_it_ended(&self) -> String {
+        each_game!(Self, self, history => ForWatching::why_it_ended(history))
+    }
+
+    /// See [`ForWatching::feat`].
+    pub fn feat(&self) -> Option<String> {
+        each_game!(Self, self, history => ForWatching::feat(history))
+    }
+
     /// See [`ForWatching::drama`].
     pub fn drama(&self, turn: usize) -> u32 {
         fn drama<G: ForWatching>(history: &History<G>, turn: usize) -> u32 {
@@ -301,8 +324,8 @@ impl AnyHistory {
     }
 
     /// See [`Describe::recap`].
-    pub fn recap(&self, turn: usize) -> String {
-        fn recap<G: Describe>(history: &History<G>, turn: usize) -> String {
+    pub fn recap(&self, turn: usize) -> Recap {
+        fn recap<G: Describe>(history: &History<G>, turn: usize) -> Recap {
             history.event(turn).map(G::recap).unwrap_or_default()
         }
         each_game!(Self, self, history => recap(history, turn))

@@ -23,8 +23,8 @@ pub trait Describe: Game {
         None
     }
 
-    /// What a turn did, as a clause: "Player 1 won a double war".
-    fn recap(event: &Self::Event) -> String;
+    /// The part of a turn that can have moved the odds.
+    fn recap(event: &Self::Event) -> Recap;
 
     /// Any luck before the first turn that the odds depend on, and that the seed alone does not show.
     fn remark_on_opening(_history: &History<Self>) -> Option<String> {
@@ -57,6 +57,32 @@ pub trait Describe: Game {
 
     /// The fields that describe a turn and the table after it, as an object.
     fn event_json(&self, event: &Self::Event, after: &Self::State) -> Value;
+}
+
+/// What happened in a turn, for the story of a game.
+#[derive(Debug, Default)]
+pub struct Recap {
+    /// The player whom the clause is about, if it is about one.
+    pub player: Option<Player>,
+    /// For example, "Player 1 won an Ace in a double war".
+    pub clause: String,
+}
+
+impl Recap {
+    /// `deed` continues the player's name: "rolled 6".
+    pub fn of(player: Player, deed: &str) -> Self {
+        Self {
+            player: Some(player),
+            clause: format!("{player} {deed}"),
+        }
+    }
+
+    pub fn of_both(clause: String) -> Self {
+        Self {
+            player: None,
+            clause,
+        }
+    }
 }
 
 /// The names and words that belong to a game.

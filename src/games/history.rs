@@ -64,6 +64,16 @@ impl<G: Game> History<G> {
         &self.states[turn]
     }
 
+    /// The table at the end of the game.
+    pub fn last_state(&self) -> &G::State {
+        self.state(self.last_turn())
+    }
+
+    /// The table after each turn, starting with the deal.
+    pub fn states(&self) -> impl Iterator<Item = &G::State> {
+        self.states.iter()
+    }
+
     /// What happened in `turn`. Turn 0 has no event.
     pub fn event(&self, turn: usize) -> Option<&G::Event> {
         self.events.get(turn.checked_sub(1)?)

@@ -30,7 +30,7 @@ use std::fmt::Debug;
 pub(crate) use any::each_game;
 pub use any::{AnyHistory, AnySetup, Kind};
 pub use chance::{Chance, Stream};
-pub use describe::{Describe, Factor, Facts, Ink, Measure, ScriptFacts};
+pub use describe::{Describe, Factor, Facts, Ink, Measure, Recap, ScriptFacts};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use moment::{ForCallIt, Moment, MomentSearch};

@@ -1,10 +1,13 @@
 //! What the screens need of a game to make it worth watching.
 
-use super::Game;
+use super::{Game, History};
 
 pub trait ForWatching: Game {
     /// Whether most deals leave nothing to watch, so that railbird should look for one that does.
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = false;
+
+    /// The speed at which a person can follow each turn. Autoplay uses it unless one was chosen.
+    const TURNS_A_SECOND: f64;
 
     /// How much happened in a turn. Anything above zero is a highlight.
     fn drama(event: &Self::Event) -> u32;
@@ -14,8 +17,14 @@ pub trait ForWatching: Game {
         false
     }
 
-    /// How often a turn's result hung on one more card or die.
+    /// How many big moments a turn has, such as a war or a penalty. Each gets extra time on screen.
     fn cliffhangers(_event: &Self::Event) -> usize {
         0
     }
+
+    /// Why the game ended as it did, in one sentence.
+    fn why_it_ended(history: &History<Self>) -> String;
+
+    /// One sentence about a comeback or a photo finish, if the game had either.
+    fn feat(history: &History<Self>) -> Option<String>;
 }

@@ -5,6 +5,6 @@ mod write;
 
 pub use read::{BadItem, count, decimal, items, plain_form, shortened};
 pub use write::{
-    capitalised, counted, is_printable, listed, percent_among, percent_of, plural, printable,
-    shell_word, thousands, truncated, uncapitalised,
+    abbreviated, capitalised, counted, counted_in_prose, is_printable, listed, percent_among,
+    percent_of, plural, printable, shell_word, thousands, truncated, uncapitalised,
 };

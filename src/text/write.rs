@@ -42,6 +42,15 @@ pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", thousands(number), plural(number))
 }
 
+/// Like [`counted`], but with `one card`, which reads better in a sentence.
+pub fn counted_in_prose(number: u64, noun: &str) -> String {
+    if number == 1 {
+        format!("one {noun}")
+    } else {
+        counted(number, noun)
+    }
+}
+
 /// `a`, `a and b`, `a, b and c`.
 pub fn listed(items: &[&str]) -> String {
     match items {
@@ -125,6 +134,14 @@ pub fn truncated(text: &str, columns: usize) -> &str {
     text
 }
 
+/// All of `text` if it fits in so many columns, and otherwise its start with a mark for the cut.
+pub fn abbreviated(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.into();
+    }
+    format!("{}…", truncated(text, columns.saturating_sub(1)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -139,6 +156,13 @@ mod tests {
             [0, 1, 1000].map(|n| counted(n, "card")),
             ["0 cards", "1 card", "1,000 cards"]
         );
+    }
+
+    #[test]
+    fn text_is_abbreviated_only_if_it_does_not_fit_and_the_cut_is_marked() {
+        let shown = [9, 8, 2].map(|columns| abbreviated("Northside", columns));
+        assert_eq!(shown, ["Northside", "Northsi…", "N…"]);
+        assert_eq!(abbreviated("漢字漢字", 6), "漢字…");
     }
 
     #[test]

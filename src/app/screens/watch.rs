@@ -100,7 +100,7 @@ impl WatchScreen {
             }
             Action::TurningPoint => live.jump(Playback::seek_turning_point),
             Action::Autoplay if live.is_playing() => live.pause(),
-            Action::Autoplay => live.play(session.pace, session.now),
+            Action::Autoplay => live.start_autoplay(session.pace, session.now),
             Action::Speed(direction) => {
                 session.pace = live.change_speed(session.pace, direction, session.now);
                 self.shows_speed_until = Some(session.now + SPEED_NOTICE);

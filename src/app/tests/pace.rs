@@ -71,13 +71,17 @@ fn war_gathers_speed_and_eases_for_a_war_and_for_a_side_nearly_out() {
 }
 
 #[test]
-fn the_other_games_keep_to_two_turns_a_second() {
-    for kind in [Kind::Showdown, Kind::Roads] {
-        assert_eq!(
-            times_of_turns(kind.setup(7))[..6],
-            [50, 100, 150, 200, 250, 300]
-        );
-    }
+fn a_round_of_showdown_stays_up_for_two_seconds_and_a_roll_for_one() {
+    let showdown = times_of_turns(Kind::Showdown.setup(7));
+    assert_eq!(showdown[..4], [50, 250, 450, 650]);
+    let roads = times_of_turns(samples::roads("61 1111"));
+    assert_eq!(roads[..4], [50, 150, 250, 350]);
+}
+
+#[test]
+fn a_chosen_speed_overrules_a_games_own() {
+    let mut driver = Driver::watching(Kind::Showdown.setup(7), 0);
+    assert_eq!(driver.press("+ + a").wait(2_000).turn(), 4);
 }
 
 #[test]
@@ -132,11 +136,11 @@ fn going_back_pauses_autoplay_and_a_popup_holds_it() {
 #[test]
 fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
     let mut driver = Driver::menu(Motion::On);
-    assert!(!driver.press("3 space").wait(299).progress().is_done());
+    assert!(!driver.press("3 space").wait(899).progress().is_done());
     assert!(driver.wait(1).progress().is_done());
     assert_eq!(driver.wait(999).press("space space space").turn(), 4);
     assert!(driver.progress().is_done());
-    assert!(driver.press("a + + + + +").wait(101).progress().is_done());
+    assert!(driver.press("a + + + + + +").wait(101).progress().is_done());
     assert!(war().press("space").progress().is_done());
 }
 
@@ -144,7 +148,7 @@ fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
 fn a_cliffhanger_takes_its_time_unless_a_key_ends_it() {
     let mut driver = before_a_war();
     assert_eq!(
-        driver.press("space").wait(1_399).watch().revealed_turn(),
+        driver.press("space").wait(1_599).watch().revealed_turn(),
         15
     );
     assert_eq!(driver.wait(1).watch().revealed_turn(), 16);

@@ -2,14 +2,45 @@
 
 use super::{Die, Move, Race, Roads, odds};
 use crate::games::{
-    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Luck, LuckItem,
-    MEASURES, Odds, Outcome, Player, Tally,
+    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, History, Luck,
+    LuckItem, MEASURES, Odds, Outcome, Player, Tally,
 };
-use crate::text::counted;
+use crate::text::{counted, counted_in_prose};
 
 impl ForWatching for Roads {
+    const TURNS_A_SECOND: f64 = 1.0;
+
     fn drama(made: &Move) -> u32 {
         made.is_penalised().into()
+    }
+
+    fn cliffhangers(made: &Move) -> usize {
+        made.is_penalised().into()
+    }
+
+    fn why_it_ended(history: &History<Self>) -> String {
+        // The winner has just moved, so the loser would be next.
+        let race = history.last_state();
+        let to_go = history.setup.game.steps_to_go(race, race.next);
+        let steps = counted_in_prose(to_go.into(), "step");
+        format!("{} was {steps} from the line.", race.next)
+    }
+
+    fn feat(history: &History<Self>) -> Option<String> {
+        /// This is as much as two sixes.
+        const COMEBACK_STEPS: u8 = 12;
+        /// From here, the loser's next roll would more likely than not have finished.
+        const PHOTO_FINISH_STEPS: u8 = 3;
+
+        let winner = history.outcome.winner()?;
+        let to_go = |race: &Race, player| history.setup.game.steps_to_go(race, player);
+        let deficit = |race: &Race| to_go(race, winner).saturating_sub(to_go(race, winner.other()));
+        let worst = history.states().map(deficit).max()?;
+        if worst >= COMEBACK_STEPS {
+            return Some(format!("{winner} came back from {worst} steps behind."));
+        }
+        let is_photo_finish = to_go(history.last_state(), winner.other()) <= PHOTO_FINISH_STEPS;
+        is_photo_finish.then(|| "A photo finish!".into())
     }
 }
 

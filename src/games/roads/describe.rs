@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Board, Cell, Die, First, Move, Race, RaceRules, Road, Roads};
 use crate::games::{
-    Describe, Factor, Facts, History, Ink, Measure, Passage, Player, Preset, ScriptFacts,
+    Describe, Factor, Facts, History, Ink, Measure, Passage, Player, Preset, Recap, ScriptFacts,
 };
 use crate::text::counted;
 
@@ -89,7 +89,7 @@ impl Describe for Roads {
         ]
     }
 
-    fn recap(made: &Move) -> String {
+    fn recap(made: &Move) -> Recap {
         let result = if made.is_penalised() {
             " onto a penalty point"
         } else if made.finishes {
@@ -97,7 +97,7 @@ impl Describe for Roads {
         } else {
             ""
         };
-        format!("{} rolled {}{result}", made.player, made.die)
+        Recap::of(made.player, &format!("rolled {}{result}", made.die))
     }
 
     fn remark_on_opening(history: &History<Self>) -> Option<String> {

@@ -2,16 +2,40 @@
 
 use super::{Action, Fate, Hand, Round, Showdown, search};
 use crate::games::{
-    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck, Odds,
-    Outcome, Player,
+    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, History,
+    Luck, Odds, Outcome, Player,
 };
 
 impl ForWatching for Showdown {
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
+    const TURNS_A_SECOND: f64 = 0.5;
 
     fn drama(round: &Round) -> u32 {
         let is_loss = |fate: &&Fate| matches!(fate, Fate::Lost(_));
         round.fates.iter().filter(is_loss).count() as u32
+    }
+
+    fn why_it_ended(history: &History<Self>) -> String {
+        match history.outcome.winner() {
+            Some(winner) => format!("{} ran out of cards.", winner.other()),
+            None => "Both ran out of cards in the same round.".into(),
+        }
+    }
+
+    fn feat(history: &History<Self>) -> Option<String> {
+        const COMEBACK_CARDS: usize = 3;
+        let winner = history.outcome.winner()?;
+        let deficit = |hands: &[Hand; 2]| {
+            hands[winner.other()]
+                .len()
+                .saturating_sub(hands[winner].len())
+        };
+        let worst = history.states().map(deficit).max()?;
+        if worst >= COMEBACK_CARDS {
+            return Some(format!("{winner} came back from {worst} cards behind."));
+        }
+        let is_photo_finish = history.last_state()[winner].len() == 1;
+        is_photo_finish.then(|| format!("A photo finish: {winner} had one card left."))
     }
 }
 

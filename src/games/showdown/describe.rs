@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
 use crate::games::{
-    Describe, Factor, Facts, History, LuckItem, Measure, Passage, Player, Preset, ScriptFacts,
+    Describe, Factor, Facts, History, LuckItem, Measure, Passage, Player, Preset, Recap,
+    ScriptFacts,
 };
 use crate::text::plural;
 
@@ -70,20 +71,14 @@ impl Describe for Showdown {
         Some("was sorted, with the highest value in front".into())
     }
 
-    fn recap(round: &Round) -> String {
-        let Some(victor) = round.clash.victor() else {
-            return format!("{} met {}", round.played[0], round.played[1]);
-        };
-        let beaten = format!(
-            "{victor}'s {} beat {}",
-            round.played[victor],
-            round.played[victor.other()]
-        );
-        match (round.fates[victor], round.fates[victor.other()]) {
-            (Fate::Drew { card, .. }, _) => format!("{beaten} and drew {card}"),
-            (_, Fate::Lost(card)) => format!("{beaten}, and {card} fell"),
-            _ => beaten,
+    /// The card drawn is a round's only luck. Who won the round was settled by the hands.
+    fn recap(round: &Round) -> Recap {
+        for player in Player::BOTH {
+            if let Fate::Drew { card, .. } = round.fates[player] {
+                return Recap::of(player, &format!("drew {card}"));
+            }
         }
+        Recap::of_both(format!("{} met {}", round.played[0], round.played[1]))
     }
 
     fn write_opening(history: &History<Self>, out: &mut Passage) {

@@ -4,14 +4,16 @@ use std::collections::VecDeque;
 
 use super::{Battle, Card, Pickup, Rank, Short, Table, War, card, fast};
 use crate::games::{
-    Chance, ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, Luck,
-    MEASURES, Odds, Outcome, Player, Precision, Stream, Tally,
+    Chance, Describe, ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching,
+    Game, History, Luck, MEASURES, Odds, Outcome, Player, Precision, Stream, Tally,
 };
-use crate::text::plural;
+use crate::text::{counted_in_prose, plural};
 
 const NO_PILES: [&[Card]; 2] = [&[], &[]];
 
 impl ForWatching for War {
+    const TURNS_A_SECOND: f64 = 2.0;
+
     /// A war is as dramatic as the cards that change hands are strong.
     fn drama(battle: &Battle) -> u32 {
         if battle.wars.is_empty() {
@@ -33,6 +35,33 @@ impl ForWatching for War {
 
     fn cliffhangers(battle: &Battle) -> usize {
         battle.wars.len()
+    }
+
+    fn why_it_ended(history: &History<Self>) -> String {
+        if let Some(reason) = history.endless {
+            return Self::why_endless(reason);
+        }
+        let last_battle = history.event(history.last_turn());
+        let was_finished = last_battle.is_some_and(|battle| battle.spoils.is_some());
+        let loser = history.outcome.winner().map(Player::other);
+        match (loser, history.last_state().alone_without_cards()) {
+            (Some(loser), _) if was_finished => format!("{loser} ran out of cards."),
+            (_, Some(short)) => format!("{short} could not finish the war."),
+            (Some(loser), None) => format!("{loser} ran out of cards first."),
+            (None, None) => "Neither side could finish the war.".into(),
+        }
+    }
+
+    /// A comeback is a win after falling to a sixth of the deck or less.
+    fn feat(history: &History<Self>) -> Option<String> {
+        let winner = history.outcome.winner()?;
+        let dealt = history.state(0).held();
+        // The last turn is left out, since a war that ends the game leaves its cards on the table.
+        let in_play = history.states().take(history.last_turn());
+        let fewest = in_play.map(|table| table.held()[winner]).min()?;
+        let is_comeback = 6 * fewest <= dealt[0] + dealt[1];
+        let cards = counted_in_prose(fewest as u64, "card");
+        is_comeback.then(|| format!("{winner} came back from {cards}."))
     }
 }
 

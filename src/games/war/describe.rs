@@ -9,7 +9,7 @@ use super::{
     Battle, Card, HouseRules, MOST_BATTLES, Pickup, Rank, Reshuffle, Short, Spoils, Table, War,
 };
 use crate::games::{
-    Describe, Endless, Factor, Facts, History, Measure, Outcome, Passage, Player, Preset,
+    Describe, Endless, Factor, Facts, History, Measure, Outcome, Passage, Player, Preset, Recap,
     ScriptFacts, Tally,
 };
 use crate::text::{counted, plural, thousands};
@@ -96,9 +96,9 @@ impl Describe for War {
         ]
     }
 
-    fn recap(battle: &Battle) -> String {
+    fn recap(battle: &Battle) -> Recap {
         let Some(Spoils { winner, .. }) = battle.spoils else {
-            return "the cards ran out in a war".into();
+            return Recap::of_both("the cards ran out in a war".into());
         };
         let captured: Vec<Rank> = battle.laid_by(winner.other()).map(Card::rank).collect();
         let best = captured.iter().copied().max().unwrap_or(Rank::ACE);
@@ -109,8 +109,8 @@ impl Describe for War {
             format!("{} {}", best.article(), best.name())
         };
         match battle.wars.len() {
-            0 => format!("{winner} took {prize}"),
-            ties => format!("{winner} won {prize} in a {}", war_name(ties)),
+            0 => Recap::of(winner, &format!("took {prize}")),
+            ties => Recap::of(winner, &format!("won {prize} in a {}", war_name(ties))),
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::hue;
 use crate::app::{CallScreen, NAME_COLUMNS, Phase, Standing, Who};
 use crate::games::AnySetup;
-use crate::text::{counted, truncated};
+use crate::text::{abbreviated, counted};
 use crate::ui::parts::Header;
 use crate::ui::theme::STRONG;
 
@@ -45,7 +45,7 @@ fn score(place: String, standings: &[Standing], columns: usize) -> Vec<Line<'sta
     for standing in standings {
         let is_cut_bird = standing.who == Who::Bird && standing.name.len() > columns;
         let name = if is_cut_bird { "bird" } else { standing.name };
-        let score = format!("{} {}", truncated(name, columns), standing.points());
+        let score = format!("{} {}", abbreviated(name, columns), standing.points());
         parts.push(Span::styled(score, hue(standing.who).ink().bold()).into());
     }
     parts

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::{Session, Sides, WatchScreen};
+use crate::app::{Pace, Session, Sides, WatchScreen};
 use crate::games::Player;
 use crate::text::{capitalised, thousands};
 use crate::ui::parts::{Header, row};
@@ -78,7 +78,9 @@ impl Widget for GameHeader {
 
 fn state(watch: &WatchScreen, session: &Session) -> Option<Span<'static>> {
     let speed = watch.live.speed(session.pace);
-    if watch.live.is_playing() {
+    if watch.live.is_playing() && session.pace == Pace::Natural {
+        Some(Span::styled("▶ autoplay", CHART.ink().bold()))
+    } else if watch.live.is_playing() {
         Some(Span::styled(format!("▶ {speed}"), CHART.ink().bold()))
     } else if watch.shows_speed_until.is_some() {
         Some(Span::styled(speed.to_string(), CHART.ink()))

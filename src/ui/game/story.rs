@@ -61,7 +61,7 @@ fn tell_length(history: &AnyHistory, length_rank: Option<LengthRank>) -> String 
 fn tell_swing(history: &AnyHistory, swing: Swing) -> String {
     let outcome = history.outcome();
     let when = when(history, swing.turn);
-    let what = history.recap(swing.turn);
+    let what = history.recap(swing.turn).clause;
     let before = swing.before.brief(outcome);
     let after = swing.after.brief(outcome);
     format!(
