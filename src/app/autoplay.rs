@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+use super::Playback;
 use super::keys::Direction;
+use super::motion::CLIFFHANGER;
 use crate::games::AnyHistory;
 use crate::text::{self, BadItem};
 
@@ -61,9 +63,20 @@ impl Speed {
         rung.map_or(self, Self)
     }
 
-    /// The speed that plays `turns` in `time`, or sooner if that would drag.
-    pub(super) fn to_play(turns: usize, time: Duration) -> Self {
-        Self((turns as f64 / time.as_secs_f64()).max(0.7))
+    /// The speed that plays the rest of a game in `time`, or sooner if that would drag.
+    pub(super) fn to_play(playback: &Playback, time: Duration) -> Self {
+        let history = playback.history();
+        let turns = playback.turn() + 1..history.last_turn() + 1;
+        let within = |time: Duration| Self((turns.len() as f64 / time.as_secs_f64()).max(0.7));
+        if !within(time).is_leisurely() {
+            return within(time);
+        }
+        // At a leisurely speed the cliffhangers are played out, which takes part of the time.
+        let cliffhangers: usize = turns.clone().map(|turn| history.cliffhangers(turn)).sum();
+        within(
+            time.saturating_sub(CLIFFHANGER * cliffhangers as u32)
+                .max(time / 2),
+        )
     }
 
     /// Whether there is time to wait for a cliffhanger.

@@ -1,9 +1,12 @@
-//! The end of a game on screen: a short flourish, and then the story.
+//! The end of a game on screen: a short flourish, the result on the table, and the story behind it.
 
 use std::time::{Duration, Instant};
 
 use super::motion::FRAME;
 use super::{LiveGame, Motion, Progress, Session};
+
+/// The time that the last turn stays on the table before the result is announced.
+const PAUSE: Duration = Duration::from_millis(1000);
 
 const FLOURISH: Duration = Duration::from_millis(1600);
 
@@ -12,20 +15,24 @@ pub enum Ending {
     #[default]
     NotYet,
     Flourish {
-        began: Instant,
+        begins: Instant,
     },
+    /// The table says who won, and why.
+    Result,
+    /// The graph of the odds and the turning point take the place of the table.
     Story,
-    /// Put away, to leave the last turn's table in full view.
-    Hidden,
 }
 
 impl Ending {
-    /// `None` while there is no ending to draw.
+    /// The progress of the flourish. `None` until the result is announced.
     pub fn progress(self, now: Instant) -> Option<Progress> {
         match self {
-            Self::NotYet | Self::Hidden => None,
-            Self::Flourish { began } => Some(Progress::of(now - began, FLOURISH)),
-            Self::Story => Some(Progress::DONE),
+            Self::NotYet => None,
+            Self::Flourish { begins } => {
+                let elapsed = now.checked_duration_since(begins)?;
+                Some(Progress::of(elapsed, FLOURISH))
+            }
+            Self::Result | Self::Story => Some(Progress::DONE),
         }
     }
 
@@ -33,33 +40,33 @@ impl Ending {
     pub(super) fn follow(&mut self, live: &LiveGame, session: &Session) {
         *self = match *self {
             _ if !live.has_ended() => Self::NotYet,
-            Self::NotYet if live.has_stepped() && session.motion == Motion::On => {
-                Self::Flourish { began: session.now }
-            }
-            Self::NotYet => Self::Story,
-            Self::Flourish { began } if session.now >= began + FLOURISH => Self::Story,
+            Self::NotYet if live.has_stepped() && session.motion == Motion::On => Self::Flourish {
+                begins: session.now + PAUSE,
+            },
+            Self::NotYet => Self::Result,
+            Self::Flourish { begins } if session.now >= begins + FLOURISH => Self::Result,
             unchanged => unchanged,
         };
     }
 
     pub(super) fn finish_flourish(&mut self) {
         if let Self::Flourish { .. } = self {
-            *self = Self::Story;
+            *self = Self::Result;
         }
     }
 
-    pub(super) fn toggle(&mut self) {
-        *self = if *self == Self::Hidden {
-            Self::Story
+    pub(super) fn toggle_story(&mut self) {
+        *self = if *self == Self::Story {
+            Self::Result
         } else {
-            Self::Hidden
+            Self::Story
         };
     }
 
     pub(super) fn next_frame(self, now: Instant) -> Option<Instant> {
-        let Self::Flourish { began } = self else {
+        let Self::Flourish { begins } = self else {
             return None;
         };
-        Some((began + FLOURISH).min(now + FRAME))
+        Some((now + FRAME).clamp(begins, begins + FLOURISH))
     }
 }

@@ -9,7 +9,7 @@ const LONGEST: Duration = Duration::from_millis(900);
 const SHORTEST: Duration = Duration::from_millis(90);
 
 /// What each cliffhanger adds to its turn.
-const CLIFFHANGER: Duration = Duration::from_millis(1100);
+pub const CLIFFHANGER: Duration = Duration::from_millis(1100);
 
 pub const FRAME: Duration = Duration::from_millis(16);
 

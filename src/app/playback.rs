@@ -48,6 +48,10 @@ impl Playback {
         self.turn == self.history.last_turn()
     }
 
+    pub(super) fn awaits_turning_point(&self) -> bool {
+        self.awaits_turning_point
+    }
+
     pub fn forecast(&self) -> &Forecast {
         &self.forecast
     }

@@ -22,7 +22,16 @@ const LOOK_AHEAD: usize = 12;
 pub struct Interest {
     pub turn: usize,
     pub shows_odds: bool,
-    pub shows_story: bool,
+    pub story: StoryInterest,
+}
+
+/// How much of a finished game's story is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoryInterest {
+    None,
+    /// Only how its length compares with that of other games.
+    Length,
+    Whole,
 }
 
 #[derive(Debug)]
@@ -98,7 +107,7 @@ impl Forecast {
         let Interest {
             turn,
             shows_odds,
-            shows_story,
+            story,
         } = interest;
         let last_turn = self.history.last_turn();
         let is_over = turn == last_turn;
@@ -114,10 +123,7 @@ impl Forecast {
         if shows_odds && let Some(job) = self.odds_job(sketch.chain(ahead), cores) {
             return Some(job);
         }
-        if shows_story
-            && is_over
-            && let Some(job) = self.story_job()
-        {
+        if is_over && let Some(job) = self.story_job(story) {
             return Some(job);
         }
         if shows_odds {
@@ -144,12 +150,15 @@ impl Forecast {
         Some(Job::Odds { history, turns })
     }
 
-    fn story_job(&self) -> Option<Job> {
+    fn story_job(&self, wanted: StoryInterest) -> Option<Job> {
+        if wanted == StoryInterest::None {
+            return None;
+        }
         if self.length_rank.is_none() {
             let history = self.history.clone();
             return Some(Job::OtherGames { history });
         }
-        if self.search.found().is_some() {
+        if wanted == StoryInterest::Length || self.search.found().is_some() {
             return None;
         }
         let search = self.search.clone().knowing(self.rough.clone().into_iter());
@@ -181,7 +190,7 @@ mod tests {
         let interest = Interest {
             turn: history.last_turn(),
             shows_odds: true,
-            shows_story: true,
+            story: StoryInterest::Whole,
         };
         let mut forecast = Forecast::new(Arc::new(history));
         while let Some(job) = forecast.next_job(interest) {
@@ -214,7 +223,7 @@ mod tests {
             .next_job(Interest {
                 turn: 0,
                 shows_odds: true,
-                shows_story: true,
+                story: StoryInterest::Whole,
             })
             .unwrap()
             .run();

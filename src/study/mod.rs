@@ -17,7 +17,7 @@ mod variation;
 
 pub use batch::{Batch, Detail, MOST_GAMES, PlayedGame};
 pub use distribution::{Distribution, End, Histogram};
-pub use forecast::{Forecast, Interest};
+pub use forecast::{Forecast, Interest, StoryInterest};
 pub use groups::Group;
 pub use heat::Heat;
 pub use interval::{ROUGH_BELOW, Share, decimals_for};

@@ -6,5 +6,5 @@ mod write;
 pub use read::{BadItem, count, decimal, items, plain_form, shortened};
 pub use write::{
     abbreviated, capitalised, counted, counted_in_prose, is_printable, listed, percent_among,
-    percent_of, plural, printable, shell_word, thousands, truncated, uncapitalised,
+    percent_of, plural, printable, shell_word, thousands, uncapitalised,
 };

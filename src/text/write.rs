@@ -125,7 +125,7 @@ pub fn shell_word(text: &str) -> String {
 }
 
 /// The start of `text` that fits in so many columns.
-pub fn truncated(text: &str, columns: usize) -> &str {
+fn truncated(text: &str, columns: usize) -> &str {
     for (start, c) in text.char_indices() {
         if text[..start + c.len_utf8()].width() > columns {
             return &text[..start];

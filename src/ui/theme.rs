@@ -1,7 +1,8 @@
 //! Every colour, named by its role, and the ways of doing without colour or Unicode.
 //!
 //! The terminal keeps its own background, which may be dark or light. So coloured text is a middle
-//! tone from the 256-colour palette, and anything brighter brings a background of its own.
+//! tone from the 256-colour palette, and anything brighter brings a background of its own. A game's
+//! table is such a background: text that is written on its felt is brightened to suit it.
 
 use std::borrow::Cow;
 
@@ -9,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::ascii;
-use crate::games::Outcome;
+use crate::games::{Outcome, Player};
 
 const WHITE: Color = Color::Indexed(231);
 const BLACK: Color = Color::Indexed(16);
@@ -101,29 +102,30 @@ pub const JOKER: Hue = Hue {
 /// Not quite white, so that a card shows on a white terminal.
 const PAPER: Color = Color::Indexed(254);
 
-/// The ground of one of Roads' two tracks.
-pub struct Ground {
-    pub ahead: Color,
-    /// Of the dots that mark the steps ahead.
-    pub steps: Color,
-    pub behind: Color,
-    /// Round the pawn, so that it shows on both.
-    pub rim: Color,
-}
+/// The cards that lost a battle are in the shade.
+pub const SHADED_PAPER: Color = Color::Indexed(249);
+pub const SHADED_RED: Color = Color::Indexed(124);
 
-pub const GROUNDS: [Ground; 2] = [
-    Ground {
-        ahead: Color::Indexed(58),
-        steps: Color::Indexed(220),
-        behind: Color::Indexed(136),
-        rim: Color::Indexed(227),
-    },
-    Ground {
-        ahead: Color::Indexed(17),
-        steps: Color::Indexed(75),
-        behind: Color::Indexed(25),
-        rim: Color::Indexed(123),
-    },
+pub const WAR_FELT: Color = Color::Indexed(22);
+pub const SHOWDOWN_FELT: Color = Color::Indexed(236);
+pub const ROADS_FELT: Color = Color::Indexed(234);
+
+/// The players' colours on a painted table, where they can be as bright as the palette allows.
+const BRIGHT_PLAYERS: [Hue; 2] = [Hue::ground(220, BLACK), Hue::ground(45, BLACK)];
+
+/// For what has just changed on a painted table.
+pub const HIGHLIGHT: Color = WHITE;
+
+/// For large letters that announce a war or a penalty on a painted table.
+pub const ALARM: Hue = Hue::new(167, 203, BLACK);
+
+pub const ABYSS: Color = BLACK;
+
+/// Neighbouring tiles of a road take turns in two shades, so that they can be counted.
+pub const TILES_AHEAD: [Color; 2] = [Color::Indexed(237), Color::Indexed(240)];
+pub const TILES_BEHIND: [[Color; 2]; 2] = [
+    [Color::Indexed(94), Color::Indexed(136)],
+    [Color::Indexed(18), Color::Indexed(25)],
 ];
 
 /// For each player's road, from where they cannot be to where they most likely are.
@@ -197,6 +199,30 @@ impl Theme {
         self.charset == Charset::Unicode && self.colours == Colours::Full
     }
 
+    /// Whether pixel art of one colour can be drawn so many times its size. At an even scale it
+    /// needs no half blocks, which ASCII lacks.
+    pub fn can_draw_at(self, scale: u16) -> bool {
+        self.charset == Charset::Unicode || scale.is_multiple_of(2)
+    }
+
+    /// A player's colour for the pieces on a game's table.
+    pub fn on_table(self, player: Player) -> Hue {
+        if self.has_solids() {
+            BRIGHT_PLAYERS[player]
+        } else {
+            PLAYERS[player]
+        }
+    }
+
+    /// The colour on a game's table of a result that favours neither player.
+    pub fn no_winner(self) -> Hue {
+        if self.has_solids() {
+            Hue::ground(252, BLACK)
+        } else {
+            NEUTRAL
+        }
+    }
+
     /// Writes out the symbols that no single ASCII character stands for, where it must.
     pub fn spell(self, text: &str) -> Cow<'_, str> {
         match self.charset {
@@ -212,6 +238,9 @@ impl Theme {
             if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
                 let symbol = cell.symbol().chars().next();
                 cell.set_char(symbol.and_then(ascii::stand_in).unwrap_or('?'));
+            }
+            if is_felt(cell.bg) {
+                cell.fg = on_felt(cell.fg, cell.symbol());
             }
             if self.has_solids() && cell.symbol() == "█" {
                 // Many fonts leave seams between full blocks.
@@ -230,13 +259,40 @@ impl Theme {
     }
 }
 
+pub fn is_felt(colour: Color) -> bool {
+    [WAR_FELT, SHOWDOWN_FELT, ROADS_FELT].contains(&colour)
+}
+
+/// Felt is dark on every terminal, so neither the terminal's own ink nor a middle tone will do.
+fn on_felt(colour: Color, symbol: &str) -> Color {
+    const BRIGHTER: [(Color, Color); 7] = [
+        (GREY, Color::Indexed(249)),
+        (PLAYERS[0].text, BRIGHT_PLAYERS[0].text),
+        (PLAYERS[1].text, BRIGHT_PLAYERS[1].text),
+        (RED.text, Color::Indexed(210)),
+        (CHART.text, Color::Indexed(80)),
+        (RUN.text, Color::Indexed(183)),
+        (MARKED.text, Color::Indexed(215)),
+    ];
+    if colour == Color::Reset {
+        return WHITE;
+    }
+    match BRIGHTER.iter().find(|(tone, _)| *tone == colour) {
+        Some(&(_, brighter)) if !is_block(symbol) => brighter,
+        _ => colour,
+    }
+}
+
 fn is_block(symbol: &str) -> bool {
     symbol.starts_with(|c| ('▀'..='▟').contains(&c))
 }
 
 /// A bright fill is too pale on white for anything as thin as a letter or a line.
 fn as_text(colour: Color) -> Color {
-    let mut hues = PLAYERS.iter().chain(&SERIES);
+    let mut hues = PLAYERS
+        .iter()
+        .chain(&SERIES)
+        .chain(&[ALARM, ATTACK, DEFEND]);
     hues.find(|hue| hue.fill == colour)
         .map_or(colour, |hue| hue.text)
 }

@@ -73,15 +73,15 @@ fn the_mouse_clicks_and_scrolls_but_is_not_asked_for_its_moves() {
         pty.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::PressRelease
     );
-    pty.press("\x1b[<0;22;18M\x1b[<0;22;18m")
+    pty.press("\x1b[<0;58;10M\x1b[<0;58;10m")
         .until_text("Battle 0 ");
 
     let mut pty = start("watch war --seed 7 --turn 21", &[]);
     pty.until_text("q quit");
     assert!(!pty.text().contains("the deal"));
-    pty.press("\x1b[<64;60;10M\x1b[<64;60;10M")
+    pty.press("\x1b[<64;66;10M\x1b[<64;66;10M")
         .until_text("the deal")
-        .press("\x1b[<0;60;6M")
+        .press("\x1b[<0;66;6M")
         .until_text("Battle 2 ");
 }
 

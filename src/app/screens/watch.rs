@@ -13,7 +13,7 @@ use crate::app::keys::{Binding, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{Ending, LINES_A_NOTCH, LiveGame, Playback, Session};
 use crate::games::AnySetup;
-use crate::study::{Interest, Job};
+use crate::study::{Finding, Interest, Job, StoryInterest};
 
 /// How long a new speed stays in the header of a paused game.
 const SPEED_NOTICE: Duration = Duration::from_secs(2);
@@ -52,7 +52,7 @@ pub enum Action {
     BackToMatch,
     ToggleOdds,
     ToggleLog,
-    ToggleEnding,
+    ToggleStory,
     Options,
     Statistics,
 }
@@ -81,6 +81,8 @@ impl WatchScreen {
             ..Self::new(Playback::new(setup))
         };
         screen.live.jump_to(turn);
+        // The match has shown the result already, so whoever opens the end has come for the story.
+        screen.ending = Ending::Story;
         screen
     }
 
@@ -117,7 +119,7 @@ impl WatchScreen {
             Action::BackToMatch => return Transition::Pop(None),
             Action::ToggleOdds => session.shows_odds = !session.shows_odds,
             Action::ToggleLog => self.toggle_log(session),
-            Action::ToggleEnding => self.ending.toggle(),
+            Action::ToggleStory => self.ending.toggle_story(),
             Action::Options => {
                 let form = FormScreen::to_watch(self.game(), &session.sides);
                 return Transition::push(form);
@@ -201,10 +203,10 @@ impl WatchScreen {
     }
 
     fn keys_at_the_end(&self) -> Vec<Binding<Action>> {
-        let other_view = if self.ending == Ending::Hidden {
-            "story"
+        let (other_view, turning_point) = if self.ending == Ending::Story {
+            ("table", Useful)
         } else {
-            "table"
+            ("story", Extra)
         };
         let go_on = match self.origin {
             // Whoever has come for the story expects Enter to go on with the match.
@@ -222,8 +224,8 @@ impl WatchScreen {
                 .key(Left, Action::Step(Backward))
                 .hint("back", Basic),
             bind("the table or story")
-                .key(Tab, Action::ToggleEnding)
-                .hint(other_view, Extra),
+                .key(Tab, Action::ToggleStory)
+                .hint(other_view, Basic),
             bind("faster, slower").plus_minus(Action::Speed),
             bind("show or hide odds")
                 .key('p', Action::ToggleOdds)
@@ -233,7 +235,7 @@ impl WatchScreen {
             keys.push(
                 bind("the turning point")
                     .key('t', Action::TurningPoint)
-                    .hint("turning point", Useful),
+                    .hint("turning point", turning_point),
             );
         }
         keys
@@ -243,6 +245,15 @@ impl WatchScreen {
         self.live.restart_timer(session.pace, session.now);
         if let Some(Answer::Game(setup)) = answer {
             self.live.jump(|playback| *playback = Playback::new(setup));
+        }
+    }
+
+    /// If the turning point was asked for and the game proves to have none, the story says so.
+    fn record(&mut self, finding: &Finding) {
+        let was_waiting = self.live.playback.awaits_turning_point();
+        self.live.playback.record(finding);
+        if was_waiting && !self.may_have_turning_point() {
+            self.ending = Ending::Story;
         }
     }
 
@@ -303,7 +314,7 @@ impl Screen for WatchScreen {
             Event::Drag(_) => {}
             Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_A_NOTCH),
             Event::Tick => self.live.tick(session.pace, session),
-            Event::Found(finding) => self.live.playback.record(finding),
+            Event::Found(finding) => self.record(finding),
             Event::Resumed(answer) => self.resume(answer, session),
         }
         Transition::Stay
@@ -340,10 +351,16 @@ impl Screen for WatchScreen {
 
     fn next_job(&self, session: &Session) -> Option<Job> {
         let playback = &self.live.playback;
+        let shows_odds = session.shows_odds || self.ending == Ending::Story;
+        let story = if shows_odds || playback.awaits_turning_point() {
+            StoryInterest::Whole
+        } else {
+            StoryInterest::Length
+        };
         playback.forecast().next_job(Interest {
             turn: playback.turn(),
-            shows_odds: session.shows_odds || playback.is_over(),
-            shows_story: true,
+            shows_odds,
+            story,
         })
     }
 

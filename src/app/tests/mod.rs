@@ -62,7 +62,7 @@ fn keys_move_through_the_game_like_a_video() {
 #[test]
 fn a_paused_app_with_its_odds_in_asks_for_nothing() {
     let mut driver = Driver::menu(Motion::On);
-    driver.press("3 p space").wait(300).finish_work();
+    driver.press("3 p space").wait(2_000).finish_work();
     assert_eq!(driver.app.wake_at(), None);
     assert!(driver.playback().forecast().odds(1).is_some());
 }
@@ -176,7 +176,25 @@ fn odds_are_worked_out_only_where_they_can_be_seen() {
     assert!(replay_line(&driver).ends_with("--turn 0 --odds"));
     driver.send(Input::Resized(Size::new(20, 5)));
     assert!(driver.app.next_job().is_none());
-    assert!(war().press("end").app.next_job().is_some(), "for the story");
+}
+
+#[test]
+fn the_story_is_worked_out_only_when_it_is_asked_for_or_the_odds_are_on() {
+    for (keys, is_known) in [
+        ("end", false),
+        ("end tab", true),
+        ("p end", true),
+        ("end t", true),
+    ] {
+        let mut driver = Driver::watching(Kind::Roads.setup(7), 0);
+        let story = driver
+            .press(keys)
+            .finish_work()
+            .playback()
+            .forecast()
+            .story();
+        assert_eq!(story.moments.is_some(), is_known, "after {keys}");
+    }
 }
 
 #[test]

@@ -139,30 +139,6 @@ impl Describe for Showdown {
     }
 }
 
-impl Clash {
-    /// The rule for such a meeting, whoever comes off better.
-    pub fn rule(self) -> &'static str {
-        match self {
-            Self::HigherAttack(_) => {
-                "Of two attacks, the higher draws a card and the lower loses one."
-            }
-            Self::EqualAttacks => "Equal attacks change nothing.",
-            Self::AttackBreaksThrough(_) => {
-                "An attack above a defence draws a card, and the defender loses none."
-            }
-            Self::DefenceHolds(_) => {
-                "An attack that is not above a defence loses a card, and nobody draws."
-            }
-            Self::AttackOnRunner(_) => "A runner who is attacked loses a card, and nobody draws.",
-            Self::BothDefend => "Two defences change nothing.",
-            Self::DefenceOnRunner(_) => {
-                "A defence against a run draws a card, and the runner loses one."
-            }
-            Self::BothRun => "Two runners both lose a card.",
-        }
-    }
-}
-
 fn with_lead(lead: i16, noun: &str) -> String {
     let gap = lead.unsigned_abs();
     let ending = plural(lead.unsigned_abs().into());

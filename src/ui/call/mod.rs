@@ -15,8 +15,7 @@ mod verdict;
 mod made_up;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -24,8 +23,8 @@ use unicode_width::UnicodeWidthStr;
 
 pub use names::NamesView;
 
-use super::game::{ROOMY, TABLE_HEIGHT, TableAndLog};
-use super::parts::Centred;
+use super::game::{TABLE_HEIGHT, TableAndLog};
+use super::parts::{Centred, split_bottom, split_top};
 use super::theme::{GAIN, Hue, LOSS, MUTED, NEUTRAL, SERIES, Theme};
 use crate::app::{CallScreen, Leaning, MOST_CALLERS, Phase, Session, Sides, Standing, Who};
 use crate::text::listed;
@@ -79,8 +78,7 @@ impl StatefulWidget for CallView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut CallScreen) {
         let Self { session, theme } = self;
-        let gap = u16::from(area.height >= ROOMY);
-        let [top, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
+        let [top, body] = split_top(area, 1);
         header::of(screen, area.width).render(top, buf);
 
         let CallScreen {
@@ -120,13 +118,13 @@ impl StatefulWidget for CallView<'_> {
         if *phase == Phase::Result && room == Room::Tight {
             return reveal.render_page(body, buf, live);
         }
-        let rows = Layout::vertical([Fill(1), Length(room.height())]).spacing(gap);
-        let [table, below] = body.layout(&rows);
+        let [table, below] = split_bottom(body, room.height());
         let sides = &Sides::default();
         TableAndLog {
             session,
             sides,
             is_to_be_called: true,
+            shows_result: *phase == Phase::Result,
             theme,
         }
         .render(table, buf, live);

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::app::Progress;
 use crate::games::{Chance, Outcome, Stream};
-use crate::ui::theme::{CHART, Hue, MARKED, NEUTRAL, PLAYERS};
+use crate::ui::theme::{CHART, Hue, MARKED, NEUTRAL, PLAYERS, is_felt};
 
 /// The cells for each piece in the air.
 const SPARSENESS: u32 = 14;
@@ -56,5 +56,5 @@ fn is_clear(buf: &Buffer, Position { x, y }: Position) -> bool {
     let around = x.saturating_sub(1)..=x + 1;
     around
         .filter_map(|x| buf.cell((x, y)))
-        .all(|cell| cell.symbol() == " " && cell.bg == Color::Reset)
+        .all(|cell| cell.symbol() == " " && (cell.bg == Color::Reset || is_felt(cell.bg)))
 }

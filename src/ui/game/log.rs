@@ -3,14 +3,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{DrawGame, LogPage};
 use crate::app::{LogState, LogStyle, Scroll, Sides};
 use crate::games::History;
 use crate::text::capitalised;
-use crate::ui::parts::{ScrollMark, from_cell, section};
+use crate::ui::parts::{ScrollMark, section};
 use crate::ui::theme::{MUTED, STRONG};
 
 /// The lines in view, each with its turn.
@@ -80,19 +80,18 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
         // The number and its gap on the left, and the scrollbar on the right.
         let width = area.width - digits as u16 - 2;
         let names = match self.style {
-            LogStyle::Brief => G::log_heading(self.page(width)),
-            LogStyle::Sentences => None,
+            LogStyle::Brief => self.page(width).heading(),
+            LogStyle::Sentences => Vec::new(),
         };
         let [title, columns, body] = area.layout(&Layout::vertical([
             Length(1),
-            Length(names.is_some().into()),
+            Length(names.len() as u16),
             Fill(1),
         ]));
         section(Span::styled(G::LOG_TITLE, STRONG)).render(title, buf);
-        names.render(
-            from_cell(columns, columns.x + digits as u16 + 1, columns.y),
-            buf,
-        );
+        let [_, over_the_entries] =
+            columns.layout(&Layout::horizontal([Length(digits as u16 + 1), Fill(1)]));
+        Text::from(names).render(over_the_entries, buf);
 
         let entry = |turn| self.numbered_entry(turn, digits, width);
         let newest = Scroll {

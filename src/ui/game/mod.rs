@@ -1,13 +1,14 @@
 //! The screen that every game shares: a header, its table and log, the odds and the story.
 
-mod ending;
+mod finale;
 mod flourish;
 mod graph;
 mod header;
-mod layout;
 mod log;
+mod log_page;
 mod odds;
 mod story;
+mod story_page;
 mod table_and_log;
 
 use ratatui::buffer::Buffer;
@@ -15,35 +16,37 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::parts::{split_bottom, split_top};
 use super::theme::Theme;
-use crate::app::{Progress, Session, Sides, WatchScreen};
+use crate::app::{Ending, Progress, Session, Sides, WatchScreen};
 use crate::games::{Describe, History, Odds, Role};
-use ending::EndingPanel;
+pub use finale::Finale;
 use flourish::Flourish;
 pub use graph::OddsGraph;
 use header::GameHeader;
-use layout::{Below, Panes};
-pub use layout::{ROOMY, TABLE_HEIGHT};
+pub use log_page::LogPage;
 use odds::OddsPanel;
+use story_page::StoryPage;
 pub use table_and_log::TableAndLog;
+
+/// Every table can be drawn in this many rows.
+pub const TABLE_HEIGHT: u16 = 15;
 
 /// What a game must draw for itself.
 pub trait DrawGame: Describe {
-    /// The least widths of the table and the log, which side by side fill 80 columns.
+    /// The least width of the table.
     const TABLE_WIDTH: u16;
+    /// The least width of the log. It fits beside the table in 80 columns.
     const LOG_WIDTH: u16;
+    /// The part of the log's width that is kept for notes, to the right of the players' columns.
+    const LOG_NOTE_WIDTH: u16 = 0;
     const LOG_TITLE: &'static str;
 
-    /// The area is at least 15 rows high.
+    /// The area is at least [`TABLE_HEIGHT`] rows high.
     fn table(scene: Scene<Self>) -> impl Widget;
 
     /// At least one line about `turn`, to stand to the right of its number.
     fn log_entry(page: LogPage<Self>, turn: usize) -> Vec<Line<'static>>;
-
-    /// The names of the log's columns, if it has any.
-    fn log_heading(_page: LogPage<Self>) -> Option<Line<'static>> {
-        None
-    }
 
     /// A turn in whole sentences, each with its indent.
     fn sentences(history: &History<Self>, turn: usize) -> Vec<String> {
@@ -62,13 +65,6 @@ pub fn transcript_sentences<G: Describe>(history: &History<G>, turn: usize) -> V
         .collect()
 }
 
-/// What a log is written from, and the room for its entries.
-pub struct LogPage<'a, G: DrawGame> {
-    pub history: &'a History<G>,
-    pub sides: &'a Sides,
-    pub width: u16,
-}
-
 /// One moment of a game.
 pub struct Scene<'a, G: DrawGame> {
     pub history: &'a History<G>,
@@ -82,6 +78,8 @@ pub struct Scene<'a, G: DrawGame> {
     pub odds: Option<Odds>,
     /// Whether to spell out all that the odds depend on, for those who must guess them.
     pub is_to_be_called: bool,
+    /// The result of the game. `None` until it is announced.
+    pub finale: Option<Finale<'a>>,
     pub theme: Theme,
 }
 
@@ -123,46 +121,46 @@ impl StatefulWidget for WatchView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
         let Self { session, theme } = self;
         let sides = &session.sides;
-        let flourish = watch.ending.progress(session.now);
-        let below = match flourish {
-            Some(_) => Below::Ending,
-            None if session.shows_odds => Below::Odds,
-            None => Below::Nothing,
-        };
         let header = GameHeader::new(watch, session, area.width);
-        let panes = Panes::new(area, header.height(), below);
-        header.render(panes.header, buf);
+        let [top, body] = split_top(area, header.height());
+        header.render(top, buf);
 
         let live = &mut watch.live;
         live.forget_targets();
-        if !panes.game.is_empty() {
-            TableAndLog {
-                session,
-                sides,
-                is_to_be_called: false,
-                theme,
-            }
-            .render(panes.game, buf, live);
+        if watch.ending == Ending::Story {
+            return StoryPage { sides, theme }.render(body, buf, live);
         }
+        let odds_height = if session.shows_odds {
+            odds_height(body)
+        } else {
+            0
+        };
+        let [game, odds] = split_bottom(body, odds_height);
+        let flourish = watch.ending.progress(session.now);
+        TableAndLog {
+            session,
+            sides,
+            is_to_be_called: false,
+            shows_result: flourish.is_some(),
+            theme,
+        }
+        .render(game, buf, live);
         if let Some(progress) = flourish {
-            EndingPanel {
-                sides,
-                progress,
-                has_whole_page: panes.game.is_empty(),
-                theme,
-            }
-            .render(panes.below, buf, live);
             let outcome = live.playback.history().outcome();
-            Flourish { outcome, progress }.render(
-                if panes.game.is_empty() {
-                    panes.below
-                } else {
-                    live.table
-                },
-                buf,
-            );
-        } else if !panes.below.is_empty() {
-            OddsPanel { sides, theme }.render(panes.below, buf, live);
+            Flourish { outcome, progress }.render(live.table, buf);
+        }
+        if !odds.is_empty() {
+            OddsPanel { sides, theme }.render(odds, buf, live);
         }
     }
+}
+
+/// The odds get only the rows that the table can spare.
+fn odds_height(body: Rect) -> u16 {
+    let wanted = if body.height >= 2 * TABLE_HEIGHT {
+        6
+    } else {
+        4
+    };
+    wanted.min(body.height - TABLE_HEIGHT)
 }

@@ -1,7 +1,7 @@
 //! A finished game in a few sentences, in the order in which things happened.
 
 use crate::app::Playback;
-use crate::games::{AnyHistory, Outcome};
+use crate::games::{AnyHistory, Outcome, Player};
 use crate::study::{KeyMoments, LengthRank, Low, Swing};
 use crate::text::{counted, thousands};
 
@@ -61,7 +61,13 @@ fn tell_length(history: &AnyHistory, length_rank: Option<LengthRank>) -> String 
 fn tell_swing(history: &AnyHistory, swing: Swing) -> String {
     let outcome = history.outcome();
     let when = when(history, swing.turn);
-    let what = history.recap(swing.turn).clause;
+    let recap = history.recap(swing.turn);
+    let mut what = recap.clause;
+    let loser = outcome.winner().map(Player::other);
+    if loser.is_some() && recap.player == loser {
+        // Otherwise one player's deed and the other's odds would read like swapped names.
+        what += ", which was bad luck";
+    }
     let before = swing.before.brief(outcome);
     let after = swing.after.brief(outcome);
     format!(

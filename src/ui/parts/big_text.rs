@@ -6,12 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Centred, Sprite, centred};
-use crate::ui::theme::{Charset, Hue, Theme};
-
-/// A line for each letter: the letter itself, and then its rows of pixels with a space before each.
-const LETTERS: &str = include_str!("../../../assets/art/letters.txt");
-const PIXEL_ROWS: usize = 5;
+use super::{Centred, Font, Sprite, centred, fill};
+use crate::ui::theme::{Hue, Theme};
 
 pub struct BigText {
     text: String,
@@ -23,33 +19,27 @@ pub struct BigText {
 }
 
 impl BigText {
-    /// The first of the `wordings` that fits `room`, as large as it can be. Failing that, it is
-    /// on a band.
+    /// The first of the `wordings` that fits `room`, as large as it can be. A wording may have
+    /// several lines. If none fits in large letters, it is in ordinary ones on a band of colour.
     pub fn fitting(wordings: &[String], room: Size, hue: Hue, theme: Theme) -> Self {
-        let big = |text: &String, scale| Self {
-            text: text.clone(),
+        let large = |text: &String, scale| Self {
+            text: text.replace('\n', " "),
             pixels: pixels_of(text, scale),
             scale,
             hue,
             theme,
         };
-        if theme.charset == Charset::Unicode {
-            for scale in [2, 1] {
-                for text in wordings {
-                    let text = big(text, scale);
-                    let size = text.size();
-                    if text.pixels.is_some()
-                        && size.width <= room.width
-                        && size.height <= room.height
-                    {
-                        return text;
-                    }
-                }
+        let fits =
+            |text: &Self| text.size().width <= room.width && text.size().height <= room.height;
+        for scale in [2, 1].into_iter().filter(|&scale| theme.can_draw_at(scale)) {
+            let mut candidates = wordings.iter().map(|text| large(text, scale));
+            if let Some(text) = candidates.find(|text| text.pixels.is_some() && fits(text)) {
+                return text;
             }
         }
         let band = |text| Self {
             pixels: None,
-            ..big(text, 1)
+            ..large(text, 1)
         };
         let fitting = wordings
             .iter()
@@ -78,28 +68,26 @@ impl Widget for BigText {
                     .render(area, buf);
             }
             None => {
-                buf.set_style(area, self.hue.badge());
+                fill(area, " ", self.hue.badge(), buf);
                 Centred(vec![Line::from(self.text)]).render(area, buf);
             }
         }
     }
 }
 
-/// `None` if a letter has no pixels.
+/// The lines of `text`, centred one above the other. `None` if a letter has no pixels.
 fn pixels_of(text: &str, scale: u16) -> Option<String> {
-    let mut rows: [Vec<&str>; PIXEL_ROWS] = Default::default();
-    for letter in text.to_ascii_uppercase().chars() {
-        let shape = LETTERS.lines().find_map(|line| line.strip_prefix(letter))?;
-        for (row, pixels) in rows.iter_mut().zip(shape.split_whitespace()) {
-            row.push(pixels);
+    let mut rows = Vec::new();
+    for line in text.lines() {
+        // At the smallest scale, half a row is left over to keep the first line clear of what is above.
+        if scale == 1 || !rows.is_empty() {
+            rows.push(String::new());
         }
+        rows.extend(Font::LETTERS.rows(line)?);
     }
-    let mut rows = rows.map(|row| row.join(".")).to_vec();
-    if scale == 1 {
-        // The half row that is left over keeps the letters clear of what is above.
-        rows.insert(0, ".".repeat(rows[0].len()));
-    }
-    Some(rows.join("\n"))
+    let width = rows.iter().map(String::len).max()?;
+    let centred_rows: Vec<_> = rows.iter().map(|row| format!("{row:.^width$}")).collect();
+    Some(centred_rows.join("\n"))
 }
 
 #[cfg(test)]

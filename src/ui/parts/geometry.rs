@@ -1,7 +1,7 @@
 //! Rectangles within and between rectangles.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
 use crate::app::Progress;
 
@@ -32,6 +32,16 @@ pub fn row(area: Rect, index: u16) -> Rect {
         height: u16::from(index < area.height),
         ..area
     }
+}
+
+/// The top `rows` of `area`, and the rest.
+pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
+    area.layout(&Layout::vertical([Length(rows), Fill(1)]))
+}
+
+/// All but the bottom `rows` of `area`, and those rows.
+pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    area.layout(&Layout::vertical([Fill(1), Length(rows)]))
 }
 
 /// The largest odd width that fits, or 1.

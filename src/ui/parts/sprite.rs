@@ -27,15 +27,28 @@ pub(crate) use sprite;
 pub struct Sprite<'a> {
     pixels: &'a str,
     scale: u16,
+    /// The colour of the pixels that have none of their own. `None` takes it from the cell.
+    ink: Option<Color>,
 }
 
 impl<'a> Sprite<'a> {
     pub const fn new(pixels: &'a str) -> Self {
-        Self { pixels, scale: 1 }
+        Self {
+            pixels,
+            scale: 1,
+            ink: None,
+        }
     }
 
     pub fn scaled(self, scale: u16) -> Self {
         Self { scale, ..self }
+    }
+
+    pub fn in_ink(self, ink: Color) -> Self {
+        Self {
+            ink: Some(ink),
+            ..self
+        }
     }
 
     pub fn size(self) -> Size {
@@ -56,13 +69,25 @@ impl<'a> Sprite<'a> {
         ThemedSprite {
             sprite: self,
             has_solids: theme.has_solids(),
+            bounds: None,
         }
+    }
+
+    /// Draws in `area`, but leaves out whatever falls outside `bounds`.
+    pub fn render_within(self, area: Rect, bounds: Rect, theme: Theme, buf: &mut Buffer) {
+        let sprite = ThemedSprite {
+            sprite: self,
+            has_solids: theme.has_solids(),
+            bounds: Some(bounds),
+        };
+        sprite.render(area, buf);
     }
 }
 
 struct ThemedSprite<'a> {
     sprite: Sprite<'a>,
     has_solids: bool,
+    bounds: Option<Rect>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +104,10 @@ impl ThemedSprite<'_> {
         let letter = row.and_then(|row| row.as_bytes().get(usize::from(x / self.sprite.scale)));
         match letter.map(|&letter| char::from(letter)) {
             None | Some('.') => Pixel::SeeThrough,
-            Some(letter) if self.has_solids => pigment(letter).map_or(Pixel::Ink, Pixel::Coloured),
+            Some(letter) if self.has_solids => {
+                let colour = pigment(letter).or(self.sprite.ink);
+                colour.map_or(Pixel::Ink, Pixel::Coloured)
+            }
             // In one colour, black details have to be holes.
             Some('k') => Pixel::SeeThrough,
             Some(_) => Pixel::Ink,
@@ -91,7 +119,7 @@ impl Widget for ThemedSprite<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = centred(area, self.sprite.size());
         let rows: Vec<&str> = self.sprite.pixels.lines().collect();
-        for position in area.positions() {
+        for position in area.intersection(self.bounds.unwrap_or(area)).positions() {
             let Some(cell) = buf.cell_mut(position) else {
                 continue;
             };
@@ -104,6 +132,11 @@ impl Widget for ThemedSprite<'_> {
                 (upper, lower) if upper == lower => ("█", lower, upper),
                 (upper, lower) => ("▄", lower, upper),
             };
+            if matches!((cell.symbol(), symbol), ("▀", "▄") | ("▄", "▀")) && self.has_solids
+            {
+                // The other half of the cell belongs to another sprite, which stays in view.
+                cell.bg = cell.fg;
+            }
             cell.set_symbol(symbol);
             if let Pixel::Coloured(colour) = ink {
                 cell.set_fg(colour);

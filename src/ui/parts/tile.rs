@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::symbols::border;
-use ratatui::widgets::{Block, Clear, Widget};
+use ratatui::widgets::{Block, Widget};
 
 use super::{centred, from_cell};
 use crate::app::Progress;
@@ -59,7 +59,14 @@ impl Tile {
 impl Widget for Tile {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let inside = Self::inside(area);
-        Clear.render(area, buf);
+        for position in area.intersection(buf.area).positions() {
+            // Whatever lies under a solid tile shows round its edge.
+            let under = buf[position].bg;
+            buf[position].reset();
+            if self.theme.has_solids() {
+                buf[position].bg = under;
+            }
+        }
         if self.theme.has_solids() && self.edge != Edge::Ghost {
             Block::bordered()
                 .border_set(border::QUADRANT_INSIDE)

@@ -9,8 +9,7 @@ use ratatui::widgets::Widget;
 use super::centred;
 use crate::app::Sides;
 use crate::games::Player;
-use crate::text::truncated;
-use crate::ui::theme::{PLAIN, PLAYERS};
+use crate::ui::theme::{PLAIN, PLAYERS, Theme};
 
 /// Marks that stand round a name while its sentence is wrapped. They take no room, and no name can
 /// hold one.
@@ -37,18 +36,21 @@ impl Sides {
         Span::styled(format!(" {} ", self.name(player)), PLAYERS[player].badge())
     }
 
-    /// A side's badge if both sides' fit in `room`. Otherwise it is the start of a name that was
-    /// given, if that tells the sides apart, or else the side's [`tag`].
-    pub fn badge_or_tag(&self, player: Player, room: u16) -> Span<'static> {
-        let fits = |side| self.badge(side).width() <= room.into();
-        if Player::BOTH.into_iter().all(fits) {
-            return self.badge(player);
+    /// A side's badge in the brighter colours of a game's table.
+    pub fn table_badge(&self, player: Player, theme: Theme) -> Span<'static> {
+        self.badge(player).style(theme.on_table(player).badge())
+    }
+
+    /// The first of the `wordings` that fits on one line, or else the last.
+    pub fn fitting_line(&self, wordings: &[String], width: u16) -> Line<'static> {
+        let mut line = Line::default();
+        for wording in wordings {
+            line = self.prose(wording, u16::MAX).swap_remove(0);
+            if line.width() <= width.into() {
+                break;
+            }
         }
-        let starts = Player::BOTH.map(|side| truncated(self.name(side), room.into()));
-        if self.is_named(player) && starts[0] != starts[1] {
-            return Span::styled(starts[player].to_owned(), PLAYERS[player].ink().bold());
-        }
-        tag(player)
+        line
     }
 
     /// Wraps `text` to `width`.
@@ -129,16 +131,9 @@ pub fn prose_line(text: &str) -> Line<'static> {
     prose(text, u16::MAX).swap_remove(0)
 }
 
-/// The first of the `wordings` that fits on one line, or else the last.
+/// [`Sides::fitting_line`], for where the sides have no names.
 pub fn fitting_line(wordings: &[String], width: u16) -> Line<'static> {
-    let mut line = Line::default();
-    for wording in wordings {
-        line = prose_line(wording);
-        if line.width() <= width.into() {
-            break;
-        }
-    }
-    line
+    Sides::default().fitting_line(wordings, width)
 }
 
 /// Adds `words` to the last of `lines` with a space before each, and goes on in indented lines.

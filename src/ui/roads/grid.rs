@@ -1,95 +1,109 @@
-//! Where the board's cells are on the screen.
+//! Where the board's tiles are on the screen.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::text::Span;
-use ratatui::widgets::Widget;
+use ratatui::layout::{Margin, Rect, Size};
 
-use crate::games::roads::{Board, Cell};
-use crate::ui::parts::{centred, from_cell};
+use crate::games::Player;
+use crate::games::roads::{Board, Cell, Road};
+use crate::ui::parts::{centred, split_bottom};
 
-/// The distances between cells on screen, largest first.
-const PITCHES: [Size; 4] = [
+/// Largest first. All the tiles of a board are the same size, so that they can be counted.
+const TILE_SIZES: [Size; 5] = [
+    Size::new(4, 3),
     Size::new(4, 2),
     Size::new(3, 2),
     Size::new(3, 1),
-    Size::new(2, 1),
+    SMALLEST_TILE,
 ];
+const SMALLEST_TILE: Size = Size::new(2, 1);
 
-/// The rows left free under the board, if that can be done.
-pub const ROWS_BELOW: u16 = 2;
+/// The two bars that show how far each player has to go.
+const DISTANCES_HEIGHT: u16 = 2;
 
-/// The largest board that fits an area.
+/// The largest board that fits a table, and the places in and under it.
 pub struct Grid {
-    pub whole: Rect,
-    pub board: Rect,
-    pub below: Rect,
-    pub pitch: Size,
+    pub table: Rect,
+    pub tile: Size,
+    /// The outer road runs round the edge of this area.
+    board: Rect,
+    /// The space that the inner road encloses.
+    pub infield: Rect,
+    pub distances: Rect,
+    /// The rows left under everything else. There may be none.
+    pub footer: Rect,
 }
 
 impl Grid {
-    pub fn fitting(board: &Board, area: Rect) -> Self {
-        let size = |pitch: Size| {
+    pub fn fitting(board: &Board, table: Rect) -> Self {
+        // The outermost cells of the board are its fence, which is not drawn.
+        let size_with = |tile: Size| {
             Size::new(
-                u16::from(board.columns - 1) * pitch.width + 1,
-                u16::from(board.rows - 1) * pitch.height + 1,
+                u16::from(board.columns - 2) * tile.width,
+                u16::from(board.rows - 2) * tile.height,
             )
         };
-        let fits = |&pitch: &Size| {
-            size(pitch).width <= area.width && size(pitch).height + ROWS_BELOW <= area.height
+        let fits = |&tile: &Size| {
+            size_with(tile).width + 2 <= table.width && size_with(tile).height < table.height
         };
-        let pitch = PITCHES
-            .into_iter()
-            .find(fits)
-            .unwrap_or(PITCHES[PITCHES.len() - 1]);
-        let size = size(pitch);
-        let gap = u16::from(area.height > size.height + ROWS_BELOW);
-        let used = centred(area, Size::new(size.width, size.height + gap + ROWS_BELOW));
-        let board = used.resize(size);
-        let below = Rect {
-            y: board.bottom() + gap,
-            height: ROWS_BELOW,
-            ..board
+        let tile = TILE_SIZES.into_iter().find(fits).unwrap_or(SMALLEST_TILE);
+        let size = size_with(tile);
+
+        // Spare rows go first above the board, for the pawns' heads, and then under it.
+        let spare = table.height - size.height;
+        let has_room_below = tile.height == 1 || spare >= DISTANCES_HEIGHT + 2;
+        let padding = if has_room_below {
+            spare - DISTANCES_HEIGHT
+        } else {
+            spare
         };
+        let top = padding.div_ceil(3);
+        let area = Rect {
+            y: table.y + top,
+            ..centred(table, size)
+        };
+
+        let inner_road = u16::from(board.roads[Player::Two].depth);
+        let mut infield = area.inner(Margin::new(
+            inner_road * tile.width,
+            inner_road * tile.height,
+        ));
+        let distances = if has_room_below {
+            let gap = (padding - top).div_ceil(3);
+            Rect {
+                y: area.bottom() + gap,
+                height: DISTANCES_HEIGHT,
+                ..area
+            }
+        } else {
+            let [rest, bottom] = split_bottom(infield, DISTANCES_HEIGHT + 1);
+            infield = rest;
+            Rect {
+                height: DISTANCES_HEIGHT,
+                ..bottom.inner(Margin::new(tile.width, 0))
+            }
+        };
+        let footer_top = distances.bottom().max(area.bottom());
         Self {
-            whole: area,
-            board,
-            below,
-            pitch,
+            table,
+            tile,
+            board: area,
+            infield,
+            distances,
+            footer: Rect {
+                y: footer_top,
+                height: table.bottom() - footer_top,
+                ..area
+            },
         }
     }
 
-    pub fn fence(&self, depth: u8) -> Rect {
-        let margin = Margin::new(
-            u16::from(depth) * self.pitch.width,
-            u16::from(depth) * self.pitch.height,
-        );
-        self.board.inner(margin).intersection(self.whole)
-    }
-
-    pub fn position(&self, Cell { row, column }: Cell) -> Position {
-        Position::new(
-            self.board.x + u16::from(column) * self.pitch.width,
-            self.board.y + u16::from(row) * self.pitch.height,
+    /// The tile that is so many steps along `road`.
+    pub fn tile_at(&self, road: &Road, step: u8) -> Rect {
+        let Cell { row, column } = road.cell(step);
+        Rect::new(
+            self.board.x + u16::from(column - 1) * self.tile.width,
+            self.board.y + u16::from(row - 1) * self.tile.height,
+            self.tile.width,
+            self.tile.height,
         )
     }
-
-    /// Centres `mark` on `cell`.
-    pub fn mark(&self, cell: Cell, mark: Span, buf: &mut Buffer) {
-        let Position { x, y } = self.position(cell);
-        let start = x - mark.width() as u16 / 2;
-        mark.render(from_cell(self.whole, start, y), buf);
-    }
-}
-
-/// Where a player's pawn is, and has just been.
-#[derive(Clone, Copy, Default)]
-pub struct Pawn {
-    /// Past any head start.
-    pub began: u8,
-    pub step: u8,
-    /// Where it was, if it has just moved.
-    pub came_from: Option<u8>,
-    /// The penalty point that it has just landed on.
-    pub struck: Option<u8>,
 }

@@ -3,19 +3,19 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::die::DieFace;
-use super::{ROLLED, WALKED};
+use super::phases::Phases;
 use crate::games::Player;
 use crate::games::roads::{Move, Roads};
-use crate::text::counted;
 use crate::ui::game::Scene;
-use crate::ui::parts::{Centred, centred};
-use crate::ui::theme::{FINISH, MUTED, PENALTY, PLAYERS};
+use crate::ui::parts::{BigText, Centred, centred, split_top};
+use crate::ui::theme::{ALARM, MUTED};
 
-const CAPTION_WIDTH: u16 = 30;
+/// The width of the words beside a small die. Beside a large one they have twice as much.
+const CAPTION_WIDTH: u16 = 32;
 
 pub struct Infield<'a>(pub &'a Scene<'a, Roads>);
 
@@ -32,7 +32,7 @@ impl Infield<'_> {
     fn die(&self, player: Player, pips: u8) -> DieFace {
         DieFace {
             pips,
-            hue: PLAYERS[player],
+            hue: self.0.theme.on_table(player),
             theme: self.0.theme,
         }
     }
@@ -40,12 +40,14 @@ impl Infield<'_> {
     fn render_move(&self, made: &Move, area: Rect, buf: &mut Buffer) {
         let Self(scene) = self;
         let die = DieFace::size_in(area);
-        let area = centred(area, Size::new(die.width + CAPTION_WIDTH, area.height));
+        let phases = Phases::of(scene, made);
+        let caption_width = CAPTION_WIDTH * (die.height / 4);
+        let area = centred(area, Size::new(die.width + caption_width, die.height));
         let [place, caption] =
             area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
 
         // The die shows three faces, rocking from side to side, before it lands. They give nothing away.
-        let rolling = scene.progress.phase(0.0, ROLLED);
+        let rolling = phases.roll;
         let tumble = rolling.between(0, 2);
         let passing_face = ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1;
         let pips = if rolling.is_done() {
@@ -59,62 +61,37 @@ impl Infield<'_> {
         };
         self.die(made.player, pips).render(rocked, buf);
 
-        let mut lines = self.caption(made);
-        // The first line has the same place whatever follows it.
-        lines.resize(5, Line::default());
-        Centred(lines).render(caption, buf);
+        let [headline, rest] = split_top(caption, 1 + die.height / 8);
+        Centred(vec![self.headline(made, phases, caption.width)]).render(headline, buf);
+        if made.is_penalised() && phases.knock.has_begun() {
+            let words = [format!("BACK {}", made.landed - made.to)];
+            BigText::fitting(&words, rest.as_size(), ALARM, scene.theme).render(rest, buf);
+        } else if scene.progress.is_done() && !made.finishes {
+            let next = self.say(
+                &[format!("{} rolls next.", made.player.other())],
+                caption.width,
+            );
+            Centred(vec![next.style(MUTED)]).render(rest, buf);
+        }
     }
 
-    fn say(&self, words: &str) -> Line<'static> {
-        self.0.sides.prose(words, u16::MAX).swap_remove(0)
+    fn say(&self, wordings: &[String], width: u16) -> Line<'static> {
+        self.0.sides.fitting_line(wordings, width)
     }
 
-    /// As much as the animation has shown.
-    fn caption(&self, made: &Move) -> Vec<Line<'static>> {
-        let Self(scene) = self;
-        let player = made.player;
-        if !scene.progress.phase(0.0, ROLLED).is_done() {
-            return vec![self.say(&format!("{player} rolls"))];
-        }
-        let mut lines = vec![self.say(&format!("{player} rolls {}", made.die))];
-        if !scene.progress.phase(ROLLED, WALKED).is_done() {
-            return lines;
-        }
-        if made.finishes {
-            lines.extend([
-                "and reaches the".into(),
-                Line::default(),
-                Span::styled(" FINISH LINE ", FINISH.badge()).into(),
-            ]);
-            return lines;
-        }
-
-        let mut notice = Line::default();
-        if made.is_penalised() {
-            let back = counted((made.landed - made.to).into(), "step");
-            notice.push_span(Span::styled(
-                format!(" PENALTY! {back} back "),
-                PENALTY.badge(),
-            ));
-        }
-        if scene.is_to_be_called {
-            // Those who must call the race need both distances.
-            lines.push(notice);
-            for player in Player::BOTH {
-                let to_go = scene.game().steps_to_go(scene.after(), player);
-                lines.push(self.say(&format!("{player}: {to_go:>2} to go")));
-            }
+    /// Tells as much of a move as the animation has shown.
+    fn headline(&self, made: &Move, phases: Phases, width: u16) -> Line<'static> {
+        let Move { player, die, .. } = made;
+        let words = if !phases.roll.is_done() {
+            format!("{player} rolls")
+        } else if phases.walk.is_done() && made.is_penalised() {
+            format!("{player} rolls {die} onto an X.")
+        } else if phases.walk.is_done() && made.finishes {
+            format!("{player} rolls {die}: home!")
         } else {
-            let steps = counted(made.to.into(), "step");
-            lines.extend([
-                format!("and is now {steps} on.").into(),
-                notice,
-                Line::default(),
-            ]);
-        }
-        let next = scene.sides.name(player.other());
-        lines.push(Line::styled(format!("{next} rolls next."), MUTED));
-        lines
+            format!("{player} rolls {die}.")
+        };
+        self.say(&[words], width)
     }
 
     fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {

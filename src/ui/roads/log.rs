@@ -1,65 +1,44 @@
-//! A turn in the log: who rolled what, and how far it took them.
+//! A turn in the log: the roll in its player's column, with any penalty beside it.
 
 use ratatui::text::{Line, Span};
 
-use crate::games::roads::{Die, Roads};
-use crate::games::{History, Player};
+use crate::games::History;
+use crate::games::roads::Roads;
 use crate::text::counted;
 use crate::ui::game::{LogPage, transcript_sentences};
-use crate::ui::theme::{FINISH, MUTED, PENALTY, STRONG};
+use crate::ui::theme::{MUTED, PENALTY, PLAYERS};
 
 pub fn entry(page: LogPage<Roads>, turn: usize) -> Vec<Line<'static>> {
     let Some(made) = page.history.event(turn) else {
         return opening(&page);
     };
-    let mut line = rolls(&page, made.player, made.die);
-    let reached = Span::styled(format!(" to {}", made.landed), MUTED);
-    if line.width() + " to 77".len() <= page.width.into() && !made.finishes {
-        line.push_span(reached);
-    }
-    let notice = if made.is_penalised() {
-        Span::styled(
-            format!("X back {}", made.landed - made.to),
+    let hue = PLAYERS[made.player];
+    let mut cell = Line::from(Span::styled(format!(" {}", made.die), hue.ink().bold()));
+    if made.is_penalised() {
+        cell.push_span(Span::styled(
+            format!("X-{}", made.landed - made.to),
             PENALTY.ink().bold(),
-        )
+        ));
     } else if made.finishes {
-        Span::styled(" finish ", FINISH.badge())
-    } else {
-        return vec![line];
-    };
-    vec![line, Line::from(vec!["   ".into(), notice])]
+        cell = Span::styled(format!(" {} ★ ", made.die), hue.badge()).into();
+    }
+    let mut cells = [Line::default(), Line::default()];
+    cells[made.player] = cell;
+    vec![page.row(cells)]
 }
 
 fn opening(page: &LogPage<Roads>) -> Vec<Line<'static>> {
-    let mut lines = Vec::new();
-    if !page.history.opening.is_empty() {
-        lines.push(Span::styled("the roll-off", MUTED).into());
-    }
-    for dice in &page.history.opening {
-        lines.extend(Player::BOTH.map(|player| rolls(page, player, dice[player])));
-    }
-    let starter = name(page, page.history.state(0).next);
-    lines.push(Line::from(vec![starter, " starts".into()]));
-    lines
-}
-
-fn name(page: &LogPage<Roads>, player: Player) -> Span<'static> {
-    page.sides
-        .badge_or_tag(player, page.width.saturating_sub(" starts".len() as u16))
-}
-
-fn rolls(page: &LogPage<Roads>, player: Player, die: Die) -> Line<'static> {
-    let has_room = |side| name(page, side).width() + " rolls 6".len() <= page.width.into();
-    let verb = if Player::BOTH.into_iter().all(has_room) {
-        " rolls "
+    let roll_off = &page.history.opening;
+    let title = if roll_off.is_empty() {
+        "the start"
     } else {
-        ": "
+        "the roll-off"
     };
-    Line::from(vec![
-        name(page, player),
-        verb.into(),
-        Span::styled(die.to_string(), STRONG),
-    ])
+    let mut lines = vec![Span::styled(title, MUTED).into()];
+    for dice in roll_off {
+        lines.push(page.row(dice.map(|die| Span::styled(format!(" {die}"), MUTED).into())));
+    }
+    lines
 }
 
 /// The transcript names rows and columns, which the screen's board does not number.
@@ -68,14 +47,13 @@ pub fn sentences(history: &History<Roads>, turn: usize) -> Vec<String> {
         Some(made) if !made.finishes => made,
         _ => return transcript_sentences(history, turn),
     };
-    let penalty = if made.is_penalised() {
-        ", lands on a penalty point"
-    } else {
-        ""
-    };
-    let steps = counted(made.to.into(), "step");
+    let mut sentence = format!("{} rolls {}", made.player, made.die);
+    if made.is_penalised() {
+        let setback = counted((made.landed - made.to).into(), "step");
+        sentence += &format!(", lands on an X, goes back {setback}");
+    }
     vec![format!(
-        "{} rolls {}{penalty} and is {steps} on.",
-        made.player, made.die
+        "{sentence} and is {} on.",
+        counted(made.to.into(), "step")
     )]
 }

@@ -1,34 +1,31 @@
 //! Roads' table: the board with the die in its middle, and how far each player has to go.
 
-mod board;
 mod die;
+mod distances;
 mod grid;
 mod infield;
 mod log;
+mod pawn;
+mod phases;
 mod track;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{LineGauge, Widget};
-use unicode_width::UnicodeWidthStr;
+use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
-use super::parts::{Tile, centred, tag};
-use super::theme::{BLACK_SUIT, MUTED, OVERWRITTEN, PENALTY, PLAYERS, Theme};
+use super::parts::{Centred, Felt, centred, tag};
+use super::theme::{BLACK_SUIT, OVERWRITTEN, PENALTY, PLAYERS, ROADS_FELT, Theme};
 use crate::games::roads::Roads;
 use crate::games::{History, Player};
-use crate::text::counted;
-use board::FencedBoard;
 use die::DieFace;
-use grid::{Grid, Pawn};
+use distances::Distances;
+use grid::Grid;
 use infield::Infield;
+use pawn::Pawn;
 use track::Track;
-
-/// The shares of the animation at which the die lands, and a pawn has walked.
-const ROLLED: f32 = 0.3;
-const WALKED: f32 = 0.8;
 
 impl DrawGame for Roads {
     const TABLE_WIDTH: u16 = 59;
@@ -57,88 +54,52 @@ struct RoadsTable<'a>(Scene<'a, Roads>);
 impl Widget for RoadsTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
-        let board = scene.game().board();
-        let pawns = Player::BOTH.map(|player| self.pawn(player));
-        if scene.theme.has_solids() {
-            Track { board, pawns }.render(area, buf);
-        } else {
-            FencedBoard { board, pawns }.render(area, buf);
+        let theme = scene.theme;
+        let grid = &Grid::fitting(scene.game().board(), area);
+        // Unpainted, the table needs no outline, since the outer road is one.
+        if theme.has_solids() {
+            Felt {
+                colour: ROADS_FELT,
+                theme,
+            }
+            .render(area, buf);
         }
 
-        let grid = Grid::fitting(board, area);
-        let [.., inner_fence] = board.fences();
-        Infield(scene).render(Tile::inside(grid.fence(inner_fence)), buf);
-        if grid.below.bottom() <= area.bottom() {
-            for (player, line) in Player::BOTH.into_iter().zip(grid.below.rows()) {
-                DistanceGauge { scene, player }.render(line, buf);
-            }
+        let pawns = Player::BOTH.map(|player| Pawn::in_scene(scene, player));
+        let tracks = pawns.each_ref().map(|pawn| Track {
+            grid,
+            road: scene.game().road(pawn.player),
+            pawn,
+            theme,
+        });
+        for track in &tracks {
+            track.render_tiles(buf);
         }
+        for track in &tracks {
+            track.pawn.render(track.road, grid, theme, buf);
+        }
+        for track in &tracks {
+            track.render_flag(buf);
+        }
+        Distances(scene).render(grid.distances, buf);
+        self.render_infield(grid, buf);
     }
 }
 
 impl RoadsTable<'_> {
-    /// The pawn waits for the die, walks cell by cell, and is knocked back by any penalty.
-    fn pawn(&self, player: Player) -> Pawn {
+    /// The dice, or at the end the result. A remark goes under the board if there is room.
+    fn render_infield(&self, grid: &Grid, buf: &mut Buffer) {
         let Self(scene) = self;
-        let began = scene.history.state(0).steps[player];
-        let Some(made) = scene.event().filter(|made| made.player == player) else {
-            return Pawn {
-                began,
-                step: scene.after().steps[player],
-                ..Pawn::default()
-            };
+        let infield = grid.infield.inner(Margin::new(1, 0));
+        let Some(finale) = scene.finale else {
+            return Infield(scene).render(infield, buf);
         };
-        let walk = scene.progress.phase(ROLLED, WALKED);
-        let knock = scene.progress.phase(WALKED, 1.0);
-        let walked = walk.between(made.from.into(), made.landed.into());
-        Pawn {
-            began,
-            step: knock.between(walked, made.to.into()) as u8,
-            came_from: walk.has_begun().then_some(made.from),
-            struck: (made.is_penalised() && knock.has_begun()).then_some(made.landed),
+        if grid.footer.is_empty() {
+            finale.announce(finale.sentences(infield.width), 0, infield, buf);
+        } else {
+            finale.announce(finale.reason(infield.width), 0, infield, buf);
+            Centred(finale.remark(grid.footer.width)).render(grid.footer, buf);
         }
-    }
-}
-
-/// How far one player has come, and what it cost.
-struct DistanceGauge<'a> {
-    scene: &'a Scene<'a, Roads>,
-    player: Player,
-}
-
-impl Widget for DistanceGauge<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { scene, player } = self;
-        let roads = scene.game();
-        let race = scene.revealed();
-        // The number ties a name to its pawn.
-        let mut label = Line::from(vec![tag(player), " ".into()]);
-        label.push_span(Span::styled(
-            scene.sides.name(player),
-            PLAYERS[player].ink().bold(),
-        ));
-        let widths = Player::BOTH.map(|player| scene.sides.name(player).width());
-        label.push_span(" ".repeat(widths[player.other()].saturating_sub(widths[player])));
-        let [gauge, figures] = area.layout(&Layout::horizontal([Fill(1), Length(29)]).spacing(1));
-        let done = f64::from(race.steps[player]) / f64::from(roads.road(player).finish);
-        let bar = LineGauge::default()
-            .ratio(done)
-            .label(label)
-            .filled_symbol("━")
-            .unfilled_symbol("─");
-        bar.filled_style(PLAYERS[player].shape())
-            .unfilled_style(MUTED)
-            .render(gauge, buf);
-        let penalties = match race.penalties[player] {
-            1 => "1 penalty".into(),
-            count => format!("{count} penalties"),
-        };
-        let to_go = counted(roads.steps_to_go(race, player).into(), "step");
-        Line::from(vec![
-            format!("{to_go:>8} to go").into(),
-            Span::styled(format!(" · {penalties}"), MUTED),
-        ])
-        .render(figures, buf);
     }
 }
 

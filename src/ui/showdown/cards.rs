@@ -22,8 +22,8 @@ pub const SMALL: CardSizes = CardSizes {
     played: Size::new(13, 9),
 };
 pub const MEDIUM: CardSizes = CardSizes {
-    held: Size::new(6, 3),
-    played: Size::new(21, 11),
+    held: Size::new(7, 5),
+    played: Size::new(21, 13),
 };
 pub const LARGE: CardSizes = CardSizes {
     held: Size::new(9, 6),

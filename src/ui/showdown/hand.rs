@@ -2,16 +2,19 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::cards::{self, CardFace};
 use crate::app::Progress;
+use crate::games::Player;
 use crate::games::showdown::{Card, Fate, Hand};
 use crate::ui::parts::{Centred, Edge, Flip, Tile, from_cell};
-use crate::ui::theme::{MUTED, NEUTRAL, PROBLEM, STRONG, Theme};
+use crate::ui::theme::{HIGHLIGHT, MUTED, NEUTRAL, PROBLEM, STRONG, Theme};
 
 pub struct HandRow<'a> {
+    pub owner: Player,
     /// As it is after the round.
     pub hand: &'a Hand,
     pub fate: Fate,
@@ -46,7 +49,18 @@ impl Widget for &HandRow<'_> {
             ..area
         };
         for (index, &slot) in (0..).zip(&slots) {
-            self.render_slot(slot, place(index).intersection(area), buf);
+            let place = place(index).intersection(area);
+            if self.theme.has_solids() && !matches!(slot, Slot::Lost(_) | Slot::More(_)) {
+                // The cards lie on a tray in their owner's colour, so its length shows who is ahead.
+                let is_new = matches!(slot, Slot::New(_));
+                let tray = if is_new {
+                    HIGHLIGHT
+                } else {
+                    self.theme.on_table(self.owner).fill
+                };
+                buf.set_style(place, Style::new().bg(tray));
+            }
+            self.render_slot(slot, place, buf);
         }
         if self.hand.len() == 0 && self.progress.is_done() {
             let next = place(slots.len() as u16);
@@ -125,6 +139,7 @@ mod tests {
         let hand = "A4 D3 A1".parse().unwrap();
         let fate = Fate::Lost("R8".parse().unwrap());
         let row = HandRow {
+            owner: Player::One,
             hand: &hand,
             fate,
             progress: Progress::DONE,

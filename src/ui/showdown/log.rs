@@ -1,41 +1,43 @@
-//! A round in the log: the two cards, and what each player drew or lost.
+//! A round in the log: the two cards, what each player drew or lost, and how many they have left.
 
 use ratatui::text::{Line, Span};
 
 use super::cards::code;
 use crate::games::Player;
-use crate::games::showdown::{Fate, Showdown};
+use crate::games::showdown::{Fate, Round, Showdown};
 use crate::ui::game::LogPage;
-use crate::ui::theme::MUTED;
-
-/// From this width a player's whole name fits.
-const BESIDES_THE_NAME: u16 = "A1 A1  draws A1".len() as u16;
+use crate::ui::theme::{MUTED, PLAYERS};
 
 pub fn entry(page: LogPage<Showdown>, turn: usize) -> Vec<Line<'static>> {
     let Some(round) = page.history.event(turn) else {
         return vec![Span::styled("the deal", MUTED).into()];
     };
-    let tell = |player| {
-        let name = page
-            .sides
-            .badge_or_tag(player, page.width.saturating_sub(BESIDES_THE_NAME));
-        match round.fates[player] {
-            Fate::Unchanged => None,
-            Fate::Drew { card, .. } => Some(vec![name, " draws ".into(), code(card)]),
-            Fate::Lost(card) => Some(vec![name, " loses ".into(), code(card)]),
-            Fate::NothingToLose => Some(vec![name, " is empty".into()]),
-        }
+    let hands = page.history.state(turn).each_ref();
+    let left = hands.map(|hand| cards_left(hand.len()));
+    vec![
+        page.row(Player::BOTH.map(|player| cell(round, player))),
+        page.row(left),
+    ]
+}
+
+/// "A5★ +D3" for a card that won and drew another, and "R2  -A1" for one that cost another.
+fn cell(round: &Round, player: Player) -> Line<'static> {
+    let played = round.played[player];
+    let mut cell = if round.clash.victor() == Some(player) {
+        Line::from(Span::styled(format!("{played}★"), PLAYERS[player].badge()))
+    } else {
+        Line::from(vec![code(played), " ".into()])
     };
-    let mut fates: Vec<_> = Player::BOTH.into_iter().filter_map(tell).collect();
-    if fates.is_empty() {
-        fates.push(vec![Span::styled("no change", MUTED)]);
+    match round.fates[player] {
+        Fate::Drew { card, .. } => cell.extend([" +".into(), code(card)]),
+        Fate::Lost(card) => cell.extend([" -".into(), code(card)]),
+        Fate::Unchanged | Fate::NothingToLose => {}
     }
-    let [first, second] = round.played.map(code);
-    let mut start = vec![first, " ".into(), second, " ".into()];
-    let mut lines = Vec::new();
-    for fate in fates {
-        lines.push(Line::from([start, fate].concat()));
-        start = vec![Span::raw(" ".repeat("A1 A1 ".len()))];
-    }
-    lines
+    cell
+}
+
+/// A count in the hundreds leaves its column no room for a word.
+fn cards_left(count: usize) -> Line<'static> {
+    let word = if count < 100 { " left" } else { "" };
+    Span::styled(format!("{count}{word}"), MUTED).into()
 }

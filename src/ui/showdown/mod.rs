@@ -1,32 +1,37 @@
 //! Showdown's table: a hand above and a hand below, and between them the duel.
 
+mod caption;
 mod cards;
-mod duel;
 mod hand;
+mod layout;
 mod log;
+mod piles;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
-use super::parts::{Tile, centred, partway, section, sprite};
-use super::theme::{ATTACK, Charset, DEFEND, Theme};
+use super::parts::{Centred, Edge, Felt, Spotlight, Tile, centred, partway, row, sprite};
+use super::theme::{ATTACK, Charset, DEFEND, SHOWDOWN_FELT, STRONG, Theme};
+use crate::app::Progress;
 use crate::games::Player;
 use crate::games::showdown::{Action, Card, Fate, Showdown};
 use crate::text::counted;
-use cards::{CardFace, CardSizes};
-use duel::Duel;
+use caption::caption;
+use cards::CardFace;
 use hand::HandRow;
+use layout::{Places, pile_places};
+use piles::{Abyss, DiscardPile};
 
 /// The share of the animation at which the front cards meet. In the rest, cards are drawn and lost.
 const ARRIVED: f32 = 0.4;
 
 impl DrawGame for Showdown {
-    const TABLE_WIDTH: u16 = 50;
-    const LOG_WIDTH: u16 = 26;
+    const TABLE_WIDTH: u16 = 56;
+    const LOG_WIDTH: u16 = 21;
     const LOG_TITLE: &'static str = "Rounds";
 
     fn table(scene: Scene<Self>) -> impl Widget {
@@ -47,110 +52,149 @@ struct ShowdownTable<'a>(Scene<'a, Showdown>);
 impl Widget for ShowdownTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
-        let CardSizes { held, played } = card_sizes(area);
-        // The labels have a row each, unless the cards in play would have no room for their pictures.
-        let labels = u16::from(area.height >= 2 * (held.height + 2) + 7);
-        let area = centred(
-            area,
-            Size::new(area.width, 2 * (held.height + 4) + played.height),
-        );
-        let side = [Length(1), Length(held.height), Length(labels)];
-        let rows = [
-            side[0],
-            side[1],
-            side[2],
-            Fill(1),
-            side[2],
-            side[1],
-            side[0],
-        ];
-        let [name_1, hand_1, labels_1, middle, labels_2, hand_2, name_2] =
-            area.layout(&Layout::vertical(rows));
-        self.render_side(Player::One, [name_1, hand_1, labels_1], held.width, buf);
-        self.render_side(Player::Two, [name_2, hand_2, labels_2], held.width, buf);
+        let theme = scene.theme;
+        let places = Places::new(area);
+        Felt {
+            colour: SHOWDOWN_FELT,
+            theme,
+        }
+        .render(area, buf);
+        for player in Player::BOTH {
+            self.render_side(player, &places, buf);
+        }
 
-        let duel = Duel {
-            round: scene.event(),
-            has_arrived: self.has_arrived(),
-            shows_fates: scene.progress.is_done(),
-            odds: scene.odds,
-            sides: scene.sides,
-            card: played,
-            theme: scene.theme,
-        };
-        duel.render(middle, buf);
-
-        let fronts = [hand_1, hand_2].map(|hand| hand.resize(held));
-        let (in_play, _) = duel.places(middle);
-        for (card, place) in self.cards_in_the_air(fronts, in_play) {
-            CardFace::plain(card, scene.theme).render(place.intersection(area), buf);
+        if let Some(finale) = scene.finale {
+            let sentences = finale.sentences(places.middle.width);
+            if let Some(piles) = finale.announce(sentences, places.piles.height, places.middle, buf)
+            {
+                self.render_piles(piles, buf);
+            }
+            return;
+        }
+        self.render_piles(places.piles, buf);
+        if self.arrival().is_done() {
+            Centred(caption(scene, places.caption.as_size())).render(places.caption, buf);
+            for player in Player::BOTH {
+                self.render_card_in_play(player, places.in_play[player], buf);
+            }
+        }
+        for (card, place) in self.cards_in_the_air(&places) {
+            CardFace::plain(card, theme).render(place.intersection(area), buf);
         }
     }
-}
-
-/// The largest that leave room for a usual hand, and for a caption between the cards in play.
-fn card_sizes(area: Rect) -> CardSizes {
-    let fits = |CardSizes { held, played }: &CardSizes| {
-        area.width >= (12 * held.width).max(2 * played.width + 30)
-            && area.height >= 2 * (held.height + 2) + played.height
-    };
-    [cards::LARGE, cards::MEDIUM]
-        .into_iter()
-        .find(fits)
-        .unwrap_or(cards::SMALL)
 }
 
 impl ShowdownTable<'_> {
-    fn has_arrived(&self) -> bool {
-        self.0.progress.phase(0.0, ARRIVED).is_done()
+    /// The progress of the front cards on their way to the middle of the table.
+    fn arrival(&self) -> Progress {
+        self.0.progress.phase(0.0, ARRIVED)
     }
 
-    fn render_side(
-        &self,
-        player: Player,
-        [name, cards, labels]: [Rect; 3],
-        card_width: u16,
-        buf: &mut Buffer,
-    ) {
+    /// The progress of any card that is drawn, or that falls into the abyss.
+    fn aftermath(&self) -> Progress {
+        self.0.progress.phase(ARRIVED, 1.0)
+    }
+
+    fn render_side(&self, player: Player, places: &Places, buf: &mut Buffer) {
         let Self(scene) = self;
+        let side = places.sides[player];
         let mut unplayed = scene.before()[player].clone();
         unplayed.take_front();
         let (hand, fate) = match scene.event() {
-            Some(_) if !self.has_arrived() => (&unplayed, Fate::Unchanged),
+            Some(_) if !self.arrival().is_done() => (&unplayed, Fate::Unchanged),
             Some(round) => (&scene.after()[player], round.fates[player]),
             None => (&scene.after()[player], Fate::Unchanged),
         };
-        let count = Span::raw(format!(" {}", counted(hand.len() as u64, "card")));
-        section(vec![scene.sides.badge(player), count]).render(name, buf);
-        let progress = scene.progress.phase(ARRIVED, 1.0);
+        let count = Span::styled(format!(" {} ", counted(hand.len() as u64, "card")), STRONG);
+        Line::from(vec![scene.sides.table_badge(player, scene.theme), count])
+            .render(side.name, buf);
         HandRow {
+            owner: player,
             hand,
             fate,
-            progress,
-            card_width,
-            labels,
+            progress: self.aftermath(),
+            card_width: places.held.width,
+            labels: side.labels,
             theme: scene.theme,
         }
-        .render(cards, buf);
+        .render(side.hand, buf);
     }
-    /// Those on their way from the `fronts` of the hands to the `duel`, or into the abyss.
-    fn cards_in_the_air(&self, fronts: [Rect; 2], duel: [Rect; 2]) -> Vec<(Card, Rect)> {
+
+    fn render_card_in_play(&self, player: Player, place: Rect, buf: &mut Buffer) {
+        let Self(scene) = self;
+        let theme = scene.theme;
+        match scene.event() {
+            None => Tile::ghost(theme).render(place, buf),
+            Some(round) => {
+                let mut face = CardFace::plain(round.played[player], theme);
+                if round.clash.victor() == Some(player) {
+                    Spotlight { player, theme }.render(place, buf);
+                    face.edge = Edge::Winner;
+                }
+                face.render(place, buf);
+            }
+        }
+        // The longest names are a little wider than the smallest cards.
+        let top = row(place.outer(Margin::new(1, 0)), 0);
+        Line::from(scene.sides.table_badge(player, theme))
+            .centered()
+            .render(top, buf);
+    }
+
+    /// The cards in play stay in view until the next round, which sweeps them onto the pile.
+    fn render_piles(&self, area: Rect, buf: &mut Buffer) {
+        let Self(scene) = self;
+        let theme = scene.theme;
+        let rounds = |count: usize| scene.history.turns().take(count).map(|(_, round)| round);
+        let still_in_view = match scene.finale {
+            Some(_) => 0,
+            None if self.arrival().is_done() => 1,
+            None => 2,
+        };
+        let discarded =
+            rounds(scene.turn.saturating_sub(still_in_view)).flat_map(|round| round.played);
+        let still_falling = usize::from(!scene.progress.is_done());
+        let fates = rounds(scene.turn - still_falling).flat_map(|round| round.fates);
+        let lost = fates.filter_map(Fate::lost_card);
+
+        let [discard_pile, abyss] = pile_places(area);
+        DiscardPile {
+            cards: discarded.collect(),
+            theme,
+        }
+        .render(discard_pile, buf);
+        Abyss {
+            cards: lost.collect(),
+            theme,
+        }
+        .render(abyss, buf);
+    }
+
+    /// The cards on their way into play, onto the discard pile or into the abyss.
+    fn cards_in_the_air(&self, places: &Places) -> Vec<(Card, Rect)> {
         let Self(scene) = self;
         let Some(round) = scene.event() else {
             return Vec::new();
         };
-        let arrival = scene.progress.phase(0.0, ARRIVED);
-        let fall = scene.progress.phase(ARRIVED, 1.0);
+        let [discard_pile, abyss] =
+            pile_places(places.piles).map(|pile| centred(pile, cards::SMALL.held));
+        let (arrival, fall) = (self.arrival(), self.aftermath());
         let mut cards = Vec::new();
         for player in Player::BOTH {
-            let front = fronts[player];
+            let front = places.sides[player].hand.resize(places.held);
+            let in_play = places.in_play[player];
             if !arrival.is_done() {
-                cards.push((round.played[player], partway(front, duel[player], arrival)));
-            } else if let Fate::Lost(card) = round.fates[player]
+                if let Some(previous) = scene.history.event(scene.turn - 1) {
+                    cards.push((
+                        previous.played[player],
+                        partway(in_play, discard_pile, arrival),
+                    ));
+                }
+                cards.push((round.played[player], partway(front, in_play, arrival)));
+            } else if let Some(card) = round.fates[player].lost_card()
                 && fall.has_begun()
                 && !fall.is_done()
             {
-                let abyss = Rect::new(front.x + 2, fronts[Player::Two].bottom(), 2, 2);
                 cards.push((card, partway(front, abyss, fall)));
             }
         }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::Motion;
 use crate::games::{Kind, samples};
+use crate::ui::theme::{PLAYERS, ROADS_FELT};
 
 /// Red, green and blue in the standard 256-colour palette.
 fn rgb(colour: Color) -> [u8; 3] {
@@ -50,39 +52,34 @@ fn roads_has_the_colours_of_its_rules() {
         USUAL,
         RICH,
     );
-    let first_penalty = find(&buffer, " X ");
+    let first_penalty = find(&buffer, "X");
     let cell = |row: u16, column: u16| {
-        &buffer[(
-            first_penalty.x + 1 + 2 * column - 28,
-            first_penalty.y + row - 1,
-        )]
+        &buffer[(first_penalty.x + 2 * column - 28, first_penalty.y + row - 1)]
     };
     let filled = |row, column| (cell(row, column).symbol(), name(cell(row, column).bg));
     assert_eq!(
         [filled(1, 4), filled(3, 7)],
         [("1", "yellow"), ("2", "blue")]
     );
-    // Behind the pawns, and ahead of them.
+
+    // A pawn is much brighter than its trail, and neighbouring tiles differ all the way round.
     assert_eq!([filled(1, 2).1, filled(3, 4).1], ["yellow", "blue"]);
-    assert_eq!(
-        [filled(13, 5), filled(11, 5)],
-        [("•", "yellow"), ("•", "blue")]
+    for (pawn, trail) in [(cell(1, 4), cell(1, 2)), (cell(3, 7), cell(3, 4))] {
+        assert!(contrast([pawn.bg, trail.bg].map(rgb)) > 2.0);
+    }
+    assert!((1..28).all(|column| cell(13, column).bg != cell(13, column + 1).bg));
+    assert!((3..26).all(|column| cell(11, column).bg != cell(11, column + 1).bg));
+    assert!(
+        (2..28).all(|column| cell(12, column).bg == ROADS_FELT),
+        "the roads touch"
     );
-    assert!(cell(1, 2).bg != cell(13, 5).bg && cell(3, 4).bg != cell(11, 5).bg);
+
     for finish in [cell(2, 1), cell(4, 3)] {
         assert_eq!(contrast([finish.fg, finish.bg].map(rgb)).round(), 21.0);
     }
-    for (row, column) in [
-        (1, 14),
-        (7, 28),
-        (13, 14),
-        (3, 10),
-        (3, 18),
-        (5, 26),
-        (10, 26),
-        (11, 10),
-        (11, 18),
-    ] {
+    let outer = [(1, 14), (7, 28), (13, 14)];
+    let inner = [(3, 10), (3, 18), (5, 26), (10, 26), (11, 10), (11, 18)];
+    for (row, column) in outer.into_iter().chain(inner) {
         assert_eq!(filled(row, column), ("X", "red"));
     }
 }
@@ -91,7 +88,12 @@ fn roads_has_the_colours_of_its_rules() {
 fn red_suits_are_red() {
     let buffer = draw(&mut Driver::watching(Kind::War.setup(7), 130), USUAL, RICH);
     for (suit, is_red) in [("♣", false), ("♦", true), ("♥", true), ("♠", false)] {
-        let cells = buffer.content.iter().filter(|cell| cell.symbol() == suit);
+        // In the log, a winning card is written in the ink of its player's badge.
+        let is_on_a_badge = |cell: &Cell| PLAYERS.iter().any(|hue| hue.fill == cell.bg);
+        let cells = buffer
+            .content
+            .iter()
+            .filter(|cell| cell.symbol() == suit && !is_on_a_badge(cell));
         let seen: BTreeSet<bool> = cells
             .map(|cell| cell.fg != Color::Reset && name(cell.fg) == "red")
             .collect();
@@ -129,6 +131,9 @@ fn all_text_is_readable_on_black_and_on_white() {
         "2 ] ]",
         "3 ]",
         "3 end",
+        "3 end tab",
+        "1 end",
+        "2 end",
         "2 p ] ]",
         "3 o",
         "2 o x",

@@ -1,39 +1,55 @@
 //! The flourish, the result and the story.
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::app::{Motion, SMALLEST};
+use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
 use crate::games::war::{HouseRules, Pickup, Short};
 use crate::games::{AnySetup, Kind, samples};
 use crate::ui::LARGEST;
 
-/// The words of the screen's last rows, where the ending is.
+/// The words of the story page that follow the result.
 fn story(setup: AnySetup) -> String {
     let mut driver = Driver::watching(setup, usize::MAX);
-    let shown = text(&draw(driver.finish_work(), LARGEST, ASCII));
-    let words = shown
+    let shown = text(&draw(driver.press("tab").finish_work(), LARGEST, ASCII));
+    let beside_the_bird = shown
         .lines()
-        .skip(42)
-        .take(5)
-        .flat_map(|line| line.get(30..).unwrap_or_default().split_whitespace());
-    words.collect::<Vec<_>>().join(" ")
+        .take(47)
+        .skip(35)
+        .filter_map(|line| line.get(30..));
+    let lines: Vec<_> = beside_the_bird
+        .filter(|line| !line.trim().is_empty())
+        .collect();
+    let story = lines[1..]
+        .iter()
+        .filter(|line| !line.contains("single war") && !line.contains("penalties"));
+    story.map(|line| line.trim()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
-fn a_flourish_comes_before_the_story_unless_a_key_or_no_motion_skips_it() {
+fn the_last_turn_and_a_flourish_come_before_the_result_unless_a_key_or_no_motion_skips_them() {
     let last_step = |motion| {
         let mut driver = Driver::opening(Kind::Roads.setup(5), 36, motion);
-        driver.press("space").wait(1_000).finish_work();
+        driver.press("space").wait(1_500).finish_work();
         driver
     };
     let mut driver = last_step(Motion::On);
-    let during = screen(&mut driver);
+    let last_turn = screen(&mut driver);
     assert!(
-        during.contains("Player 2 wins") && during.contains('◆') && !during.contains("stands out")
+        last_turn.contains("home!") && !last_turn.contains("from the line"),
+        "{last_turn}"
+    );
+
+    let during = screen(driver.wait(1_200));
+    assert!(
+        during.contains("from the line") && during.contains('◆'),
+        "{during}"
     );
 
     let after = screen(driver.wait(1_000));
     assert!(
-        after.contains("stands out") && !after.contains('◆'),
+        after.contains("from the line") && !after.contains('◆'),
         "{after}"
     );
     assert_eq!(driver.app.wake_at(), None);
@@ -45,8 +61,16 @@ fn a_flourish_comes_before_the_story_unless_a_key_or_no_motion_skips_it() {
 fn each_way_of_ending_has_its_own_words_at_every_size() {
     let usual = HouseRules::default();
     let endings = [
-        (Kind::War.setup(7), "Player 1 wins"),
-        (samples::showdown("A5", "A2 A1 A1", "D4"), "Both lose"),
+        (
+            Kind::War.setup(7),
+            "Player 1 wins",
+            "Player 2 ran out of cards.",
+        ),
+        (
+            samples::showdown("A5", "A2 A1 A1", "D4"),
+            "Both lose",
+            "Both ran out of cards",
+        ),
         (
             samples::war(
                 "8H",
@@ -58,6 +82,7 @@ fn each_way_of_ending_has_its_own_words_at_every_size() {
                 },
             ),
             "A draw",
+            "Neither side could finish the war.",
         ),
         (
             samples::war(
@@ -70,26 +95,102 @@ fn each_way_of_ending_has_its_own_words_at_every_size() {
                 },
             ),
             "Endless",
+            "The hands are as they were",
         ),
     ];
-    for (setup, words) in endings {
+    for (setup, result, reason) in endings {
         let mut driver = Driver::watching(setup, usize::MAX);
         for size in [SMALLEST, USUAL, LARGEST] {
-            let shown = text(&draw(driver.finish_work(), size, RICH));
-            let has_graph = shown.contains(|c| ('⠁'..='⣿').contains(&c));
-            assert!(shown.contains(words) && has_graph, "{shown}");
+            let table = text(&draw(driver.finish_work(), size, RICH));
+            let story = text(&draw(driver.press("tab").finish_work(), size, RICH));
+            let has_graph = |shown: &str| shown.contains(|c| ('⠁'..='⣿').contains(&c));
+            assert!(
+                table.contains(reason) && !table.contains('%') && !has_graph(&table),
+                "{table}"
+            );
+            assert!(story.contains(result) && has_graph(&story), "{story}");
+            driver.press("tab");
         }
     }
 }
 
 #[test]
-fn tab_shows_the_table_that_a_small_screens_ending_covers() {
-    let mut driver = Driver::watching(Kind::War.setup(7), usize::MAX);
-    let mut has_table = |keys| text(&draw(driver.press(keys), SMALLEST, RICH)).contains("52 cards");
-    assert_eq!(
-        ["x", "tab", "tab"].map(&mut has_table),
-        [false, true, false]
+fn every_ending_shows_its_whole_reason_on_a_table_that_keeps_its_size() {
+    let setups = prop_oneof![
+        showdown_setups().prop_map(AnySetup::Showdown),
+        war_setups().prop_map(AnySetup::War),
+        roads_setups().prop_map(AnySetup::Roads),
+    ];
+    check(
+        (setups, 60..=160u16, 20..=48u16),
+        |(setup, width, height)| {
+            let size = Size::new(width, height);
+            let mut driver = Driver::watching(setup, 0);
+            draw(&mut driver, size, RICH);
+            let table = driver.watch().table;
+            let shown = draw(driver.press("end"), size, RICH);
+            assert_eq!(driver.watch().table, table);
+
+            let on_the_table: String = table.positions().map(|cell| shown[cell].symbol()).collect();
+            let history = driver.playback().history();
+            let told = format!(
+                "{} {}",
+                history.why_it_ended(),
+                history.feat().unwrap_or_default()
+            );
+            let mut rest = on_the_table.as_str();
+            for word in told.split_whitespace() {
+                (_, rest) = rest
+                    .split_once(word)
+                    .unwrap_or_else(|| panic!("{told}\n{}", text(&shown)));
+            }
+        },
     );
+}
+
+#[test]
+fn a_length_is_called_unusual_only_if_fewer_than_one_game_in_twenty_go_further() {
+    let length = |seed| Kind::Roads.setup(0).tally(seed).turns();
+    let others: Vec<_> = (1_000_000..1_020_000).map(length).collect();
+    let mut remarks = 0;
+    for seed in 0..150 {
+        let shown = screen(Driver::watching(Kind::Roads.setup(seed), usize::MAX).finish_work());
+        let own = length(seed);
+        let as_far = if shown.contains(&format!("Unusually long: {own} turns.")) {
+            others.iter().filter(|&&other| other >= own).count()
+        } else if shown.contains(&format!("Unusually short: {own} turns.")) {
+            others.iter().filter(|&&other| other <= own).count()
+        } else {
+            continue;
+        };
+        assert!(as_far * 18 < others.len(), "{shown}");
+        remarks += 1;
+    }
+    assert!(remarks >= 3, "{remarks}");
+}
+
+#[test]
+fn a_turning_point_that_is_the_losers_doing_is_called_bad_luck() {
+    let told = story(Kind::Showdown.setup(7));
+    assert!(
+        told.contains("Player 2 drew R5, which was bad luck. Player 1's odds rose"),
+        "{told}"
+    );
+    for kind in [Kind::Roads, Kind::Showdown] {
+        for seed in 0..60 {
+            let told = story(kind.setup(seed));
+            let Some((_, turning_point)) = told.split_once("Turning point: ") else {
+                continue;
+            };
+            let mut named = turning_point
+                .split("Player ")
+                .skip(1)
+                .map(|rest| &rest[..1]);
+            if let (Some(actor), Some(winner)) = (named.next(), named.next()) {
+                assert_eq!(told.contains("bad luck"), actor != winner, "{told}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -143,6 +244,7 @@ fn wherever_wars_odds_stand_they_are_called_shuffled() {
         for (is_match, keys) in [
             (false, "p"),
             (false, "end"),
+            (false, "tab"),
             (true, "enter"),
             (true, "end"),
             (true, "enter"),

@@ -4,7 +4,6 @@ use super::*;
 use crate::app::{Motion, Request, SMALLEST};
 use crate::games::war::{HouseRules, Pickup, Short, War};
 use crate::games::{AnySetup, Kind, Setup};
-use crate::ui::LARGEST;
 
 fn war() -> Driver {
     Driver::watching(Kind::War.setup(7), 1)
@@ -33,9 +32,11 @@ fn at_80_columns_the_hints_have_what_is_needed_next() {
 }
 
 #[test]
-fn a_speed_shows_only_while_it_plays_or_has_just_changed() {
+fn a_speed_shows_only_if_it_was_chosen_and_then_while_it_plays_or_has_just_changed() {
     let mut driver = war();
     assert!(!screen(&mut driver).contains("a second"));
+    assert!(!screen(driver.press("a").wait(5_000)).contains("a second"));
+    driver.press("a");
     assert!(screen(driver.press("+").wait(1_900)).contains("3 a second"));
     assert!(!screen(driver.wait(100)).contains("a second"));
     assert!(screen(driver.press("a").wait(5_000)).contains("▶ 3 a second"));
@@ -89,60 +90,4 @@ fn the_terminals_cursor_stands_at_the_caret() {
     let mut driver = Driver::calling(None, 1, "you", Motion::Off);
     let name = find(&draw(driver.press("n 漢"), SMALLEST, RICH), "漢");
     assert_eq!(driver.app.caret(), Some(Position::new(name.x + 2, name.y)));
-}
-
-#[test]
-fn side_piles_have_no_coin_no_shuffle_on_an_empty_hand_and_none_after_the_pickup() {
-    let mut driver = Driver::watching(kitchen_war(), 0);
-    let mut shuffles_in_wars = 0;
-    while !driver.press("space").playback().is_over() {
-        let crate::games::AnyHistory::War(history) = &*driver.playback().history().clone() else {
-            unreachable!()
-        };
-        let battle = history.event(driver.turn()).unwrap();
-        if battle.reshuffles == [None, None] {
-            continue;
-        }
-        let shown = text(&draw(&mut driver, LARGEST, RICH));
-        let hands = history.state(driver.turn()).hands.iter();
-        let marked = hands
-            .zip(battle.reshuffles)
-            .filter(|(hand, shuffle)| !hand.is_empty() && shuffle.is_some());
-        assert_eq!(shown.matches("SHUFFLE").count(), marked.count(), "{shown}");
-
-        let log: String = shown
-            .lines()
-            .flat_map(|line| line.chars().skip(112))
-            .collect();
-        assert!(
-            !log.contains("coin") && log.rfind("shuffles").unwrap() < log.rfind(" +").unwrap(),
-            "{shown}"
-        );
-        shuffles_in_wars += battle.wars.len();
-    }
-    assert!(shuffles_in_wars > 0);
-}
-
-#[test]
-fn roads_speaks_of_steps_and_never_of_rows_and_columns() {
-    let mut driver = Driver::watching(Kind::Roads.setup(5), 7);
-    for keys in ["x", "l"] {
-        let shown = text(&draw(driver.press(keys), LARGEST, RICH));
-        assert!(
-            shown.contains("13 steps on") && !shown.contains('('),
-            "{shown}"
-        );
-    }
-}
-
-#[test]
-fn showdowns_labels_stand_clear_of_their_cards() {
-    let mut driver = Driver::watching(Kind::Showdown.setup(7), 4);
-    for size in [SMALLEST, USUAL, LARGEST] {
-        let shown = text(&draw(&mut driver, size, COLOURLESS));
-        for label in ["lost", "new!"] {
-            let line = shown.lines().find(|line| line.contains(label)).unwrap();
-            assert!(!line.contains(['╭', '╰', '│', '╎']), "{shown}");
-        }
-    }
 }

@@ -11,7 +11,7 @@ fn log(driver: &mut Driver) -> Vec<String> {
         .lines()
         .skip(3)
         .take(16)
-        .map(|line| format!("{line:80}").chars().skip(46).take(32).collect())
+        .map(|line| format!("{line:80}").chars().skip(59).take(19).collect())
         .collect()
 }
 
@@ -90,7 +90,7 @@ fn a_game_opens_without_odds_and_p_takes_their_room_from_it() {
     let mut driver = Driver::watching(Kind::War.setup(7), 100);
     let [without, with] = [screen(&mut driver), screen(driver.press("p"))];
     assert!(with.contains("Chance to win") && !without.contains("Chance to win"));
-    let battles = |screen: &str| screen.matches("heads").count() + screen.matches("tails").count();
+    let battles = |screen: &str| screen.matches('★').count();
     assert!(battles(&without) > battles(&with));
 }
 
@@ -199,9 +199,9 @@ fn a_click_picks_a_field_or_turns_it() {
 #[test]
 fn l_switches_the_log_to_sentences_and_back() {
     let games = [
-        (Kind::Showdown, "Both players DEFEND"),
+        (Kind::Showdown, "DEFEND."),
         (Kind::War, "Player 2 plays a Queen"),
-        (Kind::Roads, "rolls 2."),
+        (Kind::Roads, "steps on."),
     ];
     for (kind, sentence) in games {
         let mut driver = Driver::watching(kind.setup(7), 1);
@@ -234,7 +234,7 @@ fn a_deal_that_decides_the_game_is_called_so_unless_the_odds_are_hidden() {
 }
 
 #[test]
-fn a_game_with_no_turning_point_says_what_is_true_and_t_does_nothing() {
+fn in_a_game_with_no_turning_point_t_opens_the_story_which_says_what_is_true() {
     let stories = [
         (Kind::Showdown.setup(121), "led throughout"),
         (
@@ -244,7 +244,7 @@ fn a_game_with_no_turning_point_says_what_is_true_and_t_does_nothing() {
     ];
     for (setup, words) in stories {
         let mut driver = Driver::watching(setup, 99);
-        let story = screen(driver.finish_work());
+        let story = screen(driver.press("t").finish_work());
         assert!(
             story.contains(words) && !story.contains("urning point"),
             "{story}"

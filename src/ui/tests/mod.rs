@@ -10,6 +10,7 @@ mod random;
 mod snapshots;
 mod statistics;
 mod suspense;
+mod tables;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};

@@ -41,3 +41,20 @@ fn the_header_has_the_score_from_the_first_finished_game_on() {
     let mut long = named(Kind::War, "Twelve chars,Other twelve");
     assert!(text(&draw(long.press("end"), SMALLEST, RICH)).contains("score 1–0"));
 }
+
+#[test]
+fn the_log_has_room_for_the_longest_names() {
+    for kind in Kind::ALL {
+        let shown = screen(&mut named(kind, "Twelve chars,Other twelve"));
+        let log: Vec<String> = shown
+            .lines()
+            .skip(2)
+            .take(2)
+            .map(|line| line.chars().skip(58).collect())
+            .collect();
+        assert!(
+            log[0].contains("Twelve chars") && log[1].contains("Other twelve"),
+            "{shown}"
+        );
+    }
+}

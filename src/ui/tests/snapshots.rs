@@ -53,6 +53,10 @@ fn each_game_from_start_to_end() {
             format!("{name}_end"),
             screen(driver.press("end").finish_work())
         );
+        assert_snapshot!(
+            format!("{name}_story"),
+            screen(driver.press("tab").finish_work())
+        );
     }
 }
 
@@ -171,7 +175,7 @@ fn animations_part_way() {
     ] {
         let mut driver = Driver::opening(kind.setup(seed), turn, Motion::On);
         driver.press("space");
-        let frames = [60, 150].map(|wait| text(&draw(driver.wait(wait), SMALLEST, COLOURLESS)));
+        let frames = [150, 400].map(|wait| text(&draw(driver.wait(wait), SMALLEST, COLOURLESS)));
         assert_snapshot!(format!("{}_moving", kind.facts().name), frames.concat());
     }
 }

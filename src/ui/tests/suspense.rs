@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::Motion;
-use crate::games::war::{HouseRules, War};
-use crate::games::{AnyHistory, AnySetup, Kind, Player, samples};
+use crate::games::war::HouseRules;
+use crate::games::{AnyHistory, AnySetup, Kind, samples};
 
 /// Every frame of the step to `turn`, with the frame before it first.
 fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
@@ -50,8 +50,18 @@ fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static 
             (
                 cards.into(),
                 &[
-                    "★", "draws", "loses", "lost", "new!", "wins", "tie", "higher", "always",
-                    "Both", "no cards",
+                    "★",
+                    "draws",
+                    "loses",
+                    "lost",
+                    "new!",
+                    "wins",
+                    "tie",
+                    "higher",
+                    "always",
+                    "Both",
+                    "no cards",
+                    "are discarded",
                 ],
             )
         }
@@ -70,7 +80,7 @@ fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static 
             let made = history.event(turn).unwrap();
             (
                 vec![format!("{} rolls {}", made.player, made.die)],
-                &["is now", "PENALTY", "FINISH"],
+                &["onto an X", "home", "rolls next"],
             )
         }
     }
@@ -78,7 +88,7 @@ fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static 
 
 #[test]
 fn no_frame_tells_the_result_early() {
-    for (kind, table_width) in Kind::ALL.into_iter().zip([50, 43, 59]) {
+    for (kind, table_width) in Kind::ALL.into_iter().zip([56, 57, 60]) {
         for seed in 0..200 {
             let history = kind.setup(seed).play();
             let highlight = (1..history.last_turn())
@@ -135,37 +145,13 @@ fn a_war_looks_the_same_until_its_last_cards_are_turned() {
     assert!(reveal > 40 && won[..reveal] == lost[..reveal] && won[..reveal] == tied[..reveal]);
 
     let first = |words: &str| tied.iter().position(|frame| frame.contains(words)).unwrap();
-    let beats = ["a tie", " WAR!", "9♣", "DOUBLE WAR!", "A♠"].map(first);
+    let beats = ["Eight meets Eight", " WAR!", "9♣", "DOUBLE WAR!", "A♠"].map(first);
     assert!(
         beats.windows(2).all(|pair| pair[0] + 5 < pair[1]),
         "{beats:?}"
     );
     assert_eq!(
         ["9♣", "A♠"].map(first),
-        ["another tie", "Ace beats Queen"].map(first)
+        ["Nine meets Nine", "takes 18"].map(first)
     );
-}
-
-#[test]
-fn a_covered_ten_shows_no_stray_digit() {
-    let hands = [
-        "10H 2C 3C 4C 10D 5C 6C 7C 9H 8C 2D 3D AS",
-        "10S 2H 3H 4H 10C 5H 6H 7H 9S 8H 2S 3S KS",
-    ];
-    let shown = screen(&mut Driver::watching(
-        samples::war(hands[0], hands[1], "", War::default().rules),
-        1,
-    ));
-    for player in Player::BOTH {
-        let cards = shown
-            .lines()
-            .skip([2, 9][player])
-            .take(5)
-            .map(|line| line.chars().take(44).collect::<String>());
-        let cards = cards.collect::<String>();
-        assert!(
-            cards.contains("10") && !cards.replace("10", "").contains('1'),
-            "{shown}"
-        );
-    }
 }

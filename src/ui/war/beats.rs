@@ -4,33 +4,34 @@ use crate::app::{Progress, Timing};
 use crate::games::Player;
 use crate::games::war::{Battle, Card};
 
-/// The shares of a war at which "WAR!" is called, the laying starts and ends, and the last card is turned.
+// These are the shares of a war's time at which each of its parts begins.
 const CALLED: f32 = 0.2;
-const LAYING: f32 = 0.33;
-const LAID: f32 = 0.65;
+const LAYING_DOWN: f32 = 0.28;
+const LAYING_UP: f32 = 0.66;
+const WAITING: f32 = 0.76;
 const TURNING: f32 = 0.87;
 
-/// One step of a battle, which both players take together if they can.
+/// The pair of cards that is compared.
 #[derive(Clone, Copy, Debug)]
-pub enum Laid {
-    Up([Card; 2]),
-    /// Which of the players had a card to lay.
-    Down([bool; 2]),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Step {
-    pub laid: Laid,
-    /// From the pile to its place.
+pub struct Duel {
+    pub cards: [Card; 2],
+    /// The cards' way from the hands to their places.
     pub slide: Progress,
     pub flip: Progress,
 }
 
-/// How far a battle has been told.
+/// A card that waits for a war to be decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Staked {
+    Up(Card),
+    Down,
+}
+
+/// How far a battle has been told. Its wars are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
     FirstCards,
-    /// The cards that led to a war, counted from 0, can be seen.
+    /// The cards that lead to a war can be seen.
     Tie {
         war: usize,
     },
@@ -55,9 +56,9 @@ impl Beats<'_> {
         self.timing.suspense.part(index, self.battle.wars.len())
     }
 
-    /// The cards won travel to their winner.
+    /// The progress of the cards won, on their way to the winner. They set out after a short look.
     pub fn collection(self) -> Progress {
-        self.timing.turn.phase(Timing::HOLD, 1.0)
+        self.timing.turn.phase(Timing::HOLD + 0.1, 1.0)
     }
 
     pub fn now(self) -> Beat {
@@ -71,41 +72,54 @@ impl Beats<'_> {
         }
     }
 
-    /// How far a player's side pile has got on its way to being their hand, if it has set out.
-    pub fn reshuffle(self, player: Player) -> Option<Progress> {
-        let cards_before = self.battle.reshuffles[player]?.after;
-        let mut own_steps = self.steps();
-        own_steps.retain(|step| match step.laid {
-            Laid::Up(_) => true,
-            Laid::Down(has_laid) => has_laid[player],
-        });
-        match own_steps.get(usize::from(cards_before)) {
-            Some(step) => Some(step.slide),
-            None => self.collection().has_begun().then_some(Progress::DONE),
+    /// How many wars have been announced so far.
+    pub fn wars_called(self) -> usize {
+        match self.now() {
+            Beat::FirstCards => 0,
+            Beat::Tie { war } => war,
+            Beat::War { war } => war + 1,
+            Beat::Result => self.battle.wars.len(),
         }
     }
 
-    /// The steps that have begun, and none that is still to come.
-    pub fn steps(self) -> Vec<Step> {
-        let opening = self.opening();
-        let mut steps = vec![Step {
-            laid: Laid::Up(self.battle.first_up),
-            slide: opening.phase(0.0, 0.6),
-            flip: opening,
-        }];
-        for (index, war) in self.battle.wars.iter().enumerate() {
-            let counts = war.down.each_ref().map(Vec::len);
-            let down = (0..counts[0].max(counts[1]))
-                .map(|index| Laid::Down(counts.map(|count| index < count)));
-            let cards: Vec<Laid> = down.chain(war.up.map(Laid::Up)).collect();
-            let laying = self.war(index).phase(LAYING, LAID);
-            let flip = self.war(index).phase(TURNING, 1.0);
-            for (place, &laid) in cards.iter().enumerate() {
-                let slide = laying.part(place, cards.len());
-                steps.push(Step { laid, slide, flip });
-            }
+    /// The winner of the battle, once their card can be seen.
+    pub fn winner(self) -> Option<Player> {
+        let spoils = self.battle.spoils.as_ref()?;
+        (self.now() == Beat::Result).then_some(spoils.winner)
+    }
+
+    /// `None` while face-down cards are dealt, and if a war cannot be finished.
+    pub fn duel(self) -> Option<Duel> {
+        let Some(war) = self.wars_called().checked_sub(1) else {
+            return Some(Duel {
+                cards: self.battle.first_up,
+                slide: self.opening().phase(0.0, 0.5),
+                flip: self.opening().phase(0.4, 1.0),
+            });
+        };
+        let duel = Duel {
+            cards: self.battle.wars[war].up?,
+            slide: self.war(war).phase(LAYING_UP, WAITING),
+            flip: self.war(war).phase(TURNING, 1.0),
+        };
+        duel.slide.has_begun().then_some(duel)
+    }
+
+    /// The cards that `player` has staked so far, in the order in which they were laid.
+    pub fn pot(self, player: Player) -> Vec<Staked> {
+        let mut pot = Vec::new();
+        for war in 0..self.wars_called() {
+            pot.push(Staked::Up(self.battle.tied_cards(war)[player]));
+            let down = self.battle.wars[war].down[player].len();
+            let laying = self.war(war).phase(LAYING_DOWN, LAYING_UP);
+            let laid = (0..down).filter(|&card| laying.part(card, down).has_begun());
+            pot.extend(laid.map(|_| Staked::Down));
         }
-        steps.retain(|step| step.slide.has_begun());
-        steps
+        pot
+    }
+
+    /// How many of a player's cards are on the table.
+    pub fn laid(self, player: Player) -> usize {
+        self.pot(player).len() + usize::from(self.duel().is_some())
     }
 }

@@ -1,38 +1,69 @@
 //! One playing card, face up or face down, at any size.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit};
-use crate::ui::parts::{Centred, Edge, Sprite, Tile, from_cell, row, sprite};
-use crate::ui::theme::{BLACK_SUIT, Charset, Hue, JOKER, PLAYERS, RED_SUIT, Theme};
-
-/// The pips of a two up to a ten, on three columns and seven rows.
-const PIPS: [[&str; 7]; 9] = [
-    ["", " o", "", "", "", " o", ""],
-    ["", " o", "", " o", "", " o", ""],
-    ["", "o o", "", "", "", "o o", ""],
-    ["", "o o", "", " o", "", "o o", ""],
-    ["", "o o", "", "o o", "", "o o", ""],
-    ["", "o o", " o", "o o", "", "o o", ""],
-    ["", "o o", " o", "o o", " o", "o o", ""],
-    ["o o", "", "o o", " o", "o o", "", "o o"],
-    ["o o", " o", "o o", "", "o o", " o", "o o"],
-];
+use crate::ui::parts::{Centred, Edge, Font, Sprite, Tile, fill, row, sprite};
+use crate::ui::theme::{BLACK_SUIT, Hue, JOKER, RED_SUIT, SHADED_PAPER, SHADED_RED, Theme};
 
 const COURT: [Sprite; 3] = [sprite!("jack"), sprite!("queen"), sprite!("king")];
-const ACES: [Sprite; 4] = [
+const SUITS: [Sprite; 4] = [
     sprite!("clubs"),
     sprite!("diamonds"),
     sprite!("hearts"),
     sprite!("spades"),
 ];
-const LARGE_JOKER: Sprite = sprite!("joker");
-const SMALL_JOKER: &str = "(^o^)";
+
+/// What is drawn in a card's bottom right corner.
+#[derive(Clone, Copy)]
+enum Emblem {
+    /// The picture of a court card, or the suit of any other.
+    Picture,
+    SmallSuit,
+    None,
+}
+
+/// One way to draw the face of a card.
+#[derive(Clone, Copy)]
+struct Design {
+    /// The least room that it needs inside the card's edge.
+    room: Size,
+    font: Font,
+    scale: u16,
+    emblem: Emblem,
+}
+
+/// Largest first.
+const DESIGNS: [Design; 6] = [
+    Design::new(Size::new(40, 26), Font::RANKS, 3, Emblem::Picture),
+    Design::new(Size::new(27, 17), Font::RANKS, 2, Emblem::Picture),
+    Design::new(Size::new(13, 9), Font::RANKS, 1, Emblem::Picture),
+    Design::new(Size::new(13, 6), Font::RANKS, 1, Emblem::SmallSuit),
+    Design::new(Size::new(14, 6), Font::LETTERS, 2, Emblem::None),
+    Design::new(Size::new(9, 3), Font::LETTERS, 1, Emblem::None),
+];
+
+impl Design {
+    const fn new(room: Size, font: Font, scale: u16, emblem: Emblem) -> Self {
+        Self {
+            room,
+            font,
+            scale,
+            emblem,
+        }
+    }
+
+    fn suits(self, inside: Rect, theme: Theme) -> bool {
+        self.room.width <= inside.width
+            && self.room.height <= inside.height
+            && theme.can_draw_at(self.scale)
+    }
+}
 
 pub fn hue(card: Card) -> Hue {
     match card.suit() {
@@ -42,17 +73,10 @@ pub fn hue(card: Card) -> Hue {
     }
 }
 
-/// "10♥" in its colour.
-pub fn code(card: Card) -> Span<'static> {
-    Span::styled(index(card), hue(card).ink())
-}
-
-fn index(card: Card) -> String {
-    card.rank()
-        .symbol()
-        .chars()
-        .chain(card.suit().map(Suit::symbol))
-        .collect()
+/// A card in two or three characters: "10♥".
+pub fn index(card: Card) -> String {
+    let rank = card.rank().symbol().chars();
+    rank.chain(card.suit().map(Suit::symbol)).collect()
 }
 
 pub struct CardBack {
@@ -62,133 +86,137 @@ pub struct CardBack {
 
 impl Widget for CardBack {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Tile::plain(PLAYERS[self.owner], self.theme).render(area, buf);
-        for line in Tile::inside(area).rows() {
-            Span::styled("░".repeat(line.width.into()), Style::new().not_bold()).render(line, buf);
-        }
+        Tile::plain(self.theme.on_table(self.owner), self.theme).render(area, buf);
+        fill(Tile::inside(area), "░", Style::new().not_bold(), buf);
     }
 }
 
-/// A card that is partly under the next. It has only its top corner, so nothing shows cut in half.
-pub struct CoveredCard {
-    pub card: Card,
-    pub theme: Theme,
-}
-
-impl Widget for CoveredCard {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        Tile::plain(hue(self.card), self.theme).render(area, buf);
-        index(self.card).render(Tile::inside(area), buf);
-    }
+/// How a card has fared in its battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Undecided,
+    Won,
+    Lost,
 }
 
 pub struct CardFace {
     pub card: Card,
-    pub edge: Edge,
+    pub standing: Standing,
     pub theme: Theme,
 }
 
 impl Widget for CardFace {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { card, edge, theme } = self;
-        let hue = hue(card);
-        Tile { hue, edge, theme }.render(area, buf);
+        self.tile().render(area, buf);
         let inside = Tile::inside(area);
         let last_row = row(inside, inside.height.saturating_sub(1));
-        Line::from(index(card)).render(inside, buf);
-        Line::from(index(card))
-            .right_aligned()
-            .render(last_row, buf);
-
-        let suit = match card.suit() {
-            Some(suit) => suit.symbol().to_string(),
-            None => SMALL_JOKER.into(),
+        let index = Line::from(index(self.card));
+        let Some(design) = DESIGNS
+            .into_iter()
+            .find(|design| design.suits(inside, self.theme))
+        else {
+            return Centred(vec![index]).render(inside, buf);
         };
-        let is_large = inside.height >= 7 && inside.width >= 7;
-        match PIPS.get(usize::from(card.rank().0)) {
-            Some(pips) if is_large => render_pips(pips, &suit, inside, buf),
-            None if is_large && theme.charset == Charset::Unicode => {
-                picture(card).themed(theme).render(inside, buf)
+        let rank = self.render_rank_and_emblem(design, inside, buf);
+        if rank.bottom() < inside.bottom() {
+            index.render(last_row, buf);
+        } else {
+            index.right_aligned().render(last_row, buf);
+        }
+    }
+}
+
+impl CardFace {
+    fn tile(&self) -> Tile {
+        let mut tile = Tile::plain(hue(self.card), self.theme);
+        match self.standing {
+            Standing::Undecided => {}
+            Standing::Won => tile.edge = Edge::Winner,
+            Standing::Lost => {
+                if tile.hue == RED_SUIT {
+                    tile.hue.on_fill = SHADED_RED;
+                }
+                tile.hue.fill = SHADED_PAPER;
             }
-            _ => Centred(vec![suit.into()]).render(inside, buf),
         }
+        tile
+    }
+
+    /// Draws the rank at the top left and the emblem at the bottom right. Returns the rank's area.
+    fn render_rank_and_emblem(&self, design: Design, inside: Rect, buf: &mut Buffer) -> Rect {
+        let spare = Size::new(
+            inside.width - design.room.width,
+            inside.height - design.room.height,
+        );
+        let area = inside.inner(Margin::new(
+            spare.width.min(2 * design.scale) / 2,
+            spare.height.min(2) / 2,
+        ));
+        let pixels_in = |font: Font, text: &str| font.rows(text).unwrap_or_default().join("\n");
+
+        let rank_pixels = pixels_in(design.font, self.card.rank().symbol());
+        let rank = Sprite::new(&rank_pixels).scaled(design.scale);
+        let rank_area = area.resize(rank.size()).intersection(area);
+        rank.themed(self.theme).render(rank_area, buf);
+
+        let suit: String = self.card.suit().map(Suit::symbol).into_iter().collect();
+        // An empty row comes first, so that the suit stands at the bottom of its three rows of cells.
+        let suit_pixels = format!(".....\n{}", pixels_in(Font::LETTERS, &suit));
+        let emblem = match design.emblem {
+            Emblem::Picture => picture(self.card).scaled(design.scale),
+            Emblem::SmallSuit if rank_area.width + 5 < area.width => Sprite::new(&suit_pixels),
+            Emblem::SmallSuit | Emblem::None => return rank_area,
+        };
+        let Size { width, height } = emblem.size();
+        let corner = Rect::new(area.right() - width, area.bottom() - height, width, height);
+        emblem.themed(self.theme).render(corner, buf);
+        rank_area
     }
 }
 
-fn render_pips(pips: &[&str], suit: &str, area: Rect, buf: &mut Buffer) {
-    let step = (area.width - 7) / 2;
-    let left = area.x + area.width / 2 - step;
-    let top = area.y + (area.height - 7) / 2;
-    for (y, pips) in (top..).zip(pips) {
-        for (column, _) in pips.match_indices('o') {
-            suit.render(from_cell(area, left + column as u16 * step, y), buf);
-        }
-    }
-}
-
-/// For a jack or higher.
 fn picture(card: Card) -> Sprite<'static> {
+    let rank = card.rank();
     match card.suit() {
-        None => LARGE_JOKER,
-        Some(suit) if card.rank() == Rank::ACE => ACES[suit as usize],
-        Some(_) => COURT[usize::from(card.rank().0 - Rank::JACK.0)],
+        None => sprite!("joker"),
+        Some(_) if (Rank::JACK..=Rank::KING).contains(&rank) => {
+            COURT[usize::from(rank.0 - Rank::JACK.0)]
+        }
+        Some(suit) => SUITS[suit as usize],
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::parts::testing::{ASCII, COLOURLESS, assert_stays_inside, rendered};
 
-    use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
-
-    fn face(card: &str) -> CardFace {
-        let card = Rank::all()
-            .flat_map(Rank::cards)
-            .find(|it| it.to_string() == card)
-            .unwrap();
+    fn face(card: &str, theme: Theme) -> CardFace {
+        let mut deck = Rank::all().flat_map(Rank::cards);
         CardFace {
-            card,
-            edge: Edge::Plain,
-            theme: COLOURLESS,
+            card: deck.find(|it| it.to_string() == card).unwrap(),
+            standing: Standing::Undecided,
+            theme,
         }
     }
 
     #[test]
-    fn a_small_card_has_its_index_in_two_corners() {
-        assert_eq!(
-            rendered(face("10H"), 7, 5),
-            ["╭─────╮", "│10♥  │", "│  ♥  │", "│  10♥│", "╰─────╯"]
-        );
-        assert_eq!(
-            rendered(face("JK"), 7, 5)[1..4],
-            ["│JK   │", "│(^o^)│", "│   JK│"]
-        );
-        assert_eq!(
-            rendered(
-                CardBack {
-                    owner: Player::One,
-                    theme: COLOURLESS
-                },
-                4,
-                3
-            ),
-            ["╭──╮", "│░░│", "╰──╯"]
-        );
+    fn every_card_has_a_face_of_its_own_and_a_large_rank() {
+        for theme in [COLOURLESS, ASCII] {
+            let mut faces = std::collections::BTreeSet::new();
+            for card in Rank::all().flat_map(Rank::cards) {
+                let lines = rendered(face(&card.to_string(), theme), 16, 11);
+                let inked = lines[1..7].iter().filter(|line| line.contains(['█', '▀']));
+                assert!(inked.count() >= 4, "{lines:#?}");
+                faces.insert(lines);
+            }
+            assert_eq!(faces.len(), 53, "only the two jokers are alike");
+        }
     }
 
     #[test]
-    fn a_large_card_has_as_many_pips_as_its_rank() {
-        for rank in 2..=10 {
-            assert_eq!(
-                rendered(face(&format!("{rank}S")), 15, 11)
-                    .concat()
-                    .matches('♠')
-                    .count(),
-                rank + 2
-            );
+    fn a_card_of_any_size_stays_inside_its_area() {
+        for card in ["10S", "KH", "JK"] {
+            assert_stays_inside(|| face(card, COLOURLESS), 31, 21);
         }
-        ["10S", "KH", "JK"]
-            .into_iter()
-            .for_each(|card| assert_stays_inside(|| face(card), 15, 11));
     }
 }

@@ -1,45 +1,37 @@
-//! War's table: each player's pile and the cards they laid, with the verdict between them.
+//! War's table: two large cards side by side, and under them the deck, split between the players.
 
 mod beats;
+mod caption;
 mod cards;
-mod heaps;
+mod deck;
 mod holdings;
 mod log;
+mod pot;
 mod spread;
-mod verdict;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
-use super::parts::{Centred, Edge, centred};
-use super::theme::{STRONG, Theme};
+use super::parts::{Centred, Felt, centred};
+use super::theme::{Theme, WAR_FELT};
 use crate::app::Timing;
-use crate::games::war::{Card, Pickup, Rank, Suit, War};
-use crate::games::{History, Player};
-use crate::text::thousands;
+use crate::games::Player;
+use crate::games::war::{Card, Rank, Suit, War};
 use beats::Beats;
-use cards::{CardBack, CardFace};
-use heaps::Heaps;
-use holdings::{DeckBar, Holding};
+use caption::caption;
+use cards::{CardBack, CardFace, Standing};
+use deck::{DeckRow, Holding};
+use holdings::{Holdings, Names};
 use spread::Spread;
-use verdict::verdict;
-
-/// Largest first.
-const CARD_SIZES: [Size; 5] = [
-    Size::new(19, 13),
-    Size::new(15, 11),
-    Size::new(13, 9),
-    Size::new(9, 7),
-    Size::new(7, 5),
-];
 
 impl DrawGame for War {
-    const TABLE_WIDTH: u16 = 43;
-    const LOG_WIDTH: u16 = 33;
+    const TABLE_WIDTH: u16 = 39;
+    const LOG_WIDTH: u16 = 19;
+    const LOG_NOTE_WIDTH: u16 = 4;
     const LOG_TITLE: &'static str = "Battles";
 
     fn table(scene: Scene<Self>) -> impl Widget {
@@ -50,12 +42,52 @@ impl DrawGame for War {
         log::entry(page, turn)
     }
 
-    fn log_heading(page: LogPage<Self>) -> Option<Line<'static>> {
-        Some(log::heading(page))
-    }
-
     fn picture(theme: Theme) -> impl Widget {
         MenuPicture(theme)
+    }
+}
+
+/// The parts of the table, from top to bottom.
+struct Places {
+    names: Rect,
+    cards: Rect,
+    caption: Rect,
+    holdings: Rect,
+    deck: Rect,
+}
+
+impl Places {
+    fn new(table: Rect) -> Self {
+        let top = u16::from(table.height >= 22);
+        let gap = u16::from(table.height >= 30);
+        let deck_height = (table.height / 11).clamp(2, 4);
+        let rows = [
+            Length(top),
+            Length(1),
+            Fill(1),
+            Length(2),
+            Length(gap),
+            Length(1),
+            Length(deck_height),
+            Length(1),
+        ];
+        let inside = table.inner(Margin::new(1, 0));
+        let [_, names, cards, caption, _, holdings, deck, _] =
+            inside.layout(&Layout::vertical(rows));
+        let indented = |row: Rect| row.inner(Margin::new(1, 0));
+        Self {
+            names: indented(names),
+            cards,
+            caption: caption.inner(Margin::new(top, 0)),
+            holdings: indented(holdings),
+            deck,
+        }
+    }
+
+    /// Each player's end of the deck.
+    fn hands(&self) -> [Rect; 2] {
+        let ends = Layout::horizontal([2 * self.deck.height; 2]).flex(Flex::SpaceBetween);
+        self.deck.layout(&ends)
     }
 }
 
@@ -64,105 +96,89 @@ struct WarTable<'a>(Scene<'a, War>);
 impl Widget for WarTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = &self;
-        let fits =
-            |card: &Size| 4 * card.width + 7 <= area.width && 2 * card.height + 5 <= area.height;
-        let card = CARD_SIZES
-            .into_iter()
-            .find(fits)
-            .unwrap_or(CARD_SIZES[CARD_SIZES.len() - 1]);
-        let name = 1 + u16::from(area.height >= 2 * card.height + 9);
-        // On a tall screen the two rows of cards stay within reach of each other.
-        let area = centred(area, Size::new(area.width, 2 * card.height + 13));
-        let rows = [
-            Length(name),
-            Length(card.height),
-            Fill(1),
-            Length(card.height),
-            Length(name),
-            Length(1),
-        ];
-        let [
-            first_name,
-            first_cards,
-            middle,
-            second_cards,
-            second_name,
-            bar,
-        ] = area.layout(&Layout::vertical(rows));
-
-        // The cards count as their winner's once they have reached the pile.
-        let table = scene.revealed();
-        let battle = scene.event().map(|battle| Beats {
-            battle,
-            timing: Timing {
-                turn: scene.progress,
-                suspense: scene.suspense,
-            },
-        });
-        let has_side_piles = scene.game().rules.pickup == Pickup::Pile;
         let theme = scene.theme;
-        for (player, name, cards) in [
-            (Player::One, first_name, first_cards),
-            (Player::Two, second_name, second_cards),
-        ] {
-            Holding {
-                table,
-                sides: scene.sides,
-                player,
-                has_side_piles,
-                lists_high_cards: scene.is_to_be_called,
-            }
-            .render(name, buf);
-            self.heaps(player, battle, card.width).render(cards, buf);
-        }
-        if scene.turn == scene.history.last_turn() && scene.progress.is_done() {
-            count_of_wars(scene.history).render(bar, buf);
-        } else {
-            DeckBar {
-                held: table.held(),
-                theme,
-            }
-            .render(bar, buf);
-        }
-        Centred(verdict(battle, scene.after(), scene.sides, middle)).render(middle, buf);
-        Spread {
-            battle,
-            has_side_piles,
-            card,
+        let places = Places::new(area);
+        let beats = self.beats();
+
+        Felt {
+            colour: WAR_FELT,
             theme,
         }
-        .render(first_cards.union(second_cards), buf);
+        .render(area, buf);
+        Names(scene).render(places.names, buf);
+        Holdings(scene).render(places.holdings, buf);
+        DeckRow {
+            holdings: Player::BOTH.map(|player| self.holding(player)),
+            deck_size: scene.history.state(0).held().iter().sum(),
+            theme,
+        }
+        .render(places.deck, buf);
+
+        let spread = Spread {
+            beats,
+            hands: places.hands(),
+            theme,
+        };
+        if let Some(finale) = scene.finale {
+            let stage = places.cards.union(places.caption);
+            let sentences = finale.sentences(stage.width);
+            if let Some(middle) = finale.announce(sentences, last_cards_height(stage), stage, buf) {
+                spread.render_last_cards(middle, buf);
+            }
+        } else {
+            Centred(caption(scene, beats, places.caption.width)).render(places.caption, buf);
+            spread.render(places.cards, buf);
+        }
     }
 }
 
 impl WarTable<'_> {
-    fn heaps(&self, owner: Player, beats: Option<Beats>, card_width: u16) -> Heaps {
+    /// `None` before the first battle.
+    fn beats(&self) -> Option<Beats<'_>> {
         let Self(scene) = self;
-        let table = self.0.revealed();
-        let mut hand = table.hands[owner].len();
-        let mut piled = table.side_piles[owner].len();
-        let reshuffle = beats.and_then(|beats| beats.reshuffle(owner));
-        if let Some(progress) = reshuffle
-            && !scene.progress.is_done()
-        {
-            hand = if progress.is_done() { piled } else { 0 };
-            piled = 0;
-        }
-        let gain = match scene.event().and_then(|battle| battle.spoils.as_ref()) {
-            Some(spoils) if spoils.winner == owner && scene.progress.is_done() => {
-                Some(spoils.cards.len())
-            }
-            _ => None,
+        let timing = Timing {
+            turn: scene.progress,
+            suspense: scene.suspense,
         };
-        Heaps {
-            owner,
-            hand,
-            side_pile: (scene.game().rules.pickup == Pickup::Pile).then_some(piled),
-            gain,
-            reshuffle,
-            card_width,
-            theme: scene.theme,
+        scene.event().map(|battle| Beats { battle, timing })
+    }
+
+    /// Cards leave a hand as they are laid, and count as the winner's once they have arrived.
+    fn holding(&self, player: Player) -> Holding {
+        let Self(scene) = self;
+        let table = scene.revealed();
+        let mut holding = Holding {
+            in_hand: table.hands[player].len(),
+            in_side_pile: table.side_piles[player].len(),
+            just_won: 0,
+        };
+        let Some(beats) = self.beats() else {
+            return holding;
+        };
+        if !scene.progress.is_done() {
+            let laid = beats.laid(player);
+            if laid > holding.in_hand {
+                // The side pile has been shuffled, and is now the hand.
+                holding.in_hand += std::mem::take(&mut holding.in_side_pile);
+            }
+            holding.in_hand -= laid;
+        } else if let Some(spoils) = &beats.battle.spoils
+            && spoils.winner == player
+            && scene.finale.is_none()
+        {
+            holding.just_won = spoils.cards.len();
         }
+        holding
+    }
+}
+
+/// The rows that the last cards keep when the result is announced.
+fn last_cards_height(stage: Rect) -> u16 {
+    match stage.height {
+        ..16 => 5,
+        16..26 => 8,
+        26..32 => 13,
+        _ => 22,
     }
 }
 
@@ -171,41 +187,29 @@ struct MenuPicture(Theme);
 impl Widget for MenuPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(theme) = self;
-        let size = CARD_SIZES
-            .into_iter()
-            .find(|size| size.height <= area.height)
-            .unwrap_or_default();
-        let [pile, king, ace] = area
-            .layout(&Layout::horizontal([size.width; 3]).flex(Flex::Center))
-            .map(|place| centred(place, size));
+        let size = if area.height >= 9 {
+            Size::new(13, 9)
+        } else {
+            Size::new(7, 5)
+        };
+        let columns = Layout::horizontal([size.width; 3]).flex(Flex::Center);
+        let [pile, king, ace] = area.layout(&columns).map(|place| centred(place, size));
         CardBack {
             owner: Player::Two,
             theme,
         }
         .render(pile, buf);
-        CardFace {
-            card: Card::new(Rank::KING, Suit::Hearts),
-            edge: Edge::Plain,
-            theme,
+        let faces = [
+            (Card::new(Rank::KING, Suit::Hearts), king),
+            (Card::new(Rank::ACE, Suit::Spades), ace),
+        ];
+        for (card, place) in faces {
+            CardFace {
+                card,
+                standing: Standing::Undecided,
+                theme,
+            }
+            .render(place, buf);
         }
-        .render(king, buf);
-        CardFace {
-            card: Card::new(Rank::ACE, Suit::Spades),
-            edge: Edge::Plain,
-            theme,
-        }
-        .render(ace, buf);
     }
-}
-
-fn count_of_wars(history: &History<War>) -> Line<'static> {
-    let [_, single, double, other] = history
-        .tally()
-        .measures
-        .map(|count| thousands(count.into()));
-    vec![
-        Span::styled("Wars: ", STRONG),
-        format!("{single} single, {double} double, {other} other").into(),
-    ]
-    .into()
 }

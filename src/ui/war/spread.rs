@@ -1,76 +1,73 @@
-//! The cards of one battle, spread out between the hands and any side piles.
+//! The cards of one battle: the two that are compared, and above them the pot of any war.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::beats::{Beat, Beats, Laid, Step};
-use super::cards::{CardBack, CardFace, CoveredCard};
-use crate::app::Progress;
+use super::beats::{Beats, Duel};
+use super::cards::{CardBack, CardFace, Standing};
+use super::pot::Pot;
 use crate::games::Player;
-use crate::ui::parts::{Edge, Flip, Tile, centred, from_cell, partway};
-use crate::ui::theme::{BLACK_SUIT, MUTED, Theme};
+use crate::games::war::war_name;
+use crate::ui::parts::{BigText, Flip, Spotlight, Tile, centred, partway, split_top};
+use crate::ui::theme::{ALARM, BLACK_SUIT, Theme};
 
-/// How much of a covered card shows its rank and suit.
-const INDEX_WIDTH: u16 = 4;
+/// Largest first.
+const CARD_SIZES: [Size; 8] = [
+    Size::new(45, 30),
+    Size::new(33, 22),
+    Size::new(29, 19),
+    Size::new(19, 13),
+    Size::new(16, 11),
+    Size::new(16, 8),
+    Size::new(13, 5),
+    Size::new(7, 3),
+];
 
-/// Player 1's cards lie along the top of the area, and Player 2's along the bottom.
+/// The least number of columns between the two cards.
+const GAP: u16 = 3;
+
 pub struct Spread<'a> {
-    /// `None` before the first.
-    pub battle: Option<Beats<'a>>,
-    pub has_side_piles: bool,
-    pub card: Size,
+    /// `None` before the first battle.
+    pub beats: Option<Beats<'a>>,
+    /// Each player's end of the deck, where cards come from and go to.
+    pub hands: [Rect; 2],
     pub theme: Theme,
-}
-
-/// Where cards of one size go in one area.
-#[derive(Clone, Copy)]
-struct Places {
-    area: Rect,
-    card: Size,
-    /// The columns on the right that a side pile takes.
-    reserved: u16,
-}
-
-/// How far each card is from the next.
-#[derive(Clone, Copy)]
-struct Spacing {
-    after_up: u16,
-    after_down: u16,
-}
-
-/// How a card that lies face up is seen.
-#[derive(Clone, Copy)]
-enum Look {
-    Covered,
-    Whole(Edge),
 }
 
 impl Widget for &Spread<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let places = Places {
-            area,
-            card: self.card,
-            reserved: if self.has_side_piles {
-                self.card.width + 1
-            } else {
-                0
-            },
-        };
-        match self.battle {
-            Some(battle) => self.render_battle(battle, places, buf),
-            None => {
-                for player in Player::BOTH {
-                    Tile::ghost(self.theme)
-                        .render(places.at(player, places.start(self.card.width)), buf);
-                }
+        let Some(beats) = self.beats else {
+            for (owner, place) in Player::BOTH.into_iter().zip(card_places(area)) {
+                self.back(owner).render(place, buf);
             }
+            return;
+        };
+        let mut area = area;
+        if beats.wars_called() > 0 {
+            let [pot, rest] = split_top(area, (area.height / 5 + 1).clamp(2, 4));
+            self.render_pot(beats, pot, buf);
+            let gap = u16::from(rest.height >= 20);
+            [_, area] = split_top(rest, gap);
+        }
+        match beats.duel() {
+            Some(duel) => self.render_duel(beats, duel, area, buf),
+            None => self.cry(beats, area.as_size()).render(area, buf),
         }
     }
 }
 
 impl Spread<'_> {
+    /// Draws only the last cards of a finished game: the pair that won it, or the unfinished war.
+    pub fn render_last_cards(&self, area: Rect, buf: &mut Buffer) {
+        let Some(beats) = self.beats else { return };
+        match beats.duel() {
+            Some(duel) => self.render_duel(beats, duel, area, buf),
+            None => self.render_pot(beats, centred(area, Size::new(area.width, 3)), buf),
+        }
+    }
+
     fn back(&self, owner: Player) -> CardBack {
         CardBack {
             owner,
@@ -78,154 +75,76 @@ impl Spread<'_> {
         }
     }
 
-    fn render_battle(&self, beats: Beats, places: Places, buf: &mut Buffer) {
-        let steps = beats.steps();
-        let (skipped, offsets) = places.arrange_while_sliding(&steps);
-        if skipped > 0 {
-            for player in Player::BOTH {
-                let hand = places.at(player, 0);
-                let beside = from_cell(places.area, hand.right(), hand.y + hand.height / 2);
-                Span::styled("··", MUTED).render(beside, buf);
-            }
-        }
-        let winner = match &beats.battle.spoils {
-            Some(spoils) if beats.now() == Beat::Result => Some(spoils.winner),
-            _ => None,
-        };
-        for (index, (&step, &offset)) in steps[skipped..].iter().zip(&offsets).enumerate() {
-            for player in Player::BOTH {
-                let look = match offsets.get(index + 1) {
-                    Some(&next) if next + 1 < offset + self.card.width => Look::Covered,
-                    None if winner == Some(player) => Look::Whole(Edge::Winner),
-                    _ => Look::Whole(Edge::Plain),
-                };
-                let place = partway(places.at(player, 0), places.at(player, offset), step.slide);
-                self.render_card(player, step, look, place, buf);
-            }
-        }
-        if let (Some(winner), Some(&last)) = (winner, offsets.last()) {
-            self.render_prize(winner, last, beats.collection(), places, buf);
+    fn cry(&self, beats: Beats, room: Size) -> BigText {
+        let cry = format!("{}!", war_name(beats.wars_called()).to_uppercase());
+        let wordings = [cry.clone(), cry.replace(' ', "\n")];
+        BigText::fitting(&wordings, room, ALARM, self.theme)
+    }
+
+    fn render_pot(&self, beats: Beats, area: Rect, buf: &mut Buffer) {
+        let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(1));
+        for owner in Player::BOTH {
+            let pot = Pot {
+                owner,
+                cards: beats.pot(owner),
+                theme: self.theme,
+            };
+            pot.render(halves[owner], buf);
         }
     }
 
-    fn render_card(&self, player: Player, step: Step, look: Look, place: Rect, buf: &mut Buffer) {
+    fn render_duel(&self, beats: Beats, duel: Duel, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
-        let card = match step.laid {
-            Laid::Up(cards) => cards[player],
-            Laid::Down(has_laid) if has_laid[player] => {
-                return self.back(player).render(place, buf);
+        let places = card_places(area);
+        for player in Player::BOTH {
+            let place = partway(self.hands[player], places[player], duel.slide);
+            let standing = match beats.winner() {
+                None => Standing::Undecided,
+                Some(winner) if winner == player => Standing::Won,
+                Some(_) => Standing::Lost,
+            };
+            if standing == Standing::Won {
+                Spotlight { player, theme }.render(place, buf);
             }
-            Laid::Down(_) => return,
+            let card = duel.cards[player];
+            match Flip::at(place, duel.flip) {
+                Flip::Back(narrow) => self.back(player).render(narrow, buf),
+                Flip::Blank(narrow) => Tile::plain(BLACK_SUIT, theme).render(narrow, buf),
+                Flip::Face => CardFace {
+                    card,
+                    standing,
+                    theme,
+                }
+                .render(place, buf),
+            }
+        }
+        self.render_prize(beats, places, buf);
+    }
+
+    /// The cards won travel to the winner's end of the deck.
+    fn render_prize(&self, beats: Beats, places: [Rect; 2], buf: &mut Buffer) {
+        let progress = beats.collection();
+        let Some(winner) = beats
+            .winner()
+            .filter(|_| progress.has_begun() && !progress.is_done())
+        else {
+            return;
         };
-        match (Flip::at(place, step.flip), look) {
-            (Flip::Back(narrow), _) => self.back(player).render(narrow, buf),
-            (Flip::Blank(narrow), _) => Tile::plain(BLACK_SUIT, theme).render(narrow, buf),
-            (Flip::Face, Look::Covered) => CoveredCard { card, theme }.render(place, buf),
-            (Flip::Face, Look::Whole(edge)) => CardFace { card, edge, theme }.render(place, buf),
-        }
-    }
-
-    /// The cards won travel to the winner's hand or side pile.
-    fn render_prize(
-        &self,
-        winner: Player,
-        from: u16,
-        progress: Progress,
-        places: Places,
-        buf: &mut Buffer,
-    ) {
-        let pile = places.at(
-            winner,
-            if self.has_side_piles {
-                places.area.width.saturating_sub(self.card.width)
-            } else {
-                0
-            },
-        );
-        if progress.has_begun() && !progress.is_done() {
-            let small = |area| {
-                centred(
-                    area,
-                    Size::new(self.card.width * 2 / 3, self.card.height * 2 / 3),
-                )
-            };
-            for player in Player::BOTH {
-                self.back(winner).render(
-                    partway(small(places.at(player, from)), small(pile), progress),
-                    buf,
-                );
-            }
+        for place in places {
+            let small = centred(place, Size::new(place.width / 2, place.height / 2));
+            self.back(winner)
+                .render(partway(small, self.hands[winner], progress), buf);
         }
     }
 }
 
-impl Places {
-    fn at(self, player: Player, offset: u16) -> Rect {
-        let y = [
-            self.area.y,
-            self.area.bottom().saturating_sub(self.card.height),
-        ][player];
-        Rect::new(self.area.x + offset, y, self.card.width, self.card.height)
-            .intersection(self.area)
-    }
-
-    /// Where a spread of `width` starts: in the middle of the table if it can, and clear of the pile.
-    fn start(&self, width: u16) -> u16 {
-        (self.area.width.saturating_sub(width) / 2).max(self.card.width + 2)
-    }
-
-    /// Closes the cards up until they fit, and as a last resort leaves out the earliest. Returns
-    /// how many it left out, and how far from the left the others lie.
-    fn arrange(&self, steps: &[Step]) -> (usize, Vec<u16>) {
-        let full = self.card.width;
-        let spacings = [(full + 1, 3), (full, 2), (INDEX_WIDTH, 2), (INDEX_WIDTH, 1)];
-        for skipped in 0..steps.len() {
-            for (after_up, after_down) in spacings {
-                let offsets = Spacing {
-                    after_up,
-                    after_down,
-                }
-                .offsets(&steps[skipped..]);
-                let width = offsets[offsets.len() - 1] + full;
-                let start = self.start(width);
-                if start + width + self.reserved <= self.area.width {
-                    return (
-                        skipped,
-                        offsets.iter().map(|offset| start + offset).collect(),
-                    );
-                }
-            }
-        }
-        (0, Vec::new())
-    }
-
-    /// The cards on the table close up as each new one comes, so their places tell nothing of the next.
-    fn arrange_while_sliding(&self, steps: &[Step]) -> (usize, Vec<u16>) {
-        let (skipped, mut offsets) = self.arrange(steps);
-        if let [earlier @ .., newest] = steps {
-            let (skipped_before, offsets_before) = self.arrange(earlier);
-            let still_shown = offsets_before
-                .iter()
-                .skip(skipped.saturating_sub(skipped_before));
-            for (offset, &before) in offsets.iter_mut().zip(still_shown) {
-                *offset = newest.slide.between(before, *offset);
-            }
-        }
-        (skipped, offsets)
-    }
-}
-
-impl Spacing {
-    fn offsets(self, steps: &[Step]) -> Vec<u16> {
-        let mut offsets = Vec::new();
-        let mut next = 0;
-        for step in steps {
-            offsets.push(next);
-            next += match step.laid {
-                Laid::Up(_) => self.after_up,
-                Laid::Down(_) => self.after_down,
-            };
-        }
-        offsets
-    }
+/// The places of the two largest cards that fit side by side.
+fn card_places(area: Rect) -> [Rect; 2] {
+    let fits = |card: &Size| 2 * card.width + GAP + 2 <= area.width && card.height <= area.height;
+    let card = CARD_SIZES.into_iter().find(fits).unwrap_or_default();
+    let gap = (area.width.saturating_sub(2 * card.width) / 3).clamp(GAP, GAP.max(card.width / 2));
+    let columns = Layout::horizontal([card.width; 2])
+        .spacing(gap)
+        .flex(Flex::Center);
+    area.layout(&columns).map(|column| centred(column, card))
 }

@@ -16,7 +16,7 @@ use crate::app::{
     LINES_A_NOTCH, LiveGame, Marker, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
     Speed, Targets, USUAL_MATCH_GAMES,
 };
-use crate::study::{Interest, Job};
+use crate::study::{Interest, Job, StoryInterest};
 use keys::Action;
 
 /// To take in the calls before the game goes on, and then for the rest of it.
@@ -89,8 +89,7 @@ impl CallScreen {
             return;
         }
         let Some(live) = &mut self.live else { return };
-        let turns_left = live.playback.history().last_turn() - live.playback.turn();
-        let speed = Speed::to_play(turns_left, PLAYING_TIME);
+        let speed = Speed::to_play(&live.playback, PLAYING_TIME);
         live.play(Pace::Steady(speed), session.now + PAUSE);
         self.phase = Phase::Playing(speed);
     }
@@ -270,7 +269,7 @@ impl Screen for CallScreen {
         playback.forecast().next_job(Interest {
             turn: playback.turn(),
             shows_odds: true,
-            shows_story: false,
+            story: StoryInterest::None,
         })
     }
 

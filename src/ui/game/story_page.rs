@@ -1,0 +1,180 @@
+//! The story of a finished game: the graph of its odds, its turning point and its counts.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::graph::OddsGraph;
+use super::story::Telling;
+use crate::app::{LiveGame, Playback, Sides};
+use crate::games::{AnyHistory, Kind, Outcome, Player};
+use crate::text::{capitalised, thousands};
+use crate::ui::parts::{Bird, Mood, centred, from_cell, row, section};
+use crate::ui::theme::{MARKED, MUTED, PLAYERS, STRONG, Theme};
+
+/// Longer lines than this would be hard to read.
+const WIDEST_PROSE: u16 = 90;
+
+pub struct StoryPage<'a> {
+    pub sides: &'a Sides,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for StoryPage<'_> {
+    type State = LiveGame;
+
+    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+        let scale = if area.height >= 40 { 2 } else { 1 };
+        let rows = [
+            Length(1),
+            Fill(1),
+            Length(1),
+            Length(scale * Bird::SIZE.height + 2),
+        ];
+        let [title, chart, axis, bottom] = area.layout(&Layout::vertical(rows));
+        let history = live.playback.history().clone();
+
+        section(Span::styled(chart_title(&history), STRONG)).render(title, buf);
+        let columns = Layout::horizontal([Length(self.label_width()), Fill(1)]).spacing(1);
+        // An odd number of rows has one in the middle for the even line.
+        let chart = Rect {
+            height: (chart.height - 1) | 1,
+            ..chart
+        };
+        let [labels, graph] = chart.layout(&columns);
+        self.render_labels(labels, buf);
+        OddsGraph { theme: self.theme }.render(graph, buf, live);
+        let axis = Rect {
+            y: graph.bottom(),
+            height: axis.height,
+            ..graph
+        };
+        render_axis(&live.playback, axis, buf);
+
+        let [bird, words] = Bird::perch_in(bottom, scale);
+        Bird {
+            mood: mood(&history),
+            theme: self.theme,
+        }
+        .render(bird, buf);
+        let words = Rect {
+            width: words.width.min(WIDEST_PROSE),
+            ..words
+        };
+        let lines = self.lines(&live.playback, words.as_size());
+        let middle = centred(words, Size::new(words.width, lines.len() as u16));
+        Text::from(lines).render(middle, buf);
+    }
+}
+
+impl StoryPage<'_> {
+    fn label_width(&self) -> u16 {
+        let [first, second] = Player::BOTH.map(|player| self.sides.name(player).width());
+        first.max(second).max("100%".len()) as u16
+    }
+
+    /// Each player is certain to win at their end of the scale.
+    fn render_labels(&self, area: Rect, buf: &mut Buffer) {
+        let last = area.height - 1;
+        let name = |player| Line::styled(self.sides.name(player), PLAYERS[player].ink().bold());
+        let labels = [
+            (0, name(Player::One)),
+            (1, Line::styled("100%", MUTED)),
+            (last / 2, Line::styled("even", MUTED)),
+            (last - 1, Line::styled("100%", MUTED)),
+            (last, name(Player::Two)),
+        ];
+        for (index, label) in labels {
+            label.right_aligned().render(row(area, index), buf);
+        }
+    }
+
+    /// The result, the story and the counts. In a small space the story leaves out the lowest odds.
+    fn lines(&self, playback: &Playback, room: Size) -> Vec<Line<'static>> {
+        let history = playback.history();
+        let telling = Telling::of(playback);
+        let wrapped = |text: &str| self.sides.prose(&self.theme.spell(text), room.width);
+        let heading = history.facts().heading(history.outcome());
+        let mut result = wrapped(&format!("{heading} {}.", telling.length));
+        for line in &mut result {
+            line.style = STRONG;
+        }
+        let mut counts = wrapped(&counts(history));
+        for line in &mut counts {
+            line.style = MUTED;
+        }
+        let mut story = wrapped(&telling.story);
+        if result.len() + story.len() + counts.len() > room.height.into() {
+            story = wrapped(&telling.short_story);
+        }
+        [result, story, counts].concat()
+    }
+}
+
+fn chart_title(history: &AnyHistory) -> &'static str {
+    if history.facts().has_shuffled_odds {
+        "Chance to win with both hands shuffled"
+    } else {
+        "Chance to win"
+    }
+}
+
+/// The first and last turns, and a pointer at the turning point. The pointer may cover either.
+fn render_axis(playback: &Playback, area: Rect, buf: &mut Buffer) {
+    let history = playback.history();
+    let last_turn = history.last_turn();
+    let first = Line::styled("start", MUTED);
+    let turn = capitalised(history.facts().turn);
+    let last = Line::styled(format!("{turn} {}", thousands(last_turn as u64)), MUTED);
+
+    let moments = playback.forecast().story().moments;
+    let pointer = moments
+        .and_then(|moments| moments.turning_point)
+        .map(|swing| {
+            let x = area.x + (swing.turn * usize::from(area.width - 1) / last_turn) as u16;
+            let words = "turning point";
+            let width = words.len() as u16 + 2;
+            if x + width <= area.right() {
+                (x..x + width, format!("▲ {words}"))
+            } else {
+                (x + 1 - width..x + 1, format!("{words} ▲"))
+            }
+        });
+    let taken = pointer.as_ref().map(|(columns, _)| columns);
+    if taken.is_none_or(|taken| taken.start > area.x + first.width() as u16) {
+        first.render(area, buf);
+    }
+    if taken.is_none_or(|taken| taken.end < area.right() - last.width() as u16) {
+        last.right_aligned().render(area, buf);
+    }
+    if let Some((columns, words)) = pointer {
+        Span::styled(words, MARKED.ink().bold())
+            .render(from_cell(area, columns.start, area.y), buf);
+    }
+}
+
+/// What the game counts besides its turns: "12 single wars, 1 double war, 0 other wars."
+fn counts(history: &AnyHistory) -> String {
+    let measures = history
+        .facts()
+        .measures
+        .iter()
+        .zip(history.tally().measures);
+    let counts: Vec<String> = measures
+        .skip(1)
+        .map(|(measure, count)| measure.counted(count.into()))
+        .collect();
+    counts.join(", ")
+}
+
+fn mood(history: &AnyHistory) -> Mood {
+    match history.outcome() {
+        Outcome::Win(_) => Mood::Cheering,
+        Outcome::Draw if history.kind() == Kind::Showdown => Mood::Sulking,
+        Outcome::Draw => Mood::Puzzled,
+        Outcome::Endless => Mood::Asleep,
+    }
+}

@@ -1,0 +1,80 @@
+//! The words between the two cards in play: why one was the better, and what followed.
+
+use ratatui::layout::Size;
+use ratatui::text::Line;
+
+use crate::games::showdown::{Clash, Fate, Round, Showdown};
+use crate::games::{Odds, Outcome, Player};
+use crate::ui::game::Scene;
+use crate::ui::parts::styled_prose;
+use crate::ui::theme::{MUTED, STRONG};
+
+pub fn caption(scene: &Scene<Showdown>, room: Size) -> Vec<Line<'static>> {
+    let Some(round) = scene.event() else {
+        let verdict = scene.odds.and_then(verdict_on_deal);
+        let deal = verdict.unwrap_or("The hands are dealt, highest card in front.".into());
+        let invitation = styled_prose("Press space to play the front cards.", room.width, MUTED);
+        return [scene.sides.prose(&deal, room.width), invitation].concat();
+    };
+    let mut lines = styled_prose(reason(round), room.width, STRONG);
+    lines.extend(styled_prose("The cards are discarded.", room.width, MUTED));
+    let mut outcome = Vec::new();
+    for fate in fates(round) {
+        outcome.extend(scene.sides.prose(&fate, room.width));
+    }
+
+    if lines.len() + outcome.len() < room.height.into() {
+        lines.push(Line::default());
+    }
+    if !scene.progress.is_done() {
+        // The rows are kept free, so that the reason does not move when the outcome appears.
+        outcome.fill(Line::default());
+    }
+    [lines, outcome].concat()
+}
+
+/// What to say of a deal that leaves little or nothing to luck.
+fn verdict_on_deal(odds: Odds) -> Option<String> {
+    let outcome = Outcome::ALL
+        .into_iter()
+        .find(|&outcome| odds.of(outcome) >= 0.99)?;
+    let result = outcome
+        .winner()
+        .map_or("both lose".into(), |winner| format!("{winner} wins"));
+    if odds.is_certain(outcome) {
+        return Some(format!(
+            "This deal decides the game: {result}, whatever is drawn."
+        ));
+    }
+    let chance = odds.brief(outcome);
+    Some(format!(
+        "This deal all but decides the game: {result} {chance} of the time."
+    ))
+}
+
+fn reason(round: &Round) -> &'static str {
+    let is_tie = round.played[0].value == round.played[1].value;
+    match round.clash {
+        Clash::HigherAttack(_) => "The higher attack wins.",
+        Clash::EqualAttacks => "The attacks are equal.",
+        Clash::AttackBreaksThrough(_) => "The attack is higher, and breaks through.",
+        Clash::DefenceHolds(_) if is_tie => "A tie goes to the defender.",
+        Clash::DefenceHolds(_) => "The defence is higher, and holds.",
+        Clash::AttackOnRunner(_) => "An attack always catches a runner.",
+        Clash::BothDefend => "Both players defend.",
+        Clash::DefenceOnRunner(_) => "A defender always beats a runner.",
+        Clash::BothRun => "Both players run.",
+    }
+}
+
+/// A sentence for each player who drew or lost a card.
+fn fates(round: &Round) -> impl Iterator<Item = String> {
+    Player::BOTH
+        .into_iter()
+        .filter_map(|player| match round.fates[player] {
+            Fate::Unchanged => None,
+            Fate::Drew { card, .. } => Some(format!("{player} draws {card}.")),
+            Fate::Lost(card) => Some(format!("{player} loses {card}.")),
+            Fate::NothingToLose => Some(format!("{player} has none to lose.")),
+        })
+}
