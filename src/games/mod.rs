@@ -19,6 +19,8 @@ pub mod war;
 mod watching;
 
 #[cfg(test)]
+mod endings;
+#[cfg(test)]
 pub mod properties;
 #[cfg(test)]
 mod reasons;

@@ -1,0 +1,127 @@
+//! Tests what is said of each ending against the game itself, over many seeds and rules.
+
+use super::properties::{check, roads_setups, showdown_setups, war_setups};
+use super::war::{Short, War};
+use super::{ForWatching, History, Kind, Outcome, Player};
+
+/// The player whom a sentence names first.
+fn named(sentence: &str) -> Option<Player> {
+    let mut players = Player::BOTH.into_iter();
+    players.find(|player| sentence.contains(&player.to_string()))
+}
+
+/// The amount in a sentence, which follows any player's number.
+fn amount(sentence: &str) -> usize {
+    let words = sentence
+        .replace("Player 1", "")
+        .replace("Player 2", "")
+        .replace(" one ", " 1 ");
+    let mut numbers = words.split(' ').filter_map(|word| word.parse().ok());
+    numbers.next().unwrap()
+}
+
+#[test]
+fn in_showdown_whoever_is_said_to_have_run_out_has_no_cards() {
+    check(showdown_setups(), |setup| {
+        let history = History::play(setup);
+        let reason = ForWatching::why_it_ended(&history);
+        let held = history.last_state().each_ref().map(|hand| hand.len());
+        let is_out = Player::BOTH.map(|player| named(&reason).is_none_or(|it| it == player));
+        assert_eq!(held.map(|cards| cards == 0), is_out, "{reason}");
+
+        let Some(feat) = ForWatching::feat(&history) else {
+            return;
+        };
+        let winner = named(&feat).unwrap();
+        assert_eq!(history.outcome, Outcome::Win(winner));
+        if feat.contains("came back") {
+            let mut hands = history.states();
+            assert!(hands.any(|hands| hands[winner].len() + amount(&feat) == hands[winner.other()].len()));
+        } else {
+            assert_eq!(held[winner], amount(&feat), "{feat}");
+        }
+    });
+}
+
+#[test]
+fn in_war_the_reason_tells_a_lost_battle_from_an_unfinished_war() {
+    check(war_setups(), |setup| {
+        let history = History::play(setup);
+        let reason = War::why_it_ended(&history);
+        if history.outcome == Outcome::Endless {
+            return assert!(reason.contains("never ends") || reason.contains("endless"));
+        }
+        let last = history.event(history.last_turn()).unwrap();
+        assert_eq!(
+            reason.ends_with("ran out of cards."),
+            last.spoils.is_some(),
+            "{reason}"
+        );
+        let held = history.last_state().held();
+        match named(&reason) {
+            None => assert_eq!((held, history.outcome), ([0, 0], Outcome::Draw), "{reason}"),
+            Some(short) => {
+                assert_eq!(held[short], 0, "{reason}");
+                let is_draw =
+                    history.setup.game.rules.short == Short::Draw && last.spoils.is_none();
+                let expected = if is_draw {
+                    Outcome::Draw
+                } else {
+                    Outcome::Win(short.other())
+                };
+                assert_eq!(history.outcome, expected, "{reason}");
+            }
+        }
+        if let Some(feat) = War::feat(&history) {
+            let winner = named(&feat).unwrap();
+            assert_eq!(history.outcome, Outcome::Win(winner));
+            let mut held = history.states().map(|table| table.held());
+            assert!(
+                held.any(|held| held[winner] == amount(&feat)
+                    && 5 * held[winner] <= held[winner.other()]),
+                "{feat}"
+            );
+        }
+    });
+}
+
+#[test]
+fn in_roads_the_distances_are_those_on_the_board() {
+    check(roads_setups(), |setup| {
+        let history = History::play(setup);
+        let winner = history.outcome.winner().unwrap();
+        let to_go = |turn: usize, player: Player| {
+            [77, 61][player] - usize::from(history.state(turn).steps[player])
+        };
+        let reason = ForWatching::why_it_ended(&history);
+        let short_by = to_go(history.last_turn(), winner.other());
+        assert_eq!(
+            (named(&reason), amount(&reason)),
+            (Some(winner.other()), short_by)
+        );
+
+        match ForWatching::feat(&history) {
+            Some(feat) if feat.contains("came back") => {
+                let mut turns = 0..history.last_turn();
+                assert_eq!(named(&feat), Some(winner));
+                assert!(
+                    turns
+                        .any(|turn| to_go(turn, winner)
+                            == to_go(turn, winner.other()) + amount(&feat))
+                );
+            }
+            Some(_) => assert!(short_by <= 3),
+            None => assert!(short_by > 3),
+        }
+    });
+}
+
+#[test]
+fn under_the_usual_rules_a_remark_has_to_be_earned() {
+    for kind in Kind::ALL {
+        let earned = (0..1000)
+            .filter(|&seed| kind.setup(seed).play().feat().is_some())
+            .count();
+        assert!((30..400).contains(&earned), "{kind:?}: {earned} of 1,000");
+    }
+}
