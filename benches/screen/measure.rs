@@ -108,7 +108,7 @@ fn memory() {
         for seed in 1..=seeds {
             let mut pty = start(&format!("watch {game} --seed {seed}"), USUAL);
             times.push(milliseconds(|| {
-                until_story_is_told(pty.press(END));
+                until_story_is_told(pty.press(END).press("\t"));
             }));
             peaks.push(peak_megabytes(&pty));
         }
@@ -118,7 +118,7 @@ fn memory() {
             peaks.into_iter(),
         );
         report(
-            &format!("from End to the whole story, {game}"),
+            &format!("from End and Tab to the story, {game}"),
             "ms",
             times.into_iter(),
         );
@@ -190,6 +190,7 @@ fn largest_games() {
         let began = Instant::now();
         let mut pty = start(&format!("watch {game} --turn 1e9"), USUAL);
         let time = began.elapsed().as_millis();
+        pty.press("\t").until_text("table");
         pty.until(|screen| !screen.contents().contains("Looking"));
         let story = began.elapsed().as_secs_f64();
         pty.until_quiet(Duration::from_secs(2));
