@@ -120,6 +120,9 @@ fn shape(symbol: char) -> Option<Glyph> {
         };
         return Some(in_parts(CELL_WIDTH, CELL_HEIGHT, is_dot));
     }
+    if symbol == '▉' {
+        return Some(in_parts(8, 1, |x, _| x < 7));
+    }
     let eighths = ('▁'..='█').position(|block| block == symbol)? + 1;
     Some(in_parts(1, 8, |_, y| y >= 8 - eighths))
 }

@@ -16,14 +16,14 @@ const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
         "showdown",
         "watch showdown --seed 317 --turn 4",
         "",
-        (128, 42),
+        (80, 24),
     ),
-    ("war", "watch war --seed 7 --turn 130 --odds", "", (128, 42)),
+    ("war", "watch war --seed 7 --turn 130", "", (80, 24)),
     (
         "roads",
         "watch roads --seed 726443933 --turn 99 --names Left,Right",
         "",
-        (80, 24),
+        (120, 36),
     ),
     (
         "statistics",
@@ -46,11 +46,11 @@ const FILM: [(&str, Moves); 4] = [
     ("", &[("", 1000), ("j", 400), ("j", 400), ("j", 600)]),
     (
         "watch showdown --seed 7 --turn 2",
-        &[("", 500), (" ", 1400), (" ", 1600)],
+        &[("", 500), (" ", 2000), (" ", 2200)],
     ),
     (
         "watch roads --seed 5 --turn 4",
-        &[("", 400), (" ", 800), (" ", 800), (" ", 1600)],
+        &[("", 400), (" ", 1600), (" ", 1600), (" ", 2800)],
     ),
     (
         "watch war --seed 7 --turn 127",
