@@ -239,6 +239,9 @@ impl Theme {
                 let symbol = cell.symbol().chars().next();
                 cell.set_char(symbol.and_then(ascii::stand_in).unwrap_or('?'));
             }
+            if cell.symbol() == " " && self.colours == Colours::Full {
+                continue;
+            }
             if is_felt(cell.bg) {
                 cell.fg = on_felt(cell.fg, cell.symbol());
             }
