@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const CLASS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/class");
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 const STUDENTS: usize = 30;
 
 fn main() {
@@ -19,38 +20,51 @@ fn main() {
         .collect();
     for folder in &folders {
         fs::create_dir_all(folder).unwrap();
-        fs::write(Path::new(folder).join("duel.c"), include_str!("showdown.c")).unwrap();
-    }
-    for (cards, games) in [(12, 20), (1000, 5), (1000, 20)] {
-        let began = Instant::now();
-        let mut railbird = Command::new(env!("CARGO_BIN_EXE_railbird"))
-            .args([
-                "check",
-                "--build",
-                "cc duel.c -o duel",
-                "--run",
-                &format!("./duel {cards}"),
-            ])
-            .args(["--games", &games.to_string()])
-            .args(&folders)
-            .stdout(Stdio::null())
-            .spawn()
+        for source in ["showdown.c", "roads.c"] {
+            fs::copy(
+                Path::new(PROGRAMS).join(source),
+                Path::new(folder).join(source),
+            )
             .unwrap();
-        let mut peak = None;
-        let status = loop {
-            peak = peak_megabytes(railbird.id()).or(peak);
-            if let Some(status) = railbird.try_wait().unwrap() {
-                break status;
-            }
-            thread::sleep(Duration::from_millis(100));
-        };
-        let peak = peak.map_or("?".into(), |peak| format!("{peak:.1}"));
-        let seconds = began.elapsed().as_secs_f64();
-        println!(
-            "{STUDENTS} programs, {games} games of {cards} cards each: {seconds:.1} s, {peak} MB, {status}"
-        );
+        }
     }
+    let showdown = "cc showdown.c -o game";
+    measure("one Showdown", showdown, "./game 12", &folders[..1]);
+    measure("one Roads", "cc roads.c -o game", "./game", &folders[..1]);
+    measure("thirty Showdowns", showdown, "./game 12", &folders);
+    measure(
+        "one Showdown of 1,000 cards",
+        showdown,
+        "./game 1000",
+        &folders[..1],
+    );
+    measure(
+        "thirty that print for ever",
+        "true",
+        "yes 'Player 1 (12): D8'",
+        &folders,
+    );
     fs::remove_dir_all(CLASS).unwrap();
+}
+
+fn measure(name: &str, build: &str, run: &str, folders: &[String]) {
+    let began = Instant::now();
+    let mut railbird = Command::new(env!("CARGO_BIN_EXE_railbird"))
+        .args(["check", "--build", build, "--run", run, "--format", "csv"])
+        .args(folders)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut peak = None;
+    while railbird.try_wait().unwrap().is_none() {
+        peak = peak_megabytes(railbird.id()).or(peak);
+        thread::sleep(Duration::from_millis(20));
+    }
+    let seconds = began.elapsed().as_secs_f64();
+    let peak = peak.map_or("?".into(), |peak| format!("{peak:.0}"));
+    let gradebook = String::from_utf8(railbird.wait_with_output().unwrap().stdout).unwrap();
+    let (_, last_row) = gradebook.lines().last().unwrap().split_once(',').unwrap();
+    println!("{name:<30}{seconds:>5.1} s {peak:>4} MB   {last_row}");
 }
 
 fn peak_megabytes(process: u32) -> Option<f64> {

@@ -128,6 +128,7 @@ const HEDGES: &[&str] = &[
 
 const VERDICT_STEMS: &[&str] = &[
     "player", "win", "won", "los", "both", "game", "card", "draw", "tie", "congrat", "finish",
+    "race",
 ];
 const VERDICT_WORDS: &[&str] = &[
     "p", "one", "two", "the", "is", "it", "s", "a", "has", "ran", "out", "of", "no", "nobody",
@@ -149,7 +150,7 @@ impl Sentence<'_> {
         is_hedged(self.text)
     }
 
-    /// It says who won, and nothing else.
+    /// Whether it says who won, and nothing else. Only such a sentence may accuse a program by its words alone.
     pub fn is_bare(&self) -> bool {
         words_in(self.text)
             .all(|word| has_stem(word, VERDICT_STEMS) || is_one_of(word, VERDICT_WORDS))
@@ -164,16 +165,9 @@ pub fn is_hedged(sentence: &str) -> bool {
 
 /// Each claim in a text, and where in the text its phrase lies.
 pub fn all_in(text: &str) -> impl Iterator<Item = (Range<usize>, Sentence<'_>)> {
-    CLAIMS.find_all(text).filter_map(|(wording, span)| {
-        let claim = wording.read(&text[span.clone()])?;
-        Some((
-            span.clone(),
-            Sentence {
-                claim,
-                text: sentence_round(text, span),
-            },
-        ))
-    })
+    CLAIMS
+        .find_all(text)
+        .filter_map(|(wording, span)| Some((span.clone(), wording.read(text, span)?)))
 }
 
 pub fn sentence_round(text: &str, phrase: Range<usize>) -> &str {
@@ -201,16 +195,32 @@ fn length_to_a_stop(symbols: impl Iterator<Item = char>) -> usize {
 }
 
 impl Wording {
-    pub fn read(self, phrase: &str) -> Option<Claim> {
-        match self {
-            Self::Aside => None,
-            Self::Wins => player_in(phrase).map(Claim::Wins),
-            Self::Loses => player_in(phrase).map(Claim::Loses),
-            Self::Draw => Some(Claim::Draw),
-            Self::StrangerWins => u8::try_from(last_number_in(phrase))
-                .ok()
-                .map(Claim::StrangerWins),
-        }
+    /// The claim that the phrase at `span` makes, with its sentence.
+    pub fn read(self, text: &str, span: Range<usize>) -> Option<Sentence<'_>> {
+        let phrase = &text[span.clone()];
+        let sentence = sentence_round(text, span);
+        // In "Player 1 made Player 2 run out and wins", the name nearest to the verb is not its subject.
+        let (before, _) = sentence.split_once(phrase).unwrap_or_default();
+        let mut words_before = before
+            .split(' ')
+            .rev()
+            .take(4)
+            .take_while(|word| word.chars().all(char::is_alphanumeric));
+        let has_another_subject = phrase.contains(" and ")
+            && before.ends_with(' ')
+            && words_before.any(|word| is_one_of(word, &["player"]));
+        let claim = match self {
+            Self::Aside => return None,
+            Self::Wins if has_another_subject => return None,
+            Self::Wins => Claim::Wins(player_in(phrase)?),
+            Self::Loses => Claim::Loses(player_in(phrase)?),
+            Self::Draw => Claim::Draw,
+            Self::StrangerWins => Claim::StrangerWins(last_number_in(phrase).try_into().ok()?),
+        };
+        Some(Sentence {
+            claim,
+            text: sentence,
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::cues::{Cues, Gap};
+use crate::process::Death;
 
 pub const LOST_OUTPUT: &str = "Output sent to a file is lost in a crash, so the program may have got further than this shows.";
 
@@ -24,7 +25,7 @@ static NOTICES: LazyLock<Cues<(Witness, &str)>> = LazyLock::new(|| {
         ((Shell, "a division by zero"), format!("{shell}floating point exception{dumped}")),
         ((Shell, "an illegal instruction"), format!("{shell}illegal instruction{dumped}")),
         // A program may well say "aborted" itself, but not in these ways.
-        ((Shell, "an abort"), format!(r"{shell}abort(?:ed \(core dumped\)| trap: \d+)|(?-i:^Aborted) $|sh: abort\b|line \d+: \d+ aborted")),
+        ((Shell, "an abort"), format!(r"{shell}abort(?:ed \(core dumped\)| trap: \d+)|(?-i:^Aborted) $|sh: abort\b|\] aborted|line \d+: \d+ aborted")),
         ((Library, "a double free"), r"(?:free\(\): )?double free (?:detected|or corruption)".into()),
         ((Library, "stack smashing"), r"(?:stack smashing|buffer overflow) detected".into()),
         ((Library, "a damaged heap"), r"(?:free|malloc|realloc|munmap_chunk)\(\): (?:invalid|corrupted|unaligned)|corrupted (?:size|double-linked)|pointer being freed was not".into()),
@@ -48,6 +49,11 @@ pub fn notice_in(line: &str) -> Option<Notice> {
         cause,
         span,
     })
+}
+
+/// The crash that a run's output tells of, if it tells of one.
+pub fn death_told_in(output: &[u8]) -> Option<Death> {
+    notice_in(&String::from_utf8_lossy(output)).map(|notice| Death(notice.cause.into()))
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::charges::Origin;
 use super::crash::{self, LOST_OUTPUT, Notice, Witness};
-use super::ledger::{Ledger, Origin};
+use super::ledger::Ledger;
 use super::referee::{Judgement, Objection, Passage, Referee};
 use super::rule::Rule;
 use super::text::{Line, Place, Refusal, Seen, Text};
@@ -75,11 +76,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         let mut said = Vec::new();
         let mut at = 0;
         while let Some(line) = self.text.line_at(at) {
-            // A death that was seen needs no notice to tell of it.
-            let notice = match self.run_end {
-                Some(End::Died(_)) => None,
-                _ => crash::notice_in(line.text()),
-            };
+            let notice = crash::notice_in(line.text());
             let length = notice
                 .as_ref()
                 .map_or(line.length, |notice| notice.span.start);
@@ -87,6 +84,10 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             let line_length = line.length;
             self.take(said.drain(..));
             at += match notice {
+                // Whatever follows is the rest of the report on that crash, and no further game.
+                Some(_) if matches!(self.run_end, Some(End::Died(_))) => {
+                    return self.finish_game(at + line_length + 1, Stop::EndOfFile);
+                }
                 Some(notice) => self.take_crash(at, notice),
                 None if taken <= line_length => line_length + 1,
                 None => taken,
@@ -169,6 +170,9 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             (Stop::EndOfFile | Stop::Limit, Some(&End::Stopped(excess))) => {
                 self.record_excess(excess, end)
             }
+            (Stop::EndOfFile | Stop::Limit, Some(End::Asking)) => {
+                self.record_question(judgement, end)
+            }
             (Stop::Limit, _) => self.record_overflow(judgement, end),
             (stop, _) => {
                 if let Some(mut judgement) = judgement {
@@ -222,6 +226,25 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             text: self.text,
         };
         self.ledger.record_a_stopped_run(&origin, objection);
+    }
+
+    /// A question after a finished game is harmless. One that comes sooner keeps the game from being played.
+    fn record_question(&mut self, judgement: Option<Judgement>, end: Place) {
+        match judgement {
+            Some(game)
+                if game.sample.is_some() && (game.is_played_out() || !game.stops_early()) =>
+            {
+                self.record(game)
+            }
+            _ if self.games > 0 => {}
+            _ => {
+                let question = self.start + self.text.between(self.start..end).trim_end().len();
+                let quote = self.text.quote(question.saturating_sub(1));
+                let message = "The program asks something here that Enter does not answer. Give the answer with --input.";
+                self.ledger
+                    .leave_unread(self.name, Some(quote), message.into());
+            }
+        }
     }
 
     fn record_overflow(&mut self, judgement: Option<Judgement>, end: Place) {

@@ -1,130 +1,146 @@
 //! The rulings on a program's games, gathered into its report.
 
+use super::agreement::{Agreement, Heard, Opinion, Topic};
+use super::case::Case;
+use super::charges::{BrokenGame, Charges, Origin};
 use super::gate::{self, Ruling};
 use super::luck::Census;
-use super::referee::{Doubt, Footing, Judgement, Objection};
-use super::report::{BrokenRule, Fault, Report, Unread};
+use super::referee::{Doubt, Judgement, Objection};
+use super::report::{Example, Fault, Report, Unread};
 use super::rule::Rule;
 use super::text::{Quote, Text};
 
 const LOST_START: &str = "a game whose start is missing from the file";
 
-/// Where a game was read.
-pub struct Origin<'a> {
-    pub file: &'a str,
-    pub game: u64,
-    pub text: &'a Text<'a>,
-}
+/// Once so many remarks on a topic have been heard, later ones are heard only if a game depends on them.
+const ENOUGH_REMARKS: u32 = 5_000;
+
+/// A program is clearly unreadable if at least so many of its games are, and they are most of them.
+const CLEARLY_UNREADABLE: usize = 10;
 
 #[derive(Default)]
 pub struct Ledger {
     pub report: Report,
     pub census: Census,
-    /// A game that railbird has already seen is passed over, and only counted here.
-    pub repeats_passed_over: Option<u64>,
-    broken_games: Vec<BrokenGame>,
-    /// The kinds of fault whose evidence has been kept.
-    quoted: Vec<(Rule, Footing, Footing)>,
+    /// The cases that have come up.
+    pub cases: Vec<Case>,
+    /// `None` for saved output, in which every game counts, even one that repeats another.
+    most_distinct_games: Option<u64>,
+    games_passed_over: u64,
+    charges: Charges,
+    agreement: Agreement,
+    open_games: Vec<OpenGame>,
     /// What to say if the only game of all has lost its start.
     lost_start: Option<Unread>,
     games_left_out: u64,
     stopped_runs: u64,
 }
 
-struct BrokenGame {
-    /// Never empty.
-    charges: Vec<Charge>,
-    /// Its first fault's line, in case that turns out to be a misreading.
-    line: Option<Quote>,
+/// What the gate made of one game.
+enum Finding {
+    Passed,
+    Broken(BrokenGame),
+    Unread(Unread),
 }
 
-struct Charge {
-    fault: Fault,
-    footing: Footing,
-    evidence: Vec<Quote>,
+/// A game whose words are judged at the end, when all that the other games can teach is known.
+struct OpenGame {
+    file: String,
+    game: u64,
+    remarks: Vec<Heard>,
+    /// What stands if agreement has nothing to say.
+    finding: Finding,
 }
 
 impl Ledger {
+    pub fn of_runs(most_games: u64) -> Self {
+        Self {
+            most_distinct_games: Some(most_games),
+            ..Self::default()
+        }
+    }
+
     pub fn record(&mut self, origin: &Origin, judgement: Judgement) {
+        if self.passes_over(&judgement) {
+            self.games_passed_over += 1;
+            return;
+        }
+        self.report.games += 1;
+        let lacks_only_a_verdict = judgement.lacks_only_a_verdict();
+        let mut remarks = Vec::new();
+        for remark in &judgement.remarks {
+            let is_needed = remark.topic == Topic::Verdict && lacks_only_a_verdict;
+            if is_needed || self.agreement.heard_so_far(remark.topic) < ENOUGH_REMARKS {
+                let heard = self.agreement.hear(remark, origin.text);
+                // A verdict that words could read has been judged already.
+                if is_needed || remark.topic != Topic::Verdict {
+                    remarks.push(heard);
+                }
+            }
+        }
+        let finding = match gate::admit(judgement.objections, judgement.doubts) {
+            Ruling::Passed => Finding::Passed,
+            Ruling::Broken(objections) => Finding::Broken(self.charges.quote(origin, objections)),
+            Ruling::Unread(doubt) => Finding::Unread(unread(origin.file, origin.text, &doubt)),
+        };
+        if let Some(sample) = judgement.sample {
+            self.census.add(sample);
+        }
+        let may_pass = lacks_only_a_verdict || matches!(finding, Finding::Passed);
+        if may_pass || matches!(finding, Finding::Broken(_)) {
+            judgement
+                .cases
+                .into_iter()
+                .for_each(|case| case.add_to(&mut self.cases));
+        }
+        if may_pass {
+            judgement
+                .unchecked
+                .into_iter()
+                .for_each(|gap| self.leave_unchecked(gap));
+        }
+        if may_pass && !remarks.is_empty() {
+            self.open_games.push(OpenGame {
+                file: origin.file.into(),
+                game: origin.game,
+                remarks,
+                finding,
+            });
+        } else {
+            self.enter(finding);
+        }
+    }
+
+    fn passes_over(&self, judgement: &Judgement) -> bool {
+        let Some(most_games) = self.most_distinct_games else {
+            return false;
+        };
         let is_a_repeat = judgement
             .sample
             .as_ref()
             .is_some_and(|sample| self.census.has(sample));
-        if is_a_repeat && let Some(repeats) = &mut self.repeats_passed_over {
-            *repeats += 1;
-            // A crash may come and go in the same game.
-            let has_new_faults = judgement
-                .objections
-                .iter()
-                .any(|it| self.quoted.iter().all(|&(rule, ..)| rule != it.rule));
-            if !has_new_faults {
-                return;
-            }
-        }
-        self.report.games += 1;
-        match gate::admit(judgement.objections, judgement.doubts) {
-            Ruling::Unread(doubt) => return self.doubt(origin.file, origin.text, &doubt),
-            Ruling::Broken(objections) => self.charge(origin, objections),
-            Ruling::Passed => judgement
-                .unchecked
-                .into_iter()
-                .for_each(|gap| self.leave_unchecked(gap)),
-        }
-        if let Some(sample) = judgement.sample {
-            self.census.add(sample);
+        // A crash may come and go in the same game.
+        let is_the_first_crash =
+            judgement.has_objection_to(Rule::Crash) && !self.charges.has_a_crash();
+        is_a_repeat && !is_the_first_crash || self.report.games >= most_games
+    }
+
+    fn enter(&mut self, finding: Finding) {
+        match finding {
+            Finding::Passed => {}
+            Finding::Broken(game) => self.charges.games.push(game),
+            Finding::Unread(unread) => self.report.unread.push(unread),
         }
     }
 
     pub fn record_a_stopped_run(&mut self, origin: &Origin, objection: Objection) {
         self.stopped_runs += 1;
-        self.charge(origin, vec![objection]);
-    }
-
-    fn charge(&mut self, origin: &Origin, objections: Vec<Objection>) {
-        let Origin { file, game, text } = *origin;
-        let first_footing = objections[0].footing;
-        let line = (first_footing == Footing::Inferred).then(|| text.quote(objections[0].at));
-        let mut charges = Vec::new();
-        for Objection {
-            rule,
-            at,
-            message,
-            evidence,
-            footing,
-            replay,
-        } in objections
-        {
-            let kind = (rule, footing, first_footing);
-            let mut quotes = Vec::new();
-            if !self.quoted.contains(&kind) {
-                self.quoted.push(kind);
-                quotes = text.quote_all(evidence);
-            }
-            let watch = replay
-                .map(|replay| format!("{} --turn {}", replay.setup.watch_command(), replay.turn));
-            let fault = Fault {
-                rule,
-                file: file.into(),
-                game,
-                line: text.line_number(at),
-                message,
-                watch,
-            };
-            charges.push(Charge {
-                fault,
-                footing,
-                evidence: quotes,
-            });
-        }
-        self.broken_games.push(BrokenGame { charges, line });
+        let run = self.charges.quote(origin, vec![objection]);
+        self.charges.games.push(run);
     }
 
     pub fn doubt(&mut self, file: &str, text: &Text, doubt: &Doubt) {
-        self.leave_unread(
-            file,
-            Some(text.quote(doubt.at)),
-            format!("Looked here for {}.", doubt.looked_for),
-        );
+        self.report.unread.push(unread(file, text, doubt));
     }
 
     /// Says why the rest of a file was not read, if it was not.
@@ -167,76 +183,73 @@ impl Ledger {
         }
     }
 
-    /// How much has been said so far, to tell whether a file added anything.
-    pub fn entries(&self) -> u64 {
+    /// How many things the report has to tell so far.
+    pub fn findings(&self) -> u64 {
         self.report.games
             + self.report.unread.len() as u64
             + self.games_left_out
             + self.stopped_runs
-            + self.repeats_passed_over.unwrap_or(0)
     }
 
-    /// Fills in all of the report but its luck.
+    /// Like [`Self::findings`], but with the games that were passed over. It tells whether a file had anything in it.
+    pub fn entries(&self) -> u64 {
+        self.findings() + self.games_passed_over
+    }
+
+    /// Whether more games could not help. Those that wait for agreement do not count as unread.
+    pub fn is_clearly_unreadable(&self) -> bool {
+        let unread = self.report.unread.len();
+        unread >= CLEARLY_UNREADABLE && 2 * unread as u64 > self.report.games
+    }
+
+    /// Fills in all of the report but its luck and its cases.
     pub fn close(&mut self) {
+        for game in std::mem::take(&mut self.open_games) {
+            let finding = game.settle(&self.agreement);
+            self.enter(finding);
+        }
         if self.report.games == 0 {
             self.report.unread.extend(self.lost_start.take());
             self.report.unchecked.clear();
         }
         self.report.distinct_games = self.report.games - self.census.repeats();
-        self.withdraw_misreadings();
-        let games = std::mem::take(&mut self.broken_games);
-        self.report.broken_games = games.len() as u64 - self.stopped_runs;
-        self.report.faults = games
-            .iter()
-            .map(|game| game.charges[0].fault.clone())
-            .collect();
-        let charges: Vec<Charge> = games.into_iter().flat_map(|game| game.charges).collect();
-        let has_a_cause = charges
-            .iter()
-            .any(|charge| charge.fault.rule.changes_the_hands());
-        for charge in charges {
-            if !(has_a_cause && charge.footing == Footing::Symptom) {
-                self.count(charge);
+        std::mem::take(&mut self.charges).press(&mut self.report);
+        self.report.broken_games = self.report.faults.len() as u64 - self.stopped_runs;
+    }
+}
+
+impl OpenGame {
+    fn settle(self, agreement: &Agreement) -> Finding {
+        let mut finding = self.finding;
+        for remark in &self.remarks {
+            match agreement.opinion_of(remark) {
+                Opinion::Agrees if remark.topic == Topic::Verdict => finding = Finding::Passed,
+                Opinion::Agrees | Opinion::Unknown => {}
+                Opinion::Departs(departure) => {
+                    let fault = Fault {
+                        rule: departure.rule,
+                        file: self.file,
+                        game: self.game,
+                        line: departure.quote.line,
+                        message: departure.message,
+                        watch: None,
+                    };
+                    let example = Example {
+                        fault,
+                        evidence: vec![departure.quote],
+                    };
+                    return Finding::Broken(BrokenGame::with_one_fault(example, departure.footing));
+                }
             }
         }
+        finding
     }
+}
 
-    fn withdraw_misreadings(&mut self) {
-        let footings = self.broken_games.iter().map(|game| game.charges[0].footing);
-        if !gate::is_a_misreading(footings, self.report.games) {
-            return;
-        }
-        for game in self.broken_games.extract_if(.., |game| game.line.is_some()) {
-            let fault = &game.charges[0].fault;
-            let message = format!(
-                "The first turn does not fit the rules as it was read, which may be a misreading: {}",
-                fault.rule.sentence()
-            );
-            self.report.unread.push(Unread {
-                file: fault.file.clone(),
-                place: game.line,
-                message,
-            });
-        }
-    }
-
-    fn count(
-        &mut self,
-        Charge {
-            fault, evidence, ..
-        }: Charge,
-    ) {
-        let rules = &mut self.report.broken_rules;
-        match rules
-            .iter_mut()
-            .find(|broken| broken.first.rule == fault.rule)
-        {
-            Some(broken) => broken.games += 1,
-            None => rules.push(BrokenRule {
-                first: fault,
-                evidence,
-                games: 1,
-            }),
-        }
+fn unread(file: &str, text: &Text, doubt: &Doubt) -> Unread {
+    Unread {
+        file: file.into(),
+        place: Some(text.quote(doubt.at)),
+        message: format!("Looked here for {}.", doubt.looked_for),
     }
 }

@@ -102,6 +102,10 @@ impl Census {
         self.fingerprints.contains(&sample.fingerprint)
     }
 
+    pub fn shares_a_game_with(&self, other: &Self) -> bool {
+        !self.fingerprints.is_disjoint(&other.fingerprints)
+    }
+
     /// How many games were the same as an earlier one.
     pub fn repeats(&self) -> u64 {
         self.repeats
@@ -150,6 +154,15 @@ impl LuckReport {
         } else {
             "unfair"
         })
+    }
+
+    /// For luck that is unfair in a way that needs no counting.
+    pub fn unfair(scope: &str, finding: &str) -> Self {
+        Self {
+            findings: vec![finding.into()],
+            scope: scope.into(),
+            is_tested: true,
+        }
     }
 
     pub fn untested(reason: &str) -> Self {

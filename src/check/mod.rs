@@ -8,8 +8,12 @@
 //!                 learns the program's templates
 //! ```
 //!
-//! `file` drives them, and the `ledger` gathers the findings into a [`Report`].
+//! `file` drives them, and the `ledger` gathers the findings into a [`Report`]. What only many games together can show
+//! is left to `agreement` and `luck`.
 
+mod agreement;
+mod case;
+mod charges;
 mod claim;
 mod crash;
 mod cues;
@@ -25,6 +29,7 @@ mod report;
 mod roads;
 mod rule;
 mod run_end;
+mod series;
 mod showdown;
 mod sitting;
 mod template;
@@ -35,14 +40,16 @@ mod war;
 
 use std::io::Read;
 
+use case::Case;
 use file::{NoGame, Pass};
 use ledger::Ledger;
 use luck::LuckReport;
 use referee::Referee;
-pub use report::{BrokenRule, Fault, Report, Unread, Verdict};
+pub use report::{BrokenRule, Example, Fault, Report, Unread, Verdict};
 use roads::RoadsReferee;
+pub use series::MOST_GAMES;
 use showdown::ShowdownReferee;
-pub use sitting::{Plan, Saver, Sitting};
+pub use sitting::{Plan, Saver, Sitting, is_litter};
 pub use text::Quote;
 use text::{Place, SAMPLE, Text};
 use war::WarReferee;
@@ -56,6 +63,12 @@ pub struct Expected {
     pub setup: AnySetup,
     /// The keys of the settings that were given. Some of the others are left to the program.
     pub given: Vec<&'static str>,
+}
+
+impl Expected {
+    fn has_given_hands(&self) -> bool {
+        self.setup.given_hands().is_some()
+    }
 }
 
 /// Runs `$body` with the referee of whichever game is expected.
@@ -96,6 +109,14 @@ impl Check {
         }
     }
 
+    /// A check that passes over games that it has seen, and any after the first `most_games`.
+    fn of_runs(expected: Option<Expected>, most_games: u64) -> Self {
+        Self {
+            expected,
+            ledger: Ledger::of_runs(most_games),
+        }
+    }
+
     /// For a file that could not even be opened.
     pub fn skip(&mut self, file: &str, message: String) {
         self.ledger.leave_unread(file, None, message);
@@ -103,6 +124,28 @@ impl Check {
 
     pub fn read(&mut self, file: &str, input: impl Read) {
         self.read_output(file, input, None);
+    }
+
+    /// Reads the output of a run that railbird made, now or earlier, and so knows the end of.
+    pub fn read_run(&mut self, name: &str, input: impl Read, end: &End) {
+        self.read_output(name, input, Some(end));
+    }
+
+    /// Whether any game in a run's output has been read before.
+    fn knows_a_game_in(&self, output: &[u8], end: &End) -> bool {
+        let mut trial = Self::of_runs(self.expected.clone(), 1);
+        trial.read_run("", output, end);
+        self.ledger.census.shares_a_game_with(&trial.ledger.census)
+    }
+
+    /// The cases of the game's rules that have not come up yet.
+    fn missed_cases(&self) -> Vec<Case> {
+        let Some(expected) = &self.expected else {
+            return Vec::new();
+        };
+        let mut cases = Case::all_in(&expected.setup);
+        cases.retain(|case| !self.ledger.cases.contains(case));
+        cases
     }
 
     /// `end` is known if railbird ran the program.
@@ -161,6 +204,10 @@ impl Check {
 
     pub fn finish(mut self) -> Report {
         self.ledger.close();
+        if self.ledger.report.games > 0 {
+            self.ledger.report.missed_cases =
+                self.missed_cases().iter().map(Case::to_string).collect();
+        }
         let Ledger {
             mut report, census, ..
         } = self.ledger;
@@ -169,7 +216,7 @@ impl Check {
         };
         report.kind = Some(expected.setup.kind());
         report.luck = if report.unread.is_empty() {
-            let broken: Vec<_> = report.broken_rules.iter().map(|it| it.first.rule).collect();
+            let broken: Vec<_> = report.broken_rules.iter().map(|it| it.rule).collect();
             census.report(
                 &with_referee!(expected, referee => referee.luck_tests(&census.counts, &broken)),
             )

@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
+use super::agreement::{Remark, Topic};
+use super::case::Case;
 use super::luck::{LuckTests, Sample};
 use super::rule::Rule;
 use super::text::{Line, Place, Seen, Text};
-use crate::games::AnySetup;
+use crate::games::showdown::Clash;
+use crate::games::{AnySetup, Player};
 
 /// The stages from lines to objections, for one of the three games.
 pub trait Referee {
@@ -60,12 +63,15 @@ pub fn read_sample<S>(
 
 #[derive(Default)]
 pub struct Judgement {
-    /// In the order of the game, and at most one for each rule.
+    /// In the order of the game, and at most one for each variant of a rule.
     pub objections: Vec<Objection>,
     pub doubts: Vec<Doubt>,
     /// What the layout gave no way to check. Each continues "Not checked:".
     pub unchecked: Vec<&'static str>,
     pub sample: Option<Sample>,
+    pub cases: Vec<Case>,
+    /// The places where words that were not understood may tell who won, started or was penalised.
+    pub remarks: Vec<Remark>,
     /// The file begins in the middle of this game.
     pub lacks_its_start: bool,
 }
@@ -76,10 +82,35 @@ impl Judgement {
             .iter()
             .any(|objection| objection.rule == rule)
     }
+    pub fn has_objection_like(&self, objection: &Objection) -> bool {
+        let mut earlier = self.objections.iter();
+        earlier
+            .any(|earlier| (earlier.rule, earlier.variant) == (objection.rule, objection.variant))
+    }
+
     pub fn object(&mut self, objection: Objection) {
-        if !self.has_objection_to(objection.rule) {
+        if !self.has_objection_like(&objection) {
             self.objections.push(objection);
         }
+    }
+
+    /// Whether the game was played to its end by the rules, whatever the program then said.
+    pub fn is_played_out(&self) -> bool {
+        self.remarks
+            .iter()
+            .any(|remark| remark.topic == Topic::Verdict)
+    }
+
+    /// Whether all is well, except that no verdict was understood.
+    pub fn lacks_only_a_verdict(&self) -> bool {
+        let mut essential = self.doubts.iter().filter(|doubt| doubt.is_essential);
+        self.is_played_out()
+            && (self.stops_early() || self.doubts.iter().any(|doubt| doubt.is_about_the_verdict))
+            && self
+                .objections
+                .iter()
+                .all(|objection| objection.rule == Rule::StopsEarly)
+            && essential.all(|doubt| doubt.is_about_the_verdict)
     }
 
     pub fn stops_early(&self) -> bool {
@@ -110,6 +141,7 @@ pub struct Objection {
     /// The whole round or turn that shows it.
     pub evidence: Range<Place>,
     pub footing: Footing,
+    pub variant: Variant,
     pub replay: Option<Replay>,
 }
 
@@ -120,6 +152,41 @@ pub enum Footing {
     Inferred,
     /// It may only be the result of a bug that this game does not show.
     Symptom,
+    /// The same, but the bug can only be in the last round, in which this happened.
+    SymptomOf(Clash),
+}
+
+impl Footing {
+    pub fn is_a_symptom(self) -> bool {
+        matches!(self, Self::Symptom | Self::SymptomOf(_))
+    }
+
+    /// Whether a bug that breaks `cause` in another game could have led to this objection.
+    pub fn is_explained_by(self, cause: Rule) -> bool {
+        match (self, cause) {
+            (Self::Firm | Self::Inferred, _) => false,
+            (Self::Symptom, _) => cause.changes_the_hands(),
+            (Self::SymptomOf(clash), Rule::CardNotLost) => Player::BOTH
+                .into_iter()
+                .any(|player| clash.penalises(player)),
+            (Self::SymptomOf(clash), Rule::CardNotDrawn) => clash.rewarded().is_some(),
+            (Self::SymptomOf(clash), _) => cause == Rule::of_meeting(clash),
+        }
+    }
+}
+
+/// Tells different bugs apart when they break the same rule. The report shows one example of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Usual,
+    /// Something that should have happened, or be there, is left out.
+    Missing,
+    /// Something is there that should not be.
+    Extra,
+    TooLittle,
+    TooMuch,
+    WrongWay,
+    VictorHasACardTooMany,
 }
 
 /// A game in which railbird plays the turn that went wrong.
@@ -140,6 +207,7 @@ impl Objection {
             message: message.into(),
             evidence: at..at + 1,
             footing: Footing::Firm,
+            variant: Variant::Usual,
             replay: None,
         }
     }
@@ -148,6 +216,11 @@ impl Objection {
     pub fn citing(mut self, places: Range<Place>) -> Self {
         self.evidence.start = self.evidence.start.min(places.start);
         self.evidence.end = self.evidence.end.max(places.end);
+        self
+    }
+
+    pub fn of_variant(mut self, variant: Variant) -> Self {
+        self.variant = variant;
         self
     }
 
@@ -167,6 +240,8 @@ pub struct Doubt {
     pub excuses: Range<Place>,
     /// It is the deal, a turn or the verdict, without which a game cannot be passed.
     pub is_essential: bool,
+    /// Other games may yet show what the words mean.
+    pub is_about_the_verdict: bool,
 }
 
 impl Doubt {
@@ -177,6 +252,19 @@ impl Doubt {
             looked_for: looked_for.into(),
             excuses: at..Place::MAX,
             is_essential: true,
+            is_about_the_verdict: false,
+        }
+    }
+
+    /// The words at `at` may be the verdict. `excused_from` is where the game's last turn begins.
+    pub fn about_the_verdict(at: Place, excused_from: Place) -> Self {
+        Self {
+            excuses: excused_from..Place::MAX,
+            is_about_the_verdict: true,
+            ..Self::essential(
+                at,
+                "the verdict: plain words such as 'Player 2 wins', or a line that names the winner in game after game",
+            )
         }
     }
 
@@ -187,6 +275,7 @@ impl Doubt {
             looked_for: looked_for.into(),
             excuses,
             is_essential: false,
+            is_about_the_verdict: false,
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Report {
     pub luck: LuckReport,
     /// Each continues "Not checked:".
     pub unchecked: Vec<&'static str>,
+    /// The cases of the rules that never came up, in words.
+    pub missed_cases: Vec<String>,
     /// What is worth knowing, and no fault.
     pub notes: Vec<String>,
 }
@@ -48,10 +50,17 @@ pub struct Fault {
 
 #[derive(Debug)]
 pub struct BrokenRule {
-    pub first: Fault,
-    /// The round or turn that shows the first.
-    pub evidence: Vec<Quote>,
+    pub rule: Rule,
+    /// The first fault of each different way in which the rule is broken. This is never empty.
+    pub examples: Vec<Example>,
     pub games: u64,
+}
+
+#[derive(Debug)]
+pub struct Example {
+    pub fault: Fault,
+    /// The round or turn that shows it.
+    pub evidence: Vec<Quote>,
 }
 
 #[derive(Debug)]
@@ -63,14 +72,29 @@ pub struct Unread {
 }
 
 impl Report {
+    /// A fault that is proven stands, even if other games could not be read.
     pub fn verdict(&self) -> Verdict {
-        if !self.unread.is_empty() {
-            Verdict::Unreadable
-        } else if self.faults.is_empty() && self.luck.findings.is_empty() {
+        if !self.faults.is_empty() || !self.luck.findings.is_empty() {
+            Verdict::Broken
+        } else if self.unread.is_empty() {
             Verdict::Ok
         } else {
-            Verdict::Broken
+            Verdict::Unreadable
         }
+    }
+
+    /// The first fault, cause of being unreadable or note, whichever explains the verdict.
+    pub fn reason(&self) -> Option<&str> {
+        let faults = self
+            .broken_rules
+            .iter()
+            .map(|broken| &broken.examples[0].fault.message);
+        let causes = self.unread.iter().map(|unread| &unread.message);
+        let mut reasons = faults
+            .chain(&self.luck.findings)
+            .chain(causes)
+            .chain(&self.notes);
+        reasons.next().map(String::as_str)
     }
 
     /// With spaces between.
@@ -78,7 +102,7 @@ impl Report {
         let codes: Vec<_> = self
             .broken_rules
             .iter()
-            .map(|broken| broken.first.rule.code())
+            .map(|broken| broken.rule.code())
             .collect();
         codes.join(" ")
     }

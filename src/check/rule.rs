@@ -2,6 +2,8 @@
 
 use strum::IntoStaticStr;
 
+use crate::games::showdown::Clash;
+
 /// A rule's code is its name in kebab case, and never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumIter))]
@@ -157,6 +159,19 @@ impl Rule {
             Self::Dialog => {
                 "A battle is told in order: its number, the cards laid, the winner and the pickup."
             }
+        }
+    }
+
+    /// The rule that says what comes of a meeting in Showdown.
+    pub fn of_meeting(clash: Clash) -> Self {
+        match clash {
+            Clash::HigherAttack(_) => Self::UnequalAttacks,
+            Clash::EqualAttacks => Self::EqualAttacks,
+            Clash::AttackBreaksThrough(_) | Clash::DefenceHolds(_) => Self::AttackAndDefence,
+            Clash::AttackOnRunner(_) => Self::AttackAndRun,
+            Clash::BothDefend => Self::TwoDefences,
+            Clash::DefenceOnRunner(_) => Self::DefenceAndRun,
+            Clash::BothRun => Self::TwoRuns,
         }
     }
 

@@ -12,12 +12,12 @@ use crate::games::Kind;
 
 use super::tidy::{restore_paths, restore_value, tidy};
 use crate::app::{MOST_MATCH_GAMES, SavedCalls, Sides, Speed, USUAL_MATCH_GAMES};
+use crate::check;
 use crate::games::roads::MOST_ROLLS;
 use crate::study::{MOST_GAMES, MOST_RUNS};
 use crate::text::{self, BadItem};
 
 const MOST_THREADS: u64 = 1024;
-const MOST_GAMES_TO_RUN: u64 = 1000;
 const LONGEST_TIMEOUT: u64 = 600;
 
 const RUNNING: &str = "Running";
@@ -77,7 +77,7 @@ pub enum Command {
     /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read. Rules on
     /// which correct programs differ, such as the size of the deal, are left to the program unless they are given.
     #[command(
-        after_help = "Examples:\n  railbird check --run './project3 12'\n  railbird check --build make --run './project3 12' submissions/* --format csv\n  ./my-game | railbird check"
+        after_help = "Examples:\n  railbird check --run './project3 12'\n  railbird check --build 'make -B' --run './project3 12' submissions/* --format csv\n  ./my-game | railbird check"
     )]
     #[command(mut_args = game_flags::for_a_check)]
     Check(CheckArgs),
@@ -220,6 +220,9 @@ pub struct CheckArgs {
     /// Give only the table of programs
     #[arg(long)]
     pub summary: bool,
+    /// End each row of the CSV with the first fault, the cause of being unreadable, or a note
+    #[arg(long)]
+    pub reasons: bool,
     #[command(flatten)]
     pub running: RunArgs,
     #[command(flatten)]
@@ -235,10 +238,11 @@ pub struct RunArgs {
     /// Run this once before, in the same way
     #[arg(long, value_name = "COMMAND", requires = "run", help_heading = RUNNING)]
     pub build: Option<String>,
-    /// How many different games to collect from each program: 1 to 1,000
-    #[arg(long, value_name = "N", default_value = "20", requires = "run", help_heading = RUNNING)]
-    #[arg(value_parser = from_one_to(MOST_GAMES_TO_RUN), allow_hyphen_values = true)]
-    pub games: u64,
+    /// How many different games to collect from each program: 1 to 1,000 [default: 300, or 20 on the real clock, and
+    /// then more until every case of the rules has come up]
+    #[arg(long, value_name = "N", requires = "run", help_heading = RUNNING)]
+    #[arg(value_parser = from_one_to(check::MOST_GAMES), allow_hyphen_values = true)]
+    pub games: Option<u64>,
     /// The program's first line of input. After that it gets Enter as often as it asks
     #[arg(long, value_name = "TEXT", requires = "run", allow_hyphen_values = true, help_heading = RUNNING)]
     pub input: Option<String>,

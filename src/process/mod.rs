@@ -1,25 +1,34 @@
 //! Runs other people's programs, and knows no game. It gives each run's bytes, and how the run ended.
 
-mod clock;
-mod cores;
+mod output;
+pub mod real_clock;
+mod semaphore;
+mod supplied_clock;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod watch;
 
-use std::io;
+use std::num::NonZero;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
+use std::{io, thread};
 
-pub use clock::{Clock, SystemClock};
-pub use cores::Cores;
+use semaphore::{Permit, Semaphore};
+pub use supplied_clock::ClockSetting;
+use supplied_clock::SuppliedClock;
+pub use system::{most_programs_at_once, stop_signals};
+
+/// How many runs may hold a large output at once. The others wait, which limits railbird's memory.
+const LARGE_OUTPUTS_AT_ONCE: usize = 2;
 
 /// What all runs share.
-pub struct Machine<'a> {
-    pub cores: Cores,
-    pub clock: &'a dyn Clock,
+pub struct Machine {
+    pub cores: Semaphore,
+    large_outputs: Semaphore,
+    supplied_clock: Option<SuppliedClock>,
     pub stop: Stop,
 }
 
@@ -34,12 +43,14 @@ impl Stop {
 }
 
 pub struct Job<'a> {
-    /// For the system's shell.
+    /// A command for the system's shell.
     pub command: &'a str,
-    /// Only ever the working folder, and never a part of the command.
+    /// The working folder. It never becomes a part of the command.
     pub folder: &'a Path,
     pub first_line: Option<&'a str>,
     pub enter: Enter,
+    /// `None` leaves the program on the real clock.
+    pub clock: Option<ClockSetting>,
     pub limits: Limits,
 }
 
@@ -51,7 +62,7 @@ pub enum Enter {
     OnceASecond,
 }
 
-/// Time that a program spends waiting for a core does not count.
+/// Time that a program spends waiting for its turn does not count.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub silence: Duration,
@@ -61,10 +72,12 @@ pub struct Limits {
 pub const MOST_BYTES: usize = 16 << 20;
 pub const MOST_LINES: usize = 1_000_000;
 
-pub struct Run {
+pub struct Run<'a> {
     pub output: Vec<u8>,
     pub end: End,
     pub time: Duration,
+    /// A large output keeps its permit for as long as it is in memory.
+    _large_output: Option<Permit<'a>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,12 +87,12 @@ pub enum End {
     },
     Died(Death),
     Stopped(Excess),
-    /// It took Enter after Enter and said nothing, as `scanf` does when it wants a number.
-    WantedMoreThanEnter,
+    /// It took Enter after Enter without getting any further, so it wants some other answer.
+    Asking,
     Interrupted,
 }
 
-/// The signal or the like, as in "SIGSEGV (segmentation fault)".
+/// The cause of a crash, as in "SIGSEGV (segmentation fault)".
 #[derive(Clone, Debug, PartialEq)]
 pub struct Death(pub String);
 
@@ -91,9 +104,22 @@ pub enum Excess {
     Time(Duration),
 }
 
-impl Machine<'_> {
+impl Machine {
+    pub fn new(stop: Stop) -> Self {
+        Self {
+            cores: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
+            large_outputs: Semaphore::new(LARGE_OUTPUTS_AT_ONCE),
+            supplied_clock: SuppliedClock::build(),
+            stop,
+        }
+    }
+
+    pub fn can_supply_a_clock(&self) -> bool {
+        self.supplied_clock.is_some()
+    }
+
     /// Nothing that the command started is left running.
-    pub fn run(&self, job: &Job) -> io::Result<Run> {
+    pub fn run(&self, job: &Job) -> io::Result<Run<'_>> {
         watch::run(self, job)
     }
 }

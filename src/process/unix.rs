@@ -1,18 +1,28 @@
-//! A program and all that it starts, as a process group that writes to a pseudo-terminal.
+//! A program and all that it starts, in a session of their own with a pseudo-terminal.
 
-use std::fs::{self, File};
-use std::io;
-use std::os::fd::OwnedFd;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command, ExitStatus};
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
-use rustix::fs::{Mode, OFlags};
-use rustix::io::FdFlags;
-use rustix::process::{Pid, Signal, kill_process_group};
-use rustix::pty::{self, OpenptFlags};
-use rustix::termios::{self, OptionalActions, OutputModes};
+use pty_process::Size;
+use pty_process::blocking::{Pts, Pty};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group};
+use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
+use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
 
-use super::Death;
+use super::{Death, Enter, Job};
+
+/// Enters are typed so many at a time, and only once the program has taken all earlier ones.
+pub const ENTERS_AT_ONCE: usize = 64;
+pub const ENTERS_IN_TRANSIT: usize = 0;
+
+/// All that a program printed can be read as soon as it has ended.
+pub const LAST_WORDS_WAIT: Duration = Duration::ZERO;
 
 /// What a shell adds to the number of a signal, to make an exit status of it.
 const SHELL_OFFSET: i32 = 128;
@@ -29,53 +39,128 @@ const CAUSES: [(Signal, &str); 8] = [
     (Signal::TERM, "terminated"),
 ];
 
-pub fn shell(command: &str) -> Command {
-    let mut shell = Command::new("/bin/sh");
-    // Without a kind of terminal, `clear` prints an error.
-    shell
-        .args(["-c", command])
-        .env("TERM", "xterm")
-        .process_group(0);
-    shell
+/// A running program. However this is dropped, all that the program started is stopped.
+pub struct Console {
+    child: Child,
+    ours: Pty,
+    /// The program's end stays open here too, since macOS discards unread output once it is closed.
+    theirs: Pts,
 }
 
-/// The end to read, and the end for the program. On a terminal, the C library sends each line as soon as it is finished.
-pub fn output_channel() -> io::Result<(File, OwnedFd)> {
-    let ours = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
-    rustix::io::fcntl_setfd(&ours, FdFlags::CLOEXEC)?;
-    pty::grantpt(&ours)?;
-    pty::unlockpt(&ours)?;
-    let name = pty::ptsname(&ours, Vec::new())?;
-    let theirs = rustix::fs::open(
-        name,
-        OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC,
-        Mode::empty(),
-    )?;
-    let mut settings = termios::tcgetattr(&theirs)?;
-    settings.output_modes.remove(OutputModes::OPOST);
-    termios::tcsetattr(&theirs, OptionalActions::Now, &settings)?;
-    Ok((ours.into(), theirs))
+impl Console {
+    /// On a terminal, the C library sends each line as soon as it is finished, so a crash loses none.
+    pub fn start(job: &Job, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
+        let (ours, theirs) = pty_process::blocking::open().map_err(io::Error::other)?;
+        ours.resize(Size::new(24, 80)).map_err(io::Error::other)?;
+        let mut settings = termios::tcgetattr(&theirs)?;
+        settings.output_modes.remove(OutputModes::OPOST);
+        termios::tcsetattr(&theirs, OptionalActions::Now, &settings)?;
+
+        let mut shell = pty_process::blocking::Command::new("/bin/sh")
+            .args(["-c", job.command])
+            .current_dir(job.folder)
+            // Without a kind of terminal, `clear` prints an error.
+            .env("TERM", "xterm")
+            .envs(environment);
+        if job.enter == Enter::Never {
+            shell = shell.stdin(Stdio::null());
+        }
+        let child = shell.spawn_borrowed(&theirs).map_err(io::Error::other)?;
+        Ok(Self {
+            child,
+            ours,
+            theirs,
+        })
+    }
+
+    /// Returns no bytes if none came within `timeout`.
+    pub fn read(&mut self, timeout: Duration) -> Vec<u8> {
+        let mut chunk = [0; 4096];
+        if !is_readable(&self.ours, timeout) {
+            return Vec::new();
+        }
+        let length = self.ours.read(&mut chunk).unwrap_or(0);
+        chunk[..length].to_vec()
+    }
+
+    pub fn has_unread_input(&self) -> bool {
+        is_readable(&self.theirs, Duration::ZERO)
+    }
+
+    /// What is typed is not echoed, even if the program has turned the echo on since the last time.
+    pub fn type_in(&mut self, bytes: &[u8]) {
+        // These fail only if the program has gone, which the next look at it will show.
+        if let Ok(mut settings) = termios::tcgetattr(&self.theirs)
+            && settings.local_modes.contains(LocalModes::ECHO)
+        {
+            settings.local_modes.remove(LocalModes::ECHO);
+            let _ = termios::tcsetattr(&self.theirs, OptionalActions::Now, &settings);
+        }
+        let _ = self.ours.write_all(bytes);
+    }
+
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        is_busy(self.child.id())
+    }
+
+    pub fn kill_all(&self) {
+        self.send(Signal::KILL);
+    }
+
+    pub fn pause(&self) {
+        self.send(Signal::STOP);
+    }
+
+    pub fn resume(&self) {
+        self.send(Signal::CONT);
+    }
+
+    fn send(&self, signal: Signal) {
+        // It fails only if they have all gone.
+        let _ = kill_process_group(Pid::from_child(&self.child), signal);
+    }
 }
 
-pub fn kill_all(child: &Child) {
-    send(child, Signal::KILL);
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.kill_all();
+        // On macOS a program cannot finish dying while it has output that nobody has read.
+        let _ = termios::tcflush(&self.theirs, termios::QueueSelector::OFlush);
+        let _ = self.child.wait();
+    }
 }
 
-pub fn pause(child: &Child) {
-    send(child, Signal::STOP);
+fn is_readable(file: &impl AsFd, timeout: Duration) -> bool {
+    let mut files = [PollFd::new(file, PollFlags::IN)];
+    let timeout = Timespec::try_from(timeout).unwrap_or_default();
+    poll(&mut files, Some(&timeout)).is_ok_and(|ready| ready > 0)
 }
 
-pub fn resume(child: &Child) {
-    send(child, Signal::CONT);
+/// How many programs can run side by side within the limit on open files.
+pub fn most_programs_at_once() -> usize {
+    /// A run needs this many files while it starts, and railbird keeps as many again for itself.
+    const FILES_A_RUN: u64 = 8;
+    let limit = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    (limit / FILES_A_RUN).saturating_sub(1).clamp(1, 64) as usize
 }
 
-fn send(child: &Child, signal: Signal) {
-    // It fails only if they have all gone.
-    let _ = kill_process_group(Pid::from_child(child), signal);
+/// The signals at which railbird stops its runs. A hang-up is one, unless it is ignored, as under `nohup`.
+pub fn stop_signals() -> Vec<i32> {
+    // Safe Rust cannot ask whether a signal is ignored, but a child inherits that and can try it.
+    let trial = Command::new("/bin/sh")
+        .args(["-c", "kill -HUP $$"])
+        .status();
+    let is_ignored = trial.is_ok_and(|status| status.success());
+    let hang_up = (!is_ignored).then_some(SIGHUP);
+    TERM_SIGNALS.iter().copied().chain(hang_up).collect()
 }
 
 /// Whether it, or any that it started, is computing. Only Linux says, and elsewhere a program is taken to be waiting.
-pub fn is_busy(process: u32) -> bool {
+fn is_busy(process: u32) -> bool {
     let threads = fs::read_dir(format!("/proc/{process}/task"))
         .into_iter()
         .flatten()

@@ -1,190 +1,193 @@
 //! One run: starts it, types for it, takes down its output, and stops it.
 
-use std::io::{self, Read, Write};
-use std::process::{Child, ChildStdin, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::io;
 use std::time::{Duration, Instant};
 
-use super::cores::Core;
-use super::{End, Enter, Excess, Job, MOST_BYTES, MOST_LINES, Machine, Run, system};
+use super::output::{LARGE_OUTPUT, Output};
+use super::semaphore::Permit;
+use super::system::{self, Console, ENTERS_AT_ONCE, ENTERS_IN_TRANSIT};
+use super::{End, Enter, Excess, Job, Machine, Run, real_clock};
 
-/// How often a run is looked at.
+/// The longest and the shortest that railbird waits for output before it looks at a run again.
 const TICK: Duration = Duration::from_millis(20);
+const SHORTEST_WAIT: Duration = Duration::from_micros(300);
+
+/// A wait that took longer than this means that railbird itself was suspended. That is not the program's time.
+const LONGEST_CREDIBLE_WAIT: Duration = Duration::from_millis(200);
 
 /// How long a program may compute while others wait: at first, and in each turn after that.
 const FIRST_TURN: Duration = Duration::from_secs(2);
 const LATER_TURN: Duration = Duration::from_millis(250);
 
-/// How long its last output may take to arrive, once it has ended.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+/// How long a program gets to answer one press of Enter, and to deliver its last output.
+const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Far more than a pipe and the program's own buffer hold.
-const MOST_UNANSWERED_ENTERS: usize = 4 << 20;
+/// A program is asking a question once it takes this many Enters without a new line, or this many in all.
+const MOST_FRUITLESS_ENTERS: usize = 1024 + ENTERS_IN_TRANSIT;
+const MOST_ENTERS: usize = 50_000 + ENTERS_IN_TRANSIT;
 
-const CHUNK: usize = 1 << 14;
-
-pub fn run(machine: &Machine, job: &Job) -> io::Result<Run> {
-    let core = machine.cores.take();
+pub fn run<'a>(machine: &'a Machine, job: &Job) -> io::Result<Run<'a>> {
+    let core = machine.cores.acquire();
     if machine.stop.signal().is_some() {
         return Ok(Run {
             output: Vec::new(),
             end: End::Interrupted,
             time: Duration::ZERO,
+            _large_output: None,
         });
     }
-    let (ours, theirs) = system::output_channel()?;
-    let mut child = Group(
-        system::shell(job.command)
-            .current_dir(job.folder)
-            .stdin(Stdio::piped())
-            .stdout(theirs.try_clone()?)
-            .stderr(theirs)
-            .spawn()?,
-    );
-    let typist = Typist::start(child.0.stdin.take(), job)?;
+    let environment = match (&machine.supplied_clock, job.clock) {
+        (Some(clock), Some(setting)) => clock.environment(setting),
+        _ => Vec::new(),
+    };
     let mut watch = Watch {
         machine,
         job,
-        child,
-        typist,
-        chunks: read_in_the_background(ours)?,
+        console: Console::start(job, environment)?,
         core: Some(core),
+        large_output: None,
         turn_left: FIRST_TURN,
-        output: Vec::new(),
-        lines: 0,
+        output: Output::default(),
         time: Duration::ZERO,
         silence: Duration::ZERO,
-        enters_answered: 0,
+        idleness: Duration::ZERO,
+        enters: 0,
+        fruitless_enters: 0,
+        last_press: real_clock::second(),
+        has_answered: false,
     };
     let end = watch.until_the_end()?;
+    if end == End::Asking {
+        watch.output.trim_repetition();
+    }
     Ok(Run {
-        output: watch.output,
+        output: watch.output.into_bytes(),
         end,
         time: watch.time,
+        _large_output: watch.large_output,
     })
 }
 
-/// However a run is left, all of it is stopped.
-struct Group(Child);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        system::kill_all(&self.0);
-        let _ = self.0.wait();
-    }
-}
-
-struct Watch<'a> {
-    machine: &'a Machine<'a>,
-    job: &'a Job<'a>,
-    child: Group,
-    typist: Typist,
-    chunks: Receiver<Vec<u8>>,
-    /// Held while the program computes.
-    core: Option<Core<'a>>,
+struct Watch<'a, 'b> {
+    machine: &'a Machine,
+    job: &'b Job<'b>,
+    console: Console,
+    /// The program holds a core only while it computes.
+    core: Option<Permit<'a>>,
+    large_output: Option<Permit<'a>>,
     turn_left: Duration,
-    output: Vec<u8>,
-    lines: usize,
+    output: Output,
     time: Duration,
+    /// The time since the program last printed anything.
     silence: Duration,
-    /// How many Enters had been typed when it last said something.
-    enters_answered: usize,
+    /// The time since it last printed or took anything.
+    idleness: Duration,
+    enters: usize,
+    /// The Enters that were typed since its last new line.
+    fruitless_enters: usize,
+    /// The second in which Enter was last pressed, and whether anything was printed since.
+    last_press: u64,
+    has_answered: bool,
 }
 
-impl Watch<'_> {
+impl Watch<'_, '_> {
     fn until_the_end(&mut self) -> io::Result<End> {
-        let mut last_press = self.machine.clock.second();
-        let mut has_answered = true;
+        if let Some(line) = self.job.first_line {
+            self.console.type_in(format!("{line}\n").as_bytes());
+        }
+        let mut next_sharing = TICK;
         loop {
-            has_answered |= self.listen_for_a_tick();
+            self.press_enter_if_due();
+            self.listen(self.idleness.clamp(SHORTEST_WAIT, TICK));
             if self.machine.stop.signal().is_some() {
                 return Ok(End::Interrupted);
             }
-            if let Some(status) = self.child.0.try_wait()? {
+            if let Some(status) = self.console.exit_status()? {
                 self.take_its_last_words();
                 let exited = End::Exited {
                     is_success: status.success(),
                 };
-                return Ok(system::death(status, &self.output).map_or(exited, End::Died));
+                return Ok(system::death(status, self.output.bytes()).map_or(exited, End::Died));
             }
             if let Some(end) = self.reason_to_stop() {
                 return Ok(end);
             }
-            self.share_the_cores();
-            // Like a person, it waits to see what the last press did.
-            let is_ready = has_answered && !self.silence.is_zero() || self.silence > LAST_WORDS;
-            if self.job.enter == Enter::OnceASecond && is_ready && self.core.is_none() {
-                let began = Instant::now();
-                self.machine.clock.wait_out(last_press, &self.machine.stop);
-                self.time += began.elapsed();
-                last_press = self.machine.clock.second();
-                self.typist.press_enter();
-                has_answered = false;
+            if self.time >= next_sharing {
+                self.share_the_cores();
+                next_sharing = self.time + TICK;
             }
         }
     }
 
-    /// Returns whether it said anything.
-    fn listen_for_a_tick(&mut self) -> bool {
-        let began = Instant::now();
-        let length = self.output.len();
-        while let Some(left) = TICK.checked_sub(began.elapsed())
-            && !self.is_flooded()
-        {
-            match self.chunks.recv_timeout(left) {
-                Ok(chunk) => self.keep(&chunk),
-                Err(RecvTimeoutError::Timeout) => break,
-                // It has closed its output, and is most likely about to end.
-                Err(RecvTimeoutError::Disconnected) => {
-                    thread::sleep(self.silence.clamp(TICK / 20, TICK));
-                    break;
+    fn press_enter_if_due(&mut self) {
+        let presses = match self.job.enter {
+            Enter::Never => return,
+            _ if self.console.has_unread_input() => return,
+            Enter::AsOftenAsAsked => ENTERS_AT_ONCE,
+            Enter::OnceASecond => {
+                // Like a person, railbird waits to see what the last press did.
+                let wait = if self.has_answered { TICK } else { PATIENCE };
+                if self.idleness < wait || self.core.is_some() {
+                    return;
                 }
+                real_clock::wait_out(self.last_press, &self.machine.stop);
+                self.last_press = real_clock::second();
+                self.time += Duration::from_secs(1);
+                1
             }
+        };
+        self.console.type_in(&vec![b'\n'; presses]);
+        self.enters += presses;
+        self.fruitless_enters += presses;
+        self.idleness = Duration::ZERO;
+        self.has_answered = false;
+    }
+
+    /// Waits for output for at most `timeout`. Returns whether there was any.
+    fn listen(&mut self, timeout: Duration) -> bool {
+        if self.output.bytes().len() > LARGE_OUTPUT && self.large_output.is_none() {
+            // Whoever holds a permit may be waiting for this very core.
+            self.core = None;
+            self.large_output = Some(self.machine.large_outputs.acquire());
+            self.output.prepare_for_much_more();
         }
-        let passed = began.elapsed();
-        let has_spoken = self.output.len() > length;
+        let began = Instant::now();
+        let chunk = self.console.read(timeout);
+        let passed = began.elapsed().min(LONGEST_CREDIBLE_WAIT);
         self.time += passed;
         self.turn_left = self.turn_left.saturating_sub(passed);
-        if has_spoken {
-            self.silence = Duration::ZERO;
-            self.enters_answered = self.typist.enters();
-        } else {
+        if chunk.is_empty() {
             self.silence += passed;
+            self.idleness += passed;
+            return false;
         }
-        has_spoken
-    }
-
-    fn keep(&mut self, chunk: &[u8]) {
-        self.lines += chunk.iter().filter(|&&byte| byte == b'\n').count();
-        self.output.extend_from_slice(chunk);
-    }
-
-    fn is_flooded(&self) -> bool {
-        self.output.len() + CHUNK > MOST_BYTES || self.lines > MOST_LINES
+        if self.output.add(&chunk) {
+            self.fruitless_enters = 0;
+        }
+        self.silence = Duration::ZERO;
+        self.idleness = Duration::ZERO;
+        self.has_answered = true;
+        true
     }
 
     fn take_its_last_words(&mut self) {
-        // What it left running would keep its output open.
-        system::kill_all(&self.child.0);
-        let deadline = Instant::now() + LAST_WORDS;
-        while !self.is_flooded()
-            && let Ok(chunk) = self
-                .chunks
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        // Anything that it left running could go on printing.
+        self.console.kill_all();
+        let deadline = self.time + PATIENCE;
+        while self.time < deadline && !self.output.is_full() && self.listen(system::LAST_WORDS_WAIT)
         {
-            self.keep(&chunk);
         }
     }
 
     fn reason_to_stop(&self) -> Option<End> {
         let limits = self.job.limits;
-        if self.is_flooded() {
+        if self.fruitless_enters > MOST_FRUITLESS_ENTERS || self.enters > MOST_ENTERS {
+            Some(End::Asking)
+        } else if self.output.is_full() && self.enters > MOST_FRUITLESS_ENTERS {
+            // It printed so much because it was given so many answers.
+            Some(End::Asking)
+        } else if self.output.is_full() {
             Some(End::Stopped(Excess::Output))
-        } else if self.typist.enters() - self.enters_answered > MOST_UNANSWERED_ENTERS {
-            Some(End::WantedMoreThanEnter)
         } else if self.silence > limits.silence {
             Some(End::Stopped(Excess::Silence(limits.silence)))
         } else if self.time > limits.time {
@@ -197,69 +200,15 @@ impl Watch<'_> {
     /// A program that waits gives up its core. One that computes without a core, or for too long, is paused until its turn.
     fn share_the_cores(&mut self) {
         let cores = &self.machine.cores;
-        let is_held_up_by_its_output = self.silence.is_zero() && self.core.is_some();
-        if !is_held_up_by_its_output && !system::is_busy(self.child.0.id()) {
+        let is_held_up_by_its_output = self.silence < TICK && self.core.is_some();
+        if !is_held_up_by_its_output && !self.console.is_busy() {
             self.core = None;
         } else if self.core.is_none() || self.turn_left.is_zero() && cores.is_anyone_waiting() {
             self.core = None;
-            system::pause(&self.child.0);
-            self.core = Some(cores.take());
-            system::resume(&self.child.0);
+            self.console.pause();
+            self.core = Some(cores.acquire());
+            self.console.resume();
             self.turn_left = LATER_TURN;
         }
-    }
-}
-
-/// The thread ends with the output, or when nobody listens.
-fn read_in_the_background(mut output: impl Read + Send + 'static) -> io::Result<Receiver<Vec<u8>>> {
-    let (sender, chunks) = mpsc::sync_channel(16);
-    thread::Builder::new().spawn(move || {
-        let mut buffer = vec![0; CHUNK];
-        while let Ok(length @ 1..) = output.read(&mut buffer)
-            && sender.send(buffer[..length].to_vec()).is_ok()
-        {}
-    })?;
-    Ok(chunks)
-}
-
-/// Types on a thread of its own, since a program that does not read would block it. The input is a pipe, so nothing is echoed.
-struct Typist {
-    presses: Sender<()>,
-    enters: Arc<AtomicUsize>,
-}
-
-impl Typist {
-    fn start(input: Option<ChildStdin>, job: &Job) -> io::Result<Self> {
-        let (presses, asked) = mpsc::channel();
-        let enters = Arc::new(AtomicUsize::new(0));
-        if let Some(mut input) = input {
-            let first_line = job
-                .first_line
-                .map(|line| format!("{line}\n"))
-                .unwrap_or_default();
-            let enter = job.enter;
-            let typed = enters.clone();
-            // A write fails when the program has gone, which ends the thread.
-            thread::Builder::new().spawn(move || -> io::Result<()> {
-                input.write_all(first_line.as_bytes())?;
-                match enter {
-                    Enter::Never => Ok(()),
-                    Enter::OnceASecond => asked.iter().try_for_each(|()| input.write_all(b"\n")),
-                    Enter::AsOftenAsAsked => loop {
-                        input.write_all(&[b'\n'; CHUNK])?;
-                        typed.fetch_add(CHUNK, Ordering::Relaxed);
-                    },
-                }
-            })?;
-        }
-        Ok(Self { presses, enters })
-    }
-
-    fn press_enter(&self) {
-        let _ = self.presses.send(());
-    }
-
-    fn enters(&self) -> usize {
-        self.enters.load(Ordering::Relaxed)
     }
 }

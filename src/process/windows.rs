@@ -1,10 +1,23 @@
 //! A program on Windows. Its pseudo-console wraps and repaints what passes through it, so a pipe serves better.
 
-use std::io::{self, PipeReader, PipeWriter};
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
 
-use super::Death;
+use super::{Death, Enter, Job};
+
+/// A pipe does not tell how much of it has been read, so Enters are typed until it is full.
+pub const ENTERS_AT_ONCE: usize = 1 << 14;
+pub const ENTERS_IN_TRANSIT: usize = 1 << 17;
+
+/// The last output passes through a thread, and may come a little after the program has ended.
+pub const LAST_WORDS_WAIT: Duration = Duration::from_millis(200);
 
 /// The statuses with which Windows ends a program that has crashed.
 const CAUSES: [(u32, &str); 5] = [
@@ -15,34 +28,120 @@ const CAUSES: [(u32, &str); 5] = [
     (0xc000_0409, "an abort, or a buffer overrun"),
 ];
 
-pub fn shell(command: &str) -> Command {
-    let mut shell = Command::new("cmd");
-    shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
-    shell
+/// A running program. However this is dropped, all that the program started is stopped.
+pub struct Console {
+    child: Child,
+    output: Receiver<Vec<u8>>,
+    input: Sender<Vec<u8>>,
+    /// How many pieces of input have not gone into the pipe yet.
+    unwritten: Arc<AtomicUsize>,
 }
 
-pub fn output_channel() -> io::Result<(PipeReader, PipeWriter)> {
-    io::pipe()
+impl Console {
+    /// Reading and writing a pipe can both block, so each has a thread, which ends with the program.
+    pub fn start(job: &Job, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
+        let (mut ours, theirs) = io::pipe()?;
+        let stdin = if job.enter == Enter::Never {
+            Stdio::null()
+        } else {
+            Stdio::piped()
+        };
+        let mut child = Command::new("cmd")
+            .args(["/S", "/C"])
+            .raw_arg(format!("\"{}\"", job.command))
+            .current_dir(job.folder)
+            .envs(environment)
+            .stdin(stdin)
+            .stdout(theirs.try_clone()?)
+            .stderr(theirs)
+            .spawn()?;
+
+        let (chunks, output) = mpsc::sync_channel(16);
+        thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = ours.read(&mut chunk)
+                && chunks.send(chunk[..length].to_vec()).is_ok()
+            {}
+        });
+        let (input, typed) = mpsc::channel::<Vec<u8>>();
+        let unwritten = Arc::new(AtomicUsize::new(0));
+        if let Some(mut stdin) = child.stdin.take() {
+            let unwritten = unwritten.clone();
+            thread::spawn(move || {
+                while let Ok(bytes) = typed.recv()
+                    && stdin.write_all(&bytes).is_ok()
+                {
+                    unwritten.fetch_sub(1, Ordering::Relaxed);
+                }
+            });
+        }
+        Ok(Self {
+            child,
+            output,
+            input,
+            unwritten,
+        })
+    }
+
+    /// Returns no bytes if none came within `timeout`.
+    pub fn read(&mut self, timeout: Duration) -> Vec<u8> {
+        let chunk = self.output.recv_timeout(timeout);
+        if chunk == Err(RecvTimeoutError::Disconnected) {
+            // It has closed its output, and is most likely about to end.
+            thread::sleep(Duration::from_millis(1));
+        }
+        chunk.unwrap_or_default()
+    }
+
+    pub fn has_unread_input(&self) -> bool {
+        self.unwritten.load(Ordering::Relaxed) > 0
+    }
+
+    pub fn type_in(&mut self, bytes: &[u8]) {
+        self.unwritten.fetch_add(1, Ordering::Relaxed);
+        // It fails only if the program has gone.
+        let _ = self.input.send(bytes.to_vec());
+    }
+
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+
+    /// A program is never found busy, so it is never paused.
+    pub fn is_busy(&self) -> bool {
+        false
+    }
+
+    pub fn kill_all(&self) {
+        let mut taskkill = Command::new("taskkill");
+        taskkill.args(["/T", "/F", "/PID", &self.child.id().to_string()]);
+        // It fails only if they have all gone.
+        let _ = taskkill
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status();
+    }
+
+    pub fn pause(&self) {}
+
+    pub fn resume(&self) {}
 }
 
-pub fn kill_all(child: &Child) {
-    let mut taskkill = Command::new("taskkill");
-    taskkill.args(["/T", "/F", "/PID", &child.id().to_string()]);
-    // It fails only if they have all gone.
-    let _ = taskkill
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .status();
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.kill_all();
+        let _ = self.child.wait();
+    }
 }
 
-/// A program is never found busy, so it is never paused.
-pub fn is_busy(_: u32) -> bool {
-    false
+pub fn most_programs_at_once() -> usize {
+    64
 }
 
-pub fn pause(_: &Child) {}
-
-pub fn resume(_: &Child) {}
+/// The signals at which railbird stops its runs.
+pub fn stop_signals() -> Vec<i32> {
+    signal_hook::consts::TERM_SIGNALS.to_vec()
+}
 
 pub fn death(status: ExitStatus, _: &[u8]) -> Option<Death> {
     let code = status.code()?.cast_unsigned();

@@ -1,8 +1,8 @@
 //! `check --run`, on small shell scripts. Each run of `PLAY` is a new game, so no test waits for the clock.
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
@@ -87,7 +87,7 @@ fn a_class_becomes_a_gradebook_and_a_folders_name_stays_text() {
 
 #[test]
 fn a_program_has_a_terminal_its_answer_and_enter_with_no_echo() {
-    let prompts = b"[ -t 1 ] || exit; read answer; read first; read second; [ \"$answer$first$second\" = '-n 12' ] && sh play";
+    let prompts = b"[ -t 1 ] && [ \"$(stty size < /dev/tty)\" = '24 80' ] || exit; read answer; read first; read second; [ \"$answer$first$second\" = '-n 12' ] && sh play";
     let home = folder("prompt", &[("play", PLAY), ("ask me", prompts)]);
     fs::create_dir(home.join("kept")).unwrap();
     fs::write(home.join("kept/run-1.txt"), "mine").unwrap();
@@ -122,9 +122,9 @@ fn a_program_that_cannot_start_is_unreadable_with_the_shells_words() {
 #[test]
 fn ctrl_c_reports_what_is_finished_and_leaves_nothing_running() {
     let stalls =
-        b"if [ -f runs ]; then sleep 600 & echo $! > next; mv next sleeper; wait; fi; sh play";
+        b"if [ -f runs ]; then tail -f /dev/null & echo $! > next; mv next sleeper; wait; fi; sh play";
     let home = folder("interrupted", &[("play", PLAY), ("stalls", stalls)]);
-    let child = checking(&home, "--run 'sh stalls' --format json")
+    let child = checking(&home, "--run 'sh stalls' --games 5 --format json")
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
@@ -141,6 +141,11 @@ fn ctrl_c_reports_what_is_finished_and_leaves_nothing_running() {
     assert_eq!(
         (output.status.code(), &report["programs"][0]["games"]),
         (Some(130), &1.into())
+    );
+    assert_eq!(report["programs"][0]["verdict"], "unreadable");
+    assert_eq!(
+        report["programs"][0]["unreadable"][0]["message"],
+        "The check was interrupted after 1 of 5 games."
     );
     assert!(has_ended(sleeper.unwrap().trim()));
 }
@@ -168,7 +173,7 @@ fn the_options_of_running_have_limits_and_need_run() {
 fn a_time_out_leaves_nothing_running() {
     let home = folder(
         "silent",
-        &[("stalls", b"sleep 600 & echo $! >> sleepers; wait")],
+        &[("stalls", b"tail -f /dev/null & echo $! >> sleepers; wait")],
     );
     let ran = check(&home, "--run 'sh stalls' --timeout 1");
     assert!(
@@ -182,6 +187,163 @@ fn a_time_out_leaves_nothing_running() {
             .filter(|sleeper| has_ended(sleeper))
             .count(),
         3
+    );
+}
+
+#[test]
+fn an_exit_status_after_a_finished_game_is_no_fault_but_a_signal_is() {
+    for (ending, status, words) in [
+        ("exit 1", 0, "keep the rules"),
+        ("exit 139", 0, "keep the rules"),
+        ("kill -SEGV $$", 1, "SIGSEGV"),
+    ] {
+        let home = folder("status", &[("play", PLAY)]);
+        let ran = check(
+            &home,
+            &format!("--run 'ulimit -c 0; sh play; {ending}' --games 3"),
+        );
+        assert!(
+            ran.status == Some(status) && ran.stdout.contains(words),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_prints_for_ever_is_stopped_at_the_same_line_three_times() {
+    let home = folder("flood", &[("floods", b"yes \"Thinking $(seq -s , 150)\"")]);
+    let ran = check(&home, "--run 'sh floods' --format json");
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    let faults = report["programs"][0]["faults"].as_array().unwrap();
+    assert!(
+        faults.len() == 3
+            && faults
+                .iter()
+                .all(|fault| fault["line"] == faults[0]["line"]),
+        "{report}"
+    );
+    assert_eq!(
+        report["programs"][0]["broken_rules"][0]["code"],
+        "endless-loop"
+    );
+}
+
+/// Starts a check of two games. Its program prints the first, creates `ready`, and waits for `go` before the second.
+fn waiting_for_go(name: &str, before: &str, timeout: u32) -> (PathBuf, Child) {
+    let waits = b"if [ -f runs ]; then : > ready; until [ -f go ]; do :; done; fi; sh play";
+    let home = folder(name, &[("play", PLAY), ("waits", waits)]);
+    let line =
+        format!("{before} exec \"$RAILBIRD\" check --run 'sh waits' --games 2 --timeout {timeout}");
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", &line])
+        .current_dir(&home)
+        .env("RAILBIRD", env!("CARGO_BIN_EXE_railbird"));
+    let child = shell.stdout(Stdio::null()).spawn().unwrap();
+    while !home.join("ready").exists() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    (home, child)
+}
+
+fn signal(child: &Child, name: &str) {
+    let line = format!("kill -{name} {}", child.id());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &line])
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+#[test]
+fn time_spent_suspended_is_not_the_programs_silence() {
+    let (home, mut child) = waiting_for_go("suspended", "", 3);
+    signal(&child, "STOP");
+    thread::sleep(Duration::from_secs(4));
+    signal(&child, "CONT");
+    thread::sleep(Duration::from_millis(100));
+    fs::write(home.join("go"), "").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn a_hang_up_stops_the_check_unless_it_is_ignored() {
+    for (before, status) in [("", 129), ("trap '' HUP;", 0)] {
+        let (home, mut child) = waiting_for_go(&format!("hang-up-{status}"), before, 60);
+        signal(&child, "HUP");
+        thread::sleep(Duration::from_millis(100));
+        fs::write(home.join("go"), "").unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+    }
+}
+
+#[test]
+fn a_large_class_keeps_within_a_low_limit_on_open_files() {
+    let names: Vec<String> = (0..40).map(|student| format!("{student}/play")).collect();
+    // Every program waits for a while, so that as many as possible are running at once.
+    let waits = [b"timeout 0.2 tail -f /dev/null; ", PLAY].concat();
+    let files: Vec<(&str, &[u8])> = names
+        .iter()
+        .map(|name| (name.as_str(), &waits[..]))
+        .collect();
+    let line = "ulimit -n 48; exec \"$RAILBIRD\" check --run 'sh play' --games 1 --format csv *";
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", line])
+        .env("RAILBIRD", env!("CARGO_BIN_EXE_railbird"));
+    let ran = finish(shell.current_dir(folder("crowd", &files)));
+    assert_eq!(ran.stdout.matches(",ok,").count(), 40, "{ran:?}");
+}
+
+#[test]
+fn a_failed_build_shows_its_first_error_and_the_gradebook_can_give_the_reasons() {
+    let build = b"for i in 1 2 3 4 5 6 7; do echo \"a.c:$i: warning: unused\"; done; echo 'a.c:9: error: expected a semicolon'; exit 1";
+    let class = folder(
+        "reasons",
+        &[("＝noisy/build", build), ("nested/project/build", b"")],
+    );
+    let args = "--build 'sh build' --run ./a ＝noisy nested";
+    let report = check(&class, args).stdout;
+    assert!(
+        report.contains(
+            "The build failed.\n  a.c:9: error: expected a semicolon\n  (7 lines left out)"
+        ),
+        "{report}"
+    );
+    assert!(
+        report.contains("The folder holds only the subfolder 'project'."),
+        "{report}"
+    );
+
+    let gradebook = check(&class, &format!("{args} --format csv --reasons")).stdout;
+    let rows: Vec<_> = gradebook.lines().collect();
+    assert!(rows[0].ends_with(",rules,reason"), "{gradebook}");
+    assert_eq!(
+        rows[1],
+        "'＝noisy,,unreadable,0,0,0,,,The build failed. a.c:9: error: expected a semicolon (7 lines left out)"
+    );
+}
+
+#[test]
+fn a_failure_to_save_is_reported_and_the_marks_are_kept() {
+    let class = folder(
+        "unsaved",
+        &[
+            ("a/play", PLAY),
+            ("b/play", PLAY),
+            ("kept/a", b"in the way"),
+        ],
+    );
+    let ran = check(
+        &class,
+        "--run 'sh play' --games 2 --save kept --format csv a b",
+    );
+    assert_eq!(ran.stdout.matches(",ok,2,").count(), 2, "{ran:?}");
+    assert!(
+        ran.stderr.contains("cannot write in 'kept/a'") && class.join("kept/b/run-2.txt").exists(),
+        "{ran:?}"
     );
 }
 

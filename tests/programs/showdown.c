@@ -1,11 +1,36 @@
-/* Showdown as a student might write it, seeded by the clock. */
+/* Showdown as a student might write it, seeded by the clock. It is correct as it stands, and each
+ * switch below gives it one bug, habit or wording, as in `cc -DNEVER_BOTH=1`. */
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #define MOST_CARDS 4096
+
+#ifndef PLAYER
+#define PLAYER "Player"
+#endif
+#ifndef ROUND
+#define ROUND "Round"
+#endif
+#ifndef STARTING
+#define STARTING "starting cards"
+#endif
+#ifndef ENDING
+#define ENDING "ending cards"
+#endif
+#ifndef GAME_OVER
+#define GAME_OVER "GAME OVER"
+#endif
+/* The verdict is given the winner's number, and then the loser's. */
+#ifndef VERDICT
+#define VERDICT "Player %d wins."
+#endif
+#ifndef BOTH_LOSE
+#define BOTH_LOSE "Both players lose."
+#endif
 
 typedef struct {
     char action;
@@ -19,19 +44,26 @@ typedef struct {
 
 static Card random_card(void) {
     int share = rand() % 10;
+#if TOO_MANY_ATTACKS
+    if (share == 4) share = 0;
+#endif
+#if ATTACKS_FROM_THREE
+    if (share < 4) return (Card){'A', 3 + rand() % 6};
+#endif
     if (share < 4) return (Card){'A', 1 + rand() % 5};
     if (share < 9) return (Card){'D', 3 + rand() % 6};
     return (Card){'R', 1 + rand() % 8};
 }
 
-static void draw(Hand *hand) {
-    Card card = random_card();
+static void insert(Hand *hand, Card card) {
     int place = hand->size++;
     for (; place > 0 && hand->cards[place - 1].value < card.value; place--) {
         hand->cards[place] = hand->cards[place - 1];
     }
     hand->cards[place] = card;
 }
+
+static void draw(Hand *hand) { insert(hand, random_card()); }
 
 static void discard(Hand *hand) {
     if (hand->size == 0) return;
@@ -40,7 +72,7 @@ static void discard(Hand *hand) {
 }
 
 static void show(int player, const char *when, const Hand *hand) {
-    printf("Player %d %s cards:", player + 1, when);
+    printf(PLAYER " %d %s:", player + 1, when);
     for (int i = 0; i < hand->size; i++) printf(" %c%d", hand->cards[i].action, hand->cards[i].value);
     printf("\n");
 }
@@ -49,30 +81,61 @@ static void settle(Hand *hand, Card own, Card other) {
     int attacks = own.action == 'A' && other.action != 'R';
     int is_held = other.action == 'D' && own.value == other.value;
     if ((attacks && own.value > other.value) || (own.action == 'D' && other.action == 'R')) draw(hand);
+#if EQUAL_ATTACKS_DRAW
+    if (own.action == 'A' && other.action == 'A' && own.value == other.value && hand->size > 3) draw(hand);
+#endif
+#if WINNER_KEEPS_CARD
+    int holds = own.action == 'D' && other.action == 'A' && own.value >= other.value;
+    if (holds || (attacks && own.value > other.value) || (own.action != 'R' && other.action == 'R')) insert(hand, own);
+#endif
     if (own.action == 'R' || (attacks && (own.value < other.value || is_held))) discard(hand);
 }
 
 int main(int argc, char **argv) {
     static Hand hands[2];
     int size = argc > 1 ? atoi(argv[1]) : 12;
+#if ASKS_FIRST
+    printf("How many cards? ");
+    if (scanf("%d", &size) != 1) return 1;
+#endif
+#if !NEVER_SEEDED
     srand(time(NULL));
+#endif
     for (int player = 0; player < 2; player++) {
         for (int i = 0; i < size; i++) draw(&hands[player]);
-        show(player, "starting", &hands[player]);
+        show(player, STARTING, &hands[player]);
     }
     for (int round = 1; hands[0].size > 0 && hands[1].size > 0; round++) {
         Card played[2];
-        printf("\nRound %d\n", round);
+        printf("\n" ROUND " %d\n", round);
+#if DAWDLES
+        sleep(1);
+        for (time_t began = time(NULL); time(NULL) < began + 2;) continue;
+#endif
         for (int player = 0; player < 2; player++) {
             played[player] = hands[player].cards[0];
-            printf("Player %d (%d): %c%d\n", player + 1, hands[player].size, played[player].action, played[player].value);
+            printf(PLAYER " %d (%d): %c%d\n", player + 1, hands[player].size, played[player].action, played[player].value);
             discard(&hands[player]);
         }
         for (int player = 0; player < 2; player++) settle(&hands[player], played[player], played[1 - player]);
     }
-    printf("\nGAME OVER\n");
-    for (int player = 0; player < 2; player++) show(player, "ending", &hands[player]);
-    if (hands[0].size == hands[1].size) printf("Both players lose.\n");
-    else printf("Player %d wins.\n", hands[0].size > 0 ? 1 : 2);
+        printf("\n" GAME_OVER "\n");
+#if !NO_ENDING_HANDS
+    for (int player = 0; player < 2; player++) show(player, ENDING, &hands[player]);
+#endif
+    int winner = hands[0].size > 0 ? 1 : 2;
+    int both_lose = hands[0].size == hands[1].size;
+#if NEVER_BOTH
+    both_lose = 0;
+#endif
+#if NAMES_THE_LOSER
+    winner = 3 - winner;
+#endif
+    printf(both_lose ? BOTH_LOSE "\n" : VERDICT "\n", winner, 3 - winner);
+#if DOUBLE_FREE
+    char *volatile memory = malloc(8);
+    free(memory);
+    free(memory);
+#endif
     return 0;
 }

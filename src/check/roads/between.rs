@@ -31,6 +31,11 @@ impl<'a> Between<'a> {
         }
     }
 
+    /// Where the race's text ends.
+    pub fn end(&self) -> Place {
+        self.game.places.end
+    }
+
     /// The text before a statement, or after the last, and where it begins.
     pub fn text_before(&self, index: usize) -> (Place, &'a str) {
         let statements = self.game.statements;

@@ -29,12 +29,12 @@ impl Progress {
         }
         let previous = before.last().map(|it| &it.fact.fact);
         let start = match (&newest.fact.fact, previous) {
-            (Fact::Starts(_), Some(Fact::Starts(_))) => None,
-            (Fact::Starts(_), _) if self.has_starter || self.has_verdict => {
+            (Fact::Starts(..), Some(Fact::Starts(..))) => None,
+            (Fact::Starts(..), _) if self.has_starter || self.has_verdict => {
                 Some(start_of_roll_off(statements, game))
             }
             // Before any die, it only says who rolls first in the roll-off.
-            (Fact::Starts(_), _) => {
+            (Fact::Starts(..), _) => {
                 self.has_starter = self.has_dice || game.rules().first != First::RollOff;
                 self.is_racing |= self.has_starter;
                 None

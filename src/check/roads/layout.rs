@@ -58,7 +58,7 @@ impl Layout {
                         recent.pop_front();
                     }
                 }
-                Fact::Starts(_) => {
+                Fact::Starts(..) => {
                     layout.note_a_roll_off(recent.make_contiguous());
                     recent.clear();
                 }
@@ -99,7 +99,7 @@ impl Layout {
             (Fact::Roll(roll), None) => roll.is_called_a_die,
             (Fact::Roll(_), Some(record)) => self.shows_a_die(record),
             // A legend, a tally or a prompt.
-            (Fact::Penalty(_) | Fact::Starts(_), _) => !comes_with_most_boards,
+            (Fact::Penalty(_) | Fact::Starts(..), _) => !comes_with_most_boards,
             _ => true,
         }
     }

@@ -24,7 +24,7 @@ use statement::{Fact, Reader, Roll, Statement};
 use super::luck::{Answer, LuckTests, Question, Sample};
 use super::referee::{Doubt, Footing, Judgement, Passage, Referee, read_sample};
 use super::rule::Rule;
-use super::text::{Line, Place, Seen};
+use super::text::{Line, Place, Seen, Text};
 use crate::games::roads::{Die, Roads};
 use crate::games::{Game, Player};
 
@@ -119,16 +119,13 @@ impl Referee for RoadsReferee {
         if let Some(doubt) = missing_part(game, &roll_off, first.at) {
             judgement.doubts.insert(0, doubt);
         }
+        judgement.cases.extend(roll_off.cases());
         judgement.unchecked = self.unchecked(statements);
         judgement.sample = Some(self.sample(statements));
         Some(judgement)
     }
 
-    fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests {
-        // With a wrong range, that a face is missing is no news.
-        if broken.contains(&Rule::DieRange) {
-            return LuckTests::default();
-        }
+    fn luck_tests(&self, counts: &[u64], _: &[Rule]) -> LuckTests {
         let chance = 1.0 / Die::faces().count() as f64;
         let answer = |(die, seen)| Answer {
             name: format!("face {die}"),
@@ -147,6 +144,26 @@ impl Referee for RoadsReferee {
             streak: None,
         }
     }
+}
+
+/// Whether, in the output of a race, the same die comes far more often in a row than luck allows.
+pub fn has_a_stuck_die(output: &[u8]) -> bool {
+    const TOO_MANY: usize = 16;
+    let text = Text::new(output);
+    let sample = text.between(0..text.end());
+    let mut referee = RoadsReferee::new(Roads::default());
+    referee.learn(sample);
+    let statements = read_sample(sample, |line, statements| {
+        referee.reader.read(line, referee.game.board(), statements)
+    });
+    let admitted = statements
+        .iter()
+        .filter(|it| referee.layout.admits(&it.fact));
+    let dice: Vec<i32> = admitted
+        .filter_map(|it| Some(it.fact.roll()?.pips))
+        .collect();
+    dice.chunk_by(|one, other| one == other)
+        .any(|streak| streak.len() >= TOO_MANY)
 }
 
 fn rolls(statements: &[Seen<Statement>]) -> impl Iterator<Item = &Roll> {
@@ -220,19 +237,6 @@ impl RoadsReferee {
         }
     }
 
-    /// Whether the same die comes far more often on end than luck allows.
-    pub fn has_a_stuck_die(mut self, sample: &str) -> bool {
-        const TOO_MANY: usize = 16;
-        self.learn(sample);
-        let mut statements = read_sample(sample, |line, statements| {
-            self.reader.read(line, self.game.board(), statements)
-        });
-        statements.retain(|statement| self.layout.admits(&statement.fact));
-        let dice: Vec<i32> = rolls(&statements).map(|roll| roll.pips).collect();
-        dice.chunk_by(|one, other| one == other)
-            .any(|streak| streak.len() >= TOO_MANY)
-    }
-
     /// The race is legal if it is under any reading. If under none, the one with the fewest surprises is believed.
     fn best_reading(&self, game: &Passage<Statement>, roll_off: &RollOff) -> Judgement {
         let between = Between::new(game);
@@ -256,7 +260,11 @@ impl RoadsReferee {
                 },
             );
             race.follow();
-            if race.surprises < fewest_surprises {
+            // Rolling ties again explains a race better than one wrong step does.
+            let explains_a_tie = race.judgement.has_objection_to(Rule::TieRolledAgain);
+            if race.surprises < fewest_surprises
+                || race.surprises == fewest_surprises && explains_a_tie
+            {
                 fewest_surprises = race.surprises;
                 best = race.judgement;
             }
@@ -294,7 +302,7 @@ impl RoadsReferee {
             .iter()
             .rev()
             .take_while(|it| it.fact.roll().is_none());
-        let is_starter_named = has(|fact| matches!(fact, Fact::Starts(_)))
+        let is_starter_named = has(|fact| matches!(fact, Fact::Starts(..)))
             || self.game.rules().first.player().is_some();
         let shows_the_finish = has(
             |fact| matches!(fact, Fact::Board(picture) if picture.cells_with(Mark::Finish).next().is_some()),
@@ -302,7 +310,7 @@ impl RoadsReferee {
         let gaps = [
             (
                 !is_starter_named,
-                "who is said to start, as no line was found that says so",
+                "who is said to start, unless other games show which line says so",
             ),
             (
                 rolls(statements).any(|roll| roll.player.is_none()),

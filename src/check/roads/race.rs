@@ -15,6 +15,7 @@ use crate::text::counted;
 
 mod boards;
 mod notices;
+mod remarks;
 mod verdict;
 
 /// No turn has more statements, unless the program loops. Looking no further keeps the time linear.
@@ -46,6 +47,10 @@ pub struct Race<'a> {
     disputed: Vec<Cell>,
     /// Once the players are out of turn, who is first to the line is no longer the rules' to say.
     is_out_of_turn: bool,
+    /// Who has been given a penalty since the last board.
+    penalised: Vec<Player>,
+    /// Whether penalties are told in words that need no learning.
+    has_english_notices: bool,
     pub judgement: Judgement,
     /// How often the program and the rules parted, even under a rule that was broken before.
     pub surprises: usize,
@@ -72,6 +77,12 @@ impl<'a> Race<'a> {
             last_roll: statements.iter().rposition(|it| it.fact.roll().is_some()),
             disputed: Vec::new(),
             is_out_of_turn: false,
+            penalised: Vec::new(),
+            has_english_notices: statements.iter().any(|it| match &it.fact.fact {
+                Fact::Penalty(notice) => notice.is_plain && notice.player.is_some(),
+                Fact::Roll(roll) => roll.account.is_some(),
+                _ => false,
+            }),
             judgement: Judgement::default(),
             surprises: 0,
         }
@@ -94,7 +105,10 @@ impl<'a> Race<'a> {
                 _ if index < self.roll_off.end || self.roll_off.starter.is_none() => {}
                 Fact::Roll(_) if self.is_a_tie_rolled_again(index) => {
                     let message = "These equal dice are rolled again, and neither piece moves.";
-                    self.object(Objection::new(Rule::TieRolledAgain, *at, message), index);
+                    // This reading expects every tie to be rolled again, so only the first is a surprise.
+                    if !self.judgement.has_objection_to(Rule::TieRolledAgain) {
+                        self.object(Objection::new(Rule::TieRolledAgain, *at, message), index);
+                    }
                     next += 1;
                 }
                 Fact::Roll(roll) => {
@@ -103,7 +117,7 @@ impl<'a> Race<'a> {
                     }
                 }
                 Fact::Penalty(notice) => self.take_notice(*notice, index),
-                Fact::Starts(_) | Fact::Claim(..) => {}
+                Fact::Starts(..) | Fact::Claim(..) => {}
             }
             if next == self.roll_off.end {
                 self.turn_start = self.statements.get(next).map_or(*at, |first| first.at);
@@ -115,7 +129,7 @@ impl<'a> Race<'a> {
     /// The evidence is the turn that the statement at `index` is in, as far as its board.
     fn object(&mut self, objection: Objection, index: usize) {
         self.surprises += 1;
-        if self.judgement.has_objection_to(objection.rule) {
+        if self.judgement.has_objection_like(&objection) {
             return;
         }
         let rest = &self.statements[index..];
@@ -131,6 +145,11 @@ impl<'a> Race<'a> {
 
     fn rolls(&self) -> [usize; 2] {
         self.runners.each_ref().map(|runner| runner.rolls)
+    }
+
+    /// Whether the program and the rules have parted, so that the rules no longer know how the race stands.
+    fn is_unsure(&self) -> bool {
+        self.is_out_of_turn || self.runners.iter().any(|runner| runner.is_adrift)
     }
 
     fn whose_turn(&self, first_to_roll: Player) -> Player {
@@ -242,6 +261,7 @@ impl<'a> Race<'a> {
         }
         let made = self.game.make_move(player, self.runners[player].step, die);
         self.dice[player].push(die);
+        self.note_the_move(made, index);
         let runner = &mut self.runners[player];
         runner.rolls += 1;
         runner.make(made, at);

@@ -2,6 +2,7 @@
 
 use super::boundary::is_opening;
 use super::statement::{Fact, Statement};
+use crate::check::case::Case;
 use crate::check::claim::Claim;
 use crate::check::referee::{Footing, Objection};
 use crate::check::rule::Rule;
@@ -21,6 +22,16 @@ pub struct RollOff {
     pub objection: Option<Objection>,
 }
 
+impl RollOff {
+    pub fn cases(&self) -> impl Iterator<Item = Case> {
+        let has_a_tie = self.script.as_ref().is_some_and(|dice| dice.len() > 2);
+        self.starter
+            .map(Case::Starts)
+            .into_iter()
+            .chain(has_a_tie.then_some(Case::TiedRollOff))
+    }
+}
+
 pub fn die_of(pips: i32) -> Option<Die> {
     Die::faces().find(|die| i32::from(die.pips()) == pips)
 }
@@ -32,10 +43,10 @@ fn announcement(statements: &[Seen<Statement>], has_a_roll_off: bool) -> Option<
     for (index, statement) in statements.iter().enumerate() {
         match statement.fact.fact {
             Fact::Roll(_) => dice += 1,
-            Fact::Starts(player) if dice == 0 && has_a_roll_off => {
+            Fact::Starts(player, _) if dice == 0 && has_a_roll_off => {
                 before_any_die = Some((index, player))
             }
-            Fact::Starts(player) => return Some((index, player)),
+            Fact::Starts(player, _) => return Some((index, player)),
             Fact::Board(_) if dice > 0 => break,
             Fact::Claim(Claim::Wins(player), _) if dice >= 2 && has_a_roll_off => {
                 return Some((index, player));
@@ -49,7 +60,7 @@ fn announcement(statements: &[Seen<Statement>], has_a_roll_off: bool) -> Option<
         .enumerate()
         .skip(before_any_die.map_or(0, |(index, _)| index + 1))
         .find_map(|(index, it)| match it.fact.fact {
-            Fact::Starts(player) => Some((index, player)),
+            Fact::Starts(player, _) => Some((index, player)),
             _ => None,
         });
     named_later.or(before_any_die)
@@ -98,6 +109,12 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
     };
     let dice = opening.iter().filter(|it| it.fact.roll().is_some()).count();
     let has_rolled_on = roll_off.starter.is_some() && rolls.next().is_some();
+    let is_plain = matches!(
+        statements[index].fact.fact,
+        Fact::Starts(_, true) | Fact::Claim(_, true)
+    );
+    // "Player 1 will start second" names a player too, so other words give way to the dice.
+    let named = roll_off.starter.filter(|_| !is_plain).unwrap_or(named);
     let message = match roll_off.starter {
         _ if has_rolled_on => Some("Who starts was settled before the last of these dice.".into()),
         Some(starter) if starter == named => None,
@@ -121,7 +138,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
             Footing::Inferred
         })
     });
-    let is_named_in_so_many_words = matches!(statements[index].fact.fact, Fact::Starts(_));
+    let is_named_in_so_many_words = matches!(statements[index].fact.fact, Fact::Starts(..));
     roll_off.script.take_if(|_| roll_off.objection.is_some());
     RollOff {
         starter: Some(named),

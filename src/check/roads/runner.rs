@@ -1,7 +1,7 @@
 //! One player's piece: where the dice put it, and whether a board shows it there.
 
 use super::picture::{Mark, Picture};
-use crate::check::referee::Objection;
+use crate::check::referee::{Objection, Variant};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
 use crate::games::Player;
@@ -146,7 +146,25 @@ impl Runner {
                 )
             }
         };
-        Some(Objection::new(rule, picture.place_of(cell), message))
+        let variant = if rule == Rule::Setback {
+            self.kind_of_setback(cell)
+        } else {
+            Variant::Usual
+        };
+        Some(Objection::new(rule, picture.place_of(cell), message).of_variant(variant))
+    }
+
+    /// How a piece that is `drawn` in the wrong cell has gone wrong over a penalty.
+    fn kind_of_setback(&self, drawn: Cell) -> Variant {
+        let step = (0..=self.road.finish).find(|&step| self.cell(step) == drawn);
+        match (self.last_move.map(|made| made.fact), step) {
+            (Some(made), _) if !made.is_penalised() => Variant::Extra,
+            (Some(made), Some(step)) if step == made.landed => Variant::Missing,
+            (Some(made), Some(step)) if step > made.landed => Variant::WrongWay,
+            (Some(made), Some(step)) if step > made.to => Variant::TooLittle,
+            (Some(_), Some(_)) => Variant::TooMuch,
+            _ => Variant::Usual,
+        }
     }
 
     /// A piece that is one step out has more likely miscounted than paid a wrong penalty, unless it was sent back.

@@ -23,7 +23,8 @@ pub struct Statement {
 #[derive(Debug)]
 pub enum Fact {
     Roll(Roll),
-    Starts(Player),
+    /// With whether its sentence says nothing else.
+    Starts(Player, bool),
     HeadStart(usize),
     Penalty(Notice),
     Board(Box<Picture>),
@@ -103,6 +104,16 @@ const NOTICE_STEMS: &[&str] = &[
 ];
 const NOTICE_WORDS: &[&str] = &["p", "a", "for", "to", "two", "one", "has", "is", "you"];
 
+const START_STEMS: &[&str] = &[
+    "play", "start", "begin", "go", "move", "roll", "first", "game", "win", "won",
+];
+const START_WORDS: &[&str] = &[
+    "p", "one", "two", "will", "the", "to", "is", "off", "toss", "race",
+];
+
+/// A longer line than this is several that were run together.
+const LONGEST_LINE: usize = 400;
+
 /// How far past the end of its line a die may stand.
 const OVERHANG: usize = 20;
 
@@ -151,7 +162,7 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
         ),
         (
             Cue::NamedPenalty,
-            r"<PENALTY>[a-z]? (?:(?:point|for|to|on|the|[:=>-]| )*<P>|(?:for|to) :? [12]|[:=>-]* [12][.!]? $)",
+            r"<PENALTY>[a-z]? (?:point|for|to|on|the|[:=>-]| )*<P>",
         ),
         (Cue::Penalty, "<PENALTY>"),
         (
@@ -272,7 +283,12 @@ impl Reader {
             Cue::Account => Fact::Roll(read_account(phrase)?),
             Cue::HeadStart => Fact::HeadStart(last_number_in(phrase)),
             Cue::Starts if sentence().to_lowercase().contains(" if ") => return None,
-            Cue::Starts => Fact::Starts(player_in(phrase)?),
+            Cue::Starts => {
+                let is_plain = words_in(sentence())
+                    .all(|word| has_stem(word, START_STEMS) || is_one_of(word, START_WORDS));
+                // Where lines were run together, the words round the phrase belong to other sentences.
+                Fact::Starts(player_in(phrase)?, is_plain || line.length > LONGEST_LINE)
+            }
             Cue::NamedPenalty | Cue::Penalty => {
                 let is_plain = words_in(sentence())
                     .all(|word| has_stem(word, NOTICE_STEMS) || is_one_of(word, NOTICE_WORDS));
@@ -284,10 +300,7 @@ impl Reader {
                 Fact::Penalty(Notice { player, is_plain })
             }
             Cue::Claim(wording) => {
-                let said = claim::Sentence {
-                    claim: wording.read(phrase)?,
-                    text: sentence(),
-                };
+                let said = wording.read(text, span.clone())?;
                 if said.is_hedged() {
                     return None;
                 }

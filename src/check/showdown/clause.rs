@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::label::Label;
+use super::player_word::PlayerWord;
 use super::written::Written;
 use crate::check::cues::{Cues, Gap, has_words, is_one_of, last_number_in, player_in, words_in};
 use crate::check::template::{Slot, Template};
@@ -81,6 +82,8 @@ const MOST_LABELS: usize = 10_000;
 
 #[derive(Default)]
 pub struct Lexer {
+    /// `None` if the program calls its players what English does.
+    pub player_word: Option<PlayerWord>,
     labels: FxHashMap<Template, Label>,
 }
 
@@ -130,7 +133,12 @@ impl Lexer {
         };
         let mut from = 0;
         while let Some((token, span)) = TOKENS.find(line.onwards, from..line.length) {
-            from = cutter.take(token, span);
+            let word = self.player_word.as_ref().filter(|_| token == Token::Number);
+            let name = word.and_then(|word| word.name_at(line.text(), span.start));
+            from = match name.filter(|name| name.start >= cutter.done) {
+                Some(name) => cutter.take(Token::Player, name),
+                None => cutter.take(token, span),
+            };
         }
         cutter.finish()
     }

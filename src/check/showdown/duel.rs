@@ -8,7 +8,8 @@ use super::hidden_hand::HiddenHand;
 use super::holding::{Holding, out_of_range, wrong_cards};
 use super::timing::{Moment, Timing};
 use super::transcript::{Glimpse, Round, Transcript};
-use crate::check::referee::{Footing, Judgement, Objection, Passage, REPLAY_SEED, Replay};
+use crate::check::case::Case;
+use crate::check::referee::{Footing, Judgement, Objection, Passage, REPLAY_SEED, Replay, Variant};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
 use crate::games::showdown::{Card, Clash, Hand, MOST_CARDS, Showdown};
@@ -70,7 +71,7 @@ impl<'a> Duel<'a> {
 
     fn object(&mut self, mut objection: Objection) {
         self.surprises += 1;
-        if self.judgement.has_objection_to(objection.rule) {
+        if self.judgement.has_objection_like(&objection) {
             return;
         }
         objection = objection.citing(self.places.clone());
@@ -115,6 +116,7 @@ impl<'a> Duel<'a> {
                 self.object(objection);
             }
         }
+        Case::of_meeting(cards).add_to(&mut self.judgement.cases);
         self.look(round, Moment::AfterThePlay);
         let played = Played {
             places: round.places.clone(),
@@ -183,6 +185,7 @@ impl<'a> Duel<'a> {
             self.object(match &self.last {
                 Some(last) if holding.rounds_unseen == 1 => {
                     Objection::new(rule_for(last.clash(), surplus), glimpse.at, message)
+                        .of_variant(variant_for(last.clash(), surplus))
                 }
                 _ => wrong_cards(glimpse.at, message),
             });
@@ -196,15 +199,21 @@ impl<'a> Duel<'a> {
 
     /// When a game ends depends on every round that was not counted, so the ending itself is blamed only if all were.
     fn about_the_end(&self, rule: Rule, at: Place, message: String) -> Objection {
-        match self
+        match self.footing_at_the_end() {
+            Footing::Symptom => wrong_cards(at, message),
+            footing => Objection::new(rule, at, message).on(footing),
+        }
+    }
+
+    fn footing_at_the_end(&self) -> Footing {
+        let [first, second] = self
             .holdings
-            .iter()
-            .map(|holding| holding.rounds_unseen)
-            .max()
-        {
-            Some(0) => Objection::new(rule, at, message),
-            Some(1) => Objection::new(rule, at, message).on(Footing::Symptom),
-            _ => wrong_cards(at, message),
+            .each_ref()
+            .map(|holding| holding.rounds_unseen);
+        match (first.max(second), &self.last) {
+            (0, _) => Footing::Firm,
+            (1, Some(last)) => Footing::SymptomOf(last.clash()),
+            _ => Footing::Symptom,
         }
     }
 
@@ -232,22 +241,20 @@ impl<'a> Duel<'a> {
                 ),
             });
         };
+        self.judgement
+            .cases
+            .push(outcome.winner().map_or(Case::BothLose, Case::Wins));
+        let footing = self.footing_at_the_end();
+        self.judgement.remarks.push(ending.remark(outcome, footing));
         match ending.judge(outcome) {
             Reading::Right => {}
             Reading::Unknown(doubt) => self.judgement.doubts.push(doubt),
-            Reading::Wrong(mut objection) => {
-                let is_about_the_winner =
-                    matches!(objection.rule, Rule::WrongWinner | Rule::BothLose);
-                if is_about_the_winner
-                    && self
-                        .holdings
-                        .iter()
-                        .any(|holding| holding.rounds_unseen > 0)
-                {
-                    objection.footing = Footing::Symptom;
-                }
-                self.object(objection);
+            Reading::Wrong(objection)
+                if matches!(objection.rule, Rule::WrongWinner | Rule::BothLose) =>
+            {
+                self.object(objection.on(footing));
             }
+            Reading::Wrong(objection) => self.object(objection),
         }
     }
 }
@@ -266,14 +273,17 @@ fn rule_for(clash: Clash, surplus: [i128; 2]) -> Rule {
     if is_only(&|player| clash.rewarded() == Some(player) && surplus[player] == -1) {
         return Rule::CardNotDrawn;
     }
-    match clash {
-        Clash::HigherAttack(_) => Rule::UnequalAttacks,
-        Clash::EqualAttacks => Rule::EqualAttacks,
-        Clash::AttackBreaksThrough(_) | Clash::DefenceHolds(_) => Rule::AttackAndDefence,
-        Clash::AttackOnRunner(_) => Rule::AttackAndRun,
-        Clash::BothDefend => Rule::TwoDefences,
-        Clash::DefenceOnRunner(_) => Rule::DefenceAndRun,
-        Clash::BothRun => Rule::TwoRuns,
+    Rule::of_meeting(clash)
+}
+
+fn variant_for(clash: Clash, surplus: [i128; 2]) -> Variant {
+    match clash
+        .victor()
+        .map(|victor| [surplus[victor], surplus[victor.other()]])
+    {
+        Some([1, 0]) => Variant::VictorHasACardTooMany,
+        Some([0, ..0]) => Variant::TooLittle,
+        _ => Variant::Usual,
     }
 }
 

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use super::clause::Clause;
 use super::transcript::Transcript;
+use crate::check::agreement::{Remark, Topic};
 use crate::check::claim::{self, Claim, Sentence};
 use crate::check::cues::{Cues, Gap, has_stem, is_one_of, words_in};
 use crate::check::leftover;
-use crate::check::referee::{Doubt, Objection, Passage};
+use crate::check::referee::{Doubt, Footing, Objection, Passage};
 use crate::check::rule::Rule;
 use crate::check::template::Template;
 use crate::check::text::{Place, Seen, Text};
@@ -166,11 +167,28 @@ impl<'a> Ending<'a> {
             self.told.greeting,
             self.told.end_mark.is_some(),
         )?;
-        let looked_for = "the verdict, such as 'Player 2 wins' or 'Both players lose'";
-        Some(Doubt {
-            excuses: self.told.ending.start.min(self.told.last.start)..Place::MAX,
-            ..Doubt::essential(from + index, looked_for)
-        })
+        Some(self.doubt_at(from + index))
+    }
+
+    fn doubt_at(&self, at: Place) -> Doubt {
+        Doubt::about_the_verdict(at, self.told.ending.start.min(self.told.last.start))
+    }
+
+    /// The closing lines, from which agreement with other games may tell the verdict.
+    pub fn remark(&self, outcome: Outcome, footing: Footing) -> Remark {
+        let ending = self.told.ending.clone();
+        let wrong = self
+            .verdict(outcome)
+            .into_iter()
+            .find(|said| !said.sentence.claim.holds_in(outcome));
+        Remark {
+            topic: Topic::Verdict,
+            truth: outcome.winner(),
+            narration: ending.start - self.mid_game().len()..ending.start,
+            places: vec![ending],
+            contradiction: wrong.map(|said| said.places.start),
+            footing,
+        }
     }
 
     pub fn judge(&self, outcome: Outcome) -> Reading {
@@ -200,7 +218,10 @@ impl<'a> Ending<'a> {
             Some(winner) => format!("{} is out of cards, so {winner} wins", winner.other()),
             None => "Both players are out of cards, so both lose".into(),
         };
-        let wrong = verdict.iter().find(|said| !holds(said));
+        let wrong = verdict
+            .iter()
+            .filter(|said| !holds(said))
+            .min_by_key(|said| !said.sentence.is_bare());
         let Some(said) = wrong.or(verdict.last().filter(|_| !is_whole)) else {
             if is_whole {
                 return Reading::Right;
@@ -212,6 +233,9 @@ impl<'a> Ending<'a> {
                 message,
             ));
         };
+        if !said.sentence.is_bare() {
+            return Reading::Unknown(self.doubt_at(said.places.start));
+        }
         let claim = said.sentence.claim;
         let rule = match claim {
             Claim::StrangerWins(_) => Rule::NoSuchPlayer,

@@ -101,18 +101,15 @@ pub fn tests(counts: &[u64], broken: &[Rule]) -> LuckTests {
         (Action::Defend, "defend cards dealt"),
         (Action::Run, "run cards dealt"),
     ] {
-        // With a wrong range, that some values are missing is no news.
-        if Count::DealtOutOfRange(action).within(counts) == 0 {
-            let answer = |(card, chance): (Card, f64)| Answer {
-                name: card.to_string(),
-                chance: chance / share(action),
-                seen: Count::Dealt(card).within(counts),
-            };
-            questions.push(Question {
-                items,
-                answers: cards_of(action).map(answer).collect(),
-            });
-        }
+        let answer = |(card, chance): (Card, f64)| Answer {
+            name: card.to_string(),
+            chance: chance / share(action),
+            seen: Count::Dealt(card).within(counts),
+        };
+        questions.push(Question {
+            items,
+            answers: cards_of(action).map(answer).collect(),
+        });
     }
     let has_other_cause = broken.iter().any(|&rule| {
         matches!(

@@ -15,6 +15,7 @@ mod label;
 mod layout;
 mod luck;
 mod outline;
+mod player_word;
 mod timing;
 mod transcript;
 mod written;
@@ -27,6 +28,7 @@ use duel::Duel;
 use holding::Holding;
 use layout::Layout;
 use outline::Outline;
+use player_word::PlayerWord;
 use timing::Timing;
 use transcript::{Position, Transcript};
 
@@ -55,10 +57,15 @@ impl Referee for ShowdownReferee {
     const MOST_STATEMENTS: usize = 300_000;
 
     fn learn(&mut self, sample: &str) {
-        self.layout = Layout::learn(
-            sample,
-            &read_sample(sample, |line, clauses| self.lexer.read(line, clauses)),
-        );
+        let mut clauses = read_sample(sample, |line, clauses| self.lexer.read(line, clauses));
+        if !clauses
+            .iter()
+            .any(|it| it.fact.owner.is_some() && it.fact.has_cards())
+        {
+            self.lexer.player_word = PlayerWord::learn(sample);
+            clauses = read_sample(sample, |line, clauses| self.lexer.read(line, clauses));
+        }
+        self.layout = Layout::learn(sample, &clauses);
     }
 
     fn read(&mut self, line: Line, clauses: &mut Vec<Seen<Clause>>) -> usize {
@@ -128,6 +135,8 @@ impl ShowdownReferee {
         let (holdings, objections) = deal::judge(self, told);
         let duel = best_reading(game, told, &holdings, &self.timing);
         judgement.doubts.extend(duel.doubts);
+        judgement.cases = duel.cases;
+        judgement.remarks = duel.remarks;
         for mut objection in objections.into_iter().chain(duel.objections) {
             if judgement.objections.is_empty() && may_be_a_misreading(&objection, told) {
                 objection.footing = Footing::Inferred;

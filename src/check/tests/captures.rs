@@ -18,7 +18,7 @@ fn broken(report: &Report) -> Vec<(Rule, u64)> {
     report
         .broken_rules
         .iter()
-        .map(|it| (it.first.rule, it.games))
+        .map(|it| (it.rule, it.games))
         .collect()
 }
 
@@ -102,14 +102,23 @@ fn a_loop_keeps_the_games_before_it_and_shows_what_repeats() {
     let looping = report
         .broken_rules
         .iter()
-        .find(|it| it.first.rule == Rule::EndlessLoop)
+        .find(|it| it.rule == Rule::EndlessLoop)
         .unwrap();
     assert_eq!(
-        (report.games, report.verdict(), looping.first.game),
+        (
+            report.games,
+            report.verdict(),
+            looping.examples[0].fault.game
+        ),
         (4, Verdict::Broken, 4)
     );
-    assert_eq!(looping.evidence.len(), 4);
-    assert!(looping.evidence.iter().any(|quote| quote.text == "Waiting"));
+    assert_eq!(looping.examples[0].evidence.len(), 4);
+    assert!(
+        looping.examples[0]
+            .evidence
+            .iter()
+            .any(|quote| quote.text == "Waiting")
+    );
 }
 
 #[test]
@@ -155,7 +164,7 @@ fn another_dialog_of_war_is_unreadable_even_when_war_is_expected() {
 }
 
 #[test]
-fn cards_out_of_range_do_not_skew_the_luck() {
+fn cards_out_of_range_do_not_skew_the_mix_but_legal_cards_are_missed() {
     // Every attack is three too high, and each game stops after its deal.
     let deals: String = games(Kind::Showdown, 1..=200)
         .lines()
@@ -181,7 +190,7 @@ fn cards_out_of_range_do_not_skew_the_luck() {
             .any(|&(rule, _)| rule == Rule::CardRange)
     );
     assert!(
-        report.luck.is_tested && report.luck.findings.is_empty(),
+        matches!(&report.luck.findings[..], [only] if only.starts_with("A3 never comes")),
         "{:?}",
         report.luck
     );

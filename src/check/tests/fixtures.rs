@@ -188,7 +188,7 @@ fn each_rule_has_an_output_that_breaks_it_alone() {
     for rule in Rule::iter().filter(|&rule| rule != Rule::Hangs) {
         let text = fixture(rule);
         let report = report_for(rule, &text);
-        let broken: Vec<_> = report.broken_rules.iter().map(|it| it.first.rule).collect();
+        let broken: Vec<_> = report.broken_rules.iter().map(|it| it.rule).collect();
         if (report.verdict(), &broken[..]) != (Verdict::Broken, &[rule]) {
             wrong.push(format!(
                 "{rule:?} gives {broken:?}: {}",

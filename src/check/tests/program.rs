@@ -9,6 +9,9 @@ pub trait Program {
     /// Each changes something that every layout shows.
     const BUGS: &[Self::Bug];
 
+    /// The bugs of which a game may show nothing but a wrong verdict.
+    const VERDICT_BUGS: &[Self::Bug];
+
     /// A program with a layout and wording of its own.
     fn written_by(author: &mut Chance, bug: Option<Self::Bug>) -> Self;
 

@@ -138,6 +138,8 @@ impl Program for RoadsProgram {
         Bug::Draw,
     ];
 
+    const VERDICT_BUGS: &[Bug] = &[Bug::WrongWinner, Bug::Draw, Bug::MustPassTheLine];
+
     fn written_by(author: &mut Chance, bug: Option<Bug>) -> Self {
         Self {
             bug,

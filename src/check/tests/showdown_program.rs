@@ -167,6 +167,8 @@ impl Program for ShowdownProgram {
         Bug::WrongWinner,
     ];
 
+    const VERDICT_BUGS: &[Bug] = &[Bug::WrongWinner, Bug::BothLosingIsAWin];
+
     fn written_by(author: &mut Chance, bug: Option<Bug>) -> Self {
         Self {
             bug,

@@ -99,9 +99,11 @@ fn is_caught<P: Program + Debug>((sitting, bug): (Sitting, P::Bug)) {
     let is_placed = report
         .faults
         .iter()
-        .zip(&slips)
-        .all(|(fault, slip)| !keeps_lines || slip.contains(&fault.line));
-    let is_right = is_placed && report.faults.len() == slips.len() && report.unread.is_empty();
+        .all(|fault| !keeps_lines || slips.iter().any(|slip| slip.contains(&fault.line)));
+    // In so few games, a wrong verdict that is not in plain words can only be left unread.
+    let may_be_unread = report.unread.is_empty() || P::VERDICT_BUGS.contains(&bug);
+    let is_right =
+        is_placed && may_be_unread && report.faults.len() + report.unread.len() == slips.len();
     assert!(
         is_right && report.games == sitting.games,
         "{sitting:?} {slips:?}\n{program:?}\n{}",

@@ -4,6 +4,7 @@ use super::THE_DIALOG;
 use super::battle::BattleJudge;
 use super::hindsight::{Hindsight, is_same};
 use super::read::Statement;
+use crate::check::case::Case;
 use crate::check::referee::{Doubt, Judgement, Objection, REPLAY_SEED, Replay};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
@@ -35,6 +36,7 @@ pub struct Replayer<'a> {
     /// Where the battle in hand begins.
     start: Place,
     pub flips: Flips,
+    cases: Vec<Case>,
 }
 
 impl<'a> Replayer<'a> {
@@ -57,13 +59,18 @@ impl<'a> Replayer<'a> {
             battles: 0,
             start: told.first().map_or(0, |first| first.at),
             flips: Flips::default(),
+            cases: Vec::new(),
         }
     }
 
     /// `unknown` has the places of words that are no part of the dialog.
     pub fn judge(&mut self, unknown: &[Place]) -> Judgement {
-        let mut judgement = Judgement::default();
-        let Err(mut objection) = self.follow() else {
+        let ruling = self.follow();
+        let mut judgement = Judgement {
+            cases: std::mem::take(&mut self.cases),
+            ..Judgement::default()
+        };
+        let Err(mut objection) = ruling else {
             return judgement;
         };
         let next_battle = self
@@ -128,6 +135,7 @@ impl<'a> Replayer<'a> {
         let (mut watchdog, mut endless) = (game.watchdog(), None);
         loop {
             if let Some(outcome) = self.table.outcome {
+                self.cases.extend(outcome.winner().map(Case::Wins));
                 return self.end(outcome);
             }
             endless = endless.or_else(|| watchdog(&self.table));
@@ -199,6 +207,23 @@ impl<'a> Replayer<'a> {
         }
         self.unseen = Player::BOTH
             .map(|player| self.unseen[player].saturating_sub(battle.laid_by(player).count()));
+        let cases = [
+            (!battle.wars.is_empty(), Case::War),
+            (battle.wars.len() > 1, Case::DoubleWar),
+            (
+                battle.wars.iter().any(|war| {
+                    war.up.is_none()
+                        || war
+                            .down
+                            .iter()
+                            .any(|down| down.len() < self.game.rules.down.into())
+                }),
+                Case::ShortOfCardsInAWar,
+            ),
+        ];
+        for (_, case) in cases.into_iter().filter(|(has_come_up, _)| *has_come_up) {
+            case.add_to(&mut self.cases);
+        }
         if let Some((spoils, coin)) = battle.spoils.as_ref().zip(self.before.1) {
             self.flips[spoils.winner][coin as usize] += 1;
         }

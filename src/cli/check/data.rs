@@ -18,19 +18,28 @@ pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn program(Program { path, report }: &Program) -> Value {
+    let mut unchecked: Vec<String> = report.unchecked.iter().map(|&gap| gap.into()).collect();
+    unchecked.extend(
+        report
+            .missed_cases
+            .iter()
+            .map(|case| format!("{case}, which never came up")),
+    );
     json!({
         "path": path,
         "game": report.kind.map(|kind| kind.facts().name),
         "games": report.games,
         "distinct_games": report.distinct_games,
-        "broken_games": report.broken_games, "verdict": report.verdict().key(),
+        "broken_games": report.broken_games,
+        "verdict": report.verdict().key(),
         "faults": report.faults.iter().map(fault).collect::<Value>(),
         "broken_rules": report.broken_rules.iter().map(broken_rule).collect::<Value>(),
         "unreadable": report.unread.iter().map(unread).collect::<Value>(),
         "luck": report.luck.findings.iter().map(|message| json!({ "message": message })).collect::<Value>(),
         "luck_tested": report.luck.is_tested,
         "luck_scope": report.luck.scope,
-        "unchecked": report.unchecked, "notes": report.notes,
+        "unchecked": unchecked,
+        "notes": report.notes,
     })
 }
 
@@ -44,13 +53,15 @@ fn fault(fault: &Fault) -> Value {
     })
 }
 
-fn broken_rule(BrokenRule { first, games, .. }: &BrokenRule) -> Value {
+fn broken_rule(broken: &BrokenRule) -> Value {
+    let first = &broken.examples[0].fault;
     json!({
-        "code": first.rule.code(),
-        "games": games,
+        "code": broken.rule.code(),
+        "games": broken.games,
         "file": first.file,
         "line": first.line,
         "message": first.message,
+        "examples": broken.examples.iter().map(|example| fault(&example.fault)).collect::<Value>(),
     })
 }
 

@@ -1,13 +1,13 @@
 //! Opens the files that a program's output was saved in.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::STANDARD_INPUT;
-use crate::check::{Check, Expected, Report};
+use super::{STANDARD_INPUT, saved};
+use crate::check::{Check, Expected, Report, is_litter};
 use crate::cli::note;
 use crate::games::Kind;
 
@@ -35,7 +35,10 @@ pub fn check(path: &Path, expected: Option<Expected>) -> Report {
 
 fn read_file(path: &Path, check: &mut Check) {
     match File::open(path) {
-        Ok(file) => check.read(&path.to_string_lossy(), file),
+        Ok(mut file) => match saved::end_of_run(&mut file) {
+            Some((end, length)) => check.read_run(&path.to_string_lossy(), file.take(length), &end),
+            None => check.read(&path.to_string_lossy(), file),
+        },
         Err(error) => {
             let name = path.to_string_lossy();
             // The other commands take the game in this place.
@@ -85,12 +88,4 @@ fn read_folder(folder: &Path, check: &mut Check) {
     if is_empty {
         check.skip(&folder.to_string_lossy(), "The folder has no files.".into());
     }
-}
-
-/// What systems leave in a folder: hidden files, and the notes of macOS and Windows.
-fn is_litter(name: &str) -> bool {
-    let is_named_so = ["__MACOSX", "desktop.ini", "Thumbs.db"]
-        .iter()
-        .any(|litter| litter.eq_ignore_ascii_case(name));
-    is_named_so || name.starts_with('.') || name.ends_with("Zone.Identifier")
 }

@@ -16,12 +16,13 @@ const HEADER: [&str; 8] = [
     "rules",
 ];
 
-pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
+pub fn write(programs: &[Program], has_reasons: bool, out: &mut dyn Write) -> io::Result<()> {
     // The crate's own errors would hide that a pipe was closed, so it gets a buffer.
     let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(HEADER)?;
+    table.write_record(HEADER.into_iter().chain(has_reasons.then_some("reason")))?;
     for Program { path, report } in programs {
-        table.write_record([
+        let reason = report.reason().unwrap_or_default().replace("\n ", "");
+        let cells = [
             as_text(path),
             report.kind.map_or("", |kind| kind.facts().name).into(),
             report.verdict().key().into(),
@@ -30,7 +31,12 @@ pub fn write(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
             report.broken_games.to_string(),
             report.luck.in_a_word().unwrap_or("").into(),
             report.rule_codes(),
-        ])?;
+        ];
+        table.write_record(
+            cells
+                .into_iter()
+                .chain(has_reasons.then(|| as_text(&reason))),
+        )?;
     }
     out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }
@@ -41,7 +47,7 @@ fn as_text(name: &str) -> String {
     let guarded = |part: &str| {
         let guard = if part
             .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@'])
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
         {
             "'"
         } else {

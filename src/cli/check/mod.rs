@@ -4,6 +4,7 @@ mod data;
 mod files;
 mod gradebook;
 mod running;
+mod saved;
 mod text;
 
 use std::io::{self, Write};
@@ -23,6 +24,11 @@ struct Program {
 }
 
 pub fn run(args: CheckArgs) -> Result<(), Failure> {
+    if args.reasons && args.format != TableFormat::Csv {
+        return Err(Failure::BadInput(
+            "--reasons adds a column to --format csv".into(),
+        ));
+    }
     let expected = expected(&args)?;
     let mut paths = args.paths.clone();
     if paths.is_empty() {
@@ -51,7 +57,7 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
         TableFormat::Text => programs
             .iter()
             .try_for_each(|program| text::write_report(program, Company::Alone, out)),
-        TableFormat::Csv => gradebook::write(&programs, out),
+        TableFormat::Csv => gradebook::write(&programs, args.reasons, out),
         TableFormat::Json => data::write(&programs, out),
     });
     if let Some(signal) = signal {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Program, STANDARD_INPUT};
-use crate::check::{BrokenRule, Quote, Report, Unread};
+use crate::check::{BrokenRule, Example, Quote, Report, Unread};
 use crate::cli::table::{self, Column};
 use crate::text::{counted, printable, thousands};
 
@@ -29,20 +29,30 @@ pub fn write_report(
     company: Company,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    writeln!(out, "{}: {}.", name(path), headline(report))?;
+    writeln!(out, "{}: {}.", name(path), headline(path, report))?;
     if report.plays_only_one_game() {
         writeln!(out, "{SAME_GAME}")?;
     }
     write_unread(&report.unread, out)?;
     for broken in &report.broken_rules {
-        write_broken_rule(report, broken, out)?;
+        for example in &broken.examples {
+            write_example(report, example, out)?;
+        }
+        write_rule(report, broken, out)?;
         if let (Some(watch), Some(game), Company::Alone) =
-            (&broken.first.watch, report.kind, company)
+            (&broken.examples[0].fault.watch, report.kind, company)
         {
-            writeln!(out, "To see that {} played: {watch}", game.facts().turn)?;
+            let which = if broken.examples.len() > 1 {
+                "the first"
+            } else {
+                "that"
+            };
+            writeln!(out, "To see {which} {} played: {watch}", game.facts().turn)?;
         }
     }
-    if report.kind.is_some() && report.games > 0 && report.unread.is_empty() {
+    if report.luck.is_tested
+        || report.kind.is_some() && report.games > 0 && report.unread.is_empty()
+    {
         let verdict = if report.luck.in_a_word() == Some("fair") {
             "It looks fair. "
         } else {
@@ -55,6 +65,9 @@ pub fn write_report(
     }
     for note in &report.notes {
         writeln!(out, "Note: {note}")?;
+    }
+    if !report.missed_cases.is_empty() {
+        writeln!(out, "Never came up: {}.", report.missed_cases.join("; "))?;
     }
     if company == Company::Alone && !report.unchecked.is_empty() {
         writeln!(out, "Not checked: {}.", report.unchecked.join("; "))?;
@@ -83,11 +96,13 @@ pub fn write_unchecked(programs: &[Program], out: &mut dyn Write) -> io::Result<
     )
 }
 
-fn headline(report: &Report) -> String {
+fn headline(path: &str, report: &Report) -> String {
     let has_stopped_runs = report.faults.len() as u64 > report.broken_games;
     if report.games == 0 {
         return if has_stopped_runs {
             "the program had to be stopped"
+        } else if !report.luck.findings.is_empty() {
+            "the luck is not fair"
         } else {
             "no game could be read"
         }
@@ -116,7 +131,14 @@ fn headline(report: &Report) -> String {
         _ => format!("{} of {games} break a rule", thousands(broken)),
     };
     let joint = if broken == 0 { "but" } else { "and" };
-    let rest = if !is_whole {
+    let is_cut_short = !is_whole
+        && report
+            .unread
+            .iter()
+            .all(|unread| unread.place.is_none() && unread.file == path);
+    let rest = if is_cut_short {
+        format!(", {joint} that is too few")
+    } else if !is_whole {
         format!(", {joint} not all could be read")
     } else if has_stopped_runs {
         format!(", {joint} the program had to be stopped")
@@ -176,22 +198,25 @@ fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn write_broken_rule(report: &Report, broken: &BrokenRule, out: &mut dyn Write) -> io::Result<()> {
-    let first = &broken.first;
-    let is_one_of_many = first.game > 1 || report.games > report.files;
+fn write_example(report: &Report, example: &Example, out: &mut dyn Write) -> io::Result<()> {
+    let fault = &example.fault;
+    let is_one_of_many = fault.game > 1 || report.games > report.files;
     let game = if is_one_of_many {
-        format!(" In game {}:", thousands(first.game))
+        format!(" In game {}:", thousands(fault.game))
     } else {
         String::new()
     };
     writeln!(
         out,
         "\n{}:{}:{game} {}",
-        name(&first.file),
-        first.line,
-        first.message
+        name(&fault.file),
+        fault.line,
+        fault.message
     )?;
-    write_quotes(&broken.evidence, Some(first.line), out)?;
+    write_quotes(&example.evidence, Some(fault.line), out)
+}
+
+fn write_rule(report: &Report, broken: &BrokenRule, out: &mut dyn Write) -> io::Result<()> {
     let count = match broken.games {
         1 if report.games <= 1 => String::new(),
         1 => ", broken once".into(),
@@ -201,8 +226,8 @@ fn write_broken_rule(report: &Report, broken: &BrokenRule, out: &mut dyn Write) 
     writeln!(
         out,
         "Rule {}{count}: {}",
-        first.rule.code(),
-        first.rule.sentence()
+        broken.rule.code(),
+        broken.rule.sentence()
     )
 }
 

@@ -63,6 +63,7 @@ impl Race<'_> {
             );
             self.is_out_of_turn = true;
         }
+        self.remark_on_the_turn(index);
         if self.last_roll > Some(index) {
             self.turn_start = self.statements[index].fact.end + 1;
         }

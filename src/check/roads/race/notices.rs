@@ -1,7 +1,7 @@
 //! Whether each penalty of a race is announced, and no other.
 
 use super::{MOST_IN_A_TURN, Race};
-use crate::check::referee::Objection;
+use crate::check::referee::{Objection, Variant};
 use crate::check::roads::statement::{Fact, Notice};
 use crate::check::rule::Rule;
 use crate::check::text::Seen;
@@ -12,7 +12,11 @@ impl Race<'_> {
         let waiting = Player::BOTH
             .into_iter()
             .find(|&player| self.runners[player].unannounced.is_some());
-        let Some(player) = notice.player.or(waiting) else {
+        // Unless the words are plain, the player whom they name need not be the one who pays.
+        let named = notice
+            .player
+            .filter(|&player| notice.is_plain || self.runners[player].unannounced.is_some());
+        let Some(player) = named.or(waiting) else {
             return;
         };
         let runner = &mut self.runners[player];
@@ -34,7 +38,8 @@ impl Race<'_> {
                 "{player} gets a penalty, but landed on {cell}, which is no penalty point."
             );
             self.object(
-                Objection::new(Rule::PenaltyNotice, self.statements[index].at, message),
+                Objection::new(Rule::PenaltyNotice, self.statements[index].at, message)
+                    .of_variant(Variant::Extra),
                 index,
             );
         }

@@ -6,7 +6,6 @@ use crate::check::referee::{Doubt, Objection};
 use crate::check::roads::boundary::ends_with_a_tie;
 use crate::check::roads::statement::Fact;
 use crate::check::rule::Rule;
-use crate::check::text::Place;
 use crate::games::{Outcome, Player};
 use crate::text::counted;
 
@@ -22,7 +21,7 @@ impl Race<'_> {
     pub(super) fn end(&mut self) {
         let last = self.statements.len() - 1;
         let claims = self.closing_claims();
-        let is_unsure = self.is_out_of_turn || self.runners.iter().any(|runner| runner.is_adrift);
+        let is_unsure = self.is_unsure();
         let Some(winner) = self.winner() else {
             match claims.iter().find(|said| said.claim.is_decisive()) {
                 Some(_) if is_unsure => {}
@@ -48,7 +47,14 @@ impl Race<'_> {
                 said.is_bare && said.index.abs_diff(right.index) == 1 && said.claim != Claim::Draw
             })
         };
-        if let Some(&said) = claims.iter().filter(|said| !holds(said)).find(counts) {
+        let wrong = claims
+            .iter()
+            .filter(|said| !holds(said))
+            .filter(counts)
+            .min_by_key(|said| !said.is_bare);
+        let contradiction = wrong.map(|said| self.statements[said.index].at);
+        self.remark_on_the_verdict(winner, contradiction);
+        if let Some(&said) = wrong.filter(|said| said.is_bare) {
             let rule = if matches!(said.claim, Claim::StrangerWins(_)) {
                 Rule::NoSuchPlayer
             } else {
@@ -67,12 +73,10 @@ impl Race<'_> {
         } else if right.is_some() {
             self.expect_notice(winner.other(), last);
         } else {
-            if let Some(at) = self.between.unknown_ending() {
-                let excuses = self.statements[last].at..Place::MAX;
-                self.judgement.doubts.push(Doubt {
-                    excuses,
-                    ..Doubt::essential(at, "the verdict, such as 'Player 2 wins'")
-                });
+            if let Some(at) = contradiction.or_else(|| self.between.unknown_ending()) {
+                self.judgement
+                    .doubts
+                    .push(Doubt::about_the_verdict(at, self.statements[last].at));
             }
             self.stop(format!(
                 "{winner} has reached the finish line, but the game stops here without saying so."

@@ -1,52 +1,46 @@
-//! Holds work for the processor to its cores. Whoever has waited longest gets the next.
+//! Shares out something scarce, such as the processor's cores. Whoever has waited longest is served next.
 
-use std::num::NonZero;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
 
-pub struct Cores {
-    count: u64,
+pub struct Semaphore {
+    permits: u64,
     queue: Mutex<Queue>,
     has_moved: Condvar,
 }
 
-/// As at a counter with numbered tickets.
+/// The queue works like a counter with numbered tickets.
 #[derive(Default)]
 struct Queue {
     tickets: u64,
     finished: u64,
 }
 
-/// The use of one core, until it is dropped.
-pub struct Core<'a>(&'a Cores);
+/// One share, which is given back when this is dropped.
+pub struct Permit<'a>(&'a Semaphore);
 
-impl Cores {
-    pub fn new(count: usize) -> Self {
+impl Semaphore {
+    pub fn new(permits: usize) -> Self {
         Self {
-            count: count as u64,
+            permits: permits as u64,
             queue: Mutex::default(),
             has_moved: Condvar::new(),
         }
     }
 
-    pub fn of_this_machine() -> Self {
-        Self::new(thread::available_parallelism().map_or(1, NonZero::get))
-    }
-
-    pub fn take(&self) -> Core<'_> {
+    pub fn acquire(&self) -> Permit<'_> {
         let mut queue = self.queue();
         let ticket = queue.tickets;
         queue.tickets += 1;
         drop(
             self.has_moved
-                .wait_while(queue, |queue| ticket >= queue.finished + self.count),
+                .wait_while(queue, |queue| ticket >= queue.finished + self.permits),
         );
-        Core(self)
+        Permit(self)
     }
 
     pub fn is_anyone_waiting(&self) -> bool {
         let queue = self.queue();
-        queue.tickets > queue.finished + self.count
+        queue.tickets > queue.finished + self.permits
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -54,7 +48,7 @@ impl Cores {
     }
 }
 
-impl Drop for Core<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         self.0.queue().finished += 1;
         self.0.has_moved.notify_all();

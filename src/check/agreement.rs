@@ -1,0 +1,342 @@
+//! Learns what a program's own words mean, in any language, from how they go with the facts.
+//!
+//! The rules tell who won, who started and who was given a penalty. A line that comes when it is one player, and not
+//! otherwise, is the program's way of saying so. A game that has the other player's line instead is at fault.
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::cues::numbers_in;
+use super::referee::Footing;
+use super::rule::Rule;
+use super::template::Template;
+use super::text::{Place, Quote, Text};
+use crate::games::Player;
+
+/// Nothing is learnt from fewer remarks than this.
+const FEWEST_REMARKS: u32 = 5;
+
+/// A line speaks for a player if it comes in this share of their remarks, and beyond doubt at the higher share.
+const USUALLY: f64 = 0.75;
+const NEARLY_ALWAYS: f64 = 0.95;
+
+/// These limits keep junk from filling the memory.
+const MOST_LINES_IN_A_REMARK: usize = 30;
+const MOST_CLUES: usize = 5_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Verdict,
+    Starter,
+    Penalty,
+}
+
+impl Topic {
+    /// No line accuses until each player has had this many remarks. A turn is full of dice that look like the
+    /// numbers of players, so a few penalties can agree with a line by chance.
+    fn fewest_to_accuse(self) -> u32 {
+        match self {
+            Self::Verdict | Self::Starter => 3,
+            Self::Penalty => 15,
+        }
+    }
+}
+
+/// A part of a game's text in which the program may tell of something that the rules know.
+#[derive(Debug)]
+pub struct Remark {
+    pub topic: Topic,
+    /// The player who won, started or was penalised. `None` if nobody was.
+    pub truth: Option<Player>,
+    pub places: Vec<Range<Place>>,
+    /// A line that also comes in this part of the game is only narration.
+    pub narration: Range<Place>,
+    /// A place where English words seem to say otherwise. That line cannot be what passes the game.
+    pub contradiction: Option<Place>,
+    /// The footing of an objection to it.
+    pub footing: Footing,
+}
+
+/// A line's words, or its words together with the player that one of its numbers could name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Clue {
+    template: Template,
+    /// Which of the line's numbers it is, and the player of that number.
+    naming: Option<(usize, Player)>,
+}
+
+/// A remark that has been read, and no longer needs the text.
+pub struct Heard {
+    pub topic: Topic,
+    truth: Option<Player>,
+    footing: Footing,
+    lines: Vec<HeardLine>,
+}
+
+struct HeardLine {
+    clues: Vec<Clue>,
+    quote: Quote,
+    is_contradicted: bool,
+}
+
+pub enum Opinion {
+    Agrees,
+    Departs(Departure),
+    Unknown,
+}
+
+pub struct Departure {
+    pub rule: Rule,
+    pub message: String,
+    pub quote: Quote,
+    pub footing: Footing,
+}
+
+/// How many remarks or clues there were for Player 1, for Player 2 and for nobody.
+type Counts = [u32; 3];
+
+fn index_of(truth: Option<Player>) -> usize {
+    truth.map_or(2, |player| player as usize)
+}
+
+/// What has been heard on one topic.
+#[derive(Default)]
+struct Lesson {
+    remarks: Counts,
+    clues: FxHashMap<Clue, Counts>,
+}
+
+#[derive(Default)]
+pub struct Agreement {
+    lessons: [Lesson; 3],
+}
+
+impl Agreement {
+    /// How many remarks on `topic` have been learnt from.
+    pub fn heard_so_far(&self, topic: Topic) -> u32 {
+        self.lessons[topic as usize].remarks.iter().sum()
+    }
+
+    /// Reads a remark, and learns from it.
+    pub fn hear(&mut self, remark: &Remark, text: &Text) -> Heard {
+        let heard = Heard::read(remark, text);
+        let lesson = &mut self.lessons[remark.topic as usize];
+        lesson.remarks[index_of(remark.truth)] += 1;
+        for clue in heard.clues().collect::<FxHashSet<_>>() {
+            if lesson.clues.len() < MOST_CLUES || lesson.clues.contains_key(&clue) {
+                lesson.clues.entry(clue).or_default()[index_of(remark.truth)] += 1;
+            }
+        }
+        heard
+    }
+
+    pub fn opinion_of(&self, heard: &Heard) -> Opinion {
+        let lesson = &self.lessons[heard.topic as usize];
+        let [first, second, _] = lesson.remarks;
+        if first.min(second) == 0 || first + second < FEWEST_REMARKS {
+            return Opinion::Unknown;
+        }
+        match heard.truth {
+            Some(player) => lesson.opinion_about(player, heard),
+            None => lesson.opinion_about_nobody(heard),
+        }
+    }
+}
+
+impl Lesson {
+    fn share(&self, clue: Clue, player: Player) -> f64 {
+        let count = self
+            .clues
+            .get(&clue)
+            .map_or(0, |counts| counts[player as usize]);
+        f64::from(count) / f64::from(self.remarks[player as usize])
+    }
+
+    /// Whether a clue usually comes with `player` and seldom otherwise, and does not name only the other.
+    fn speaks_for(&self, clue: Clue, player: Player, topic: Topic) -> bool {
+        let Some(counts) = self.clues.get(&clue) else {
+            return false;
+        };
+        let otherwise = |counts: &Counts| f64::from(counts[player.other() as usize] + counts[2]);
+        // Most turns have no penalty, so even a small share of them would be many.
+        let seldom = 1.0
+            - if topic == Topic::Penalty {
+                NEARLY_ALWAYS
+            } else {
+                USUALLY
+            };
+        let names_the_other = |other: &Clue| other.naming.is_some_and(|(_, named)| named != player);
+        self.share(clue, player) >= USUALLY
+            && self.share(clue, player.other()) <= 1.0 - USUALLY
+            && otherwise(counts) <= seldom * otherwise(&self.remarks)
+            && !names_the_other(&clue)
+            && (clue.naming.is_some()
+                || !self.clues.keys().any(|other| {
+                    other.template == clue.template
+                        && names_the_other(other)
+                        && self.share(*other, player) >= USUALLY
+                }))
+    }
+
+    fn opinion_about(&self, player: Player, heard: &Heard) -> Opinion {
+        let other = player.other();
+        let speaking_for = |side| {
+            heard
+                .clues()
+                .filter(move |&clue| self.speaks_for(clue, side, heard.topic))
+        };
+        let has_own = |template| speaking_for(player).any(|own| own.template == template);
+        // A line that is right only most of the time may be a statistic, so any right line outweighs it.
+        let is_telling = |clue: &Clue| {
+            speaking_for(player).next().is_none()
+                || self.share(*clue, other) >= NEARLY_ALWAYS && !has_own(clue.template)
+        };
+        if let Some(clue) = speaking_for(other).find(is_telling) {
+            return self.departure(heard, clue, other);
+        }
+        let mut trusted = heard
+            .lines
+            .iter()
+            .filter(|line| !line.is_contradicted)
+            .flat_map(|line| &line.clues);
+        if trusted.any(|&clue| self.speaks_for(clue, player, heard.topic)) {
+            Opinion::Agrees
+        } else {
+            Opinion::Unknown
+        }
+    }
+
+    fn opinion_about_nobody(&self, heard: &Heard) -> Opinion {
+        let is_said_in_full = |player| {
+            let mut clues = self
+                .clues
+                .keys()
+                .copied()
+                .filter(|&clue| self.speaks_for(clue, player, heard.topic));
+            let first = heard
+                .clues()
+                .find(|&clue| self.speaks_for(clue, player, heard.topic))?;
+            clues
+                .all(|clue| heard.clues().any(|own| own == clue))
+                .then_some(first)
+        };
+        let is_only_for_nobody = |clue| {
+            self.clues
+                .get(&clue)
+                .is_some_and(|counts| counts[0] + counts[1] == 0)
+        };
+        match Player::BOTH.map(is_said_in_full) {
+            [Some(clue), None] => self.departure(heard, clue, Player::One),
+            [None, Some(clue)] => self.departure(heard, clue, Player::Two),
+            [Some(_), Some(_)] => Opinion::Agrees,
+            [None, None] if heard.clues().any(is_only_for_nobody) => Opinion::Agrees,
+            [None, None] => Opinion::Unknown,
+        }
+    }
+
+    /// `clue` speaks for `named`, which is not the truth.
+    fn departure(&self, heard: &Heard, clue: Clue, named: Player) -> Opinion {
+        let line = heard.lines.iter().find(|line| line.clues.contains(&clue));
+        let evidence = self.clues[&clue][named as usize].min(self.remarks[named.other() as usize]);
+        let Some(line) = line.filter(|_| evidence >= heard.topic.fewest_to_accuse()) else {
+            return Opinion::Unknown;
+        };
+        let (rule, deed) = match (heard.topic, heard.truth) {
+            (Topic::Verdict, None) => (Rule::BothLose, "wins"),
+            (Topic::Verdict, Some(_)) => (Rule::WrongWinner, "wins"),
+            (Topic::Starter, _) => (Rule::Starter, "starts"),
+            (Topic::Penalty, _) => (Rule::PenaltyNotice, "gets a penalty"),
+        };
+        let doer = heard
+            .truth
+            .map_or("Nobody".into(), |player| player.to_string());
+        Opinion::Departs(Departure {
+            rule,
+            message: format!(
+                "{doer} {deed} here, but this is what the program says when {named} {deed}."
+            ),
+            quote: line.quote.clone(),
+            footing: heard.footing,
+        })
+    }
+}
+
+impl Heard {
+    fn read(remark: &Remark, text: &Text) -> Self {
+        let narration = text.between(remark.narration.clone()).lines();
+        let narrated: FxHashSet<Clue> = narration.filter_map(|line| clues_in(line).pop()).collect();
+        let mut lines = Vec::new();
+        for places in &remark.places {
+            let mut start = places.start;
+            for line in text.between(places.clone()).split_inclusive('\n') {
+                let span = start..start + line.len();
+                start = span.end;
+                let clues = clues_in(line);
+                if clues.last().is_some_and(|words| !narrated.contains(words))
+                    && lines.len() < MOST_LINES_IN_A_REMARK
+                {
+                    lines.push(HeardLine {
+                        clues,
+                        quote: text.quote(span.start),
+                        is_contradicted: remark.contradiction.is_some_and(|at| span.contains(&at)),
+                    });
+                }
+            }
+        }
+        Self {
+            topic: remark.topic,
+            truth: remark.truth,
+            footing: remark.footing,
+            lines,
+        }
+    }
+
+    fn clues(&self) -> impl Iterator<Item = Clue> {
+        self.lines
+            .iter()
+            .flat_map(|line| line.clues.iter().copied())
+    }
+}
+
+/// A line's clues, of which its words alone come last. A line that is blank or shows cards has none.
+fn clues_in(line: &str) -> Vec<Clue> {
+    let mut template = Template::default();
+    let mut numbers = Vec::new();
+    for token in line
+        .split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|token| !token.is_empty())
+    {
+        if matches!(
+            token.as_bytes(),
+            [b'A' | b'D' | b'R' | b'a' | b'd' | b'r', b'0'..=b'9']
+        ) {
+            return Vec::new();
+        }
+        let token = token.to_lowercase();
+        if token == "one" || token == "two" {
+            numbers.push(if token == "one" { 1 } else { 2 });
+        } else {
+            numbers.extend(numbers_in(&token));
+            token
+                .trim_end_matches('s')
+                .chars()
+                .filter(|symbol| symbol.is_alphabetic())
+                .for_each(|letter| template.add(letter));
+        }
+    }
+    if template.is_blank() && numbers.is_empty() {
+        return Vec::new();
+    }
+    let namings = numbers
+        .into_iter()
+        .enumerate()
+        .filter_map(|(index, number)| {
+            let player = *Player::BOTH.get(number.checked_sub(1)?)?;
+            Some(Some((index, player)))
+        });
+    namings
+        .chain([None])
+        .map(|naming| Clue { template, naming })
+        .collect()
+}

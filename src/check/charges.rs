@@ -1,0 +1,205 @@
+//! The faults of all of a program's games, grouped so that each bug is reported once.
+
+use rustc_hash::FxHashSet;
+
+use super::gate;
+use super::referee::{Footing, Objection, Variant};
+use super::report::{BrokenRule, Example, Fault, Report, Unread};
+use super::rule::Rule;
+use super::text::{Quote, Text};
+
+/// If a victor has a card too many in this many kinds of meeting, that is one bug and not several.
+const MEETINGS_OF_ONE_BUG: usize = 3;
+
+/// Where a game was read.
+pub struct Origin<'a> {
+    pub file: &'a str,
+    pub game: u64,
+    pub text: &'a Text<'a>,
+}
+
+pub struct BrokenGame {
+    /// This is never empty.
+    charges: Vec<Charge>,
+    /// The line of its first fault, if that may turn out to be a misreading.
+    doubtful_line: Option<Quote>,
+}
+
+struct Charge {
+    example: Example,
+    footing: Footing,
+    variant: Variant,
+}
+
+impl BrokenGame {
+    pub fn with_one_fault(example: Example, footing: Footing) -> Self {
+        let charges = vec![Charge {
+            example,
+            footing,
+            variant: Variant::Usual,
+        }];
+        Self {
+            charges,
+            doubtful_line: None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Charges {
+    pub games: Vec<BrokenGame>,
+    /// The kinds of fault whose evidence has been kept. Later ones of a kind need none.
+    quoted: Vec<(Rule, Variant, Footing, Footing)>,
+}
+
+impl Charges {
+    pub fn has_a_crash(&self) -> bool {
+        self.quoted.iter().any(|&(rule, ..)| rule == Rule::Crash)
+    }
+
+    /// Takes from the text what the report will need of a game's objections.
+    pub fn quote(&mut self, origin: &Origin, objections: Vec<Objection>) -> BrokenGame {
+        let first_footing = objections[0].footing;
+        let doubtful_line =
+            (first_footing == Footing::Inferred).then(|| origin.text.quote(objections[0].at));
+        let mut charges = Vec::new();
+        for objection in objections {
+            let kind = (
+                objection.rule,
+                objection.variant,
+                objection.footing,
+                first_footing,
+            );
+            let mut evidence = Vec::new();
+            if !self.quoted.contains(&kind) {
+                self.quoted.push(kind);
+                evidence = origin.text.quote_all(objection.evidence);
+            }
+            let fault = Fault {
+                rule: objection.rule,
+                file: origin.file.into(),
+                game: origin.game,
+                line: origin.text.line_number(objection.at),
+                message: objection.message,
+                watch: objection.replay.map(|replay| {
+                    format!("{} --turn {}", replay.setup.watch_command(), replay.turn)
+                }),
+            };
+            charges.push(Charge {
+                example: Example { fault, evidence },
+                footing: objection.footing,
+                variant: objection.variant,
+            });
+        }
+        BrokenGame {
+            charges,
+            doubtful_line,
+        }
+    }
+
+    /// Fills in the faults and the broken rules of `report`.
+    pub fn press(mut self, report: &mut Report) {
+        self.withdraw_misreadings(report);
+        let causes: FxHashSet<Rule> = self
+            .all()
+            .filter(|it| !it.footing.is_a_symptom())
+            .map(|it| it.example.fault.rule)
+            .collect();
+        self.merge_victors_who_keep_their_card();
+        report.faults = self
+            .games
+            .iter()
+            .map(|game| game.charges[0].example.fault.clone())
+            .collect();
+
+        let mut shown: Vec<(Rule, Variant)> = Vec::new();
+        let is_explained =
+            |footing: Footing| causes.iter().any(|&cause| footing.is_explained_by(cause));
+        for game in self.games {
+            let mut counted: Vec<Rule> = Vec::new();
+            for charge in game
+                .charges
+                .into_iter()
+                .filter(|charge| !is_explained(charge.footing))
+            {
+                let rule = charge.example.fault.rule;
+                let broken = report.broken_rule(rule);
+                if !counted.contains(&rule) {
+                    counted.push(rule);
+                    broken.games += 1;
+                }
+                if !shown.contains(&(rule, charge.variant)) {
+                    shown.push((rule, charge.variant));
+                    broken.examples.push(charge.example);
+                }
+            }
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Charge> {
+        self.games.iter().flat_map(|game| &game.charges)
+    }
+
+    fn merge_victors_who_keep_their_card(&mut self) {
+        let keeps = |charge: &Charge| charge.variant == Variant::VictorHasACardTooMany;
+        let meetings: FxHashSet<Rule> = self
+            .all()
+            .filter(|it| keeps(it))
+            .map(|it| it.example.fault.rule)
+            .collect();
+        if meetings.len() < MEETINGS_OF_ONE_BUG {
+            return;
+        }
+        for charge in self
+            .games
+            .iter_mut()
+            .flat_map(|game| &mut game.charges)
+            .filter(|it| keeps(it))
+        {
+            charge.example.fault.rule = Rule::WrongCards;
+            charge.example.fault.message +=
+                " The winner of a round keeps a card too many, whichever cards met.";
+        }
+    }
+
+    fn withdraw_misreadings(&mut self, report: &mut Report) {
+        let footings = self.games.iter().map(|game| game.charges[0].footing);
+        if !gate::is_a_misreading(footings, report.games) {
+            return;
+        }
+        for game in self
+            .games
+            .extract_if(.., |game| game.doubtful_line.is_some())
+        {
+            let fault = &game.charges[0].example.fault;
+            let message = format!(
+                "The first turn does not fit the rules as it was read, which may be a misreading: {}",
+                fault.rule.sentence()
+            );
+            report.unread.push(Unread {
+                file: fault.file.clone(),
+                place: game.doubtful_line,
+                message,
+            });
+        }
+    }
+}
+
+impl Report {
+    /// The entry for `rule`, which is added if there is none yet.
+    fn broken_rule(&mut self, rule: Rule) -> &mut BrokenRule {
+        let known = self
+            .broken_rules
+            .iter()
+            .position(|broken| broken.rule == rule);
+        let index = known.unwrap_or_else(|| {
+            self.broken_rules.push(BrokenRule {
+                rule,
+                examples: Vec::new(),
+                games: 0,
+            });
+            self.broken_rules.len() - 1
+        });
+        &mut self.broken_rules[index]
+    }
+}

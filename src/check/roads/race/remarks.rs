@@ -1,0 +1,107 @@
+//! What a race passes on for judging together with other races: its cases, and the places of its remarks.
+
+use std::ops::Range;
+
+use super::Race;
+use crate::check::agreement::{Remark, Topic};
+use crate::check::case::Case;
+use crate::check::referee::Footing;
+use crate::check::text::Place;
+use crate::games::Player;
+use crate::games::roads::Move;
+
+impl Race<'_> {
+    /// `index` is that of the die.
+    pub(super) fn note_the_move(&mut self, made: Move, index: usize) {
+        let road = self.game.road(made.player);
+        if made.is_penalised() {
+            Case::PenaltyPoint(road.cell(made.landed)).add_to(&mut self.judgement.cases);
+            self.penalised.push(made.player);
+        }
+        if made.from + made.die.pips() == road.finish && self.winner().is_none() {
+            self.judgement.cases.push(Case::ExactFinish(made.player));
+        }
+        let last_die = self.statements[..index]
+            .iter()
+            .rfind(|it| it.fact.roll().is_some());
+        if let Some(last_die) = last_die.filter(|_| self.rolls() == [0, 0]) {
+            self.remark(
+                Topic::Starter,
+                Some(self.starter),
+                last_die.fact.end..self.statements[index].at,
+            );
+        }
+    }
+
+    /// `board` is the index of the board that ends the turn.
+    pub(super) fn remark_on_the_turn(&mut self, board: usize) {
+        let penalised = std::mem::take(&mut self.penalised);
+        if penalised.len() < 2
+            && !self.has_english_notices
+            && self.rolls() != [0, 0]
+            && self.winner().is_none()
+        {
+            let before_the_turn = self.statements[..board]
+                .iter()
+                .rfind(|it| it.fact.end <= self.turn_start);
+            let start = before_the_turn.map_or(self.statements[0].at, |last| last.fact.end);
+            self.remark(
+                Topic::Penalty,
+                penalised.first().copied(),
+                start..self.statements[board].at,
+            );
+        }
+    }
+
+    pub(super) fn remark_on_the_verdict(&mut self, winner: Player, contradiction: Option<Place>) {
+        self.judgement.cases.push(Case::Wins(winner));
+        let Some(last_move) = self.runners[winner].last_move else {
+            return;
+        };
+        // "Player 1 wins" may be said of the roll-off too.
+        let race_start = self
+            .statements
+            .get(self.roll_off.end)
+            .map_or(last_move.at, |first| first.at);
+        if let Some(remark) = self.remark(
+            Topic::Verdict,
+            Some(winner),
+            last_move.at..self.between.end(),
+        ) {
+            remark.contradiction = contradiction;
+            remark.narration = race_start.min(last_move.at)..last_move.at;
+        }
+    }
+
+    /// Leaves out the boards. No remark is made once the program and the rules have parted.
+    fn remark(
+        &mut self,
+        topic: Topic,
+        truth: Option<Player>,
+        within: Range<Place>,
+    ) -> Option<&mut Remark> {
+        if self.is_unsure() {
+            return None;
+        }
+        let first = self.statements.partition_point(|it| it.at < within.start);
+        let inside = self.statements[first..]
+            .iter()
+            .take_while(|it| it.at < within.end);
+        let mut places = Vec::new();
+        let mut start = within.start;
+        for board in inside.filter(|it| it.fact.is_a_board()) {
+            places.push(start..board.at);
+            start = board.fact.end;
+        }
+        places.push(start..within.end);
+        self.judgement.remarks.push(Remark {
+            topic,
+            truth,
+            places,
+            narration: within.start..within.start,
+            contradiction: None,
+            footing: Footing::Firm,
+        });
+        self.judgement.remarks.last_mut()
+    }
+}

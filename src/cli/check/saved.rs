@@ -1,0 +1,129 @@
+//! The outputs that `--save` keeps. A run that did not simply exit ends with a line that says what became of it.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+
+use crate::check::Saver;
+use crate::process::{Death, End, Excess};
+use crate::text::printable;
+
+const NOTE_START: &str = "\n[railbird: this run ";
+const NOTE_END: &str = "]\n";
+
+/// No closing note is longer than this many bytes.
+const LONGEST_NOTE: u64 = 200;
+
+const ASKING: &str = "was stopped while it asked a question";
+const FLOODED: &str = "was stopped for printing too much";
+const DIED: &str = "died of ";
+const SILENT: &str = "was stopped after seconds of silence: ";
+const OVERDUE: &str = "was stopped after seconds in all: ";
+
+/// The folder for one program's outputs.
+pub struct Shelf {
+    pub folder: PathBuf,
+    next_number: u64,
+    /// The first failure to save. The check goes on without the outputs that are lost.
+    pub failure: Option<io::Error>,
+}
+
+impl Shelf {
+    /// Among several programs it has the program's name, and a number too if another has that name.
+    pub fn new(root: &Path, all: &[PathBuf], index: usize) -> Self {
+        let name_of = |path: &Path| match path.components().next_back() {
+            Some(Component::Normal(name)) => name.to_owned(),
+            _ => "program".into(),
+        };
+        let mut name = name_of(&all[index]);
+        let namesakes = all[..index]
+            .iter()
+            .filter(|other| name_of(other) == name)
+            .count();
+        if namesakes > 0 {
+            name.push(format!(" ({})", namesakes + 1));
+        }
+        let folder = if all.len() > 1 {
+            root.join(name)
+        } else {
+            root.into()
+        };
+        Self {
+            folder,
+            next_number: 1,
+            failure: None,
+        }
+    }
+}
+
+impl Saver for Shelf {
+    fn next_path(&mut self) -> PathBuf {
+        loop {
+            let path = self.folder.join(format!("run-{}.txt", self.next_number));
+            if path.symlink_metadata().is_err() {
+                return path;
+            }
+            self.next_number += 1;
+        }
+    }
+
+    fn save(&mut self, path: &Path, output: &[u8], end: &End) {
+        self.next_number += 1;
+        let write = || {
+            fs::create_dir_all(&self.folder)?;
+            let mut file = File::create_new(path)?;
+            file.write_all(output)?;
+            match note_on(end) {
+                Some(note) => write!(file, "{NOTE_START}{note}{NOTE_END}"),
+                None => Ok(()),
+            }
+        };
+        if let Err(error) = write() {
+            self.failure.get_or_insert(error);
+        }
+    }
+}
+
+fn note_on(end: &End) -> Option<String> {
+    Some(match end {
+        End::Exited { .. } | End::Interrupted => return None,
+        End::Asking => ASKING.into(),
+        End::Died(Death(cause)) => format!("{DIED}{cause}"),
+        End::Stopped(Excess::Output) => FLOODED.into(),
+        End::Stopped(Excess::Silence(time)) => format!("{SILENT}{}", time.as_secs()),
+        End::Stopped(Excess::Time(time)) => format!("{OVERDUE}{}", time.as_secs()),
+    })
+}
+
+fn read_note(note: &str) -> Option<End> {
+    let seconds_after = |words| Some(Duration::from_secs(note.strip_prefix(words)?.parse().ok()?));
+    if let Some(cause) = note.strip_prefix(DIED) {
+        return Some(End::Died(Death(printable(cause))));
+    }
+    match note {
+        ASKING => Some(End::Asking),
+        FLOODED => Some(End::Stopped(Excess::Output)),
+        _ => seconds_after(SILENT)
+            .map(Excess::Silence)
+            .or(seconds_after(OVERDUE).map(Excess::Time))
+            .map(End::Stopped),
+    }
+}
+
+/// If `file` has a closing note: how its run ended, and the length of the output before the note.
+/// Either way the file is left at its start.
+pub fn end_of_run(file: &mut File) -> Option<(End, u64)> {
+    let length = file.metadata().ok().filter(|data| data.is_file())?.len();
+    let mut tail = Vec::new();
+    file.seek(SeekFrom::Start(length.saturating_sub(LONGEST_NOTE)))
+        .ok()?;
+    let was_read = file.read_to_end(&mut tail).is_ok();
+    file.rewind().ok().filter(|()| was_read)?;
+
+    let start = memchr::memmem::rfind(&tail, NOTE_START.as_bytes())?;
+    let note = str::from_utf8(&tail[start + NOTE_START.len()..])
+        .ok()?
+        .strip_suffix(NOTE_END)?;
+    Some((read_note(note)?, length - (tail.len() - start) as u64))
+}

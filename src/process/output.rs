@@ -1,0 +1,94 @@
+//! What a program has printed so far. Where it must be cut short, the place does not depend on timing.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::{MOST_BYTES, MOST_LINES};
+
+/// How much is kept of a question that is asked again and again.
+const REPEATED_LINES: usize = 200;
+const REPEATED_BYTES: usize = 8 << 10;
+
+/// An output of more bytes than this is large. Of one that never ends, only so much is kept.
+pub const LARGE_OUTPUT: usize = 256 << 10;
+
+/// Once so many different lines are known, every other counts as new.
+const MOST_KNOWN_LINES: usize = 20_000;
+
+#[derive(Default)]
+pub struct Output {
+    bytes: Vec<u8>,
+    lines: usize,
+    /// Where the line that is still unfinished begins.
+    line_start: usize,
+    /// A hash of each different line.
+    seen: FxHashSet<u64>,
+    /// Where the last line ends that had not been printed before.
+    end_of_new_lines: usize,
+}
+
+impl Output {
+    /// Keeps as much of `chunk` as the limits allow. Returns whether it finished a line that is new.
+    pub fn add(&mut self, chunk: &[u8]) -> bool {
+        let before = self.end_of_new_lines;
+        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
+            if self.is_full() {
+                break;
+            }
+            let room = MOST_BYTES - self.bytes.len();
+            self.bytes
+                .extend_from_slice(&piece[..piece.len().min(room)]);
+            if self.bytes.ends_with(b"\n") {
+                self.finish_line();
+            }
+        }
+        self.end_of_new_lines > before
+    }
+
+    fn finish_line(&mut self) {
+        let hash = FxBuildHasher.hash_one(&self.bytes[self.line_start..]);
+        if !self.seen.contains(&hash) {
+            self.end_of_new_lines = self.bytes.len();
+        }
+        if self.seen.len() < MOST_KNOWN_LINES {
+            self.seen.insert(hash);
+        }
+        self.lines += 1;
+        self.line_start = self.bytes.len();
+    }
+
+    /// Takes room for the largest output in one piece. The allocator hands a block of this size back
+    /// to the system when it is freed, whereas each thread would hoard the steps of a growing one.
+    pub fn prepare_for_much_more(&mut self) {
+        self.bytes.reserve(4 * MOST_BYTES);
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.bytes.len() == MOST_BYTES || self.lines == MOST_LINES
+    }
+
+    /// Drops most of what only repeats earlier lines at the end.
+    pub fn trim_repetition(&mut self) {
+        if self.is_full() {
+            return;
+        }
+        let repeated = self.bytes[self.end_of_new_lines..].split_inclusive(|&byte| byte == b'\n');
+        let kept: usize = repeated.take(REPEATED_LINES).map(<[u8]>::len).sum();
+        self.bytes
+            .truncate(self.end_of_new_lines + kept.min(REPEATED_BYTES));
+    }
+
+    /// An output that reached the limits is cut to its beginning, which shows the loop as well as the rest would.
+    pub fn into_bytes(self) -> Vec<u8> {
+        if self.is_full() {
+            self.bytes[..self.bytes.len().min(LARGE_OUTPUT)].to_vec()
+        } else {
+            self.bytes
+        }
+    }
+}

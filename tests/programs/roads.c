@@ -1,0 +1,175 @@
+/* Roads as a student might write it, seeded by the clock. It is correct as it stands, and each
+ * switch below gives it one bug, habit or wording, as in `cc -DSEEDS_AT_EACH_ROLL=1`. */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define ROWS 15
+#define COLUMNS 30
+
+#ifndef PROMPT
+#define PROMPT "Player %d, press Enter. "
+#endif
+#ifndef DIE
+#define DIE "DICE: %d"
+#endif
+/* These three are given a player's number, and then the other's. */
+#ifndef STARTS
+#define STARTS "Player %d starts."
+#endif
+#ifndef NOTICE
+#define NOTICE "Penalty for Player %d."
+#endif
+#ifndef VERDICT
+#define VERDICT "Player %d wins."
+#endif
+#ifndef HEAD_START
+#define HEAD_START 0
+#endif
+
+typedef struct {
+    int depth;
+    int finish;
+    int penalty_points[6];
+    int step;
+} Road;
+
+static Road roads[2] = {
+    {1, 77, {13, 33, 53, -1, -1, -1}, HEAD_START},
+    {3, 61, {7, 15, 25, 30, 39, 47}, 0},
+};
+
+static char board[ROWS][COLUMNS + 1];
+
+static int smaller(int one, int other) { return one < other ? one : other; }
+
+/* Walks clockwise from the top left corner of the ring at this depth. */
+static char *cell(int depth, int steps) {
+    int row = depth, column = depth;
+    for (; steps > 0; steps--) {
+        if (row == depth && column < COLUMNS - 1 - depth) column++;
+        else if (column == COLUMNS - 1 - depth && row < ROWS - 1 - depth) row++;
+        else if (row == ROWS - 1 - depth && column > depth) column--;
+        else row--;
+    }
+    return &board[row][column];
+}
+
+static int is_penalty_point(const Road *road, int step) {
+    for (int i = 0; i < 6; i++) {
+        if (road->penalty_points[i] == step) return 1;
+    }
+    return 0;
+}
+
+static void show_the_board(void) {
+    for (int row = 0; row < ROWS; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            int depth = smaller(smaller(row, ROWS - 1 - row), smaller(column, COLUMNS - 1 - column));
+            board[row][column] = depth <= 4 && depth % 2 == 0 ? '#' : ' ';
+        }
+    }
+    for (int player = 0; player < 2; player++) {
+        const Road *road = &roads[player];
+        for (int step = 0; step < road->finish; step++) {
+            if (is_penalty_point(road, step)) *cell(road->depth, step) = 'X';
+        }
+        *cell(road->depth, road->finish) = '_';
+        *cell(road->depth, smaller(road->step, road->finish)) = '1' + player;
+    }
+    for (int row = 0; row < ROWS; row++) puts(board[row]);
+}
+
+static void wait_for_enter(void) {
+#if READS_THE_TERMINAL
+    static FILE *terminal;
+    if (!terminal) terminal = fopen("/dev/tty", "r");
+    if (!terminal || getc(terminal) == EOF) abort();
+#elif !NEVER_WAITS
+    getchar();
+#endif
+}
+
+static int roll(int player) {
+    printf(PROMPT, player + 1);
+    wait_for_enter();
+#if SEEDS_AT_EACH_ROLL
+    srand(time(NULL));
+#endif
+    int die = 1 + rand() % 6;
+    printf(DIE "\n", die);
+    return die;
+}
+
+static void say(const char *words, int player) {
+    printf(words, player + 1, 2 - player);
+    printf("\n");
+}
+
+/* Returns whether the player has finished. */
+static int move(int player, int die) {
+    Road *road = &roads[player];
+    road->step += die;
+    if (is_penalty_point(road, road->step)) {
+        int setback = 2;
+        int told = player;
+#if ONE_POINT_IS_FREE
+        if (road->step == 25) setback = 0;
+#endif
+#if ONE_POINT_SENDS_FORWARD
+        if (road->step == 39) setback = -2;
+#endif
+#if ONE_NOTICE_IS_WRONG
+        if (road->step == 47) told = 0;
+#endif
+        road->step -= setback;
+        say(NOTICE, told);
+    }
+    return road->step >= road->finish;
+}
+
+static void ask_about_another_race(void) {
+#if ASKS_YES_OR_NO
+    char answer[80] = "";
+    while (answer[0] != 'y' && answer[0] != 'n') {
+        printf("Play again? (y/n)\n");
+        if (!fgets(answer, sizeof answer, stdin)) return;
+    }
+#elif ASKS_FOR_A_NUMBER
+    int answer;
+    printf("Press 1 to play again, or 0 to quit: ");
+    if (scanf("%d", &answer) != 1) return;
+#endif
+}
+
+int main(void) {
+    srand(time(NULL));
+    show_the_board();
+    int dice[2];
+    do {
+        dice[0] = roll(0);
+        dice[1] = roll(1);
+    } while (dice[0] == dice[1]);
+    int starter = dice[1] > dice[0];
+#if ONE_START_IS_MISNAMED
+    say(STARTS, dice[0] == 6 && dice[1] == 5 ? 1 : starter);
+#else
+    say(STARTS, starter);
+#endif
+
+    int winner = -1;
+    while (winner < 0) {
+        dice[0] = roll(starter);
+        dice[1] = roll(1 - starter);
+#if ROLLS_TIES_AGAIN
+        if (dice[0] == dice[1]) continue;
+#endif
+        if (move(starter, dice[0])) winner = starter;
+        else if (move(1 - starter, dice[1])) winner = 1 - starter;
+        show_the_board();
+    }
+    say(VERDICT, winner);
+    ask_about_another_race();
+    return 0;
+}
