@@ -6,6 +6,8 @@ mod golden;
 mod groups;
 mod lessons;
 mod manuals;
+#[cfg(target_os = "linux")]
+mod marks;
 mod odds;
 mod print;
 #[cfg(unix)]
