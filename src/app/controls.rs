@@ -15,6 +15,8 @@ pub struct Controls<A> {
     pub gestures: &'static [(&'static str, &'static str)],
     /// Whether the screen wants to hear of the mouse moving with its button held.
     pub follows_drags: bool,
+    /// Whether Enter is meant to be pressed twice in a row here. Anywhere else, the second would need a pause.
+    pub expects_second_enter: bool,
 }
 
 /// What works on every screen.
@@ -49,6 +51,7 @@ impl<A: Copy + PartialEq> Controls<A> {
             typing: None,
             gestures: &[],
             follows_drags: false,
+            expects_second_enter: false,
         }
     }
 

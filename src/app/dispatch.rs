@@ -1,11 +1,16 @@
 //! Turns a key, a paste or the mouse into events for one screen.
 
-use super::controls::{Command, Common};
+use crossterm::event::KeyCode;
+
+use super::controls::{Command, Common, Controls};
 use super::keys::Key;
 use super::screen::{Event, Screen, Transition};
 use super::{HelpScreen, Input, Request, Session};
 
 pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session) -> Transition {
+    if matches!(input, Input::Paste(_) | Input::Click(_) | Input::Drag(_)) {
+        session.enter_guard.reset();
+    }
     match *input {
         Input::Key(key) => press(screen, key.into(), session),
         Input::Paste(ref text) => paste(screen, text, session),
@@ -19,12 +24,19 @@ pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session)
 }
 
 pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
+    let is_enter = key == KeyCode::Enter.into();
+    if is_enter && !session.enter_guard.admits_enter(session.now) {
+        return Transition::Stay;
+    }
     // Finishing an animation can end a game, and so change what the key means.
     let _stays = screen.handle(Event::AnyKey, session);
     let controls = screen.controls();
     let Some(command) = controls.look_up(key) else {
         return Transition::Stay;
     };
+    if !is_enter || controls.expects_second_enter {
+        session.enter_guard.reset();
+    }
     match command {
         Command::Own(action) => screen.handle(Event::Action(action), session),
         Command::Common(Common::Back) => Transition::Pop(None),
@@ -35,6 +47,16 @@ pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Tran
         Command::Common(Common::Redraw) => Transition::Ask(Request::Redraw),
         Command::Common(Common::Suspend) => Transition::Ask(Request::Suspend),
         Command::Common(Common::Quit) => Transition::Ask(Request::Quit),
+    }
+}
+
+/// While the terminal is too small to show a screen, no key may change that screen.
+pub fn press_while_hidden(key: Key) -> Transition {
+    match Controls::<()>::new(Vec::new()).look_up(key) {
+        Some(Command::Common(Common::Redraw)) => Transition::Ask(Request::Redraw),
+        Some(Command::Common(Common::Suspend)) => Transition::Ask(Request::Suspend),
+        Some(Command::Common(Common::Quit)) => Transition::Ask(Request::Quit),
+        _ => Transition::Stay,
     }
 }
 

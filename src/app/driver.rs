@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::Size;
 
 use super::{
     AnyScreen, App, CallScreen, Form, Input, LiveGame, Match, MatchPlan, Motion, Name, Playback,
@@ -13,6 +14,7 @@ use crate::games::{AnySetup, Kind};
 pub struct Driver {
     pub app: App,
     now: Instant,
+    size: Size,
 }
 
 impl Driver {
@@ -21,6 +23,7 @@ impl Driver {
         Self {
             app: App::new(1, motion, now),
             now,
+            size: Size::ZERO,
         }
     }
 
@@ -66,21 +69,34 @@ impl Driver {
         self.app.handle(input, self.now)
     }
 
-    /// Presses keys named like `"space left a"`.
-    pub fn press(&mut self, names: &str) -> &mut Self {
-        for name in names.split(' ') {
-            self.send(Input::Key(key(name)));
+    /// Tells the app the terminal's size, but like the real loop only if it has changed.
+    pub fn resize(&mut self, size: Size) -> &mut Self {
+        if std::mem::replace(&mut self.size, size) != size {
+            self.send(Input::Resized(size));
         }
         self
     }
 
-    /// Lets time pass, with a tick whenever the app asks for one.
+    /// Presses keys named like `"space left a"`. No time passes between them, except for a second at each `pause`.
+    pub fn press(&mut self, names: &str) -> &mut Self {
+        for name in names.split(' ') {
+            if name == "pause" {
+                self.wait(1_000);
+            } else {
+                self.send(Input::Key(key(name)));
+            }
+        }
+        self
+    }
+
+    /// Lets time pass. Like the real loop, it sends a tick only when the app has asked for one.
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         let end = self.now + Duration::from_millis(milliseconds);
-        while self.now < end {
-            self.now = self.app.wake_at().map_or(end, |at| at.clamp(self.now, end));
+        while let Some(tick_at) = self.app.wake_at().filter(|&at| at <= end) {
+            self.now = self.now.max(tick_at);
             self.send(Input::Tick);
         }
+        self.now = end;
         self
     }
 

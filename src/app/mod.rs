@@ -6,6 +6,7 @@ mod contest;
 mod controls;
 mod dispatch;
 mod ending;
+mod enter_guard;
 mod form;
 mod keys;
 mod live_game;
@@ -54,7 +55,7 @@ pub use text_field::TextField;
 
 use crate::games::{AnySetup, Kind};
 use crate::study::{Finding, Job};
-use dispatch::{dispatch, press};
+use dispatch::{dispatch, press, press_while_hidden};
 use screen::{Event, Screen, Transition, Visibility};
 use screens::each_screen;
 
@@ -151,12 +152,13 @@ impl App {
         let mut transition = Transition::Stay;
         match input {
             Input::Resized(size) => self.is_hidden = is_too_small(size),
-            Input::Tick if self.is_hidden => {}
             Input::Found(_) => {
                 for any in &mut self.stack {
                     let _stays = each_screen!(any, screen => dispatch(screen, &input, session));
                 }
             }
+            Input::Key(key) if self.is_hidden => transition = press_while_hidden(key.into()),
+            _ if self.is_hidden => {}
             _ => {
                 let top = self.stack.last_mut()?;
                 let hinted = match input {
@@ -173,6 +175,7 @@ impl App {
     }
 
     fn follow(&mut self, transition: Transition) -> Option<Request> {
+        let mut request = None;
         match transition {
             Transition::Stay => {}
             // The help has no help: its key closes it again.
@@ -188,13 +191,13 @@ impl App {
                     each_screen!(below, screen => screen.handle(Event::Resumed(answer), session));
                 return self.follow(next);
             }
-            Transition::Ask(request) => return Some(request),
+            Transition::Ask(asked) => request = Some(asked),
         }
         let first = self.first_in_view();
         for any in &mut self.stack[first..] {
             each_screen!(any, screen => screen.refresh(&mut self.session));
         }
-        None
+        request
     }
 
     fn top(&self) -> &AnyScreen {

@@ -16,6 +16,9 @@ pub const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 /// The caller who always calls the true odds.
 pub const THE_BIRD: &str = "the bird";
 
+/// East Asian keyboards type the last two for a comma.
+pub(super) const COMMAS: [char; 3] = [',', '，', '、'];
+
 /// Text that is safe to show, and fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
@@ -37,16 +40,14 @@ impl Name {
 
     /// Reads the name of one more caller, besides the `others`.
     pub fn read(text: &str, others: &[Self]) -> Result<Self, BadItem> {
-        // As the command line would read it, so that a replay line gives the name back.
-        let plain: String = text.chars().map(text::plain_form).collect();
-        let spaced = plain.replace(|c: char| c.is_whitespace() && text::is_printable(c), " ");
+        let spaced = text.replace(|c: char| c.is_whitespace() && text::is_printable(c), " ");
         let name = spaced.trim();
         let refuse = |problem: &str| Err(BadItem::new(name, problem));
         let is_same = |other: &str| other.to_lowercase() == name.to_lowercase();
         if !name.chars().all(text::is_printable) {
             return refuse("is not plain text");
         }
-        if name.contains(',') {
+        if name.contains(COMMAS) {
             return refuse("has a comma, which parts one name from the next");
         }
         if name.width() == 0 {
@@ -72,7 +73,7 @@ impl Name {
     /// Names with commas between them.
     pub fn read_list(list: &str) -> Result<Vec<Self>, BadItem> {
         let mut names = Vec::new();
-        for text in list.split(',') {
+        for text in list.split(COMMAS) {
             names.push(Self::read(text, &names)?);
         }
         Ok(names)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::enter_guard::EnterGuard;
 use super::{CallScreen, LogStyle, Motion, Pace, Playback, Score, Sides, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 
@@ -24,6 +25,7 @@ pub struct Session {
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
     pub left_match: Option<CallScreen>,
     pub(super) last_watched: Option<(Arc<AnyHistory>, usize)>,
+    pub(super) enter_guard: EnterGuard,
     seeds: Chance,
 }
 
@@ -42,6 +44,7 @@ impl Session {
             left_stats: Default::default(),
             left_match: None,
             last_watched: None,
+            enter_guard: EnterGuard::default(),
             seeds: Chance::new(entropy, Stream::Play),
         }
     }

@@ -1,6 +1,7 @@
 //! What the two sides are called, and the score between them.
 
 use super::Name;
+use super::names::COMMAS;
 use crate::games::{AnyHistory, AnySetup, Flag, Player};
 use crate::text::BadItem;
 
@@ -32,7 +33,7 @@ impl Sides {
 
     /// Two names with a comma between them.
     pub fn read_list(list: &str) -> Result<Self, BadItem> {
-        if list.split(',').count() != 2 {
+        if list.split(COMMAS).count() != 2 {
             return Err(BadItem::new(
                 list,
                 "is not two names with a comma between them",

@@ -58,11 +58,11 @@ impl MatchPlan {
 
 fn score_line(standing: &Standing) -> String {
     let Standing { name, card, .. } = standing;
-    let (points, skill, luck) = (card.whole_points(), card.whole_skill(), card.whole_luck());
+    let (points, skill, luck) = (card.points, card.whole_skill(), card.whole_luck());
     let line = format!("{points:>6}  {name} (skill {skill}, luck {luck:+})");
     if !standing.has_joined_late {
         return line;
     }
-    let birds_points = standing.birds_card.whole_points();
+    let birds_points = standing.birds_card.points;
     format!("{line}, who joined late: since then the bird has scored {birds_points}")
 }

@@ -23,11 +23,11 @@ pub struct Standing<'a> {
 
 impl Standing<'_> {
     pub fn points(&self) -> i32 {
-        self.card.whole_points()
+        self.card.points
     }
 
     pub fn lead_over_the_bird(&self) -> i32 {
-        self.points() - self.birds_card.whole_points()
+        self.points() - self.birds_card.points
     }
 }
 

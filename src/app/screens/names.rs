@@ -168,6 +168,8 @@ impl Screen for NamesScreen {
         Controls {
             way_back: Some(escape("cancel", "cancel", Need::Useful)),
             typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
+            // One Enter ends the last name, and another on the blank line starts the match.
+            expects_second_enter: !self.is_ready(),
             ..Controls::new(keys)
         }
     }

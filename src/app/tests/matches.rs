@@ -61,7 +61,7 @@ fn backspace_takes_calls_back_until_the_last_is_locked() {
     let mut driver = calling("a,b,c");
     driver.press("backspace 1 enter 2 2 enter 1 backspace");
     assert_eq!((marker(&driver), locked(&driver)), (50, vec![60]));
-    driver.press("backspace backspace 2 enter enter 1 enter backspace");
+    driver.press("backspace backspace 2 enter pause enter 1 enter backspace");
     assert_eq!(locked(&driver), [40, 50, 60]);
     // Nor does it reach back into the game before.
     driver.press("end enter").finish_work().press("backspace");
@@ -96,7 +96,7 @@ fn the_last_company_is_offered_for_the_next_match() {
     ];
     for (keys, names) in cases {
         let mut driver = Driver::calling(None, 1, "a,b", Motion::Off);
-        driver.press("enter enter end enter esc c");
+        driver.press("enter pause enter end enter esc c");
         assert!(matches!(driver.app.top(), AnyScreen::Names(_)));
         assert_eq!(callers(driver.press(keys)), names, "{keys}");
         assert_eq!(driver.app.exit_lines()[0], "Call it, after 0 of 6 games:");
@@ -136,7 +136,7 @@ fn the_command_to_resume_quotes_names_and_ends_with_the_match() {
         assert_eq!(words[6..], ["--names", "O'Neil,$b", "--calls", "fm,sx"]);
     }
     assert_eq!(
-        command_to_resume(driver.press("enter end")),
+        command_to_resume(driver.press("pause enter end")),
         "railbird call --seed 7 --games 2"
     );
 }
@@ -187,8 +187,8 @@ fn saved_calls_give_the_same_scores_for_ever() {
     let standings = driver.call().contest.standings();
     let points: Vec<_> = standings[..3].iter().map(|it| it.card.points).collect();
     // Player 1 wins the first game, and Player 2 the next two.
-    let expected = [24.0 + 18.75 - 11.0, -11.0 - 31.25 + 24.0, 25.0];
-    assert_eq!(format!("{points:.2?}"), format!("{expected:.2?}"));
+    let expected = [24 + 19 - 11, -11 - 31 + 24, 25];
+    assert_eq!(points, expected);
     assert_eq!((driver.call().index, marker(&driver)), (3, 50));
     let late =
         "    25  Late (skill -27, luck +52), who joined late: since then the bird has scored -2";

@@ -11,6 +11,7 @@ mod snapshots;
 mod statistics;
 mod suspense;
 mod tables;
+mod unmeant_input;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
@@ -24,7 +25,7 @@ use crate::app::driver::Driver;
 const USUAL: Size = Size::new(80, 24);
 
 fn draw(driver: &mut Driver, size: Size, theme: Theme) -> Buffer {
-    driver.send(Input::Resized(size));
+    driver.resize(size);
     let mut buffer = Buffer::empty(size.into());
     Root(theme).render(buffer.area, &mut buffer, &mut driver.app);
     buffer

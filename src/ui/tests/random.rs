@@ -18,12 +18,18 @@ const KEYS: &str = "space space space space right left up down pgup pgdn home en
 #[derive(Clone, Debug)]
 enum Deed {
     Press(&'static str),
+    /// The key is held, and repeats so many times.
+    Hold(&'static str, u8),
+    Paste(&'static str),
     Click(u16, u16),
+    Drag(u16, u16),
     ClickHint(u16),
     WheelUp,
     Wait(u64),
     Work,
     Resize(Size),
+    /// The key is pressed while the terminal is too small, and then the terminal grows again.
+    PressUnseen(&'static str),
 }
 
 fn sizes() -> impl Strategy<Value = Size> {
@@ -32,8 +38,13 @@ fn sizes() -> impl Strategy<Value = Size> {
 }
 
 fn deeds() -> impl Strategy<Value = Deed> {
+    let keys = || select(KEYS.split(' ').collect::<Vec<_>>());
     prop_oneof![
-        10 => select(KEYS.split(' ').collect::<Vec<_>>()).prop_map(Deed::Press),
+        10 => keys().prop_map(Deed::Press),
+        1 => (keys(), 2..20u8).prop_map(|(name, repeats)| Deed::Hold(name, repeats)),
+        1 => keys().prop_map(Deed::PressUnseen),
+        1 => select(&["12", "q\rq", "\u{1b}[2J", "漢字 é\t9", ""]).prop_map(Deed::Paste),
+        1 => (0..100u16, 0..32u16).prop_map(|(x, y)| Deed::Drag(x, y)),
         1 => (0..100u16, 0..32u16).prop_map(|(x, y)| Deed::Click(x, y)),
         1 => (0..60u16).prop_map(Deed::ClickHint),
         1 => Just(Deed::WheelUp),
@@ -110,6 +121,18 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                 match deed {
                     Deed::Press(name) => drop(driver.send(Input::Key(key(name)))),
                     Deed::Click(x, y) => drop(driver.send(Input::Click(Position::new(x, y)))),
+                    Deed::Hold(name, repeats) => {
+                        for _ in 0..repeats {
+                            driver.press(name).wait(30);
+                        }
+                    }
+                    Deed::Paste(text) => drop(driver.send(Input::Paste(text.into()))),
+                    Deed::Drag(x, y) => drop(driver.send(Input::Drag(Position::new(x, y)))),
+                    Deed::PressUnseen(name) => {
+                        let before = draw(driver.resize(Size::new(50, 15)), size, RICH);
+                        driver.resize(Size::new(50, 15)).press(name);
+                        assert_eq!(draw(&mut driver, size, RICH), before, "{name}");
+                    }
                     Deed::ClickHint(x) => {
                         driver.send(Input::Click(Position::new(x, size.height - 1)));
                     }
@@ -118,6 +141,7 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                     Deed::Work => drop(driver.work()),
                     Deed::Resize(new) => size = new,
                 }
+                driver.resize(size);
                 test(&mut driver, size);
             }
         },
