@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::Failure;
 use super::game_flags;
 use super::game_options::GameOptions;
 use crate::games::Kind;
 
-use super::tidy::{restore_paths, restore_value, tidy};
+use super::tidy::tidy;
 use crate::app::{MOST_MATCH_GAMES, SavedCalls, Sides, Speed, USUAL_MATCH_GAMES};
 use crate::check;
 use crate::games::roads::MOST_ROLLS;
@@ -271,16 +271,9 @@ pub enum TableFormat {
 impl Cli {
     pub fn read(args: impl Iterator<Item = OsString>) -> Result<Self, clap::Error> {
         let typed: Vec<OsString> = args.collect();
-        let mut cli = Self::try_parse_from(tidy(typed.iter().cloned()))?;
-        if let Some(Command::Check(args)) = &mut cli.command {
-            restore_paths(&mut args.paths, &typed);
-            let running = &mut args.running;
-            restore_value("--run", &mut running.run, &typed);
-            restore_value("--build", &mut running.build, &typed);
-            restore_value("--input", &mut running.input, &typed);
-            restore_value("--save", &mut running.save, &typed);
-        }
-        Ok(cli)
+        let program = Self::command();
+        let tidied = tidy(&typed, &program);
+        Self::from_arg_matches(&program.try_get_matches_from(tidied)?)
     }
 }
 

@@ -10,7 +10,7 @@ use clap::error::{ContextKind, ErrorKind};
 use super::args::Cli;
 use super::note;
 use crate::games::Kind;
-use crate::text::{BadItem, shortened};
+use crate::text::{BadItem, printable, shortened};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -145,5 +145,5 @@ fn claps_first_paragraph(error: &clap::Error) -> String {
         .unwrap_or_default()
         .split_whitespace()
         .collect();
-    words.join(" ")
+    printable(&words.join(" "))
 }

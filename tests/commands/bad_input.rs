@@ -215,6 +215,10 @@ fn no_escape_sequence_is_echoed() {
         "print war --seed {}",
         "print roads --rolls {}",
         "print war --short {}",
+        "call --names {}",
+        "check {}",
+        "check --run true {}",
+        "check --run -{}",
     ] {
         let ran = run(&args.replace("{}", "\x1b[2J\u{9b}1m\u{202e}\x07"));
         assert_eq!(ran.status, Some(2));

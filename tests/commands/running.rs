@@ -372,3 +372,28 @@ fn completion_offers_paths_and_the_values_of_by_and_vary() {
             && offered("stats war --vary").contains("pickup")
     );
 }
+
+#[test]
+fn paths_and_commands_reach_the_program_exactly_as_given() {
+    let names = [
+        "'s-hertogenbosch",
+        "middle",
+        "pupils'",
+        "–long dash",
+        "Ｆｕｌｌ",
+    ];
+    let files = names.map(|name| format!("{name}/my prog"));
+    let class = folder(
+        "verbatim",
+        &files.each_ref().map(|file| (file.as_str(), PLAY)),
+    );
+    for run in ["-run", "–run", "--run"] {
+        let mut command = checking(&class, "–format csv --games “1”");
+        let ran = finish(command.args([run, r#""sh" "./my prog" "12""#]).args(names));
+        let rows: Vec<_> = ran.stdout.lines().skip(1).collect();
+        assert_eq!((ran.status, rows.len()), (Some(0), names.len()), "{ran:?}");
+        for (row, name) in rows.iter().zip(names) {
+            assert!(row.contains(&format!("{name},showdown,ok")), "{row}");
+        }
+    }
+}

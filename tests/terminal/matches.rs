@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
-    let mut pty = start("call --names 'Left,\x1b[2J'", &[]);
+    let mut pty = start("call --names '\"Left\",\"Right\"'", &[]);
     let first_moment = pty.until_text("caller 1 of 2").until_text("q quit").text();
     assert_eq!(
         pty.screen().mouse_protocol_mode(),
@@ -37,8 +37,8 @@ fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
     assert!(
         [
             "after 6 of 6 games",
-            "Left (skill",
-            r"\u{1b}[2J (skill",
+            "\"Left\" (skill",
+            "\"Right\" (skill",
             "the bird (skill"
         ]
         .iter()
@@ -53,15 +53,16 @@ fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
         .strip_prefix("railbird ")
         .unwrap();
     let table = |screen: &str| screen.lines().skip(1).take(15).collect::<String>();
-    assert_eq!(
-        table(&start(command, &[]).until_text("q quit").text()),
-        table(&first_moment)
-    );
+    let friends = start(command, &[]).until_text("q quit").text();
+    assert_eq!(table(&friends), table(&first_moment));
 }
 
 #[test]
 fn the_second_command_carries_a_match_on_from_where_it_was_left() {
-    let mut pty = start("call roads --seed 7 --setback 3 --names 'Zoë B,O'", &[]);
+    let mut pty = start(
+        "call roads --seed 7 --setback 3 --names '\"Zoë B\",\"O\"'",
+        &[],
+    );
     pty.until_text("caller 1 of 2").press("11\r2\r");
     pty.until_text("skip to the result").press(END);
     pty.until_text("next game").press("\r");
@@ -72,6 +73,7 @@ fn the_second_command_carries_a_match_on_from_where_it_was_left() {
         .until_text("caller 2 of 2")
         .until_text("take back")
         .text();
+    assert!(left.contains("\"Zoë B\""), "{left}");
     assert_eq!(pty.press("q").status(), 0);
 
     let printed = pty.text();
