@@ -297,6 +297,11 @@ impl AnyHistory {
         each_game!(Self, self, history => ForWatching::feat(history))
     }
 
+    /// See [`ForWatching::is_photo_finish`].
+    pub fn is_photo_finish(&self) -> bool {
+        each_game!(Self, self, history => ForWatching::is_photo_finish(history))
+    }
+
     /// See [`ForWatching::drama`].
     pub fn drama(&self, turn: usize) -> u32 {
         fn drama<G: ForWatching>(history: &History<G>, turn: usize) -> u32 {

@@ -27,4 +27,9 @@ pub trait ForWatching: Game {
 
     /// One sentence about a comeback or a photo finish, if the game had either.
     fn feat(history: &History<Self>) -> Option<String>;
+
+    /// Whether the winner only just won.
+    fn is_photo_finish(_history: &History<Self>) -> bool {
+        false
+    }
 }

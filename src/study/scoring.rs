@@ -28,7 +28,8 @@ pub struct Judged {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scorecard {
-    pub points: f64,
+    /// The sum of each game's points, which are rounded first so that the rows on screen add up.
+    pub points: i32,
     /// What the calls were worth on average, given the true odds.
     pub skill: f64,
     /// The games that were scored. One that nobody won adds nothing to any figure.
@@ -43,7 +44,7 @@ impl FromIterator<Judged> for Scorecard {
                 continue;
             };
             let [if_first, if_second] = Player::BOTH.map(|player| points(judged.call, player));
-            card.points += points(judged.call, winner);
+            card.points += whole(points(judged.call, winner));
             card.skill += judged.true_odds * if_first + (1.0 - judged.true_odds) * if_second;
             card.games += 1;
         }
@@ -52,17 +53,13 @@ impl FromIterator<Judged> for Scorecard {
 }
 
 impl Scorecard {
-    pub fn whole_points(&self) -> i32 {
-        whole(self.points)
-    }
-
     pub fn whole_skill(&self) -> i32 {
         whole(self.skill)
     }
 
     /// The rest, so that skill and luck as shown add up to the points as shown.
     pub fn whole_luck(&self) -> i32 {
-        self.whole_points() - self.whole_skill()
+        self.points - self.whole_skill()
     }
 }
 
@@ -96,8 +93,19 @@ mod tests {
         };
         let calls = [judged(0.75, Some(Player::One)), judged(1.0, None)];
         let card = Scorecard::from_iter(calls);
-        let shown = [card.whole_points(), card.whole_skill(), card.whole_luck()];
+        let shown = [card.points, card.whole_skill(), card.whole_luck()];
         assert_eq!((shown, card.games), ([19, 4, 15], 1));
+    }
+
+    #[test]
+    fn the_total_is_the_sum_of_the_points_shown_for_each_game() {
+        let won_with = |call| Judged {
+            call,
+            true_odds: 0.5,
+            winner: Some(Player::One),
+        };
+        let card = Scorecard::from_iter([0.75, 0.75, 0.75, 0.75].map(won_with));
+        assert_eq!(card.points, 4 * 19);
     }
 
     #[test]
@@ -106,7 +114,7 @@ mod tests {
     }
 
     fn luck(card: Scorecard) -> f64 {
-        card.points - card.skill
+        f64::from(card.points) - card.skill
     }
 
     #[test]

@@ -70,6 +70,8 @@ const RED: Hue = Hue::new(167, 160, WHITE);
 /// Yellow and blue.
 pub const PLAYERS: [Hue; 2] = [Hue::new(136, 178, BLACK), Hue::new(33, 27, WHITE)];
 pub const NEUTRAL: Hue = Hue::new(244, 242, WHITE);
+/// The blue of the bird's feathers.
+pub const BIRD: Hue = Hue::new(33, 33, BLACK);
 pub const CHART: Hue = Hue::new(30, 37, BLACK);
 /// The part of a chart that is pointed at.
 pub const MARKED: Hue = Hue::new(166, 166, BLACK);

@@ -29,8 +29,6 @@ impl ForWatching for Roads {
     fn feat(history: &History<Self>) -> Option<String> {
         /// This is as much as two sixes.
         const COMEBACK_STEPS: u8 = 12;
-        /// From here, the loser's next roll would more likely than not have finished.
-        const PHOTO_FINISH_STEPS: u8 = 3;
 
         let winner = history.outcome.winner()?;
         let to_go = |race: &Race, player| history.setup.game.steps_to_go(race, player);
@@ -39,8 +37,16 @@ impl ForWatching for Roads {
         if worst >= COMEBACK_STEPS {
             return Some(format!("{winner} came back from {worst} steps behind."));
         }
-        let is_photo_finish = to_go(history.last_state(), winner.other()) <= PHOTO_FINISH_STEPS;
-        is_photo_finish.then(|| "A photo finish!".into())
+        Self::is_photo_finish(history).then(|| "A photo finish!".into())
+    }
+
+    fn is_photo_finish(history: &History<Self>) -> bool {
+        /// From here, the loser's next roll would more likely than not have finished.
+        const MOST_STEPS: u8 = 3;
+
+        let to_go = |loser| history.setup.game.steps_to_go(history.last_state(), loser);
+        let winner = history.outcome.winner();
+        winner.is_some_and(|winner| to_go(winner.other()) <= MOST_STEPS)
     }
 }
 

@@ -34,8 +34,13 @@ impl ForWatching for Showdown {
         if worst >= COMEBACK_CARDS {
             return Some(format!("{winner} came back from {worst} cards behind."));
         }
-        let is_photo_finish = history.last_state()[winner].len() == 1;
-        is_photo_finish.then(|| format!("A photo finish: {winner} had one card left."))
+        Self::is_photo_finish(history)
+            .then(|| format!("A photo finish: {winner} had one card left."))
+    }
+
+    fn is_photo_finish(history: &History<Self>) -> bool {
+        let winner = history.outcome.winner();
+        winner.is_some_and(|winner| history.last_state()[winner].len() == 1)
     }
 }
 
@@ -86,7 +91,7 @@ impl ForCallIt for Showdown {
     fn advantages(&self, hands: &[Hand; 2], player: Player) -> Vec<String> {
         let mut advantages = Vec::new();
         if self.next_to_draw(hands) == Some(player) {
-            advantages.push("next to draw a card".into());
+            advantages.push("gains the next extra card, to put off running out".into());
         }
         let [own, other] = [player, player.other()].map(|side| hands[side].len());
         if own > other {

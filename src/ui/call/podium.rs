@@ -9,9 +9,9 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::grid::PointsGrid;
 use super::verdict::Verdict;
 use super::{ORDINALS, Room, hue, remarks, widest_name};
-use crate::app::{CallTarget, Match, Standing, Targets};
+use crate::app::{CallTarget, Match, Standing, Targets, Who};
 use crate::ui::parts::{BigText, Bird, centred, prose, row};
-use crate::ui::theme::{NEUTRAL, Theme};
+use crate::ui::theme::{BIRD, Hue, NEUTRAL, Theme};
 
 /// On a larger screen the page is centred.
 const WIDEST: u16 = 132;
@@ -68,7 +68,9 @@ impl StatefulWidget for PodiumPage<'_> {
         };
         let [banner, stage, games, words] = area.layout(&Layout::vertical(rows).flex(flex));
 
-        let winners_hue = verdict.winner().map_or(NEUTRAL, |winner| hue(winner.who));
+        let winners_hue = verdict
+            .winner()
+            .map_or(NEUTRAL, |winner| podium_hue(winner.who));
         BigText::fitting(&verdict.headline(), banner.as_size(), winners_hue, theme)
             .render(banner, buf);
         self.render_stage(&verdict, stage, buf);
@@ -129,6 +131,11 @@ impl PodiumPage<'_> {
     }
 }
 
+/// Beside a table the bird is grey, because its blue would be taken for Player 2's. The podium shows no players.
+fn podium_hue(who: Who) -> Hue {
+    if who == Who::Bird { BIRD } else { hue(who) }
+}
+
 /// A block as high as its rank deserves, with the name on top of it and the points in it.
 struct Step<'a> {
     standing: &'a Standing<'a>,
@@ -137,7 +144,7 @@ struct Step<'a> {
 
 impl Widget for Step<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let hue = hue(self.standing.who);
+        let hue = podium_hue(self.standing.who);
         let tallest = area.height.saturating_sub(1);
         let height = (tallest * (5 - self.rank as u16)).div_ceil(4);
         let [_, name, block] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(height)]));

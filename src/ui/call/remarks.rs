@@ -5,13 +5,19 @@ use unicode_width::UnicodeWidthStr;
 
 use super::names_of;
 use crate::app::{Leaning, Match, MatchGame, Standing, Who};
-use crate::games::Player;
+use crate::games::{AnyHistory, Player};
 use crate::ui::parts::{Mood, styled_prose};
 use crate::ui::theme::SPEECH;
 
 /// A bold call gives the winner at least this chance, and so much more than the true odds did.
 const BOLD: f64 = 0.745;
 const BOLDER_BY: f64 = 0.15;
+
+/// A game is an upset if the true odds gave its winner no more than this chance.
+const UPSET: f64 = 0.25;
+
+/// A match is a photo finish if the best caller ends within so many points of the bird.
+const PHOTO_FINISH_POINTS: i32 = 3;
 
 #[derive(Debug, PartialEq)]
 pub struct Remark {
@@ -95,8 +101,8 @@ pub fn on_the_calls(contest: &Match, index: usize) -> Remark {
     Remark::new(Mood::Watching, words)
 }
 
-/// Once the game is over.
-pub fn on_the_result(contest: &Match, index: usize) -> Remark {
+/// Once the game is over. `history` is that game's.
+pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Remark {
     let game = &contest.games[index];
     let Some(winner) = game.outcome.and_then(|outcome| outcome.winner()) else {
         return Remark::new(Mood::Puzzled, "Nobody wins, so nobody scores.");
@@ -130,36 +136,65 @@ pub fn on_the_result(contest: &Match, index: usize) -> Remark {
     let own_points = game.points_of(Who::Bird);
     let [better, _] = split(contest, game, |who| game.points_of(who) > own_points);
     let [level, _] = split(contest, game, |who| game.points_of(who) == own_points);
-    if !better.is_empty() {
+    // The totals are on screen too, so each remark says that it is about this game alone.
+    let (mood, verdict, quip) = if !better.is_empty() {
         let sulk = in_turn(index, &["Hmph.", "Noted.", "My poor feathers."]);
-        Remark::new(
+        (
             Mood::Sulking,
-            format!("Outscored by {}. {sulk}", addressing(&better)),
+            format!("Outscored by {} this game.", addressing(&better)),
+            sulk,
         )
     } else if !level.is_empty() {
-        Remark::new(
+        (
             Mood::Watching,
-            format!("Level with {}. Great minds.", addressing(&level)),
+            format!("Level with {} this game.", addressing(&level)),
+            "Great minds.",
         )
     } else if own_points > Some(0) {
-        let gloats = [
-            "Called it, and called it best.",
-            "That one is mine. Do keep up.",
-            "Best on the rail. Naturally.",
-        ];
-        Remark::new(Mood::Cheering, in_turn(index, &gloats))
+        let gloat = in_turn(index, &["Naturally.", "Do watch and learn.", "Ahem."]);
+        (
+            Mood::Cheering,
+            "Mine was the best call this game.".into(),
+            gloat,
+        )
     } else {
-        Remark::new(Mood::Watching, "No points for me, but you did worse.")
-    }
+        (
+            Mood::Watching,
+            "A poor game for me, but you did worse.".into(),
+            "",
+        )
+    };
+    let words = if own_call <= UPSET {
+        format!("An upset! {verdict}")
+    } else if history.is_photo_finish() {
+        format!("By a beak! {verdict}")
+    } else {
+        format!("{verdict} {quip}")
+    };
+    Remark::new(mood, words.trim_end())
 }
 
 /// At the end, against each caller over the games that they played.
 pub fn on_the_match(contest: &Match) -> Remark {
     let callers = contest.callers_standings();
-    let best_lead = callers.iter().map(Standing::lead_over_the_bird).max();
-    match best_lead.unwrap_or(0) {
+    let best = callers
+        .iter()
+        .max_by_key(|caller| (caller.lead_over_the_bird(), !caller.has_joined_late));
+    let best = best.expect("a match has a caller");
+    let lead = best.lead_over_the_bird();
+    let is_photo_finish = lead.abs() <= PHOTO_FINISH_POINTS && !best.has_joined_late;
+    match lead {
+        // A latecomer's total may be below the bird's, which is over more games.
+        1.. if best.has_joined_late => {
+            Remark::new(Mood::Sulking, "Beaten, in a latecomer's games!")
+        }
+        1.. if is_photo_finish => Remark::new(Mood::Sulking, "Beaten in a photo finish!"),
         1.. => Remark::new(Mood::Sulking, "Beaten! Again, please."),
+        0 if best.has_joined_late => {
+            Remark::new(Mood::Watching, "Matched, in a latecomer's games.")
+        }
         0 => Remark::new(Mood::Watching, "Matched, but not beaten."),
+        _ if is_photo_finish => Remark::new(Mood::Cheering, "Mine, in a photo finish!"),
         _ => Remark::new(Mood::Cheering, "Nobody beat the bird."),
     }
 }
@@ -169,14 +204,16 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::games::Kind;
     use crate::ui::call::made_up::{matches, named};
 
     #[test]
     fn the_bird_gloats_and_sulks_only_with_cause() {
         let mut openings = BTreeSet::new();
-        for contest in matches() {
+        let races: Vec<_> = (0..20).map(|seed| Kind::Roads.setup(seed).play()).collect();
+        for (contest, race) in matches().zip(races.iter().cycle()) {
             for (index, game) in contest.games.iter().enumerate() {
-                let Remark { mood, words } = on_the_result(&contest, index);
+                let Remark { mood, words } = on_the_result(&contest, index, race);
                 let own = game.points_of(Who::Bird).unwrap();
                 let lead = |place| game.points_of(Who::Caller(place)).unwrap() - own;
                 let best_lead = (0..game.calls.len()).map(lead).max().unwrap();
@@ -192,6 +229,16 @@ mod tests {
                     let won = game.points_of(Who::Caller(place)).unwrap();
                     assert!(!words.starts_with("Bold") || won >= 19, "{words}");
                 }
+                let winner = game.outcome.unwrap().winner();
+                let is_upset = winner.is_some_and(|winner| {
+                    [game.true_odds.unwrap(), 1.0 - game.true_odds.unwrap()][winner] <= 0.25
+                });
+                assert_eq!(
+                    words.contains("upset"),
+                    is_upset && !words.starts_with("Bold"),
+                    "{words}"
+                );
+                assert!(!words.contains("beak") || race.is_photo_finish(), "{words}");
                 openings.insert(words[..4].to_owned());
             }
         }
@@ -200,22 +247,28 @@ mod tests {
 
     #[test]
     fn the_bird_owns_up_to_being_beaten_or_matched_by_any_caller() {
-        let mut moods = Vec::new();
+        let (mut moods, mut photo_finishes) = (Vec::new(), 0);
         for contest in matches() {
             let callers = contest.callers_standings();
-            let is_beaten = callers
-                .iter()
-                .any(|it| it.points() > it.birds_card.whole_points());
-            let beat_all = callers
-                .iter()
-                .all(|it| it.points() < it.birds_card.whole_points());
-            let mood = on_the_match(&contest).mood;
+            let is_beaten = callers.iter().any(|it| it.points() > it.birds_card.points);
+            let beat_all = callers.iter().all(|it| it.points() < it.birds_card.points);
+            let Remark { mood, words } = on_the_match(&contest);
+            if words.contains("photo finish") {
+                let birds_total = contest.standings()[callers.len()].points();
+                assert!(
+                    callers
+                        .iter()
+                        .any(|it| (1..=3).contains(&it.points().abs_diff(birds_total)))
+                );
+                photo_finishes += 1;
+            }
             assert_eq!(
                 [mood == Mood::Sulking, mood == Mood::Cheering],
                 [is_beaten, beat_all]
             );
             moods.push(mood);
         }
+        assert!(photo_finishes > 50);
         assert!(
             [Mood::Sulking, Mood::Watching, Mood::Cheering]
                 .iter()

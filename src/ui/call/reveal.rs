@@ -40,10 +40,10 @@ impl StatefulWidget for RevealPanel<'_> {
         let inside = block.inner(area);
         block.render(area, buf);
         if self.room == Room::Tight {
-            return self.render_in_pairs(inside, buf);
+            return self.render_in_pairs(&live.playback, inside, buf);
         }
 
-        let remark = self.remark();
+        let remark = self.remark(&live.playback);
         let [bird, rest] = Bird::perch_in(inside, self.room.scale());
         let margin = self.room.scale() - 1;
         let mut lines = remark.lines(rest.width);
@@ -82,7 +82,7 @@ impl RevealPanel<'_> {
         self.rows().render(block.inner(results), buf);
         block.render(results, buf);
 
-        let remark = self.remark();
+        let remark = self.remark(&live.playback);
         let [bird, speech] = Bird::perch_in(bottom, self.room.scale());
         Bird {
             mood: remark.mood,
@@ -103,10 +103,10 @@ impl RevealPanel<'_> {
         }
     }
 
-    fn remark(&self) -> Remark {
+    fn remark(&self, playback: &Playback) -> Remark {
         match self.game().outcome {
             None => remarks::on_the_calls(self.contest, self.index),
-            Some(_) => remarks::on_the_result(self.contest, self.index),
+            Some(_) => remarks::on_the_result(self.contest, self.index, playback.history()),
         }
     }
 
@@ -149,7 +149,7 @@ impl RevealPanel<'_> {
     }
 
     /// Two callers to a row. The bird's call is the true odds in the heading.
-    fn render_in_pairs(&self, area: Rect, buf: &mut Buffer) {
+    fn render_in_pairs(&self, playback: &Playback, area: Rect, buf: &mut Buffer) {
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
         let columns = Layout::horizontal([Length(NAME_COLUMNS as u16), Fill(1)]).spacing(1);
         for (half, column) in halves.into_iter().zip(0..) {
@@ -163,7 +163,7 @@ impl RevealPanel<'_> {
             name_lines.right_aligned().render(names, buf);
             call_lines.render(calls, buf);
         }
-        let face = Line::styled(self.remark().mood.face(), STRONG);
+        let face = Line::styled(self.remark(playback).mood.face(), STRONG);
         face.right_aligned().render(row(area, 1), buf);
     }
 

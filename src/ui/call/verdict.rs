@@ -68,7 +68,7 @@ impl<'a> Verdict<'a> {
             [] => "No game had a winner, so nothing tells of skill.".into(),
             [only] if self.callers.len() == 1 => {
                 let (own, birds) = (only.card.whole_skill(), only.birds_card.whole_skill());
-                format!("Skill: on average your calls score {own}, the bird's {birds}.")
+                format!("With average luck you would total {own}, and the bird {birds}.")
             }
             [only] => format!(
                 "Best caller: {}, who came nearest to the true odds.",

@@ -39,7 +39,7 @@ fn a_match_for_two_from_the_first_call_to_the_podium() {
     driver
         .press("right enter left left enter end enter")
         .finish_work();
-    driver.press("left enter enter end").finish_work();
+    driver.press("left enter pause enter end").finish_work();
     assert_snapshot!("result_small", text(&draw(&mut driver, SMALLEST, RICH)));
     assert_snapshot!("podium", screen(driver.press("enter right")));
 }
@@ -89,7 +89,7 @@ fn whatever_is_pressed_no_frame_depends_on_a_locked_call_or_on_the_odds() {
         let start = || Driver::calling(Some(kind.setup(0)), 1, "a,b,c,d", Motion::On);
         let (mut bold, mut meek) = (start(), start());
         bold.press("1 1 1 enter 2 2 enter").work();
-        meek.press("2 enter enter");
+        meek.press("2 enter pause enter");
         for key in keys {
             bold.press(key);
             meek.press(key);
@@ -204,7 +204,7 @@ fn the_menu_starts_a_match_and_resumes_it() {
         driver
             .press("c enter")
             .finish_work()
-            .press("enter end enter")
+            .press("pause enter end enter")
             .finish_work()
             .press("left"),
     );
@@ -223,7 +223,7 @@ fn callers_are_named_added_and_refused_on_screen() {
     let mut driver = calling(2, "you");
     assert!(screen(driver.press("n é enter É enter")).contains("twice"));
     assert!(screen(driver.press("b enter enter")).contains("é 0 · b 0 · the bird 0"));
-    assert!(screen(driver.press("enter n up up ctrl-u enter")).contains("empty name"));
+    assert!(screen(driver.press("pause enter n up up ctrl-u enter")).contains("empty name"));
     // Someone who joins later calls from then on, and someone who has not called can leave.
     let shown = screen(driver.press("esc n q up ctrl-u enter"));
     assert!(shown.contains("é 0 · q 0 · the bird 0") && shown.contains("caller 2 of 2"));
