@@ -4,11 +4,16 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
+
+use super::uncertain_width::UncertainRows;
 
 /// Shared with the panic hook, which may run on any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -23,6 +28,7 @@ pub struct Display {
     /// Dropping a `Terminal` prints to stderr if the tty is dead, and that panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     reports_drags: bool,
+    uncertain_rows: UncertainRows,
 }
 
 impl Display {
@@ -47,6 +53,7 @@ impl Display {
         Ok(Self {
             terminal: ManuallyDrop::new(terminal),
             reports_drags: false,
+            uncertain_rows: UncertainRows::default(),
         })
     }
 
@@ -63,6 +70,8 @@ impl Display {
         execute!(
             io::stdout(),
             EnterAlternateScreen,
+            // A name that is wider than expected must not spill into the next row.
+            DisableLineWrap,
             cursor::Hide,
             reports::ON
         )?;
@@ -79,6 +88,7 @@ impl Display {
     pub fn repaint(&mut self) -> io::Result<()> {
         if IS_TAKEN.load(Ordering::SeqCst) {
             self.terminal.resize(size()?.into())?;
+            self.uncertain_rows = UncertainRows::default();
         }
         Ok(())
     }
@@ -102,10 +112,21 @@ impl Display {
         if !IS_TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
+        // The terminal shows nothing of a synchronized update until it ends, so a frame cannot tear.
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         if size != self.terminal.get_frame().area().as_size() {
             self.terminal.resize(size.into())?;
+            self.uncertain_rows = UncertainRows::default();
         }
-        self.terminal.draw(render)?;
+        let frame = self.terminal.draw(render)?;
+        let rows = self.uncertain_rows.update(frame.buffer);
+        let backend = self.terminal.backend_mut();
+        for row in rows {
+            queue!(backend, cursor::SavePosition)?;
+            row.rewrite(backend)?;
+            queue!(backend, cursor::RestorePosition)?;
+        }
+        execute!(backend, EndSynchronizedUpdate)?;
         Ok(())
     }
 }
@@ -135,6 +156,11 @@ fn give_back() {
             io::stdout(),
             reports::OFF,
             style::ResetColor,
+            EndSynchronizedUpdate,
+            EnableLineWrap,
+            // Where there is no alternate screen, as in GNU screen, the last frame would stay under what is printed next.
+            Clear(ClearType::All),
+            cursor::MoveTo(0, 0),
             LeaveAlternateScreen,
             cursor::Show
         );

@@ -4,6 +4,7 @@
 mod decoder;
 mod display;
 mod events;
+mod uncertain_width;
 #[cfg(unix)]
 mod unix;
 
@@ -111,18 +112,24 @@ impl EventLoop<'_> {
         self.draw_at = None;
         self.drawn_at = Instant::now();
         // The signal for a resize may still be on its way, so the size is asked for each time.
-        let size = display::size()?;
-        if size != self.size {
-            self.size = size;
-            self.app.handle(Input::Resized(size), self.drawn_at);
-        }
+        self.follow_size()?;
         self.display.report_drags(self.app.follows_drags())?;
-        self.display.draw(size, |frame| {
+        self.display.draw(self.size, |frame| {
             frame.render_stateful_widget(Root(self.theme), frame.area(), self.app);
             if let Some(caret) = self.app.caret() {
                 frame.set_cursor_position(caret);
             }
         })
+    }
+
+    /// Tells the app the terminal's size if it has changed.
+    fn follow_size(&mut self) -> io::Result<()> {
+        let size = display::size()?;
+        if size != self.size {
+            self.size = size;
+            self.app.handle(Input::Resized(size), Instant::now());
+        }
+        Ok(())
     }
 
     /// Sleeps until an event comes, and with a timeout only while something moves.
@@ -163,7 +170,10 @@ impl EventLoop<'_> {
                     _ => {}
                 }
             }
-            Event::Resized => self.display.repaint()?,
+            Event::Resized => {
+                self.follow_size()?;
+                self.display.repaint()?;
+            }
             Event::InputFailed(error) => return Err(error),
             #[cfg(unix)]
             Event::Ended(ending) => return Ok(Some(ending)),

@@ -36,7 +36,7 @@ struct Line {
 
 struct Seen {
     parser: vt100::Parser,
-    bytes: usize,
+    bytes: Vec<u8>,
     is_closed: bool,
 }
 
@@ -65,7 +65,7 @@ impl Pty {
         let child = pair.slave.spawn_command(command).unwrap();
         let seen = Seen {
             parser: vt100::Parser::new(rows, cols, 0),
-            bytes: 0,
+            bytes: Vec::new(),
             is_closed: false,
         };
         let seen = Arc::new((Mutex::new(seen), Condvar::new()));
@@ -78,7 +78,7 @@ impl Pty {
                 let length = output.read(&mut chunk).unwrap_or(0);
                 let mut seen = shared.0.lock().unwrap();
                 seen.parser.process(&chunk[..length]);
-                seen.bytes += length;
+                seen.bytes.extend(&chunk[..length]);
                 seen.is_closed |= length == 0;
                 shared.1.notify_all();
                 if seen.is_closed {
@@ -156,7 +156,12 @@ impl Pty {
     }
 
     pub fn bytes_written(&self) -> usize {
-        self.seen.0.lock().unwrap().bytes
+        self.seen.0.lock().unwrap().bytes.len()
+    }
+
+    /// Everything that the program has written, escape sequences included.
+    pub fn output(&self) -> Vec<u8> {
+        self.seen.0.lock().unwrap().bytes.clone()
     }
 
     pub fn until(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) -> &mut Self {

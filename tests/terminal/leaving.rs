@@ -170,3 +170,27 @@ fn a_replay_line_gives_back_the_odds_and_names_that_a_shell_would_obey() {
     assert_eq!(pty.status(), 0);
     assert_eq!(pty.text().trim(), format!("railbird {line}"));
 }
+
+#[test]
+fn each_frame_is_one_update_and_the_last_is_cleared_where_there_is_no_alternate_screen() {
+    let mut pty = watching_war();
+    assert_eq!(pty.press("q").status(), 0);
+    let output = String::from_utf8(pty.output()).unwrap();
+    let (before_the_frame, frame) = output.split_once("\x1b[?2026h").unwrap();
+    assert!(
+        !before_the_frame.contains("quit")
+            && frame.split_once("\x1b[?2026l").unwrap().0.contains("quit")
+    );
+
+    let mut gnu_screen = vt100::Parser::default();
+    gnu_screen.process(
+        output
+            .replace("\x1b[?1049h", "")
+            .replace("\x1b[?1049l", "")
+            .as_bytes(),
+    );
+    assert_eq!(
+        gnu_screen.screen().contents().trim_end(),
+        "railbird watch war --seed 7 --turn 3"
+    );
+}
