@@ -167,7 +167,7 @@ pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Rem
     let words = if own_call <= UPSET {
         format!("An upset! {verdict}")
     } else if history.is_photo_finish() {
-        format!("By a beak! {verdict}")
+        format!("A photo finish! {verdict}")
     } else {
         format!("{verdict} {quip}")
     };
@@ -238,7 +238,7 @@ mod tests {
                     is_upset && !words.starts_with("Bold"),
                     "{words}"
                 );
-                assert!(!words.contains("beak") || race.is_photo_finish(), "{words}");
+                assert!(!words.contains("photo") || race.is_photo_finish(), "{words}");
                 openings.insert(words[..4].to_owned());
             }
         }
