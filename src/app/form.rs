@@ -168,9 +168,10 @@ impl Form {
             return "Empty keeps your own hands; a number deals new ones".into();
         }
         match field {
-            Field::Seed(_) if self.is_for_many_games => {
+            Field::Seed(seed) if self.is_for_many_games && !["", &self.base.seed().to_string()].contains(&seed.text()) => {
                 "Each game takes the next seed, so nearby seeds share most games. Intervals and --runs keep runs apart".into()
             }
+Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it empty for a new one".into(),
             Field::Seed(_) => "One seed, one game. Leave it empty for a new one".into(),
             Field::Preset => match self.preset() {
                 Some(preset) => preset.meaning.into(),

@@ -315,10 +315,10 @@ fn up_to(most: u32) -> impl Fn(&str) -> Result<u32, BadItem> + Clone {
 fn by_help() -> String {
     let factors = Kind::ALL.map(|kind| {
         let facts = kind.facts();
-        format!("{} in {}", facts.factor_keys().join(" or "), facts.title)
+        format!("{} in {}", facts.factor_keys().join(", "), facts.title)
     });
     let factors = factors.join("; ");
-    format!("Group the games by what was known before the first turn: {factors}")
+    format!("Group the games by a factor: {factors}")
 }
 
 fn vary_help() -> String {

@@ -6,9 +6,9 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    Describe, ExactFigures, FactorValues, Facts, ForCallIt, ForOdds, ForStatistics, ForWatching,
-    Game, History, Luck, Odds, Outcome, Player, Precision, Preset, Recap, Rules, Samples, Setting,
-    SettingValue, Setup, Tally,
+    DealValues, Describe, ExactFigures, Factor, FactorSource, Facts, ForCallIt, ForOdds,
+    ForStatistics, ForWatching, Game, History, Luck, Odds, Outcome, Player, Precision, Preset,
+    Recap, Rules, Samples, Setting, SettingValue, Setup, Tally,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -187,9 +187,16 @@ impl AnySetup {
         each_game!(Self, self, setup => setup.game.exact_figures())
     }
 
-    /// See [`ForOdds::exact_figures_given`].
-    pub fn exact_figures_given(&self, factor: usize, value: i16) -> Option<ExactFigures> {
-        each_game!(Self, self, setup => setup.game.exact_figures_given(factor, value))
+    /// The exact figures of the games in which `factor` has `value`, if they are known.
+    pub fn exact_figures_given(&self, factor: &Factor, value: i16) -> Option<ExactFigures> {
+        match factor.source {
+            FactorSource::Deal(index) => {
+                each_game!(Self, self, setup => setup.game.exact_figures_given(index, value))
+            }
+            FactorSource::LeadAfter(_) => None,
+            // Earlier games have no effect on this one.
+            FactorSource::Streak => self.exact_figures(),
+        }
     }
 
     /// See [`ForOdds::is_even_handed`].
@@ -197,13 +204,18 @@ impl AnySetup {
         each_game!(Self, self, setup => setup.game.is_even_handed())
     }
 
-    /// The factors of the game that `seed` gives under these rules, and its hands if it has any.
-    pub fn deal(&self, seed: u64) -> (FactorValues, Option<[String; 2]>) {
-        fn deal<G: ForStatistics>(game: &G, seed: u64) -> (FactorValues, Option<[String; 2]>) {
+    /// The hands that `seed` deals under these rules, if the game has any.
+    pub fn hands_dealt(&self, seed: u64) -> Option<[String; 2]> {
+        fn hands_dealt<G: ForStatistics>(game: &G, seed: u64) -> Option<[String; 2]> {
             let (start, _) = game.start(&mut Luck::new(seed, &[]));
-            (game.factors(&start), G::write_hands(&start))
+            G::write_hands(&start)
         }
-        each_game!(Self, self, setup => deal(&setup.game, seed))
+        each_game!(Self, self, setup => hands_dealt(&setup.game, seed))
+    }
+
+    /// See [`ForStatistics::lead_after`].
+    pub fn lead_after(&self, turn: usize, seed: u64) -> i16 {
+        each_game!(Self, self, setup => setup.game.lead_after(turn, seed))
     }
 
     /// The figures of the game that `seed` gives under these rules.
@@ -211,8 +223,8 @@ impl AnySetup {
         each_game!(Self, self, setup => setup.game.tally(seed))
     }
 
-    pub fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
-        each_game!(Self, self, setup => setup.game.tally_with_factors(seed))
+    pub fn tally_with_deal(&self, seed: u64) -> (Tally, DealValues) {
+        each_game!(Self, self, setup => setup.game.tally_with_deal(seed))
     }
 
     /// The command that opens this game.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::{Endless, Game, History, Outcome, Passage, Player, Preset, Tally};
+use super::{Endless, Factor, Game, History, Outcome, Passage, Player, Preset, Tally};
 use crate::text::{capitalised, thousands};
 
 pub trait Describe: Game {
@@ -128,39 +128,6 @@ pub struct ScriptFacts {
     /// What stands for its value in the help.
     pub placeholder: &'static str,
     pub help: &'static str,
-}
-
-/// Something known before the first turn, by which games can be grouped.
-#[derive(Debug)]
-pub struct Factor {
-    /// For `--by`, and in CSV.
-    pub key: &'static str,
-    pub help: &'static str,
-    /// The names of its values from 0 on, unless they are numbers.
-    pub names: &'static [&'static str],
-    /// Opens a sentence about the games with a value: "With 3 aces".
-    pub condition: fn(i16) -> String,
-}
-
-impl Factor {
-    pub fn write(&self, value: i16) -> String {
-        match self.name(value) {
-            Some(name) => name.into(),
-            None => value.to_string(),
-        }
-    }
-
-    pub fn json(&self, value: i16) -> Value {
-        match self.name(value) {
-            Some(name) => name.into(),
-            None => value.into(),
-        }
-    }
-
-    fn name(&self, value: i16) -> Option<&'static str> {
-        let index = usize::try_from(value).ok()?;
-        self.names.get(index).copied()
-    }
 }
 
 /// Something that is counted in every game.

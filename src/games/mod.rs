@@ -3,6 +3,7 @@
 mod any;
 mod chance;
 mod describe;
+mod factor;
 mod history;
 mod luck;
 mod moment;
@@ -32,7 +33,8 @@ use std::fmt::Debug;
 pub(crate) use any::each_game;
 pub use any::{AnyHistory, AnySetup, Kind};
 pub use chance::{Chance, Stream};
-pub use describe::{Describe, Factor, Facts, Ink, Measure, Recap, ScriptFacts};
+pub use describe::{Describe, Facts, Ink, Measure, Recap, ScriptFacts};
+pub use factor::{DealValues, FACTORS, Factor, FactorSource, FactorValues, LONGEST_STREAK};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use moment::{ForCallIt, Moment, MomentSearch};
@@ -40,7 +42,7 @@ pub use odds::{ExactFigures, ForOdds, Odds, Precision, Samples, Z_95};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, SettingValue};
 pub use setup::{Flag, HAND_KEYS, Setup};
-pub use tally::{FACTORS, FactorValues, ForStatistics, MEASURES, Tally};
+pub use tally::{ForStatistics, MEASURES, Tally};
 pub use transcript::{Passage, Role, TranscriptLine};
 pub use watching::ForWatching;
 

@@ -25,7 +25,7 @@ pub trait ForOdds: ForStatistics {
         None
     }
 
-    /// The same for the games in which the factor at `_place` has `_value`.
+    /// The same for the games in which the deal value at `_place` is `_value`.
     fn exact_figures_given(&self, _place: usize, _value: i16) -> Option<ExactFigures> {
         // Given hands leave every factor only one value.
         self.given_hands().and_then(|_| self.exact_figures())

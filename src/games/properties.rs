@@ -140,10 +140,10 @@ fn keeps_the_contract<G: ForStatistics>(setup: Setup<G>) {
         "a fast path agrees"
     );
     assert_eq!(
-        setup.game.tally_with_factors(setup.seed),
+        setup.game.tally_with_deal(setup.seed),
         (
             setup.game.tally(setup.seed),
-            setup.game.factors(seeds_own.state(0))
+            setup.game.deal_values(seeds_own.state(0))
         )
     );
     let after_script = history.full_script().into_iter().skip(setup.script.len());

@@ -1,15 +1,9 @@
 //! What the statistics need of a game: the figures of one whole game, as fast as they can be had.
 
-use super::{Game, Luck, Outcome};
+use super::{DealValues, Game, Luck, Outcome};
 
 /// The most measures that any game has.
 pub const MEASURES: usize = 4;
-
-/// The most [`super::Factor`]s that any game has.
-pub const FACTORS: usize = 2;
-
-/// What was known before the first turn, in the order of [`super::Facts::factors`].
-pub type FactorValues = [i16; FACTORS];
 
 /// The figures of one whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +23,24 @@ pub trait ForStatistics: Game {
     /// Adds a turn to the measures after the first, which is the number of turns.
     fn count(_event: &Self::Event, _measures: &mut [u32; MEASURES]) {}
 
-    fn factors(&self, start: &Self::State) -> FactorValues;
+    fn deal_values(&self, start: &Self::State) -> DealValues;
+
+    /// How far Player 1 is ahead, rounded so that many games share each value. It is negative if they are behind.
+    fn lead(&self, state: &Self::State) -> i16;
+
+    /// [`Self::lead`] after `turn` in the game of a seed, or in its last position if it ends sooner.
+    fn lead_after(&self, turn: usize, seed: u64) -> i16 {
+        let mut luck = Luck::new(seed, &[]);
+        let (mut state, _) = self.start(&mut luck);
+        let mut watchdog = self.watchdog();
+        for _ in 0..turn {
+            if self.outcome(&state).is_some() || watchdog(&state).is_some() {
+                break;
+            }
+            self.step(&mut state, &mut luck);
+        }
+        self.lead(&state)
+    }
 
     /// The hands as `--hand1` and `--hand2` take them, if the game has any.
     fn write_hands(_start: &Self::State) -> Option<[String; 2]> {
@@ -41,11 +52,11 @@ pub trait ForStatistics: Game {
         self.tally_by_steps(seed)
     }
 
-    /// [`Self::tally`] and [`Self::factors`] from one deal.
-    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+    /// [`Self::tally`] and [`Self::deal_values`] from one deal.
+    fn tally_with_deal(&self, seed: u64) -> (Tally, DealValues) {
         let mut luck = Luck::new(seed, &[]);
         let (state, _) = self.start(&mut luck);
-        let factors = self.factors(&state);
+        let factors = self.deal_values(&state);
         (self.play_out(state, &mut luck), factors)
     }
 

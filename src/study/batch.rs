@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::Summary;
 use super::groups::Groups;
 use super::trail::Trail;
-use crate::games::{AnySetup, FACTORS, FactorValues, Outcome, Player, Tally};
+use super::{AVERAGED_GAMES, Averages, Summary};
+use crate::games::{
+    AnySetup, FACTORS, FactorSource, FactorValues, LONGEST_STREAK, MEASURES, Outcome, Player, Tally,
+};
 
 pub const MOST_GAMES: u64 = 1_000_000_000_000;
 
@@ -32,7 +34,7 @@ pub struct PlayedGame {
     pub number: u64,
     pub seed: u64,
     pub tally: Tally,
-    /// All zero in a [`Detail::Plain`] batch.
+    /// Only the factors that the batch's [`Detail`] asks for are filled in.
     pub factors: FactorValues,
 }
 
@@ -40,10 +42,29 @@ pub struct PlayedGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     Plain,
-    /// The groups of the factor at this place among the game's.
-    ByFactor(usize),
-    /// The groups of every factor, and the trail.
+    /// The groups of the factors that are marked here, in the order of the game's factors.
+    Factors([bool; FACTORS]),
+    Trail,
+    /// The groups of every factor, the trail and the averages.
     Full,
+}
+
+impl Detail {
+    /// Asks for the factors at these indexes among the game's.
+    pub fn of_factors(indexes: &[usize]) -> Self {
+        if indexes.is_empty() {
+            return Self::Plain;
+        }
+        Self::Factors(std::array::from_fn(|index| indexes.contains(&index)))
+    }
+
+    fn has_factor(self, index: usize) -> bool {
+        match self {
+            Self::Plain | Self::Trail => false,
+            Self::Factors(wanted) => wanted[index],
+            Self::Full => true,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +74,8 @@ pub struct Batch {
     pub games: u64,
     pub summary: Summary,
     pub extras: Extras,
+    /// These are filled in only under [`Detail::Full`].
+    pub averages: [Averages; AVERAGED_GAMES.len()],
     detail: Detail,
     wave_size: u64,
 }
@@ -76,6 +99,8 @@ pub struct PlayedWave {
     wave: Wave,
     summary: Summary,
     extras: Extras,
+    /// The measures of each finished game, in game order, for the averages.
+    measures: Vec<[u32; MEASURES]>,
     /// In game order.
     pub lines: Vec<Vec<u8>>,
     pub took: Duration,
@@ -86,6 +111,7 @@ pub struct PlayedWave {
 struct Part {
     summary: Summary,
     extras: Extras,
+    measures: Vec<[u32; MEASURES]>,
     lines: Vec<u8>,
 }
 
@@ -105,6 +131,7 @@ impl Batch {
             games,
             summary: Summary::default(),
             extras: Extras::default(),
+            averages: AVERAGED_GAMES.map(Averages::of),
             detail,
             wave_size: FIRST_WAVE,
         }
@@ -150,6 +177,11 @@ impl Batch {
         }
         self.summary.append(&played.summary);
         self.extras.append(&played.extras);
+        for averages in &mut self.averages {
+            for &measures in &played.measures {
+                averages.add(measures);
+            }
+        }
 
         let size = (games.end - games.start) as f64;
         let size_for_wave_time = size * WAVE_TIME.div_duration_f64(played.took);
@@ -173,16 +205,19 @@ impl Wave {
 
         let mut summary = Summary::default();
         let mut extras = Extras::default();
+        let mut measures = Vec::new();
         let mut lines = Vec::new();
         for part in parts {
             summary.append(&part.summary);
             extras.append(&part.extras);
+            measures.extend(part.measures);
             lines.push(part.lines);
         }
         PlayedWave {
             wave: self,
             summary,
             extras,
+            measures,
             lines,
             took: began.elapsed(),
         }
@@ -190,193 +225,86 @@ impl Wave {
 
     fn play_part(&self, games: Range<u64>, write_line: Option<WriteLine>) -> Part {
         let mut part = Part::default();
+        let all_factors = self
+            .setup
+            .facts()
+            .factors
+            .iter()
+            .map(|factor| factor.source)
+            .enumerate();
+        let wanted: Vec<_> = all_factors
+            .filter(|&(index, _)| self.detail.has_factor(index))
+            .collect();
+        let wants_streak = wanted
+            .iter()
+            .any(|&(_, source)| source == FactorSource::Streak);
+        let mut streak = if wants_streak {
+            self.streak_before(games.start)
+        } else {
+            0
+        };
+
         for index in games {
-            let number = index + 1;
-            let seed = self.setup.seed().wrapping_add(index);
-            let (tally, factors) = match self.detail {
-                Detail::Plain => (self.setup.tally(seed), FactorValues::default()),
-                _ => self.setup.tally_with_factors(seed),
+            let (number, seed) = (index + 1, self.seed_of(index));
+            let (tally, deal) = if wanted.is_empty() {
+                (self.setup.tally(seed), Default::default())
+            } else {
+                self.setup.tally_with_deal(seed)
             };
             part.summary.add(&tally, seed);
-            let Extras { groups, trail } = &mut part.extras;
-            match self.detail {
-                Detail::Plain => {}
-                Detail::ByFactor(factor) => groups[factor].add(factors[factor], &tally, seed),
-                Detail::Full => {
-                    for (groups, value) in groups.iter_mut().zip(factors) {
-                        groups.add(value, &tally, seed);
-                    }
-                    trail.add(number, tally.outcome == Outcome::Win(Player::One));
-                }
+
+            let mut factors = FactorValues::default();
+            for &(index, source) in &wanted {
+                factors[index] = match source {
+                    FactorSource::Deal(place) => deal[place],
+                    FactorSource::LeadAfter(turn) => self.setup.lead_after(turn, seed),
+                    FactorSource::Streak => streak,
+                };
+                part.extras.groups[index].add(factors[index], &tally, seed);
+            }
+            streak = if is_a_loss(&tally) {
+                LONGEST_STREAK.min(streak + 1)
+            } else {
+                0
+            };
+
+            if matches!(self.detail, Detail::Trail | Detail::Full) {
+                part.extras.trail.add(number, tally.outcome);
+            }
+            if self.detail == Detail::Full && tally.outcome != Outcome::Endless {
+                part.measures.push(tally.measures);
             }
             if let Some(write_line) = write_line {
-                let game = PlayedGame {
-                    number,
-                    seed,
-                    tally,
-                    factors,
-                };
-                write_line(&mut part.lines, &game);
+                write_line(
+                    &mut part.lines,
+                    &PlayedGame {
+                        number,
+                        seed,
+                        tally,
+                        factors,
+                    },
+                );
             }
         }
         part
     }
+
+    fn seed_of(&self, index: u64) -> u64 {
+        self.setup.seed().wrapping_add(index)
+    }
+
+    /// Plays the few games before a part again, so that a streak does not depend on where the run was cut into parts.
+    fn streak_before(&self, index: u64) -> i16 {
+        let earlier = (0..index).rev().take(LONGEST_STREAK as usize);
+        let tallies = earlier.map(|index| self.setup.tally(self.seed_of(index)));
+        tallies.take_while(is_a_loss).count() as i16
+    }
+}
+
+/// Whether Player 1 lost to Player 2.
+fn is_a_loss(tally: &Tally) -> bool {
+    tally.outcome == Outcome::Win(Player::Two)
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::war::{HouseRules, Pickup, Short, War};
-    use crate::games::{Kind, Setup};
-    use crate::study::{Distribution, Share};
-
-    fn finished(mut batch: Batch) -> Batch {
-        while let Some(wave) = batch.next_wave() {
-            batch.absorb(&wave.play(None));
-        }
-        assert_eq!(batch.summary.games(), batch.games);
-        batch
-    }
-
-    fn run(setup: AnySetup, games: u64) -> Summary {
-        finished(Batch::new(setup, games, Detail::Plain)).summary
-    }
-
-    /// Twice the 95% margin is nearly four standard errors.
-    fn assert_mean(measure: &Distribution, reference: f64) {
-        let mean = measure.mean().unwrap();
-        assert!(
-            (mean - reference).abs() < 2.0 * measure.ci95().unwrap(),
-            "{mean} against {reference}"
-        );
-    }
-
-    #[test]
-    fn war_agrees_with_the_reference_figures() {
-        let summary = run(Kind::War.setup(1), 200_000);
-        for (measure, reference) in summary
-            .measures
-            .iter()
-            .zip([237.91, 13.330, 0.7835, 0.0466])
-        {
-            assert_mean(measure, reference);
-        }
-        assert!((summary.lengths().sd().unwrap() - 192.8).abs() < 2.5);
-
-        let rules = HouseRules {
-            down: 3,
-            short: Short::LastCard,
-            pickup: Pickup::Shuffle,
-            jokers: 0,
-        };
-        assert_mean(
-            run(
-                AnySetup::War(Setup::new(War { rules, hands: None }, 1)),
-                200_000,
-            )
-            .lengths(),
-            270.6,
-        );
-    }
-
-    #[test]
-    fn wars_house_rules_agree_with_the_reference_figures() {
-        let usual = HouseRules::default();
-        let under = |rules| {
-            run(
-                AnySetup::War(Setup::new(War { rules, hands: None }, 1)),
-                200_000,
-            )
-        };
-        let pile = under(HouseRules {
-            pickup: Pickup::Pile,
-            ..usual
-        });
-        assert_mean(pile.lengths(), 233.5);
-        assert!((pile.lengths().sd().unwrap() - 186.8).abs() < 2.5);
-        assert_mean(
-            under(HouseRules {
-                pickup: Pickup::Pile,
-                short: Short::LastCard,
-                ..usual
-            })
-            .lengths(),
-            267.4,
-        );
-        assert_mean(under(HouseRules { jokers: 2, ..usual }).lengths(), 273.4);
-        let draws = under(HouseRules {
-            short: Short::Draw,
-            ..usual
-        })
-        .count(Outcome::Draw);
-        assert!((draws as f64 / 200_000.0 - 0.526).abs() < 0.005, "{draws}");
-    }
-
-    #[test]
-    fn roads_agrees_with_the_reference_figures() {
-        let summary = run(Kind::Roads.setup(1), 400_000);
-        assert_mean(summary.lengths(), 37.19745);
-        let Share { share, low, high } = summary.share(Outcome::ALL[0]).unwrap();
-        assert!((share - 0.130_858_84).abs() < high - low, "{share}");
-    }
-
-    #[test]
-    fn wins_by_deal_agree_with_the_reference_figures() {
-        for (kind, references) in [
-            (Kind::War, [0.209, 0.351, 0.5, 0.649, 0.791].as_slice()),
-            (Kind::Roads, &[0.1601, 0.1017]),
-        ] {
-            let batch = finished(Batch::new(kind.setup(1), 300_000, Detail::ByFactor(0)));
-            let groups: Vec<_> = batch.extras.groups[0].iter().collect();
-            assert_eq!(groups.len(), references.len());
-            for ((value, group), reference) in groups.into_iter().zip(references) {
-                let Share { share, low, high } = group.summary.share(Outcome::ALL[0]).unwrap();
-                assert!(
-                    (share - reference).abs() < high - low,
-                    "{kind:?} {value}: {share}"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn the_trail_counts_the_wins_so_far_however_the_waves_fall() {
-        let setup = Kind::Roads.setup(5);
-        let batch = finished(Batch::new(setup.clone(), 5_001, Detail::Full));
-        let is_won: Vec<bool> = (5..5_006)
-            .map(|seed| setup.tally(seed).outcome == Outcome::ALL[0])
-            .collect();
-        let points: Vec<_> = batch.extras.trail.shares().collect();
-        assert!(
-            (400..500).contains(&points.len())
-                && points[0].0 == 1
-                && points[points.len() - 1].0 == 5_001
-        );
-        for (games, share) in points {
-            let wins = is_won[..games as usize]
-                .iter()
-                .filter(|&&is_won| is_won)
-                .count();
-            assert_eq!(Some(share), Share::of(wins as u64, games));
-        }
-        let mut in_steps = finished(Batch::new(setup, 77, Detail::Full));
-        in_steps.resize(5_001);
-        assert_eq!(finished(in_steps).extras, batch.extras);
-    }
-
-    #[test]
-    fn a_wave_from_other_rules_or_an_earlier_run_is_ignored() {
-        let mut batch = Batch::new(Kind::War.setup(1), 1000, Detail::Plain);
-        batch.absorb(
-            &Batch::new(Kind::War.setup(2), 1000, Detail::Plain)
-                .next_wave()
-                .unwrap()
-                .play(None),
-        );
-        assert_eq!(batch.summary.games(), 0);
-        let first = batch.next_wave().unwrap().play(None);
-        batch.absorb(&first);
-        batch.absorb(&first);
-        assert_eq!(batch.summary.games(), FIRST_WAVE);
-    }
-}
+mod tests;

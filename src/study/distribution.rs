@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::interval::{Share, decimals_for, students_t};
+use crate::text::thousands;
 
 /// A count for each value. It is exact, however many games are added and however they are split up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,9 +20,10 @@ pub struct Extreme {
     pub seed: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum End {
     Fewest,
+    #[default]
     Most,
 }
 
@@ -124,9 +126,19 @@ impl Distribution {
         Some((rounded(self.mean()?), margin.map(rounded)))
     }
 
-    /// The lower middle value.
-    pub fn median(&self) -> Option<u32> {
-        self.nth_smallest(self.games().div_ceil(2))
+    /// The middle value, or the mean of the two middle values. So it is a whole number or ends in .5.
+    pub fn median(&self) -> Option<f64> {
+        let games = self.games();
+        let lower = self.nth_smallest(games.div_ceil(2))?;
+        let upper = self.nth_smallest(games / 2 + 1)?;
+        Some(f64::from(lower).midpoint(upper.into()))
+    }
+
+    /// The median as it is shown, such as "1,204" or "159.5".
+    pub fn written_median(&self) -> Option<String> {
+        let median = self.median()?;
+        let half = if median.fract() > 0.0 { ".5" } else { "" };
+        Some(thousands(median as u64) + half)
     }
 
     /// The least value that this many in a hundred games do not exceed.
@@ -213,7 +225,7 @@ mod tests {
         let distribution = of(&[9, 2, 4, 4, 5, 2, 7, 9], 100);
         assert_eq!(
             (distribution.mean(), distribution.median()),
-            (Some(5.25), Some(4))
+            (Some(5.25), Some(4.5))
         );
         assert_eq!(
             format!(
@@ -270,7 +282,7 @@ mod tests {
         );
         assert_eq!(
             (one.mean(), one.sd(), one.ci95(), one.median()),
-            (Some(7.0), None, None, Some(7))
+            (Some(7.0), None, None, Some(7.0))
         );
         assert_eq!(of(&[7, 7], 0).rounded_mean(), Some(("7.0".into(), None)));
     }

@@ -1,9 +1,9 @@
-//! Games sorted into groups by one factor of their deal.
+//! Games sorted into groups by the value of one factor.
 
 use std::collections::BTreeMap;
 
 use super::Summary;
-use crate::games::{Outcome, Player, Tally};
+use crate::games::{Factor, FactorSource, Outcome, Player, Tally};
 
 /// In the order of their values. A value that never came up has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,10 +41,19 @@ impl Groups {
 }
 
 impl Group {
-    /// Whoever won fewer of these games, and the seed of one that they did win.
-    pub fn upset(&self) -> (Player, Option<u64>) {
+    /// The player whose win is worth watching among the games in which `factor` has `value`: whoever was behind or
+    /// on a losing streak, and otherwise whoever won fewer.
+    pub fn underdog(&self, factor: &Factor, value: i16) -> Player {
         let wins = Player::BOTH.map(|player| self.summary.count(Outcome::Win(player)));
-        let underdog = Player::with_higher(wins).unwrap_or(Player::Two).other();
-        (underdog, self.examples[Outcome::Win(underdog).index()])
+        match (factor.source, value) {
+            (FactorSource::LeadAfter(_), ..=-1) | (FactorSource::Streak, _) => Player::One,
+            (FactorSource::LeadAfter(_), 1..) => Player::Two,
+            _ => Player::with_higher(wins).unwrap_or(Player::Two).other(),
+        }
+    }
+
+    /// The seed of the earliest of these games that `player` won.
+    pub fn first_win_by(&self, player: Player) -> Option<u64> {
+        self.examples[Outcome::Win(player).index()]
     }
 }

@@ -1,5 +1,6 @@
 //! Many games at once: batches and their summaries, and the odds through one game.
 
+mod averages;
 mod batch;
 mod distribution;
 mod forecast;
@@ -13,8 +14,10 @@ mod story;
 mod story_search;
 mod summary;
 mod trail;
+mod truth;
 mod variation;
 
+pub use averages::{AVERAGED_GAMES, Averages};
 pub use batch::{Batch, Detail, MOST_GAMES, PlayedGame};
 pub use distribution::{Distribution, End, Histogram};
 pub use forecast::{Forecast, Interest, StoryInterest};
@@ -22,8 +25,9 @@ pub use groups::Group;
 pub use heat::Heat;
 pub use interval::{ROUGH_BELOW, Share, decimals_for};
 pub use job::{Finding, Job};
-pub use runs::{MOST_RUNS, Runs, Truth, truth_of};
+pub use runs::{MOST_RUNS, Runs};
 pub use scoring::{Call, Judged, Scorecard, points, whole};
 pub use story::{KeyMoments, LengthRank, Low, Swing};
-pub use summary::Summary;
+pub use summary::{Summary, Wins};
+pub use truth::{Truth, TruthSearch};
 pub use variation::{Variation, fairest};

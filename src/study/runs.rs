@@ -1,7 +1,7 @@
 //! Runs under the same rules that share no game, to see how often their intervals hold the truth.
 
-use super::{Batch, Detail, MOST_GAMES, Share};
-use crate::games::{AnySetup, ExactFigures, Outcome};
+use super::{Batch, Detail, MOST_GAMES, Share, Summary, Truth, Wins};
+use crate::games::{AnySetup, ExactFigures};
 
 pub const MOST_RUNS: u64 = 1_000;
 
@@ -9,21 +9,6 @@ pub const MOST_RUNS: u64 = 1_000;
 pub struct Runs {
     /// There is at least one.
     pub batches: Vec<Batch>,
-}
-
-/// Player 1's chance, as well as it is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Truth {
-    Exact(f64),
-    /// Their share of all the runs' games together.
-    Pooled(f64),
-}
-
-impl Truth {
-    pub fn chance(self) -> f64 {
-        let (Self::Exact(chance) | Self::Pooled(chance)) = self;
-        chance
-    }
 }
 
 impl Runs {
@@ -44,35 +29,30 @@ impl Runs {
         &self.batches[0].setup
     }
 
-    /// Player 1's share in each run that has begun.
-    pub fn shares(&self) -> impl Iterator<Item = Share> {
-        self.batches
-            .iter()
-            .filter_map(|batch| batch.summary.share(Outcome::PLAYER_1_WINS))
+    /// What each run makes of the `truth`. A run with no game that counts is left out.
+    pub fn estimates(&self, truth: Truth) -> Vec<Share> {
+        let wins = self.batches.iter().map(|batch| batch.summary.wins());
+        wins.filter_map(|wins| truth.estimate_from(wins)).collect()
     }
 
-    /// How many of their intervals hold the `truth`.
+    /// How many of the runs' intervals hold the `truth`.
     pub fn covered(&self, truth: Truth) -> usize {
-        self.shares()
+        let estimates = self.estimates(truth);
+        estimates
+            .iter()
             .filter(|share| share.holds(truth.chance()))
             .count()
     }
-}
 
-/// `None` if nothing is exact and no game has been played.
-pub fn truth_of<'a>(
-    exact: Option<ExactFigures>,
-    batches: impl IntoIterator<Item = &'a Batch>,
-) -> Option<Truth> {
-    if let Some(exact) = exact {
-        return Some(Truth::Exact(exact.player1()));
+    /// The exact chance if there is one, and otherwise Player 1's share of all the runs' games. `None` before any game.
+    pub fn exact_or_pooled(&self, exact: Option<ExactFigures>) -> Option<Truth> {
+        if let Some(exact) = exact {
+            return Some(Truth::Exact(exact.player1()));
+        }
+        let Wins { first, games, .. } = Summary::of_all(&self.batches).wins();
+        let chance = Share::of(first, games)?.share;
+        Some(Truth::Estimated { chance, games })
     }
-    let (mut wins, mut games) = (0, 0);
-    for batch in batches {
-        wins += batch.summary.count(Outcome::PLAYER_1_WINS);
-        games += batch.summary.games();
-    }
-    Some(Truth::Pooled(Share::of(wins, games)?.share))
 }
 
 #[cfg(test)]
@@ -91,7 +71,7 @@ mod tests {
                         batch.absorb(&wave.play(None));
                     }
                 }
-                let truth = truth_of(setup.exact_figures(), &runs.batches).unwrap();
+                let truth = runs.exact_or_pooled(setup.exact_figures()).unwrap();
                 assert!(matches!(truth, Truth::Exact(_)));
                 // Three standard errors, and a little for Wilson's own unevenness.
                 let covered = runs.covered(truth);

@@ -54,7 +54,7 @@ pub struct Low {
 impl LengthRank {
     pub fn among(other_games: &Summary, history: &AnyHistory) -> Self {
         let lengths = other_games.lengths();
-        let median = match lengths.median() {
+        let median = match lengths.percentile(50) {
             Some(median) if history.outcome() != Outcome::Endless => median as usize,
             _ => {
                 let percent = 100 * other_games.count(Outcome::Endless) / other_games.games();

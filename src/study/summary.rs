@@ -1,13 +1,21 @@
 //! All that is kept of a run of games. Its size does not depend on their number.
 
 use super::{Batch, Distribution, Share};
-use crate::games::{MEASURES, Outcome, Tally};
+use crate::games::{MEASURES, Outcome, Player, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     results: [u64; 4],
     /// In the order of the game's measures. Endless games count in none of them.
     pub measures: [Distribution; MEASURES],
+}
+
+/// How many of some games each player won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wins {
+    pub first: u64,
+    pub second: u64,
+    pub games: u64,
 }
 
 impl Summary {
@@ -45,6 +53,15 @@ impl Summary {
 
     pub fn count(&self, outcome: Outcome) -> u64 {
         self.results[outcome.index()]
+    }
+
+    pub fn wins(&self) -> Wins {
+        let [first, second] = Player::BOTH.map(|player| self.count(Outcome::Win(player)));
+        Wins {
+            first,
+            second,
+            games: self.games(),
+        }
     }
 
     pub fn share(&self, outcome: Outcome) -> Option<Share> {

@@ -178,3 +178,56 @@ fn summaries_are_tables_in_text_and_rows_in_csv() {
             .join("\n")
     );
 }
+
+#[test]
+fn streak_and_lead_agree_with_the_games_themselves_on_any_number_of_threads() {
+    for (game, turn, step) in [("war", 50, 10.0), ("showdown", 4, 1.0), ("roads", 20, 5.0)] {
+        let args = format!("stats {game} --seed 1 --games 3000 --format csv --columns streak,lead");
+        let csv = stdout(&args);
+        assert_eq!(csv, stdout(&format!("{args} --threads 1")));
+        let mut streak = 0;
+        for (seed, row) in (1..).zip(csv.lines().skip(1)) {
+            let fields: Vec<_> = row.split(',').collect();
+            assert_eq!(fields[fields.len() - 2], streak.to_string(), "{row}");
+            streak = if fields[2] == "player2" {
+                5.min(streak + 1)
+            } else {
+                0
+            };
+            if seed <= 25 {
+                let lead = lead_in(&json(&format!("print {game} --seed {seed}")), turn);
+                assert_eq!(
+                    fields[fields.len() - 1].parse::<f64>().unwrap(),
+                    (lead / step).round() * step,
+                    "{row}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_text_report_leads_with_its_answer() {
+    let third_line = |args| {
+        stdout(&format!("stats {args} --seed 1 --summary"))
+            .lines()
+            .nth(2)
+            .unwrap()
+            .to_owned()
+    };
+    assert!(third_line("roads --games 50 --runs 100").contains("of 100 intervals hold"));
+    assert!(third_line("war --by aces").starts_with("By aces"));
+    assert!(third_line("war --over 500").contains("lasted over 500"));
+    assert!(third_line("war --vary down").contains("average battles"));
+}
+
+/// Player 1's lead after `turn` of a printed game, or at its end if that comes sooner.
+fn lead_in(game: &Value, turn: usize) -> f64 {
+    let events = game["events"].as_array().unwrap();
+    let event = &events[turn.min(events.len()) - 1];
+    let gap = |pair: &Value| pair[0].as_f64().unwrap() - pair[1].as_f64().unwrap();
+    // Player 1's road is 16 steps longer.
+    event
+        .get("held")
+        .map_or_else(|| gap(&event["steps"]) - 16.0, gap)
+}

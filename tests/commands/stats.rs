@@ -143,7 +143,11 @@ fn the_json_sums_up_the_csv() {
         (&battles["min"], &battles["min_seed"]),
         (&json!(lengths[0].0), &json!(lengths[0].1))
     );
-    assert_eq!(battles["median"], lengths[(lengths.len() - 1) / 2].0);
+    let middles = [(lengths.len() - 1) / 2, lengths.len() / 2].map(|index| lengths[index].0 as f64);
+    assert_eq!(
+        battles["median"].as_f64(),
+        Some(middles[0].midpoint(middles[1]))
+    );
     let each_game = |bin: &Value| vec![bin[0].as_u64().unwrap(); bin[1].as_u64().unwrap() as usize];
     assert!(
         battles["histogram"]
@@ -222,4 +226,19 @@ fn the_json_of_stats_and_odds_names_the_options_and_any_given_hands() {
         );
         assert_eq!(json(&format!("{command} showdown")).get("hand1"), None);
     }
+}
+
+#[test]
+fn the_median_is_the_mean_of_the_two_middle_values_in_every_format() {
+    // These games last 196 and 122 battles.
+    let args = "stats war --seed 1 --games 2 --summary";
+    assert!(stdout(&format!("{args} --format json")).contains("\"median\": 159,"));
+    assert!(stdout(&format!("{args} --format csv")).contains(",159,122,196,"));
+    assert!(stdout(args).contains(" 159 "));
+    let halves = "stats showdown --seed 2 --games 2 --summary";
+    let median = json(halves)["measures"]["rounds"]["median"].to_string();
+    assert!(
+        median.ends_with(".5") && stdout(halves).contains(&median),
+        "{median}"
+    );
 }

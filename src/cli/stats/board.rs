@@ -32,12 +32,16 @@ pub fn run(setup: &AnySetup, rolls: u32, format: TableFormat) -> Result<(), Fail
     let places = Player::BOTH.map(|player| places(game, player, rolls));
     to_stdout(|out| match format {
         TableFormat::Text => {
-            let rolls = counted(rolls.into(), "roll");
+            let own_rolls = counted(rolls.into(), "roll");
             let rules = setup.rules_in_brief();
             writeln!(
                 out,
-                "Roads: where each racer stands after {rolls} of their own, with {rules}."
+                "Roads: where each racer stands after {own_rolls} of their own, with {rules}."
             )?;
+            for player in Player::BOTH {
+                let likeliest = game.whereabouts(player, rolls).likeliest_in_words();
+                writeln!(out, "{player}'s likeliest place: {likeliest}.")?;
+            }
             write_map(out, game, &places)?;
             places
                 .iter()

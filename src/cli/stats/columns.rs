@@ -1,25 +1,33 @@
-//! `--columns`: what the CSV of games can say of each game's deal.
+//! `--columns`: what the CSV of games can add about each game.
 
 use std::io::{self, Write};
 
 use super::grouping::find;
 use crate::games::{AnySetup, Facts, HAND_KEYS, Kind, Player};
+use crate::study::PlayedGame;
 use crate::text::{self, BadItem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DealColumn {
+pub enum ExtraColumn {
     /// By its place among the game's.
     Factor(usize),
     Hand(Player),
 }
 
-impl DealColumn {
+impl ExtraColumn {
     fn all(facts: &Facts) -> Vec<Self> {
         let mut all: Vec<_> = (0..facts.factors.len()).map(Self::Factor).collect();
         if facts.hand.is_some() {
             all.extend(Player::BOTH.map(Self::Hand));
         }
         all
+    }
+
+    pub fn factor(self) -> Option<usize> {
+        match self {
+            Self::Factor(index) => Some(index),
+            Self::Hand(_) => None,
+        }
     }
 
     pub fn key(self, facts: &Facts) -> &'static str {
@@ -53,24 +61,18 @@ impl DealColumn {
 /// Writes a comma before each field. A hand is cards with spaces between them, so it needs no quoting.
 pub fn write_fields(
     out: &mut Vec<u8>,
-    columns: &[DealColumn],
+    columns: &[ExtraColumn],
     rules: &AnySetup,
-    seed: u64,
+    game: &PlayedGame,
 ) -> io::Result<()> {
-    if columns.is_empty() {
-        return Ok(());
-    }
-    let (factors, hands) = rules.deal(seed);
-    let hands = hands.unwrap_or_default();
     for &column in columns {
-        match column {
-            DealColumn::Factor(place) => write!(
-                out,
-                ",{}",
-                rules.facts().factors[place].write(factors[place])
-            )?,
-            DealColumn::Hand(player) => write!(out, ",{}", hands[player])?,
-        }
+        let field = match column {
+            ExtraColumn::Factor(index) => rules.facts().factors[index].write(game.factors[index]),
+            ExtraColumn::Hand(player) => {
+                rules.hands_dealt(game.seed).unwrap_or_default()[player].clone()
+            }
+        };
+        write!(out, ",{field}")?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::grouping::{Row, Run};
 use super::{Study, columns};
 use crate::cli::json::{fields, given_hands};
 use crate::games::{ExactFigures, Measure, Outcome};
-use crate::study::{Distribution, End, PlayedGame, Share, Summary, truth_of};
+use crate::study::{Distribution, End, PlayedGame, Share, Summary};
 
 /// The figures of each measure in a summary's row, by their names in JSON.
 const CSV_FIGURES: [&str; 6] = ["mean", "sd", "ci95", "median", "min", "max"];
@@ -55,7 +55,7 @@ pub fn write_csv_row(
         Some(_) if tally.outcome == Outcome::Endless => write!(out, ",")?,
         Some(length) => write!(out, ",{}", u8::from(tally.turns() > length))?,
     }
-    columns::write_fields(out, &study.columns, &run.batch(batch).setup, *seed)?;
+    columns::write_fields(out, &study.columns, &run.batch(batch).setup, game)?;
     writeln!(out)
 }
 
@@ -130,7 +130,9 @@ pub fn to_json(study: &Study) -> Value {
             json!({ "vary": run.key(), "groups": groups })
         }
         Run::Repeated(runs) => {
-            let covered = truth_of(exact, &runs.batches).map_or(0, |truth| runs.covered(truth));
+            let covered = runs
+                .exact_or_pooled(exact)
+                .map_or(0, |truth| runs.covered(truth));
             json!({ "runs": runs.batches.len(), "covered": covered, "groups": groups })
         }
     };
@@ -183,11 +185,20 @@ fn figures(measure: &Distribution) -> Value {
         "mean": measure.mean(),
         "sd": measure.sd(),
         "ci95": measure.ci95(),
-        "median": measure.median(),
+        "median": measure.median().map(without_a_needless_fraction),
         "min": fewest.map(|game| game.value),
         "min_seed": fewest.map(|game| game.seed),
         "max": most.map(|game| game.value),
         "max_seed": most.map(|game| game.seed),
         "histogram": measure.counts().collect::<Vec<_>>(),
     })
+}
+
+/// JSON would write a whole `f64` as `180.0`.
+fn without_a_needless_fraction(number: f64) -> Value {
+    if number.fract() == 0.0 {
+        (number as u64).into()
+    } else {
+        number.into()
+    }
 }

@@ -1,10 +1,10 @@
-//! The table of groups in the report: a row each, with a bar for Player 1's share of wins.
+//! The table of groups in the report: a row each, with a bar for Player 1's share of wins or for the length.
 
 use std::io::{self, Write};
 
 use super::Study;
-use super::grouping::Row;
-use super::report::{interval, warn_if_rough, write_table};
+use super::grouping::{Row, Run};
+use super::wording::{interval, warn_if_rough, write_table};
 use crate::games::{Outcome, Player};
 use crate::study::{Share, Truth};
 use crate::text::{percent_among, thousands};
@@ -67,10 +67,15 @@ pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Re
             Some(interval(&over(group)?))
         }));
     }
-    let scale = format!("0%{:^1$}100%", "50%", SHARE_BAR - 5);
-    columns.push(column(&scale, groups, |group| {
-        Some(share_bar(wins(group)?.share))
-    }));
+    columns.push(match &study.run {
+        Run::Varied(variation) if variation.leaves_the_results_alone() => {
+            length_bars(groups, turns)
+        }
+        _ => {
+            let scale = format!("0%{:^1$}100%", "50%", SHARE_BAR - 5);
+            column(&scale, groups, |group| Some(share_bar(wins(group)?.share)))
+        }
+    });
 
     let row = |index: usize| columns.iter().map(|column| column[index].clone()).collect();
     write_table(out, (0..=groups.len()).map(row).collect())?;
@@ -94,6 +99,17 @@ fn other_outcomes(groups: &[Row]) -> Vec<Column> {
         })
     };
     outcomes.into_iter().map(shares).collect()
+}
+
+/// Bars that start from 0, for a rule that changes only how long a game lasts.
+fn length_bars(groups: &[Row], turns: &str) -> Column {
+    let mean = |group: &Row| group.summary.lengths().mean();
+    let longest = groups.iter().filter_map(mean).fold(0.0, f64::max);
+    let heading = format!("{:SHARE_BAR$}", format!("average {turns}"));
+    column(&heading, groups, |group| {
+        let marks = (mean(group)? / longest * SHARE_BAR as f64).round() as usize;
+        Some(format!("{:SHARE_BAR$}", "#".repeat(marks)))
+    })
 }
 
 fn share_bar(share: f64) -> String {

@@ -73,7 +73,12 @@ fn read_values(setting: &Setting, list: &str) -> Result<Vec<SettingValue>, BadIt
 }
 
 impl Run {
-    pub fn asked_for(args: &StatsArgs, setup: AnySetup) -> Result<Self, Failure> {
+    /// `factors` are the indexes of those that the line for each game needs.
+    pub fn asked_for(
+        args: &StatsArgs,
+        setup: AnySetup,
+        mut factors: Vec<usize>,
+    ) -> Result<Self, Failure> {
         let ways = [
             ("--by", args.by.is_some()),
             ("--vary", args.vary.is_some()),
@@ -86,18 +91,28 @@ impl Run {
         }
 
         let kind = setup.kind();
-        if let Some(factor) = &args.by {
+        let plain = |setup| Batch::new(setup, args.games, Detail::Plain);
+        let mut run = if let Some(factor) = &args.by {
             let factor = find(factor, &kind.facts().factor_keys(), "a factor", kind)
                 .map_err(|item| Failure::in_option("by", item))?;
-            let batch = Batch::new(setup, args.games, Detail::ByFactor(factor));
-            Ok(Self::ByFactor(batch, factor))
+            factors.push(factor);
+            Self::ByFactor(plain(setup), factor)
         } else if let Some(text) = &args.vary {
-            Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item))
+            Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item))?
         } else if let Some(runs) = args.runs {
-            Ok(Self::Repeated(Runs::new(&setup, runs, args.games)))
+            Self::Repeated(Runs::new(&setup, runs, args.games))
         } else {
-            Ok(Self::Whole(Batch::new(setup, args.games, Detail::Plain)))
+            Self::Whole(plain(setup))
+        };
+        for index in 0..run.batches().len() {
+            let batch = run.batch_mut(index);
+            *batch = Batch::new(
+                batch.setup.clone(),
+                args.games,
+                Detail::of_factors(&factors),
+            );
         }
+        Ok(run)
     }
 
     fn varied(args: &StatsArgs, setup: &AnySetup, text: &str) -> Result<Self, BadItem> {
@@ -212,7 +227,7 @@ impl Run {
                         name: factor.write(value),
                         json: factor.json(value),
                         summary: &group.summary,
-                        exact: batch.setup.exact_figures_given(*place, value),
+                        exact: batch.setup.exact_figures_given(factor, value),
                         first_seed: None,
                     });
                 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::report::interval;
+use super::wording::interval;
 use crate::games::{AnySetup, Outcome};
 use crate::study::{Distribution, End, Histogram, ROUGH_BELOW, Summary};
 use crate::text::{capitalised, counted, percent_among, thousands};
@@ -10,38 +10,48 @@ use crate::text::{capitalised, counted, percent_among, thousands};
 const HISTOGRAM_ROWS: u32 = 22;
 const LONGEST_BAR: f64 = 50.0;
 
-/// `over` is a length to count the games beyond.
-pub fn write(
+/// What to call the games that the figures of lengths are about.
+fn games_measured(summary: &Summary) -> &'static str {
+    if summary.count(Outcome::Endless) > 0 {
+        "finished games"
+    } else {
+        "games"
+    }
+}
+
+/// The answer to `--over`.
+pub fn write_share_over(
     out: &mut dyn Write,
     setup: &AnySetup,
     summary: &Summary,
-    over: Option<u32>,
+    length: u32,
 ) -> io::Result<()> {
+    let Some(share) = summary.lengths().share_over(length) else {
+        return Ok(());
+    };
+    let (percent, interval) = (share.percent(), interval(&share));
+    let (games, length) = (
+        games_measured(summary),
+        counted(length.into(), setup.facts().turn),
+    );
+    writeln!(
+        out,
+        "\n{percent} of {games} lasted over {length} (95% interval: {interval})."
+    )
+}
+
+pub fn write(out: &mut dyn Write, setup: &AnySetup, summary: &Summary) -> io::Result<()> {
     let lengths = summary.lengths();
     let Some(longest) = lengths.extreme(End::Most) else {
         return Ok(());
     };
     let turn = setup.facts().turn;
     let turns = |number: u32| counted(number.into(), turn);
-    let games = if summary.count(Outcome::Endless) > 0 {
-        "finished games"
-    } else {
-        "games"
-    };
+    let games = games_measured(summary);
 
     writeln!(out, "\n{}s per game", capitalised(turn))?;
     write_histogram(out, lengths)?;
     writeln!(out)?;
-    if let Some(length) = over
-        && let Some(share) = lengths.share_over(length)
-    {
-        let (percent, interval) = (share.percent(), interval(&share));
-        writeln!(
-            out,
-            "{percent} of {games} lasted over {} (95% interval: {interval}).",
-            turns(length)
-        )?;
-    }
     // Of fewer games, 99% is all of them.
     if lengths.games() >= ROUGH_BELOW
         && let [Some(most), Some(nearly_all)] = [90, 99].map(|percent| lengths.percentile(percent))

@@ -7,6 +7,7 @@ mod group_table;
 mod grouping;
 mod lengths;
 mod report;
+mod wording;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -23,7 +24,7 @@ use super::{Failure, json, note, to_stdout};
 use crate::games::AnySetup;
 use crate::study::PlayedGame;
 use crate::text::{counted, thousands};
-use columns::DealColumn;
+use columns::ExtraColumn;
 use grouping::Run;
 
 /// Writes the line for a game from the run's batch at an index.
@@ -34,7 +35,7 @@ struct Study {
     run: Run,
     /// A length to count the games beyond.
     over: Option<u32>,
-    columns: Vec<DealColumn>,
+    columns: Vec<ExtraColumn>,
     /// Whether the first seed is the user's, who may think that another gives other games.
     has_chosen_seed: bool,
 }
@@ -43,14 +44,15 @@ impl Study {
     fn asked_for(args: &StatsArgs, setup: AnySetup) -> Result<Self, Failure> {
         let mut columns = Vec::new();
         if let Some(list) = &args.columns {
-            columns = DealColumn::read_list(list, setup.kind())
+            columns = ExtraColumn::read_list(list, setup.kind())
                 .map_err(|item| Failure::in_option("columns", item))?;
             if args.format != TableFormat::Csv || args.summary {
                 let message = "--columns applies only to the CSV of games: use --format csv, without --summary";
                 return Err(Failure::BadInput(message.into()));
             }
         }
-        let run = Run::asked_for(args, setup)?;
+        let factors = columns.iter().filter_map(|column| column.factor());
+        let run = Run::asked_for(args, setup, factors.collect())?;
         // Two columns of one name would trouble a spreadsheet.
         columns.retain(|column| Some(column.key(run.setup().facts())) != run.key());
         Ok(Self {

@@ -3,12 +3,10 @@
 use std::io::{self, Write};
 
 use super::grouping::Run;
+use super::wording::{interval, warn_if_rough, write_table};
 use super::{Study, group_table, lengths};
-use crate::cli::table::{self, Column};
 use crate::games::{AnySetup, Describe, Facts, Outcome, each_game};
-use crate::study::{
-    Distribution, End, PlayedGame, ROUGH_BELOW, Runs, Share, Summary, Truth, truth_of,
-};
+use crate::study::{Distribution, End, PlayedGame, Runs, Summary, Truth};
 use crate::text::{counted, percent_of, plural, thousands, uncapitalised};
 
 const NEARBY_SEEDS: &str = "\
@@ -90,10 +88,10 @@ pub fn write_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
     match &study.run {
         Run::Whole(_) => write_whole(out, study, &summary),
         Run::ByFactor(batch, factor) => {
-            write_whole(out, study, &summary)?;
             let factor = &batch.setup.facts().factors[*factor];
             write!(out, "\nBy {}: {}.", factor.key, uncapitalised(factor.help))?;
-            group_table::write(out, study, None)
+            group_table::write(out, study, None)?;
+            write_whole(out, study, &summary)
         }
         // Figures pooled over different rules would describe no game.
         Run::Varied(_) => {
@@ -101,28 +99,39 @@ pub fn write_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
             warn_of_nearby_seeds(out, study)
         }
         Run::Repeated(runs) => {
-            write_whole(out, study, &summary)?;
-            let truth = truth_of(study.run.exact(), &runs.batches);
+            let truth = runs.exact_or_pooled(study.run.exact());
+            writeln!(out)?;
+            if runs.setup().is_even_handed() {
+                write_coverage(out, runs, Truth::Half)?;
+            }
+            if let Some(truth) = truth {
+                write_coverage(out, runs, truth)?;
+            }
             write!(out, "\nBy run, each 10^12 seeds on from the one before.")?;
             group_table::write(out, study, truth)?;
-            truth.map_or(Ok(()), |truth| write_coverage(out, runs, truth))
+            write_whole(out, study, &summary)
         }
     }
 }
 
 fn write_coverage(out: &mut dyn Write, runs: &Runs, truth: Truth) -> io::Result<()> {
-    let (covered, all) = (runs.covered(truth) as u64, runs.shares().count() as u64);
+    let (covered, all) = (
+        runs.covered(truth) as u64,
+        runs.estimates(truth).len() as u64,
+    );
     let target = match truth {
+        _ if all == 0 => return Ok(()),
         Truth::Exact(_) => "Player 1's true chance",
+        Truth::Half => "Player 1's true share of the games with a winner",
         // It is that run's own share, which no interval can miss.
-        Truth::Pooled(_) if all == 1 => return Ok(()),
-        Truth::Pooled(_) => "Player 1's share of all the games",
+        Truth::Estimated { .. } if all == 1 => return Ok(()),
+        Truth::Estimated { .. } => "Player 1's share of all the games",
     };
     let percent = percent_of(truth.chance(), 1.0 - truth.chance());
     let hold = if covered == 1 { "holds" } else { "hold" };
     writeln!(
         out,
-        "\n{} of {} {hold} {target}, {percent}.",
+        "{} of {} {hold} {target}, {percent}.",
         thousands(covered),
         counted(all, "interval")
     )
@@ -138,6 +147,9 @@ fn write_whole(out: &mut dyn Write, study: &Study, summary: &Summary) -> io::Res
             "\nNo game came to an end, so there are no averages or records."
         );
     }
+    if let Some(length) = study.over {
+        lengths::write_share_over(out, setup, summary, length)?;
+    }
     write_table(out, measures(facts, summary))?;
     if summary.count(Outcome::Endless) > 0 {
         writeln!(
@@ -148,7 +160,7 @@ fn write_whole(out: &mut dyn Write, study: &Study, summary: &Summary) -> io::Res
     write_table(out, results(facts, summary))?;
     warn_if_rough(out, summary.lengths().games())?;
     warn_of_nearby_seeds(out, study)?;
-    lengths::write(out, setup, summary, study.over)
+    lengths::write(out, setup, summary)
 }
 
 fn warn_of_nearby_seeds(out: &mut dyn Write, study: &Study) -> io::Result<()> {
@@ -178,7 +190,7 @@ fn measure_row(label: &str, spread: &Distribution) -> Option<Vec<String>> {
         label.into(),
         mean,
         margin.unwrap_or("-".into()),
-        thousands(spread.median()?.into()),
+        spread.written_median()?,
     ];
     for end in [End::Most, End::Fewest] {
         let game = spread.extreme(end)?;
@@ -202,23 +214,4 @@ fn results(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
 
 fn cells(words: &[&str]) -> Vec<String> {
     words.iter().map(|&word| word.into()).collect()
-}
-
-pub fn interval(share: &Share) -> String {
-    share.interval().replace('±', "+/-")
-}
-
-pub fn warn_if_rough(out: &mut dyn Write, games: u64) -> io::Result<()> {
-    if games < ROUGH_BELOW {
-        writeln!(
-            out,
-            "Where there are under {ROUGH_BELOW} games, the intervals are rough."
-        )?;
-    }
-    Ok(())
-}
-
-/// The first column is aligned left, and the rest right.
-pub fn write_table(out: &mut dyn Write, rows: Vec<Vec<String>>) -> io::Result<()> {
-    table::write(out, &[Column::LEFT], rows)
 }

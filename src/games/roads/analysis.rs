@@ -1,8 +1,9 @@
 //! What watching, the statistics, the odds and Call it need of Roads.
 
 use super::{Die, Move, Race, Roads, odds};
+use crate::games::factor::to_nearest;
 use crate::games::{
-    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, History, Luck,
+    DealValues, ExactFigures, ForCallIt, ForOdds, ForStatistics, ForWatching, History, Luck,
     LuckItem, MEASURES, Odds, Outcome, Player, Tally,
 };
 use crate::text::{counted, counted_in_prose};
@@ -63,18 +64,23 @@ impl ForStatistics for Roads {
         measures[usize::from(made.player.number())] += u32::from(made.is_penalised());
     }
 
-    fn factors(&self, race: &Race) -> FactorValues {
+    fn deal_values(&self, race: &Race) -> DealValues {
         [race.next as i16, 0]
     }
 
+    fn lead(&self, race: &Race) -> i16 {
+        let [first, second] = Player::BOTH.map(|player| i16::from(self.steps_to_go(race, player)));
+        to_nearest(5, second - first)
+    }
+
     fn tally(&self, seed: u64) -> Tally {
-        let (tally, _) = self.tally_with_factors(seed);
+        let (tally, _) = self.tally_with_deal(seed);
         tally
     }
 
     /// Unrolling a roll for each player keeps the whole race in registers.
     #[inline]
-    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+    fn tally_with_deal(&self, seed: u64) -> (Tally, DealValues) {
         let mut luck = Luck::new(seed, &[]);
         let race = self.line_up(&mut luck, drop);
         let mut runners = [race.next, race.next.other()].map(|player| Runner {
@@ -101,7 +107,7 @@ impl ForStatistics for Roads {
             measures[usize::from(runner.player.number())] = runner.penalties;
         }
         let outcome = Outcome::Win(winner);
-        (Tally { outcome, measures }, self.factors(&race))
+        (Tally { outcome, measures }, self.deal_values(&race))
     }
 }
 

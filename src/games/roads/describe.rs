@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{Board, Cell, Die, First, Move, Race, RaceRules, Road, Roads};
+use crate::games::factor::from_a_lead_of;
 use crate::games::{
-    Describe, Factor, Facts, History, Ink, Measure, Passage, Player, Preset, Recap, ScriptFacts,
+    Describe, Factor, FactorSource, Facts, History, Ink, Measure, Passage, Player, Preset, Recap,
+    ScriptFacts,
 };
 use crate::text::counted;
 
@@ -40,19 +42,32 @@ impl Describe for Roads {
                 label: "Player 2 penalties",
             },
         ],
-        factors: &[Factor {
-            key: "starter",
-            help: "Who moves first",
-            names: &["player1", "player2"],
-            condition: |starter| {
-                if starter == 0 {
-                    "Moving first"
-                } else {
-                    "Moving second"
-                }
-                .into()
+        factors: &[
+            Factor {
+                key: "starter",
+                help: "Who moves first",
+                source: FactorSource::Deal(0),
+                names: &["player1", "player2"],
+                condition: |starter| {
+                    if starter == 0 {
+                        "Moving first"
+                    } else {
+                        "Moving second"
+                    }
+                    .into()
+                },
             },
-        }],
+            Factor {
+                key: "lead",
+                help: "Player 1's lead in steps after 20 turns, to the nearest 5",
+                source: FactorSource::LeadAfter(20),
+                names: &[],
+                condition: |lead| {
+                    from_a_lead_of(lead, "about level", |gap| format!("about {gap} steps"))
+                },
+            },
+            Factor::STREAK,
+        ],
     };
 
     const USUAL_RULES: &str = "the standard board";

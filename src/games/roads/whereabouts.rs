@@ -3,6 +3,7 @@
 use super::Roads;
 use super::die::FACES;
 use crate::games::Player;
+use crate::text::listed;
 
 /// The most rolls that can be asked about.
 pub const MOST_ROLLS: u32 = 1_000;
@@ -45,6 +46,32 @@ impl Whereabouts {
     /// The rest of [`Self::finished`], which stays above 0 when that has rounded to 1.
     pub fn still_racing(&self) -> f64 {
         self.chances.iter().rev().skip(1).sum()
+    }
+
+    /// The steps on which the racer is most likely to stand, and the chance of each. There are several if they tie.
+    pub fn likeliest(&self) -> (Vec<usize>, f64) {
+        let most = self.chances.iter().copied().fold(0.0, f64::max);
+        let steps = (0..self.chances.len()).filter(|&step| self.chances[step] > most - 1e-12);
+        (steps.collect(), most)
+    }
+
+    /// Says where [`Self::likeliest`] is, as in "step 17", "steps 1 to 6" or "the finish".
+    pub fn likeliest_in_words(&self) -> String {
+        let (steps, _) = self.likeliest();
+        match steps[..] {
+            [step] if step + 1 == self.chances.len() => "the finish".into(),
+            [step] => format!("step {step}"),
+            [first, _, .., last] if last - first + 1 == steps.len() => {
+                format!("steps {first} to {last}")
+            }
+            _ => {
+                let numbers: Vec<String> = steps.iter().map(usize::to_string).collect();
+                format!(
+                    "steps {}",
+                    listed(&numbers.iter().map(String::as_str).collect::<Vec<_>>())
+                )
+            }
+        }
     }
 
     pub fn mean_steps_to_go(&self) -> f64 {

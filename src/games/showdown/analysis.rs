@@ -2,8 +2,8 @@
 
 use super::{Action, Fate, Hand, Round, Showdown, search};
 use crate::games::{
-    ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, History,
-    Luck, Odds, Outcome, Player,
+    DealValues, ExactFigures, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, History, Luck,
+    Odds, Outcome, Player,
 };
 
 impl ForWatching for Showdown {
@@ -45,9 +45,13 @@ impl ForWatching for Showdown {
 }
 
 impl ForStatistics for Showdown {
-    fn factors(&self, [first, second]: &[Hand; 2]) -> FactorValues {
+    fn deal_values(&self, [first, second]: &[Hand; 2]) -> DealValues {
         let lead_in = |action| first.count(action) as i16 - second.count(action) as i16;
         [lead_in(Action::Defend), lead_in(Action::Run)]
+    }
+
+    fn lead(&self, [first, second]: &[Hand; 2]) -> i16 {
+        first.len() as i16 - second.len() as i16
     }
 
     fn write_hands(hands: &[Hand; 2]) -> Option<[String; 2]> {

@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
+use crate::games::factor::from_a_lead_of;
 use crate::games::{
-    Describe, Factor, Facts, History, LuckItem, Measure, Passage, Player, Preset, Recap,
-    ScriptFacts,
+    Describe, Factor, FactorSource, Facts, History, LuckItem, Measure, Passage, Player, Preset,
+    Recap, ScriptFacts,
 };
-use crate::text::plural;
+use crate::text::{counted, plural};
 
 impl Describe for Showdown {
     const FACTS: Facts = Facts {
@@ -32,15 +33,25 @@ impl Describe for Showdown {
             Factor {
                 key: "defends",
                 help: "Player 1's defend cards, less Player 2's",
+                source: FactorSource::Deal(0),
                 names: &[],
                 condition: |lead| with_lead(lead, "defend card"),
             },
             Factor {
                 key: "runs",
                 help: "Player 1's run cards, less Player 2's",
+                source: FactorSource::Deal(1),
                 names: &[],
                 condition: |lead| with_lead(lead, "run card"),
             },
+            Factor {
+                key: "lead",
+                help: "Player 1's lead in cards after 4 rounds",
+                source: FactorSource::LeadAfter(4),
+                names: &[],
+                condition: |lead| from_a_lead_of(lead, "level", |gap| counted(gap, "card")),
+            },
+            Factor::STREAK,
         ],
     };
 

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{Battle, Card, Pickup, Rank, Short, Table, War, card, fast};
+use crate::games::factor::to_nearest;
 use crate::games::{
-    Chance, Describe, ExactFigures, FactorValues, ForCallIt, ForOdds, ForStatistics, ForWatching,
+    Chance, DealValues, Describe, ExactFigures, ForCallIt, ForOdds, ForStatistics, ForWatching,
     Game, History, Luck, MEASURES, Odds, Outcome, Player, Precision, Stream, Tally,
 };
 use crate::text::{counted_in_prose, plural};
@@ -75,9 +76,14 @@ impl ForStatistics for War {
         }
     }
 
-    fn factors(&self, table: &Table) -> FactorValues {
+    fn deal_values(&self, table: &Table) -> DealValues {
         let [first, second] = table.hands.clone().map(Vec::from);
-        factors_of([&first, &second])
+        deal_values_of([&first, &second])
+    }
+
+    fn lead(&self, table: &Table) -> i16 {
+        let [first, second] = table.held();
+        to_nearest(10, first as i16 - second as i16)
     }
 
     fn write_hands(table: &Table) -> Option<[String; 2]> {
@@ -89,10 +95,10 @@ impl ForStatistics for War {
         self.with_deal(deal, |hands| self.play_from(hands, NO_PILES, seed))
     }
 
-    fn tally_with_factors(&self, seed: u64) -> (Tally, FactorValues) {
+    fn tally_with_deal(&self, seed: u64) -> (Tally, DealValues) {
         let deal = Chance::new(seed, Stream::Deal);
         self.with_deal(deal, |hands| {
-            (self.play_from(hands, NO_PILES, seed), factors_of(hands))
+            (self.play_from(hands, NO_PILES, seed), deal_values_of(hands))
         })
     }
 }
@@ -212,11 +218,10 @@ impl War {
 }
 
 /// Player 1's aces, and their lead in ranks from 2 to 15, to the nearest 20.
-fn factors_of([first, second]: [&[Card]; 2]) -> FactorValues {
+fn deal_values_of([first, second]: [&[Card]; 2]) -> DealValues {
     let value = |card: &Card| i16::from(card.rank().0) + 2;
     let strength = |hand: &[Card]| hand.iter().map(value).sum::<i16>();
     let aces = first.iter().filter(|card| card.rank() == Rank::ACE).count();
     let lead = strength(first) - strength(second);
-    let rounded_lead = lead.signum() * ((lead.abs() + 10) / 20 * 20);
-    [aces as i16, rounded_lead]
+    [aces as i16, to_nearest(20, lead)]
 }

@@ -8,9 +8,10 @@ use super::card::write_hand;
 use super::{
     Battle, Card, HouseRules, MOST_BATTLES, Pickup, Rank, Reshuffle, Short, Spoils, Table, War,
 };
+use crate::games::factor::from_a_lead_of;
 use crate::games::{
-    Describe, Endless, Factor, Facts, History, Measure, Outcome, Passage, Player, Preset, Recap,
-    ScriptFacts, Tally,
+    Describe, Endless, Factor, FactorSource, Facts, History, Measure, Outcome, Passage, Player,
+    Preset, Recap, ScriptFacts, Tally,
 };
 use crate::text::{counted, plural, thousands};
 
@@ -51,12 +52,14 @@ impl Describe for War {
             Factor {
                 key: "aces",
                 help: "Player 1's aces",
+                source: FactorSource::Deal(0),
                 names: &[],
                 condition: |aces| format!("With {}", counted(aces.unsigned_abs().into(), "ace")),
             },
             Factor {
                 key: "strength",
                 help: "Player 1's ranks added up, less Player 2's",
+                source: FactorSource::Deal(1),
                 names: &[],
                 condition: |lead| match lead {
                     0 => "With hands of about equal strength".into(),
@@ -64,6 +67,16 @@ impl Describe for War {
                     _ => format!("With a hand about {lead} stronger"),
                 },
             },
+            Factor {
+                key: "lead",
+                help: "Player 1's lead in cards after 50 battles, to the nearest 10",
+                source: FactorSource::LeadAfter(50),
+                names: &[],
+                condition: |lead| {
+                    from_a_lead_of(lead, "about level", |gap| format!("about {gap} cards"))
+                },
+            },
+            Factor::STREAK,
         ],
     };
 
