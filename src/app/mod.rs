@@ -64,6 +64,9 @@ const LINES_A_NOTCH: isize = 3;
 /// The least room in which the screens work.
 pub const SMALLEST: Size = Size::new(60, 20);
 
+/// On a larger terminal the screens keep this size, and are centred.
+pub const LARGEST: Size = Size::new(160, 48);
+
 pub fn is_too_small(size: Size) -> bool {
     size.width < SMALLEST.width || size.height < SMALLEST.height
 }
@@ -151,7 +154,10 @@ impl App {
         let session = &mut self.session;
         let mut transition = Transition::Stay;
         match input {
-            Input::Resized(size) => self.is_hidden = is_too_small(size),
+            Input::Resized(size) => {
+                session.size = size;
+                self.is_hidden = is_too_small(size);
+            }
             Input::Found(_) => {
                 for any in &mut self.stack {
                     let _stays = each_screen!(any, screen => dispatch(screen, &input, session));

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use ratatui::layout::Size;
+
 use super::enter_guard::EnterGuard;
 use super::{CallScreen, LogStyle, Motion, Pace, Playback, Score, Sides, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
@@ -13,6 +15,8 @@ pub const SHORT_SEEDS: u64 = 1_000_000_000;
 #[derive(Debug)]
 pub struct Session {
     pub now: Instant,
+    /// The size of the terminal.
+    pub size: Size,
     pub motion: Motion,
     pub pace: Pace,
     pub sides: Sides,
@@ -34,6 +38,7 @@ impl Session {
     pub fn new(entropy: u64, motion: Motion, now: Instant) -> Self {
         Self {
             now,
+            size: Size::new(80, 24),
             motion,
             pace: Pace::Natural,
             sides: Sides::default(),

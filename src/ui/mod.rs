@@ -19,16 +19,13 @@ mod war;
 mod tests;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 pub use theme::{Charset, Colours, Theme};
 
-use crate::app::{AnyScreen, App, SMALLEST, is_too_small};
+use crate::app::{AnyScreen, App, LARGEST, SMALLEST, is_too_small};
 use parts::{Centred, HintBar, centred, prose};
-
-/// On a larger terminal the layout is centred.
-const LARGEST: Size = Size::new(160, 48);
 
 /// The whole frame.
 pub struct Root(pub Theme);

@@ -79,6 +79,9 @@ pub const MARKED: Hue = Hue::new(166, 166, BLACK);
 /// For lines in one chart, which are neither player's.
 pub const SERIES: [Hue; 5] = [CHART, RUN, MARKED, FINISH, Hue::new(162, 162, WHITE)];
 
+/// An interval that misses the truth.
+pub const MISS: Hue = Hue::new(167, 167, BLACK);
+
 pub const ATTACK: Hue = Hue::new(167, 124, WHITE);
 pub const DEFEND: Hue = Hue::new(30, 30, WHITE);
 pub const RUN: Hue = Hue::new(134, 97, WHITE);
@@ -115,7 +118,7 @@ pub const ROADS_FELT: Color = Color::Indexed(234);
 /// The players' colours on a painted table, where they can be as bright as the palette allows.
 const BRIGHT_PLAYERS: [Hue; 2] = [Hue::ground(220, BLACK), Hue::ground(45, BLACK)];
 
-/// For what has just changed on a painted table.
+/// For what must stand out from a filled shape or a painted table.
 pub const HIGHLIGHT: Color = WHITE;
 
 /// For large letters that announce a war or a penalty on a painted table.

@@ -16,32 +16,13 @@ pub use names::NamesScreen;
 pub use stats::StatsScreen;
 pub use watch::WatchScreen;
 
-/// Declares [`AnyScreen`], and `each_screen!` to evaluate one expression for whichever it holds.
-macro_rules! screens {
-    ($($variant:ident($screen:ty),)*) => {
-        #[derive(Debug)]
-        pub enum AnyScreen {
-            $($variant($screen),)*
-        }
-
-        $(impl From<$screen> for AnyScreen {
-            fn from(screen: $screen) -> Self {
-                Self::$variant(screen)
-            }
-        })*
-
-        macro_rules! each_screen {
-            ($value:expr, $inner:ident => $body:expr) => {
-                match $value {
-                    $(AnyScreen::$variant($inner) => $body,)*
-                }
-            };
-        }
-        pub(super) use each_screen;
-    };
-}
-
-screens! {
+/// One of the screens, so that screens of different types can share a stack.
+#[derive(Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "the stack holds only a few screens"
+)]
+pub enum AnyScreen {
     Menu(MenuScreen),
     Watch(WatchScreen),
     Stats(StatsScreen),
@@ -49,4 +30,64 @@ screens! {
     Names(NamesScreen),
     Form(FormScreen),
     Help(HelpScreen),
+}
+
+/// Evaluates `$body` with `$screen` bound to whichever screen `$any` holds.
+///
+/// Each screen has its own type of action, so there can be no `dyn Screen` to do this.
+macro_rules! each_screen {
+    ($any:expr, $screen:ident => $body:expr) => {
+        match $any {
+            AnyScreen::Menu($screen) => $body,
+            AnyScreen::Watch($screen) => $body,
+            AnyScreen::Stats($screen) => $body,
+            AnyScreen::Call($screen) => $body,
+            AnyScreen::Names($screen) => $body,
+            AnyScreen::Form($screen) => $body,
+            AnyScreen::Help($screen) => $body,
+        }
+    };
+}
+pub(super) use each_screen;
+
+impl From<MenuScreen> for AnyScreen {
+    fn from(screen: MenuScreen) -> Self {
+        Self::Menu(screen)
+    }
+}
+
+impl From<WatchScreen> for AnyScreen {
+    fn from(screen: WatchScreen) -> Self {
+        Self::Watch(screen)
+    }
+}
+
+impl From<StatsScreen> for AnyScreen {
+    fn from(screen: StatsScreen) -> Self {
+        Self::Stats(screen)
+    }
+}
+
+impl From<CallScreen> for AnyScreen {
+    fn from(screen: CallScreen) -> Self {
+        Self::Call(screen)
+    }
+}
+
+impl From<NamesScreen> for AnyScreen {
+    fn from(screen: NamesScreen) -> Self {
+        Self::Names(screen)
+    }
+}
+
+impl From<FormScreen> for AnyScreen {
+    fn from(screen: FormScreen) -> Self {
+        Self::Form(screen)
+    }
+}
+
+impl From<HelpScreen> for AnyScreen {
+    fn from(screen: HelpScreen) -> Self {
+        Self::Help(screen)
+    }
 }

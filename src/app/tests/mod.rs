@@ -147,9 +147,7 @@ fn statistics_compare_rules_and_stop_when_left() {
         .clone();
     assert_eq!(first.games(), 1000);
     driver.press("o tab 1 enter").finish_work();
-    let stats::AnyTab::Lengths(lengths) = driver.stats().tab() else {
-        panic!("the first tab is not on show")
-    };
+    let lengths = &driver.stats().lengths;
     assert_eq!(lengths.previous.as_ref().unwrap().summary, first);
     assert!(driver.stats().batch.summary.lengths().mean() > first.lengths().mean());
 

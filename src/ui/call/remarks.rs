@@ -238,7 +238,10 @@ mod tests {
                     is_upset && !words.starts_with("Bold"),
                     "{words}"
                 );
-                assert!(!words.contains("photo") || race.is_photo_finish(), "{words}");
+                assert!(
+                    !words.contains("photo") || race.is_photo_finish(),
+                    "{words}"
+                );
                 openings.insert(words[..4].to_owned());
             }
         }

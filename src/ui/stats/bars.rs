@@ -66,3 +66,55 @@ impl WinBar<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Tally;
+    use crate::games::properties::check;
+    use crate::ui::parts::testing::RICH;
+
+    fn summary_of(counts: [u64; 3], turns: u32) -> Summary {
+        let mut summary = Summary::default();
+        for (outcome, count) in Outcome::ALL.into_iter().zip(counts) {
+            (0..count).for_each(|seed| {
+                summary.add(
+                    &Tally {
+                        outcome,
+                        measures: [turns; 4],
+                    },
+                    seed,
+                )
+            });
+        }
+        summary
+    }
+
+    #[test]
+    fn each_part_of_a_bar_is_as_long_as_its_value_to_within_a_cell() {
+        check(
+            ([1..300u64, 0..300, 0..300], 1..500u32, 13..120u16),
+            |(counts, turns, width)| {
+                let summary = summary_of(counts, turns);
+                let bar = WinBar {
+                    summary: &summary,
+                    theme: RICH,
+                }
+                .text(width, 1);
+                for (hue, count) in [PLAYERS[0], PLAYERS[1], NEUTRAL].into_iter().zip(counts) {
+                    let cells = bar.lines[0]
+                        .iter()
+                        .filter(|cell| cell.style == hue.badge())
+                        .count();
+                    assert!(
+                        (cells as f64 - f64::from(width) * count as f64 / summary.games() as f64)
+                            .abs()
+                            <= 1.0
+                    );
+                }
+                let cells = length_bar(&summary, 500.0, width, 1).width();
+                assert!((cells as f64 - f64::from(width) * f64::from(turns) / 500.0).abs() <= 1.0);
+            },
+        );
+    }
+}

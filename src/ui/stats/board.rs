@@ -1,41 +1,48 @@
 //! The tab that shows where the racers may be: on the board, and along their roads laid straight.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Alignment, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, StatefulWidget, Widget};
+use ratatui::widgets::{Bar, BarChart, Widget};
 
-use super::heat_map::{HeatMap, swatch};
+use super::heat_map::{HeatMap, swatch, whole_percent};
 use super::parts::Meaning;
-use super::{Clicks, TabView};
-use crate::app::stats::board::Board;
 use crate::games::roads::{Roads, Whereabouts};
 use crate::games::{AnySetup, Player};
 use crate::study::Heat;
 use crate::text::{counted, percent_of};
-use crate::ui::parts::{BigText, Centred, centred, row};
+use crate::ui::parts::{BigText, Centred, centred, from_cell, row};
 use crate::ui::theme::{CHART, MUTED, PLAYERS, Theme};
 
-/// The rows of both roads laid straight.
-const LOWEST_PROFILES: u16 = 4;
-const TALLEST_PROFILES: u16 = 12;
+/// The rows for both roads laid straight, and for the axis under them.
+const LOWEST_PROFILES: u16 = 5;
+const TALLEST_PROFILES: u16 = 13;
 
-impl StatefulWidget for TabView<'_, Board> {
-    type State = Clicks;
+pub struct BoardView<'a> {
+    pub setup: &'a AnySetup,
+    /// How many rolls each racer has had.
+    pub rolls: u32,
+    pub theme: Theme,
+}
 
-    fn render(self, area: Rect, buf: &mut Buffer, _: &mut Clicks) {
-        let Self { tab, batch, theme } = self;
-        let AnySetup::Roads(setup) = &batch.setup else {
+impl Widget for BoardView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self {
+            setup,
+            rolls,
+            theme,
+        } = self;
+        let AnySetup::Roads(setup) = setup else {
             return;
         };
         let game = &setup.game;
-        let racers = Player::BOTH.map(|player| game.whereabouts(player, tab.rolls));
-        let meaning = Meaning::new(
-            &finding(&racers),
-            &afterword(game, &racers, tab.rolls),
-            area.width,
-        );
+        let racers = Player::BOTH.map(|player| game.whereabouts(player, rolls));
+        let mut afterword = on_the_distance_left(&racers);
+        let further = on_the_shape(game, &racers, rolls);
+        if afterword.len() + further.len() < area.width.into() {
+            afterword = format!("{afterword} {further}");
+        }
+        let meaning = Meaning::new(&on_the_likeliest(&racers), &afterword, area.width);
         let [above, below] = meaning.split(area);
         meaning.render(below, buf);
 
@@ -52,7 +59,7 @@ impl StatefulWidget for TabView<'_, Board> {
         let rows = Layout::vertical([map.size().height, profiles_height]).flex(Flex::SpaceEvenly);
         let [top, bottom] = above.layout(&rows);
         map.render(top, buf);
-        render_infield(tab.rolls, theme, map.infield(top), buf);
+        render_infield(rolls, theme, map.infield(top), buf);
         render_profiles(&racers, bottom, buf);
     }
 }
@@ -81,40 +88,43 @@ fn render_infield(rolls: u32, theme: Theme, area: Rect, buf: &mut Buffer) {
     Centred(vec![labels, swatches(Player::One), swatches(Player::Two)]).render(key, buf);
 }
 
-/// A bar for each step. Both roads end at the right, and share their scale.
+/// Draws a bar for each step of each road, over one axis of steps. Both roads share their scale.
 fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
     let longest_road = racers[Player::One].chances.len() as u16;
     let pitch = (area.width / longest_road).max(1);
-    let area = centred(area, Size::new(pitch * longest_road, area.height / 2 * 2));
+    let band_height = area.height.saturating_sub(1) / 2;
+    let area = centred(area, Size::new(pitch * longest_road, area.height));
+    let [first, second, axis] = area.layout(&Layout::vertical([band_height, band_height, 1]));
     let tallest = racers
         .iter()
-        .flat_map(|racer| racer.chances.clone())
+        .map(|racer| racer.likeliest().1)
         .fold(0.0, f64::max);
-    let bands: [Rect; 2] = area.layout(&Layout::vertical([Fill(1); 2]));
-    for (player, band) in Player::BOTH.into_iter().zip(bands) {
-        let chances = &racers[player].chances;
-        let [_, band] = band.layout(&Layout::horizontal([
-            Fill(1),
-            Length(pitch * chances.len() as u16),
-        ]));
-        Span::styled("_".repeat(band.width.into()), MUTED)
-            .render(row(band, band.height.saturating_sub(1)), buf);
-        // On the side that the racers are furthest from.
-        let name = Line::from(Span::styled(
-            player.to_string(),
-            PLAYERS[player].ink().bold(),
-        ));
-        let is_early = 2.0 * racers[player].mean_steps_to_go() > chances.len() as f64;
-        let side = if is_early {
+    for (player, band) in Player::BOTH.into_iter().zip([first, second]) {
+        let racer = &racers[player];
+        let road = Rect {
+            width: pitch * racer.chances.len() as u16,
+            ..band
+        }
+        .intersection(band);
+        Span::styled("_".repeat(road.width.into()), MUTED)
+            .render(row(road, road.height.saturating_sub(1)), buf);
+
+        // The name goes on the side that the racer is furthest from. It gives the scale, as the height of the top bar.
+        let (_, peak) = racer.likeliest();
+        let name = Span::styled(player.to_string(), PLAYERS[player].ink().bold());
+        let scale = Span::styled(format!(" peak {}", whole_percent(peak, racer)), MUTED);
+        let mean_step = racer.chances.len() as f64 - racer.mean_steps_to_go();
+        let side = if 2.0 * mean_step < longest_road.into() {
             Alignment::Right
         } else {
             Alignment::Left
         };
-        name.alignment(side)
+        Line::from(vec![name, scale])
+            .alignment(side)
             .render(row(band, band.height.saturating_sub(2)), buf);
 
         let eighths = 8.0 * f64::from(band.height);
-        for (step, chance) in (0..).zip(chances) {
+        for (step, chance) in (0..).zip(&racer.chances) {
             let height = (chance / tallest * eighths).round() as u64;
             if height > 0 {
                 let bar = Bar::new(height)
@@ -133,9 +143,22 @@ fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
             }
         }
     }
+    for step in (0..longest_road).step_by(5) {
+        let label = if step == 0 {
+            "step".into()
+        } else {
+            step.to_string()
+        };
+        Span::styled(label, MUTED).render(from_cell(axis, axis.x + pitch * step, axis.y), buf);
+    }
 }
 
-fn finding(racers: &[Whereabouts; 2]) -> String {
+fn on_the_likeliest(racers: &[Whereabouts; 2]) -> String {
+    let [first, second] = racers.each_ref().map(Whereabouts::likeliest_in_words);
+    format!("Likeliest: {first} for Player 1, {second} for Player 2.")
+}
+
+fn on_the_distance_left(racers: &[Whereabouts; 2]) -> String {
     if racers.iter().all(|racer| racer.still_racing() < 0.001) {
         return "By now both have all but surely finished.".into();
     }
@@ -148,7 +171,7 @@ fn finding(racers: &[Whereabouts; 2]) -> String {
     format!("On average Player 1 has {first} steps to go, Player 2 has {second}.")
 }
 
-fn afterword(game: &Roads, racers: &[Whereabouts; 2], rolls: u32) -> String {
+fn on_the_shape(game: &Roads, racers: &[Whereabouts; 2], rolls: u32) -> String {
     let setback = game.road(Player::One).setback;
     if racers.iter().any(|racer| racer.finished() > 0.0005) {
         let [first, second] = racers
@@ -171,6 +194,24 @@ mod tests {
     use crate::games::roads::RaceRules;
 
     #[test]
+    fn the_likeliest_steps_are_named_with_their_ties() {
+        let after = |rolls| {
+            on_the_likeliest(
+                &Player::BOTH.map(|player| Roads::default().whereabouts(player, rolls)),
+            )
+        };
+        assert_eq!(
+            after(1),
+            "Likeliest: steps 1 to 6 for Player 1, steps 1 to 6 for Player 2."
+        );
+        assert!(after(5).starts_with("Likeliest: step 17 for Player 1,"));
+        assert_eq!(
+            after(40),
+            "Likeliest: the finish for Player 1, the finish for Player 2."
+        );
+    }
+
+    #[test]
     fn racers_are_said_to_be_home_only_once_that_is_all_but_sure() {
         for setback in 0..=10 {
             let game = Roads::new(RaceRules {
@@ -180,7 +221,7 @@ mod tests {
             for rolls in 0..60 {
                 let racers = Player::BOTH.map(|player| game.whereabouts(player, rolls));
                 let are_home = racers.iter().all(|racer| racer.finished() > 0.999);
-                let words = finding(&racers);
+                let words = on_the_distance_left(&racers);
                 assert_eq!(
                     words.contains("finished"),
                     are_home,

@@ -1,25 +1,35 @@
-//! The tab that shows wins by what was known before the first turn.
+//! The tab that groups the games by one factor, and shows who won in each group.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::group_table::{GroupRow, GroupTable};
+use super::Clicks;
+use super::group_columns::GroupRow;
+use super::group_table::GroupTable;
 use super::parts::{Meaning, Subjects, caveat};
-use super::{Clicks, TabView};
-use crate::app::stats::by_deal::ByDeal;
+use crate::app::stats::Action;
+use crate::app::stats::by_factor::{self, ByFactor};
 use crate::app::stats::by_rule::Plot;
-use crate::games::{Factor, Outcome};
-use crate::study::{Group, ROUGH_BELOW};
+use crate::games::{Factor, FactorSource, Outcome};
+use crate::study::{Batch, Group, ROUGH_BELOW};
 use crate::text::{counted, thousands};
+use crate::ui::theme::Theme;
 
-impl StatefulWidget for TabView<'_, ByDeal> {
+pub struct ByFactorView<'a> {
+    pub tab: &'a ByFactor,
+    /// The games that the tabs share.
+    pub batch: &'a Batch,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for ByFactorView<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
         let Self { tab, batch, theme } = self;
         let facts = batch.setup.facts();
-        let factor = &facts.factors[tab.factor];
+        let factor = tab.selected_factor(batch);
         let [sentence, offer] = match tab.selected(batch) {
             Some((value, group)) => explain(factor, value, group),
             None => Default::default(),
@@ -32,6 +42,7 @@ impl StatefulWidget for TabView<'_, ByDeal> {
             names: facts.factor_keys(),
             selected: tab.factor,
             help: factor.help,
+            pick: |index| Action::ByFactor(by_factor::Action::PickFactor(index)),
         };
         let rows = tab.groups(batch).map(|(value, group)| GroupRow {
             name: factor.write(value),
@@ -45,6 +56,7 @@ impl StatefulWidget for TabView<'_, ByDeal> {
             headings: vec!["games"],
             rows: rows.collect(),
             selected: tab.row(batch),
+            pick: |row| Action::ByFactor(by_factor::Action::PickRow(row)),
             theme,
         };
         subjects.render(top, buf, targets);
@@ -66,10 +78,16 @@ fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
         counted(games, "game")
     );
 
-    let (underdog, example) = group.upset();
+    let underdog = group.underdog(factor, value);
     let chances = [underdog, underdog.other()].map(|player| summary.share(Outcome::Win(player)));
     let is_clearly_behind = matches!(chances, [Some(own), Some(other)] if own.high < other.low);
-    let offer = match example {
+    let offer = match group.first_win_by(underdog) {
+        _ if factor.source == FactorSource::Streak => {
+            "Each game has its own luck, so a win is never due.".into()
+        }
+        Some(_) if matches!(factor.source, FactorSource::LeadAfter(_)) && value != 0 => {
+            format!("Press enter to watch {underdog} come back from there.")
+        }
         Some(_) if is_clearly_behind => {
             format!("Press enter to watch an upset: a win by {underdog}.")
         }

@@ -5,20 +5,29 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::group_table::{GroupRow, GroupTable};
+use super::Clicks;
+use super::group_columns::GroupRow;
+use super::group_table::GroupTable;
 use super::parts::{Meaning, Subjects, caveat};
-use super::{Clicks, TabView};
-use crate::app::stats::by_rule::{ByRule, Plot};
+use crate::app::stats::Action;
+use crate::app::stats::by_rule::{self, ByRule, Plot};
 use crate::games::{Outcome, Player};
-use crate::study::{Share, Variation};
-use crate::ui::theme::{FINISH, PLAIN};
+use crate::study::{Batch, Variation};
+use crate::ui::theme::{FINISH, PLAIN, Theme};
 
-impl StatefulWidget for TabView<'_, ByRule> {
+pub struct ByRuleView<'a> {
+    pub tab: &'a ByRule,
+    /// The games that the tabs share.
+    pub batch: &'a Batch,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for ByRuleView<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
         let Self { tab, batch, theme } = self;
-        let meaning = Meaning::new(&finding(tab), &offer(tab), area.width);
+        let meaning = Meaning::new(&theme.spell(&finding(tab)), &offer(tab), area.width);
         let [above, below] = meaning.split(area);
         let [top, middle] = Subjects::split(above);
 
@@ -27,6 +36,7 @@ impl StatefulWidget for TabView<'_, ByRule> {
             names: options.iter().map(|(setting, _)| setting.key).collect(),
             selected: tab.option,
             help: tab.variation.setting.help,
+            pick: |index| Action::ByRule(by_rule::Action::PickOption(index)),
         };
         let bars = GroupTable {
             facts: batch.setup.facts(),
@@ -35,6 +45,7 @@ impl StatefulWidget for TabView<'_, ByRule> {
             headings: headings(tab),
             rows: rows(tab),
             selected: tab.row,
+            pick: |row| Action::ByRule(by_rule::Action::PickRow(row)),
             theme,
         };
         subjects.render(top, buf, targets);
@@ -90,6 +101,9 @@ fn offer(tab: &ByRule) -> String {
         offer = format!("The fairest is {}. ", tab.variation.setting.write(value));
     }
     let (_, run) = tab.selected();
+    if tab.plot() == Plot::Wins && run.setup.is_even_handed() {
+        offer += "It favours neither, so any gap is chance. ";
+    }
     offer + "Press enter to watch this row." + caveat(run.summary.games())
 }
 
@@ -105,20 +119,15 @@ fn finding(tab: &ByRule) -> String {
 fn wins_in_the_row(tab: &ByRule) -> Option<String> {
     let setting = tab.variation.setting;
     let (value, run) = tab.selected();
-    let summary = &run.summary;
-    let [first, second] = Player::BOTH.map(|player| summary.count(Outcome::Win(player)));
-    let nobody = summary.games() - first - second;
-    let percent = |count| Some(Share::of(count, summary.games())?.percent());
-
-    let rule = format!("{} {}", setting.label, setting.write(*value));
-    let (first, second) = (percent(first)?, percent(second)?);
-    Some(match nobody {
-        0 => format!("{rule}: Player 1 won {first} and Player 2 {second}."),
-        _ => format!(
-            "{rule}: Player 1 won {first}, Player 2 {second} and nobody {}.",
-            percent(nobody)?
-        ),
-    })
+    let share_of = |player| {
+        let share = run.summary.share(Outcome::Win(player))?;
+        Some(format!("{} ({})", share.percent(), share.interval()))
+    };
+    let (first, second) = (share_of(Player::One)?, share_of(Player::Two)?);
+    let flag = format!("--{} {}", setting.key, setting.write(*value));
+    Some(format!(
+        "With {flag}, Player 1 won {first} and Player 2 {second}."
+    ))
 }
 
 /// `None` until a game has ended.

@@ -14,7 +14,7 @@ use super::share_axis::ShareAxis;
 use crate::games::Z_95;
 use crate::text::thousands;
 use crate::ui::parts::{from_cell, row};
-use crate::ui::theme::{Charset, Hue, MUTED, NEUTRAL, OVERWRITTEN, Theme};
+use crate::ui::theme::{Charset, Hue, MUTED, NEUTRAL, Theme};
 
 /// Runs that cannot differ still need a scale.
 const LEAST_REACH: f64 = 1e-7;
@@ -27,9 +27,11 @@ pub struct RunLine {
 
 pub struct FunnelChart {
     pub truth: f64,
+    /// The share of games that count towards the truth. The fewer do, the wider the funnel is.
+    pub share_counted: f64,
     pub games: RangeInclusive<u64>,
     pub lines: Vec<RunLine>,
-    /// The place of the line that is drawn thick, and on top.
+    /// The index of the line that is drawn on top of the others.
     pub selected: usize,
     pub theme: Theme,
 }
@@ -37,44 +39,59 @@ pub struct FunnelChart {
 impl Widget for FunnelChart {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [body, bottom] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let axis = ShareAxis::round(self.truth, self.reach(), body.height);
+        let axis = ShareAxis::around(self.truth, self.reach(), body.height);
         let [labels, plot] = body.layout(&Layout::horizontal([Length(axis.width()), Fill(1)]));
         axis.render(labels, buf);
         self.render_numbers(plot, bottom, buf);
-        self.render_inside(axis, plot, buf);
-        Span::styled("─".repeat(plot.width.into()), OVERWRITTEN)
-            .render(row(plot, axis.truth_row), buf);
-
-        let mut thin = self.edges(plot.width);
-        let mut thick = Vec::new();
-        for (place, line) in self.lines.iter().enumerate() {
-            let strokes = if place == self.selected {
-                &mut thick
-            } else {
-                &mut thin
-            };
-            strokes.extend(joined(&self.corners(line, plot.width), line.hue));
+        if self.theme.charset == Charset::Ascii {
+            self.render_inside(axis, plot, buf);
+        } else {
+            render_strokes(
+                &self.edges(plot.width),
+                Marker::Braille,
+                axis.bounds(4),
+                plot,
+                buf,
+            );
         }
-        let pens = match self.theme.charset {
-            Charset::Unicode => [(Marker::Braille, 4), (Marker::Quadrant, 2)],
-            Charset::Ascii => [(Marker::Custom('*'), 1), (Marker::Custom('#'), 1)],
-        };
-        for (strokes, (marker, dots_a_row)) in [thin, thick].into_iter().zip(pens) {
-            Canvas::default()
-                .marker(marker)
-                .x_bounds([0.0, 1.0])
-                .y_bounds(axis.bounds(dots_a_row))
-                .paint(|canvas| strokes.iter().for_each(|stroke| canvas.draw(stroke)))
-                .render(plot, buf);
+        axis.render_line(self.truth, plot, buf);
+
+        let mut order: Vec<usize> = (0..self.lines.len()).collect();
+        order.sort_by_key(|&index| index == self.selected);
+        for index in order {
+            let line = &self.lines[index];
+            // Without colour, each run is drawn with its own number.
+            let (marker, dots_per_row) = if self.theme.has_solids() {
+                (Marker::Quadrant, 2)
+            } else {
+                (Marker::Custom(char::from(b'1' + index as u8)), 1)
+            };
+            let strokes = joined(&self.corners(line, plot.width), line.hue);
+            render_strokes(&strokes, marker, axis.bounds(dots_per_row), plot, buf);
         }
     }
+}
+
+fn render_strokes(
+    strokes: &[Stroke],
+    marker: Marker,
+    y_bounds: [f64; 2],
+    plot: Rect,
+    buf: &mut Buffer,
+) {
+    Canvas::default()
+        .marker(marker)
+        .x_bounds([0.0, 1.0])
+        .y_bounds(y_bounds)
+        .paint(|canvas| strokes.iter().for_each(|stroke| canvas.draw(stroke)))
+        .render(plot, buf);
 }
 
 impl FunnelChart {
     /// Half the funnel's height, so far `across` it.
     fn margin(&self, across: f64) -> f64 {
         let games = *self.games.start() as f64 * 10f64.powf(across * self.decades());
-        Z_95 * (self.truth * (1.0 - self.truth) / games).sqrt()
+        Z_95 * (self.truth * (1.0 - self.truth) / (games * self.share_counted)).sqrt()
     }
 
     /// Far enough from the truth for the funnel's mouth and for every line.
@@ -109,11 +126,7 @@ impl FunnelChart {
         corners
     }
 
-    /// In letters they could not be told from runs, so there the funnel has only its inside.
     fn edges(&self, columns: u16) -> Vec<Stroke> {
-        if self.theme.charset == Charset::Ascii {
-            return Vec::new();
-        }
         let edge = |side: f64| {
             let places = (0..=columns).map(|column| f64::from(column) / f64::from(columns.max(1)));
             let corner = |x| (x, (self.truth + side * self.margin(x)).clamp(0.0, 1.0));
@@ -122,19 +135,15 @@ impl FunnelChart {
         [edge(-1.0), edge(1.0)].concat()
     }
 
+    /// ASCII has nothing thin enough for the edges, so there the funnel is filled with dots.
     fn render_inside(&self, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
-        let dot = if self.theme.charset == Charset::Ascii {
-            "."
-        } else {
-            "·"
-        };
         let last_column = f64::from(plot.width.max(2) - 1);
         for (index, column) in (0..).zip(plot.columns()) {
             let margin = self.margin(f64::from(index) / last_column);
             for y in 0..plot.height {
                 let share = axis.share_at(y);
                 if (share - self.truth).abs() <= margin && (0.0..=1.0).contains(&share) {
-                    Span::styled(dot, MUTED).render(row(column, y), buf);
+                    Span::styled(".", MUTED).render(row(column, y), buf);
                 }
             }
         }
@@ -143,8 +152,13 @@ impl FunnelChart {
     /// Round numbers of games under the plot, as many as have room.
     fn render_numbers(&self, plot: Rect, area: Rect, buf: &mut Buffer) {
         Span::styled("games", MUTED).render(area, buf);
+        let digits: &[u64] = if self.decades() < 2.0 {
+            &[1, 2, 5]
+        } else {
+            &[1]
+        };
         let round_numbers =
-            (0..=12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+            (0..=12).flat_map(|power| digits.iter().map(move |digit| digit * 10u64.pow(power)));
         let mut free_until = area.right();
         for games in round_numbers
             .filter(|games| self.games.contains(games))
@@ -157,7 +171,7 @@ impl FunnelChart {
             let x = middle
                 .saturating_sub(width / 2)
                 .min(area.right().saturating_sub(width))
-                .max(plot.x);
+                .max(area.x + "games ".len() as u16);
             if x + width <= free_until {
                 Span::styled(label, MUTED).render(from_cell(area, x, area.y), buf);
                 free_until = x.saturating_sub(2);
@@ -183,6 +197,7 @@ mod tests {
         let points = vec![(*games.start(), share), (*games.end(), share)];
         FunnelChart {
             truth,
+            share_counted: 1.0,
             games,
             lines: vec![RunLine { points, hue: CHART }],
             selected: 0,
@@ -194,8 +209,8 @@ mod tests {
     fn the_funnel_narrows_round_the_truth_and_the_scale_with_it() {
         let draw = |games| rendered(chart(0.5, 0.5, games, ASCII), 48, 22);
         for (lines, top_label) in [
-            (draw(100..=10_000), "59.0%"),
-            (draw(10_000..=1_000_000), "50.9%"),
+            (draw(100..=10_000), "60%"),
+            (draw(10_000..=1_000_000), "51.0%"),
         ] {
             let shaded_at = |x| {
                 lines
@@ -203,9 +218,15 @@ mod tests {
                     .filter(|line| line.chars().nth(x) == Some('.'))
                     .count()
             };
-            assert_eq!([8, 27, 47].map(shaded_at), [18, 6, 0], "{lines:#?}");
+            let left = lines[10].find("111").unwrap();
+            let tenfold = left + (47 - left) / 2;
+            assert_eq!(
+                [left + 1, tenfold, 47].map(shaded_at),
+                [18, 6, 0],
+                "{lines:#?}"
+            );
             assert!(
-                lines[1].contains(top_label) && lines[10].contains("50.0% ###"),
+                lines[0].contains(top_label) && lines[10].contains("% 111"),
                 "{lines:#?}"
             );
         }
@@ -225,7 +246,7 @@ mod tests {
                     let is_in_the_mouth = (share - truth).abs() < 0.058;
                     let end = draw(share)[y].chars().nth(39).unwrap_or(' ');
                     assert!(
-                        !is_in_the_mouth || "#▀▄".contains(end),
+                        !is_in_the_mouth || "1▀▄".contains(end),
                         "{:#?}",
                         draw(share)
                     );

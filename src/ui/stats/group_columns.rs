@@ -2,19 +2,17 @@
 
 use ratatui::text::{Line, Span};
 
-use super::group_table::GroupTable;
 use super::parts::interval_span;
 use crate::app::stats::by_rule::Plot;
-use crate::games::{Outcome, Player};
+use crate::games::{Facts, Outcome, Player};
 use crate::study::Summary;
 use crate::text::percent_among;
 use crate::ui::parts::odd_width;
-use crate::ui::theme::{MUTED, PLAIN, PLAYERS, SELECTED, STRONG};
+use crate::ui::theme::{MUTED, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
 
 pub const GUTTER: u16 = 2;
 
-/// With less than this for the bars, the intervals go, and with less than the least the last column too.
-const NARROW_BAR: u16 = 21;
+/// Columns are dropped from the right until the bars have this much room.
 pub const LEAST_BAR: u16 = 13;
 
 /// Draws or endless games get a column once they are this share of some row.
@@ -39,9 +37,27 @@ impl<'a> Column<'a> {
     }
 }
 
-impl<'a> GroupTable<'a> {
+pub struct GroupRow<'a> {
+    pub name: String,
+    pub summary: &'a Summary,
+    /// Further figures, one for each of the table's `headings`.
+    pub figures: Vec<Line<'a>>,
+}
+
+/// What the columns are made from. The fields are those of the table.
+pub struct Columns<'table, 'a> {
+    pub facts: &'a Facts,
+    pub plot: Plot,
+    pub name: &'a str,
+    pub headings: &'table [&'a str],
+    pub rows: &'table [GroupRow<'a>],
+    pub selected: usize,
+    pub theme: Theme,
+}
+
+impl<'a> Columns<'_, 'a> {
     /// Every column but the bars', and the width that they leave for those.
-    pub fn columns(&self, width: u16) -> (Vec<Column<'a>>, u16) {
+    pub fn fitting(&self, width: u16) -> (Vec<Column<'a>>, u16) {
         let names = self.rows.iter().enumerate().map(|(index, row)| {
             let style = if index == self.selected {
                 SELECTED
@@ -67,10 +83,8 @@ impl<'a> GroupTable<'a> {
             let used: u16 = columns.iter().map(|column| column.width() + GUTTER).sum();
             width.saturating_sub(used + 2 * GUTTER)
         };
-        if left_over(&columns) < NARROW_BAR {
-            columns.remove(2);
-        }
-        if left_over(&columns) < LEAST_BAR && !self.headings.is_empty() {
+        // The first three are the name, the main figure and its margin, without which a chance gap would look real.
+        while left_over(&columns) < LEAST_BAR && columns.len() > 3 {
             columns.pop();
         }
         // An odd width gives the 50% mark a cell of its own.
@@ -104,17 +118,21 @@ impl<'a> GroupTable<'a> {
         })
     }
 
-    /// Player 2's share is simply the rest, unless some games have no winner.
-    fn columns_of_wins(&self) -> Vec<Column<'a>> {
-        let interval = |summary: &Summary| {
+    /// The 95% interval of Player 1's share.
+    fn column_of_margins(&self) -> Column<'a> {
+        self.column(Span::styled("95%", MUTED), |summary| {
             Some(interval_span(
                 &summary.share(Outcome::PLAYER_1_WINS)?,
                 self.theme,
             ))
-        };
+        })
+    }
+
+    /// Player 2's share is simply the rest, unless some games have no winner.
+    fn columns_of_wins(&self) -> Vec<Column<'a>> {
         let mut columns = vec![
             self.column_of_shares(Outcome::PLAYER_1_WINS),
-            self.column(Span::styled("95%", MUTED), interval),
+            self.column_of_margins(),
         ];
         let mut others = vec![Outcome::Draw, Outcome::Endless];
         others.retain(|&outcome| {
@@ -153,7 +171,7 @@ impl<'a> GroupTable<'a> {
             self.column(Span::styled(self.facts.measures[0].label, STRONG), mean),
             self.column(Span::styled("95%", MUTED), margin),
             self.column_of_shares(Outcome::PLAYER_1_WINS),
-            self.column_of_shares(Outcome::Win(Player::Two)),
+            self.column_of_margins(),
         ]
     }
 }

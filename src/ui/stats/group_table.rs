@@ -8,11 +8,10 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState,
 
 use super::Clicks;
 use super::bars::{WinBar, length_bar};
-use super::group_columns::{GUTTER, LEAST_BAR};
+use super::group_columns::{Columns, GUTTER, GroupRow, LEAST_BAR};
+use crate::app::stats::Action;
 use crate::app::stats::by_rule::Plot;
-use crate::app::stats::{Pick, StatsTarget};
 use crate::games::Facts;
-use crate::study::Summary;
 use crate::ui::parts::ScrollMark;
 use crate::ui::theme::{CHART, MUTED, Theme};
 
@@ -27,13 +26,9 @@ pub struct GroupTable<'a> {
     pub headings: Vec<&'a str>,
     pub rows: Vec<GroupRow<'a>>,
     pub selected: usize,
+    /// The action for a click on the row at an index.
+    pub pick: fn(usize) -> Action,
     pub theme: Theme,
-}
-
-pub struct GroupRow<'a> {
-    pub name: String,
-    pub summary: &'a Summary,
-    pub figures: Vec<Line<'a>>,
 }
 
 impl StatefulWidget for GroupTable<'_> {
@@ -75,7 +70,7 @@ impl StatefulWidget for GroupTable<'_> {
         .render(body, buf);
         for (line, place) in (0..).zip(body.rows()) {
             let row = usize::from(offset + line / pitch);
-            targets.add(place, StatsTarget::OnTab(Pick::Row(row)));
+            targets.add(place, (self.pick)(row));
         }
     }
 }
@@ -92,7 +87,24 @@ impl<'a> GroupTable<'a> {
     fn table(&self, width: u16, pitch: u16) -> Table<'a> {
         let gap = u16::from(pitch > 1);
         let height = pitch - gap;
-        let (columns, bar_width) = self.columns(width);
+        let Self {
+            facts,
+            plot,
+            name,
+            selected,
+            theme,
+            ..
+        } = *self;
+        let columns = Columns {
+            facts,
+            plot,
+            name,
+            headings: &self.headings,
+            rows: &self.rows,
+            selected,
+            theme,
+        };
+        let (columns, bar_width) = columns.fitting(width);
         let mut rows = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
             let mut cells: Vec<Text> = columns
@@ -147,6 +159,7 @@ impl<'a> GroupTable<'a> {
 mod tests {
     use super::*;
     use crate::games::{Kind, Outcome, Tally};
+    use crate::study::Summary;
     use crate::ui::parts::testing::{COLOURLESS, cells_of, lines};
 
     #[test]
@@ -182,6 +195,7 @@ mod tests {
             headings: Vec::new(),
             rows: rows.collect(),
             selected: 1,
+            pick: Action::PickTab,
             theme: COLOURLESS,
         };
         let lines = lines(&cells_of(73, 3, |area, buf| {

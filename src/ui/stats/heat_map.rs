@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::games::Player;
 use crate::games::roads::{Board, Cell, Whereabouts};
 use crate::study::Heat;
-use crate::ui::parts::centred;
+use crate::ui::parts::{centred, row};
 use crate::ui::theme::{Charset, HEAT, MUTED, PENALTY, PLAYERS, PROBLEM, Theme};
 
 /// The sizes of a cell on screen, largest first.
@@ -88,6 +88,14 @@ impl Widget for &HeatMap<'_> {
                 let fill = swatch(heat, player, self.cell.width, self.theme);
                 Text::from(vec![Line::from(fill); self.cell.height.into()]).render(place, buf);
 
+                let is_numbered = step % 5 == 0 && step != road.finish && !road.is_penalty(step);
+                if is_numbered
+                    && (self.cell.height > 1 || self.theme.has_solids() || heat <= Heat::Faint)
+                {
+                    Line::from(step.to_string())
+                        .centered()
+                        .render(row(place, self.cell.height - 1), buf);
+                }
                 let label = if heat > Heat::Faint && self.cell.width >= NUMBERED {
                     Span::raw(whole_percent(chance, &self.racers[player]))
                 } else if heat > Heat::Faint {
@@ -113,7 +121,7 @@ impl Widget for &HeatMap<'_> {
 }
 
 /// Of one of the steps that a racer may be on. It is 100% only if there is no other.
-fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
+pub fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
     let possible_steps = racer.chances.iter().filter(|&&other| other > 0.0).count();
     if chance > 0.99 && possible_steps > 1 {
         return ">99%".into();

@@ -7,14 +7,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, StatefulWidget, Widget};
 
 use super::Clicks;
-use super::bins::Bins;
-use crate::app::stats::{Pick, StatsTarget};
+use super::spread::Spread;
+use crate::app::stats::Action;
+use crate::app::stats::bins::Bins;
+use crate::app::stats::lengths::{self, SCALE_WIDTH};
 use crate::study::Distribution;
 use crate::text::{percent_among, thousands};
 use crate::ui::parts::{from_cell, row};
 use crate::ui::theme::{CHART, MARKED, MUTED, NEUTRAL, OVERWRITTEN, SELECTED};
 
-pub const SCALE_WIDTH: u16 = 6;
+/// A run has no row for its mean and median if that would leave its bars lower than this.
+const LOWEST_BARS: u16 = 2;
 
 /// The share of games whose measure exceeds `value`. `None` of no games.
 pub fn percent_over(measure: &Distribution, value: u32) -> Option<String> {
@@ -24,8 +27,8 @@ pub fn percent_over(measure: &Distribution, value: u32) -> Option<String> {
 
 pub struct HistogramChart<'a> {
     pub block: Block<'a>,
-    /// The present run first, and each with its name if there are two.
-    pub measures: Vec<(Option<&'a str>, &'a Distribution)>,
+    /// The present run comes first.
+    pub runs: Vec<Spread<'a>>,
     pub bins: Bins,
     /// The last value of a bin.
     pub cursor: u32,
@@ -35,11 +38,7 @@ impl StatefulWidget for HistogramChart<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
-        let runs: Vec<_> = self
-            .measures
-            .iter()
-            .map(|(_, measure)| self.shares(measure))
-            .collect();
+        let runs: Vec<_> = self.runs.iter().map(|run| self.shares(run)).collect();
         let tallest = runs.concat().into_iter().fold(0.0, f64::max);
         self.block
             .clone()
@@ -55,7 +54,11 @@ impl StatefulWidget for HistogramChart<'_> {
         let height = body.height / runs.len() as u16;
         for (run, shares) in runs.iter().enumerate() {
             let y = body.bottom() - (runs.len() - run) as u16 * height;
-            let [scale, plot] = Rect { y, height, ..body }.layout(&columns);
+            let marks_height = u16::from(height > LOWEST_BARS);
+            let [bars, marks] = Rect { y, height, ..body }
+                .layout(&Layout::vertical([Fill(1), Length(marks_height)]));
+            let [scale, plot] = bars.layout(&columns);
+            self.runs[run].render_marks(&self.bins, plot.x, marks, buf);
             render_scale(100.0 * tallest, scale, buf);
             self.render_bars(shares, tallest, run, plot, buf);
             self.render_cursor(run, plot, buf);
@@ -64,7 +67,7 @@ impl StatefulWidget for HistogramChart<'_> {
         let [_, plot] = body.union(axis).layout(&columns);
         for (column, place) in (0..).zip(plot.columns()) {
             let value = self.bins.last_value(column / u32::from(self.bins.pitch));
-            targets.add(place, StatsTarget::OnTab(Pick::Value(value)));
+            targets.add(place, Action::Lengths(lengths::Action::PutCursor(value)));
         }
         self.render_axis(plot.x, axis, buf);
     }
@@ -81,21 +84,35 @@ fn render_scale(tallest: f64, area: Rect, buf: &mut Buffer) {
 }
 
 impl HistogramChart<'_> {
-    /// Of all a run's games, in each bin.
-    fn shares(&self, measure: &Distribution) -> Vec<f64> {
-        let games = measure.games().max(1) as f64;
-        let mut bins = self.bins.sort(measure);
+    /// The share of a run's values in each bar. Averages crowd together, so they get a bar for each column.
+    fn shares(&self, run: &Spread) -> Vec<f64> {
+        if run.games_averaged > 1 {
+            return run.share_per_column(&self.bins);
+        }
+        let games = run.totals.games().max(1) as f64;
+        let mut bins = self.bins.sort(run.totals);
         bins.pop();
         bins.into_iter().map(|count| count as f64 / games).collect()
     }
 
-    /// Of the run that has most beyond the last bar.
+    /// The column that parts the values up to the cursor from those over it.
+    fn cursor_column(&self) -> u16 {
+        match self.runs[0].games_averaged {
+            1 => self.bins.gap_column(self.bins.bin_of(self.cursor)),
+            size => {
+                let boundary = f64::from(self.cursor) + 0.5 / f64::from(size);
+                (self.bins.position(boundary).round() as u16).saturating_sub(1)
+            }
+        }
+    }
+
+    /// Says how much lies beyond the last bar, in the run that has most there.
     fn note_on_the_tail(&self) -> Line<'static> {
-        let last = self.bins.last_value(self.bins.count - 1);
+        let last = self.bins.last_value(self.bins.count - 1) * self.runs[0].games_averaged;
         let tail = |measure: &&Distribution| {
             measure.games_over(last) as f64 / measure.games().max(1) as f64
         };
-        let measures = self.measures.iter().map(|&(_, measure)| measure);
+        let measures = self.runs.iter().map(|run| run.totals);
         let longest = measures
             .max_by(|a, b| tail(a).total_cmp(&tail(b)))
             .filter(|it| tail(it) > 0.0);
@@ -109,10 +126,16 @@ impl HistogramChart<'_> {
     fn render_bars(&self, shares: &[f64], tallest: f64, run: usize, plot: Rect, buf: &mut Buffer) {
         let eighths = 8 * u64::from(plot.height);
         let usual = if run == 0 { CHART } else { NEUTRAL };
+        let (pitch, gap) = if self.runs[run].games_averaged > 1 {
+            (1, 0)
+        } else {
+            (self.bins.pitch, 1)
+        };
+        let cursor = self.cursor_column();
         let mut bars = Vec::new();
         let mut dots = Vec::new();
-        for (bin, share) in (0..).zip(shares) {
-            let hue = if bin > self.bins.bin_of(self.cursor) {
+        for (index, share) in (0..).zip(shares) {
+            let hue = if index * pitch > cursor {
                 MARKED
             } else {
                 usual
@@ -120,13 +143,13 @@ impl HistogramChart<'_> {
             let height = (share / tallest * eighths as f64).round() as u64;
             bars.push(Bar::new(height).text_value("").style(hue.shape()));
             if height == 0 && *share > 0.0 {
-                let middle = self.bins.gap_column(bin) - self.bins.pitch.div_ceil(2);
+                let middle = index * pitch + (pitch - gap - 1) / 2;
                 dots.push((plot.x + middle, Span::styled(".", hue.ink())));
             }
         }
         BarChart::new(bars)
-            .bar_width(self.bins.pitch - 1)
-            .bar_gap(1)
+            .bar_width(pitch - gap)
+            .bar_gap(gap)
             .max(eighths)
             .render(plot, buf);
         for (x, dot) in dots {
@@ -136,13 +159,20 @@ impl HistogramChart<'_> {
 
     /// A line between two bars, the share of games past it, and the run's name.
     fn render_cursor(&self, run: usize, plot: Rect, buf: &mut Buffer) {
-        let x = plot.x + self.bins.gap_column(self.bins.bin_of(self.cursor));
+        let x = plot.x + self.cursor_column();
         for y in plot.top()..plot.bottom() {
-            Span::styled("│", MARKED.ink()).render(from_cell(plot, x, y), buf);
+            // Averages leave no gap for the line, so it goes behind their bars.
+            if buf.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+                Span::styled("│", MARKED.ink()).render(from_cell(plot, x, y), buf);
+            }
         }
 
-        let (name, measure) = self.measures[run];
-        if let Some(percent) = percent_over(measure, self.cursor) {
+        let Spread {
+            name,
+            totals,
+            games_averaged,
+        } = self.runs[run];
+        if let Some(percent) = percent_over(totals, self.cursor * games_averaged) {
             let label = Span::styled(format!(" {percent} "), OVERWRITTEN.patch(MARKED.ink()));
             if label.width() < plot.right().saturating_sub(x).into() {
                 label.render(from_cell(plot, x + 1, plot.y), buf);
@@ -195,7 +225,14 @@ mod tests {
         let bins = Bins::covering(measures.iter(), width - SCALE_WIDTH).unwrap();
         let chart = HistogramChart {
             block: Block::new(),
-            measures: measures.iter().map(|it| (None, it)).collect(),
+            runs: measures
+                .iter()
+                .map(|totals| Spread {
+                    name: None,
+                    totals,
+                    games_averaged: 1,
+                })
+                .collect(),
             bins,
             cursor,
         };
@@ -210,15 +247,70 @@ mod tests {
             "  75%         ███████│",
             "              ███████│",
             "   0% ███████ ███████│",
-            "         1       2",
         ];
-        assert_eq!(drawn(&[&[1, 2, 2, 2]], 2, 22, 4), expected);
+        let lines = drawn(&[&[1, 2, 2, 2]], 2, 22, 5);
+        assert_eq!(
+            (&lines[..3], lines[4].as_str()),
+            (&expected.map(String::from)[..], "         1       2")
+        );
     }
 
     #[test]
     fn two_runs_share_both_scales() {
         let lines = drawn(&[&[1, 1, 1, 2], &[3, 4, 4, 4, 4, 4, 4, 4]], 4, 14, 3);
         assert_eq!(lines[..2], ["  88% ▇ ▂    │", "  88%     ▁ █│"]);
+    }
+
+    #[test]
+    fn the_mean_and_the_median_are_marked_under_their_bars() {
+        let lines = drawn(&[&[1, 2, 2, 2, 8, 9]], 9, 78, 6);
+        assert_eq!(
+            lines[4],
+            "       median 2.0 ▲               ▲ mean 4.0            standard deviation 3.5"
+        );
+        assert_eq!(
+            [17, 33].map(|x| lines[5].chars().nth(x)),
+            [Some('2'), Some('4')]
+        );
+    }
+
+    #[test]
+    fn averages_keep_all_their_area_and_a_level_spread_stays_level() {
+        check((4..=100u32, 53..150u16), |(games_averaged, columns)| {
+            let bins = Bins::covering([&measure(&[1, 12])].into_iter(), columns).unwrap();
+            let totals = measure(&Vec::from_iter(3 * games_averaged..=9 * games_averaged));
+            let shares = Spread {
+                name: None,
+                totals: &totals,
+                games_averaged,
+            }
+            .share_per_column(&bins);
+            assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+            let inside = &shares[bins.position(3.5) as usize..bins.position(8.5) as usize];
+            assert!(inside.iter().all(|share| (share - inside[0]).abs() < 1e-9));
+        });
+    }
+
+    #[test]
+    fn each_bar_is_as_tall_as_its_count_to_within_a_cell() {
+        check((vec(1..40usize, 9), 6..30u16), |(counts, height)| {
+            let values: Vec<u32> = (1..)
+                .zip(&counts)
+                .flat_map(|(value, &count)| vec![value; count])
+                .collect();
+            let lines = drawn(&[&values], 9, 60, height);
+            let rows_per_game = f64::from(height - 2) / *counts.iter().max().unwrap() as f64;
+            for (&count, x) in counts.iter().zip((6..).step_by(6)) {
+                let full_cells = lines
+                    .iter()
+                    .filter(|line| line.chars().nth(x) == Some('█'))
+                    .count();
+                assert!(
+                    (full_cells as f64 - count as f64 * rows_per_game).abs() < 1.0,
+                    "{lines:#?}"
+                );
+            }
+        });
     }
 
     #[test]
@@ -239,7 +331,7 @@ mod tests {
                 assert!(bins.pitch >= 2 && bins.gap_column(bins.count - 1) < columns);
                 assert!(bins.labelled().count() >= bins.count.min(2) as usize);
 
-                let cursor = bins.cursor_scale(Some(chosen), &measure).cursor;
+                let cursor = bins.cursor(Some(chosen), &measure);
                 let marked: u64 = bins.sort(&measure)[bins.bin_of(cursor) as usize + 1..]
                     .iter()
                     .sum();

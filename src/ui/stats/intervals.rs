@@ -4,54 +4,62 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::Widget;
 
 use super::interval_chart::IntervalChart;
-use super::parts::{Meaning, caveat_on, truth_in_words};
-use super::{Clicks, TabView};
+use super::parts::{Meaning, truth_in_words, what_is_estimated, where_the_truth_is_from};
 use crate::app::stats::intervals::{Intervals, SIZES};
 use crate::games::Z_95;
 use crate::study::{Batch, Share, Truth};
 use crate::text::thousands;
 use crate::ui::parts::{BigText, prose_line, section};
-use crate::ui::theme::{CHART, LOSS, STRONG};
+use crate::ui::theme::{CHART, LOSS, MUTED, STRONG, Theme};
 
-/// The scale in margins of the smallest runs. It stays the same for larger ones, so that they are seen to shrink.
+/// The scale reaches this many margins of the smallest runs. It stays the same for larger runs, so they are seen to shrink.
 const REACH: f64 = 2.3;
 const LEAST_REACH: f64 = 0.1;
 
 /// From this height on, the count is in large letters too.
 const TALL: u16 = 30;
 
-impl StatefulWidget for TabView<'_, Intervals> {
-    type State = Clicks;
+pub struct IntervalsView<'a> {
+    pub tab: &'a Intervals,
+    /// `None` while it is being looked for.
+    pub truth: Option<Truth>,
+    pub theme: Theme,
+}
 
-    fn render(self, area: Rect, buf: &mut Buffer, _: &mut Clicks) {
-        let Self { tab, theme, .. } = self;
-        let shares: Vec<Share> = tab.runs.shares().collect();
-        let truth = tab.truth();
+impl Widget for IntervalsView<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { tab, truth, theme } = self;
+        let shares = truth
+            .map(|truth| tab.runs.estimates(truth))
+            .unwrap_or_default();
         let is_done = tab.runs.batches.iter().all(Batch::is_done);
+        let games = thousands(tab.games_in_a_run());
         let [finding, afterword] = match truth {
-            Some(truth) if is_done => explain(tab, &shares, truth),
-            _ => [
-                "Playing…".into(),
-                format!("Each run has {} games.", thousands(tab.games())),
+            Some(truth) if is_done && !shares.is_empty() => explain(tab, &shares, truth),
+            Some(_) if is_done => [
+                "No game had a winner.".into(),
+                format!("Each run has {games} games."),
             ],
+            _ => ["Playing…".into(), format!("Each run has {games} games.")],
         };
-        let afterword = afterword + caveat_on(truth);
+        let afterword = afterword + &where_the_truth_is_from(truth);
         let meaning = Meaning::new(&theme.spell(&finding), &afterword, area.width);
         let [above, below] = meaning.split(area);
         meaning.render(below, buf);
 
-        let title = prose_line("Player 1's share of wins, as 95% intervals").style(STRONG);
-        let block =
-            section(title).title(Line::from(Span::styled(" × a miss", LOSS)).right_aligned());
+        let block = section(prose_line(what_is_estimated(truth)).style(STRONG));
         let banner_height = if above.height >= TALL { 4 } else { 0 };
-        let [banner, chart] = block
-            .inner(above)
-            .layout(&Layout::vertical([Length(banner_height), Fill(1)]));
+        let [banner, chart, key] = block.inner(above).layout(&Layout::vertical([
+            Length(banner_height),
+            Fill(1),
+            Length(1),
+        ]));
         block.render(above, buf);
-        if let Some(truth) = truth.filter(|_| is_done && banner_height > 0) {
+        let Some(truth) = truth else { return };
+        if is_done && banner_height > 0 && !shares.is_empty() {
             let words = [format!(
                 "{} of {} hold it",
                 tab.runs.covered(truth),
@@ -59,17 +67,26 @@ impl StatefulWidget for TabView<'_, Intervals> {
             )];
             BigText::fitting(&words, banner.as_size(), CHART, theme).render(banner, buf);
         }
-        if let Some(truth) = truth.map(Truth::chance) {
-            let widest_margin = Z_95 * (truth * (1.0 - truth) / SIZES[0] as f64).sqrt();
-            let reach = (REACH * widest_margin).max(LEAST_REACH);
-            IntervalChart {
-                shares: &shares,
-                truth,
-                reach,
-                theme,
-            }
-            .render(chart, buf);
+
+        let shown = IntervalChart::capacity(chart.width).min(tab.runs.batches.len());
+        let words = format!("95% intervals of the first {shown} runs   ● estimate   ");
+        Line::from(vec![
+            Span::styled(words, MUTED),
+            Span::styled("× miss", LOSS),
+        ])
+        .centered()
+        .render(key, buf);
+
+        let truth = truth.chance();
+        let widest_margin = Z_95 * (truth * (1.0 - truth) / SIZES[0] as f64).sqrt();
+        let reach = (REACH * widest_margin).max(LEAST_REACH);
+        IntervalChart {
+            shares: &shares,
+            truth,
+            reach,
+            theme,
         }
+        .render(chart, buf);
     }
 }
 
@@ -83,7 +100,7 @@ fn explain(tab: &Intervals, shares: &[Share], truth: Truth) -> [String; 2] {
 
     let widths: f64 = shares.iter().map(|share| share.high - share.low).sum();
     let mean_width = 100.0 * widths / shares.len() as f64;
-    let games = thousands(tab.games());
+    let games = thousands(tab.games_in_a_run());
     let afterword = format!("With {games} games each, they average {mean_width:.1} points wide.");
     [finding, afterword]
 }

@@ -6,11 +6,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::bins::Bins;
-use super::histogram::{HistogramChart, SCALE_WIDTH, percent_over};
-use super::parts::{Meaning, caveat, interval_span};
+use super::Clicks;
+use super::histogram::{HistogramChart, percent_over};
+use super::parts::{Meaning, caveat};
+use super::spread::Spread;
 use super::table::MeasureTable;
-use super::{Clicks, TabView};
 use crate::app::stats::lengths::Lengths;
 use crate::games::Outcome;
 use crate::study::{Batch, End};
@@ -19,9 +19,16 @@ use crate::ui::parts::{Centred, flow, prose, section};
 use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
 
 /// The rows that the table leaves to a chart, if it can by scrolling.
-const CHART_HEIGHT: u16 = 10;
+const CHART_HEIGHT: u16 = 12;
 
-impl StatefulWidget for TabView<'_, Lengths> {
+pub struct LengthsView<'a> {
+    pub tab: &'a Lengths,
+    /// The games that the tabs share.
+    pub batch: &'a Batch,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for LengthsView<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
@@ -31,24 +38,23 @@ impl StatefulWidget for TabView<'_, Lengths> {
             Some(previous) => vec![(Some("now"), batch), (Some("before"), previous)],
         };
         let mut overviews = Vec::new();
-        let mut measures = Vec::new();
+        let mut spreads = Vec::new();
         for &(name, run) in &runs {
             overviews.extend(rules(run, name, area.width));
             overviews.extend(results(run, area.width, theme));
-            measures.push((name, tab.selected(run)));
+            spreads.push(Spread {
+                name,
+                totals: tab.totals(run),
+                games_averaged: tab.games_averaged(),
+            });
         }
-        let columns = area.width.saturating_sub(SCALE_WIDTH);
-        let bins = Bins::covering(measures.iter().map(|&(_, measure)| measure), columns);
-        let scale = bins
-            .as_ref()
-            .map(|bins| bins.cursor_scale(tab.cursor, tab.selected(batch)));
+        let bins = tab.bins(batch);
+        let cursor = bins.as_ref().map(|bins| tab.cursor(batch, bins));
 
-        let mut sentence = match &scale {
-            Some(scale) => theme
-                .spell(&over_cursor(batch, tab, scale.cursor))
-                .into_owned(),
-            None => String::new(),
-        };
+        let sentence = cursor
+            .map(|cursor| over_cursor(batch, tab, cursor))
+            .unwrap_or_default();
+        let mut sentence = theme.spell(&sentence).into_owned();
         sentence += caveat(batch.summary.games());
         let meaning = Meaning::new(&sentence, &offer(batch, tab, area.width), area.width);
         let [above, below] = meaning.split(area);
@@ -63,15 +69,19 @@ impl StatefulWidget for TabView<'_, Lengths> {
             format!("{} per game", capitalised(label)),
             STRONG,
         ));
-        if let Some(bins) = bins.as_ref().filter(|bins| bins.width > 1) {
+        if tab.games_averaged() > 1 {
+            title.push_span(Span::styled(
+                format!(", in averages of {} games", tab.games_averaged()),
+                STRONG,
+            ));
+        } else if let Some(bins) = bins.as_ref().filter(|bins| bins.width > 1) {
             title.push_span(format!(", {} to a bar", thousands(bins.width.into())));
         }
         let block = section(title);
-        if let (Some(bins), Some(scale)) = (bins, &scale) {
-            let cursor = scale.cursor;
+        if let (Some(bins), Some(cursor)) = (bins, cursor) {
             HistogramChart {
                 block,
-                measures,
+                runs: spreads,
                 bins,
                 cursor,
             }
@@ -83,7 +93,6 @@ impl StatefulWidget for TabView<'_, Lengths> {
             }
             block.render(chart, buf);
         }
-        tab.scale = scale;
     }
 }
 
@@ -98,10 +107,17 @@ fn share_out(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> [
 
 /// "9.3% (±0.2) of games lasted over 500 battles."
 fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
-    let Some(share) = lengths.selected(batch).share_over(cursor) else {
-        return String::new();
+    let size = lengths.games_averaged();
+    let Some(share) = lengths.totals(batch).share_over(cursor * size) else {
+        return if size > 1 {
+            format!("An average needs {size} finished games.")
+        } else {
+            String::new()
+        };
     };
-    let game = if batch.summary.count(Outcome::Endless) > 0 {
+    let game = if size > 1 {
+        "average"
+    } else if batch.summary.count(Outcome::Endless) > 0 {
         "finished game"
     } else {
         "game"
@@ -111,7 +127,9 @@ fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
         1.0 => format!("Every {game}"),
         _ => format!("{} ({}) of {game}s", share.percent(), share.interval()),
     };
-    let verb = if lengths.measure == 0 {
+    let verb = if size > 1 {
+        "came to"
+    } else if lengths.measure == 0 {
         "lasted"
     } else {
         "had"
@@ -120,7 +138,7 @@ fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
     let before = lengths
         .previous
         .as_ref()
-        .and_then(|run| percent_over(lengths.selected(run), cursor));
+        .and_then(|run| percent_over(lengths.totals(run), cursor * size));
     match before {
         Some(before) => format!("{subject} {verb} over {amount}; before, {before} did."),
         None => format!("{subject} {verb} over {amount}."),
@@ -158,7 +176,12 @@ fn results(batch: &Batch, width: u16, theme: Theme) -> Vec<Line<'static>> {
         let result = Line::from(vec![
             Span::styled(name, style),
             share.percent().into(),
-            interval_span(&share, theme),
+            Span::styled(
+                theme
+                    .spell(&format!(" ({})", share.interval()))
+                    .into_owned(),
+                MUTED,
+            ),
         ]);
         if line.width() + result.width() > width.into() {
             lines.push(std::mem::take(&mut line));

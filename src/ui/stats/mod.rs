@@ -1,9 +1,8 @@
 //! The statistics screen, which fills in while the games are played.
 
 mod bars;
-mod bins;
 mod board;
-mod by_deal;
+mod by_factor;
 mod by_rule;
 mod funnel;
 mod group_columns;
@@ -16,6 +15,7 @@ mod lengths;
 mod parts;
 mod settling;
 mod share_axis;
+mod spread;
 mod table;
 
 use ratatui::buffer::Buffer;
@@ -26,27 +26,25 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::Header;
 use super::theme::{CHART, MUTED, STRONG, Theme};
-use crate::app::stats::{AnyTab, StatsTarget, each_tab};
+use crate::app::stats::{Action, Tab};
 use crate::app::{StatsScreen, Targets};
 use crate::study::Batch;
 use crate::text::{counted, thousands};
+use board::BoardView;
+use by_factor::ByFactorView;
+use by_rule::ByRuleView;
+use intervals::IntervalsView;
+use lengths::LengthsView;
 use parts::TabRow;
+use settling::SettlingView;
 
 /// From this height on, there are blank rows between the parts.
 const ROOMY: u16 = 28;
 
 pub struct StatsView(pub Theme);
 
-/// A tab as a widget. Each tab's module implements [`StatefulWidget`] for its own.
-struct TabView<'a, T> {
-    tab: &'a mut T,
-    /// The games that all tabs share.
-    batch: &'a Batch,
-    theme: Theme,
-}
-
 /// What can be clicked on the screen.
-type Clicks = Targets<StatsTarget>;
+type Clicks = Targets<Action>;
 
 impl StatefulWidget for StatsView {
     type State = StatsScreen;
@@ -67,24 +65,60 @@ impl StatefulWidget for StatsView {
         }
         .render(header, buf);
 
-        let StatsScreen {
-            batch,
-            targets,
-            selected,
-            ..
-        } = stats;
+        let all_tabs = stats.tabs();
+        let names: Vec<_> = all_tabs.iter().map(|tab| tab.name()).collect();
+        let selected = all_tabs
+            .iter()
+            .position(|&tab| tab == stats.tab)
+            .unwrap_or(0);
+        let (batch, truth, targets) = (&stats.batch, stats.truth.truth(), &mut stats.targets);
         targets.clear();
-        let names: Vec<_> = stats.tabs.iter().map(|tab| tab.get().name()).collect();
-        let tab_row = TabRow {
+        TabRow {
             names: &names,
-            selected: *selected,
+            selected,
             style: CHART.badge(),
-            target: StatsTarget::Tab,
-        };
-        tab_row.render(tabs, buf, targets);
-        each_tab!(&mut stats.tabs[*selected], tab => {
-            TabView { tab, batch, theme }.render(body, buf, targets);
-        });
+            pick: Action::PickTab,
+        }
+        .render(tabs, buf, targets);
+        match stats.tab {
+            Tab::Lengths => LengthsView {
+                tab: &stats.lengths,
+                batch,
+                theme,
+            }
+            .render(body, buf, targets),
+            Tab::Settling => SettlingView {
+                tab: &stats.settling,
+                batch,
+                truth,
+                theme,
+            }
+            .render(body, buf, targets),
+            Tab::Intervals => IntervalsView {
+                tab: &stats.intervals,
+                truth,
+                theme,
+            }
+            .render(body, buf),
+            Tab::Board => BoardView {
+                setup: &batch.setup,
+                rolls: stats.rolls,
+                theme,
+            }
+            .render(body, buf),
+            Tab::ByFactor => ByFactorView {
+                tab: &stats.by_factor,
+                batch,
+                theme,
+            }
+            .render(body, buf, targets),
+            Tab::ByRule => ByRuleView {
+                tab: &stats.by_rule,
+                batch,
+                theme,
+            }
+            .render(body, buf, targets),
+        }
     }
 }
 

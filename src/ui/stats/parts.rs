@@ -8,8 +8,9 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
 use super::{Clicks, ROOMY};
-use crate::app::stats::{Pick, StatsTarget};
+use crate::app::stats::Action;
 use crate::study::{ROUGH_BELOW, Share, Truth, decimals_for};
+use crate::text::thousands;
 use crate::ui::parts::{prose_line, row, section, styled_prose};
 use crate::ui::theme::{MUTED, PLAIN, SELECTED, STRONG, Theme};
 
@@ -18,7 +19,8 @@ pub struct TabRow<'a> {
     pub names: &'a [&'a str],
     pub selected: usize,
     pub style: Style,
-    pub target: fn(usize) -> StatsTarget,
+    /// The action for a click on the name at an index.
+    pub pick: fn(usize) -> Action,
 }
 
 impl StatefulWidget for TabRow<'_> {
@@ -31,15 +33,15 @@ impl StatefulWidget for TabRow<'_> {
             .map(|name| format!(" {name} ").into())
             .collect();
         let widths = titles.iter().map(|title| title.width() as u16);
-        let places = Layout::horizontal(widths).spacing(1).split(area);
+        let places = Layout::horizontal(widths).split(area);
         for (index, &place) in places.iter().enumerate() {
-            targets.add(place, (self.target)(index));
+            targets.add(place, (self.pick)(index));
         }
         Tabs::new(titles)
             .select(self.selected)
             .highlight_style(self.style)
             .padding("", "")
-            .divider(" ")
+            .divider("")
             .render(area, buf);
     }
 }
@@ -49,6 +51,8 @@ pub struct Subjects<'a> {
     pub names: Vec<&'a str>,
     pub selected: usize,
     pub help: &'a str,
+    /// The action for a click on the name at an index.
+    pub pick: fn(usize) -> Action,
 }
 
 impl Subjects<'_> {
@@ -67,7 +71,7 @@ impl StatefulWidget for Subjects<'_> {
             names: &self.names,
             selected: self.selected,
             style: SELECTED,
-            target: |place| StatsTarget::OnTab(Pick::Subject(place)),
+            pick: self.pick,
         };
         names.render(row(area, 0), buf, targets);
         section(prose_line(self.help)).render(row(area, 1), buf);
@@ -108,16 +112,28 @@ pub fn truth_in_words(truth: Truth, decimals: usize) -> String {
         }
     };
     match truth {
+        Truth::Half => "the true 50%".into(),
         Truth::Exact(_) => format!("the true {percent}"),
-        Truth::Pooled(_) => format!("the overall {percent}"),
+        Truth::Estimated { .. } => format!("the long-run {percent}"),
     }
 }
 
-/// To follow a sentence about the `truth`.
-pub fn caveat_on(truth: Option<Truth>) -> &'static str {
+/// The title of a chart that is drawn around the `truth`.
+pub fn what_is_estimated(truth: Option<Truth>) -> &'static str {
     match truth {
-        Some(Truth::Pooled(_)) => " No exact chance is known.",
-        _ => "",
+        Some(Truth::Half) => "Player 1's share of games with a winner",
+        _ => "Player 1's share of all games",
+    }
+}
+
+/// A sentence, with a space in front, that says if the `truth` is only an estimate.
+pub fn where_the_truth_is_from(truth: Option<Truth>) -> String {
+    match truth {
+        Some(Truth::Estimated { games, .. }) => format!(
+            " The line is the share in {} other games.",
+            thousands(games)
+        ),
+        _ => String::new(),
     }
 }
 

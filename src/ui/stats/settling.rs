@@ -8,46 +8,67 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::Clicks;
 use super::funnel::{FunnelChart, RunLine};
-use super::parts::{Meaning, caveat_on, truth_in_words};
-use super::{Clicks, TabView};
-use crate::app::stats::settling::Settling;
-use crate::app::stats::{Pick, StatsTarget, Tab};
+use super::parts::{Meaning, truth_in_words, what_is_estimated, where_the_truth_is_from};
+use crate::app::stats::Action;
+use crate::app::stats::settling::{self, Settling};
 use crate::games::Player;
-use crate::study::{Batch, Share, Truth};
+use crate::study::{Batch, Share, Truth, Wins};
 use crate::text::counted;
-use crate::ui::parts::section;
-use crate::ui::theme::{Hue, MUTED, PLAYERS, SERIES, STRONG};
+use crate::ui::parts::{prose_line, section};
+use crate::ui::theme::{Hue, MUTED, PLAYERS, SERIES, STRONG, Theme};
 
-impl StatefulWidget for TabView<'_, Settling> {
+pub struct SettlingView<'a> {
+    pub tab: &'a Settling,
+    /// The games that the tabs share.
+    pub batch: &'a Batch,
+    /// `None` while it is being looked for.
+    pub truth: Option<Truth>,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for SettlingView<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
-        let Self { tab, batch, theme } = self;
-        let runs = tab.batches(batch);
-        let end = tab.games_on_show(batch);
-        let share_at_the_end = |run: &&Batch| run.extras.trail.share_after(end);
-        let shares: Vec<Share> = runs.iter().filter_map(share_at_the_end).collect();
-        let truth = tab.truth(batch).filter(|_| end > 0);
+        let Self {
+            tab,
+            batch,
+            truth,
+            theme,
+        } = self;
+        let runs = tab.runs(batch);
+        let games = tab.games_on_show(batch);
+        let end = *games.end();
+        let truth = truth.filter(|_| end > 0);
+        let wins_at_the_end =
+            |run: &&Batch| run.extras.trail.points().find(|wins| wins.games == end);
+        let last_wins: Vec<Wins> = runs.iter().filter_map(wins_at_the_end).collect();
+        let shares: Vec<Option<Share>> = last_wins
+            .iter()
+            .map(|&wins| truth?.estimate_from(wins))
+            .collect();
 
-        let finding = truth
-            .map(|truth| finding(&shares, end, truth))
-            .unwrap_or_default();
+        let finding = match (truth, shares.iter().copied().collect::<Option<Vec<_>>>()) {
+            (None, _) => String::new(),
+            (Some(truth), Some(shares)) => finding(&shares, end, truth),
+            (Some(_), None) => format!(
+                "After {}, some runs have had no winner.",
+                counted(end, "game")
+            ),
+        };
         let afterword = match truth.map(Truth::chance) {
             Some(0.0 | 1.0) | None => "",
-            Some(_) => "100 times the games narrow the funnel to a tenth.",
+            Some(_) => "At any one point, about 95% of runs are inside the funnel.",
         };
-        let afterword = format!("{afterword}{}", caveat_on(truth));
+        let afterword = format!("{afterword}{}", where_the_truth_is_from(truth));
         let meaning = Meaning::new(&finding, afterword.trim_start(), area.width);
         let [above, below] = meaning.split(area);
         meaning.render(below, buf);
 
-        let title = vec![
-            Span::styled("Player 1", PLAYERS[Player::One].ink().bold()),
-            Span::styled("'s share of wins so far", STRONG),
-        ];
-        let key = Span::styled(" funnel: about 95% of runs", MUTED);
-        let block = section(title).title(Line::from(key).right_aligned());
+        let key = Line::from(Span::styled(" logarithmic axis", MUTED)).right_aligned();
+        let block = section(prose_line(what_is_estimated(truth)).style(STRONG)).title(key);
         let [legend, chart] = block
             .inner(above)
             .layout(&Layout::vertical([Length(1), Fill(1)]));
@@ -55,21 +76,19 @@ impl StatefulWidget for TabView<'_, Settling> {
         let Some(truth) = truth else { return };
 
         render_legend(&shares, tab.selected, legend, buf, targets);
-        // A low chart shows less of the funnel, or its narrow end would be one row.
-        let span = if chart.height >= 24 { 100 } else { 20 };
-        let games = (end / span).max(1)..=end.max(10);
-        let mut lines = Vec::new();
-        for (place, run) in runs.iter().enumerate() {
-            let points = points_of(run, *games.start()..=end);
-            lines.push(RunLine {
-                points,
-                hue: hue(place),
-            });
-        }
+        let line_of = |(index, run)| RunLine {
+            points: points_of(run, &games, truth),
+            hue: hue(index),
+        };
+        let games_counted: u64 = last_wins
+            .iter()
+            .map(|&wins| truth.games_counted(wins))
+            .sum();
         FunnelChart {
             truth: truth.chance(),
-            games,
-            lines,
+            share_counted: games_counted.max(1) as f64 / (end * runs.len() as u64) as f64,
+            lines: runs.iter().copied().enumerate().map(line_of).collect(),
+            games: *games.start()..=end.max(10),
             selected: tab.selected,
             theme,
         }
@@ -77,11 +96,14 @@ impl StatefulWidget for TabView<'_, Settling> {
     }
 }
 
-fn points_of(run: &Batch, games: RangeInclusive<u64>) -> Vec<(u64, f64)> {
-    let trail = run.extras.trail.shares();
-    let on_show = trail.filter(|(played, _)| games.contains(played));
+fn points_of(run: &Batch, games: &RangeInclusive<u64>, truth: Truth) -> Vec<(u64, f64)> {
+    let on_show = run
+        .extras
+        .trail
+        .points()
+        .filter(|wins| games.contains(&wins.games));
     on_show
-        .map(|(played, share)| (played, share.share))
+        .filter_map(|wins| Some((wins.games, truth.estimate_from(wins)?.share)))
         .collect()
 }
 
@@ -94,20 +116,27 @@ fn hue(run: usize) -> Hue {
 
 /// Where each run has got to, in its colour.
 fn render_legend(
-    shares: &[Share],
+    shares: &[Option<Share>],
     selected: usize,
     area: Rect,
     buf: &mut Buffer,
     targets: &mut Clicks,
 ) {
     let entries = |name: fn(usize) -> String| -> Vec<Span> {
-        let entry = |(run, share): (usize, &Share)| {
+        let entry = |(run, share): (usize, &Option<Share>)| {
             let style = if run == selected {
                 hue(run).badge()
             } else {
                 hue(run).ink().bold()
             };
-            Span::styled(format!(" {}{} ", name(run), share.percent()), style)
+            Span::styled(
+                format!(
+                    " {}{} ",
+                    name(run),
+                    share.map_or("-".into(), |share| share.percent())
+                ),
+                style,
+            )
         };
         shares.iter().enumerate().map(entry).collect()
     };
@@ -120,7 +149,7 @@ fn render_legend(
         .split(area);
     for (run, (span, &place)) in spans.iter().zip(places.iter()).enumerate() {
         span.render(place, buf);
-        targets.add(place, StatsTarget::OnTab(Pick::Row(run)));
+        targets.add(place, Action::Settling(settling::Action::PickRun(run)));
     }
 }
 
@@ -156,14 +185,21 @@ mod tests {
             [
                 told([0, 1], 1, Truth::Exact(0.130_858)),
                 told([13_000, 13_207], 100_000, Truth::Exact(0.130_858)),
-                told([5, 5], 10, Truth::Pooled(0.5)),
+                told(
+                    [5, 5],
+                    10,
+                    Truth::Estimated {
+                        chance: 0.5,
+                        games: 100
+                    }
+                ),
                 told([0, 0], 10, Truth::Exact(0.0)),
                 told([9, 10], 10, Truth::Exact(0.9999)),
             ],
             [
                 "After 1 game, every run is within 87 points of the true 13.1%.",
                 "After 100,000 games, every run is within 0.13 points of the true 13.09%.",
-                "After 10 games, every run stands at the overall 50.0%.",
+                "After 10 games, every run stands at the long-run 50.0%.",
                 "After 10 games, every run stands at the true 0%.",
                 "After 10 games, every run is within 10.0 points of the true 99.990%.",
             ]

@@ -108,7 +108,7 @@ fn figures(label: &'static str, measure: &Distribution, theme: Theme) -> Cells {
     [
         label.into(),
         vec![mean.into(), Span::styled(margin, MUTED)].into(),
-        whole(measure.median()),
+        measure.written_median().unwrap_or("-".into()).into(),
         fewest,
         most,
     ]

@@ -5,6 +5,7 @@ mod colours;
 mod endings;
 mod finding_the_way;
 mod interaction;
+mod lessons;
 mod names;
 mod random;
 mod snapshots;

@@ -151,13 +151,13 @@ fn statistics() {
     assert_snapshot!(
         "by_rule",
         text(&draw(
-            roads.press("tab tab tab").finish_work(),
+            roads.press("tab tab tab tab").finish_work(),
             SMALLEST,
             COLOURLESS
         ))
     );
     assert_snapshot!(
-        "by_deal",
+        "by_factor",
         text(&draw(
             driver.press("- tab tab tab right").finish_work(),
             USUAL,

@@ -10,7 +10,7 @@ use crate::study::Share;
 use crate::ui::LARGEST;
 
 fn tab_on_show(driver: &Driver) -> &'static str {
-    driver.stats().tab().get().name()
+    driver.stats().tab.name()
 }
 
 /// A thousand games, from seed 8.
@@ -27,7 +27,7 @@ fn tabs_change_by_key_and_by_click() {
         ["x", "tab", "backtab backtab", "tab"].map(|keys| tab_on_show(driver.press(keys))),
         ["Lengths", "Settling", "By rule", "Lengths"]
     );
-    click(&mut driver, "By deal");
+    click(&mut driver, "By factor");
     click(&mut driver, "strength");
     assert!(screen(&mut driver).contains("ranks added up"));
     assert_eq!(tab_on_show(driver.press("esc s")), "Lengths");
@@ -75,7 +75,7 @@ fn the_curves_depend_on_the_seeds_and_not_on_the_pace() {
 fn given_hands_settle_on_their_exact_odds_if_there_are_any() {
     let exact = |setup| screen(studying(setup).press("tab").finish_work());
     assert!(exact(samples::showdown("A5", "A2 A1 A1", "")).contains("the true 32.0%"));
-    assert!(exact(samples::war("A 2", "K 3", "", Default::default())).contains("the overall"));
+    assert!(exact(samples::war("A 2", "K 3", "", Default::default())).contains("the long-run"));
     assert!(
         exact(samples::war("A K", "2 3", "", Default::default()))
             .contains("stands at the true 100%")
@@ -93,12 +93,12 @@ fn enter_watches_an_upset_from_the_selected_row() {
             .playback()
             .history()
             .clone();
-        let (_, factors) = history.setup().tally_with_factors(history.setup().seed());
+        let (_, factors) = history.setup().tally_with_deal(history.setup().seed());
         assert_eq!(
             (factors[0], history.outcome()),
             (aces, Outcome::Win(underdog))
         );
-        assert_eq!(tab_on_show(driver.press("s")), "By deal");
+        assert_eq!(tab_on_show(driver.press("s")), "By factor");
     }
 }
 
@@ -126,7 +126,7 @@ fn by_rule_points_out_the_fairest_and_enter_watches_under_a_rows_rules() {
 fn quitting_leaves_the_command_for_the_figures_on_show() {
     let mut driver = studying(Kind::Roads.setup(0));
     let steps = [
-        ("x", vec!["--seed 8 --games 1000"]),
+        ("x", vec!["--seed 8 --games 1000 --over 42"]),
         (
             "tab left",
             vec![
@@ -140,7 +140,7 @@ fn quitting_leaves_the_command_for_the_figures_on_show() {
             vec!["--seed 100000000000008 --games 200 --runs 100"],
         ),
         (
-            "esc tab tab right o tab 7 tab 3 enter",
+            "esc tab tab tab right o tab 7 tab 3 enter",
             vec!["--seed 8 --head-start 7 --games 1000 --vary setback"],
         ),
         (
@@ -152,8 +152,8 @@ fn quitting_leaves_the_command_for_the_figures_on_show() {
         (
             "tab",
             vec![
-                "--seed 8 --games 1000",
-                "--seed 8 --head-start 7 --setback 3 --games 1000",
+                "--seed 8 --games 1000 --over 42",
+                "--seed 8 --head-start 7 --setback 3 --games 1000 --over 42",
             ],
         ),
     ];
@@ -220,9 +220,10 @@ fn by_rule_plots_what_the_rule_changes_and_names_every_outcome_that_matters() {
         let shown = screen(driver.press(keys).finish_work());
         let heading = shown.lines().nth(4).unwrap();
         assert_eq!(heading.contains("average length"), plots_length, "{shown}");
+        assert_eq!(heading.contains("Player 2"), unwon.is_some(), "{shown}");
         assert_eq!(
-            heading.contains("Player 2"),
-            plots_length || unwon.is_some(),
+            heading.matches("95%").count(),
+            1 + usize::from(plots_length),
             "{shown}"
         );
         assert!(
@@ -231,7 +232,7 @@ fn by_rule_plots_what_the_rule_changes_and_names_every_outcome_that_matters() {
         );
         let is_uneven = shown.contains("player1-first");
         assert_eq!(
-            shown.contains("favours neither"),
+            shown.contains("favours neither player"),
             plots_length && !is_uneven,
             "{shown}"
         );
@@ -260,7 +261,15 @@ fn the_intervals_shrink_while_the_misses_stay_near_five() {
             )),
             "{shown}"
         );
-        assert_eq!(shown.lines().nth(3).unwrap().matches('×').count(), misses);
+        let drawn = batches[..34]
+            .iter()
+            .flat_map(|run| run.summary.share(Outcome::Win(Player::One)));
+        let misses_drawn = drawn.filter(|share| !share.holds(truth)).count();
+        assert!(shown.contains("the first 34 runs"), "{shown}");
+        assert_eq!(
+            shown.lines().nth(3).unwrap().matches('×').count(),
+            misses_drawn
+        );
         let (_, width) = shown.split_once("they average ").unwrap();
         widths.push(width[..4].trim().parse::<f64>().unwrap().round());
     }
@@ -269,11 +278,11 @@ fn the_intervals_shrink_while_the_misses_stay_near_five() {
 }
 
 #[test]
-fn roads_has_the_board_in_place_of_by_deal_and_it_follows_the_rules() {
+fn the_board_follows_the_rules() {
     let mut driver = Driver::watching(roads(10, 0).with_seed(7), 0);
     let shown = screen(driver.press("s tab tab tab left left"));
     assert!(
-        !shown.contains("By deal") && shown.contains("67.0 steps to go, Player 2 has 61.0"),
+        shown.contains("67.0 steps to go, Player 2 has 61.0"),
         "{shown}"
     );
     assert!(screen(driver.press("right right")).contains("60.0 steps to go, Player 2 has 54.0"));
@@ -286,10 +295,11 @@ fn roads_has_the_board_in_place_of_by_deal_and_it_follows_the_rules() {
 }
 
 #[test]
-fn the_form_warns_of_nearby_seeds_only_for_statistics() {
+fn the_form_warns_of_nearby_seeds_only_once_one_is_typed_for_statistics() {
     let mut driver = Driver::watching(Kind::War.setup(7), 0);
     assert!(!screen(driver.press("o")).contains("nearby"));
-    let shown = screen(driver.press("esc s o"));
+    assert!(!screen(driver.press("esc s o")).contains("nearby"));
+    let shown = screen(driver.press("5"));
     assert!(
         shown.contains("nearby") && shown.contains("keep runs apart."),
         "{shown}"
@@ -309,6 +319,7 @@ fn no_sentence_is_garbled_at_any_number_of_games() {
     let setups = [
         Kind::Showdown.setup(0),
         samples::showdown("A5", "A5", ""),
+        AnySetup::Showdown(Setup::new(crate::games::showdown::Showdown::dealing(1), 0)),
         AnySetup::War(Setup::new(war(Pickup::Player1First, Short::Draw), 0)),
         samples::war(
             "A 4",
@@ -329,13 +340,15 @@ fn no_sentence_is_garbled_at_any_number_of_games() {
         "  .",
         "-0.0",
         "exactly",
+        "roll roll",
+        "cards lose",
     ];
     for setup in setups {
         let mut driver = Driver::watching(setup.with_seed(7), 0);
         driver.press("s");
         for keys in ["x", "- - - - -", "+ +"] {
             driver.press(keys);
-            for _ in 0..driver.stats().tabs.len() {
+            for _ in 0..driver.stats().tabs().len() {
                 if keys != "x" && tab_on_show(&driver) != "Intervals" {
                     driver.finish_work();
                 }

@@ -1,6 +1,5 @@
 //! Equal ranges of values, drawn as bars of equal width with a gap after each.
 
-use crate::app::stats::lengths::CursorScale;
 use crate::study::Distribution;
 use crate::text::thousands;
 
@@ -74,18 +73,25 @@ impl Bins {
 
     /// The cursor stands at the end of a bin. Until it is moved, that is a labelled one which about a tenth of the
     /// games exceed.
-    pub fn cursor_scale(&self, chosen: Option<u32>, measure: &Distribution) -> CursorScale {
+    pub fn cursor(&self, chosen: Option<u32>, measure: &Distribution) -> u32 {
         let tenth_longest = measure.percentile(90).unwrap_or(0);
         let labelled = self.labelled().map(|bin| self.last_value(bin));
         let usual = labelled.min_by_key(|value| value.abs_diff(tenth_longest));
         let bin = self
             .bin_of(chosen.or(usual).unwrap_or(0))
             .min(self.count - 1);
-        CursorScale {
-            cursor: self.last_value(bin),
-            step: self.width,
-            range: self.last_value(0)..=self.last_value(self.count - 1),
-        }
+        self.last_value(bin)
+    }
+
+    /// The width of all the bars and their gaps.
+    pub fn columns(&self) -> u16 {
+        self.count as u16 * self.pitch
+    }
+
+    /// Where a value belongs on the axis, in columns from the left. A whole value is at the middle of its part of a bar.
+    pub fn position(&self, value: f64) -> f64 {
+        let bins = (value + 0.5 - f64::from(self.first)) / f64::from(self.width);
+        bins * f64::from(self.pitch)
     }
 
     pub fn gap_column(&self, bin: u32) -> u16 {

@@ -1,39 +1,48 @@
-//! The tab that shows wins by what was known before the first turn.
+//! The tab that groups the games by one factor, and shows who won in each group.
 
-use super::tab::{self, Pick, Tab, TabAction};
-use crate::app::Session;
-use crate::app::keys::Binding;
-use crate::games::{AnySetup, Kind};
+use super::commands::{command, games_to_repeat};
+use super::watch;
+use crate::app::keys::Direction;
+use crate::app::screen::Transition;
+use crate::games::{Factor, FactorSource};
 use crate::study::{Batch, Group};
 
-#[derive(Debug)]
-pub struct ByDeal {
-    /// Its place among the game's factors.
+#[derive(Debug, Default)]
+pub struct ByFactor {
+    /// The index of the selected factor among the game's.
     pub factor: usize,
     /// The selected row is kept by its value, since rows appear as the games come in.
     value: Option<i16>,
 }
 
-impl ByDeal {
-    pub(super) fn new(_: &Batch) -> Self {
-        Self {
-            factor: 0,
-            value: None,
-        }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NextRow(Direction),
+    PickRow(usize),
+    NextFactor(Direction),
+    PickFactor(usize),
+    Watch,
+}
+
+impl ByFactor {
+    pub fn selected_factor(&self, batch: &Batch) -> &'static Factor {
+        &batch.setup.facts().factors[self.factor]
     }
 
     pub fn groups<'a>(&self, batch: &'a Batch) -> impl Iterator<Item = (i16, &'a Group)> + use<'a> {
         batch.extras.groups[self.factor].iter()
     }
 
-    /// Until one is picked, the first row that is not a rarity.
+    /// The index of the selected row. Until one is picked, it is the first that is not rare and has a win to watch.
     pub fn row(&self, batch: &Batch) -> usize {
         let mut groups = self.groups(batch);
         let row = match self.value {
             Some(selected) => groups.position(|(value, _)| value >= selected),
-            None => {
-                groups.position(|(_, group)| 50 * group.summary.games() >= batch.summary.games())
-            }
+            None => groups.position(|(value, group)| {
+                let underdog = group.underdog(self.selected_factor(batch), value);
+                50 * group.summary.games() >= batch.summary.games()
+                    && group.first_win_by(underdog).is_some()
+            }),
         };
         row.unwrap_or(0)
     }
@@ -52,53 +61,38 @@ impl ByDeal {
         self.factor = factor;
         self.value = None;
     }
-}
 
-impl Tab for ByDeal {
-    fn name(&self) -> &'static str {
-        "By deal"
-    }
-
-    /// All that is known before a race is who starts, which makes only two rows.
-    fn suits(&self, kind: Kind) -> bool {
-        kind != Kind::Roads
-    }
-
-    fn keys(&self) -> Vec<Binding<TabAction>> {
-        vec![
-            tab::row_keys("pick a row"),
-            tab::sideways_keys("pick a factor"),
-            tab::watch_key("watch the rarer win", "watch"),
-        ]
-    }
-
-    fn act(&mut self, action: TabAction, main: &Batch, _: &mut Session) -> Option<AnySetup> {
+    pub(super) fn act(&mut self, action: Action, main: &Batch) -> Transition {
         let factors = main.setup.facts().factors.len();
         match action {
-            TabAction::Row(direction) | TabAction::Wheel(direction) => {
+            Action::NextRow(direction) => {
                 self.select(self.row(main).saturating_add_signed(direction.sign()), main)
             }
-            TabAction::Pick(Pick::Row(row)) => self.select(row, main),
-            TabAction::Sideways(direction) => {
+            Action::PickRow(row) => self.select(row, main),
+            Action::NextFactor(direction) => {
                 self.turn_to(direction.cycle_index(self.factor, factors))
             }
-            TabAction::Pick(Pick::Subject(place)) => self.turn_to(place % factors),
-            TabAction::Watch => {
-                let (_, group) = self.selected(main)?;
-                let (_, seed) = group.upset();
-                return Some(main.setup.with_seed(seed?));
-            }
-            _ => {}
+            Action::PickFactor(index) => self.turn_to(index % factors),
+            Action::Watch => return self.watch_the_underdog(main).unwrap_or(Transition::Stay),
         }
-        None
+        Transition::Stay
     }
 
-    fn commands(&self, main: &Batch) -> Vec<String> {
-        let grouping = format!(" --by {}", main.setup.facts().factors[self.factor].key);
-        vec![tab::command(
-            &main.setup,
-            tab::games_to_repeat(main),
-            &grouping,
-        )]
+    /// `None` if the underdog has won no game of the selected row.
+    fn watch_the_underdog(&self, main: &Batch) -> Option<Transition> {
+        let factor = self.selected_factor(main);
+        let (value, group) = self.selected(main)?;
+        let seed = group.first_win_by(group.underdog(factor, value))?;
+        // A comeback opens where the lead was measured.
+        let turn = match factor.source {
+            FactorSource::LeadAfter(turn) => turn,
+            FactorSource::Deal(_) | FactorSource::Streak => 0,
+        };
+        Some(watch(main.setup.with_seed(seed), turn))
+    }
+
+    pub(super) fn command(&self, main: &Batch) -> String {
+        let flags = format!(" --by {}", self.selected_factor(main).key);
+        command(&main.setup, games_to_repeat(main), &flags)
     }
 }

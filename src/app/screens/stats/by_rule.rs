@@ -1,8 +1,10 @@
 //! The tab that shows one option across its values.
 
-use super::tab::{self, Pick, Tab, TabAction};
+use super::commands::{command, games_to_repeat};
+use super::watch;
 use crate::app::Session;
-use crate::app::keys::{Binding, Need, bind};
+use crate::app::keys::Direction;
+use crate::app::screen::Transition;
 use crate::games::{AnySetup, Odds, Setting, SettingValue};
 use crate::study::{Batch, Variation, fairest};
 
@@ -27,6 +29,16 @@ pub enum Plot {
     Length,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NextRow(Direction),
+    PickRow(usize),
+    NextOption(Direction),
+    PickOption(usize),
+    SwapPlot,
+    Watch,
+}
+
 impl ByRule {
     /// Given hands leave nothing to vary about the deal.
     pub fn options(setup: &AnySetup) -> Vec<(&'static Setting, SettingValue)> {
@@ -37,12 +49,8 @@ impl ByRule {
             .collect()
     }
 
-    pub(super) fn new(main: &Batch) -> Self {
-        Self::varying(0, main)
-    }
-
     /// The fairest value is always among the rows, and so is the one in force, which is selected.
-    fn varying(option: usize, main: &Batch) -> Self {
+    pub(super) fn varying(option: usize, main: &Batch) -> Self {
         let options = Self::options(&main.setup);
         let option = option.min(options.len() - 1);
         let (setting, in_force) = options[option];
@@ -104,77 +112,50 @@ impl ByRule {
             format!("{}={}", setting.key, names.join(","))
         }
     }
-}
 
-impl Tab for ByRule {
-    fn name(&self) -> &'static str {
-        "By rule"
-    }
-
-    fn keys(&self) -> Vec<Binding<TabAction>> {
-        let other_plot = match self.plot() {
-            Plot::Wins => "lengths",
-            Plot::Length => "wins",
-        };
-        vec![
-            tab::row_keys("pick a row"),
-            tab::sideways_keys("pick an option"),
-            tab::watch_key("watch such a game", "watch"),
-            bind("wins or lengths")
-                .key('l', TabAction::Toggle)
-                .hint(other_plot, Need::Useful),
-        ]
-    }
-
-    fn act(&mut self, action: TabAction, main: &Batch, session: &mut Session) -> Option<AnySetup> {
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        main: &Batch,
+        session: &mut Session,
+    ) -> Transition {
         let options = Self::options(&main.setup).len();
         match action {
-            TabAction::Row(direction) | TabAction::Wheel(direction) => {
+            Action::NextRow(direction) => {
                 self.select(self.row.saturating_add_signed(direction.sign()))
             }
-            TabAction::Pick(Pick::Row(row)) => self.select(row),
-            TabAction::Sideways(direction) => {
+            Action::PickRow(row) => self.select(row),
+            Action::NextOption(direction) => {
                 self.turn_to(direction.cycle_index(self.option, options), main)
             }
-            TabAction::Pick(Pick::Subject(place)) => self.turn_to(place % options, main),
-            TabAction::Toggle => {
+            Action::PickOption(index) => self.turn_to(index % options, main),
+            Action::SwapPlot => {
                 self.chosen_plot = Some(match self.plot() {
                     Plot::Wins => Plot::Length,
                     Plot::Length => Plot::Wins,
                 });
             }
-            TabAction::Watch => {
+            Action::Watch => {
                 let (_, batch) = self.selected();
-                return Some(batch.setup.clone().with_picked_seed(|| session.new_seed()));
+                return watch(
+                    batch.setup.clone().with_picked_seed(|| session.new_seed()),
+                    0,
+                );
             }
-            _ => {}
         }
-        None
+        Transition::Stay
     }
 
-    fn start_again(&mut self, _: &Batch, main: &Batch) {
-        *self = Self::varying(self.option, main);
-    }
-
-    fn batches<'a>(&'a self, _: &'a Batch) -> Vec<&'a Batch> {
-        self.variation.batches().collect()
-    }
-
-    fn own_batches(&mut self) -> Vec<&mut Batch> {
-        self.variation
-            .rows
-            .iter_mut()
-            .map(|(_, batch)| batch)
-            .collect()
-    }
-
-    fn commands(&self, main: &Batch) -> Vec<String> {
+    pub(super) fn command(&self, main: &Batch) -> String {
         let furthest_behind = self
             .variation
             .batches()
             .min_by_key(|batch| batch.summary.games());
-        let games = tab::games_to_repeat(furthest_behind.unwrap_or(main));
-        let grouping = format!(" --vary {}", self.as_argument());
-        vec![tab::command(&self.variation.base, games, &grouping)]
+        let games = games_to_repeat(furthest_behind.unwrap_or(main));
+        command(
+            &self.variation.base,
+            games,
+            &format!(" --vary {}", self.as_argument()),
+        )
     }
 }

@@ -1,119 +1,115 @@
-//! The tab that shows how each measure is spread.
+//! The tab that shows how each measure is spread, over single games or over averages of several.
 
-use std::ops::RangeInclusive;
+use ratatui::layout::Size;
 
-use super::tab::{self, Pick, Tab, TabAction};
-use crate::app::Session;
-use crate::app::keys::{Binding, Direction, Need, bind};
-use crate::games::AnySetup;
-use crate::study::{Batch, Distribution, End};
+use super::bins::Bins;
+use super::commands::{command, games_to_repeat};
+use super::watch;
+use crate::app::keys::Direction;
+use crate::app::screen::Transition;
+use crate::app::{LARGEST, SMALLEST};
+use crate::study::{AVERAGED_GAMES, Batch, Distribution, End};
 
-#[derive(Debug)]
+/// The columns to the left of the histogram's bars, for its scale.
+pub const SCALE_WIDTH: u16 = 6;
+
+#[derive(Debug, Default)]
 pub struct Lengths {
-    /// The figures of the rules before these.
+    /// The figures of the rules that were studied before these.
     pub previous: Option<Batch>,
-    /// The selected measure's place among the game's.
+    /// The index of the selected measure among the game's.
     pub measure: usize,
     pub end: End,
-    /// `None` until it is moved.
-    pub cursor: Option<u32>,
-    /// As last drawn.
-    pub scale: Option<CursorScale>,
+    /// An index into [`AVERAGED_GAMES`], or `None` while single games are shown.
+    average: Option<usize>,
+    /// The value that the cursor was moved to. `None` until it is moved.
+    chosen_cursor: Option<u32>,
+    /// How many columns the terminal has for bars, which decides how wide a bin is.
+    columns: u16,
 }
 
-/// Where the cursor is, and where it can go.
-#[derive(Clone, Debug)]
-pub struct CursorScale {
-    pub cursor: u32,
-    pub step: u32,
-    pub range: RangeInclusive<u32>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NextMeasure(Direction),
+    /// Backward picks the game with the fewest, and forward the one with the most.
+    PickEnd(Direction),
+    NextAverage,
+    MoveCursor(Direction),
+    PutCursor(u32),
+    Watch,
 }
 
 impl Lengths {
-    pub(super) fn new(_: &Batch) -> Self {
-        Self {
-            previous: None,
-            measure: 0,
-            end: End::Most,
-            cursor: None,
-            scale: None,
-        }
+    pub(super) fn fit_to(&mut self, terminal: Size) {
+        const MARGINS: u16 = 2;
+        self.columns = terminal.width.clamp(SMALLEST.width, LARGEST.width) - MARGINS - SCALE_WIDTH;
     }
 
+    /// The selected measure of single games.
     pub fn selected<'a>(&self, batch: &'a Batch) -> &'a Distribution {
         &batch.summary.measures[self.measure]
     }
 
-    fn move_cursor(&mut self, direction: Direction) {
-        let Some(CursorScale {
-            cursor,
-            step,
-            range,
-        }) = &mut self.scale
-        else {
-            return;
-        };
-        let moved = match direction {
-            Direction::Forward => cursor.saturating_add(*step),
-            Direction::Backward => cursor.saturating_sub(*step),
-        };
-        *cursor = moved.clamp(*range.start(), *range.end());
-        self.cursor = Some(*cursor);
-    }
-}
-
-impl Tab for Lengths {
-    fn name(&self) -> &'static str {
-        "Lengths"
+    /// How many games each value in the histogram is an average of. It is 1 for single games.
+    pub fn games_averaged(&self) -> u32 {
+        self.average.map_or(1, |index| AVERAGED_GAMES[index])
     }
 
-    fn keys(&self) -> Vec<Binding<TabAction>> {
-        vec![
-            tab::row_keys("pick a measure"),
-            tab::sideways_keys("its fewest or most"),
-            bind("move the cursor")
-                .pair('[', ']', TabAction::Cursor)
-                .hint("cursor", Need::Useful),
-            tab::watch_key("watch that game", "watch"),
-        ]
+    /// The selected measure, added up over each [`Self::games_averaged`] games in a row.
+    pub fn totals<'a>(&self, batch: &'a Batch) -> &'a Distribution {
+        match self.average {
+            Some(index) => &batch.averages[index].totals[self.measure],
+            None => self.selected(batch),
+        }
     }
 
-    fn act(&mut self, action: TabAction, main: &Batch, _: &mut Session) -> Option<AnySetup> {
+    /// The histogram's bins, which are those of single games even while averages are shown. `None` before any game ends.
+    pub fn bins(&self, main: &Batch) -> Option<Bins> {
+        let runs = self.previous.iter().chain([main]);
+        Bins::covering(runs.map(|run| self.selected(run)), self.columns)
+    }
+
+    /// The value at the cursor, which is always the last of a bin.
+    pub fn cursor(&self, main: &Batch, bins: &Bins) -> u32 {
+        bins.cursor(self.chosen_cursor, self.selected(main))
+    }
+
+    pub(super) fn act(&mut self, action: Action, main: &Batch) -> Transition {
         match action {
-            TabAction::Row(direction) => {
+            Action::NextMeasure(direction) => {
                 let measures = main.setup.facts().measures.len();
                 self.measure = direction.cycle_index(self.measure, measures);
-                self.cursor = None;
-                self.scale = None;
+                self.chosen_cursor = None;
             }
-            TabAction::Sideways(Direction::Backward) => self.end = End::Fewest,
-            TabAction::Sideways(Direction::Forward) => self.end = End::Most,
-            TabAction::Cursor(direction) | TabAction::Wheel(direction) => {
-                self.move_cursor(direction)
+            Action::PickEnd(Direction::Backward) => self.end = End::Fewest,
+            Action::PickEnd(Direction::Forward) => self.end = End::Most,
+            Action::NextAverage => {
+                let next = self.average.map_or(0, |index| index + 1);
+                self.average = (next < AVERAGED_GAMES.len()).then_some(next);
             }
-            TabAction::Pick(Pick::Value(value)) => self.cursor = Some(value),
-            TabAction::Watch => {
-                let game = self.selected(main).extreme(self.end)?;
-                return Some(main.setup.with_seed(game.seed));
+            Action::MoveCursor(direction) => {
+                if let Some(bins) = self.bins(main) {
+                    let step = direction.sign() as i32 * bins.width as i32;
+                    self.chosen_cursor = Some(self.cursor(main, &bins).saturating_add_signed(step));
+                }
             }
-            _ => {}
+            Action::PutCursor(value) => self.chosen_cursor = Some(value),
+            Action::Watch => {
+                if let Some(game) = self.selected(main).extreme(self.end) {
+                    return watch(main.setup.with_seed(game.seed), 0);
+                }
+            }
         }
-        None
+        Transition::Stay
     }
 
-    /// Keeps the old figures if the rules are new.
-    fn start_again(&mut self, old: &Batch, main: &Batch) {
-        if old.summary.games() > 0 && !old.setup.has_same_rules(&main.setup) {
-            self.previous = Some(old.clone());
-        }
-    }
-
-    fn commands(&self, main: &Batch) -> Vec<String> {
-        let over = match &self.scale {
-            Some(scale) if self.measure == 0 => format!(" --over {}", scale.cursor),
+    pub(super) fn commands(&self, main: &Batch) -> Vec<String> {
+        let over = match self.bins(main) {
+            Some(bins) if self.measure == 0 => format!(" --over {}", self.cursor(main, &bins)),
             _ => String::new(),
         };
-        let command = |run: &Batch| tab::command(&run.setup, tab::games_to_repeat(run), &over);
-        self.previous.iter().chain([main]).map(command).collect()
+        let runs = self.previous.iter().chain([main]);
+        runs.map(|run| command(&run.setup, games_to_repeat(run), &over))
+            .collect()
     }
 }

@@ -1,119 +1,102 @@
 //! The statistics of many games under one set of rules, on several tabs.
+//!
+//! The screen plays one main batch of games, which the tabs share. Some tabs play further batches of their own.
 
-pub mod board;
-pub mod by_deal;
+pub mod bins;
+pub mod by_factor;
 pub mod by_rule;
-mod exact;
+mod commands;
 pub mod intervals;
+mod keys;
 pub mod lengths;
 pub mod settling;
-mod tab;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode;
-
-pub use tab::{Pick, Tab};
+pub use keys::Action;
 
 use super::{FormScreen, WatchScreen};
 use crate::app::controls::Controls;
-use crate::app::keys::{Direction, Need, bind};
+use crate::app::keys::Direction;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{Motion, Session, Targets};
-use crate::games::AnySetup;
-use crate::study::{Batch, Detail, Finding, Job, MOST_GAMES};
-use tab::TabAction;
+use crate::games::{AnySetup, Kind};
+use crate::study::{Batch, Detail, Finding, Job, MOST_GAMES, TruthSearch};
+use by_factor::ByFactor;
+use by_rule::ByRule;
+use intervals::Intervals;
+use lengths::Lengths;
+use settling::Settling;
 
 const FIRST_GAMES: u64 = 100_000;
 
 /// The first games would be over in a blink. A rest after each wave lets one see the figures settle.
 const REST: Duration = Duration::from_millis(30);
 
-/// Declares [`AnyTab`], and `each_tab!` to evaluate one expression for whichever it holds.
-macro_rules! tabs {
-    ($($module:ident::$tab:ident,)*) => {
-        #[derive(Debug)]
-        #[expect(clippy::large_enum_variant, reason = "there is one of each")]
-        pub enum AnyTab {
-            $($tab($module::$tab),)*
-        }
+/// Nearly every racer has finished long before so many rolls.
+const MOST_ROLLS: u32 = 99;
 
-        impl AnyTab {
-            fn all(main: &Batch) -> Vec<Self> {
-                let mut tabs = vec![$(Self::$tab($module::$tab::new(main)),)*];
-                tabs.retain(|tab| tab.get().suits(main.setup.kind()));
-                tabs
-            }
-        }
-
-        macro_rules! each_tab {
-            ($value:expr, $inner:ident => $body:expr) => {
-                match $value {
-                    $(AnyTab::$tab($inner) => $body,)*
-                }
-            };
-        }
-        pub(crate) use each_tab;
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Lengths,
+    Settling,
+    Intervals,
+    Board,
+    ByFactor,
+    ByRule,
 }
 
-tabs! {
-    lengths::Lengths,
-    settling::Settling,
-    intervals::Intervals,
-    board::Board,
-    by_deal::ByDeal,
-    by_rule::ByRule,
-}
-
-impl AnyTab {
-    pub fn get(&self) -> &dyn Tab {
-        each_tab!(self, tab => tab)
-    }
-
-    fn get_mut(&mut self) -> &mut dyn Tab {
-        each_tab!(self, tab => tab)
+impl Tab {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lengths => "Lengths",
+            Self::Settling => "Settling",
+            Self::Intervals => "Intervals",
+            Self::Board => "Board",
+            Self::ByFactor => "By factor",
+            Self::ByRule => "By rule",
+        }
     }
 }
 
 #[derive(Debug)]
 pub struct StatsScreen {
-    /// The games that all tabs share.
+    /// The games that the tabs share.
     pub batch: Batch,
-    pub tabs: Vec<AnyTab>,
-    /// The place of the tab on show.
-    pub selected: usize,
-    pub targets: Targets<StatsTarget>,
+    /// The tab on show.
+    pub tab: Tab,
+    pub lengths: Lengths,
+    pub settling: Settling,
+    pub intervals: Intervals,
+    /// How many rolls each racer has had on the Board tab.
+    pub rolls: u32,
+    pub by_factor: ByFactor,
+    pub by_rule: ByRule,
+    /// The line that Settling and Intervals are drawn around.
+    pub truth: TruthSearch,
+    pub targets: Targets<Action>,
     rests_until: Option<Instant>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StatsTarget {
-    Tab(usize),
-    OnTab(Pick),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    NextTab(Direction),
-    OnTab(TabAction),
-    Games(Direction),
-    Options,
 }
 
 impl StatsScreen {
     fn new(setup: AnySetup) -> Self {
         let batch = Batch::new(setup, FIRST_GAMES, Detail::Full);
         Self {
-            tabs: AnyTab::all(&batch),
+            tab: Tab::Lengths,
+            lengths: Lengths::default(),
+            settling: Settling::new(&batch),
+            intervals: Intervals::new(&batch.setup),
+            rolls: 1,
+            by_factor: ByFactor::default(),
+            by_rule: ByRule::varying(0, &batch),
+            truth: TruthSearch::new(&batch.setup),
             batch,
-            selected: 0,
             targets: Targets::default(),
             rests_until: None,
         }
     }
 
-    /// The games that follow `game`. Figures that were left are kept, or compared with.
+    /// Studies the games whose seeds follow that of `game`. Figures that were left earlier are kept, or compared with.
     pub(super) fn following(game: &AnySetup, session: &mut Session) -> Self {
         let setup = game.with_seed(game.seed().wrapping_add(1));
         let Some(mut left) = session.left_stats[game.kind() as usize].take() else {
@@ -122,76 +105,94 @@ impl StatsScreen {
         if setup != left.batch.setup {
             left.start_again(setup, FIRST_GAMES);
         }
-        left.selected = 0;
+        left.tab = Tab::Lengths;
         left
     }
 
-    pub fn tab(&self) -> &AnyTab {
-        &self.tabs[self.selected]
-    }
-
-    /// Those that the tab on show fills in.
-    pub fn batches(&self) -> Vec<&Batch> {
-        self.tab().get().batches(&self.batch)
-    }
-
-    fn resize(&mut self, games: u64) {
-        self.batch.resize(games);
-        let following = self
-            .tabs
-            .iter_mut()
-            .filter(|tab| tab.get().follows_main_size());
-        for batch in following.flat_map(|tab| tab.get_mut().own_batches()) {
-            batch.resize(games);
+    /// This game's tabs, from left to right.
+    pub fn tabs(&self) -> Vec<Tab> {
+        let mut tabs = vec![Tab::Lengths, Tab::Settling, Tab::Intervals];
+        if self.batch.setup.kind() == Kind::Roads {
+            tabs.push(Tab::Board);
         }
+        tabs.extend([Tab::ByFactor, Tab::ByRule]);
+        tabs
+    }
+
+    /// The batches that the tab on show draws, and that are played while it is on show.
+    pub fn batches(&self) -> Vec<&Batch> {
+        match self.tab {
+            Tab::Lengths | Tab::ByFactor => vec![&self.batch],
+            Tab::Settling => self.settling.runs(&self.batch),
+            Tab::Intervals => self.intervals.runs.batches.iter().collect(),
+            // The board's chances are worked out, so it plays no games.
+            Tab::Board => Vec::new(),
+            Tab::ByRule => self.by_rule.variation.batches().collect(),
+        }
+    }
+
+    /// The main batch, and the batches of other tabs that have the same number of games.
+    fn batches_of_main_size(&mut self) -> impl Iterator<Item = &mut Batch> {
+        let by_rule = self
+            .by_rule
+            .variation
+            .rows
+            .iter_mut()
+            .map(|(_, batch)| batch);
+        by_rule
+            .chain(&mut self.settling.more_runs)
+            .chain([&mut self.batch])
     }
 
     fn start_again(&mut self, setup: AnySetup, games: u64) {
         let old = std::mem::replace(&mut self.batch, Batch::new(setup, games, Detail::Full));
-        for tab in &mut self.tabs {
-            tab.get_mut().start_again(&old, &self.batch);
+        self.settling = Settling::new(&self.batch);
+        self.intervals = Intervals::new(&self.batch.setup);
+        self.by_rule = ByRule::varying(self.by_rule.option, &self.batch);
+        self.truth = TruthSearch::new(&self.batch.setup);
+        if old.summary.games() > 0 && !old.setup.has_same_rules(&self.batch.setup) {
+            self.lengths.previous = Some(old);
         }
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         match action {
-            Action::NextTab(direction) => {
-                self.selected = direction.cycle_index(self.selected, self.tabs.len())
+            Action::NextTab(direction) => self.tab = direction.cycle(&self.tabs(), self.tab),
+            Action::PickTab(index) => {
+                self.tab = self.tabs().get(index).copied().unwrap_or(self.tab)
             }
-            Action::OnTab(action) => return self.act_on_tab(action, session),
             Action::Games(direction) => {
                 let games = match direction {
                     Direction::Forward => self.batch.games * 10,
                     Direction::Backward => self.batch.games / 10,
                 };
-                self.resize(games.clamp(1, MOST_GAMES));
+                for batch in self.batches_of_main_size() {
+                    batch.resize(games.clamp(1, MOST_GAMES));
+                }
             }
             Action::Options => {
                 return Transition::push(FormScreen::to_study(self.batch.setup.clone()));
             }
+            Action::Lengths(action) => return self.lengths.act(action, &self.batch),
+            Action::Settling(action) => self.settling.act(action, &self.batch),
+            Action::Intervals(action) => self.intervals.act(action),
+            Action::Rolls(direction) => {
+                let rolls = self.rolls.saturating_add_signed(direction.sign() as i32);
+                self.rolls = rolls.min(MOST_ROLLS);
+            }
+            Action::ByFactor(action) => return self.by_factor.act(action, &self.batch),
+            Action::ByRule(action) => return self.by_rule.act(action, &self.batch, session),
         }
         Transition::Stay
     }
 
-    fn act_on_tab(&mut self, action: TabAction, session: &mut Session) -> Transition {
-        let tab = self.tabs[self.selected].get_mut();
-        match tab.act(action, &self.batch, session) {
-            Some(game) => Transition::push(WatchScreen::over_statistics(game)),
-            None => Transition::Stay,
-        }
-    }
-
     fn record(&mut self, finding: &Finding, session: &Session) {
-        for tab in &mut self.tabs {
-            tab.get_mut().record(finding);
-        }
+        self.truth.record(finding);
         let Finding::Wave(wave) = finding else { return };
-        self.batch.absorb(wave);
-        for batch in self
-            .tabs
-            .iter_mut()
-            .flat_map(|tab| tab.get_mut().own_batches())
-        {
+        for batch in self.batches_of_main_size() {
+            batch.absorb(wave);
+        }
+        for batch in &mut self.intervals.runs.batches {
             batch.absorb(wave);
         }
 
@@ -204,60 +205,46 @@ impl StatsScreen {
     }
 }
 
+/// Opens one of the games that were studied, at `turn`.
+fn watch(game: AnySetup, turn: usize) -> Transition {
+    let mut screen = WatchScreen::over_statistics(game);
+    screen.live.jump_to(turn);
+    Transition::push(screen)
+}
+
 impl Screen for StatsScreen {
     type Action = Action;
 
     const RUNS_UNDER_POPUPS: bool = true;
 
     fn controls(&self) -> Controls<Action> {
-        let mut keys = vec![
-            bind("the next tab")
-                .key(KeyCode::Tab, Action::NextTab(Direction::Forward))
-                .hint("next tab", Need::Basic),
-            bind("the tab before").key(KeyCode::BackTab, Action::NextTab(Direction::Backward)),
-        ];
-        for binding in self.tab().get().keys() {
-            keys.push(binding.map(Action::OnTab));
-        }
-        if self.tab().get().follows_main_size() {
-            keys.push(
-                bind("10× more or fewer")
-                    .plus_minus(Action::Games)
-                    .hint("games", Need::Handy),
-            );
-        }
-        keys.push(
-            bind("compare other rules")
-                .key('o', Action::Options)
-                .hint("rules", Need::Useful),
-        );
         Controls {
             gestures: &[
                 ("click", "a tab, row or bar"),
                 ("wheel", "the cursor or row"),
             ],
-            ..Controls::new(keys)
+            ..Controls::new(self.keys())
         }
     }
 
     fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
         match event {
             Event::Action(action) => return self.act(action, session),
-            Event::Click(position) => match self.targets.at(position) {
-                Some(StatsTarget::Tab(place)) => self.selected = place,
-                Some(StatsTarget::OnTab(pick)) => {
-                    return self.act_on_tab(TabAction::Pick(pick), session);
+            Event::Click(position) => {
+                if let Some(action) = self.targets.at(position) {
+                    return self.act(action, session);
                 }
-                None => {}
-            },
-            Event::Wheel(direction) => {
-                return self.act_on_tab(TabAction::Wheel(direction), session);
             }
+            Event::Wheel(direction) => return self.act(self.wheel_action(direction), session),
             Event::Found(finding) => self.record(finding, session),
             Event::Resumed(Some(Answer::Game(setup))) => self.start_again(setup, self.batch.games),
-            _ => {}
+            Event::AnyKey | Event::Drag(_) | Event::Tick | Event::Resumed(_) => {}
         }
         Transition::Stay
+    }
+
+    fn refresh(&mut self, session: &mut Session) {
+        self.lengths.fit_to(session.size);
     }
 
     fn help_topic(&self, _: &Session) -> HelpTopic {
@@ -268,23 +255,40 @@ impl Screen for StatsScreen {
         self.rests_until.filter(|&until| until > session.now)
     }
 
+    /// Works on whichever batch is furthest behind, so that they all fill in together.
     fn next_job(&self, session: &Session) -> Option<Job> {
-        if let Some(job) = self.tab().get().next_job() {
+        let unfinished = self.batches().into_iter().filter(|batch| !batch.is_done());
+        let furthest_behind = unfinished.min_by_key(|batch| batch.summary.games());
+        let is_truth_due =
+            furthest_behind.is_none_or(|batch| self.truth.games_played() <= batch.summary.games());
+        if matches!(self.tab, Tab::Settling | Tab::Intervals)
+            && is_truth_due
+            && let Some(job) = self.truth.next_job()
+        {
             return Some(job);
         }
-        let is_resting = self.wake_at(session).is_some();
-        if is_resting {
+        if self.wake_at(session).is_some() {
             return None;
         }
-        let unfinished = self.batches().into_iter().filter(|batch| !batch.is_done());
-        let furthest_behind = unfinished.min_by_key(|batch| batch.summary.games())?;
-        furthest_behind.next_wave().map(Job::Wave)
+        furthest_behind?.next_wave().map(Job::Wave)
     }
 
     fn exit_lines(&self, visibility: Visibility) -> Vec<String> {
-        match visibility {
-            Visibility::InView => self.tab().get().commands(&self.batch),
-            Visibility::Covered => Vec::new(),
+        if visibility == Visibility::Covered {
+            return Vec::new();
+        }
+        let main = &self.batch;
+        match self.tab {
+            Tab::Lengths => self.lengths.commands(main),
+            Tab::Settling => self.settling.commands(main),
+            Tab::Intervals => vec![self.intervals.command()],
+            Tab::Board => vec![format!(
+                "{} --board {}",
+                main.setup.command("stats"),
+                self.rolls
+            )],
+            Tab::ByFactor => vec![self.by_factor.command(main)],
+            Tab::ByRule => vec![self.by_rule.command(main)],
         }
     }
 
