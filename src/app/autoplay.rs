@@ -13,10 +13,11 @@ use crate::text::{self, BadItem};
 /// The speeds that the keys step through.
 const RUNGS: [f64; 10] = [0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0];
 
-/// Further behind than this, the process was stopped, and catching up would lose the place.
+/// If autoplay is further behind than this, the process was suspended. Catching up would make the
+/// viewer lose their place.
 const MOST_LAG: Duration = Duration::from_millis(250);
 
-/// In turns a second.
+/// A speed in turns per second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(f64);
 
@@ -63,7 +64,8 @@ impl Speed {
         rung.map_or(self, Self)
     }
 
-    /// The speed that plays the rest of a game in `time`, or sooner if that would drag.
+    /// The speed that plays the rest of a game in `time`, or in less if that would be tediously
+    /// slow.
     pub(super) fn to_play(playback: &Playback, time: Duration) -> Self {
         let history = playback.history();
         let turns = playback.turn() + 1..history.last_turn() + 1;
@@ -79,7 +81,7 @@ impl Speed {
         )
     }
 
-    /// Whether there is time to wait for a cliffhanger.
+    /// Whether this speed is slow enough to pause for a cliffhanger, such as a war or a penalty.
     pub(super) fn is_leisurely(self) -> bool {
         self.0 <= 3.0
     }
@@ -121,7 +123,8 @@ impl Autoplay {
         self.due = self.due.map(|due| due.min(latest));
     }
 
-    /// Whether a turn has fallen due. Several can have, so a slow frame costs no speed.
+    /// Whether a turn is due. Several can be due at once, so a slow frame does not slow the game
+    /// down.
     pub fn is_due(&mut self, now: Instant) -> bool {
         let Some(due) = self.due else { return false };
         // After a stall, carry on from now instead of racing to catch up.

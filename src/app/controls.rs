@@ -1,17 +1,20 @@
-//! All that works on one screen: its own keys, those that work everywhere, typing and the mouse.
+//! Everything that a screen responds to: its own keys, the keys that work everywhere, typing and
+//! the mouse.
 
 use crossterm::event::KeyCode;
 
 use super::keys::{self, Binding, Key, KeyGuide, Need, bind};
 
 pub struct Controls<A> {
-    /// In the order of the help and the hint bar. The [`Common`] keys come after them.
+    /// The screen's own keys, in the order of the help and the hint bar. The [`Common`] keys come
+    /// after them.
     pub keys: Vec<Binding<A>>,
-    /// How the screen is left. The menu has no way.
+    /// The key that leaves the screen. The menu has none.
     pub way_back: Option<Binding<Common>>,
-    /// What a printable key does, while those are text and not commands.
+    /// Makes the action for a printable key. It is set only while such keys are text rather than
+    /// commands.
     pub typing: Option<fn(char) -> A>,
-    /// Rows for the help, of a gesture and what it does.
+    /// Rows for the help. Each has a mouse gesture and what it does.
     pub gestures: &'static [(&'static str, &'static str)],
     /// Whether the screen wants to hear of the mouse moving with its button held.
     pub follows_drags: bool,
@@ -19,7 +22,7 @@ pub struct Controls<A> {
     pub expects_second_enter: bool,
 }
 
-/// What works on every screen.
+/// The commands that work on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Common {
     Back,
@@ -36,7 +39,7 @@ pub enum Command<A> {
     Common(Common),
 }
 
-/// Esc, with its words for the help and for the hint bar.
+/// Binds Esc to leaving the screen, with its wording for the help and for the hint bar.
 pub fn escape(meaning: &'static str, hint: &'static str, need: Need) -> Binding<Common> {
     bind(meaning)
         .key(KeyCode::Esc, Common::Back)

@@ -56,7 +56,7 @@ impl Driver {
         driver
     }
 
-    /// As the command with `--calls` opens it.
+    /// Opens a match as the command with `--calls` does.
     pub fn resuming(plan: MatchPlan, names: &str, calls: &str) -> Self {
         let mut driver = Self::menu(Motion::Off);
         let contest = Match::new(plan, Name::read_list(names).unwrap());

@@ -1,4 +1,5 @@
-//! The end of a game on screen: a short flourish, the result on the table, and the story behind it.
+//! The phases of a game's ending on screen: a short flourish, the result on the table, and the
+//! story.
 
 use std::time::{Duration, Instant};
 

@@ -12,30 +12,30 @@ use crate::text::{self, BadItem};
 /// Room for the largest seed with its commas.
 const LONGEST_ENTRY: usize = 26;
 
-/// The places of the first fields. The settings follow them.
+/// The indexes of the first fields. The settings come after them.
 const PRESET: usize = 0;
 const SEED: usize = 1;
 
 #[derive(Debug)]
 pub struct Form {
-    /// What the fields are changes to.
+    /// The game as it was when the form opened. The fields are changes to it.
     base: AnySetup,
     fields: Vec<Field>,
     focus: usize,
-    /// Whether the seed is only the first of a run's.
+    /// Whether the form is for the statistics, where the seed is only the first of many.
     is_for_many_games: bool,
 }
 
 #[derive(Debug)]
 pub enum Field {
-    /// Empty for a random seed.
+    /// The seed, which is left empty to get a random one.
     Seed(TextField),
-    /// Empty while given hands take its place.
+    /// A numeric setting. It is empty while given hands replace it.
     Number(&'static Setting, TextField),
     Choice(&'static Setting, SettingValue),
-    /// Empty for "Player 1" or "Player 2".
+    /// A side's name, which is left empty to keep "Player 1" or "Player 2".
     Name(Player, TextField),
-    /// It has no value of its own: it shows which preset the other fields amount to.
+    /// This field has no value of its own. It shows which preset the other fields add up to.
     Preset,
 }
 
@@ -85,7 +85,8 @@ impl Field {
     }
 }
 
-/// `None` at the end of the range, and for an empty field.
+/// The next allowed number in `direction`. `None` at the end of the range, or if the field is
+/// empty.
 fn next_number(setting: &Setting, text: &str, direction: Direction) -> Option<SettingValue> {
     if text.is_empty() {
         return None;
@@ -193,7 +194,7 @@ Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it emp
         self.apply(field, &self.base).err()
     }
 
-    /// The rules as they stand, unless one is bad. The seed plays no part.
+    /// The rules that the fields describe, ignoring the seed. `None` if a value is invalid.
     fn rules(&self) -> Option<AnySetup> {
         let mut setup = self.base.clone();
         for field in &self.fields {
@@ -223,7 +224,7 @@ Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it emp
             .find(|preset| preset.rules == values)
     }
 
-    /// From rules of one's own, the next preset is the first or the last.
+    /// If the rules match no preset, the next preset is the first or the last.
     fn take_next_preset(&mut self, direction: Direction) {
         let presets = self.base.kind().presets();
         let current = self.preset().map(|preset| preset.name);
@@ -301,7 +302,7 @@ Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it emp
         }
     }
 
-    /// Whether the seed is left to railbird.
+    /// Whether the seed field is empty, so that railbird should pick one.
     pub(super) fn wants_new_seed(&self) -> bool {
         self.fields
             .iter()

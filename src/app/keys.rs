@@ -11,7 +11,7 @@ use crate::text;
 pub enum Key {
     Plain(KeyCode),
     Ctrl(char),
-    /// Nothing is bound to such a chord.
+    /// A key pressed with Alt. Nothing is bound to these, so they are ignored.
     Alt(KeyCode),
 }
 
@@ -48,7 +48,8 @@ fn is_arrow(code: KeyCode) -> bool {
 }
 
 impl Key {
-    /// The key as bindings name it, whatever Shift, Caps Lock or the layout made of it.
+    /// The key as bindings name it, with the effects of Shift, Caps Lock and the keyboard layout
+    /// undone.
     fn unshifted(self) -> Self {
         match self {
             Self::Plain(KeyCode::Char(letter)) => latin(letter).into(),
@@ -64,7 +65,7 @@ const LAYOUTS: [(&str, &str); 4] = [
         "йцукенгшщзхъфывапролдячсмить",
         "qwertyuiop[]asdfghjklzxcvbnm",
     ),
-    // Where Ukrainian and Belarusian differ from Russian.
+    // These are the keys on which Ukrainian and Belarusian differ from Russian.
     ("іїў", "s]o"),
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
     ("קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm"),
@@ -107,7 +108,8 @@ impl fmt::Display for Key {
     }
 }
 
-/// A narrow hint bar drops the least needed hints first, and of those the last.
+/// How important a hint is. A narrow hint bar drops the lowest priority first, starting from the
+/// right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Extra,
@@ -167,7 +169,7 @@ impl<A: Copy + PartialEq> Binding<A> {
         self
     }
 
-    /// Two keys that do the same in opposite directions.
+    /// Binds two keys that do the same thing in opposite directions.
     pub fn pair(
         self,
         backward: impl Into<Key>,
@@ -203,7 +205,7 @@ impl<A: Copy + PartialEq> Binding<A> {
         }
     }
 
-    /// The same keys, for a screen whose actions include these.
+    /// Wraps each action in another type, so that a screen can reuse the keys of one of its parts.
     pub fn map<B>(self, wrap: fn(A) -> B) -> Binding<B> {
         let wrapped = |keys: Vec<(Key, A)>| {
             keys.into_iter()
@@ -219,7 +221,7 @@ impl<A: Copy + PartialEq> Binding<A> {
         }
     }
 
-    /// Those that work now.
+    /// The keys that work now, with their actions.
     pub fn live_keys(&self) -> Vec<(Key, A)> {
         if self.after.is_some() {
             return Vec::new();
@@ -275,7 +277,7 @@ impl Direction {
         }
     }
 
-    /// The neighbour of `index` in a ring of `length`.
+    /// The index next to `index` in a list of `length` items, wrapping round at both ends.
     pub fn cycle_index(self, index: usize, length: usize) -> usize {
         (index + length).wrapping_add_signed(self.sign()) % length
     }

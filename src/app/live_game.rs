@@ -9,7 +9,8 @@ use super::keys::Direction;
 use super::motion::Animator;
 use super::{Motion, Pace, Playback, Session, Speed, Targets, Timing};
 
-/// Any longer, and it would seem that the key for autoplay had done nothing.
+/// The longest wait for autoplay's first turn. After a longer one, the key would seem to have done
+/// nothing.
 const FIRST_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
@@ -20,12 +21,12 @@ pub struct LiveGame {
     /// Where the table was last drawn.
     pub table: Rect,
     autoplay: Autoplay,
-    /// Played in a row since autoplay was turned on: before the last step, and after it.
+    /// How many routine turns autoplay has played in a row, before the latest step and after it.
     routine_turns: [u32; 2],
-    /// Whether the turn on show was played, and not jumped to.
+    /// Whether the current turn was reached by playing it, rather than by jumping to it.
     has_stepped: bool,
     animator: Animator,
-    /// Of the animation, as of the last input.
+    /// How far the animation had got when input was last handled.
     timing: Timing,
 }
 
@@ -77,7 +78,8 @@ impl LiveGame {
         self.has_stepped
     }
 
-    /// The speed of autoplay, going only by the turns whose results can be seen.
+    /// The current speed of autoplay. It ignores a turn that is still being revealed, so that it
+    /// gives nothing away.
     pub fn speed(&self, pace: Pace) -> Speed {
         let [before, after] = self.routine_turns;
         let is_revealed = self.timing == Timing::DONE;
@@ -93,7 +95,7 @@ impl LiveGame {
         }
     }
 
-    /// The first turn comes one interval after `from`.
+    /// Starts autoplay, with the first turn one interval after `from`.
     pub(super) fn play(&mut self, pace: Pace, from: Instant) {
         self.routine_turns = [0; 2];
         self.autoplay.start(self.speed(pace), from);
@@ -104,7 +106,7 @@ impl LiveGame {
         self.routine_turns = [0; 2];
     }
 
-    /// Gives the turn on show its whole time again.
+    /// Restarts the wait for the next turn, so that the current one stays up for its full time.
     pub(super) fn restart_timer(&mut self, pace: Pace, now: Instant) {
         if self.is_playing() {
             self.play(pace, now);
@@ -136,7 +138,7 @@ impl LiveGame {
             return self.animator.start(motion, cliffhangers, now);
         }
         match pace {
-            // At speed, a cliffhanger squeezed into the usual time would be a blur.
+            // At a high speed, a cliffhanger squeezed into the usual time would be a blur.
             Pace::Steady(speed) if !speed.is_leisurely() => {
                 self.animator.start(Motion::Off, 0, now)
             }
@@ -155,12 +157,12 @@ impl LiveGame {
         seek(&mut self.playback);
     }
 
-    /// A turn past the end means the last.
+    /// Jumps to `turn`, or to the last turn if the game is shorter.
     pub(super) fn jump_to(&mut self, turn: usize) {
         self.jump(|playback| playback.seek(turn));
     }
 
-    /// Positive is towards the log's newest line.
+    /// Scrolls the log. A positive number of lines goes towards the newest.
     pub(super) fn scroll(&mut self, lines: isize) {
         let turn = self.playback.turn();
         self.playback.log.scroll_by(lines, turn);

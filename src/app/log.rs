@@ -15,7 +15,7 @@ pub struct LogState {
 pub enum LogStyle {
     #[default]
     Brief,
-    /// The transcript's.
+    /// The full sentences of the transcript.
     Sentences,
 }
 
@@ -38,20 +38,21 @@ pub struct Scroll {
 }
 
 impl LogState {
-    /// For a frame without the log. Its place is kept.
+    /// Records that the log is not drawn in this frame. The scroll position is kept.
     pub fn hide(&mut self) {
         self.page = None;
         self.turns.clear();
     }
 
-    /// For when the lines are written anew: the turn at the bottom stays there.
+    /// Keeps the same turn at the bottom when the log changes to another style.
     pub(super) fn keep_turn(&mut self) {
         if let Some(scroll) = &mut self.scroll {
             scroll.lines_up = 0;
         }
     }
 
-    /// Positive is towards the newest line, which belongs to `turn`.
+    /// Scrolls the log. A positive number of lines goes towards the newest, which belongs to
+    /// `turn`.
     pub(super) fn scroll_by(&mut self, lines: isize, turn: usize) {
         if self.page.is_some() {
             self.scroll

@@ -61,7 +61,7 @@ use screens::each_screen;
 
 const LINES_A_NOTCH: isize = 3;
 
-/// The least room in which the screens work.
+/// The smallest terminal in which the screens work.
 pub const SMALLEST: Size = Size::new(60, 20);
 
 /// On a larger terminal the screens keep this size, and are centred.
@@ -85,7 +85,7 @@ pub enum Input {
     Tick,
 }
 
-/// What only the terminal can do for the app.
+/// Something that the app asks the event loop to do to the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
@@ -109,7 +109,7 @@ pub struct App {
     /// The menu comes first, and is never popped.
     stack: Vec<AnyScreen>,
     session: Session,
-    /// Time stands still while the terminal is too small to show anything.
+    /// Whether the terminal is too small to show anything. Time stands still while it is.
     is_hidden: bool,
     /// The key that each part of the hint bar stands for, as last drawn.
     pub hint_targets: Targets<Key>,
@@ -184,7 +184,7 @@ impl App {
         let mut request = None;
         match transition {
             Transition::Stay => {}
-            // The help has no help: its key closes it again.
+            // The help key closes the help, instead of opening a second one.
             Transition::Push(_) if matches!(self.top(), AnyScreen::Help(_)) => {
                 return self.follow(Transition::Pop(None));
             }
@@ -226,7 +226,7 @@ impl App {
             .unwrap_or(0)
     }
 
-    /// For the keys that work now.
+    /// The hints for the keys that work now.
     pub fn hints(&self) -> Vec<Hint> {
         let guides = each_screen!(self.top(), screen => screen.controls().guides());
         guides.into_iter().filter_map(|guide| guide.hint).collect()
@@ -295,7 +295,7 @@ impl App {
         Some(line)
     }
 
-    /// Where text is being typed, if it is.
+    /// Where the terminal's cursor belongs, if text is being typed.
     pub fn caret(&self) -> Option<Position> {
         match self.top() {
             _ if self.is_hidden => None,

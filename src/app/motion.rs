@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 /// However slow a game is, a turn's result is on the table after this long.
 const LONGEST: Duration = Duration::from_millis(900);
 
-/// Anything shorter would be a flicker.
+/// An animation shorter than this would only be a flicker, so it is skipped.
 const SHORTEST: Duration = Duration::from_millis(90);
 
-/// What each cliffhanger adds to its turn.
+/// The time that each cliffhanger, such as a war or a penalty, adds to its turn.
 pub const CLIFFHANGER: Duration = Duration::from_millis(1100);
 
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -19,7 +19,7 @@ pub enum Motion {
     Off,
 }
 
-/// From 0 when an animation starts to 1 when it is over.
+/// A fraction that is 0 when an animation starts and 1 when it is over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress(f32);
 
@@ -60,9 +60,10 @@ impl Progress {
 /// How far a turn's animation has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
-    /// Stands still at [`Self::HOLD`] while any cliffhangers play out.
+    /// The progress of the turn itself. It stands still at [`Self::HOLD`] while any cliffhangers
+    /// play out.
     pub turn: Progress,
-    /// Of all the cliffhangers together.
+    /// The progress through all of the turn's cliffhangers together.
     pub suspense: Progress,
 }
 
@@ -79,13 +80,13 @@ pub struct Animator {
     /// How long a turn's animation takes when there is no hurry.
     full_length: Duration,
     last_step: Option<Instant>,
-    /// Without the suspense.
+    /// The length of the current animation, not counting its cliffhangers.
     length: Duration,
     suspense: Duration,
 }
 
 impl Animator {
-    /// For a game whose turns come this far apart at its natural pace.
+    /// Makes an animator for a game whose turns are `interval` apart at its natural pace.
     pub fn new(interval: Duration) -> Self {
         Self {
             full_length: interval.min(LONGEST),
@@ -110,8 +111,8 @@ impl Animator {
         self.suspense
     }
 
-    /// For a cliffhanger that comes too fast for [`Self::start`] to animate. It skips to where the
-    /// first cards can be seen, since turning them slowly would foretell it.
+    /// Animates a cliffhanger that comes too fast for [`Self::start`]. It skips to where the first
+    /// cards can be seen, because turning them slowly would give away that a war is coming.
     pub fn start_at_cliffhanger(&mut self, cliffhangers: usize, now: Instant) -> Duration {
         self.length = self.full_length;
         self.suspense = CLIFFHANGER * cliffhangers as u32;

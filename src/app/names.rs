@@ -10,7 +10,7 @@ use crate::text::{self, BadItem};
 pub const MOST_CALLERS: usize = 4;
 pub const NAME_COLUMNS: usize = 12;
 
-/// Room for accents and other marks that take no column.
+/// The most characters in a name. It leaves room for accents and other marks that take no column.
 pub const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 
 /// The caller who always calls the true odds.
@@ -19,17 +19,17 @@ pub const THE_BIRD: &str = "the bird";
 /// East Asian keyboards type the last two for a comma.
 pub(super) const COMMAS: [char; 3] = [',', '，', '、'];
 
-/// Text that is safe to show, and fits.
+/// A name that is safe to show in a terminal, and short enough to fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
 impl Name {
-    /// For someone who has given none.
+    /// The name of a caller who has not given one.
     pub fn you() -> Self {
         Self("you".into())
     }
 
-    /// For a side that has been given none.
+    /// The name of a side that has not been given one.
     pub fn of(player: Player) -> Self {
         Self(player.to_string())
     }
@@ -70,7 +70,7 @@ impl Name {
         Ok(Self(name.into()))
     }
 
-    /// Names with commas between them.
+    /// Reads a list of names with commas between them.
     pub fn read_list(list: &str) -> Result<Vec<Self>, BadItem> {
         let mut names = Vec::new();
         for text in list.split(COMMAS) {

@@ -13,7 +13,7 @@ pub struct Playback {
     turn: usize,
     forecast: Forecast,
     pub log: LogState,
-    /// The turning point was asked for before it was known.
+    /// Whether the viewer asked for the turning point before it had been found.
     awaits_turning_point: bool,
 }
 
@@ -56,7 +56,7 @@ impl Playback {
         &self.forecast
     }
 
-    /// A turn past the end means the last.
+    /// Moves to `turn`, or to the last turn if the game is shorter.
     pub(super) fn seek(&mut self, turn: usize) {
         self.turn = turn.min(self.history.last_turn());
         self.log.scroll = None;

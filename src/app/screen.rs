@@ -1,4 +1,5 @@
-//! What every screen is: it lists its controls, and answers each [`Event`] with a [`Transition`].
+//! The trait that every screen implements. A screen lists its controls, and answers each [`Event`]
+//! with a [`Transition`].
 
 use std::time::Instant;
 
@@ -12,13 +13,13 @@ use crate::games::AnySetup;
 use crate::study::{Finding, Job};
 
 pub trait Screen: Sized {
-    /// What its keys stand for.
+    /// The type of the actions that the screen's keys stand for.
     type Action: Copy + PartialEq;
 
     /// A pop-up leaves the screen under it in view.
     const IS_POPUP: bool = false;
 
-    /// Most timers stand still while a pop-up is over their screen.
+    /// Whether the screen's timer keeps running while a pop-up is over it.
     const RUNS_UNDER_POPUPS: bool = false;
 
     /// What can be pressed, typed and clicked just now.
@@ -48,19 +49,19 @@ pub trait Screen: Sized {
         Vec::new()
     }
 
-    /// A last chance to leave something in the session.
+    /// Is called as the screen is closed, so that it can save something in the session.
     fn close(self, _session: &mut Session) {}
 }
 
 #[derive(Debug)]
 pub enum Event<'a, A> {
-    /// Some key is down, bound or not. Its action, if it has one, comes next.
+    /// A key was pressed, whether or not it is bound. If it is, its action comes next.
     AnyKey,
     Action(A),
     Click(Position),
     /// The mouse has moved here with its button held.
     Drag(Position),
-    /// Forward is down the screen.
+    /// The mouse wheel has turned. Forward scrolls down.
     Wheel(Direction),
     Tick,
     /// Every screen on the stack hears of every finding.
@@ -84,7 +85,7 @@ impl Transition {
     }
 }
 
-/// What was chosen on a screen, for the one below.
+/// What the person chose on a screen, which is passed to the screen below it.
 #[derive(Debug)]
 pub enum Answer {
     Game(AnySetup),
@@ -95,7 +96,7 @@ pub enum Answer {
 
 #[derive(Clone, Debug, Default)]
 pub struct HelpTopic {
-    /// Paragraphs about the screen itself, the first line being their title.
+    /// Paragraphs about the screen itself. The first line is their title.
     pub manual: Option<&'static str>,
     /// The game whose rules to explain.
     pub game: Option<AnySetup>,

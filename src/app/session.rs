@@ -1,4 +1,5 @@
-//! What outlives any one screen: the time, the viewer's preferences, and what was left to come back to.
+//! The state that outlives any one screen: the time, the viewer's preferences, and the games that
+//! can be resumed.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -22,7 +23,7 @@ pub struct Session {
     pub sides: Sides,
     pub score: Score,
     pub shows_odds: bool,
-    /// For each kind of game.
+    /// The style of log that was chosen for each kind of game.
     pub log_styles: [LogStyle; Kind::ALL.len()],
     /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
     pub(super) left_games: [Option<Playback>; Kind::ALL.len()],
@@ -64,7 +65,7 @@ impl Session {
         self.seeds.below(SHORT_SEEDS)
     }
 
-    /// Another game under the rules of `setup`.
+    /// Deals a new game under the rules of `setup`.
     pub(super) fn new_game(&mut self, setup: AnySetup) -> Playback {
         let rules = setup.without_hands().with_seed(0);
         Playback::new(rules.with_picked_seed(|| self.new_seed()))

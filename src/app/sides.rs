@@ -31,7 +31,7 @@ impl Sides {
         Ok(Self([first, second]))
     }
 
-    /// Two names with a comma between them.
+    /// Reads two names with a comma between them.
     pub fn read_list(list: &str) -> Result<Self, BadItem> {
         if list.split(COMMAS).count() != 2 {
             return Err(BadItem::new(
@@ -67,7 +67,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// `None` until a game has been finished.
+    /// How many games each side has won. `None` until a game has been finished.
     pub fn wins(&self) -> Option<[u32; 2]> {
         (!self.finished.is_empty()).then_some(self.wins)
     }

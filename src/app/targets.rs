@@ -1,4 +1,4 @@
-//! What can be clicked. A stateful widget notes it while it draws.
+//! The areas that can be clicked. A stateful widget records them while it draws.
 
 use ratatui::layout::{Position, Rect};
 
@@ -16,7 +16,7 @@ impl<T: Copy> Targets<T> {
         self.0.clear();
     }
 
-    /// Where two overlap, the later is on top.
+    /// Adds a clickable area. Where two overlap, the one added later wins.
     pub fn add(&mut self, area: Rect, target: T) {
         self.0.push((area, target));
     }

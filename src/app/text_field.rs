@@ -24,7 +24,8 @@ pub fn bindings<A: Copy + PartialEq>(edit: fn(InputRequest) -> A) -> [Binding<A>
 #[derive(Clone, Debug)]
 pub struct TextField {
     input: Input,
-    /// Until it is edited or its cursor is moved, typing replaces all of it.
+    /// Whether all the text is selected, so that typing replaces it. Editing or moving the cursor
+    /// ends that.
     is_selected: bool,
     longest: usize,
 }

@@ -13,21 +13,22 @@ const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// No field takes more of a paste than this, and no sequence is longer.
+/// No text field takes more of a paste than this, and no escape sequence is longer.
 const MOST_BYTES: usize = 256;
 
 #[derive(Debug, Default)]
 pub struct Decoder {
-    /// The start of something that is not whole yet.
+    /// The bytes of a sequence that has begun but is not complete yet.
     pending: Vec<u8>,
-    /// The start of the paste that is under way.
+    /// The beginning of a paste that is still arriving.
     paste: Option<Vec<u8>>,
 }
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
-        // A terminal sends a chord all at once. An `ESC` from an earlier read was the Esc key.
+        // A terminal sends Alt and a key together. So an `ESC` from an earlier read was the Esc
+        // key.
         let is_sequence = matches!(bytes.first(), None | Some(&ESC | b'[' | b'O'));
         if self.paste.is_none() && self.pending == [ESC] && !is_sequence {
             events = self.give_up();
@@ -43,19 +44,19 @@ impl Decoder {
         events
     }
 
-    /// How long to wait for the rest of what has begun.
+    /// How long to wait for the rest of a sequence that has begun.
     pub fn patience(&self) -> Option<Duration> {
         let milliseconds = match self.pending.as_slice() {
             _ if self.paste.is_some() => 2000,
             [] => return None,
-            // Too short to notice after pressing Esc.
+            // This is too short to be noticed after pressing Esc.
             [ESC] | [ESC, ESC] => 80,
             _ => 500,
         };
         Some(Duration::from_millis(milliseconds))
     }
 
-    /// For when the rest has not come. Only a bare `ESC` means anything by itself.
+    /// Stops waiting for the rest of a sequence. Only a bare `ESC` means anything by itself.
     pub fn give_up(&mut self) -> Vec<Event> {
         let Self { pending, paste } = std::mem::take(self);
         match paste {
@@ -86,7 +87,8 @@ impl Decoder {
     fn decode_pending(&mut self, events: &mut Vec<Event>) {
         let used = match self.pending.as_slice() {
             [] | [ESC] | [ESC, ESC] | [ESC, b'[' | b'O'] => return,
-            // Some terminals send Alt with an arrow so. Alt changes nothing here.
+            // Some terminals send Alt with an arrow in this way. Alt makes no difference to an
+            // arrow.
             [ESC, ESC, b'[' | b'O'] => 1,
             PASTE_START => {
                 self.paste = Some(Vec::new());
@@ -97,12 +99,12 @@ impl Decoder {
             [ESC, b'[', b'['] => return,
             whole @ [ESC, b'[', b'M', ..] => decode(whole, events),
             [ESC, b'[', .., b' '..=b'?'] if self.pending.len() < MOST_BYTES => return,
-            // A control character cuts a sequence short, and counts for itself.
+            // A control character cuts a sequence short, and then counts as a key of its own.
             [ESC, b'[' | b'O', .., ..b' '] => self.pending.len() - 1,
-            // The keypad, if the last program left it in application mode.
+            // The keypad sends these if the previous program left it in application mode.
             &[ESC, b'O', key @ (b'M' | b'j'..=b'y')] => 2 + decode(&[key - 0x40], events),
             whole @ [ESC, b'[' | b'O', ..] => decode(whole, events),
-            // No chord hides the Esc key or Ctrl-C.
+            // Esc and Ctrl-C keep their meaning even straight after an `ESC`.
             [ESC, ESC | CTRL_C, ..] => decode(&[ESC], events),
             [ESC, key @ ..] => match std::str::from_utf8(key).map_err(|error| error.error_len()) {
                 Ok(_) => 1 + decode_with_alt(key, events),
@@ -120,7 +122,7 @@ impl Decoder {
     }
 }
 
-/// Adds the event that `bytes` stand for, if they are known, and returns their number.
+/// Adds the event that `bytes` stand for, if they are known, and returns how many bytes there were.
 fn decode(bytes: &[u8], events: &mut Vec<Event>) -> usize {
     if let Ok(Some(event)) = terminput::Event::parse_from(bytes)
         && let Ok(event) = terminput_crossterm::to_crossterm(event)
@@ -151,7 +153,7 @@ mod tests {
     use super::*;
     use crate::games::properties::check;
 
-    /// What comes of `bytes` once the line has gone quiet.
+    /// The events that `bytes` give once no more input follows.
     fn heard(bytes: &[u8]) -> String {
         let mut decoder = Decoder::default();
         let events = [decoder.feed(bytes), decoder.give_up()].concat();

@@ -15,17 +15,20 @@ use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
 use super::uncertain_width::UncertainRows;
 
-/// Shared with the panic hook, which may run on any thread.
+/// Whether railbird has taken over the terminal. It is shared with the panic hook, which may run on
+/// any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Big enough for a whole frame to reach the terminal in one write, without tearing.
+/// The size of the output buffer. It is large enough for a whole frame to reach the terminal in one
+/// write.
 const FRAME_BYTES: usize = 64 << 10;
 
-/// For a terminal that was never told its size, and reports 0×0.
+/// The size to assume for a terminal that was never told its size, and so reports 0×0.
 const ASSUMED_SIZE: Size = Size::new(80, 24);
 
 pub struct Display {
-    /// Dropping a `Terminal` prints to stderr if the tty is dead, and that panics.
+    /// This is never dropped. Dropping a `Terminal` prints to stderr if the terminal has gone, and
+    /// that panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     reports_drags: bool,
     uncertain_rows: UncertainRows,
@@ -37,13 +40,14 @@ impl Display {
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
-            // If a background thread died, the loop would carry on without a screen.
+            // Exit here, or a panic on a background thread would leave the loop running without a
+            // screen.
             std::process::exit(101);
         }));
-        // The theme sees to NO_COLOR. crossterm's own way would also wipe bold and reverse.
+        // The theme handles NO_COLOR. crossterm's own handling would also remove bold and reverse.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        // A full-screen viewport would believe that size.
+        // The viewport is fixed, because a full-screen one would believe a reported size of 0×0.
         let terminal = Terminal::with_options(
             backend,
             TerminalOptions {
@@ -62,7 +66,7 @@ impl Display {
         if super::unix::is_in_background() {
             return super::unix::wait_for_foreground();
         }
-        // After a stop, crossterm may still take raw mode to be on.
+        // After the process was suspended, crossterm may wrongly believe that raw mode is still on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         self.reports_drags = false;
@@ -93,7 +97,8 @@ impl Display {
         Ok(())
     }
 
-    /// Only where something can be dragged, since every move wakes the loop.
+    /// Turns reports of mouse drags on or off. They are wanted only where something can be dragged,
+    /// since each wakes the loop.
     pub fn report_drags(&mut self, is_wanted: bool) -> io::Result<()> {
         if !IS_TAKEN.load(Ordering::SeqCst) || self.reports_drags == is_wanted {
             return Ok(());
@@ -107,7 +112,7 @@ impl Display {
         execute!(io::stdout(), style::Print(request))
     }
 
-    /// Draws nothing while the terminal is given back.
+    /// Draws a frame, unless the terminal has been given back.
     pub fn draw(&mut self, size: Size, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if !IS_TAKEN.load(Ordering::SeqCst) {
             return Ok(());
@@ -149,7 +154,8 @@ pub fn size() -> io::Result<Size> {
     })
 }
 
-/// Errors are ignored: they mean that the terminal is gone, and so is anyone to tell.
+/// Restores the terminal. Errors are ignored, because they mean that the terminal is gone and
+/// nobody could be told.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(
@@ -164,7 +170,8 @@ fn give_back() {
             LeaveAlternateScreen,
             cursor::Show
         );
-        // From the background that would stop the process, and the shell has set its own modes anyway.
+        // Changing the mode from the background would stop the process, and the shell has set its
+        // own modes anyway.
         #[cfg(unix)]
         if super::unix::is_in_background() {
             return;
@@ -173,7 +180,8 @@ fn give_back() {
     }
 }
 
-/// Asks for buttons, the wheel and bracketed paste. crossterm's own command also asks for every move.
+/// The sequences that ask for mouse buttons, the wheel and bracketed paste. crossterm's own command
+/// would also ask for every mouse move.
 #[cfg(unix)]
 mod reports {
     use crossterm::style::Print;
@@ -188,7 +196,7 @@ mod reports {
 mod reports {
     pub use crossterm::event::{DisableMouseCapture as OFF, EnableMouseCapture as ON};
 
-    /// Those are on already.
+    /// Here drags are already reported, so nothing needs to be sent.
     pub const DRAGS: &str = "";
     pub const NO_DRAGS: &str = "";
 }

@@ -24,7 +24,7 @@ pub enum Event {
     Continued,
 }
 
-/// The thread is never joined: exiting ends it.
+/// Reads input on a thread of its own. The thread is never joined, because exiting ends it.
 #[cfg(not(unix))]
 pub fn read_input(sender: SyncSender<Event>) {
     thread::spawn(move || {
@@ -38,7 +38,8 @@ pub fn read_input(sender: SyncSender<Event>) {
     });
 }
 
-/// What is dropped here, such as a moving mouse, never wakes the loop.
+/// Turns one of crossterm's events into one of the loop's. Those that are dropped here never wake
+/// the loop.
 pub fn translate(event: event::Event) -> Option<Event> {
     let input = match event {
         event::Event::Resize(..) => return Some(Event::Resized),
@@ -102,7 +103,8 @@ impl Worker {
     }
 }
 
-/// Lowers this thread's priority. Only on Linux does one thread have its own.
+/// Lowers this thread's priority, so that keys are handled first. Only Linux gives each thread its
+/// own priority.
 fn give_way_to_keys() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);

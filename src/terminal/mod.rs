@@ -1,4 +1,4 @@
-//! The full screen: the event loop, and what feeds it.
+//! The event loop of the full screen: draw a frame, wait for an event, and handle it.
 
 #[cfg(unix)]
 mod decoder;
@@ -25,10 +25,11 @@ use unix::read_input;
 /// Changes that nobody asked for, such as autoplay and arriving odds, are drawn at most this often.
 const FRAME: Duration = Duration::from_millis(15);
 
-/// A flood of input still gets a frame this often.
+/// Even during a flood of input, a frame is drawn at least this often.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 
-/// With this many events waiting, their senders wait too, and a flood stays in the terminal.
+/// Once this many events are waiting, their senders block, so a flood of input stays in the
+/// terminal's buffer.
 const MOST_WAITING: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +83,7 @@ struct EventLoop<'a> {
     /// When the next frame is due. `None` while the screen is up to date.
     draw_at: Option<Instant>,
     drawn_at: Instant,
-    /// As the app was last told.
+    /// The size that the app was last told about.
     size: Size,
 }
 
@@ -132,7 +133,7 @@ impl EventLoop<'_> {
         Ok(())
     }
 
-    /// Sleeps until an event comes, and with a timeout only while something moves.
+    /// Sleeps until an event comes. It uses a timeout only while something on screen is moving.
     fn wait(&mut self) -> Option<Event> {
         let tick_at = self.app.wake_at();
         if tick_at.is_some_and(|at| at <= Instant::now()) {
@@ -186,7 +187,7 @@ impl EventLoop<'_> {
             }
             #[cfg(unix)]
             Event::Continued => {
-                // After a bare SIGSTOP the screen still counts as taken.
+                // After a SIGSTOP, which cannot be caught, the terminal was never given back.
                 self.display.leave();
                 self.display.enter()?;
             }

@@ -16,8 +16,8 @@ use super::Ending;
 use super::decoder::Decoder;
 use super::events::{Event, translate};
 
-/// `kill` wakes a suspended job with SIGCONT so that it can die. Woken in the background, railbird
-/// stops again, so the other signal is given this long to get in first.
+/// `kill` sends a suspended job its signal and then SIGCONT. If railbird wakes in the background it
+/// stops again, so it first waits this long for the other signal to be handled.
 const HEAD_START: Duration = Duration::from_millis(100);
 
 pub fn watch(sender: &SyncSender<Event>) -> io::Result<()> {
@@ -57,7 +57,7 @@ fn forward(signals: &[i32], sender: SyncSender<Event>, event: fn(i32) -> Event) 
     Ok(())
 }
 
-/// The threads are never joined: exiting ends them.
+/// Reads and decodes input on two threads. They are never joined, because exiting ends them.
 pub fn read_input(sender: SyncSender<Event>) {
     let (chunk_sender, chunks) = mpsc::sync_channel(1);
     let on_failure = sender.clone();
@@ -77,7 +77,8 @@ fn read_chunks(chunks: &SyncSender<Vec<u8>>, on_failure: &SyncSender<Event>) -> 
     on_failure.send(failure).ok()
 }
 
-/// A thread of its own, so that it can wait for the rest of a sequence with a timeout.
+/// Turns chunks of input into events. It has its own thread, so that it can wait with a timeout for
+/// the rest of a sequence.
 fn decode_chunks(chunks: &Receiver<Vec<u8>>, sender: &SyncSender<Event>) -> Option<()> {
     let mut decoder = Decoder::default();
     loop {
@@ -93,8 +94,8 @@ fn decode_chunks(chunks: &Receiver<Vec<u8>>, sender: &SyncSender<Event>) -> Opti
     }
 }
 
-/// Reading from the background stops a process before it can see to any signal. So this waits outside
-/// `read`, and leaves alone what is typed for the shell.
+/// Reads the next input. A process that reads from the background is stopped before it can handle
+/// any signal. So this waits in `poll` instead, and leaves alone what is typed for the shell.
 fn read_chunk() -> io::Result<Vec<u8>> {
     let stdin = io::stdin();
     let mut chunk = [0; 4096];
@@ -112,14 +113,14 @@ pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// A shell that can resume a job gives it a process group of its own. Under `ssh -t` or `xterm -e`,
-/// railbird is in the group that leads the session instead.
+/// Whether a shell could resume railbird after Ctrl-Z. Such a shell gives each job its own process
+/// group. Under `ssh -t` or `xterm -e`, railbird is in the session leader's group instead.
 pub fn can_be_resumed() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
-/// Stops as touching the terminal from the background would, but outside a system call, which would be
-/// tried again at once on waking.
+/// Stops the process, as using the terminal from the background would. Doing it by a signal avoids
+/// a system call that would be retried as soon as the process wakes.
 pub fn wait_for_foreground() -> io::Result<()> {
     Ok(kill_process(getpid(), Signal::TTOU)?)
 }
@@ -128,7 +129,8 @@ pub fn has_hung_up() -> bool {
     wait_for_hang_up(Some(&Timespec::default()))
 }
 
-/// False after the timeout, or where a terminal cannot be polled.
+/// Waits for the terminal to hang up. Returns false after the timeout, or if the terminal cannot be
+/// polled.
 fn wait_for_hang_up(timeout: Option<&Timespec>) -> bool {
     let stdin = io::stdin();
     let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
@@ -144,7 +146,7 @@ pub fn ask_job_to_stop() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::TSTP)?)
 }
 
-/// Returns once the process is continued.
+/// Suspends the process, and returns once it is continued.
 pub fn stop() -> io::Result<()> {
     signal_hook::low_level::emulate_default_handler(SIGTSTP)
 }

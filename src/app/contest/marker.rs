@@ -1,10 +1,10 @@
-//! A call, as a place on the line between the two players.
+//! A call, as a position on the slider between the two players.
 
 use crate::app::Direction;
 use crate::games::Player;
 use crate::study::Call;
 
-/// In steps of 5%, from Player 1's end.
+/// A position on the slider, counted in steps of 5% from Player 1's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marker(u8);
 
@@ -50,7 +50,7 @@ impl Leaning {
         [first, 100 - first]
     }
 
-    /// `None` if it rounds to even.
+    /// Returns `None` if the call rounds to 50%.
     pub fn of(call: Call) -> Option<Self> {
         let percents = Self::percents(call);
         let player = Player::with_higher(percents)?;
@@ -63,7 +63,7 @@ impl Marker {
     const STEPS: u8 = 20;
     pub const MIDDLE: Self = Self(Self::STEPS / 2);
 
-    /// From Player 1's end.
+    /// Every position, starting at Player 1's end.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..=Self::STEPS).map(Self)
     }

@@ -16,7 +16,7 @@ use crate::study::{Finding, Job};
 pub const USUAL_MATCH_GAMES: usize = 6;
 pub const MOST_MATCH_GAMES: usize = 100;
 
-/// All that decides a match's moments.
+/// Everything that decides which games a match has, and where they stop for the calls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchPlan {
     pub seed: u64,
@@ -28,16 +28,16 @@ pub struct MatchPlan {
 #[derive(Clone, Debug)]
 pub struct Match {
     pub plan: MatchPlan,
-    /// In the order of calling. Whoever joins late comes last.
+    /// The callers, in the order in which they call. Someone who joins late comes last.
     pub callers: Vec<Name>,
-    /// As far as their moments have been found.
+    /// The games whose moments have been found so far.
     pub games: Vec<MatchGame>,
 }
 
 #[derive(Clone, Debug)]
 pub struct MatchGame {
     pub moment: Moment,
-    /// Those that are locked, in the order of the callers.
+    /// The calls that have been locked, in the order of the callers.
     pub calls: Vec<Marker>,
     /// Player 1's chance, given that somebody wins. `None` until it has been worked out.
     pub true_odds: Option<f64>,
@@ -45,7 +45,7 @@ pub struct MatchGame {
     pub outcome: Option<Outcome>,
 }
 
-/// Why saved calls are not those of a match.
+/// The reason why saved calls do not fit a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misfit {
     Callers { saved: usize, named: usize },
@@ -77,7 +77,7 @@ impl Match {
         (!self.games.is_empty()).then_some(self)
     }
 
-    /// Carries a match that has begun on to where it was left.
+    /// Replays the saved calls into a match that has begun, to bring it back to where it was left.
     pub fn resumed(mut self, saved: &SavedCalls) -> Result<Self, Misfit> {
         if saved.callers != self.callers.len() {
             return Err(Misfit::Callers {
@@ -122,7 +122,7 @@ impl Match {
         Self::new(plan, self.callers.clone())
     }
 
-    /// How many of the callers have made a call. They are the first so many.
+    /// How many callers have made at least one call. They are always at the start of the list.
     pub fn callers_so_far(&self) -> usize {
         let calls = self.games.iter().map(|game| game.calls.len());
         calls.max().unwrap_or(0)
@@ -186,7 +186,7 @@ impl Match {
                 true_odds: None,
                 outcome: None,
             }),
-            // Only rules that hardly ever allow a moment come to these.
+            // This happens only under rules that almost never give a moment to call.
             None if self.games.is_empty() => self.plan.seed = self.plan.seed.wrapping_add(1),
             None => self.plan.games = self.games.len(),
         }

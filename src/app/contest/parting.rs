@@ -32,7 +32,7 @@ impl Match {
 
     fn saved_calls(&self) -> SavedCalls {
         let mut games: Vec<_> = self.games.iter().map(|game| game.calls.clone()).collect();
-        // Up to the game in hand, whose moment may not have been found yet.
+        // Save the calls up to the current game, whose moment may not have been found yet.
         games.resize(self.games_over() + 1, Vec::new());
         SavedCalls {
             games,
@@ -42,7 +42,7 @@ impl Match {
 }
 
 impl MatchPlan {
-    /// It gives a friend the same match.
+    /// The command that gives a friend the same match.
     fn command(&self) -> String {
         let start = match &self.rules {
             Some(rules) => rules.with_seed(self.seed).command("call"),

@@ -10,7 +10,7 @@ use super::{MOST_MATCH_GAMES, Marker};
 use crate::app::MOST_CALLERS;
 use crate::text::{self, BadItem};
 
-/// One for each of [`Marker::all`].
+/// The letter for each position of the slider, starting at Player 1's end.
 const LETTERS: &str = "abcdefghijklmnopqrstu";
 const STILL_TO_CALL: char = 'x';
 
@@ -18,7 +18,7 @@ const STILL_TO_CALL: char = 'x';
 pub struct SavedCalls {
     /// The calls in each game, in the order of the callers. All but the last game are over.
     pub games: Vec<Vec<Marker>>,
-    /// Those in the last game, whether they have called in it or not.
+    /// The number of callers in the last game, including those who have not called it yet.
     pub callers: usize,
 }
 

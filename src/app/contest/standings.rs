@@ -1,4 +1,4 @@
-//! The scores of a match, by the games that are over.
+//! The scores of a match, counting only the games that are over.
 
 use super::{Match, MatchGame};
 use crate::app::THE_BIRD;
@@ -6,7 +6,7 @@ use crate::study::{Call, Judged, Scorecard, points, whole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
-    /// With their place in the order of calling.
+    /// A person, identified by their index in the order of calling.
     Caller(usize),
     Bird,
 }
@@ -16,7 +16,8 @@ pub struct Standing<'a> {
     pub who: Who,
     pub name: &'a str,
     pub card: Scorecard,
-    /// The bird's over the same games, which for someone who joined late are not all.
+    /// The bird's score over the same games. For someone who joined late, those are not all the
+    /// games.
     pub birds_card: Scorecard,
     pub has_joined_late: bool,
 }
@@ -40,7 +41,7 @@ impl MatchGame {
         }
     }
 
-    /// As they are shown, once the game is over.
+    /// The points that `who` won in this game. `None` until the game is over.
     pub fn points_of(&self, who: Who) -> Option<i32> {
         let call = self.call_of(who)?;
         let winner = self.outcome?.winner();
@@ -57,7 +58,7 @@ impl MatchGame {
 }
 
 impl Match {
-    /// In the order of calling.
+    /// The callers' standings, in the order in which they call.
     pub fn callers_standings(&self) -> Vec<Standing<'_>> {
         let mut standings = Vec::new();
         for (place, name) in self.callers.iter().enumerate() {

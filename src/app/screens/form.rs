@@ -32,7 +32,7 @@ enum Purpose {
 pub enum FormTarget {
     Field(usize),
     Arrow(usize, Direction),
-    /// By its place among the game's.
+    /// A preset, identified by its index among the game's presets.
     Preset(usize),
 }
 
@@ -63,7 +63,7 @@ impl FormScreen {
         }
     }
 
-    /// Stays open if a value is bad.
+    /// Closes the form with the game that it describes. If a value is invalid, the form stays open.
     fn apply(&mut self, session: &mut Session) -> Transition {
         let Some(mut setup) = self.form.submit() else {
             return Transition::Stay;

@@ -12,7 +12,7 @@ pub struct HelpScreen {
     /// A key or a gesture, and what it does.
     pub rows: Vec<(String, &'static str)>,
     pub topic: HelpTopic,
-    /// Lines scrolled off the top.
+    /// How many lines are scrolled off the top.
     pub scroll: usize,
     /// The lines that a page key scrolls.
     pub page: usize,

@@ -62,7 +62,7 @@ impl MenuScreen {
         }
     }
 
-    /// Resumes what was left, unless that is a game and is over.
+    /// Resumes the game or match that was left. A game that is over is replaced by a new one.
     fn open(&mut self, item: MenuItem, session: &mut Session) -> Transition {
         self.selected = item;
         let MenuItem::Game(kind) = item else {
@@ -104,7 +104,8 @@ impl MenuScreen {
     }
 }
 
-/// Resumes a match that is under way. Otherwise it asks who is playing, and offers the last company.
+/// Resumes a match that is under way. Otherwise it asks who is playing, and offers the previous
+/// names.
 fn open_match(session: &mut Session) -> Transition {
     let is_under_way = |left: &mut CallScreen| left.phase != Phase::Podium;
     if let Some(left) = session.left_match.take_if(is_under_way) {

@@ -14,15 +14,15 @@ use crate::text::BadItem;
 
 #[derive(Debug)]
 pub struct NamesScreen {
-    /// One for each name so far and, if there is room, an empty one for the next.
+    /// One field for each name so far and, if there is room, an empty one for the next.
     pub fields: Vec<TextField>,
     pub focus: usize,
-    /// Shown once a name has been refused.
+    /// Why a name was refused, if one was.
     pub problem: Option<BadItem>,
     pub targets: Targets<usize>,
     /// Where the terminal's cursor belongs, as last drawn.
     pub caret: Option<Position>,
-    /// The first so many have made a call, and so cannot leave.
+    /// How many of the callers have already made a call. They come first, and cannot be removed.
     pub staying: usize,
 }
 
@@ -81,7 +81,7 @@ impl NamesScreen {
         self.fields[place].select_all();
     }
 
-    /// The names in the first so many places.
+    /// Reads the names in the first `places` fields. An error comes with the index of its field.
     fn read(&self, places: usize) -> Result<Vec<Name>, (usize, BadItem)> {
         let mut names = Vec::new();
         for (place, field) in self.fields[..places].iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Watching one game.
+//! The screen for watching one game.
 
 use std::time::{Duration, Instant};
 
@@ -29,11 +29,11 @@ pub struct WatchScreen {
 
 #[derive(Debug)]
 enum Origin {
-    /// The menu resumes such a game.
+    /// The game was opened from the menu, which can resume it later.
     Menu,
-    /// The statistics of these rules are the screen below.
+    /// The game was opened from the statistics of these rules, which are the screen below.
     Statistics(AnySetup),
-    /// A game of a match, seen again.
+    /// The game belongs to a match, and is being watched again.
     Match,
 }
 
@@ -74,7 +74,7 @@ impl WatchScreen {
         }
     }
 
-    /// A turn past the end means the last.
+    /// Opens a game of a match at `turn`, or at its last turn if it is shorter.
     pub(super) fn over_match(setup: AnySetup, turn: usize) -> Self {
         let mut screen = Self {
             origin: Origin::Match,
@@ -170,7 +170,8 @@ impl WatchScreen {
     }
 
     fn keys_in_play(&self) -> Vec<Binding<Action>> {
-        // The hints have room for the way back or for the speed, whichever is more use just now.
+        // The hint bar has room for only one of "back" and "speed", so it shows whichever is more
+        // useful now.
         let (autoplay, back, speed) = if self.live.is_playing() {
             ("pause", Extra, Basic)
         } else {

@@ -1,4 +1,4 @@
-//! The options form.
+//! Tests of the options form.
 
 use super::*;
 use crate::text::shell_word;

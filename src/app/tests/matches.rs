@@ -63,7 +63,7 @@ fn backspace_takes_calls_back_until_the_last_is_locked() {
     assert_eq!((marker(&driver), locked(&driver)), (50, vec![60]));
     driver.press("backspace backspace 2 enter pause enter 1 enter backspace");
     assert_eq!(locked(&driver), [40, 50, 60]);
-    // Nor does it reach back into the game before.
+    // Backspace does not reach back into the previous game either.
     driver.press("end enter").finish_work().press("backspace");
     assert_eq!(locked(&driver), [40, 50, 60]);
 }

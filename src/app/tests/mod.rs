@@ -10,7 +10,7 @@ use crate::games::samples;
 use crate::games::war::{HouseRules, Pickup};
 use crate::study::End;
 
-/// It has 248 battles, and its first wars are battles 16 and 53.
+/// A game of 248 battles, whose first wars are battles 16 and 53.
 fn war() -> Driver {
     Driver::watching(Kind::War.setup(7), 0)
 }

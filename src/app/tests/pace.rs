@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::Player;
 
-/// At a steady two turns a second.
+/// The game of [`war`], at a steady two turns a second.
 fn steady_war() -> Driver {
     let mut driver = war();
     driver.press("+ -");
@@ -86,7 +86,7 @@ fn a_chosen_speed_overrules_a_games_own() {
 
 #[test]
 fn the_pace_foretells_nothing() {
-    // The same seven battles, and then a war or none.
+    // Both games have the same first seven battles. Then one has a war and the other does not.
     let game = |eighth: &str| {
         let first = format!("2C 2D 2H 2S 3C 3D 3H {eighth} 4C 4D 4H 4S 5C 5D");
         samples::war(

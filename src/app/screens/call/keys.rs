@@ -11,7 +11,7 @@ use crate::games::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Picks a side, or grows surer of it.
+    /// Bets on a player, or raises the confidence if that player is already picked.
     Back(Player),
     Slide(Direction),
     Lock,
@@ -20,7 +20,7 @@ pub enum Action {
     Skip,
     GoOn,
     Story,
-    /// The log, or on the podium the games.
+    /// Scrolls the log. On the podium it picks another game instead.
     Scroll(Direction),
     WatchAgain,
     NewMatch,
@@ -28,7 +28,7 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CallTarget {
-    /// A place on the slider, which can be dragged to as well.
+    /// A position on the slider, which can be clicked or dragged to.
     Marker(Marker),
     Side(Player),
     Lock,
@@ -56,7 +56,7 @@ impl CallScreen {
         }
     }
 
-    /// Space is not among them: pressed from habit, it would throw a call away.
+    /// Space is left unbound, because pressing it out of habit would throw a call away.
     fn keys_to_call(&self) -> Vec<Binding<Action>> {
         let mut keys = vec![
             bind("pick; again: surer")

@@ -19,14 +19,15 @@ use crate::app::{
 use crate::study::{Interest, Job, StoryInterest};
 use keys::Action;
 
-/// To take in the calls before the game goes on, and then for the rest of it.
+/// The pause for reading the calls before the game goes on, and the time that the rest of the game
+/// then takes.
 const PAUSE: Duration = Duration::from_millis(1500);
 const PLAYING_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Debug)]
 pub struct CallScreen {
     pub contest: Match,
-    /// The place in the match of the game on show, or on the podium of the one selected.
+    /// The index of the game on show, or of the game selected on the podium.
     pub index: usize,
     pub phase: Phase,
     /// `None` while the game's moment is looked for, and on the podium.
@@ -37,7 +38,7 @@ pub struct CallScreen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Dealing,
-    /// With the call that the next caller has in mind.
+    /// The callers are taking turns. This holds the call that the current one has not locked yet.
     Calling(Marker),
     Playing(Speed),
     Result,
@@ -71,7 +72,7 @@ impl CallScreen {
         self
     }
 
-    /// There is none while dealing.
+    /// The current game. This must not be called while the game is still being dealt.
     fn game(&self) -> &MatchGame {
         &self.contest.games[self.index]
     }
@@ -82,7 +83,7 @@ impl CallScreen {
         }
     }
 
-    /// Hands the marker to the next caller, or once all have called, lets the game go on.
+    /// Hands the slider to the next caller. Once everyone has called, it lets the game go on.
     fn pass_on(&mut self, session: &Session) {
         if self.game().calls.len() < self.contest.callers.len() {
             self.phase = Phase::Calling(Marker::MIDDLE);
@@ -162,7 +163,7 @@ impl CallScreen {
     }
 
     fn change_company(&mut self, callers: Vec<Name>, session: &Session) {
-        // Whoever was calling keeps their marker, if it is still their turn.
+        // Whoever was calling keeps their slider position, if it is still their turn.
         let place = self.game().calls.len();
         let has_anyone_left = callers.len() < self.contest.callers.len();
         let is_same_turn =
@@ -173,7 +174,7 @@ impl CallScreen {
         }
     }
 
-    /// Shows the next game once its moment has been found, or after the last the podium.
+    /// Shows the next game once its moment has been found. After the last game it shows the podium.
     fn deal(&mut self, session: &Session) {
         if let Some(game) = self.contest.games.get(self.index) {
             self.live = Some(LiveGame::new(Playback::at(&game.moment)));

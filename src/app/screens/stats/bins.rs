@@ -3,20 +3,21 @@
 use crate::study::Distribution;
 use crate::text::thousands;
 
-/// Round, so that the cursor stops at round numbers. Above 1 they are even, since lengths can lean
-/// odd or even and would make a comb.
+/// The widths that a bin can have. They are round so that the cursor stops at round numbers. Above
+/// 1 they are even, because a game's length can favour odd or even numbers, and odd bins would then
+/// look like a comb.
 const WIDTHS: [u32; 13] = [
     1, 2, 4, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000,
 ];
 
-/// The columns of a bar and its gap.
+/// The limits on how many columns a bar and its gap take together.
 const NARROWEST: u32 = 2;
 const WIDEST: u32 = 16;
 
 pub struct Bins {
-    /// The least value in the first.
+    /// The smallest value in the first bin.
     first: u32,
-    /// The values in each.
+    /// How many values each bin holds.
     pub width: u32,
     pub count: u32,
     /// The columns from one bar to the next.
@@ -24,7 +25,8 @@ pub struct Bins {
 }
 
 impl Bins {
-    /// `None` if nothing has been measured.
+    /// Chooses bins that cover most of each measure within `columns`. `None` if nothing has been
+    /// measured.
     pub fn covering<'a>(
         measures: impl Iterator<Item = &'a Distribution>,
         columns: u16,
@@ -34,7 +36,8 @@ impl Bins {
         let most = bulks.iter().map(|bulk| *bulk.end()).max()?;
         let columns = u32::from(columns);
         let of_width = |width: u32| {
-            // 451 to 500, so that "over 500" is a whole number of bars. But 0 needs a full bin too.
+            // Bins run like 451 to 500, so that "over 500" is a whole number of bars. If 0 occurs,
+            // they start from it instead.
             let first = least
                 .checked_sub(1)
                 .map_or(0, |below| below / width * width + 1);
@@ -54,7 +57,8 @@ impl Bins {
         Some(fitting.unwrap_or(of_width(most + 1)))
     }
 
-    /// The games in each bin, and last those beyond them all.
+    /// Counts the games in each bin. One further count at the end is for the games beyond all the
+    /// bins.
     pub fn sort(&self, measure: &Distribution) -> Vec<u64> {
         let mut bins = vec![0; self.count as usize + 1];
         for (value, games) in measure.counts() {
@@ -71,8 +75,8 @@ impl Bins {
         self.first + (bin + 1) * self.width - 1
     }
 
-    /// The cursor stands at the end of a bin. Until it is moved, that is a labelled one which about a tenth of the
-    /// games exceed.
+    /// The value at the cursor, which is the last of a bin. Unless one was `chosen`, it is the
+    /// labelled value that about a tenth of the games exceed.
     pub fn cursor(&self, chosen: Option<u32>, measure: &Distribution) -> u32 {
         let tenth_longest = measure.percentile(90).unwrap_or(0);
         let labelled = self.labelled().map(|bin| self.last_value(bin));
@@ -106,7 +110,8 @@ impl Bins {
         }
     }
 
-    /// Every bin if there is room, and otherwise those that end at round numbers.
+    /// The bins that get a label: all of them if there is room, and otherwise those that end at
+    /// round numbers.
     pub fn labelled(&self) -> impl Iterator<Item = u32> {
         let room_needed = thousands(self.last_value(self.count - 1).into()).len() as u16 + 2;
         let every = [1, 2, 5]

@@ -51,7 +51,7 @@ impl ByFactor {
         self.groups(batch).nth(self.row(batch))
     }
 
-    /// A row past the end means the last.
+    /// Selects `row`, or the last row if there are fewer.
     fn select(&mut self, row: usize, batch: &Batch) {
         let reached = self.groups(batch).take(row + 1).last();
         self.value = reached.map(|(value, _)| value);

@@ -10,15 +10,15 @@ use crate::study::{Batch, Variation, fairest};
 
 #[derive(Debug)]
 pub struct ByRule {
-    /// Its place among [`Self::options`].
+    /// The index of the selected option in [`Self::options`].
     pub option: usize,
     pub variation: Variation,
-    /// For each row, if the game has them.
+    /// The exact odds for each row, if the game has exact odds.
     pub exact: Option<Vec<Odds>>,
     /// The row of the fairest of all the option's values, if one is nearly fair.
     pub fairest: Option<usize>,
     pub row: usize,
-    /// `None` until one is asked for.
+    /// The plot that the person asked for, if they have asked for one.
     chosen_plot: Option<Plot>,
 }
 
@@ -40,7 +40,8 @@ pub enum Action {
 }
 
 impl ByRule {
-    /// Given hands leave nothing to vary about the deal.
+    /// The options that can be varied, with their current values. Given hands rule out those that
+    /// shape the deal.
     pub fn options(setup: &AnySetup) -> Vec<(&'static Setting, SettingValue)> {
         setup
             .settings()
@@ -49,7 +50,8 @@ impl ByRule {
             .collect()
     }
 
-    /// The fairest value is always among the rows, and so is the one in force, which is selected.
+    /// Makes the tab for one option. The rows always include the fairest value and the current
+    /// value, which is selected.
     pub(super) fn varying(option: usize, main: &Batch) -> Self {
         let options = Self::options(&main.setup);
         let option = option.min(options.len() - 1);
@@ -76,7 +78,7 @@ impl ByRule {
         }
     }
 
-    /// Unless asked otherwise, whichever the rule changes.
+    /// What the bars show. Unless the person has chosen, it is whichever figure the rule affects.
     pub fn plot(&self) -> Plot {
         match self.chosen_plot {
             Some(plot) => plot,
