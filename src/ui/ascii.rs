@@ -1,6 +1,7 @@
 //! What stands in for each symbol on a terminal that has only ASCII.
 
-/// A longer sequence comes before its parts.
+/// The symbols that are spelt as words. A longer sequence comes before its parts, so that it is
+/// replaced first.
 const WORDS: [(&str, &str); 9] = [
     ("↑↓←→", "arrows"),
     ("↑↓", "up/down"),
@@ -19,7 +20,8 @@ pub fn spell(text: &str) -> String {
     })
 }
 
-/// `None` for what only the user can have typed.
+/// The ASCII character to draw in place of `symbol`. `None` for one that railbird never draws
+/// itself.
 pub fn stand_in(symbol: char) -> Option<char> {
     Some(match symbol {
         '─' | '╌' | '·' | '–' => '-',

@@ -17,14 +17,15 @@ const WIDTH: u16 = 54;
 const POINTER: &str = "▶ ";
 const LABEL_WIDTH: u16 = 15;
 
-/// Where a value's left arrow stands.
+/// The column of the left arrow beside a value.
 const VALUE_X: u16 = 2 + LABEL_WIDTH + 1;
 const VALUE_WIDTH: u16 = WIDTH - VALUE_X - 2;
 
-/// A label, the presets and a rule.
+/// The rows for a label, the presets and a dividing line.
 const PRESETS_HEIGHT: u16 = 3;
 
-/// A rule, and two lines for the help or a problem, so that the form keeps its size as one types.
+/// The rows for a dividing line and two lines of help. They are always kept, so that the form does
+/// not change size during typing.
 const NOTE_HEIGHT: u16 = 3;
 
 pub struct FormView(pub Theme);
@@ -35,7 +36,7 @@ impl StatefulWidget for FormView {
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
         let Self(theme) = self;
         let count = screen.form.fields().len() as u16 - 1;
-        // A game that has exact chances keeps their room while a value is bad.
+        // The room for the exact chances is kept even while an invalid value hides them.
         let has_odds = screen.form.base().odds_of_the_rules().is_some();
         let odds_height = if has_odds { 1 + Fairness::HEIGHT } else { 0 };
         let title = format!("{} options", screen.form.base().facts().title);
@@ -169,7 +170,7 @@ impl StatefulWidget for Fields {
 struct Value {
     line: Line<'static>,
     has_arrows: bool,
-    /// `None` if it is not typed.
+    /// The column of the caret. `None` if the value is not one that is typed.
     caret: Option<u16>,
 }
 

@@ -16,7 +16,7 @@ const KEYS_WIDTH: u16 = 31;
 const LABEL_WIDTH: usize = 11;
 const GUTTER: u16 = 2;
 
-/// In less room than this, the rules go under the keys.
+/// If the rules would have fewer columns than this, they go under the keys instead of beside them.
 const NARROWEST_RULES: u16 = 40;
 
 pub struct HelpView {
@@ -99,7 +99,8 @@ fn rules(help: &HelpScreen, width: u16) -> Vec<Line<'static>> {
     chapters.join(&Line::default())
 }
 
-/// The first line is the title. A paragraph that starts "Name:" gets that in bold.
+/// Lays out a help text. Its first line is the title, and a paragraph that starts with "Name:" has
+/// that in bold.
 fn chapter(text: &str, width: u16) -> Vec<Line<'static>> {
     let mut paragraphs = text.lines();
     let title = paragraphs.next().unwrap_or_default();

@@ -22,7 +22,7 @@ const TAGLINE: &str = "Three games of pure chance, to watch, rewind and study.";
 
 const PICTURE: Size = Size::new(21, 5);
 const LARGE_PICTURE: Size = Size::new(39, 10);
-/// Under each picture: its name, and two lines about it.
+/// The rows under each picture, for its name and two lines about it.
 const WORDS_HEIGHT: u16 = 3;
 const MATCH_BLURB: &str = "Guess the winner before the end. Beat the bird.";
 
@@ -170,7 +170,7 @@ impl Widget for Banner {
 struct Entry {
     name: String,
     blurb: &'static str,
-    /// Where it was left.
+    /// Where the game or match was left, if it can be resumed.
     resumes: Option<String>,
     is_selected: bool,
 }

@@ -27,7 +27,7 @@ pub use theme::{Charset, Colours, Theme};
 use crate::app::{AnyScreen, App, LARGEST, SMALLEST, is_too_small};
 use parts::{Centred, HintBar, centred, prose};
 
-/// The whole frame.
+/// The widget that draws the whole frame.
 pub struct Root(pub Theme);
 
 impl StatefulWidget for Root {
@@ -40,7 +40,8 @@ impl StatefulWidget for Root {
 }
 
 impl Root {
-    /// With every colour and symbol still in.
+    /// Draws the frame with every colour and symbol, before the theme removes what the terminal
+    /// cannot show.
     fn render_in_full(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
         app.hint_targets.clear();
         if is_too_small(area.as_size()) {
@@ -52,7 +53,7 @@ impl Root {
 
     fn render_screens(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
         let &Self(theme) = self;
-        // The margins give way to the widest table, which cannot shrink.
+        // The side margins are given up if the widest table needs them, since it cannot shrink.
         let area = Rect {
             x: area.x + 1,
             width: (area.width - 2).max(SMALLEST.width - 1),

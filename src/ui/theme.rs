@@ -18,10 +18,10 @@ const GREY: Color = Color::Indexed(244);
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
-/// For writing over something that may have a colour.
+/// The style for text that is written over something that may have a colour.
 pub const OVERWRITTEN: Style = Style::reset().bold();
 pub const MUTED: Style = Style::new().fg(GREY);
-/// For what is out of the ordinary, such as a changed rule.
+/// The style for something out of the ordinary, such as a changed rule.
 pub const NOTE: Style = MARKED.ink();
 pub const SELECTED: Style = Style::new().bold().reversed();
 pub const PROBLEM: Style = Style::new().fg(RED.text).bold();
@@ -30,7 +30,8 @@ pub const LOSS: Style = RED.ink().bold();
 /// What the bird says.
 pub const SPEECH: Style = Style::new().italic();
 
-/// One colour in its uses: as text, and as a filled shape with something written on it.
+/// One colour in the shades that it needs: for text, for a filled shape, and for text on that
+/// shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hue {
     pub text: Color,
@@ -55,7 +56,7 @@ impl Hue {
         Style::new().fg(self.text)
     }
 
-    /// For bars and lines, which need less contrast than letters do.
+    /// The style for bars and lines, which need less contrast than letters do.
     pub const fn shape(self) -> Style {
         Style::new().fg(self.fill)
     }
@@ -67,7 +68,7 @@ impl Hue {
 
 const RED: Hue = Hue::new(167, 160, WHITE);
 
-/// Yellow and blue.
+/// The players' colours: yellow for Player 1 and blue for Player 2.
 pub const PLAYERS: [Hue; 2] = [Hue::new(136, 178, BLACK), Hue::new(33, 27, WHITE)];
 pub const NEUTRAL: Hue = Hue::new(244, 242, WHITE);
 /// The blue of the bird's feathers.
@@ -76,7 +77,7 @@ pub const CHART: Hue = Hue::new(30, 37, BLACK);
 /// The part of a chart that is pointed at.
 pub const MARKED: Hue = Hue::new(166, 166, BLACK);
 
-/// For lines in one chart, which are neither player's.
+/// The colours for several lines in one chart. None of them is a player's colour.
 pub const SERIES: [Hue; 5] = [CHART, RUN, MARKED, FINISH, Hue::new(162, 162, WHITE)];
 
 /// An interval that misses the truth.
@@ -104,7 +105,7 @@ pub const JOKER: Hue = Hue {
     on_fill: Color::Indexed(91),
 };
 
-/// Not quite white, so that a card shows on a white terminal.
+/// The paper is not quite white, so that a card shows on a white terminal.
 const PAPER: Color = Color::Indexed(254);
 
 /// The cards that lost a battle are in the shade.
@@ -118,10 +119,10 @@ pub const ROADS_FELT: Color = Color::Indexed(234);
 /// The players' colours on a painted table, where they can be as bright as the palette allows.
 const BRIGHT_PLAYERS: [Hue; 2] = [Hue::ground(220, BLACK), Hue::ground(45, BLACK)];
 
-/// For what must stand out from a filled shape or a painted table.
+/// The colour for whatever must stand out from a filled shape or a painted table.
 pub const HIGHLIGHT: Color = WHITE;
 
-/// For large letters that announce a war or a penalty on a painted table.
+/// The colour of the large letters that announce a war or a penalty on a painted table.
 pub const ALARM: Hue = Hue::new(167, 203, BLACK);
 
 pub const ABYSS: Color = BLACK;
@@ -133,7 +134,7 @@ pub const TILES_BEHIND: [[Color; 2]; 2] = [
     [Color::Indexed(18), Color::Indexed(25)],
 ];
 
-/// For each player's road, from where they cannot be to where they most likely are.
+/// The heat map's colours for each player's road, from impossible to most likely.
 pub const HEAT: [[Hue; 6]; 2] = [
     [
         COLD,
@@ -199,7 +200,8 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// Solid shapes take both colour and block characters. Without either, they are outlined.
+    /// Whether solid shapes can be drawn. They need both colour and block characters, and are
+    /// outlined otherwise.
     pub fn has_solids(self) -> bool {
         self.charset == Charset::Unicode && self.colours == Colours::Full
     }
@@ -228,7 +230,7 @@ impl Theme {
         }
     }
 
-    /// Writes out the symbols that no single ASCII character stands for, where it must.
+    /// In ASCII mode, replaces with words the symbols that no single ASCII character can stand for.
     pub fn spell(self, text: &str) -> Cow<'_, str> {
         match self.charset {
             Charset::Unicode => text.into(),
@@ -271,7 +273,8 @@ pub fn is_felt(colour: Color) -> bool {
     [WAR_FELT, SHOWDOWN_FELT, ROADS_FELT].contains(&colour)
 }
 
-/// Felt is dark on every terminal, so neither the terminal's own ink nor a middle tone will do.
+/// The colour for text on felt. Felt is dark on every terminal, so the default colour and middle
+/// tones are brightened.
 fn on_felt(colour: Color, symbol: &str) -> Color {
     const BRIGHTER: [(Color, Color); 7] = [
         (GREY, Color::Indexed(249)),
@@ -295,7 +298,8 @@ fn is_block(symbol: &str) -> bool {
     symbol.starts_with(|c| ('▀'..='▟').contains(&c))
 }
 
-/// A bright fill is too pale on white for anything as thin as a letter or a line.
+/// The darker text shade of a fill colour. On white, a bright fill is too pale for anything as thin
+/// as a letter.
 fn as_text(colour: Color) -> Color {
     let mut hues = PLAYERS
         .iter()

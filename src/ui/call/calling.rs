@@ -1,4 +1,5 @@
-//! Under the table while a call is made: whose turn it is, their call and what is at stake.
+//! The panel under the table while a call is being made. It shows whose turn it is, their call and
+//! what is at stake.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -20,7 +21,7 @@ const LOCK: &str = " Lock it in ";
 
 pub struct CallingPanel<'a> {
     pub contest: &'a Match,
-    /// The game's place in the match.
+    /// The game's index in the match.
     pub index: usize,
     pub marker: Marker,
     pub room: Room,
@@ -56,7 +57,7 @@ impl StatefulWidget for CallingPanel<'_> {
 }
 
 impl CallingPanel<'_> {
-    /// The caller's, in the order of calling.
+    /// The index of the current caller.
     fn place(&self) -> usize {
         self.contest.games[self.index].calls.len()
     }
@@ -65,13 +66,14 @@ impl CallingPanel<'_> {
         hue(Who::Caller(self.place()))
     }
 
-    /// `None` for someone who plays alone and has given none.
+    /// The current caller's name. `None` for someone who plays alone and has not given one.
     fn name(&self) -> Option<&Name> {
         let callers = &self.contest.callers;
         (*callers != [Name::you()]).then(|| &callers[self.place()])
     }
 
-    /// The whole width in the caller's colour, which is seen from further off than any letters.
+    /// Fills the whole width with the caller's colour, which can be seen from further away than
+    /// letters.
     fn render_band(&self, remark: &Remark, area: Rect, buf: &mut Buffer) {
         let question = match self.name() {
             Some(name) => format!(" {name}, who wins?"),
@@ -90,7 +92,7 @@ impl CallingPanel<'_> {
         Line::from(status).right_aligned().render(area, buf);
     }
 
-    /// The caller's name in large letters, and in any room beside it what the bird says.
+    /// Draws the caller's name in large letters, and the bird's remark beside it if there is room.
     fn render_turn(&self, remark: &Remark, area: Rect, buf: &mut Buffer) {
         let words = self.name().map_or("Call it!".into(), Name::to_string);
         let name = BigText::fitting(&[words], area.as_size(), self.hue(), self.theme);
@@ -103,7 +105,7 @@ impl CallingPanel<'_> {
         }
     }
 
-    /// What each side's key does at the first, second and third press.
+    /// Shows what each side's key does when it is pressed once, twice and three times.
     fn render_keys(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<CallTarget>) {
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
         for player in Player::BOTH {
@@ -143,7 +145,7 @@ impl CallingPanel<'_> {
         }
     }
 
-    /// The slider, and in the last row the stakes and the button.
+    /// Draws the slider, with the stakes and the button in the last row.
     fn render_call(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<CallTarget>) {
         Slider {
             marker: self.marker,
@@ -153,7 +155,8 @@ impl CallingPanel<'_> {
         let [_, mut words] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let columns = Layout::horizontal([Fill(1), Length(LOCK.len() as u16)]).spacing(1);
         let [rest, button] = words.layout(&columns);
-        // Even while it is hidden, or a double click on it would move the next caller's marker.
+        // The button is clickable even while it is hidden. Otherwise a double click on it would
+        // move the next caller's slider.
         targets.add(button, CallTarget::Lock);
         if self.marker != Marker::MIDDLE {
             Span::styled(LOCK, SELECTED).render(button, buf);
@@ -165,7 +168,7 @@ impl CallingPanel<'_> {
     }
 }
 
-/// The longest wording first.
+/// Several wordings of what the call can win and lose, with the longest first.
 fn stakes(marker: Marker) -> Vec<String> {
     let call = marker.call();
     let Some(Leaning { player, percent }) = Leaning::of(call) else {

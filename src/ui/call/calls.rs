@@ -16,7 +16,7 @@ const CALL_WIDTH: u16 = "100% Player 1".len() as u16;
 const POINTS_WIDTH: u16 = 4;
 const TOTAL_WIDTH: u16 = 6;
 
-/// Stands over the last two columns.
+/// The headings of the last two columns.
 pub const HEADINGS: &str = " won  total";
 
 pub struct CallRows<'a> {
@@ -24,7 +24,7 @@ pub struct CallRows<'a> {
     pub game: &'a MatchGame,
 }
 
-/// The best in the match comes first. With room for it, there is a blank row after each.
+/// The caller who leads the match comes first. If there is room, each row has a blank one after it.
 impl Widget for CallRows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let ranking = self.contest.ranking();
@@ -58,7 +58,7 @@ impl CallRows<'_> {
         };
         leaning_bar(call, bar.width).centered().render(bar, buf);
         if standing.who == Who::Bird && self.game.moment.setup.facts().has_shuffled_odds {
-            // In the half that its bar leaves free.
+            // The words go in the half that the bar leaves free.
             let side = if call < 0.5 {
                 Alignment::Left
             } else {
@@ -79,7 +79,7 @@ impl CallRows<'_> {
     }
 }
 
-/// With room for a third digit, so that the figures line up.
+/// A call in words, with room for a third digit so that the figures line up.
 pub fn call_in_words(call: f64) -> Line<'static> {
     let words = leaning(call);
     let indent = if words.starts_with("100") { "" } else { " " };
@@ -88,7 +88,8 @@ pub fn call_in_words(call: f64) -> Line<'static> {
     line
 }
 
-/// From the middle towards the side that is backed: left for Player 1, as on the slider.
+/// A bar from the middle towards the side that the call favours. Player 1 is on the left, as on the
+/// slider.
 fn leaning_bar(call: f64, width: u16) -> Line<'static> {
     let half = usize::from(width.saturating_sub(1) / 2);
     let length = |side: Player| match Leaning::of(call) {

@@ -21,9 +21,9 @@ const LEAD: &str = "  vs bird";
 
 pub struct PointsGrid<'a> {
     pub contest: &'a Match,
-    /// The game's place in the match.
+    /// The index of the selected game in the match.
     pub selected: usize,
-    /// With a blank row after each.
+    /// Whether each row has a blank one after it.
     pub is_spread_out: bool,
 }
 
@@ -74,7 +74,7 @@ impl PointsGrid<'_> {
         end.saturating_sub(most)..end
     }
 
-    /// About the selected game, the longest first.
+    /// Several titles about the selected game, with the longest first.
     fn titles(&self) -> Vec<String> {
         let game = &self.contest.games[self.selected];
         let facts = game.moment.setup.facts();

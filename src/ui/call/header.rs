@@ -26,7 +26,7 @@ pub fn of(screen: &CallScreen, width: u16) -> Header<'static> {
     }
 }
 
-/// If it must, the score takes the room of the title and then of the names.
+/// The running score. If it does not fit, it takes the title's room, and then leaves out the names.
 fn fitting_score(screen: &CallScreen, width: u16) -> Vec<Line<'static>> {
     let (game, games) = (screen.index + 1, screen.contest.plan.games);
     let standings = screen.contest.standings();

@@ -1,11 +1,12 @@
-//! Finished matches with random calls, odds and results, to hold every sentence to.
+//! Finished matches with random calls, odds and results, for testing every sentence that is said
+//! about a match.
 
 use crate::app::{Marker, Match, MatchGame, MatchPlan, Name};
 use crate::games::{Chance, Kind, Moment, Outcome, Stream};
 
 const NAMES: [&str; 4] = ["North", "East", "South", "West"];
 
-/// The places of the callers whom `words` name.
+/// The indexes of the callers who are named in `words`.
 pub fn named(words: &str) -> Vec<usize> {
     (0..NAMES.len())
         .filter(|&place| words.contains(NAMES[place]))
@@ -25,7 +26,7 @@ fn made_up(seed: u64) -> Match {
         if callers < NAMES.len() && below(8) == 0 {
             callers += 1;
         }
-        // Few different calls make for many ties.
+        // Using only a few different calls gives many ties.
         let calls =
             (0..callers).map(|_| Marker::nearest([0.1, 0.4, 0.5, 0.6, 0.75, 0.9][below(6)]));
         games.push(MatchGame {

@@ -53,7 +53,7 @@ impl Room {
         }
     }
 
-    /// Of the panel under the table.
+    /// The height of the panel under the table.
     fn height(self) -> u16 {
         match self {
             Self::Tight => 3,
@@ -62,7 +62,7 @@ impl Room {
         }
     }
 
-    /// Of the bird and of large letters.
+    /// How many times their usual size the bird and the large letters are.
     fn scale(self) -> u16 {
         if self == Self::Large { 2 } else { 1 }
     }
@@ -142,7 +142,7 @@ impl StatefulWidget for CallView<'_> {
     }
 }
 
-/// Neither player's colour, so that a caller is not taken for one.
+/// A caller's colour. It is neither player's colour, so that a caller is not mistaken for a player.
 fn hue(who: Who) -> Hue {
     match who {
         Who::Caller(place) => SERIES[place],
@@ -150,7 +150,7 @@ fn hue(who: Who) -> Hue {
     }
 }
 
-/// "70% Player 1".
+/// A chance in words, such as "70% Player 1".
 fn leaning(chance: f64) -> String {
     match Leaning::of(chance) {
         Some(Leaning { player, percent }) => format!("{percent}% {player}"),

@@ -41,7 +41,7 @@ impl StatefulWidget for NamesView {
     }
 }
 
-/// One in every so many rows.
+/// Draws the fields, with one every `pitch` rows.
 fn render_fields(area: Rect, pitch: usize, buf: &mut Buffer, names: &mut NamesScreen) {
     names.targets.clear();
     let rows = area.rows().step_by(pitch);

@@ -20,7 +20,7 @@ const WIDEST_PERCH: u16 = 26;
 
 pub struct PodiumPage<'a> {
     pub contest: &'a Match,
-    /// The game's place in the match.
+    /// The index of the selected game in the match.
     pub selected: usize,
     pub room: Room,
     pub theme: Theme,
@@ -80,7 +80,7 @@ impl StatefulWidget for PodiumPage<'_> {
 }
 
 impl PodiumPage<'_> {
-    /// The steps, and the bird beside them unless long names need its room.
+    /// Draws the podium's steps, and the bird beside them unless long names need its room.
     fn render_stage(&self, verdict: &Verdict, area: Rect, buf: &mut Buffer) {
         let scale = self.room.scale();
 

@@ -1,4 +1,4 @@
-//! What the bird says, and in what mood. It has a character, but never says what is not so.
+//! What the bird says, and in what mood. It has a personality, but everything that it says is true.
 
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -9,7 +9,8 @@ use crate::games::{AnyHistory, Player};
 use crate::ui::parts::{Mood, styled_prose};
 use crate::ui::theme::SPEECH;
 
-/// A bold call gives the winner at least this chance, and so much more than the true odds did.
+/// A call is bold if it gave the winner at least this chance, and beat the true odds by the margin
+/// below.
 const BOLD: f64 = 0.745;
 const BOLDER_BY: f64 = 0.15;
 
@@ -38,12 +39,13 @@ impl Remark {
     }
 }
 
-/// So that the bird does not say the same game after game.
+/// Picks the wordings in rotation, so that the bird does not repeat itself game after game.
 fn in_turn<'a>(number: usize, wordings: &[&'a str]) -> &'a str {
     wordings[number % wordings.len()]
 }
 
-/// It is told nothing of the game, and so cannot give a hint.
+/// The remark while a call is being made. It is told nothing about the game, so it cannot give a
+/// hint.
 pub fn before_the_calls(index: usize, caller: usize) -> Remark {
     let wordings = [
         "My beak is sealed.",
@@ -55,7 +57,7 @@ pub fn before_the_calls(index: usize, caller: usize) -> Remark {
     Remark::new(Mood::Watching, in_turn(index + 2 * caller, &wordings))
 }
 
-/// The callers of a game of whom `holds` is true, and all the others.
+/// Splits a game's callers into those for whom `holds` is true and all the others.
 fn split<'a>(
     contest: &'a Match,
     game: &MatchGame,
@@ -67,7 +69,7 @@ fn split<'a>(
     [those, others]
 }
 
-/// By name, unless that would make too long a speech.
+/// How the bird addresses some callers: by name, unless that would be too long.
 fn addressing(callers: &[Standing]) -> String {
     const MOST_COLUMNS: usize = 26;
     let names = names_of(callers);
@@ -83,7 +85,7 @@ fn side_of(game: &MatchGame, who: Who) -> Option<Player> {
     Some(Leaning::of(game.call_of(who)?)?.player)
 }
 
-/// Once the calls are in, while the game plays on.
+/// The remark once the calls are in, while the game plays on.
 pub fn on_the_calls(contest: &Match, index: usize) -> Remark {
     let game = &contest.games[index];
     if game.true_odds.is_none() {
@@ -101,7 +103,7 @@ pub fn on_the_calls(contest: &Match, index: usize) -> Remark {
     Remark::new(Mood::Watching, words)
 }
 
-/// Once the game is over. `history` is that game's.
+/// The remark once a game is over. `history` is the history of that game.
 pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Remark {
     let game = &contest.games[index];
     let Some(winner) = game.outcome.and_then(|outcome| outcome.winner()) else {
@@ -174,7 +176,8 @@ pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Rem
     Remark::new(mood, words.trim_end())
 }
 
-/// At the end, against each caller over the games that they played.
+/// The remark at the end of the match. Each caller is compared with the bird over the games that
+/// they played.
 pub fn on_the_match(contest: &Match) -> Remark {
     let callers = contest.callers_standings();
     let best = callers

@@ -15,12 +15,13 @@ use crate::ui::game::OddsGraph;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
 use crate::ui::theme::{MUTED, STRONG, Theme, hue_of};
 
-/// Odds nearer to even than this get no reason: anything at all could tip them.
+/// Odds that are nearer to even than this are given no reason, because anything at all could tip
+/// them.
 const WORTH_EXPLAINING: u32 = 55;
 
 pub struct RevealPanel<'a> {
     pub contest: &'a Match,
-    /// The game's place in the match.
+    /// The game's index in the match.
     pub index: usize,
     pub room: Room,
     pub theme: Theme,
@@ -68,7 +69,7 @@ impl StatefulWidget for RevealPanel<'_> {
 }
 
 impl RevealPanel<'_> {
-    /// Where there is no room under the table, the result takes its place.
+    /// Draws the result in place of the table, for a terminal with no room under the table.
     pub fn render_page(self, area: Rect, buf: &mut Buffer, live: &LiveGame) {
         let history = live.playback.history();
         let outcome = history.outcome();
@@ -126,7 +127,7 @@ impl RevealPanel<'_> {
         section(title.style(STRONG)).title(Line::styled(HEADINGS, MUTED).right_aligned())
     }
 
-    /// The longest wording first.
+    /// Several wordings of who called the winner, with the longest first.
     fn who_called_it(&self, outcome: Outcome) -> Vec<String> {
         let Some(winner) = outcome.winner() else {
             return vec!["No points".into()];
@@ -148,7 +149,8 @@ impl RevealPanel<'_> {
         }
     }
 
-    /// Two callers to a row. The bird's call is the true odds in the heading.
+    /// Draws the calls two to a row. The bird's call is left out, since it is the true odds in the
+    /// heading.
     fn render_in_pairs(&self, playback: &Playback, area: Rect, buf: &mut Buffer) {
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
         let columns = Layout::horizontal([Length(NAME_COLUMNS as u16), Fill(1)]).spacing(1);
@@ -167,7 +169,8 @@ impl RevealPanel<'_> {
         face.right_aligned().render(row(area, 1), buf);
     }
 
-    /// It has no figures, as the true odds are the only one that a moment gets.
+    /// Draws the graph of the odds. It shows no figures, so that they cannot be confused with the
+    /// true odds.
     fn render_graph(&self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
         let is_shuffled = live.playback.history().facts().has_shuffled_odds;
         let title = if is_shuffled {
@@ -182,7 +185,7 @@ impl RevealPanel<'_> {
     }
 }
 
-/// The true odds with as many reasons as there are, then with fewer, and last with none.
+/// Several wordings of the true odds: with every reason, then with fewer, and finally with none.
 fn odds_and_reasons(game: &MatchGame, playback: &Playback, theme: Theme) -> Vec<String> {
     let history = playback.history();
     let Some(chance) = game.true_odds else {

@@ -1,4 +1,4 @@
-//! The line between the two players, with the marker that slides along it.
+//! The slider on which a call is made, with one player at each end.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

@@ -5,12 +5,13 @@ use crate::app::{Match, Name, Standing, Who};
 use crate::text::counted;
 
 pub struct Verdict<'a> {
-    /// Those on the podium, with the most points first. Someone who plays alone stands there with the bird.
+    /// Those who stand on the podium, with the most points first. Someone who plays alone stands
+    /// there with the bird.
     pub contenders: Vec<Standing<'a>>,
     callers: Vec<Standing<'a>>,
 }
 
-/// Those who have the most of something, to within a rounding error.
+/// The standings with the highest `amount`, allowing for rounding errors.
 fn foremost<'a>(
     standings: &[Standing<'a>],
     amount: impl Fn(&Standing) -> f64,
@@ -34,7 +35,7 @@ impl<'a> Verdict<'a> {
         }
     }
 
-    /// From 1. Those who are level share one.
+    /// A contender's rank, starting from 1. Those with equal points share a rank.
     pub fn rank(&self, standing: &Standing) -> usize {
         let ahead = self
             .contenders
@@ -43,12 +44,12 @@ impl<'a> Verdict<'a> {
         1 + ahead.count()
     }
 
-    /// `None` for a tie.
+    /// The contender with the most points. `None` if there is a tie.
     pub fn winner(&self) -> Option<&Standing<'a>> {
         (self.rank(&self.contenders[1]) > 1).then(|| &self.contenders[0])
     }
 
-    /// The longest wording first.
+    /// Several wordings of who won, with the longest first.
     pub fn headline(&self) -> Vec<String> {
         match self.winner() {
             None => vec!["A tie".into()],

@@ -34,7 +34,7 @@ impl Finale<'_> {
         lines.map(|line| line.style(STRONG)).collect()
     }
 
-    /// Most games earn none.
+    /// The remark about a comeback, a photo finish or an unusual length. Most games have none.
     pub fn remark(self, width: u16) -> Vec<Line<'static>> {
         let feat = self.playback.history().feat();
         let Some(remark) = feat.or_else(|| self.unusual_length()) else {

@@ -9,7 +9,7 @@ use crate::app::Progress;
 use crate::games::{Chance, Outcome, Stream};
 use crate::ui::theme::{CHART, Hue, MARKED, NEUTRAL, PLAYERS, is_felt};
 
-/// The cells for each piece in the air.
+/// There is one piece of confetti for this many cells.
 const SPARSENESS: u32 = 14;
 
 pub struct Flourish {
@@ -17,7 +17,7 @@ pub struct Flourish {
     pub progress: Progress,
 }
 
-/// It falls only on cells that are empty, and so hides nothing.
+/// Confetti falls only on cells that are empty, so it hides nothing.
 impl Widget for Flourish {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.progress.is_done() || area.is_empty() {
@@ -31,7 +31,7 @@ impl Widget for Flourish {
             Outcome::Draw => (&["╎", "·"], &PLAYERS),
             Outcome::Endless => (&["z", "Z"], &[NEUTRAL]),
         };
-        // The same pieces in every frame.
+        // The seed is fixed, so that every frame has the same pieces.
         let mut chance = Chance::new(0, Stream::Play);
         let mut pick = |count: usize| chance.below(count as u64) as usize;
         for _ in 0..area.area() / SPARSENESS {
@@ -51,7 +51,7 @@ impl Widget for Flourish {
     }
 }
 
-/// A space between two words does not count.
+/// Whether a cell is empty. A space between two words does not count as empty.
 fn is_clear(buf: &Buffer, Position { x, y }: Position) -> bool {
     let around = x.saturating_sub(1)..=x + 1;
     around

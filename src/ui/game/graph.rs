@@ -68,8 +68,8 @@ impl StatefulWidget for OddsGraph {
     }
 }
 
-/// Until the last turn that may be fewer than all, because the scale must not give away the length
-/// of the game.
+/// How many columns the graph fills. Before the last turn it may leave some empty, so that its
+/// scale does not give away the game's length.
 fn columns_used(turn: usize, is_over: bool, width: u16) -> u16 {
     if is_over {
         return width;
@@ -78,15 +78,16 @@ fn columns_used(turn: usize, is_over: bool, width: u16) -> u16 {
     (turn * widest_turn + 1).min(width.into()) as u16
 }
 
-/// For one of so many places that run from turn 0 to the `last`.
+/// The turn at one of `places` evenly spaced points from turn 0 to `last`.
 fn turn_at(place: u16, places: u16, last: usize) -> f64 {
     f64::from(place) * last as f64 / f64::from(places.max(2) - 1)
 }
 
 struct Trace {
-    /// For each dot across, from 1 when Player 1 is sure to win, to −1. `None` if not known yet.
+    /// The lead at each column of dots, from 1 when Player 1 is sure to win to −1. `None` if it is
+    /// not known yet.
     leads: Vec<Option<f64>>,
-    /// In dots.
+    /// The height in dots.
     height: usize,
     has_fill: bool,
 }
@@ -98,13 +99,13 @@ impl Shape for Trace {
             let Some(lead) = *lead else { continue };
             let y = ((1.0 - lead) / 2.0 * (self.height - 1) as f64).round() as usize;
             let leader = if lead > 0.0 { Player::One } else { Player::Two };
-            // A steep change is joined up.
+            // Fill in the dots between two values that are far apart, so that the line has no gaps.
             let from: usize = before.unwrap_or(y);
             for y in (from + 1).min(y)..=from.saturating_sub(1).max(y) {
                 painter.paint(x, y, PLAYERS[leader].text);
             }
             before = Some(y);
-            // A light fill, where the dots are fine enough for one.
+            // The area under the line is lightly filled, if the dots are fine enough for that.
             if self.has_fill && x % 2 == 0 {
                 let middle = self.height / 2;
                 for y in y.min(middle)..y.max(middle) {

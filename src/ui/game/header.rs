@@ -11,12 +11,13 @@ use crate::text::{capitalised, thousands};
 use crate::ui::parts::{Header, row};
 use crate::ui::theme::{CHART, MUTED, NOTE, PLAYERS, STRONG};
 
-/// The widest that a first row gets in an ordinary game, without its name, rules and seed.
+/// The widest that the first row gets in an ordinary game, not counting the game's name, rules and
+/// seed.
 const BUSIEST: &str = " ·  score 0-0 · Battle 100 · seed  · > 20 a second";
 
 pub struct GameHeader {
     first_row: Header<'static>,
-    /// The changed rules, if the first row might not always have room for them.
+    /// The changed rules, which get their own row if the first might not always have room for them.
     second_row: Option<String>,
 }
 
@@ -91,7 +92,8 @@ fn state(watch: &WatchScreen, session: &Session) -> Option<Span<'static>> {
     }
 }
 
-/// "Left 2–1 Right". Without names it is "score 2–1", as "Player 1 2" would be hard to read.
+/// The score, such as "Left 2–1 Right". Without names it is "score 2–1", because "Player 1 2" would
+/// be hard to read.
 fn score(wins: [u32; 2], sides: &Sides) -> Line<'static> {
     let [first, second] = Player::BOTH.map(|player| sides.name(player));
     let in_colour = |player: Player, text: String| Span::styled(text, PLAYERS[player].ink().bold());

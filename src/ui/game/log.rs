@@ -16,14 +16,14 @@ use crate::ui::theme::{MUTED, STRONG};
 /// The lines in view, each with its turn.
 struct Page {
     lines: Vec<(usize, Line<'static>)>,
-    /// Where the scrolling came to rest.
+    /// The scroll position, after it has been limited to the length of the log.
     scroll: Scroll,
 }
 
 pub struct Log<'a, G: DrawGame> {
     pub history: &'a History<G>,
     pub sides: &'a Sides,
-    /// The newest to tell of.
+    /// The newest turn to show.
     pub turn: usize,
     pub style: LogStyle,
 }
@@ -37,7 +37,7 @@ impl<G: DrawGame> Log<'_, G> {
         }
     }
 
-    /// What is told of `turn`, after its number in so many digits.
+    /// The lines about `turn`, with its number in a margin that is `digits` wide.
     fn numbered_entry(&self, turn: usize, digits: usize, width: u16) -> Vec<Line<'static>> {
         let mut lines = match self.style {
             LogStyle::Brief => G::log_entry(self.page(width), turn),
@@ -57,12 +57,12 @@ impl<G: DrawGame> Log<'_, G> {
         let sentences = G::sentences(self.history, turn);
         let indent = |text: &String| text.len() - text.trim_start().len();
         let least = sentences.iter().map(indent).min().unwrap_or(0);
-        // The turn's number stands in the margin already.
+        // The turn's number is already in the margin.
         let number = format!("{} {turn}: ", capitalised(G::FACTS.turn));
         let mut lines = Vec::new();
         for sentence in &sentences {
             let text = sentence.trim_start().trim_start_matches(&number);
-            // The transcript's indents are for a wider page.
+            // The transcript's indents are meant for a wider page.
             lines.extend(
                 self.sides
                     .hanging(text, (indent(sentence) - least) / 3, width),
@@ -77,7 +77,7 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut LogState) {
         let digits = self.turn.to_string().len().max(3);
-        // The number and its gap on the left, and the scrollbar on the right.
+        // Leave room for the number and its gap on the left, and for the scrollbar on the right.
         let width = area.width - digits as u16 - 2;
         let names = match self.style {
             LogStyle::Brief => self.page(width).heading(),

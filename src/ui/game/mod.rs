@@ -45,7 +45,7 @@ pub trait DrawGame: Describe {
     /// The area is at least [`TABLE_HEIGHT`] rows high.
     fn table(scene: Scene<Self>) -> impl Widget;
 
-    /// At least one line about `turn`, to stand to the right of its number.
+    /// One or more lines about `turn`, which go to the right of its number.
     fn log_entry(page: LogPage<Self>, turn: usize) -> Vec<Line<'static>>;
 
     /// A turn in whole sentences, each with its indent.
@@ -65,18 +65,18 @@ pub fn transcript_sentences<G: Describe>(history: &History<G>, turn: usize) -> V
         .collect()
 }
 
-/// One moment of a game.
+/// Everything that a table needs to draw one moment of a game.
 pub struct Scene<'a, G: DrawGame> {
     pub history: &'a History<G>,
     pub sides: &'a Sides,
     pub turn: usize,
-    /// Of the animation that leads to this turn.
+    /// The progress of the animation that leads to this turn.
     pub progress: Progress,
     /// See [`crate::app::Timing`].
     pub suspense: Progress,
-    /// Those of this turn, if they are known and wanted.
+    /// The odds at this turn. `None` while they are hidden or still being computed.
     pub odds: Option<Odds>,
-    /// Whether to spell out all that the odds depend on, for those who must guess them.
+    /// Whether to show everything that the odds depend on, because people are about to guess them.
     pub is_to_be_called: bool,
     /// The result of the game. `None` until it is announced.
     pub finale: Option<Finale<'a>>,
@@ -100,7 +100,8 @@ impl<G: DrawGame> Scene<'_, G> {
         self.history.state(self.turn)
     }
 
-    /// The table as it was until the animation is over, for what counts the score.
+    /// The state to show in counts and scores. It is the previous turn's until the animation is
+    /// over.
     pub fn revealed(&self) -> &G::State {
         if self.progress.is_done() {
             self.after()

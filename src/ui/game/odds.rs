@@ -34,7 +34,7 @@ impl StatefulWidget for OddsPanel<'_> {
             block.render(area, buf);
             area = inside;
         } else if facts.has_shuffled_odds {
-            // With no room for the title, it must still be said.
+            // If there is no room for the title, the figures must say what it would have said.
             let note = Text::from("hands\nshuffled").right_aligned();
             let [rest, beside] = area.layout(&Layout::horizontal([
                 Fill(1),
@@ -52,7 +52,8 @@ impl StatefulWidget for OddsPanel<'_> {
 }
 
 impl OddsPanel<'_> {
-    /// Each side's chance at its end of the graph's scale, and between them any that neither wins.
+    /// Writes each side's chance at its end of the graph's scale. Any chance that neither wins goes
+    /// between them.
     fn render_figures(&self, odds: Option<&Odds>, facts: &Facts, area: Rect, buf: &mut Buffer) {
         for (player, index) in Player::BOTH.into_iter().zip([0, area.height - 1]) {
             let name = Span::styled(self.sides.name(player), PLAYERS[player].ink().bold());
@@ -88,7 +89,7 @@ impl OddsPanel<'_> {
     }
 }
 
-/// `None` if neither is worth a mention.
+/// The likelier of a draw and an endless game. `None` if neither is likely enough to mention.
 fn likeliest_without_winner(odds: &Odds) -> Option<Outcome> {
     let outcome = if odds.of(Outcome::Draw) > odds.of(Outcome::Endless) {
         Outcome::Draw

@@ -5,14 +5,15 @@ use crate::games::{AnyHistory, Outcome, Player};
 use crate::study::{KeyMoments, LengthRank, Low, Swing};
 use crate::text::{counted, thousands};
 
-/// A low that is less far than this below the start of the turning point tells the same thing twice.
+/// The low is mentioned only if it is at least this far below where the turning point began.
+/// Otherwise it would repeat that.
 const DEEPER: f64 = 0.1;
 
 pub struct Telling {
-    /// To follow the result: "in 248 battles, longer than 64% of games".
+    /// The words that follow the result, such as "in 248 battles, longer than 64% of games".
     pub length: String,
     pub story: String,
-    /// Without the low.
+    /// The story without the winner's lowest odds.
     pub short_story: String,
 }
 
@@ -65,7 +66,8 @@ fn tell_swing(history: &AnyHistory, swing: Swing) -> String {
     let mut what = recap.clause;
     let loser = outcome.winner().map(Player::other);
     if loser.is_some() && recap.player == loser {
-        // Otherwise one player's deed and the other's odds would read like swapped names.
+        // Without this, a sentence about one player's move and the other's odds would look as if
+        // the names were swapped.
         what += ", which was bad luck";
     }
     let before = swing.before.brief(outcome);

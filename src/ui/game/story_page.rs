@@ -76,7 +76,7 @@ impl StoryPage<'_> {
         first.max(second).max("100%".len()) as u16
     }
 
-    /// Each player is certain to win at their end of the scale.
+    /// Labels each end of the scale with the player who is certain to win there.
     fn render_labels(&self, area: Rect, buf: &mut Buffer) {
         let last = area.height - 1;
         let name = |player| Line::styled(self.sides.name(player), PLAYERS[player].ink().bold());
@@ -122,7 +122,8 @@ fn chart_title(history: &AnyHistory) -> &'static str {
     }
 }
 
-/// The first and last turns, and a pointer at the turning point. The pointer may cover either.
+/// Labels the first and last turns, and points at the turning point. The pointer may cover either
+/// label.
 fn render_axis(playback: &Playback, area: Rect, buf: &mut Buffer) {
     let history = playback.history();
     let last_turn = history.last_turn();

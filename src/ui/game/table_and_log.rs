@@ -14,7 +14,7 @@ use crate::ui::theme::Theme;
 
 const GUTTER: u16 = 1;
 
-/// A log needs a row for its title, and one to read.
+/// A log needs one row for its title and one for its text.
 const LEAST_LOG_HEIGHT: u16 = 2;
 
 pub struct TableAndLog<'a> {

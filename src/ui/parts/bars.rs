@@ -75,7 +75,7 @@ impl StatefulWidget for HintBar {
             }
             .intersection(area);
             targets.add(place, hint.keys[0]);
-            // Each of several keys has its share of the label.
+            // A hint with several keys gives each key its own part of the label to click.
             let share = (line.spans[0].width() / hint.keys.len()) as u16;
             for (index, &key) in (0..).zip(&hint.keys) {
                 targets.add(
@@ -106,7 +106,7 @@ impl HintBar {
         let mut hints: Vec<Hint> = Vec::new();
         for hint in &self.hints {
             match hints.last_mut() {
-                // Neighbours that mean the same share one hint.
+                // Neighbouring hints with the same meaning are merged into one.
                 Some(last) if last.meaning == hint.meaning => last.keys.extend(&hint.keys),
                 _ => hints.push(hint.clone()),
             }

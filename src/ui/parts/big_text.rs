@@ -11,7 +11,8 @@ use crate::ui::theme::{Hue, Theme};
 
 pub struct BigText {
     text: String,
-    /// `None` if it has to be ordinary letters on a band of colour.
+    /// The large letters as rows of pixels. `None` if ordinary letters on a band of colour must be
+    /// used instead.
     pixels: Option<String>,
     scale: u16,
     hue: Hue,

@@ -26,7 +26,8 @@ pub struct Bird {
 impl Bird {
     pub const SIZE: Size = Size::new(14, 5);
 
-    /// The place for a bird so many times its size at the bottom left of `area`, and the room beside it.
+    /// Splits `area` into a place at the bottom left for a bird of this `scale`, and the room
+    /// beside it.
     pub fn perch_in(area: Rect, scale: u16) -> [Rect; 2] {
         let columns = Layout::horizontal([Length(scale * Self::SIZE.width), Fill(1)]);
         let [left, rest] = area.layout(&columns.spacing(scale));
@@ -37,7 +38,7 @@ impl Bird {
 }
 
 impl Mood {
-    /// In pixels, and in letters.
+    /// The bird as a sprite, and as ASCII art.
     fn pose(self) -> (Sprite<'static>, &'static str) {
         match self {
             Self::Watching | Self::Puzzled => (
@@ -55,7 +56,7 @@ impl Mood {
         }
     }
 
-    /// For where there is only one row.
+    /// A face for the bird that fits in one row.
     pub fn face(self) -> &'static str {
         match self {
             Self::Watching | Self::Puzzled => "(o>",
@@ -73,7 +74,7 @@ impl Mood {
     }
 }
 
-/// Twice as large if it has the room.
+/// The bird is drawn twice as large if there is room.
 impl Widget for Bird {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (mut sprite, drawing) = self.mood.pose();

@@ -1,4 +1,4 @@
-//! What stands round a part of the screen.
+//! Frames, titles and scrollbars that go around a part of the screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
@@ -30,7 +30,7 @@ pub struct Popup<'a> {
 }
 
 impl Popup<'_> {
-    /// The border and the padding, on both sides.
+    /// The space that the border and the padding take, on both sides together.
     pub const FRAME: Size = Size::new(4, 2);
 
     pub fn new(title: &str, inside: Size) -> Self {
@@ -64,7 +64,7 @@ impl Widget for Popup<'_> {
 /// A scrollbar down the right edge of its area, unless nothing is out of view.
 pub struct ScrollMark {
     pub above: usize,
-    /// Above and below together.
+    /// How many lines are out of view, above and below together.
     pub hidden: usize,
 }
 

@@ -1,4 +1,4 @@
-//! Rectangles within and between rectangles.
+//! Helpers for placing and splitting rectangles.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -16,7 +16,8 @@ pub fn centred(area: Rect, size: Size) -> Rect {
     area.centered(Length(size.width), Length(size.height))
 }
 
-/// From one cell to the right edge of `area`. It is empty if the cell is outside.
+/// The part of a row from one cell to the right edge of `area`. It is empty if the cell is outside
+/// `area`.
 pub fn from_cell(area: Rect, x: u16, y: u16) -> Rect {
     if area.contains((x, y).into()) {
         Rect::new(x, y, area.right() - x, 1)
@@ -49,7 +50,7 @@ pub fn odd_width(room: u16) -> u16 {
     room.saturating_sub(1) | 1
 }
 
-/// Where something is on its way from one place and size to another.
+/// The rectangle that is `progress` of the way from `from` to `to`, in both position and size.
 pub fn partway(from: Rect, to: Rect, progress: Progress) -> Rect {
     Rect {
         x: progress.between(from.x, to.x),

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::centred;
 use crate::ui::theme::{STRONG, Theme, pigment};
 
-/// The sprite in `assets/art` of this name.
+/// Loads the sprite with this name from `assets/art`.
 macro_rules! sprite {
     ($name:literal) => {
         $crate::ui::parts::Sprite::new(include_str!(concat!(
@@ -93,7 +93,7 @@ struct ThemedSprite<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pixel {
     SeeThrough,
-    /// In the ink of whatever it is drawn on.
+    /// The pixel takes the text colour of whatever it is drawn on.
     Ink,
     Coloured(Color),
 }
@@ -108,7 +108,7 @@ impl ThemedSprite<'_> {
                 let colour = pigment(letter).or(self.sprite.ink);
                 colour.map_or(Pixel::Ink, Pixel::Coloured)
             }
-            // In one colour, black details have to be holes.
+            // Without colour, black details can only be shown as holes.
             Some('k') => Pixel::SeeThrough,
             Some(_) => Pixel::Ink,
         }

@@ -19,7 +19,8 @@ pub const COLOURLESS: Theme = Theme {
     ..RICH
 };
 
-/// The cells that `draw` fills in an area of this size. Fails if it touches any round it.
+/// The cells that `draw` fills in an area of this size. It panics if `draw` touches any cell
+/// outside the area.
 pub fn cells_of(width: u16, height: u16, draw: impl FnOnce(Rect, &mut Buffer)) -> Buffer {
     let area = Rect::new(4, 4, width, height);
     let mut wider = Buffer::empty(area.outer(Margin::new(4, 4)));
@@ -53,7 +54,7 @@ pub fn rendered(widget: impl Widget, width: u16, height: u16) -> Vec<String> {
     }))
 }
 
-/// Fails if the widget panics or strays in any area up to this size.
+/// Panics if the widget panics or draws outside its area, at any size up to this one.
 pub fn assert_stays_inside<W: Widget>(widget: impl Fn() -> W, width: u16, height: u16) {
     for (width, height) in
         (0..=width).flat_map(|width| (0..=height).map(move |height| (width, height)))

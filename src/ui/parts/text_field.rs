@@ -7,9 +7,9 @@ use crate::app::TextField;
 use crate::ui::theme::{PLAIN, SELECTED};
 
 pub struct FieldText {
-    /// With a space either side. What typing would replace is shown selected.
+    /// The text with a space on either side. Text that typing would replace is shown as selected.
     pub span: Span<'static>,
-    /// The columns from its start to the caret, which is always in view.
+    /// The caret's distance from the start of the span, in columns. The caret is always in view.
     pub caret: u16,
 }
 

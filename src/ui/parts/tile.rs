@@ -20,9 +20,9 @@ const DASHED: border::Set = border::Set {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
     Plain,
-    /// Marked with a star.
+    /// The tile is marked with a star.
     Winner,
-    /// Only the place where something was, or will be.
+    /// Only an outline is drawn, to show where something was or will be.
     Ghost,
 }
 
@@ -50,7 +50,8 @@ impl Tile {
         }
     }
 
-    /// Here unstyled text comes out in the tile's own ink.
+    /// The area inside the tile's edge. Unstyled text that is drawn there gets the tile's own
+    /// colour.
     pub fn inside(area: Rect) -> Rect {
         area.inner(Margin::new(1, 1))
     }
@@ -97,7 +98,7 @@ impl Widget for Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flip {
     Back(Rect),
-    /// Still too narrow to read.
+    /// The card is still too narrow to read.
     Blank(Rect),
     Face,
 }

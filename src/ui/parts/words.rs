@@ -11,15 +11,15 @@ use crate::app::Sides;
 use crate::games::Player;
 use crate::ui::theme::{PLAIN, PLAYERS, Theme};
 
-/// Marks that stand round a name while its sentence is wrapped. They take no room, and no name can
-/// hold one.
+/// These marks are put around a name while its sentence is wrapped. They take no room, and cannot
+/// occur in a name.
 const NAME_STARTS: [char; 2] = ['\u{1}', '\u{2}'];
 const NAME_ENDS: char = '\u{3}';
 
-/// Holds a name together meanwhile.
+/// This replaces the spaces in a name during wrapping, so that the name stays on one line.
 const UNBROKEN_SPACE: &str = "\u{a0}";
 
-/// Lines in the middle of their area, both ways.
+/// Lines that are centred in their area, both horizontally and vertically.
 pub struct Centred<'a>(pub Vec<Line<'a>>);
 
 impl Widget for Centred<'_> {
@@ -29,7 +29,8 @@ impl Widget for Centred<'_> {
     }
 }
 
-/// All of railbird's sentences say "Player 1" and "Player 2". The names go in here.
+/// All of railbird's sentences say "Player 1" and "Player 2". These methods replace those with the
+/// sides' names.
 impl Sides {
     /// A side's name on its colour.
     pub fn badge(&self, player: Player) -> Span<'static> {
@@ -58,7 +59,7 @@ impl Sides {
         self.wrap(text, textwrap::Options::new(width.max(1).into()))
     }
 
-    /// The same, indented, and with any further lines indented more.
+    /// Like [`Self::prose`], but indented, with the lines after the first indented further.
     pub fn hanging(&self, text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
         let spaces = " ".repeat(indent + 2);
         let options = textwrap::Options::new(width.max(1).into())
@@ -68,7 +69,7 @@ impl Sides {
     }
 
     fn wrap(&self, text: &str, options: textwrap::Options) -> Vec<Line<'static>> {
-        // First the marks alone, since one side may be called "Player 2".
+        // Put in the marks before the names, because one side may be called "Player 2".
         let mut marked = text.to_owned();
         for player in Player::BOTH {
             marked = marked.replace(&player.to_string(), &NAME_STARTS[player].to_string());
@@ -87,7 +88,8 @@ impl Sides {
     }
 }
 
-/// `style` goes on from line to line, as a long name can.
+/// Colours the marked names in one line. `style` carries over to the next line, because a long name
+/// can too.
 fn colour_names(marked: &str, style: &mut Style) -> Line<'static> {
     let is_mark = |c| NAME_STARTS.contains(&c) || c == NAME_ENDS;
     let mut line = Line::default();
@@ -106,7 +108,7 @@ fn colour_names(marked: &str, style: &mut Style) -> Line<'static> {
     line
 }
 
-/// "Player 1" on their colour.
+/// The words "Player 1" or "Player 2" on that player's colour.
 pub fn badge(player: Player) -> Span<'static> {
     Sides::default().badge(player)
 }
@@ -126,7 +128,7 @@ pub fn styled_prose(text: &str, width: u16, style: Style) -> Vec<Line<'static>> 
     lines.map(|line| line.style(style)).collect()
 }
 
-/// One line, however long.
+/// Like [`prose`], but on one line, however long it is.
 pub fn prose_line(text: &str) -> Line<'static> {
     prose(text, u16::MAX).swap_remove(0)
 }

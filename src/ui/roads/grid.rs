@@ -6,7 +6,8 @@ use crate::games::Player;
 use crate::games::roads::{Board, Cell, Road};
 use crate::ui::parts::{centred, split_bottom};
 
-/// Largest first. All the tiles of a board are the same size, so that they can be counted.
+/// The sizes that a tile can have, largest first. All the tiles of a board are the same size, so
+/// that they can be counted.
 const TILE_SIZES: [Size; 5] = [
     Size::new(4, 3),
     Size::new(4, 2),

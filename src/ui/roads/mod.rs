@@ -56,7 +56,8 @@ impl Widget for RoadsTable<'_> {
         let Self(scene) = &self;
         let theme = scene.theme;
         let grid = &Grid::fitting(scene.game().board(), area);
-        // Unpainted, the table needs no outline, since the outer road is one.
+        // Where the felt cannot be painted, the table needs no outline, since the outer road forms
+        // one.
         if theme.has_solids() {
             Felt {
                 colour: ROADS_FELT,

@@ -11,7 +11,8 @@ const ROLLED: f32 = 0.25;
 pub struct Phases {
     pub roll: Progress,
     pub walk: Progress,
-    /// The way back from a penalty point. The pawn stands on it for a moment first.
+    /// The progress of the way back from a penalty point. The pawn stands on the point for a moment
+    /// first.
     pub knock: Progress,
 }
 

@@ -34,7 +34,8 @@ impl Track<'_> {
         }
     }
 
-    /// Paints a penalty point, and returns its mark. Unpainted, it must not outshine the pawns.
+    /// Paints a penalty point, and returns its mark. Without colour the mark is kept plain, so that
+    /// the pawns stand out more.
     fn penalty_point(&self, step: u8, tile: Rect, buf: &mut Buffer) -> Span<'static> {
         if self.pawn.struck == Some(step) {
             fill(tile, " ", ALARM.badge(), buf);

@@ -10,7 +10,7 @@ use crate::games::showdown::{Action, Card};
 use crate::ui::parts::{AsciiArt, Centred, Edge, Sprite, Tile, sprite};
 use crate::ui::theme::{self, Charset, Hue, NEUTRAL, Theme};
 
-/// The sizes of a card in a hand and of one in play.
+/// The size of a card in a hand, and the size of a card in play.
 #[derive(Clone, Copy)]
 pub struct CardSizes {
     pub held: Size,
@@ -31,9 +31,9 @@ pub const LARGE: CardSizes = CardSizes {
 };
 
 struct Art {
-    /// Largest first.
+    /// The sprite in each size, largest first.
     sprites: [Sprite<'static>; 3],
-    /// For a terminal without block characters.
+    /// The picture for a terminal without block characters.
     drawing: &'static str,
 }
 
@@ -74,7 +74,7 @@ pub fn hue(card: Card) -> Hue {
     }
 }
 
-/// "A5" in its colour.
+/// A card's short name, such as "A5", in its colour.
 pub fn code(card: Card) -> Span<'static> {
     Span::styled(card.to_string(), hue(card).ink().bold())
 }

@@ -15,10 +15,10 @@ use crate::ui::theme::{HIGHLIGHT, MUTED, NEUTRAL, PROBLEM, STRONG, Theme};
 
 pub struct HandRow<'a> {
     pub owner: Player,
-    /// As it is after the round.
+    /// The hand as it is after the round.
     pub hand: &'a Hand,
     pub fate: Fate,
-    /// Of the card being drawn or lost.
+    /// The progress of the animation of a card being drawn or lost.
     pub progress: Progress,
     pub card_width: u16,
     /// The row beside the cards for "new!" and "lost". It is empty if there is none to spare.

@@ -96,7 +96,8 @@ pub fn pile_places(area: Rect) -> [Rect; 2] {
     area.layout(&Layout::horizontal([Fill(3), Fill(2)]).flex(Flex::Center))
 }
 
-/// The largest that leave room for a usual hand, and for a caption between the cards in play.
+/// The largest card sizes that leave room for a usual hand, and for a caption between the cards in
+/// play.
 fn card_sizes(area: Rect) -> CardSizes {
     let fits = |CardSizes { held, played }: &CardSizes| {
         area.width >= (12 * held.width).max(2 * played.width + 30)

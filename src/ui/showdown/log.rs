@@ -20,7 +20,8 @@ pub fn entry(page: LogPage<Showdown>, turn: usize) -> Vec<Line<'static>> {
     ]
 }
 
-/// "A5★ +D3" for a card that won and drew another, and "R2  -A1" for one that cost another.
+/// One player's part of a round: "A5★ +D3" for a card that won and drew another, or "R2  -A1" for
+/// one that lost another.
 fn cell(round: &Round, player: Player) -> Line<'static> {
     let played = round.played[player];
     let mut cell = if round.clash.victor() == Some(player) {
@@ -36,7 +37,7 @@ fn cell(round: &Round, player: Player) -> Line<'static> {
     cell
 }
 
-/// A count in the hundreds leaves its column no room for a word.
+/// How many cards are left. A count in the hundreds has no room for the word "left".
 fn cards_left(count: usize) -> Line<'static> {
     let word = if count < 100 { " left" } else { "" };
     Span::styled(format!("{count}{word}"), MUTED).into()

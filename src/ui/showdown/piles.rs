@@ -13,7 +13,7 @@ use crate::ui::theme::{ABYSS, MUTED, Theme};
 
 /// The last pair lies face up, with the edges of the earlier cards beside it.
 pub struct DiscardPile {
-    /// Oldest first.
+    /// The cards, oldest first.
     pub cards: Vec<Card>,
     pub theme: Theme,
 }
@@ -61,7 +61,7 @@ impl Widget for DiscardPile {
 
 /// A black pit, in which the cards that fell last can still be made out.
 pub struct Abyss {
-    /// Oldest first.
+    /// The cards, oldest first.
     pub cards: Vec<Card>,
     pub theme: Theme,
 }

@@ -1,4 +1,4 @@
-//! One group's bar: of its wins, or of its games' length.
+//! The bar for one group of games, which shows either who won them or how long they lasted.
 
 use ratatui::text::{Line, Span, Text};
 
@@ -6,11 +6,11 @@ use crate::games::{Outcome, Player};
 use crate::study::Summary;
 use crate::ui::theme::{CHART, Hue, NEUTRAL, PLAYERS, Theme};
 
-/// From 0, and the whole width for the `longest` mean.
+/// A bar for the mean length. It starts from 0, and the `longest` mean fills the whole width.
 pub fn length_bar(summary: &Summary, longest: f64, width: u16, height: u16) -> Text<'static> {
     let share = summary.lengths().mean().map_or(0.0, |mean| mean / longest);
     let columns = (share * f64::from(width)).round() as usize;
-    // With no blank row between them, whole blocks would fuse.
+    // Bars with no blank row between them would merge if they used whole blocks.
     let block = if height == 1 { "▆" } else { "█" };
     let line = Line::from(Span::styled(block.repeat(columns), CHART.shape()));
     vec![line; height.into()].into()

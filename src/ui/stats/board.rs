@@ -64,7 +64,7 @@ impl Widget for BoardView<'_> {
     }
 }
 
-/// The number of rolls, and under it the key to the heat.
+/// Draws the number of rolls, and under it the key to the colours.
 fn render_infield(rolls: u32, theme: Theme, area: Rect, buf: &mut Buffer) {
     let banner_height = if area.height > 10 { 6 } else { 3 };
     let rows = Layout::vertical([banner_height, 3]).flex(Flex::SpaceAround);

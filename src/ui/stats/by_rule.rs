@@ -115,7 +115,7 @@ fn finding(tab: &ByRule) -> String {
     finding.unwrap_or_default()
 }
 
-/// `None` before the first game.
+/// A sentence about who won under the selected value. `None` before the first game.
 fn wins_in_the_row(tab: &ByRule) -> Option<String> {
     let setting = tab.variation.setting;
     let (value, run) = tab.selected();
@@ -130,7 +130,7 @@ fn wins_in_the_row(tab: &ByRule) -> Option<String> {
     ))
 }
 
-/// `None` until a game has ended.
+/// A sentence about how the average length varies. `None` until a game has ended.
 fn range_of_lengths(variation: &Variation) -> Option<String> {
     let means: Vec<f64> = variation
         .batches()

@@ -16,11 +16,11 @@ use crate::text::thousands;
 use crate::ui::parts::{from_cell, row};
 use crate::ui::theme::{Charset, Hue, MUTED, NEUTRAL, Theme};
 
-/// Runs that cannot differ still need a scale.
+/// If no run is further from the truth than this, the chart uses a fixed scale instead.
 const LEAST_REACH: f64 = 1e-7;
 
 pub struct RunLine {
-    /// Numbers of games, with the share by then.
+    /// Each point is a number of games and the share won by then.
     pub points: Vec<(u64, f64)>,
     pub hue: Hue,
 }
@@ -88,13 +88,13 @@ fn render_strokes(
 }
 
 impl FunnelChart {
-    /// Half the funnel's height, so far `across` it.
+    /// Half the funnel's height at a point that is `across` of the way from left to right.
     fn margin(&self, across: f64) -> f64 {
         let games = *self.games.start() as f64 * 10f64.powf(across * self.decades());
         Z_95 * (self.truth * (1.0 - self.truth) / (games * self.share_counted)).sqrt()
     }
 
-    /// Far enough from the truth for the funnel's mouth and for every line.
+    /// How far from the truth the scale must reach to show the funnel's widest part and every line.
     fn reach(&self) -> f64 {
         let mouth = self.margin(0.0);
         let points = self.lines.iter().flat_map(|line| &line.points);
@@ -103,17 +103,18 @@ impl FunnelChart {
         if reach < LEAST_REACH { 0.1 } else { reach }
     }
 
-    /// The powers of ten that the width spans.
+    /// How many powers of ten the chart's width spans.
     fn decades(&self) -> f64 {
         (*self.games.end() as f64 / *self.games.start() as f64).log10()
     }
 
-    /// From 0 at the left to 1 at the right.
+    /// Where a number of games is on the axis, from 0 at the left to 1 at the right.
     fn across(&self, games: u64) -> f64 {
         (games as f64 / *self.games.start() as f64).log10() / self.decades()
     }
 
-    /// About one to a column. More would make the line a blur.
+    /// The points to draw a line through. It keeps about one for each column, because more would
+    /// blur the line.
     fn corners(&self, line: &RunLine, columns: u16) -> Vec<(f64, f64)> {
         let latest_first = line.points.iter().rev();
         let mut corners: Vec<_> = latest_first
@@ -149,7 +150,7 @@ impl FunnelChart {
         }
     }
 
-    /// Round numbers of games under the plot, as many as have room.
+    /// Labels the axis with as many round numbers of games as fit.
     fn render_numbers(&self, plot: Rect, area: Rect, buf: &mut Buffer) {
         Span::styled("games", MUTED).render(area, buf);
         let digits: &[u64] = if self.decades() < 2.0 {

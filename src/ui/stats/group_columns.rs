@@ -56,7 +56,7 @@ pub struct Columns<'table, 'a> {
 }
 
 impl<'a> Columns<'_, 'a> {
-    /// Every column but the bars', and the width that they leave for those.
+    /// Every column except the bars, and the width that is left for the bars.
     pub fn fitting(&self, width: u16) -> (Vec<Column<'a>>, u16) {
         let names = self.rows.iter().enumerate().map(|(index, row)| {
             let style = if index == self.selected {

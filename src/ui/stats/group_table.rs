@@ -22,7 +22,7 @@ pub struct GroupTable<'a> {
     pub facts: &'a Facts,
     pub plot: Plot,
     pub name: &'a str,
-    /// Of the figures in each row.
+    /// The headings of the extra figures in each row.
     pub headings: Vec<&'a str>,
     pub rows: Vec<GroupRow<'a>>,
     pub selected: usize,
@@ -75,7 +75,7 @@ impl StatefulWidget for GroupTable<'_> {
     }
 }
 
-/// Words stand beside the middle of a thick bar.
+/// Pads a line so that it is level with the middle of a thick bar.
 fn beside_bar(line: Line, bar_height: u16) -> Text {
     let mut lines = vec![Line::default(); usize::from((bar_height - 1) / 2)];
     lines.push(line);

@@ -1,4 +1,4 @@
-//! Roads' board, with each cell as hot as a racer is likely to stand on it.
+//! Roads' board as a heat map, in which a cell is brighter the more likely a racer is to be on it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
@@ -31,7 +31,7 @@ pub struct HeatMap<'a> {
 }
 
 impl<'a> HeatMap<'a> {
-    /// The largest that fits `room`, or else the smallest.
+    /// The largest map that fits in `room`, or the smallest if none does.
     pub fn fitting(
         board: &'a Board,
         racers: &'a [Whereabouts; 2],
@@ -52,7 +52,7 @@ impl<'a> HeatMap<'a> {
             .unwrap_or(with(CELLS[CELLS.len() - 1]))
     }
 
-    /// Without the outer fence.
+    /// The map's size. The board's outer fence is not drawn.
     pub fn size(&self) -> Size {
         let (columns, rows) = (
             u16::from(self.board.columns) - 2,
@@ -120,7 +120,8 @@ impl Widget for &HeatMap<'_> {
     }
 }
 
-/// Of one of the steps that a racer may be on. It is 100% only if there is no other.
+/// The chance of one of a racer's steps, as a whole percentage. It is 100% only if no other step is
+/// possible.
 pub fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
     let possible_steps = racer.chances.iter().filter(|&&other| other > 0.0).count();
     if chance > 0.99 && possible_steps > 1 {
@@ -129,7 +130,8 @@ pub fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
     format!("{:.0}%", 100.0 * chance)
 }
 
-/// So many columns of one heat: a colour, or without that more or less ink.
+/// A patch of one heat that is `width` columns wide. Without colour, hotter levels use characters
+/// with more ink.
 pub fn swatch(heat: Heat, player: Player, width: u16, theme: Theme) -> Span<'static> {
     let width = usize::from(width);
     if theme.has_solids() {

@@ -19,7 +19,7 @@ use crate::ui::theme::{CHART, MARKED, MUTED, NEUTRAL, OVERWRITTEN, SELECTED};
 /// A run has no row for its mean and median if that would leave its bars lower than this.
 const LOWEST_BARS: u16 = 2;
 
-/// The share of games whose measure exceeds `value`. `None` of no games.
+/// The share of games whose measure exceeds `value`. `None` if there are no games.
 pub fn percent_over(measure: &Distribution, value: u32) -> Option<String> {
     let (games, over) = (measure.games(), measure.games_over(value));
     (games > 0).then(|| percent_among(over, games))
@@ -30,7 +30,7 @@ pub struct HistogramChart<'a> {
     /// The present run comes first.
     pub runs: Vec<Spread<'a>>,
     pub bins: Bins,
-    /// The last value of a bin.
+    /// The value at the cursor, which is the last value of a bin.
     pub cursor: u32,
 }
 
@@ -122,7 +122,8 @@ impl HistogramChart<'_> {
         Line::from(Span::styled(format!(" {percent} lie beyond"), MUTED)).right_aligned()
     }
 
-    /// Those past the cursor stand out. A share too small for the lowest bar gets a dot.
+    /// Draws the bars, with those past the cursor in another colour. A share too small for a bar
+    /// gets a dot.
     fn render_bars(&self, shares: &[f64], tallest: f64, run: usize, plot: Rect, buf: &mut Buffer) {
         let eighths = 8 * u64::from(plot.height);
         let usual = if run == 0 { CHART } else { NEUTRAL };
@@ -157,7 +158,7 @@ impl HistogramChart<'_> {
         }
     }
 
-    /// A line between two bars, the share of games past it, and the run's name.
+    /// Draws the cursor's line, the share of games past it, and the run's name.
     fn render_cursor(&self, run: usize, plot: Rect, buf: &mut Buffer) {
         let x = plot.x + self.cursor_column();
         for y in plot.top()..plot.bottom() {
@@ -185,7 +186,8 @@ impl HistogramChart<'_> {
         }
     }
 
-    /// The cursor's value, and those that keep clear of it. The bars start at `left`.
+    /// Labels the axis with the cursor's value, and with any others that do not overlap it. The
+    /// bars start at `left`.
     fn render_axis(&self, left: u16, axis: Rect, buf: &mut Buffer) {
         let place_of = |bin: u32, label: &str| {
             let width = label.len() as u16;

@@ -18,7 +18,7 @@ use crate::text::{capitalised, counted, thousands};
 use crate::ui::parts::{Centred, flow, prose, section};
 use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
 
-/// The rows that the table leaves to a chart, if it can by scrolling.
+/// The table scrolls if that is needed to leave the chart this many rows.
 const CHART_HEIGHT: u16 = 12;
 
 pub struct LengthsView<'a> {
@@ -96,7 +96,7 @@ impl StatefulWidget for LengthsView<'_> {
     }
 }
 
-/// The rows of the overviews, the table and the chart.
+/// Splits `area` among the overviews, the table and the chart.
 fn share_out(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> [Rect; 3] {
     let room = area.height.saturating_sub(overviews);
     let for_chart = CHART_HEIGHT * runs as u16 / 2;
@@ -105,7 +105,7 @@ fn share_out(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> [
     area.layout(&Layout::vertical([Length(overviews), Length(table_height), Fill(1)]).spacing(gap))
 }
 
-/// "9.3% (±0.2) of games lasted over 500 battles."
+/// A sentence such as "9.3% (±0.2) of games lasted over 500 battles."
 fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
     let size = lengths.games_averaged();
     let Some(share) = lengths.totals(batch).share_over(cursor * size) else {

@@ -56,7 +56,7 @@ pub struct Subjects<'a> {
 }
 
 impl Subjects<'_> {
-    /// Its own rows, and the rest.
+    /// Splits `area` into this widget's own rows and the rest.
     pub fn split(area: Rect) -> [Rect; 2] {
         let gap = u16::from(area.height >= ROOMY);
         area.layout(&Layout::vertical([Length(2), Fill(1)]).spacing(gap))
@@ -88,7 +88,7 @@ impl Meaning {
         Self(lines)
     }
 
-    /// The room left for the chart, and its own.
+    /// Splits `area` into the room for the chart and the rows for these sentences.
     pub fn split(&self, area: Rect) -> [Rect; 2] {
         let gap = u16::from(area.height >= ROOMY);
         let height = self.0.len() as u16 + gap;
@@ -102,7 +102,8 @@ impl Widget for Meaning {
     }
 }
 
-/// "the true 13.1%", with at least so many decimals, and enough that only certainty is 0% or 100%.
+/// The truth in words, such as "the true 13.1%". It has at least `decimals` decimals, and more if
+/// it would otherwise round to 0% or 100%.
 pub fn truth_in_words(truth: Truth, decimals: usize) -> String {
     let percent = match truth.chance() {
         chance @ (0.0 | 1.0) => format!("{}%", 100.0 * chance),
@@ -137,13 +138,13 @@ pub fn where_the_truth_is_from(truth: Option<Truth>) -> String {
     }
 }
 
-/// To follow a share, in grey.
+/// A share's interval in grey, with a space in front so that it can follow the share.
 pub fn interval_span(share: &Share, theme: Theme) -> Span<'static> {
     let interval = format!(" {}", share.interval());
     Span::styled(theme.spell(&interval).into_owned(), MUTED)
 }
 
-/// To follow a figure from so many games.
+/// A warning, with a space in front, if there are too few games for the intervals to be reliable.
 pub fn caveat(games: u64) -> &'static str {
     if (1..ROUGH_BELOW).contains(&games) {
         " With so few games, the intervals are rough."

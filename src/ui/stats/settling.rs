@@ -162,7 +162,7 @@ fn finding(shares: &[Share], games: u64, truth: Truth) -> String {
     if furthest < 1e-12 {
         return format!("{opening} stands at {}.", truth_in_words(truth, 1));
     }
-    // To two digits, and rounded up so that it stays true.
+    // The distance has two digits, and is rounded up so that the sentence stays true.
     let decimals = (1.0 - furthest.log10().floor()).max(0.0);
     let within = (furthest * 10f64.powf(decimals)).ceil() / 10f64.powf(decimals);
     let decimals = decimals as usize;

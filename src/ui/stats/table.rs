@@ -1,4 +1,4 @@
-//! The table of measures. Each figure of the previous rules stands right by its new one.
+//! The table of measures. When rules are compared, each earlier figure is right under its new one.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -16,7 +16,8 @@ const WIDEST_GAP: u16 = 7;
 type Cells = [Line<'static>; HEADINGS.len()];
 
 pub struct MeasureTable {
-    /// For each measure its figures, and then any from before.
+    /// For each measure, a line of its figures, followed by a line for the previous rules if there
+    /// are any.
     rows: Vec<Vec<Cells>>,
     selected: usize,
 }
@@ -42,7 +43,8 @@ impl MeasureTable {
         }
     }
 
-    /// The heading and as many measures as fit in `room`, but at least one. The others are scrolled to.
+    /// The height for the heading and as many measures as fit in `room`. At least one is shown, and
+    /// the others can be scrolled to.
     pub fn height_within(&self, room: u16) -> u16 {
         let each = self.rows[0].len() as u16;
         1 + (room.saturating_sub(1) / each).clamp(1, self.rows.len() as u16) * each

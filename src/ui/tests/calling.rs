@@ -56,7 +56,7 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
         let start = || Driver::calling(Some(kind.setup(0)), 2, "Left,Right", Motion::On);
         let mut bold = start();
         let mut meek = start();
-        // One has all its odds worked out, and the other none.
+        // One driver has had all its odds worked out, and the other has had none.
         bold.press("left left left left left left enter")
             .finish_work();
         meek.press("enter");

@@ -101,7 +101,7 @@ fn red_suits_are_red() {
     }
 }
 
-/// All but solid blocks count as text.
+/// Checks the contrast of all text. Everything except solid blocks counts as text.
 fn assert_readable(buffer: &Buffer) {
     let is_text = |symbol: char| symbol != ' ' && !('▀'..='▟').contains(&symbol);
     let cells = buffer.content.iter();

@@ -1,4 +1,4 @@
-//! What needs both the layout and the app: clicks, scrolling and resizing.
+//! Tests of what needs both the layout and the app: clicks, scrolling and resizing.
 
 use super::*;
 use crate::app::{Direction, Field, Input, Motion};
@@ -94,7 +94,7 @@ fn a_game_opens_without_odds_and_p_takes_their_room_from_it() {
     assert!(battles(&without) > battles(&with));
 }
 
-/// The same game for `items` of luck, and then with other luck.
+/// Changes a game so that its first `items` of luck stay the same and the rest differ.
 fn diverging<G: Game>(setup: &mut Setup<G>, items: usize) {
     let other = History::play(Setup::new(setup.game.clone(), !setup.seed)).full_script();
     setup.script = [&History::play(setup.clone()).full_script()[..items], &other].concat();

@@ -97,7 +97,7 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                 );
             }
             if let Some((kind, games, names, steps)) = contest {
-                // Some way into the match, as far as its podium.
+                // Play some way into the match, at most as far as its podium.
                 driver = Driver::calling(kind.map(|kind| kind.setup(0)), games, names, Motion::On);
                 for _ in 0..steps {
                     while driver.call().phase == Phase::Dealing && driver.work() {}
@@ -108,7 +108,7 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                     };
                 }
             } else if let Some(tab) = tab {
-                // On one of the statistics' tabs, with a few games played.
+                // Go to one of the statistics' tabs, and play a few games.
                 driver.press("s - - - -");
                 for _ in 0..tab {
                     driver.press("tab");

@@ -199,7 +199,7 @@ fn the_fairest_is_the_fairest_of_all_values_and_nearly_fair() {
             shown.contains(&format!("The fairest is {fairest}.")),
             "{shown}"
         );
-        // Who starts matters too little to make a fair race of one that is far from it.
+        // Who starts matters too little to turn a very unfair race into a fair one.
         let claims_fairest = screen(driver.press("left")).contains("fairest");
         assert!(!claims_fairest || lead(0) < 0.25, "setback {setback}");
     }
@@ -306,7 +306,7 @@ fn the_form_warns_of_nearby_seeds_only_once_one_is_typed_for_statistics() {
     );
 }
 
-/// Under rules with every kind of ending, at 0, 1 and many games.
+/// It tries rules with every kind of ending, after 0, 1 and many games.
 #[test]
 fn no_sentence_is_garbled_at_any_number_of_games() {
     let war = |pickup, short| {

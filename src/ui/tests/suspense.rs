@@ -11,7 +11,7 @@ fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
     if size == USUAL {
         driver.press("p");
     }
-    // The odds of this turn and the next are in, so both could be shown.
+    // The odds of this turn and the next have been worked out, so either could wrongly be shown.
     while [turn - 1, turn]
         .iter()
         .any(|&turn| driver.playback().forecast().odds(turn).is_none())

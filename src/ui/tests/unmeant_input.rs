@@ -41,7 +41,7 @@ fn a_held_enter_goes_no_further_than_the_next_screen() {
     hold_enter(driver.press("1 enter end").finish_work());
     assert_eq!((driver.call().index, calls_made(&driver)), (1, 1));
 
-    // From the help, from the names, and from the story back to the result.
+    // Enter is held on the help, on the names, and on the story that leads back to the result.
     hold_enter(driver.press("?"));
     hold_enter(driver.press("n"));
     assert_eq!(calls_made(&driver), 1);

@@ -1,4 +1,5 @@
-//! The beats of a battle: when each card is laid and turned, and what may be said meanwhile.
+//! The stages, or "beats", of a battle's animation: when each card is laid and turned, and what may
+//! be said meanwhile.
 
 use crate::app::{Progress, Timing};
 use crate::games::Player;
@@ -15,7 +16,7 @@ const TURNING: f32 = 0.87;
 #[derive(Clone, Copy, Debug)]
 pub struct Duel {
     pub cards: [Card; 2],
-    /// The cards' way from the hands to their places.
+    /// The progress of the cards on their way from the hands to their places.
     pub slide: Progress,
     pub flip: Progress,
 }
@@ -88,7 +89,8 @@ impl Beats<'_> {
         (self.now() == Beat::Result).then_some(spoils.winner)
     }
 
-    /// `None` while face-down cards are dealt, and if a war cannot be finished.
+    /// The two cards being compared. `None` while face-down cards are dealt, and if a war cannot be
+    /// finished.
     pub fn duel(self) -> Option<Duel> {
         let Some(war) = self.wars_called().checked_sub(1) else {
             return Some(Duel {

@@ -38,7 +38,7 @@ pub fn caption(scene: &Scene<War>, beats: Option<Beats>, width: u16) -> Vec<Line
     vec![headline, line(&[detail], width).style(MUTED)]
 }
 
-/// The longest wording comes first.
+/// Several wordings of a tie, with the longest first.
 fn tie(battle: &Battle, war: usize) -> Vec<String> {
     let rank = battle.tied_cards(war)[0].rank().name();
     let tie = if war == 0 { "a tie" } else { "another tie" };
@@ -48,7 +48,7 @@ fn tie(battle: &Battle, war: usize) -> Vec<String> {
     ]
 }
 
-/// The longest wording comes first.
+/// Several wordings of the result, with the longest first.
 fn result(battle: &Battle, spoils: &Spoils) -> Vec<String> {
     let winner = spoils.winner;
     let high = battle.last_up()[winner].rank().name();

@@ -38,7 +38,7 @@ struct Design {
     emblem: Emblem,
 }
 
-/// Largest first.
+/// The designs, largest first.
 const DESIGNS: [Design; 6] = [
     Design::new(Size::new(40, 26), Font::RANKS, 3, Emblem::Picture),
     Design::new(Size::new(27, 17), Font::RANKS, 2, Emblem::Picture),

@@ -16,7 +16,7 @@ const WIDEST_CARD: u16 = 3;
 pub struct Holding {
     pub in_hand: usize,
     pub in_side_pile: usize,
-    /// How many of those two were won in the battle on show.
+    /// How many of the cards in the hand and the side pile were won in the battle on show.
     pub just_won: usize,
 }
 
@@ -29,7 +29,8 @@ struct HeldCard {
 
 pub struct DeckRow {
     pub holdings: [Holding; 2],
-    /// The cards that are in neither hand leave a gap between the two.
+    /// The number of cards in the whole deck. Those that neither player holds leave a gap in the
+    /// middle.
     pub deck_size: usize,
     pub theme: Theme,
 }
@@ -59,7 +60,7 @@ impl Widget for DeckRow {
 }
 
 impl DeckRow {
-    /// From left to right. The newest cards of both players are nearest to the middle.
+    /// The cards from left to right. Both players' newest cards are nearest to the middle.
     fn cards(&self) -> Vec<Option<HeldCard>> {
         let mut cards = vec![None; self.deck_size];
         for owner in Player::BOTH {

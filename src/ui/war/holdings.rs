@@ -58,7 +58,7 @@ impl Widget for Holdings<'_> {
     }
 }
 
-/// "2 aces", or "2 aces, 1 joker".
+/// Counts a player's best cards, as in "2 aces" or "2 aces, 1 joker".
 fn aces_and_jokers(table: &Table, player: Player) -> String {
     let aces = counted(table.count_of(player, Rank::ACE) as u64, "ace");
     match table.count_of(player, Rank::JOKER) {
@@ -67,7 +67,7 @@ fn aces_and_jokers(table: &Table, player: Player) -> String {
     }
 }
 
-/// "AA KKK J".
+/// Lists a player's high cards, as in "AA KKK J".
 fn high_cards(table: &Table, player: Player) -> String {
     let mut groups = Vec::new();
     for rank in Rank::all().rev().take_while(|&rank| rank >= Rank::JACK) {

@@ -133,7 +133,7 @@ impl Widget for WarTable<'_> {
 }
 
 impl WarTable<'_> {
-    /// `None` before the first battle.
+    /// The stages of the battle on show. `None` before the first battle.
     fn beats(&self) -> Option<Beats<'_>> {
         let Self(scene) = self;
         let timing = Timing {

@@ -20,7 +20,7 @@ struct Widths {
     down: u16,
 }
 
-/// Widest first. The cards close up as the pot grows.
+/// The widths, widest first. The cards move closer together as the pot grows.
 const WIDTHS: [Widths; 6] = [
     Widths { up: 6, down: 6 },
     Widths { up: 5, down: 5 },

@@ -13,7 +13,7 @@ use crate::games::war::war_name;
 use crate::ui::parts::{BigText, Flip, Spotlight, Tile, centred, partway, split_top};
 use crate::ui::theme::{ALARM, BLACK_SUIT, Theme};
 
-/// Largest first.
+/// The sizes that a card can have, largest first.
 const CARD_SIZES: [Size; 8] = [
     Size::new(45, 30),
     Size::new(33, 22),
@@ -29,7 +29,7 @@ const CARD_SIZES: [Size; 8] = [
 const GAP: u16 = 3;
 
 pub struct Spread<'a> {
-    /// `None` before the first battle.
+    /// The stages of the battle on show. `None` before the first battle.
     pub beats: Option<Beats<'a>>,
     /// Each player's end of the deck, where cards come from and go to.
     pub hands: [Rect; 2],
