@@ -17,7 +17,8 @@ use crate::games::Player;
 /// Nothing is learnt from fewer remarks than this.
 const FEWEST_REMARKS: u32 = 5;
 
-/// A line speaks for a player if it comes in this share of their remarks, and beyond doubt at the higher share.
+/// A line is taken to mean a player if it comes in this share of their remarks. At the higher share
+/// there is no doubt.
 const USUALLY: f64 = 0.75;
 const NEARLY_ALWAYS: f64 = 0.95;
 
@@ -54,7 +55,7 @@ pub struct Remark {
     pub narration: Range<Place>,
     /// A place where English words seem to say otherwise. That line cannot be what passes the game.
     pub contradiction: Option<Place>,
-    /// The footing of an objection to it.
+    /// How certain an objection to this remark would be.
     pub footing: Footing,
 }
 
@@ -62,7 +63,7 @@ pub struct Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Clue {
     template: Template,
-    /// Which of the line's numbers it is, and the player of that number.
+    /// The index of the number within the line, and the player who has that number.
     naming: Option<(usize, Player)>,
 }
 
@@ -235,7 +236,8 @@ impl Lesson {
         }
     }
 
-    /// `clue` speaks for `named`, which is not the truth.
+    /// Makes the objection for a line that has `clue`, which normally means `named`, although the
+    /// truth is otherwise.
     fn departure(&self, heard: &Heard, clue: Clue, named: Player) -> Opinion {
         let line = heard.lines.iter().find(|line| line.clues.contains(&clue));
         let evidence = self.clues[&clue][named as usize].min(self.remarks[named.other() as usize]);
@@ -299,7 +301,8 @@ impl Heard {
     }
 }
 
-/// A line's clues, of which its words alone come last. A line that is blank or shows cards has none.
+/// The clues in a line. The last one is its words alone. A line that is blank or shows cards has
+/// none.
 fn clues_in(line: &str) -> Vec<Clue> {
     let mut template = Template::default();
     let mut numbers = Vec::new();

@@ -9,7 +9,7 @@ use crate::games::{AnySetup, Game, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
     Wins(Player),
-    /// Two cards of Showdown, in words.
+    /// A kind of meeting between two cards in Showdown, described in words.
     Meeting(&'static str),
     BothLose,
     TiedRollOff,

@@ -8,7 +8,8 @@ use super::report::{BrokenRule, Example, Fault, Report, Unread};
 use super::rule::Rule;
 use super::text::{Quote, Text};
 
-/// If a victor has a card too many in this many kinds of meeting, that is one bug and not several.
+/// If the winner of a round keeps an extra card in this many kinds of meeting, that is one bug and
+/// not several.
 const MEETINGS_OF_ONE_BUG: usize = 3;
 
 /// Where a game was read.
@@ -19,7 +20,7 @@ pub struct Origin<'a> {
 }
 
 pub struct BrokenGame {
-    /// This is never empty.
+    /// The game's faults. There is always at least one.
     charges: Vec<Charge>,
     /// The line of its first fault, if that may turn out to be a misreading.
     doubtful_line: Option<Quote>,
@@ -48,7 +49,8 @@ impl BrokenGame {
 #[derive(Default)]
 pub struct Charges {
     pub games: Vec<BrokenGame>,
-    /// The kinds of fault whose evidence has been kept. Later ones of a kind need none.
+    /// The kinds of fault whose evidence has been kept. Later faults of the same kind need no
+    /// evidence.
     quoted: Vec<(Rule, Variant, Footing, Footing)>,
 }
 
@@ -57,7 +59,7 @@ impl Charges {
         self.quoted.iter().any(|&(rule, ..)| rule == Rule::Crash)
     }
 
-    /// Takes from the text what the report will need of a game's objections.
+    /// Copies from the text whatever the report will need to show of a game's objections.
     pub fn quote(&mut self, origin: &Origin, objections: Vec<Objection>) -> BrokenGame {
         let first_footing = objections[0].footing;
         let doubtful_line =

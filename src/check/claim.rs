@@ -11,13 +11,13 @@ pub enum Claim {
     Wins(Player),
     Loses(Player),
     Draw,
-    /// A winner with a number that no player has.
+    /// The winner is given a number that no player has.
     StrangerWins(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
-    /// It would pass for a verdict, and is none.
+    /// The phrase looks like a verdict, but is not one.
     Aside,
     Wins,
     Loses,
@@ -26,7 +26,7 @@ pub enum Wording {
 }
 
 pub const WORDINGS: [(Wording, &str); 23] = [
-    // Rules, prompts and commands that are quoted round a game.
+    // These match rules, prompts and commands that are printed around a game.
     (
         Wording::Aside,
         r"\b(?:if|unless|whoever)(?:,?\x20+[a-z']+){1,14}",
@@ -39,7 +39,7 @@ pub const WORDINGS: [(Wording, &str); 23] = [
         Wording::Aside,
         r"(?:[/\\]|-o\x20)(?:draw|tie)|\b(?:draw|tie)\w*\.(?:c|cpp|py|java|exe|txt)\b",
     ),
-    // The verb, and tallies.
+    // These match other uses of the verb, and running scores.
     (
         Wording::Aside,
         r"(?-i:[Dd]raw(?:s|n|ing)|DRAW(?:S|N|ING))\b|\b(?:to|may|must|can|will|you) draw\b",
@@ -52,7 +52,7 @@ pub const WORDINGS: [(Wording, &str); 23] = [
         Wording::Aside,
         r"<P> (?:has )?(?:wins|won|lost|losses)(?:[:=] |\x20+)\d+(?: $|[,;|)]| (?:rounds?|games?|battles?|turns?|times?|cards?|<P>))",
     ),
-    // Only a round.
+    // These match the winner of a single round.
     (
         Wording::Aside,
         r"<P> (?:has )?(?:wins|won|loses|lost) (?:(?:the|this|that) )?(?:round|turn|clash|exchange|hand\b|trick|point)|(?:round|turn) winner (?:is|[:=]| )*<P>",
@@ -120,7 +120,7 @@ pub const WORDINGS: [(Wording, &str); 23] = [
 
 static CLAIMS: LazyLock<Cues<Wording>> = LazyLock::new(|| Cues::new(Gap::WithinALine, WORDINGS));
 
-/// Words that make a sentence a rule, a wish or a denial.
+/// Words that show that a sentence is a rule, a wish or a denial, rather than a verdict.
 const HEDGES: &[&str] = &[
     "if", "when", "unless", "whoever", "would", "could", "can", "may", "might", "must", "should",
     "not", "never", "almost", "nearly", "far", "again", "or",
@@ -177,7 +177,8 @@ pub fn sentence_round(text: &str, phrase: Range<usize>) -> &str {
     &text[phrase.start - before..end + question_mark]
 }
 
-/// In bytes. Where no stop is in reach, it goes as far as the last whole word.
+/// The number of bytes up to the end of the sentence. If that is out of reach, it stops at the last
+/// whole word.
 fn length_to_a_stop(symbols: impl Iterator<Item = char>) -> usize {
     let mut length = 0;
     let mut whole_words = 0;
@@ -234,12 +235,13 @@ impl Claim {
         }
     }
 
-    /// Whether it is a whole verdict. That one player loses leaves the other's fate open.
+    /// Whether the claim settles the game. Saying that one player loses does not, since both may
+    /// lose.
     pub fn is_decisive(self) -> bool {
         !matches!(self, Self::Loses(_))
     }
 
-    /// Continues "but this says that".
+    /// The claim in words that can follow "but this says that".
     pub fn in_words(self) -> String {
         match self {
             Self::Wins(player) => format!("{player} wins"),

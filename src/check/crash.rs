@@ -10,7 +10,7 @@ pub const LOST_OUTPUT: &str = "Output sent to a file is lost in a crash, so the 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Witness {
-    /// It tells of the cause, and the shell's notice may follow.
+    /// The C library's notice, which gives the cause. The shell's notice may follow it.
     Library,
     Shell,
 }
@@ -24,7 +24,8 @@ static NOTICES: LazyLock<Cues<(Witness, &str)>> = LazyLock::new(|| {
         ((Shell, "a bus error"), format!(r"{shell}\bbus error\b{dumped}")),
         ((Shell, "a division by zero"), format!("{shell}floating point exception{dumped}")),
         ((Shell, "an illegal instruction"), format!("{shell}illegal instruction{dumped}")),
-        // A program may well say "aborted" itself, but not in these ways.
+        // A program may print "aborted" itself, so only the exact forms of real notices are
+        // matched.
         ((Shell, "an abort"), format!(r"{shell}abort(?:ed \(core dumped\)| trap: \d+)|(?-i:^Aborted) $|sh: abort\b|\] aborted|line \d+: \d+ aborted")),
         ((Library, "a double free"), r"(?:free\(\): )?double free (?:detected|or corruption)".into()),
         ((Library, "stack smashing"), r"(?:stack smashing|buffer overflow) detected".into()),
@@ -37,7 +38,7 @@ static NOTICES: LazyLock<Cues<(Witness, &str)>> = LazyLock::new(|| {
 
 pub struct Notice {
     pub witness: Witness,
-    /// Continues "crashed with".
+    /// The cause, in words that can follow "crashed with".
     pub cause: &'static str,
     pub span: Range<usize>,
 }

@@ -1,4 +1,4 @@
-//! The phrases that a reader looks for, and what can be picked out of them.
+//! Searches a line for known phrases, called cues, and picks players and numbers out of them.
 
 use std::ops::Range;
 
@@ -12,7 +12,8 @@ use crate::games::Player;
 /// `Player 1`, `player_2`, `PLAYER ONE`, `P1` or `the first player`. Patterns write it `<P>`.
 const PLAYER: &str = r"(?:player[\x20_\#-]*(?:[12]|one|two)|\bp-?[12]|(?-i:P)[12]|\b(?:first|second|1st|2nd|[12]\.)\x20player\b|player\x20(?-i:[AB])\b)";
 
-/// What a space in a pattern stands for. Either may be nothing at all, as where lines were run together.
+/// What a space in a pattern matches. Both kinds also match nothing at all, because lines may have
+/// been run together.
 #[derive(Clone, Copy)]
 pub enum Gap {
     WithinALine,
@@ -59,7 +60,8 @@ impl<C: Copy> Cues<C> {
         Some((self.meanings[found.pattern()], found.range()))
     }
 
-    /// The text from `from` up to the next cue that begins in the line, and that cue. It may end `overhang` bytes past the line.
+    /// Finds the next cue that begins in the line, and returns it with the text from `from` up to
+    /// it. The cue may end up to `overhang` bytes past the line.
     pub fn next_in<'a>(
         &self,
         line: Line<'a>,
@@ -110,7 +112,7 @@ fn begins_with(text: &[u8], start: &str) -> bool {
         .is_some_and(|it| it.eq_ignore_ascii_case(start.as_bytes()))
 }
 
-/// One too large to hold counts as the largest there is.
+/// The numbers in a phrase. One that is too large for the type becomes the largest value.
 pub fn numbers_in(phrase: &str) -> impl DoubleEndedIterator<Item = usize> {
     let digits = phrase
         .split(|symbol: char| !symbol.is_ascii_digit())

@@ -12,7 +12,7 @@ use super::{recognise, repetition, run_end};
 use crate::games::Kind;
 use crate::process::{End, Excess};
 
-/// How many bytes after the C library's notice the shell's is still about the same crash.
+/// A shell's notice within this many bytes of the C library's is about the same crash.
 const SAME_CRASH: usize = 120;
 
 const GAMES_OF_A_REPLAYER: u64 = 3;
@@ -22,7 +22,7 @@ enum Stop {
     NextGame,
     EndOfFile,
     Crash(Box<Objection>),
-    /// There was more of it than any game has.
+    /// The text was longer than any game can be.
     Limit,
 }
 
@@ -32,14 +32,14 @@ pub struct Pass<'a, 'b, R: Referee> {
     name: &'a str,
     text: &'a mut Text<'b>,
     ledger: &'a mut Ledger,
-    /// The game in hand.
+    /// The statements of the game that is being read.
     statements: Vec<Seen<R::Statement>>,
     start: Place,
-    /// How many games of this file came before it.
+    /// How many games came before the current one in this file.
     games: u64,
     has_lost_a_start: bool,
     last_library_notice: Option<Place>,
-    /// Known only if railbird ran the program.
+    /// How the run ended. This is known only if railbird ran the program.
     run_end: Option<&'a End>,
 }
 
@@ -120,7 +120,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         }
     }
 
-    /// Returns how much of the line that begins at `line` is done with.
+    /// Handles a notice of a crash. Returns how many bytes of the line at `line` it has used.
     fn take_crash(&mut self, line: Place, notice: Notice) -> usize {
         let at = line + notice.span.start;
         let is_told_already = notice.witness == Witness::Shell
@@ -187,7 +187,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         self.text.begin_game(end);
     }
 
-    /// After a finished game, a notice is that of the next run, whose output was lost.
+    /// A notice that comes after a finished game belongs to the next run, whose output was lost.
     fn record_crash(&mut self, judgement: Option<Judgement>, crash: Objection) {
         let mut crashed = Judgement::default();
         let mut evidence = crash.evidence.clone();
@@ -198,7 +198,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             {
                 Some(stop) => {
                     evidence.start = stop.evidence.start;
-                    // What followed the last thing understood was no verdict, and excuses nothing.
+                    // The text after the last understood line was not a verdict, so it cannot
+                    // excuse the crash.
                     judgement.doubts.retain(|doubt| doubt.at < stop.at);
                     judgement
                         .doubts
@@ -213,9 +214,9 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         self.record(crashed);
     }
 
-    /// What railbird cut short is not judged.
+    /// Records that railbird stopped the run. The game that it cut short is not judged.
     fn record_excess(&mut self, excess: Excess, end: Place) {
-        // Game after game is a program that takes Enter for "play again".
+        // A program that plays game after game is taking Enter to mean "play again".
         if self.games >= GAMES_OF_A_REPLAYER && !matches!(excess, Excess::Silence(_)) {
             return;
         }
@@ -270,7 +271,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         if self.kind == Some(Kind::War) && !has_stopped && self.text.refusal().is_none() {
             return false;
         }
-        // Junk that repeats is no program's fault, unless it has shown itself to be a game.
+        // Repeated text counts as an endless loop only if it has been recognised as a game.
         if judgement.sample.is_none() && judgement.doubts.iter().any(|doubt| doubt.is_essential) {
             return false;
         }
@@ -281,7 +282,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         judgement
             .objections
             .retain(|it| it.rule != Rule::StopsEarly && it.rule != Rule::Numbering);
-        // Whatever the lines mean, they never end. Where the game itself was not understood, that is the graver news.
+        // The lines never end, whatever they mean. But if the game itself was not understood, that
+        // matters more.
         judgement
             .doubts
             .retain(|doubt| doubt.is_essential && !has_stopped);
@@ -313,7 +315,7 @@ fn crash_objection(at: Place, notice: &Notice) -> Objection {
     )
 }
 
-/// A file with no game in it may still tell of crashes.
+/// Stands in for a referee in a file that has no game, since such a file may still report crashes.
 pub struct NoGame;
 
 impl Referee for NoGame {

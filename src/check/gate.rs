@@ -20,8 +20,8 @@ pub fn admit(mut objections: Vec<Objection>, doubts: Vec<Doubt>) -> Ruling {
     doubt.map_or(Ruling::Passed, |doubt| Ruling::Unread(doubt.clone()))
 }
 
-/// An objection stands if nothing that was not understood could excuse it. Once one falls, so do all after it, since
-/// they were reached by way of it.
+/// An objection stands if nothing that was not understood could excuse it. Once one is dropped, so
+/// are all later ones, because they depend on it.
 pub fn keep_those_that_stand(objections: &mut Vec<Objection>, doubts: &[Doubt]) {
     let standing = objections
         .iter()
@@ -36,8 +36,9 @@ fn excuse<'a>(objection: &Objection, doubts: &'a [Doubt]) -> Option<&'a Doubt> {
         .find(|doubt| doubt.excuses.contains(&objection.at))
 }
 
-/// A bug that shows in the first turn of game after game is rarer than a layout that was misread. So where most games
-/// are objected to on no more than an inference, those objections are withdrawn.
+/// Whether most games were objected to in their first turn, on nothing but an inference about the
+/// layout. A misread layout explains that more often than a bug does, so such objections are
+/// withdrawn.
 pub fn is_a_misreading(first_footings: impl Iterator<Item = Footing>, games: u64) -> bool {
     let inferred = first_footings
         .filter(|&footing| footing == Footing::Inferred)

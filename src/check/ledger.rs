@@ -1,4 +1,4 @@
-//! The rulings on a program's games, gathered into its report.
+//! Gathers the rulings on a program's games into its report.
 
 use super::agreement::{Agreement, Heard, Opinion, Topic};
 use super::case::Case;
@@ -24,13 +24,14 @@ pub struct Ledger {
     pub census: Census,
     /// The cases that have come up.
     pub cases: Vec<Case>,
-    /// `None` for saved output, in which every game counts, even one that repeats another.
+    /// The most different games to count. `None` for saved output, where every game counts, even a
+    /// repeated one.
     most_distinct_games: Option<u64>,
     games_passed_over: u64,
     charges: Charges,
     agreement: Agreement,
     open_games: Vec<OpenGame>,
-    /// What to say if the only game of all has lost its start.
+    /// The complaint to make if the program's only game turns out to be missing its start.
     lost_start: Option<Unread>,
     games_left_out: u64,
     stopped_runs: u64,
@@ -48,7 +49,7 @@ struct OpenGame {
     file: String,
     game: u64,
     remarks: Vec<Heard>,
-    /// What stands if agreement has nothing to say.
+    /// The finding that holds if agreement between games settles nothing.
     finding: Finding,
 }
 
@@ -72,7 +73,7 @@ impl Ledger {
             let is_needed = remark.topic == Topic::Verdict && lacks_only_a_verdict;
             if is_needed || self.agreement.heard_so_far(remark.topic) < ENOUGH_REMARKS {
                 let heard = self.agreement.hear(remark, origin.text);
-                // A verdict that words could read has been judged already.
+                // A verdict in plain words has been judged already.
                 if is_needed || remark.topic != Topic::Verdict {
                     remarks.push(heard);
                 }
@@ -119,7 +120,7 @@ impl Ledger {
             .sample
             .as_ref()
             .is_some_and(|sample| self.census.has(sample));
-        // A crash may come and go in the same game.
+        // The same game may crash in one run and not in another.
         let is_the_first_crash =
             judgement.has_objection_to(Rule::Crash) && !self.charges.has_a_crash();
         is_a_repeat && !is_the_first_crash || self.report.games >= most_games
@@ -196,13 +197,14 @@ impl Ledger {
         self.findings() + self.games_passed_over
     }
 
-    /// Whether more games could not help. Those that wait for agreement do not count as unread.
+    /// Whether so many games were unreadable that playing more would not help. Games that wait for
+    /// agreement do not count.
     pub fn is_clearly_unreadable(&self) -> bool {
         let unread = self.report.unread.len();
         unread >= CLEARLY_UNREADABLE && 2 * unread as u64 > self.report.games
     }
 
-    /// Fills in all of the report but its luck and its cases.
+    /// Fills in the whole report, except for the luck and the cases.
     pub fn close(&mut self) {
         for game in std::mem::take(&mut self.open_games) {
             let finding = game.settle(&self.agreement);

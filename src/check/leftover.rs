@@ -29,8 +29,9 @@ const VERDICT: &[&str] = &[
     "win", "won", "los", "out", "victor", "champ", "surviv", "empty",
 ];
 
-/// Where in `rest` the first line begins that could be one. A line like those in `mid_game` is narration, and after a
-/// closing banner there is no more of that. The first line is the end of the last fact's own.
+/// Finds where the first line that could be a verdict begins in `rest`. Lines like those in
+/// `mid_game` are narration, unless they follow a closing banner. The first line of `rest` is the
+/// remainder of the last fact's line.
 pub fn possible_verdict(
     rest: &str,
     mid_game: &str,
@@ -66,7 +67,8 @@ pub fn could_name_a_winner(line: &str) -> bool {
         || numbers_in(line).filter(|&number| number <= 2).count() == 1
 }
 
-/// The sentences before a file's first deal. They come before every game, and so after the verdict of the last.
+/// The sentences before a file's first deal. They are printed before every game, so they also
+/// follow the previous game's verdict.
 #[derive(Default)]
 pub struct Greeting(FxHashSet<Template>);
 

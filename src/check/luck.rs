@@ -11,13 +11,13 @@ use crate::text::thousands;
 /// and coins, whose number depends a little on how they fall.
 const FALSE_ALARMS: f64 = 0.0005;
 
-/// One game may well have been set up by hand.
+/// Luck is not tested in fewer games than this, because a single game may have been set up by hand.
 const FEWEST_GAMES: u64 = 2;
 
 /// The luck of one game.
 #[derive(Debug, Default)]
 pub struct Sample {
-    /// The same for identical games.
+    /// A hash that is equal for identical games.
     fingerprint: u64,
     /// How many games of this size may be counted.
     most_games: u64,
@@ -25,8 +25,9 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Tiny games come out the same by chance, and taking those once would favour what is rare. So with `size`
-    /// pieces of luck a player, only so many games are counted that repeats by chance stay too few to matter.
+    /// Very small games often repeat by chance, and counting each of those once would favour rare
+    /// games. So the number of games counted is limited by `size`, the pieces of luck for each
+    /// player, to keep such repeats negligible.
     pub fn new(game: impl Hash, size: usize, counts: Vec<u64>) -> Self {
         let mut hasher = DefaultHasher::new();
         game.hash(&mut hasher);
@@ -38,24 +39,24 @@ impl Sample {
     }
 }
 
-/// With no questions, the rules leave no luck to test.
+/// The tests to run on a program's luck. There are no questions if the rules involve no luck.
 #[derive(Default)]
 pub struct LuckTests {
-    /// The first is about all that was counted.
+    /// The questions to test. The first one covers everything that was counted.
     pub questions: Vec<Question>,
     pub streak: Option<Streak>,
 }
 
 /// Something that should happen now and then, and never has.
 pub struct Streak {
-    /// The chance that a fair program goes so long without it. 1 if it has happened.
+    /// The chance that a fair program would go this long without it. It is 1 if it has happened.
     pub chance: f64,
     pub finding: String,
 }
 
 /// One thing that luck decides, such as the value of a defend card.
 pub struct Question {
-    /// What was counted: "defend cards dealt".
+    /// What was counted, such as "defend cards dealt".
     pub items: &'static str,
     pub answers: Vec<Answer>,
 }
@@ -147,7 +148,7 @@ impl Census {
 }
 
 impl LuckReport {
-    /// `None` if it was not tested.
+    /// The result in one word. `None` if the luck was not tested.
     pub fn in_a_word(&self) -> Option<&'static str> {
         self.is_tested.then_some(if self.findings.is_empty() {
             "fair"
@@ -156,7 +157,7 @@ impl LuckReport {
         })
     }
 
-    /// For luck that is unfair in a way that needs no counting.
+    /// Makes the result for luck that is plainly unfair without any counting.
     pub fn unfair(scope: &str, finding: &str) -> Self {
         Self {
             findings: vec![finding.into()],
@@ -174,7 +175,8 @@ impl LuckReport {
 }
 
 impl LuckTests {
-    /// Every answer is tested for too many and too few. Each test has an equal share of the false alarms.
+    /// The number of tests. Every answer is tested both for too many and for too few, and the tests
+    /// share the false alarms equally.
     fn count(&self) -> usize {
         let answers: usize = self
             .questions
@@ -213,7 +215,7 @@ impl Question {
             .iter()
             .map(|answer| (answer.tail(total), answer))
             .filter(|&(tail, _)| tail < level);
-        // What never comes at all explains why the rest come too often.
+        // If something never comes at all, that explains why the rest come too often.
         let (_, worst) = unlikely.min_by(|a, b| {
             (a.1.seen > 0)
                 .cmp(&(b.1.seen > 0))
@@ -298,7 +300,7 @@ mod tests {
                 .findings
                 .is_empty()
         );
-        // Of a billion, the limit is 3.66 deviations of 15,811.
+        // With a billion flips, the limit is 3.66 standard deviations of 15,811 each.
         for (surplus, findings) in [
             (0, 0),
             (10_000, 0),

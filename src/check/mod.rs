@@ -61,7 +61,8 @@ use crate::process::End;
 #[derive(Clone, Debug)]
 pub struct Expected {
     pub setup: AnySetup,
-    /// The keys of the settings that were given. Some of the others are left to the program.
+    /// The keys of the settings that the user gave. The program is free to choose some of the
+    /// others.
     pub given: Vec<&'static str>,
 }
 
@@ -96,7 +97,7 @@ macro_rules! with_referee {
 
 /// The check of one program, which may take many files.
 pub struct Check {
-    /// `None` until the first game is recognised.
+    /// The game and its rules. `None` until the first game is recognised.
     expected: Option<Expected>,
     ledger: Ledger,
 }
@@ -109,7 +110,7 @@ impl Check {
         }
     }
 
-    /// A check that passes over games that it has seen, and any after the first `most_games`.
+    /// Makes a check that skips games it has already seen, and any after the first `most_games`.
     fn of_runs(expected: Option<Expected>, most_games: u64) -> Self {
         Self {
             expected,
@@ -117,7 +118,7 @@ impl Check {
         }
     }
 
-    /// For a file that could not even be opened.
+    /// Records a file that could not be opened.
     pub fn skip(&mut self, file: &str, message: String) {
         self.ledger.leave_unread(file, None, message);
     }
@@ -126,7 +127,7 @@ impl Check {
         self.read_output(file, input, None);
     }
 
-    /// Reads the output of a run that railbird made, now or earlier, and so knows the end of.
+    /// Reads the output of a run that railbird made, now or earlier. `end` says how the run ended.
     pub fn read_run(&mut self, name: &str, input: impl Read, end: &End) {
         self.read_output(name, input, Some(end));
     }

@@ -1,4 +1,4 @@
-//! Which game a text is of.
+//! Works out which of the three games a text is about.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -26,7 +26,7 @@ const SIGNS: [(Kind, &str); Kind::ALL.len()] = [
 
 static ANY: LazyLock<Cues<Kind>> = LazyLock::new(|| Cues::new(Gap::WithinALine, SIGNS));
 
-/// For each game, the signs of all the others.
+/// For each game, the phrases that belong to all the other games.
 static ALL_BUT: LazyLock<[Cues<Kind>; Kind::ALL.len()]> = LazyLock::new(|| Kind::ALL.map(all_but));
 
 fn all_but(kind: Kind) -> Cues<Kind> {
@@ -36,7 +36,7 @@ fn all_but(kind: Kind) -> Cues<Kind> {
     )
 }
 
-/// The first sign of any game. Reads on as far as it takes.
+/// Finds the first sign of any game, reading as far into the text as it must.
 pub fn first_game(text: &mut Text) -> Option<Seen<Kind>> {
     let mut searched = 0;
     loop {
@@ -55,7 +55,8 @@ pub fn first_game(text: &mut Text) -> Option<Seen<Kind>> {
     }
 }
 
-/// A reader passes over what it does not know, so it would not notice another game's output among its own.
+/// Looks for signs of another game. A referee skips what it does not know, so it would not notice
+/// them itself.
 pub fn other_game(text: &Text, places: Range<Place>, kind: Kind) -> Option<Doubt> {
     let game = text.between(places.clone());
     let (other, span) = ALL_BUT[kind as usize].find(game, 0..game.len())?;
@@ -79,7 +80,7 @@ pub fn wrong_game(kind: Kind, other: Seen<Kind>) -> Doubt {
     )
 }
 
-/// Continues "Looked here for".
+/// An example of what was expected, in words that can follow "Looked here for".
 pub fn example(kind: Option<Kind>) -> &'static str {
     match kind {
         Some(Kind::Showdown) => "Showdown's starting hands, such as 'Player 1: D8 A5'",

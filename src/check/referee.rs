@@ -1,4 +1,4 @@
-//! What every game's checker does, and what it can say of one game.
+//! The trait that each game's checker implements, and the things that it can say about one game.
 
 use std::ops::Range;
 
@@ -15,23 +15,24 @@ pub trait Referee {
     /// One thing that a program says.
     type Statement;
 
-    /// How many statements are more than any game has.
+    /// No real game has more statements than this.
     const MOST_STATEMENTS: usize;
 
     /// Learns the program's layout from the beginning of a file.
     fn learn(&mut self, sample: &str);
 
-    /// Adds what a line says, and returns how many bytes that took. A board takes more than its first line.
+    /// Adds the statements that a line makes, and returns how many bytes they took. A board takes
+    /// several lines.
     fn read(&mut self, line: Line, statements: &mut Vec<Seen<Self::Statement>>) -> usize;
 
-    /// Is shown a game's statements each time that they grow by one. If the last shows that the next game has begun,
-    /// returns how many belong to this one.
+    /// Is called each time a statement is added. If the newest shows that the next game has begun,
+    /// it returns how many statements belong to the current game.
     fn next_game(&mut self, statements: &[Seen<Self::Statement>]) -> Option<usize>;
 
-    /// `None` if the statements are no game, but only a greeting or the like.
+    /// Judges one game. Returns `None` if the statements are only a greeting or the like.
     fn judge(&self, game: &Passage<Self::Statement>) -> Option<Judgement>;
 
-    /// What to ask of the counts of all the samples together.
+    /// The tests to run on the counts of all the games' luck together.
     fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests;
 }
 
@@ -40,7 +41,7 @@ pub struct Passage<'a, S> {
     pub statements: &'a [Seen<S>],
     pub places: Range<Place>,
     pub text: &'a Text<'a>,
-    /// Only the first game of a file can have lost its start.
+    /// Whether this is the file's first game, which is the only one that can be missing its start.
     pub opens_the_file: bool,
 }
 
@@ -63,16 +64,16 @@ pub fn read_sample<S>(
 
 #[derive(Default)]
 pub struct Judgement {
-    /// In the order of the game, and at most one for each variant of a rule.
+    /// The objections, in the order of the game. There is at most one for each variant of a rule.
     pub objections: Vec<Objection>,
     pub doubts: Vec<Doubt>,
-    /// What the layout gave no way to check. Each continues "Not checked:".
+    /// What the program's layout made impossible to check, in words that can follow "Not checked:".
     pub unchecked: Vec<&'static str>,
     pub sample: Option<Sample>,
     pub cases: Vec<Case>,
     /// The places where words that were not understood may tell who won, started or was penalised.
     pub remarks: Vec<Remark>,
-    /// The file begins in the middle of this game.
+    /// Whether the file begins in the middle of this game.
     pub lacks_its_start: bool,
 }
 
@@ -148,11 +149,12 @@ pub struct Objection {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
     Firm,
-    /// It comes in the first turn, and rests on what lines were taken to mean from where they stand.
+    /// The objection is in the first turn, and depends on a guess at what the lines mean, made from
+    /// their position.
     Inferred,
-    /// It may only be the result of a bug that this game does not show.
+    /// The objection may only be the result of a bug that this game does not show.
     Symptom,
-    /// The same, but the bug can only be in the last round, in which this happened.
+    /// Like `Symptom`, but the bug can only be in the previous round, in which this clash happened.
     SymptomOf(Clash),
 }
 
@@ -196,7 +198,7 @@ pub struct Replay {
     pub turn: usize,
 }
 
-/// The luck that matters to a replay is in its script.
+/// Any seed will do for a replay, because the luck that matters is in its script.
 pub const REPLAY_SEED: u64 = 1;
 
 impl Objection {
@@ -234,18 +236,18 @@ impl Objection {
 #[derive(Clone, Debug)]
 pub struct Doubt {
     pub at: Place,
-    /// Continues "Looked here for".
+    /// What was expected, in words that can follow "Looked here for".
     pub looked_for: String,
-    /// Where another reading of it might make an objection go away.
+    /// The part of the text in which objections might go away if this were understood.
     pub excuses: Range<Place>,
-    /// It is the deal, a turn or the verdict, without which a game cannot be passed.
+    /// Whether it is about the deal, a turn or the verdict. A game cannot pass without those.
     pub is_essential: bool,
-    /// Other games may yet show what the words mean.
+    /// Whether it is about the verdict, whose words other games may yet explain.
     pub is_about_the_verdict: bool,
 }
 
 impl Doubt {
-    /// Nothing can be said of the game from here on.
+    /// Makes a doubt after which nothing more can be said about the game.
     pub fn essential(at: Place, looked_for: impl Into<String>) -> Self {
         Self {
             at,
@@ -268,7 +270,7 @@ impl Doubt {
         }
     }
 
-    /// Harmless, so long as the game keeps the rules without it.
+    /// Makes a doubt that is harmless as long as the rest of the game keeps the rules.
     pub fn aside(at: Place, looked_for: impl Into<String>, excuses: Range<Place>) -> Self {
         Self {
             at,

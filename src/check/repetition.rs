@@ -1,4 +1,4 @@
-//! Output that goes round in circles.
+//! Detects output that repeats itself for ever.
 
 use std::ops::Range;
 
@@ -6,8 +6,9 @@ use super::text::Place;
 
 const LONGEST_PERIOD: usize = 80;
 
-/// How many lines at the end must repeat: word for word, or but for their numbers. In a Showdown of 1,000 cards, a
-/// hundred rounds on end may differ only in those.
+/// How many lines at the end must repeat, either exactly or apart from their numbers. The second
+/// limit is higher, because a hundred rounds of a very large Showdown can differ only in their
+/// numbers.
 const EXACT_LINES: usize = 400;
 const MASKED_LINES: usize = 4000;
 

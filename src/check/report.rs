@@ -11,7 +11,7 @@ pub struct Report {
     /// How many files or runs had anything in them.
     pub files: u64,
     pub games: u64,
-    /// Identical games count once.
+    /// The number of games, with identical ones counted once.
     pub distinct_games: u64,
     pub broken_games: u64,
     /// The first fault of each broken game, and of each run that had to be stopped.
@@ -19,15 +19,15 @@ pub struct Report {
     pub broken_rules: Vec<BrokenRule>,
     pub unread: Vec<Unread>,
     pub luck: LuckReport,
-    /// Each continues "Not checked:".
+    /// What could not be checked, in words that can follow "Not checked:".
     pub unchecked: Vec<&'static str>,
     /// The cases of the rules that never came up, in words.
     pub missed_cases: Vec<String>,
-    /// What is worth knowing, and no fault.
+    /// Things that are worth knowing, but are not faults.
     pub notes: Vec<String>,
 }
 
-/// In order of how much is wrong.
+/// The verdicts, ordered from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
@@ -40,7 +40,7 @@ pub enum Verdict {
 pub struct Fault {
     pub rule: Rule,
     pub file: String,
-    /// Which game of the file, from 1.
+    /// The game's number within its file, starting from 1.
     pub game: u64,
     pub line: u64,
     pub message: String,
@@ -66,7 +66,7 @@ pub struct Example {
 #[derive(Debug)]
 pub struct Unread {
     pub file: String,
-    /// `None` if the file has no line to point at.
+    /// The line in question. `None` if the file has no line to point at.
     pub place: Option<Quote>,
     pub message: String,
 }
@@ -97,7 +97,7 @@ impl Report {
         reasons.next().map(String::as_str)
     }
 
-    /// With spaces between.
+    /// The codes of the broken rules, with spaces between them.
     pub fn rule_codes(&self) -> String {
         let codes: Vec<_> = self
             .broken_rules

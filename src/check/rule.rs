@@ -9,7 +9,7 @@ use crate::games::showdown::Clash;
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rule {
-    // Any game.
+    // These apply to every game.
     Crash,
     StopsEarly,
     EndlessLoop,
@@ -19,7 +19,7 @@ pub enum Rule {
     WrongWinner,
     NoSuchPlayer,
     Numbering,
-    // Showdown.
+    // These apply to Showdown.
     DealSize,
     GivenDeal,
     CardRange,
@@ -35,7 +35,7 @@ pub enum Rule {
     DefenceAndRun,
     TwoRuns,
     BothLose,
-    // Roads.
+    // These apply to Roads.
     DieRange,
     Starter,
     HeadStart,
@@ -47,7 +47,7 @@ pub enum Rule {
     WrongStep,
     Setback,
     PenaltyNotice,
-    // War.
+    // These apply to War.
     OneDeck,
     CardOrder,
     HigherRank,

@@ -12,7 +12,8 @@ use crate::text::{counted, thousands};
 /// How many of a run's last lines are quoted.
 const LAST_LINES: usize = 6;
 
-/// The game in hand keeps its faults, but is not blamed for stopping as well.
+/// Adjusts the judgement of a game in which the program died. It keeps its faults, but is not also
+/// blamed for stopping.
 pub fn after_a_death(
     game: Option<Judgement>,
     Death(cause): &Death,

@@ -23,7 +23,8 @@ const TIME_FOR_A_SERIES: Duration = Duration::from_secs(3 * 60);
 /// How many runs in a row may bring no game at all.
 const MOST_FAILURES: u32 = 3;
 
-/// A clock is given up once this many different times have brought only old games: after the first game, or later.
+/// A clock is abandoned once this many different starting times have given only repeated games. The
+/// limit is lower while there has been just one game.
 const TIMES_OF_ONE_GAME: usize = 3;
 const TIMES_OF_OLD_GAMES: usize = 10;
 
@@ -52,7 +53,7 @@ enum Clock {
 /// Why a series ended before it had its games.
 #[derive(Clone, Copy, PartialEq)]
 enum Halt {
-    /// The report has the reason already.
+    /// The report already gives the reason.
     Explained,
     Interrupted,
     OutOfTime,
@@ -65,13 +66,13 @@ pub struct Series<'a> {
     target: Target,
     clock: Clock,
     check: Check,
-    /// The place of the next run in the supplied clock's series of times.
+    /// The index of the next run's starting time in the supplied clock's fixed series.
     next_start: u64,
-    /// The runs that were worth a name, which is all but those that only repeated a game.
+    /// How many runs have been given a name. Runs that only repeated a game get none.
     named_runs: u64,
     time: Duration,
     failures_in_a_row: u32,
-    /// The starting times that have brought no new game since the last one.
+    /// The starting times that have been tried since the last new game.
     fruitless_times: BTreeSet<u64>,
     is_seeded_at_each_roll: bool,
     halt: Option<Halt>,
@@ -102,7 +103,8 @@ impl<'a> Series<'a> {
         }
     }
 
-    /// A series of as many other games, to test the luck again. `None` if the luck was not judged by counting.
+    /// A new series of as many games, for testing the luck again. `None` if the luck was not judged
+    /// by counting.
     pub fn successor(&self) -> Option<Self> {
         let is_counted = self.games() > 1;
         is_counted.then(|| Self {
@@ -157,7 +159,7 @@ impl<'a> Series<'a> {
         self.time += run.time;
         match run.end {
             End::Interrupted => return Err(Halt::Interrupted),
-            // A sanitizer or `make` outlives the crash, tells of it, and then exits by itself.
+            // A sanitizer or `make` survives the crash, reports it, and then exits normally.
             End::Exited { .. } => {
                 run.end = crash::death_told_in(&run.output).map_or(run.end, End::Died)
             }
@@ -175,7 +177,8 @@ impl<'a> Series<'a> {
         let mut run = self.run(setting)?;
         if self.next_start == 0 && is_of(Kind::Roads, &run) {
             let is_stuck = roads::has_a_stuck_die(&run.output);
-            // No more than one output is held at a time, as each may need one of few permits.
+            // Only one output is held at a time, because each large one needs a permit and those
+            // are few.
             drop(run);
             run = self.race_at_the_right_pace(is_stuck, setting)?;
         }
@@ -275,7 +278,8 @@ impl<'a> Series<'a> {
         Ok(true)
     }
 
-    /// The supplied clock gives way to the real one, which must confirm that no new game will come.
+    /// Records a run that repeated a game. If the supplied clock gives only repeats, the real clock
+    /// is tried before giving up.
     fn note_a_repeat(&mut self, second: u64) -> Result<(), Halt> {
         let is_real = matches!(self.clock, Clock::Real | Clock::RealAndSlow);
         self.fruitless_times

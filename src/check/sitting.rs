@@ -23,13 +23,14 @@ pub struct Plan<'a> {
     pub build: Option<&'a str>,
     pub command: &'a str,
     pub first_line: Option<&'a str>,
-    /// `None` leaves it to railbird, which plays until every case has come up.
+    /// The number of games that the user asked for. With `None`, railbird plays until every case
+    /// has come up.
     pub games: Option<u64>,
     pub silence: Duration,
 }
 
 impl Plan<'_> {
-    /// The number of games that the progress of each program is counted in.
+    /// The number of games that each program's share of the progress bar stands for.
     pub fn likely_games(&self) -> u64 {
         self.games.unwrap_or(LEAST_GAMES)
     }
@@ -47,7 +48,7 @@ pub struct Sitting<'a> {
     pub plan: &'a Plan<'a>,
     pub machine: &'a Machine,
     pub folder: &'a Path,
-    /// How many of the likely games are done with, by all programs together.
+    /// How many of the likely games have been dealt with, by all programs together.
     pub progress: &'a AtomicU64,
 }
 
@@ -183,7 +184,7 @@ fn is_an_error(line: &str) -> bool {
     .any(|sign| line.contains(sign))
 }
 
-/// Whether a file is one that systems leave in a folder: a hidden file, or a note of macOS or Windows.
+/// Whether a file is one that an operating system leaves in a folder, such as a hidden file.
 pub fn is_litter(name: &str) -> bool {
     let is_named_so = ["__MACOSX", "desktop.ini", "Thumbs.db"]
         .iter()

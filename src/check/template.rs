@@ -1,4 +1,4 @@
-//! What stays the same each time that one `printf` runs.
+//! Templates: the part of a line that stays the same each time one `printf` runs.
 
 use std::hash::{Hash, Hasher};
 
@@ -18,7 +18,7 @@ pub enum Slot {
 }
 
 impl Template {
-    /// A phrase's words alone. A number leaves no trace, and a card only its letter, which is passed over.
+    /// The template of a phrase's words alone. Numbers and the letters of cards are left out.
     pub fn of(phrase: &str) -> Self {
         let mut template = Self::default();
         template.add_words(phrase);

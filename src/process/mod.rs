@@ -32,7 +32,7 @@ pub struct Machine {
     pub stop: Stop,
 }
 
-/// The number of the signal that asked railbird to stop, or 0.
+/// Holds the number of the signal that asked railbird to stop, or 0 if none has.
 #[derive(Clone, Default)]
 pub struct Stop(pub Arc<AtomicUsize>);
 
@@ -49,12 +49,12 @@ pub struct Job<'a> {
     pub folder: &'a Path,
     pub first_line: Option<&'a str>,
     pub enter: Enter,
-    /// `None` leaves the program on the real clock.
+    /// How to set the supplied clock. `None` leaves the program on the real clock.
     pub clock: Option<ClockSetting>,
     pub limits: Limits,
 }
 
-/// When Enter is pressed.
+/// When railbird presses Enter for the program.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Enter {
     Never,
@@ -62,7 +62,7 @@ pub enum Enter {
     OnceASecond,
 }
 
-/// Time that a program spends waiting for its turn does not count.
+/// The limits on one run. Time that a program spends waiting for a core does not count.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub silence: Duration,
@@ -87,7 +87,8 @@ pub enum End {
     },
     Died(Death),
     Stopped(Excess),
-    /// It took Enter after Enter without getting any further, so it wants some other answer.
+    /// The program took Enter again and again without getting any further, so it wants some other
+    /// answer.
     Asking,
     Interrupted,
 }
@@ -118,7 +119,7 @@ impl Machine {
         self.supplied_clock.is_some()
     }
 
-    /// Nothing that the command started is left running.
+    /// Runs a command to its end. Nothing that the command started is left running.
     pub fn run(&self, job: &Job) -> io::Result<Run<'_>> {
         watch::run(self, job)
     }

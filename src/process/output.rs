@@ -6,14 +6,15 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{MOST_BYTES, MOST_LINES};
 
-/// How much is kept of a question that is asked again and again.
+/// How many lines are kept of a question that is asked again and again.
 const REPEATED_LINES: usize = 200;
 const REPEATED_BYTES: usize = 8 << 10;
 
-/// An output of more bytes than this is large. Of one that never ends, only so much is kept.
+/// An output of more bytes than this counts as large. An output that never ends is cut to this
+/// size.
 pub const LARGE_OUTPUT: usize = 256 << 10;
 
-/// Once so many different lines are known, every other counts as new.
+/// Once this many different lines are known, any line that is not among them counts as new.
 const MOST_KNOWN_LINES: usize = 20_000;
 
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub struct Output {
     line_start: usize,
     /// A hash of each different line.
     seen: FxHashSet<u64>,
-    /// Where the last line ends that had not been printed before.
+    /// The end of the last line that had not been printed before.
     end_of_new_lines: usize,
 }
 
@@ -58,8 +59,8 @@ impl Output {
         self.line_start = self.bytes.len();
     }
 
-    /// Takes room for the largest output in one piece. The allocator hands a block of this size back
-    /// to the system when it is freed, whereas each thread would hoard the steps of a growing one.
+    /// Reserves room for the largest output in one piece. The allocator returns such a block to the
+    /// system when it is freed, but each thread would keep the smaller blocks of a growing buffer.
     pub fn prepare_for_much_more(&mut self) {
         self.bytes.reserve(4 * MOST_BYTES);
     }
@@ -83,7 +84,8 @@ impl Output {
             .truncate(self.end_of_new_lines + kept.min(REPEATED_BYTES));
     }
 
-    /// An output that reached the limits is cut to its beginning, which shows the loop as well as the rest would.
+    /// The output. If it reached the limits, only its beginning is kept, which is enough to show
+    /// the loop.
     pub fn into_bytes(self) -> Vec<u8> {
         if self.is_full() {
             self.bytes[..self.bytes.len().min(LARGE_OUTPUT)].to_vec()

@@ -8,7 +8,7 @@ use super::Stop;
 /// `time` reads a coarser clock than Rust does, which may be a few milliseconds behind.
 const LAG: Duration = Duration::from_millis(15);
 
-/// What `time(NULL)` gives.
+/// The current second, as `time(NULL)` gives it.
 pub fn second() -> u64 {
     let now = SystemTime::now()
         .duration_since(UNIX_EPOCH)

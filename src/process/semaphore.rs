@@ -1,4 +1,5 @@
-//! Shares out something scarce, such as the processor's cores. Whoever has waited longest is served next.
+//! Shares out something scarce, such as the processor's cores. The thread that has waited longest
+//! is served next.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 

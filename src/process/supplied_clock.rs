@@ -9,7 +9,7 @@ use tempfile::TempDir;
 const SOURCE: &str = include_str!("../../assets/clock.c");
 const LIBRARY: &str = "clock.so";
 
-/// The first run starts in 2036. That is later than any file, which keeps `make` content, and
+/// The first run starts in 2036. That is later than any file, so `make` does not complain, and
 /// earlier than the end of a 32-bit clock.
 const FIRST_START_TIME: u64 = 2_100_000_000;
 
@@ -24,14 +24,15 @@ pub struct SuppliedClock {
 /// How the supplied clock is set for one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClockSetting {
-    /// The run's place in the fixed series of starting times, from 0.
+    /// The index of the run's starting time in the fixed series.
     pub run: u64,
     /// How long the program's user seems to take over each line of input.
     pub seconds_a_line: u64,
 }
 
 impl SuppliedClock {
-    /// `None` if this is not Linux, or the library cannot be built and loaded.
+    /// Builds the library. Returns `None` if this is not Linux, or if it cannot be built and
+    /// loaded.
     pub fn build() -> Option<Self> {
         if !cfg!(target_os = "linux") {
             return None;
@@ -48,7 +49,8 @@ impl SuppliedClock {
         (compiled.status.success() && clock.loads()).then_some(clock)
     }
 
-    /// A library in a folder that allows no programs would only add a complaint to every output.
+    /// Whether the library can be loaded. If its folder forbids programs, it would only add an
+    /// error to every output.
     fn loads(&self) -> bool {
         let setting = ClockSetting {
             run: 0,

@@ -17,17 +17,18 @@ use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
 
 use super::{Death, Enter, Job};
 
-/// Enters are typed so many at a time, and only once the program has taken all earlier ones.
+/// Enter is typed this many times at once, and only after the program has read all the earlier
+/// ones.
 pub const ENTERS_AT_ONCE: usize = 64;
 pub const ENTERS_IN_TRANSIT: usize = 0;
 
-/// All that a program printed can be read as soon as it has ended.
+/// No wait is needed here, because all that a program printed can be read as soon as it has ended.
 pub const LAST_WORDS_WAIT: Duration = Duration::ZERO;
 
-/// What a shell adds to the number of a signal, to make an exit status of it.
+/// A shell reports a signal as an exit status by adding this to its number.
 const SHELL_OFFSET: i32 = 128;
 
-/// With the words in which shells tell of each.
+/// The signals that mean a crash, each with the words that shells use for it.
 const CAUSES: [(Signal, &str); 8] = [
     (Signal::SEGV, "segmentation fault"),
     (Signal::ABORT, "abort"),
@@ -48,7 +49,8 @@ pub struct Console {
 }
 
 impl Console {
-    /// On a terminal, the C library sends each line as soon as it is finished, so a crash loses none.
+    /// Starts the program on a terminal. There the C library sends each line as soon as it is
+    /// finished, so a crash loses none.
     pub fn start(job: &Job, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
         let (ours, theirs) = pty_process::blocking::open().map_err(io::Error::other)?;
         ours.resize(Size::new(24, 80)).map_err(io::Error::other)?;
@@ -59,7 +61,7 @@ impl Console {
         let mut shell = pty_process::blocking::Command::new("/bin/sh")
             .args(["-c", job.command])
             .current_dir(job.folder)
-            // Without a kind of terminal, `clear` prints an error.
+            // If `TERM` is not set, `clear` prints an error.
             .env("TERM", "xterm")
             .envs(environment);
         if job.enter == Enter::Never {
@@ -87,9 +89,10 @@ impl Console {
         is_readable(&self.theirs, Duration::ZERO)
     }
 
-    /// What is typed is not echoed, even if the program has turned the echo on since the last time.
+    /// Types `bytes` without echoing them, even if the program has turned the echo on since the
+    /// last time.
     pub fn type_in(&mut self, bytes: &[u8]) {
-        // These fail only if the program has gone, which the next look at it will show.
+        // These calls fail only if the program has ended, which the next check on it will show.
         if let Ok(mut settings) = termios::tcgetattr(&self.theirs)
             && settings.local_modes.contains(LocalModes::ECHO)
         {
@@ -120,7 +123,7 @@ impl Console {
     }
 
     fn send(&self, signal: Signal) {
-        // It fails only if they have all gone.
+        // This fails only if every process has already ended.
         let _ = kill_process_group(Pid::from_child(&self.child), signal);
     }
 }
@@ -150,7 +153,8 @@ pub fn most_programs_at_once() -> usize {
 
 /// The signals at which railbird stops its runs. A hang-up is one, unless it is ignored, as under `nohup`.
 pub fn stop_signals() -> Vec<i32> {
-    // Safe Rust cannot ask whether a signal is ignored, but a child inherits that and can try it.
+    // Safe Rust cannot ask whether a signal is ignored. But a child process inherits that setting,
+    // and can try the signal on itself.
     let trial = Command::new("/bin/sh")
         .args(["-c", "kill -HUP $$"])
         .status();
@@ -159,7 +163,8 @@ pub fn stop_signals() -> Vec<i32> {
     TERM_SIGNALS.iter().copied().chain(hang_up).collect()
 }
 
-/// Whether it, or any that it started, is computing. Only Linux says, and elsewhere a program is taken to be waiting.
+/// Whether the process, or any that it started, is computing. Only Linux reports this, so elsewhere
+/// the answer is no.
 fn is_busy(process: u32) -> bool {
     let threads = fs::read_dir(format!("/proc/{process}/task"))
         .into_iter()
@@ -179,8 +184,9 @@ fn is_busy(process: u32) -> bool {
     })
 }
 
-/// A shell that outlives its program exits with a status instead. `void main` may give the same, so the shell must have
-/// said so too.
+/// The crash that ended a program, if one did. A shell that outlives its program reports a crash as
+/// an exit status. `void main` can give the same status, so the shell must also have printed a
+/// notice.
 pub fn death(status: ExitStatus, output: &[u8]) -> Option<Death> {
     let number = status
         .signal()

@@ -1,4 +1,4 @@
-//! One run: starts it, types for it, takes down its output, and stops it.
+//! Supervises one run. It starts the program, types for it, records its output and stops it.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -8,14 +8,17 @@ use super::semaphore::Permit;
 use super::system::{self, Console, ENTERS_AT_ONCE, ENTERS_IN_TRANSIT};
 use super::{End, Enter, Excess, Job, Machine, Run, real_clock};
 
-/// The longest and the shortest that railbird waits for output before it looks at a run again.
+/// The longest and the shortest time that railbird waits for output before it checks on a run
+/// again.
 const TICK: Duration = Duration::from_millis(20);
 const SHORTEST_WAIT: Duration = Duration::from_micros(300);
 
-/// A wait that took longer than this means that railbird itself was suspended. That is not the program's time.
+/// A wait that took longer than this means that railbird itself was suspended, so it is not counted
+/// against the program.
 const LONGEST_CREDIBLE_WAIT: Duration = Duration::from_millis(200);
 
-/// How long a program may compute while others wait: at first, and in each turn after that.
+/// How long a program may compute while others are waiting, in its first turn and in each later
+/// one.
 const FIRST_TURN: Duration = Duration::from_secs(2);
 const LATER_TURN: Duration = Duration::from_millis(250);
 
@@ -80,10 +83,10 @@ struct Watch<'a, 'b> {
     time: Duration,
     /// The time since the program last printed anything.
     silence: Duration,
-    /// The time since it last printed or took anything.
+    /// The time since the program last printed or read anything.
     idleness: Duration,
     enters: usize,
-    /// The Enters that were typed since its last new line.
+    /// How many times Enter was typed since the program last printed a new line.
     fruitless_enters: usize,
     /// The second in which Enter was last pressed, and whether anything was printed since.
     last_press: u64,
@@ -146,7 +149,7 @@ impl Watch<'_, '_> {
     /// Waits for output for at most `timeout`. Returns whether there was any.
     fn listen(&mut self, timeout: Duration) -> bool {
         if self.output.bytes().len() > LARGE_OUTPUT && self.large_output.is_none() {
-            // Whoever holds a permit may be waiting for this very core.
+            // The run that holds a permit may be waiting for this core, so it is given up first.
             self.core = None;
             self.large_output = Some(self.machine.large_outputs.acquire());
             self.output.prepare_for_much_more();
@@ -171,7 +174,7 @@ impl Watch<'_, '_> {
     }
 
     fn take_its_last_words(&mut self) {
-        // Anything that it left running could go on printing.
+        // A process that the program left running could go on printing.
         self.console.kill_all();
         let deadline = self.time + PATIENCE;
         while self.time < deadline && !self.output.is_full() && self.listen(system::LAST_WORDS_WAIT)
@@ -184,7 +187,7 @@ impl Watch<'_, '_> {
         if self.fruitless_enters > MOST_FRUITLESS_ENTERS || self.enters > MOST_ENTERS {
             Some(End::Asking)
         } else if self.output.is_full() && self.enters > MOST_FRUITLESS_ENTERS {
-            // It printed so much because it was given so many answers.
+            // The program printed so much only because it was given so many answers.
             Some(End::Asking)
         } else if self.output.is_full() {
             Some(End::Stopped(Excess::Output))
@@ -197,7 +200,8 @@ impl Watch<'_, '_> {
         }
     }
 
-    /// A program that waits gives up its core. One that computes without a core, or for too long, is paused until its turn.
+    /// A program that is waiting gives up its core. One that computes without a core, or for too
+    /// long, is paused until its turn.
     fn share_the_cores(&mut self) {
         let cores = &self.machine.cores;
         let is_held_up_by_its_output = self.silence < TICK && self.core.is_some();

@@ -1,4 +1,5 @@
-//! A program on Windows. Its pseudo-console wraps and repaints what passes through it, so a pipe serves better.
+//! Runs a program on Windows. It uses pipes, because a pseudo-console wraps and repaints what
+//! passes through it.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -87,7 +88,7 @@ impl Console {
     pub fn read(&mut self, timeout: Duration) -> Vec<u8> {
         let chunk = self.output.recv_timeout(timeout);
         if chunk == Err(RecvTimeoutError::Disconnected) {
-            // It has closed its output, and is most likely about to end.
+            // The program has closed its output, and is most likely about to end.
             thread::sleep(Duration::from_millis(1));
         }
         chunk.unwrap_or_default()
@@ -99,7 +100,7 @@ impl Console {
 
     pub fn type_in(&mut self, bytes: &[u8]) {
         self.unwritten.fetch_add(1, Ordering::Relaxed);
-        // It fails only if the program has gone.
+        // This fails only if the program has already ended.
         let _ = self.input.send(bytes.to_vec());
     }
 
@@ -107,7 +108,7 @@ impl Console {
         self.child.try_wait()
     }
 
-    /// A program is never found busy, so it is never paused.
+    /// On Windows a program never counts as busy, so it is never paused.
     pub fn is_busy(&self) -> bool {
         false
     }
@@ -115,7 +116,7 @@ impl Console {
     pub fn kill_all(&self) {
         let mut taskkill = Command::new("taskkill");
         taskkill.args(["/T", "/F", "/PID", &self.child.id().to_string()]);
-        // It fails only if they have all gone.
+        // This fails only if every process has already ended.
         let _ = taskkill
             .stdout(Stdio::null())
             .stderr(Stdio::null())

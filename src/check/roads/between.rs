@@ -11,7 +11,7 @@ use crate::check::text::Place;
 
 pub struct Between<'a> {
     game: &'a Passage<'a, Statement>,
-    /// How often each text comes. Few games need it.
+    /// How often each piece of text occurs. It is counted only when needed, which is in few games.
     usage: OnceCell<FxHashMap<Template, usize>>,
     rolls: usize,
 }
@@ -36,7 +36,8 @@ impl<'a> Between<'a> {
         self.game.places.end
     }
 
-    /// The text before a statement, or after the last, and where it begins.
+    /// The text before the statement at `index`, or after the last statement, and where that text
+    /// begins.
     pub fn text_before(&self, index: usize) -> (Place, &'a str) {
         let statements = self.game.statements;
         let start = index
@@ -48,7 +49,8 @@ impl<'a> Between<'a> {
         (start, self.game.text.between(start..end))
     }
 
-    /// Numbers change from turn to turn, so it counts only that there is one: alone on a line, or before any word.
+    /// The template of the text before a statement. Numbers change from turn to turn, so it records
+    /// only that one stands alone on a line or before any word.
     fn template_before(&self, index: usize) -> Template {
         let (_, text) = self.text_before(index);
         let lone = text
@@ -85,7 +87,7 @@ impl<'a> Between<'a> {
         3 * usage.get(&template).copied().unwrap_or(0) < self.rolls
     }
 
-    /// Where words begin, after the last roll, that may be a verdict.
+    /// Where some words that might be a verdict begin, after the last roll.
     pub fn unknown_ending(&self) -> Option<Place> {
         let statements = self.game.statements;
         let last_roll = statements.iter().rposition(|it| it.fact.roll().is_some())?;

@@ -10,7 +10,8 @@ use crate::games::roads::{Cell, Road, Roads};
 pub struct Flaws {
     pub objections: Vec<Objection>,
     pub doubt: Option<Doubt>,
-    /// Cells that are a penalty point on the picture or by the rules, and not both.
+    /// The cells about which the picture and the rules disagree on whether they are a penalty
+    /// point.
     pub disputed: Vec<Cell>,
 }
 

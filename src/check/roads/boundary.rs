@@ -9,19 +9,20 @@ use crate::games::{Game, Player};
 
 type Statements<'a> = &'a [Seen<Statement>];
 
-/// How far the race in hand has got.
+/// How far the race that is being read has got.
 #[derive(Default)]
 pub struct Progress {
     has_dice: bool,
     has_starter: bool,
     is_racing: bool,
-    /// A board has had a piece within two rolls of its finish line, or past it.
+    /// Whether a board has shown a piece within two rolls of its finish line, or past it.
     is_near_the_end: bool,
     has_verdict: bool,
 }
 
 impl Progress {
-    /// Only a crash is missing its verdict, but the last board may come after it, and so may one more roll by the loser.
+    /// Finds where the next race begins. Every race that does not crash has a verdict, but the last
+    /// board and one more roll by the loser may come after it.
     pub fn next_game(&mut self, statements: Statements, game: &Roads) -> Option<usize> {
         let (newest, before) = statements.split_last()?;
         if before.is_empty() {
@@ -33,7 +34,7 @@ impl Progress {
             (Fact::Starts(..), _) if self.has_starter || self.has_verdict => {
                 Some(start_of_roll_off(statements, game))
             }
-            // Before any die, it only says who rolls first in the roll-off.
+            // If no die has been rolled yet, this only says who rolls first in the roll-off.
             (Fact::Starts(..), _) => {
                 self.has_starter = self.has_dice || game.rules().first != First::RollOff;
                 self.is_racing |= self.has_starter;
@@ -95,7 +96,8 @@ pub fn ends_with_a_tie(statements: Statements) -> bool {
         .is_some_and(|(first, second)| first.pips == second.pips)
 }
 
-/// Goes back from the starter's name, over the dice that chose them and a board before those.
+/// Finds the start of the roll-off, by going back from the starter's name over its dice and any
+/// board before them.
 fn start_of_roll_off(statements: Statements, game: &Roads) -> usize {
     let mut start = statements.len() - 1;
     if game.rules().first == First::RollOff

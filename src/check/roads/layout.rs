@@ -8,17 +8,19 @@ use super::statement::{Fact, Roll, Statement};
 use crate::check::template::Template;
 use crate::check::text::Seen;
 
-/// A die with a bug is off by one, and a count of steps soon goes far beyond.
+/// The values that can still be a die. A buggy die is off by one, while a count of steps soon goes
+/// much higher.
 const NEARLY_A_FACE: std::ops::RangeInclusive<i32> = 0..=7;
 
-/// In a shorter sample, nothing can be said to come with every board.
+/// A sample with fewer boards is too short to tell which lines come with every board.
 const FEWEST_BOARDS: usize = 8;
 
 #[derive(Default)]
 pub struct Layout {
     records: FxHashMap<Template, Record>,
     boards: usize,
-    /// How many numbers are called dice, and are.
+    /// How many numbers were called a die by the words beside them, and had a value that a die can
+    /// have.
     named_dice: usize,
 }
 
@@ -28,11 +30,11 @@ struct Record {
     count: usize,
     is_called_a_die: bool,
     nearly_faces: usize,
-    /// A bit for each value that it has had.
+    /// A set of the values that it has had, with one bit for each.
     values: u8,
     /// How often it had the value of a number just before it: "DICE: 4", and then "Player 1 rolled 4".
     echoes: usize,
-    /// It gave each player a number just before the starter was named.
+    /// Whether it gave each player a number just before the starter was named.
     is_in_the_roll_off: bool,
 }
 
@@ -98,7 +100,7 @@ impl Layout {
             (Fact::Roll(roll), _) if roll.account.is_some() => true,
             (Fact::Roll(roll), None) => roll.is_called_a_die,
             (Fact::Roll(_), Some(record)) => self.shows_a_die(record),
-            // A legend, a tally or a prompt.
+            // Such a line is a legend, a running score or a prompt.
             (Fact::Penalty(_) | Fact::Starts(..), _) => !comes_with_most_boards,
             _ => true,
         }

@@ -28,7 +28,7 @@ use super::text::{Line, Place, Seen, Text};
 use crate::games::roads::{Die, Roads};
 use crate::games::{Game, Player};
 
-/// So many dice with no board among them are more than a roll-off.
+/// If this many dice come with no board among them, they are more than a roll-off.
 const DICE_OF_A_RACE: usize = 12;
 
 pub struct RoadsReferee {
@@ -170,7 +170,8 @@ fn rolls(statements: &[Seen<Statement>]) -> impl Iterator<Item = &Roll> {
     statements.iter().filter_map(|it| it.fact.roll())
 }
 
-/// Dice or boards that are nowhere to be seen are more likely written in some other way.
+/// If no dice or no boards were found at all, they are probably written in a way that railbird does
+/// not know.
 fn missing_part(game: &Passage<Statement>, roll_off: &RollOff, first: Place) -> Option<Doubt> {
     let statements = game.statements;
     let boards = statements.iter().filter(|it| it.fact.is_a_board()).count();
@@ -237,7 +238,8 @@ impl RoadsReferee {
         }
     }
 
-    /// The race is legal if it is under any reading. If under none, the one with the fewest surprises is believed.
+    /// Tries each way to read the dice. The race is legal if any reading makes it so. Otherwise the
+    /// reading with the fewest surprises is used.
     fn best_reading(&self, game: &Passage<Statement>, roll_off: &RollOff) -> Judgement {
         let between = Between::new(game);
         let starter = roll_off.starter.unwrap_or(Player::One);

@@ -8,16 +8,18 @@ use crate::check::text::Place;
 use crate::games::Player;
 use crate::games::roads::{Board, Cell};
 
-/// Enough signs in a row to be worth a closer look. A piece past the finish line may break a top fence.
+/// Matches enough signs in a row to be a possible top fence. A piece that is past the finish line
+/// may interrupt it.
 pub const TOP_FENCE: &str =
     r"(?:(?:[[:punct:]]|(?u-i:[^\x00-\x7f]))[\x20\t]{0,3}){24,}|(?:[ohwx0][\x20\t]{0,3}){24,}";
 
 const FEWEST_IN_A_FENCE: usize = 24;
 
-/// With fewer good rows under a line of signs, it is only a banner.
+/// A line of signs that has fewer board rows than this under it is only a banner.
 const FEWEST_TORN_ROWS: usize = 3;
 
-/// With more finish marks than this on the roads, they are the ground.
+/// If the roads have more finish marks than this, that sign must be what the program draws empty
+/// road with.
 const MOST_FINISH_MARKS: usize = 4;
 
 #[derive(Debug)]
@@ -36,9 +38,9 @@ pub enum Mark {
 }
 
 pub enum Sighting {
-    /// With where in the text it ends.
+    /// A complete board, with the place in the text where it ends.
     Whole(Picture, usize),
-    /// It begins as a board, and breaks off.
+    /// The text begins as a board, but breaks off.
     Torn,
     OnlyALine,
 }
@@ -95,7 +97,8 @@ impl<'a> Rows<'a> {
 }
 
 impl Picture {
-    /// `fence` is within `text`, which begins at `start`.
+    /// Reads the board whose top fence is at `fence` within `text`. `start` is the place where
+    /// `text` begins.
     pub fn read(text: &str, start: Place, fence: Range<usize>, board: &Board) -> Sighting {
         let columns = usize::from(board.columns);
         let fence_sign = text[fence.clone()]
@@ -171,14 +174,14 @@ impl Picture {
             .map(|&(_, mark)| mark)
     }
 
-    /// The beginning of the cell's row.
+    /// The place in the text where the cell's row begins.
     pub fn place_of(&self, cell: Cell) -> Place {
         self.rows[usize::from(cell.row) - 1]
     }
 }
 
-/// Gives each cell one sign, whether cells are parted by tabs or are one, two or more columns wide. False if the line
-/// is no row of a board.
+/// Reduces each cell to one sign, whether cells are separated by tabs or are one or more columns
+/// wide. Returns false if the line is not a row of a board.
 fn split_into_cells(line: &str, columns: usize, cells: &mut Vec<char>) -> bool {
     cells.clear();
     if line.contains('\t') {

@@ -18,15 +18,17 @@ mod notices;
 mod remarks;
 mod verdict;
 
-/// No turn has more statements, unless the program loops. Looking no further keeps the time linear.
+/// No turn has more statements than this, unless the program is looping. Looking no further keeps
+/// the time linear.
 const MOST_IN_A_TURN: usize = 12;
 
-/// One way to take the dice.
+/// One way of interpreting the dice.
 #[derive(Clone, Copy)]
 pub struct Reading {
-    /// Dice that name nobody come in the order of the moves, or with Player 1's always first.
+    /// Who rolled the first of two dice that name no player. It is either the starter or always
+    /// Player 1.
     pub first_to_roll: Player,
-    /// The program rolls equal dice again, as it should only in the roll-off.
+    /// Whether the program rolls equal dice again, which it should do only in the roll-off.
     pub rolls_ties_again: bool,
 }
 
@@ -39,20 +41,21 @@ pub struct Race<'a> {
     reading: Reading,
     runners: [Runner; 2],
     dice: [Vec<Die>; 2],
-    /// Where the turn in hand begins: after the last board.
+    /// Where the current turn begins, which is after the previous board.
     turn_start: Place,
     /// The index of the last die of all.
     last_roll: Option<usize>,
     /// Cells where a wrong board leaves it open whether the program gives a penalty.
     disputed: Vec<Cell>,
-    /// Once the players are out of turn, who is first to the line is no longer the rules' to say.
+    /// Whether the players have moved out of turn. After that, the rules cannot say who reached the
+    /// line first.
     is_out_of_turn: bool,
     /// Who has been given a penalty since the last board.
     penalised: Vec<Player>,
-    /// Whether penalties are told in words that need no learning.
+    /// Whether penalties are announced in English words that railbird already knows.
     has_english_notices: bool,
     pub judgement: Judgement,
-    /// How often the program and the rules parted, even under a rule that was broken before.
+    /// How often the program departed from the rules, counting repeats of the same fault.
     pub surprises: usize,
 }
 
@@ -126,7 +129,8 @@ impl<'a> Race<'a> {
         self.end();
     }
 
-    /// The evidence is the turn that the statement at `index` is in, as far as its board.
+    /// Records an objection. Its evidence is the turn that holds the statement at `index`, up to
+    /// that turn's board.
     fn object(&mut self, objection: Objection, index: usize) {
         self.surprises += 1;
         if self.judgement.has_objection_like(&objection) {
@@ -147,7 +151,8 @@ impl<'a> Race<'a> {
         self.runners.each_ref().map(|runner| runner.rolls)
     }
 
-    /// Whether the program and the rules have parted, so that the rules no longer know how the race stands.
+    /// Whether the program has departed from the rules, so that the state of the race is no longer
+    /// known.
     fn is_unsure(&self) -> bool {
         self.is_out_of_turn || self.runners.iter().any(|runner| runner.is_adrift)
     }
@@ -156,12 +161,13 @@ impl<'a> Race<'a> {
         Player::with_higher(self.rolls()).map_or(first_to_roll, Player::other)
     }
 
-    /// The place of a player's last roll in the order of the moves, from 1.
+    /// The turn number of a player's last roll, starting from 1.
     fn last_turn_of(&self, player: Player) -> usize {
         (2 * self.runners[player].rolls).saturating_sub(usize::from(player == self.starter))
     }
 
-    /// The first to the line in the order of the moves. A die still to be rolled might be a six.
+    /// Who reached the line first in the order of the moves. `None` while a die that is still to be
+    /// rolled could change that.
     fn winner(&self) -> Option<Player> {
         let home = Player::BOTH
             .into_iter()
@@ -309,7 +315,8 @@ impl<'a> Race<'a> {
         }
     }
 
-    /// After another fault, railbird's race would not be the program's.
+    /// A game that replays the faulty turn. There is none after an earlier fault, since railbird's
+    /// race would then differ from the program's.
     fn replay(&self) -> Option<Replay> {
         let is_off_course = |objection: &Objection| {
             !matches!(

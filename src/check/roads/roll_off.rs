@@ -1,4 +1,4 @@
-//! Who starts.
+//! Checks the roll-off that decides who starts.
 
 use super::boundary::is_opening;
 use super::statement::{Fact, Statement};
@@ -11,13 +11,15 @@ use crate::games::roads::{Die, Roads};
 use crate::games::{Game, Player};
 
 pub struct RollOff {
-    /// The one whom the program goes on with. `None` if the game stops before there is one.
+    /// The player whom the program treats as the starter. `None` if the game stops before there is
+    /// one.
     pub starter: Option<Player>,
-    /// Player 1's first, as in a script. `None` if they would not give that starter.
+    /// The dice as a script has them, with Player 1's first. `None` if they would not give that
+    /// starter.
     pub script: Option<Vec<Die>>,
-    /// The first statement after it.
+    /// The index of the first statement after the roll-off.
     pub end: usize,
-    /// Its dice are all there, with the starter's name after them.
+    /// Whether all the dice of the roll-off were found, followed by the starter's name.
     pub is_whole: bool,
     pub objection: Option<Objection>,
 }
@@ -36,7 +38,8 @@ pub fn die_of(pips: i32) -> Option<Die> {
     Die::faces().find(|die| i32::from(die.pips()) == pips)
 }
 
-/// Where the program names the starter. Before the race, "Player 1 wins" does too.
+/// Finds where the program names the starter. Before the race has begun, "Player 1 wins" names the
+/// starter too.
 fn announcement(statements: &[Seen<Statement>], has_a_roll_off: bool) -> Option<(usize, Player)> {
     let mut dice = 0;
     let mut before_any_die = None;
@@ -113,7 +116,8 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         statements[index].fact.fact,
         Fact::Starts(_, true) | Fact::Claim(_, true)
     );
-    // "Player 1 will start second" names a player too, so other words give way to the dice.
+    // "Player 1 will start second" also names a player. So unless the words are plain, the dice are
+    // believed instead.
     let named = roll_off.starter.filter(|_| !is_plain).unwrap_or(named);
     let message = match roll_off.starter {
         _ if has_rolled_on => Some("Who starts was settled before the last of these dice.".into()),

@@ -17,11 +17,12 @@ pub struct Runner {
     passed: (u8, u8),
     /// The statement of a roll whose penalty has had no notice yet.
     pub unannounced: Option<usize>,
-    /// The program and the rules have parted over this piece. Until a board agrees again, all else would be an echo.
+    /// Whether the program and the rules disagree about this piece. Until a board agrees again,
+    /// further objections would only repeat the first.
     pub is_adrift: bool,
 }
 
-/// Other steps at which a piece may be drawn.
+/// The reasons why a piece may legally be drawn on another step.
 #[derive(Clone, Copy)]
 pub enum Leeway {
     None,
@@ -35,7 +36,7 @@ pub enum Leeway {
 pub enum Sight {
     AsItShouldBe,
     Wrong(Box<Objection>),
-    /// Wrong, but the piece was adrift already.
+    /// The piece is in the wrong place, but it was already wrong before.
     StillAdrift,
 }
 
@@ -68,7 +69,8 @@ impl Runner {
         self.passed = (self.passed.0.min(made.to), self.passed.1.max(made.landed));
     }
 
-    /// After a mismatch it goes on from where the piece is drawn.
+    /// Compares the piece with a board. After a mismatch, it carries on from where the piece is
+    /// drawn.
     pub fn look_at(&mut self, picture: &Picture, leeway: Leeway) -> Sight {
         let objection = self.objection_to(picture, leeway);
         let was_adrift = self.is_adrift;
@@ -104,7 +106,7 @@ impl Runner {
         let mut drawn = picture.cells_with(Mark::Piece(player));
         let (rule, cell, message) = match (drawn.next(), drawn.next()) {
             (Some(cell), None) if self.allows(cell, leeway) => return None,
-            // Past the line may be off the board.
+            // A piece that is past the line may be off the board.
             (None, _)
                 if made.is_some_and(|made| made.from + made.die.pips() > self.road.finish) =>
             {
@@ -188,7 +190,8 @@ impl Runner {
     fn allows(&self, cell: Cell, leeway: Leeway) -> bool {
         let is_at = |step| self.cell(step) == cell;
         let line = self.cell(self.road.finish);
-        // Past the line is round the corner, or straight on through the fence.
+        // A piece that is past the line may be drawn round the corner, or straight on through the
+        // fence.
         let is_past_the_line = || {
             (0..Die::HIGHEST.pips()).any(is_at) || cell.column == line.column && cell.row < line.row
         };

@@ -23,13 +23,13 @@ pub struct Statement {
 #[derive(Debug)]
 pub enum Fact {
     Roll(Roll),
-    /// With whether its sentence says nothing else.
+    /// A player is said to start. The flag is true if the sentence says nothing else.
     Starts(Player, bool),
     HeadStart(usize),
     Penalty(Notice),
     Board(Box<Picture>),
     TornBoard,
-    /// With whether its sentence says nothing else.
+    /// Something is said about who won. The flag is true if the sentence says nothing else.
     Claim(Claim, bool),
 }
 
@@ -38,7 +38,7 @@ pub struct Roll {
     /// `None` if the prompt names no player in English.
     pub player: Option<Player>,
     pub pips: i32,
-    /// Words beside it call it a die. Otherwise it is just a number.
+    /// Whether the words beside the number call it a die.
     pub is_called_a_die: bool,
     pub account: Option<Box<Account>>,
 }
@@ -53,7 +53,7 @@ pub struct Account {
 #[derive(Clone, Copy, Debug)]
 pub struct Notice {
     pub player: Option<Player>,
-    /// It can mean nothing but that a penalty is given.
+    /// Whether the words can only mean that a penalty is given.
     pub is_plain: bool,
 }
 
@@ -88,7 +88,7 @@ enum Cue {
     NamedPenalty,
     Penalty,
     Claim(Wording),
-    /// `Player1..4` or `Dice 1: 4`.
+    /// A die with its player's number, as in `Player1..4` or `Dice 1: 4`.
     NamedDie,
     Die,
     Player,
@@ -96,7 +96,7 @@ enum Cue {
     Number,
 }
 
-/// "Penalty", as it is spelt and misspelt. Any other notice is noticed by being unusual.
+/// Matches "penalty" and its usual misspellings. Notices in other words are found by being unusual.
 const PENALTY: &str = r"(?:p[aeiu]?n+[aeiu]?(?:l+[aei]?t|tl)[a-z]?|penal[a-z]|pelant[a-z]|punish)";
 
 const NOTICE_STEMS: &[&str] = &[
@@ -237,7 +237,8 @@ impl Reader {
         done
     }
 
-    /// A prompt names the player on the die's line, or on the line before a die that stands alone.
+    /// Skips the text between two cues. A prompt's player applies to a die on the same line, or to
+    /// one that stands alone on the next.
     fn pass(&mut self, gap: &str) {
         if !has_words(gap) {
             return;
@@ -250,7 +251,8 @@ impl Reader {
             .for_each(|word| self.label.add_words(word));
     }
 
-    /// May change the span, to where the fact is and how much it takes.
+    /// Turns a cue into a fact. It may change the span to cover exactly the text that the fact
+    /// takes.
     fn understand(
         &mut self,
         cue: Cue,

@@ -13,11 +13,11 @@ use crate::games::Player;
 #[derive(Default)]
 pub struct Landmarks {
     pub heading: Option<Heading>,
-    /// Those of the starting hands, if they come before the first round.
+    /// The templates of the starting hands, if those come before the first round.
     deal: FxHashSet<Template>,
-    /// Those of them that show no other hand.
+    /// The templates in `deal` that are never used for any other hand.
     only_in_the_deal: FxHashSet<Template>,
-    /// Those seen in a round that another round followed.
+    /// The templates that were seen in a round that was not the last.
     in_mid_game: FxHashSet<Template>,
 }
 
@@ -29,7 +29,8 @@ impl Landmarks {
             heading,
             ..Self::default()
         };
-        // What lies before each first round: an opening, and unless it is the file's first, an ending too.
+        // The text before each first round has an opening. Except in the file's first game, it has
+        // the previous ending too.
         let mut openings = Vec::new();
         if whole.rounds.first().is_none_or(|round| round.number <= 1) {
             openings.push(whole.opening);
@@ -129,7 +130,7 @@ fn shows_ending_hands(template: Template, openings: &[Clauses], last_ending: Cla
     2 * (between_games + usize::from(count(last_ending) > 0)) >= openings.len()
 }
 
-/// How far the game in hand has got.
+/// How far the game that is being read has got.
 #[derive(Default)]
 pub struct Progress {
     /// The number of its last round, and the index of that round's heading.
@@ -189,7 +190,8 @@ impl Progress {
         {
             return Some(before.len());
         }
-        // The same cards again are the hand once it is sorted. Others are a new deal, after a crash.
+        // If the same cards come again, they are the hand after sorting. Different cards are a new
+        // deal, after a crash.
         let earlier = &before[self.first_hand.replace(before.len())?].fact;
         let is_another_deal = earlier.cards.len() == list.cards.len()
             && list.cards.len() > 1
@@ -266,7 +268,7 @@ fn with_the_start_size(clauses: Clauses, start: usize) -> usize {
         .unwrap_or(start)
 }
 
-/// "Start size: 12".
+/// Reads the size from a clause such as "Start size: 12".
 pub fn start_size_in(clause: &Clause) -> Option<usize> {
     if clause.owner.is_none() && clause.label.is_starting && clause.label.is_of_a_size {
         clause.number

@@ -1,4 +1,5 @@
-//! Cuts a line into clauses, each with at most one player and one list of cards. What they mean is left open.
+//! Cuts a line into clauses, each with at most one player and one list of cards. What they mean is
+//! decided later.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -18,7 +19,7 @@ pub struct Clause {
     pub template: Template,
     pub label: Label,
     pub owner: Option<Player>,
-    /// The first that is neither a card's nor a player's.
+    /// The first number that does not belong to a card or to a player's name.
     pub number: Option<usize>,
     pub cards: Vec<Written>,
     pub end: Place,
@@ -33,9 +34,9 @@ impl Clause {
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
     Aside,
-    /// Words that begin a clause even where no line begins.
+    /// Words that begin a new clause even in the middle of a line.
     Opener,
-    /// The same, up to the first digit of a number.
+    /// Like `Opener`, but followed by the first digit of a number.
     NumberedOpener,
     Player,
     Cards,
@@ -45,7 +46,8 @@ enum Token {
 const MORE_CARDS: &str = r#"(?:(?:[\x20\t,;|/<>(){}\[\]'"-]|(?u-i:[\u{2190}-\u{25ff}])){0,6}(?:[adr]-?\d+|[b-oq-z]\d\b))*"#;
 
 static TOKENS: LazyLock<Cues<Token>> = LazyLock::new(|| {
-    // In mid-word, as where two lines were run together, it takes two cards to be sure of one.
+    // In the middle of a word, as where two lines were run together, a card counts only if a second
+    // one follows it.
     let cards = format!(r"(?:\b[adr]|(?-i:[ADR]\d[\x20,]+[ADR]))-?\d+{MORE_CARDS}");
     let table = [
         (
@@ -71,18 +73,19 @@ static TOKENS: LazyLock<Cues<Token>> = LazyLock::new(|| {
     Cues::new(Gap::WithinALine, table)
 });
 
-/// After one of these, a name goes on with the clause: "Added to Player 1".
+/// A player's name after one of these words continues the clause, as in "Added to Player 1".
 const LINKS: &[&str] = &[
     "for", "of", "to", "from", "by", "in", "into", "after", "next", "last",
 ];
 const PAIRINGS: &[&str] = &["and", "v", "vs", "versus"];
 
-/// Junk has endless templates, and a program only a few.
+/// This limits the memory that junk can take, since junk has endless templates and a real program
+/// has few.
 const MOST_LABELS: usize = 10_000;
 
 #[derive(Default)]
 pub struct Lexer {
-    /// `None` if the program calls its players what English does.
+    /// The program's own word for "player". `None` if it uses the English one.
     pub player_word: Option<PlayerWord>,
     labels: FxHashMap<Template, Label>,
 }
@@ -91,12 +94,12 @@ pub struct Lexer {
 #[derive(Default)]
 struct Draft {
     clause: Clause,
-    /// Where the words begin that are about the player, which a prompt before them is not.
+    /// Where the words about the player begin, leaving out any prompt before them.
     label_start: usize,
     has_a_name: bool,
-    /// More words follow its one card.
+    /// Whether more words follow the clause's single card.
     goes_on: bool,
-    /// The player whose cards it follows: "Player 1 plays D8 (11 left)".
+    /// The player whose cards come just before this clause, as in "Player 1 plays D8 (11 left)".
     follows: Option<Player>,
 }
 
@@ -109,13 +112,13 @@ impl Draft {
     }
 }
 
-/// The reading of one line.
+/// The state of cutting one line into clauses.
 struct Cutter<'a> {
     line: Line<'a>,
     labels: &'a mut FxHashMap<Template, Label>,
     clauses: &'a mut Vec<Seen<Clause>>,
     draft: Draft,
-    /// How much of the line is in the draft, or done with.
+    /// How many bytes of the line have been dealt with.
     done: usize,
 }
 
@@ -219,7 +222,8 @@ impl<'a> Cutter<'a> {
             && self.draft.clause.number.is_none()
             && words_in(gap).next().is_some()
             && words_in(gap).all(|word| is_one_of(word, PAIRINGS));
-        // Words that open a line may tell this player's lists apart. Elsewhere they are the end of something else.
+        // Words at the start of a line may tell this player's lists apart. Anywhere else, they
+        // belong to the previous clause.
         let is_led = self.done == 0 && !gap.ends_with(char::is_alphabetic);
         if !(is_linked || is_paired || is_led) {
             self.close(name.start, name.start);
@@ -266,7 +270,8 @@ impl<'a> Cutter<'a> {
         end
     }
 
-    /// The cards that have a line to themselves, if nothing but signs and so many line ends comes first.
+    /// Finds a line that holds only cards, if nothing but punctuation and at most `most_line_ends`
+    /// line ends comes before it.
     fn line_of_cards_after(&self, end: usize, most_line_ends: usize) -> Option<Range<usize>> {
         let text = self.line.onwards;
         let start = end + text[end..].find(char::is_alphanumeric)?;

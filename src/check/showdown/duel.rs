@@ -20,19 +20,19 @@ pub struct Duel<'a> {
     told: &'a Transcript<'a>,
     timing: Timing,
     holdings: [Holding; 2],
-    /// The last whole round, to which a wrong count in the next is put down.
+    /// The last complete round. A wrong count in the next round is blamed on it.
     last: Option<Played>,
-    /// The round in hand.
+    /// The part of the text that holds the current round.
     places: Range<Place>,
     pub judgement: Judgement,
-    /// How often the program and the rules parted, even under a rule that was broken before.
+    /// How often the program departed from the rules, counting repeats of the same fault.
     pub surprises: usize,
 }
 
 struct Played {
     places: Range<Place>,
     cards: [Card; 2],
-    /// The hands without those cards, before any was lost or drawn.
+    /// The hands after the played cards were removed, but before any card was lost or drawn.
     rest: [HiddenHand; 2],
 }
 
@@ -92,7 +92,8 @@ impl<'a> Duel<'a> {
             .cards_played()
             .and_then(|[first, second]| Some([first.fact.as_played()?, second.fact.as_played()?]));
         let Some(cards) = cards else {
-            // A program may head a round, and even turn up a card, before it finds that the game is over.
+            // A program may print a round's heading, and even a card, before it notices that the
+            // game is over.
             if self.outcome().is_some() {
                 self.look(round, Moment::AfterAll);
             }
@@ -197,7 +198,8 @@ impl<'a> Duel<'a> {
         }
     }
 
-    /// When a game ends depends on every round that was not counted, so the ending itself is blamed only if all were.
+    /// Makes an objection to when the game ended. The ending is blamed only if the hands were
+    /// counted in every round, since an earlier bug could cause it too.
     fn about_the_end(&self, rule: Rule, at: Place, message: String) -> Objection {
         match self.footing_at_the_end() {
             Footing::Symptom => wrong_cards(at, message),
@@ -259,8 +261,8 @@ impl<'a> Duel<'a> {
     }
 }
 
-/// The rule that a round broke, by how many cards too many it left each player with. A forgotten loss or draw is one
-/// bug, in whichever meeting it shows.
+/// Works out which rule a round broke, from how many extra cards each player was left with. A
+/// forgotten loss or draw is one bug, whichever meeting it shows in.
 fn rule_for(clash: Clash, surplus: [i128; 2]) -> Rule {
     let is_only = |slip: &dyn Fn(Player) -> bool| {
         Player::BOTH

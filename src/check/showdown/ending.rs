@@ -16,7 +16,7 @@ use crate::check::text::{Place, Seen, Text};
 use crate::games::showdown::Clash;
 use crate::games::{Outcome, Player};
 
-/// More come only from a program that loops.
+/// Only a program that is looping makes more claims than this.
 const MOST_CLAIMS: usize = 50;
 
 static BANNER: LazyLock<Cues<()>> = LazyLock::new(|| {
@@ -56,7 +56,7 @@ pub struct Ending<'a> {
 struct Said<'a> {
     places: Range<Place>,
     sentence: Sentence<'a>,
-    /// It cannot be only about the last round.
+    /// Whether the claim must be about the whole game, and not just the last round.
     is_firm: bool,
 }
 
@@ -121,14 +121,16 @@ impl<'a> Ending<'a> {
         self.game.text.between(start..self.told.ending.start)
     }
 
-    /// A program may have its own idea of who wins a round. In plain words, though, a verdict may read the same.
+    /// Whether the sentence was also said earlier in the game, and so is about a round. A plain
+    /// verdict is the exception, since it may use the same words.
     fn is_said_in_mid_game(&self, sentence: Sentence) -> bool {
         let template = Template::of(sentence.text);
         !sentence.is_bare()
             && claim::all_in(self.mid_game()).any(|(_, other)| Template::of(other.text) == template)
     }
 
-    /// Enough to pass a verdict that is right, though not to accuse one that is wrong.
+    /// Whether a claim is probably not narration. That is enough to pass a correct verdict, but not
+    /// to accuse a wrong one.
     fn is_no_narration(&self, said: &Said) -> bool {
         const TELLING_ROUNDS: usize = 5;
         let template = Template::of(said.sentence.text);
@@ -250,13 +252,15 @@ impl<'a> Ending<'a> {
         ))
     }
 
-    /// The claims that are about the whole game. Without a mark before it, only the last word is sure to be.
+    /// The claims that are about the whole game. If nothing marks the end of the game, only the
+    /// last claim is sure to be.
     fn verdict(&self, outcome: Outcome) -> Vec<&Said<'a>> {
         let mut verdict: Vec<&Said> = Vec::new();
         let mut is_settled = false;
         for said in &self.claims {
             let claim = said.sentence.claim;
-            // After a right verdict come prompts, and the next game's rules. Only bare words at once can take it back.
+            // A correct verdict may be followed by prompts and the next game's rules. So only a
+            // bare verdict right after it can contradict it.
             let follows_at_once = verdict.last().is_some_and(|last| {
                 words_in(self.game.text.between(last.places.end..said.places.start))
                     .nth(2)

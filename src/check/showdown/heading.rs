@@ -9,7 +9,7 @@ use crate::check::text::Seen;
 #[derive(Clone, Copy, Debug)]
 pub struct Heading {
     pub template: Template,
-    /// It comes more than once in a round, as before each player's card.
+    /// Whether the heading comes more than once in a round, such as before each player's card.
     pub repeats: bool,
 }
 
@@ -21,7 +21,7 @@ struct Counter {
     number: usize,
     /// How many cards the file had shown when the number last changed.
     cards_then: usize,
-    /// It has stood at 0 or 1, and cards came after.
+    /// Whether its number has been 0 or 1 with cards following.
     opens_a_game: bool,
     first_follows_cards: bool,
     is_named_a_round: bool,
@@ -53,7 +53,8 @@ impl Heading {
             }
             cards += clause.cards.len();
         }
-        // In games of one round nothing counts up. Then it comes after the deal, or is called a round.
+        // If every game has one round, nothing counts up. The heading is then the line that follows
+        // the deal or says "round".
         let is_possible = |counter: &Counter| {
             counter.steps_up > 0
                 || counter.is_named_a_round

@@ -1,15 +1,17 @@
-//! All that can be known of a hand whose drawn cards are not shown.
+//! Tracks what can be known about a hand whose drawn cards are not shown.
 //!
-//! A drawn card may be anything, but no higher than any card played since. So it can stand in for any known card up
-//! to its limit, and a reading that uses a known card and keeps the drawn one is never the worse. That leaves one
-//! reading to follow, where trying them all would take exponential time.
+//! A drawn card can be anything that is no higher than the cards played since. So it can replace
+//! any known card up to that limit, and it is always at least as good to assume that a known card
+//! was played and the drawn one kept. That leaves a single possibility to follow, where trying them
+//! all would take exponential time.
 
 use crate::games::showdown::{Action, Card};
 
-/// Tables by value have a place for 0, which no card has.
+/// Arrays indexed by value have an unused entry for 0.
 const VALUES: usize = 9;
 
-/// Stands for a card that nobody has seen, and stays out of the way at the back.
+/// A placeholder for a card that has not been shown. It is low enough to stay at the back of a
+/// hand.
 const STAND_IN: Card = Card {
     action: Action::Attack,
     value: 1,
@@ -20,7 +22,8 @@ pub struct HiddenHand {
     known: [Equals; VALUES],
     /// How many cards were drawn, by the highest value that each can have.
     drawn: [u32; VALUES],
-    /// A card was lost. Whether it was a known one shows only in the next card played.
+    /// Whether a card was lost. Only the next card played shows whether it was one of the known
+    /// cards.
     owes_a_card: bool,
     size: usize,
 }
@@ -66,7 +69,7 @@ impl HiddenHand {
         usize::from(card.value) < VALUES
     }
 
-    /// Whether it can be these cards, which is whether they can all be played from it.
+    /// Checks that the hand could be exactly these cards, by trying to play them all from it.
     pub fn could_be(&self, cards: &[Card]) -> Result<(), (Card, Misplay)> {
         let mut hand = self.clone();
         cards
@@ -133,7 +136,7 @@ impl HiddenHand {
         (self.owes_a_card, self.size) = (self.size > 0, self.size.saturating_sub(1));
     }
 
-    /// Highest first.
+    /// The known cards, highest first.
     fn known_cards(&self) -> impl Iterator<Item = Card> {
         (0..VALUES)
             .rev()
@@ -171,10 +174,10 @@ mod tests {
     use super::*;
     use crate::games::properties::check;
 
-    /// Few enough to follow every hand that could be, with equals at each value.
+    /// These are few enough to try every possible hand, and include equal values.
     const CARDS: [&str; 6] = ["A3", "D3", "A4", "D4", "A5", "D5"];
 
-    /// Sorted places in [`CARDS`].
+    /// Each hand is a sorted list of indexes into [`CARDS`].
     type Hands = BTreeSet<Vec<usize>>;
 
     fn without_front(hands: &Hands, played: Option<usize>) -> Hands {

@@ -12,14 +12,15 @@ use crate::games::showdown::Card;
 pub struct Holding {
     player: Player,
     pub hand: HiddenHand,
-    /// Once a hand is out of order, or has a card with no place in it, only its size is followed.
+    /// Whether the cards themselves are still tracked. Once a hand is out of order or has an
+    /// impossible card, only its size is.
     is_followed: bool,
     /// How many rounds have been played since the program last showed its size.
     pub rounds_unseen: usize,
 }
 
 impl Holding {
-    /// With whatever is wrong with the cards themselves.
+    /// Makes a starting hand, and returns it with any objections to its cards.
     pub fn dealt(player: Player, cards: &[Written], at: Place) -> (Self, Vec<Objection>) {
         let mut holding = Self {
             player,
@@ -35,7 +36,7 @@ impl Holding {
         self.hand.size()
     }
 
-    /// Takes the program's word for the size.
+    /// Accepts the size that the program printed.
     pub fn count(&mut self, size: usize) {
         if size != self.size() {
             self.hand = HiddenHand::unknown(size);
@@ -43,7 +44,8 @@ impl Holding {
         self.rounds_unseen = 0;
     }
 
-    /// The size must have been counted.
+    /// Compares the hand with the cards that the program printed. [`Self::count`] must have been
+    /// called first.
     pub fn show(&mut self, written: &[Written], at: Place) -> Vec<Objection> {
         let player = self.player;
         let mut objections = Vec::from_iter(
@@ -89,7 +91,7 @@ impl Holding {
         objections
     }
 
-    /// The hand must not be empty.
+    /// Plays a card from the hand, which must not be empty.
     pub fn play(&mut self, Seen { at, fact: card }: Seen<Card>) -> Option<Objection> {
         let player = self.player;
         let size_after = self.size() - 1;
@@ -117,7 +119,8 @@ impl Holding {
     }
 }
 
-/// Many bugs show in this way, so where another game names one, this is put down to it.
+/// Objects to the cards in a hand. Many bugs have this effect, so if another game shows a specific
+/// bug, that one is blamed.
 pub fn wrong_cards(at: Place, message: String) -> Objection {
     Objection::new(Rule::WrongCards, at, message).on(Footing::Symptom)
 }

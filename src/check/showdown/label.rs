@@ -29,7 +29,8 @@ pub struct Label {
     pub is_of_a_game: bool,
     pub is_starting: bool,
     pub is_ending: bool,
-    /// It has a word that says none of these of a hand, as narration has: "loses", "added".
+    /// Whether it has a word of narration, such as "loses" or "added", that does not describe a
+    /// hand.
     pub tells_a_story: bool,
 }
 
@@ -52,7 +53,7 @@ impl Label {
         label
     }
 
-    /// Every word fits a hand, though none need say so.
+    /// Whether every word could describe a hand, even if none clearly does.
     pub fn could_be_of_a_hand(&self) -> bool {
         !self.tells_a_story && !self.is_of_a_play
     }

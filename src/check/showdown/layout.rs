@@ -28,7 +28,7 @@ pub struct Layout {
 struct Record {
     /// Whether its lists of several cards were the hand.
     lists: Votes,
-    /// One card of its has stood where the hand had several.
+    /// Whether it has shown a single card when the hand had several.
     shows_single_cards: bool,
     longest_list: usize,
     /// Whether its number in a first round was the size of the hand.
@@ -54,7 +54,7 @@ impl Votes {
 }
 
 impl Layout {
-    /// The clauses are those of the sample.
+    /// Learns the layout from a sample of the text and the sample's clauses.
     pub fn learn(sample: &str, mut clauses: Clauses) -> Self {
         let first_hand = clauses
             .iter()
@@ -118,7 +118,7 @@ impl Layout {
         }
     }
 
-    /// For a list with a player's name.
+    /// Whether a list of cards that has a player's name is that player's hand.
     pub fn shows_a_hand(&self, clause: &Clause) -> bool {
         let record = self.records.get(&clause.template);
         let votes = record.map_or(Votes::default(), |record| record.lists);
@@ -134,7 +134,7 @@ impl Layout {
         }
     }
 
-    /// For two cards with no name, such as "D8 - A4".
+    /// Whether two cards without a name, such as "D8 - A4", may be the two that were played.
     pub fn may_show_both_plays(&self, clause: &Clause) -> bool {
         clause.cards.len() == 2
             && self

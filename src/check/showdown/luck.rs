@@ -1,4 +1,4 @@
-//! What is counted of Showdown's luck, and asked of the counts.
+//! Counts the luck in Showdown, and lists the tests to run on the counts.
 
 use super::transcript::Transcript;
 use crate::check::luck::{Answer, LuckTests, Question, Sample, Streak};
@@ -12,17 +12,20 @@ const HIGHEST_VALUE: u8 = 8;
 /// One of the counts in a sample.
 #[derive(Clone, Copy)]
 enum Count {
-    /// In the starting hands only, since high cards are played more often than they are drawn.
+    /// A card in a starting hand. Played cards are not counted, because high cards are played more
+    /// often than they are drawn.
     Dealt(Card),
     DealtOutOfRange(Action),
-    /// Draws after playing a card of this value, where the player went on to play another.
+    /// A draw that came after playing a card of this value, where the player went on to play
+    /// another card.
     DrawAfter(u8),
-    /// How many of those next cards were higher.
+    /// One of those draws after which the next card played was higher.
     Rise,
 }
 
 impl Count {
-    /// A row for each action and one for the draws. No value is 0, so that place is free.
+    /// The counts have a row for each action and one for the draws. No card has the value 0, so
+    /// that entry is free.
     const ROW: usize = HIGHEST_VALUE as usize + 1;
     const DRAWS: usize = Action::ALL.len() * Self::ROW;
     const ALL: usize = Self::DRAWS + Self::ROW;

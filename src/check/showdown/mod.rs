@@ -42,12 +42,12 @@ use crate::games::showdown::Showdown;
 
 pub struct ShowdownReferee {
     game: Showdown,
-    /// `None` if any size of deal will do.
+    /// The number of cards that must be dealt. `None` if any number will do.
     size: Option<usize>,
     lexer: Lexer,
     layout: Layout,
     progress: Progress,
-    /// The one that fitted the last game, which is worth trying first.
+    /// The timing that fitted the previous game, which is tried first.
     timing: Cell<Option<Timing>>,
 }
 
@@ -146,7 +146,7 @@ impl ShowdownReferee {
         judgement
     }
 
-    /// Lists of cards and no more are a deal that came to nothing.
+    /// Judges a text that has lists of cards but no rounds, which is a deal that was never played.
     fn judge_without_rounds(&self, game: &Passage<Clause>) -> Option<Judgement> {
         let lists: Vec<_> = game
             .statements
@@ -207,7 +207,8 @@ impl ShowdownReferee {
     }
 }
 
-/// The game is legal if it is under any timing. If under none, the one that fits best is believed.
+/// Tries each timing. The game is legal if any timing makes it so. Otherwise the one that fits best
+/// is used.
 fn best_reading(
     game: &Passage<Clause>,
     told: &Transcript,

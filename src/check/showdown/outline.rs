@@ -9,7 +9,8 @@ use crate::games::Player;
 
 pub type Clauses<'a> = &'a [Seen<Clause>];
 
-/// No round has so many clauses, unless the program loops. Looking no further keeps the time linear.
+/// No round has more clauses than this, unless the program is looping. Looking no further keeps the
+/// time linear.
 pub const MOST_IN_A_ROUND: usize = 300;
 
 pub struct Outline<'a> {
@@ -19,7 +20,7 @@ pub struct Outline<'a> {
 
 pub struct RoundOutline<'a> {
     pub number: usize,
-    /// The heading, and all up to the next.
+    /// The round's heading, and every clause up to the next heading.
     pub clauses: Clauses<'a>,
 }
 

@@ -36,7 +36,7 @@ impl PlayerWord {
         Some(span)
     }
 
-    /// The words on either side of a lone 1 or 2. The letter of a card is no word.
+    /// The words on either side of a lone 1 or 2. A card's letter does not count as a word.
     fn beside(line: &str, at: usize) -> Vec<(Self, Player, Range<usize>)> {
         let player = match line.as_bytes()[at] {
             b'1' => Player::One,

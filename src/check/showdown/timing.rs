@@ -5,7 +5,7 @@ use super::transcript::{Glimpse, Position};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Moment {
     BeforeThePlay,
-    /// Before any card is lost or drawn.
+    /// The hands are shown after the cards are played, but before any card is lost or drawn.
     AfterThePlay,
     AfterAll,
 }
@@ -19,7 +19,7 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// The most usual first.
+    /// Every timing, starting with the most common.
     pub fn all() -> impl Iterator<Item = Self> {
         use Moment::{AfterAll, AfterThePlay, BeforeThePlay};
         let early = [

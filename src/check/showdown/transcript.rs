@@ -17,15 +17,17 @@ pub struct Transcript<'a> {
     pub start_size: Option<Seen<usize>>,
     pub deal: [&'a Seen<Clause>; 2],
     pub rounds: Vec<Round<'a>>,
-    /// From the last card played to the end of the game's text.
+    /// The text from the last card played to the end of the game.
     pub ending: Range<Place>,
-    /// A closing banner or an ending hand. Before it, "Player 1 wins" may be only about the round.
+    /// Where a closing banner or an ending hand is. Before that, "Player 1 wins" may be only about
+    /// the round.
     pub end_mark: Option<Place>,
     /// The last clause that was understood.
     pub last: Range<Place>,
     pub doubts: Vec<Doubt>,
     pub greeting: &'a Greeting,
-    /// The deal and the first round name their players, in words that say what they show.
+    /// Whether the deal and the first round name their players, in words that say what the cards
+    /// are.
     pub opens_plainly: bool,
 }
 
@@ -39,7 +41,7 @@ pub struct Round<'a> {
 /// A hand, or only its size.
 pub struct Glimpse<'a> {
     pub at: Place,
-    /// A hand with no name can only be the winner's.
+    /// Whose hand it is. A hand without a name can only be the winner's.
     pub owner: Option<Player>,
     pub size: usize,
     pub cards: Option<&'a [Written]>,
@@ -49,7 +51,7 @@ pub struct Glimpse<'a> {
 /// Where in a round something is printed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Position {
-    /// Before its owner's card, or beside it.
+    /// It comes before its owner's card, or on the same line.
     Early,
     Late,
     AfterTheGame,
@@ -111,7 +113,8 @@ impl<'a> Transcript<'a> {
         told
     }
 
-    /// Other cards of a player's may be a part of the deal, and so may what a list breaks off before.
+    /// Records doubts about the deal. A player's other cards before the first round may be part of
+    /// it, and so may whatever follows a list that breaks off.
     fn doubt_the_opening(&mut self, game: &Passage<Clause>, outline: &Outline, layout: &Layout) {
         let first_hand = self.deal[0].at.min(self.deal[1].at);
         let third_round = outline
@@ -130,7 +133,8 @@ impl<'a> Transcript<'a> {
         };
         let looked_for = "each starting hand as one list of cards";
         if let Some(clause) = outline.opening.iter().find(is_unexplained) {
-            // If they are in the words of a round, the headings were mistaken, and so is all else.
+            // If they use the same words as a round, the headings were misread, and nothing else
+            // can be trusted.
             let until = if layout.landmarks.is_seen_in_mid_game(&clause.fact) {
                 Place::MAX
             } else {
@@ -175,7 +179,7 @@ impl<'a> RoundReader<'a, '_> {
                 (_, []) => {}
                 (Some(owner), cards) if self.layout.shows_a_hand(clause) => {
                     {
-                        // A template that waits for the last round is the ending's.
+                        // A template that appears only in the last round belongs to the ending.
                         let is_of_the_ending = self.is_last
                             && self.round.cards_played().is_some()
                             && !self.told.rounds.is_empty()
@@ -321,7 +325,8 @@ impl<'a> RoundReader<'a, '_> {
         }
     }
 
-    /// Only a last round may lack a card: it was cut short, or came when the game was over.
+    /// Records a doubt if a round lacks a card. Only the last round may, because it was cut short
+    /// or came after the game was over.
     fn doubt_a_missing_card(&mut self, outline: &RoundOutline) {
         let Some(silent) = Player::BOTH
             .into_iter()

@@ -8,7 +8,7 @@ use crate::games::showdown::{Action, Card};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Written {
     letter: u8,
-    /// One too large to hold counts as the largest there is.
+    /// The number. One that is too large for the type becomes the largest value.
     pub value: u16,
 }
 

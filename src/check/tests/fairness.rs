@@ -10,7 +10,7 @@ use crate::games::showdown::{Action, Card, Hand, Showdown};
 use crate::games::war::{HouseRules, Pickup, War};
 use crate::games::{AnySetup, Chance, Kind, LuckItem, Setup, Stream};
 
-/// Luck that is fair but for what `is_kept` throws away.
+/// Fair luck, from which the items that `is_kept` rejects have been removed.
 fn loaded<L: LuckItem>(seed: u64, count: usize, mut is_kept: impl FnMut(&L) -> bool) -> Vec<L> {
     let mut chance = Chance::new(seed, Stream::Play);
     std::iter::repeat_with(|| L::random(&mut chance))

@@ -15,7 +15,8 @@ macro_rules! sample {
     };
 }
 
-/// Each round is its two cards and the sizes of the hands before them: "A4 3 D5 3".
+/// Writes a game of Showdown. Each round is given as its two cards and the sizes of the hands
+/// before it, like "A4 3 D5 3".
 fn showdown(hands: [&str; 2], rounds: &[&str], ending: &str) -> String {
     let mut text = format!(
         "Player 1 starting cards: {}\nPlayer 2 starting cards: {}\n",
@@ -31,7 +32,8 @@ fn showdown(hands: [&str; 2], rounds: &[&str], ending: &str) -> String {
     text + ending
 }
 
-/// Two cards meet, and leave hands of the given sizes out of five. Then only defences are left, which change nothing.
+/// Writes a game in which two cards meet, and leave hands of the given sizes out of five. Only
+/// defend cards remain after that.
 fn meeting(cards: [&str; 2], sizes: [usize; 2]) -> String {
     let hands = cards.map(|card| format!("{card} D3 D3 D3 D3"));
     let mut rounds = vec![format!("{} 5 {} 5", cards[0], cards[1])];
@@ -115,7 +117,8 @@ fn fixture(rule: Rule) -> String {
         ),
         Rule::TieRolledAgain => {
             let tie = "Player 1, press enter to rollDice : 4\nPlayer 2, press enter to rollDice : 4\nA tie!\n";
-            // The sample's own equal dice must go, since this program would have rolled them again.
+            // The sample's own equal dice are removed, since this program would have rolled them
+            // again.
             changed(
                 &race_without_ties(),
                 "Player 1, press",

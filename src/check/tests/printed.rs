@@ -1,4 +1,4 @@
-//! railbird's own transcripts: whole, with one fact changed, and in ruins.
+//! Tests on railbird's own transcripts: whole, with one fact changed, and garbled.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -72,7 +72,8 @@ fn under_the_usual_rules_no_option_is_needed() {
     }
 }
 
-/// Facts that the rules determine, as the group of a pattern, and how to get each wrong.
+/// A pattern whose group matches a fact that the rules determine, and a function that makes that
+/// fact wrong.
 type Change = (&'static str, fn(&str) -> String);
 
 fn plus_one(number: &str) -> String {

@@ -6,7 +6,7 @@ use crate::games::Chance;
 pub trait Program {
     type Bug: Copy + PartialEq + std::fmt::Debug + 'static;
 
-    /// Each changes something that every layout shows.
+    /// The bugs that it can have. Each one changes something that every layout shows.
     const BUGS: &[Self::Bug];
 
     /// The bugs of which a game may show nothing but a wrong verdict.
@@ -24,7 +24,7 @@ pub trait Program {
 #[derive(Default)]
 pub struct Output {
     pub text: String,
-    /// Where each turn begins, the opening and the ending among them.
+    /// The line on which each turn begins, including the opening and the ending.
     pub turn_lines: Vec<u64>,
     /// The first line of the turn in which the bug first made a difference.
     pub slip: Option<u64>,
@@ -32,7 +32,8 @@ pub struct Output {
 }
 
 impl Output {
-    /// `{p}` is the player, `{q}` the other, `{n}` the number, `{r}` the round and `{c}` the cards.
+    /// Prints a template, in which `{p}` is the player, `{q}` the other, `{n}` the number, `{r}`
+    /// the round and `{c}` the cards.
     pub fn say(&mut self, template: &str, player: usize, number: usize, cards: &str) {
         let [p, q, n] = [player + 1, 2 - player, number].map(|it| it.to_string());
         self.text += &template
@@ -51,7 +52,7 @@ impl Output {
         self.turn_lines.push(self.next_line());
     }
 
-    /// Passes `has_slipped` on, and notes the first time that it is true.
+    /// Records the first time that the bug makes a difference, and returns `has_slipped` unchanged.
     pub fn slips(&mut self, has_slipped: bool) -> bool {
         self.slip = self
             .slip

@@ -19,9 +19,9 @@ pub enum Bug {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Order {
-    /// A board for each roll.
+    /// A board is drawn after each roll.
     OneAtATime,
-    /// A board for two rolls, and the race stops as soon as it is won.
+    /// A board is drawn after every two rolls, and the race stops as soon as it is won.
     InPairs,
     /// Player 1 always rolls first, and both roll before either moves.
     BothRollFirst,
@@ -43,12 +43,12 @@ pub struct RoadsProgram {
     notice: &'static str,
     verdict: &'static str,
     banner: &'static str,
-    /// After each move, with the player's step.
+    /// A line that is printed after each move, with the player's step.
     status: &'static str,
-    /// After equal dice in the race.
+    /// A line that is printed after equal dice in the race.
     equal_dice: &'static str,
     sign_off: &'static str,
-    /// Across, and down.
+    /// The signs for horizontal fences and for vertical ones.
     fences: [char; 2],
     /// What stands before and after each cell's sign.
     padding: [&'static str; 2],
@@ -271,7 +271,8 @@ impl Program for RoadsProgram {
 }
 
 impl RoadsProgram {
-    /// Whether the player is home. A slip after the race is won would be harmless, so there is none.
+    /// Moves a player, and returns whether they have finished. The bug never strikes after the race
+    /// is won, where it would be harmless.
     fn advance(
         &self,
         player: usize,

@@ -30,24 +30,25 @@ type Card = (char, u64);
 pub struct ShowdownProgram {
     bug: Option<Bug>,
     size: usize,
-    /// Where a new card goes among its equals, as a share of them.
+    /// Where a new card goes among those of equal value, as a share of them.
     among_equals: usize,
     is_lower_case: bool,
     banner: &'static str,
     starting_hand: &'static str,
     separator: &'static str,
     round: &'static str,
-    /// Shown before the cards are played, the cards played, and shown after.
+    /// The lines for the hands before the cards are played, for the cards played, and for the hands
+    /// afterwards.
     table: [&'static str; 3],
-    /// For drawing a card, for losing one, and for neither player doing either.
+    /// The lines for drawing a card, for losing one, and for neither player doing either.
     narration: [&'static str; 3],
     game_over: &'static str,
-    /// The winner's, and a loser's.
+    /// The lines for the winner's ending hand and for a loser's.
     ending_hands: [&'static str; 2],
-    /// For a win, and for both losing.
+    /// The lines for a win and for both players losing.
     verdicts: [&'static str; 2],
     sign_off: &'static str,
-    /// Ends each round.
+    /// A line that ends each round.
     tally: &'static str,
 }
 
@@ -186,7 +187,7 @@ impl Program for ShowdownProgram {
             ),
             narration: pick(author, NARRATIONS),
             game_over: pick(author, GAME_OVERS),
-            // Without them, a slip in the last round need not show.
+            // Without the ending hands, a slip in the last round might not show.
             ending_hands: pick(
                 author,
                 &ENDING_HANDS[usize::from(bug.is_some_and(Bug::miscounts))..],
@@ -208,7 +209,8 @@ impl Program for ShowdownProgram {
             narration: pick(author, words.narrations),
             tally: pick(author, words.tallies),
             game_over: pick(author, words.game_overs),
-            // Without them, which is the last choice, a slip in the last round need not show.
+            // The last choice has no ending hands, and without them a slip in the last round might
+            // not show.
             ending_hands: pick(
                 author,
                 &words.ending_hands[..words.ending_hands.len()

@@ -1,4 +1,5 @@
-//! Programs in freer words than the sheet's: never accused when they are right, and never passed when they are not.
+//! Programs that use their own words rather than the assignment's. A correct one is never accused,
+//! and a faulty one is caught.
 
 use std::fmt::Debug;
 

@@ -1,4 +1,4 @@
-//! Bytes as people save them, turned into plain lines.
+//! Turns a file's bytes into plain lines, however the file was saved.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::sync::LazyLock;
@@ -64,7 +64,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Names the files that get handed in by mistake.
+    /// Refuses a file that is not text, such as a PDF handed in by mistake, and names its format.
     pub fn refuse_other_formats(&mut self) -> Result<(), Refusal> {
         use FileFormat::*;
         let mut start = Vec::new();
@@ -116,7 +116,8 @@ impl<'a> Lines<'a> {
         Ok(Some(taken))
     }
 
-    /// A carriage return ends a line too. Among line feeds it only moves the cursor, and no editor counts it.
+    /// Counts a line ending. A carriage return ends a line too, but in a file with line feeds no
+    /// editor counts it.
     fn count(&mut self, ending: Option<u8>) {
         match ending {
             Some(b'\n') => self.line_feeds += 1,

@@ -1,4 +1,4 @@
-//! A file as its readers see it: clean lines, of which only the game in hand and a little more is held.
+//! A file as clean lines of text. Only the current game and a little more is kept in memory.
 
 mod lines;
 mod quote;
@@ -22,7 +22,7 @@ const MOST_LINES_IN_A_GAME: usize = 2_000_000;
 /// How much of a file a program's layout is learnt from.
 pub const SAMPLE: usize = 1 << 17;
 
-/// What is always in view after a line. It is longer than a board.
+/// How much text after a line is always available. It is more than a board takes.
 const LOOKAHEAD: usize = 1 << 13;
 
 /// A fact, and where it was read.
@@ -57,15 +57,15 @@ impl<'a> Line<'a> {
 }
 
 pub struct Text<'a> {
-    /// `None` once there is no more to read.
+    /// The source of further lines. `None` once there is no more to read.
     lines: Option<Lines<'a>>,
     refusal: Option<Seen<Refusal>>,
     held: String,
-    /// Where `held` begins.
+    /// The place in the file where `held` begins.
     base: Place,
     /// The number of each line in `held`.
     numbers: VecDeque<Seen<u64>>,
-    /// Where the game in hand begins, and how many bytes of the file have been taken since.
+    /// Where the current game begins, and how many bytes of the file have been read since.
     game_start: Place,
     game_bytes: usize,
     wrapped_at: Option<usize>,
@@ -164,7 +164,7 @@ impl<'a> Text<'a> {
         self.base + self.held.len()
     }
 
-    /// `None` at the end of the file.
+    /// The line that starts at `at`. `None` at the end of the file.
     pub fn line_at(&mut self, at: Place) -> Option<Line<'_>> {
         self.read_until(at + LOOKAHEAD);
         let mut length = 0;
@@ -195,7 +195,7 @@ impl<'a> Text<'a> {
             self.numbers.pop_front();
         }
         let done = self.numbers.front().map_or(0, |line| line.at - self.base);
-        // Waiting until most of the text is done with keeps the copying linear.
+        // Text is dropped only once most of it is no longer needed, which keeps the copying linear.
         if done > self.held.len() / 2 {
             self.held.drain(..done);
             self.base += done;

@@ -7,7 +7,7 @@ use super::{Place, Text};
 /// The most bytes of a line that are quoted on either side of a place.
 const MOST_BYTES: usize = 100;
 
-/// Of a longer passage, the beginning and the end are quoted.
+/// A passage with more lines than this is quoted by its beginning and its end.
 const MOST_LINES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,16 +17,17 @@ pub struct Quote {
 }
 
 impl Text<'_> {
-    /// The line that holds a place, or of a long line the part round it.
+    /// Quotes the line that holds a place. A long line is cut down to the part around the place.
     pub fn quote(&self, at: Place) -> Quote {
         self.quote_line(self.index_of(at), at)
     }
 
-    /// Every line that has a part of the passage, but for blank ones.
+    /// Quotes every line that overlaps the passage, except blank ones.
     pub fn quote_all(&self, passage: Range<Place>) -> Vec<Quote> {
         let first = self.index_of(passage.start);
         let mut last = self.index_of(passage.end.saturating_sub(1)).max(first);
-        // The next round's heading begins at its first word, and the signs before that are no part of this one.
+        // The next round's heading begins at its first word, so the signs before that word do not
+        // belong to this round.
         if last > first
             && let Some(line) = self.numbers.get(last)
         {

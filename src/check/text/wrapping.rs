@@ -1,12 +1,14 @@
 //! Lines that a terminal broke at its right edge.
 
-/// No terminal in use is narrower.
+/// Lines are never taken to be wrapped at fewer columns than this, since no real terminal is
+/// narrower.
 const NARROWEST: usize = 40;
 
-/// Terminals are mostly a multiple of this wide.
+/// The width of a terminal is usually a multiple of this.
 const ROUND_WIDTH: usize = 20;
 
-/// The width at which these lines were wrapped, if they were: that of the longest, which breaks off in mid-flow.
+/// The width at which these lines were wrapped, if they were. It is the width of the longest line,
+/// if that breaks off in mid-sentence.
 pub fn width_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     let widest = lines.clone().map(|line| line.chars().count()).max()?;
     let is_telling = |line, next| splits_a_card(line, next) || widest % ROUND_WIDTH == 0;
@@ -21,7 +23,7 @@ pub fn is_continued(width: usize, line: &str, next: &str) -> bool {
     if line.len() < width || line.chars().count() != width {
         return false;
     }
-    // The rows of a wide board, and a rule across the screen, are whole.
+    // The rows of a wide board, and a line drawn across the screen, have not been wrapped.
     let is_prose = line
         .matches(|it: char| it.is_alphabetic() && it != 'X' && it != 'x')
         .count()

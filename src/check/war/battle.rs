@@ -11,10 +11,10 @@ use crate::text::counted;
 
 pub struct BattleJudge<'a> {
     battle: &'a Battle,
-    /// The table after it.
+    /// The table after the battle.
     table: &'a Table,
     rules: HouseRules,
-    /// How many cards of an unknown deal each player had yet to show before it.
+    /// How many cards of an unknown deal each player had not yet shown before the battle.
     unseen: [usize; 2],
     laid: [usize; 2],
     wars: usize,
@@ -167,7 +167,7 @@ impl<'a> BattleJudge<'a> {
         )
     }
 
-    /// What should have come, where something else did.
+    /// Describes what should have been printed next, and the rule that requires it.
     pub fn owed(&self) -> (String, Rule) {
         match (self.owed_card(), &self.battle.spoils) {
             (Some(player), _) if self.laid[player] == 0 => {
@@ -289,5 +289,5 @@ impl<'a> BattleJudge<'a> {
     }
 }
 
-/// What is wrong, and the rule.
+/// An error holds a description of what is wrong, and the rule that it breaks.
 type Checked = Result<(), (String, Rule)>;

@@ -13,7 +13,7 @@ pub fn is_same(one: Card, other: Card) -> bool {
 pub struct Hindsight {
     /// Every card that each player lays, in order.
     laid: [Vec<Card>; 2],
-    /// How many of those have been dealt or shuffled into a hand.
+    /// How many of the cards in `laid` have been dealt or shuffled into a hand.
     placed: [usize; 2],
     /// What this battle's winner is said to pick up, and the flip that would give that order.
     pickup: Vec<Card>,
@@ -21,8 +21,9 @@ pub struct Hindsight {
 }
 
 impl Hindsight {
-    /// The first cards that a player lays are the ones that they were dealt. Where one cannot be, as it has been
-    /// seen before, some other card takes its place, and the battle in which it is laid will not fit.
+    /// Works out the deal from the first cards that each player lays. If one of those has been seen
+    /// before, another card is dealt in its place, so the battle in which it is laid will be found
+    /// wrong.
     pub fn deal(game: &War, told: &[Seen<Statement>]) -> (Self, Table) {
         let mut deck: Vec<Card> = Rank::all().flat_map(Rank::cards).collect();
         deck.truncate(deck.len() - Rank::JOKER.cards().count() + usize::from(game.rules.jokers));
@@ -75,7 +76,8 @@ impl Hindsight {
                 self.pickup.push(card);
             }
         }
-        // Two jokers are alike, so it may take more than the first card to tell whose pile is first.
+        // The two jokers look alike, so it may take more than the first card to tell whose pile
+        // went first.
         let agreement = |owner: Player| {
             let pile = battle().filter_map(|statement| match statement {
                 Statement::Lays { player, card, .. } if player == owner => Some(card),

@@ -1,4 +1,4 @@
-//! Plays a game of War again beside its transcript, until the two part.
+//! Plays a game of War again alongside its transcript, until the two disagree.
 
 use super::THE_DIALOG;
 use super::battle::BattleJudge;
@@ -19,7 +19,7 @@ fn fault(at: Place, message: impl Into<String>, rule: Rule) -> Box<Objection> {
     Objection::new(rule, at, message).into()
 }
 
-/// Heads and tails, for each winner.
+/// The counts of heads and tails, for each winner.
 pub type Flips = [[u64; 2]; 2];
 
 pub struct Replayer<'a> {
@@ -33,7 +33,7 @@ pub struct Replayer<'a> {
     /// How many cards of an unknown deal each player has yet to show.
     unseen: [usize; 2],
     battles: usize,
-    /// Where the battle in hand begins.
+    /// Where the current battle begins.
     start: Place,
     pub flips: Flips,
     cases: Vec<Case>,
@@ -63,7 +63,7 @@ impl<'a> Replayer<'a> {
         }
     }
 
-    /// `unknown` has the places of words that are no part of the dialog.
+    /// Judges the game. `unknown` has the places of words that do not belong to War's dialog.
     pub fn judge(&mut self, unknown: &[Place]) -> Judgement {
         let ruling = self.follow();
         let mut judgement = Judgement {
@@ -201,7 +201,8 @@ impl<'a> Replayer<'a> {
             judge.take(next)?;
         }
         if !judge.is_whole() {
-            // What the rules would have made of the cards that were never shown is no part of this game.
+            // Cards that were never shown were made up, so what would happen to them says nothing
+            // about this game.
             self.table.outcome = None;
             return Err(self.stops("the battle is not over"));
         }
@@ -285,7 +286,8 @@ impl<'a> Replayer<'a> {
         })
     }
 
-    /// A side pile would be shuffled another way, so a battle that reaches into one cannot be shown.
+    /// A game that replays the faulty battle. There is none if it reaches into a side pile, which
+    /// railbird would shuffle differently.
     fn replay(&self) -> Option<Replay> {
         let (table, coin) = &self.before;
         let is_shuffled = |player: Player| {

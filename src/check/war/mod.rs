@@ -18,7 +18,7 @@ const THE_DIALOG: &str = "the dialog that 'railbird print war' writes";
 
 pub struct WarReferee {
     game: War,
-    /// `None` if any rule for a short player will do.
+    /// The rule for a player who is short of cards. `None` if any rule will do.
     short: Option<Short>,
     reader: Reader,
     progress: read::Progress,
@@ -71,7 +71,8 @@ impl Referee for WarReferee {
         }
 
         let (mut judgement, flips) = self.best_reading(&told, &unknown);
-        // Until one battle has been told whole, nothing shows that this is the dialog at all.
+        // Until one complete battle has been read, nothing shows that the text uses War's dialog at
+        // all.
         let is_short = unknown.is_empty() && battles <= 2 && (is_numbered || told.len() <= 2);
         if !(has_a_start && (has_a_pickup && is_numbered || is_short))
             && !judgement.objections.is_empty()
@@ -143,7 +144,8 @@ impl WarReferee {
         }
     }
 
-    /// Under the rule for a short player that fits the game, or else the first of those that get furthest.
+    /// Judges the game under the rule for a short player that fits it. If none does, it uses the
+    /// first rule that gets furthest.
     fn best_reading(&self, told: &[Seen<Statement>], unknown: &[usize]) -> (Judgement, Flips) {
         let mut best = (Judgement::default(), Flips::default());
         let mut fewest_left = usize::MAX;

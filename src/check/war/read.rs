@@ -26,13 +26,13 @@ pub enum Statement {
     },
     War,
     Wins(Player),
-    /// Only the first card of a pickup names who takes it.
+    /// A player picks up cards. Only the first card of a pickup names the player.
     Takes {
         player: Option<Player>,
         card: Card,
     },
     Into(Store),
-    /// `None` is both.
+    /// A player has run out of cards. `None` means that both have.
     OutOfCards(Option<Player>),
     Draw,
     Endless(Endless),
@@ -199,7 +199,7 @@ impl Reader {
         done
     }
 
-    /// Not "./war" in a shell's prompt, or "forward".
+    /// Whether the word "war" declares one, rather than being part of "./war" or "forward".
     fn is_war_declared(&self, after: &str) -> bool {
         matches!(self.last, Some(Statement::Lays { .. }))
             || self.is_in_a_game && after.starts_with('!')
@@ -224,7 +224,7 @@ impl Statement {
     }
 }
 
-/// How far the game in hand has got.
+/// How far the game that is being read has got.
 #[derive(Default)]
 pub struct Progress {
     is_dealt: bool,

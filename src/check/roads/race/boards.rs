@@ -69,7 +69,8 @@ impl Race<'_> {
         }
     }
 
-    /// A piece that moves with no die of its own, after words that were not understood, had its die in those words.
+    /// Records a doubt if a piece moved without a die, after words that were not understood. The
+    /// die was probably in those words.
     fn doubt_a_missing_die(&mut self, player: Player, board: usize) {
         let has_rolled = self.runners[player]
             .last_move
@@ -91,7 +92,8 @@ impl Race<'_> {
         }
     }
 
-    /// Output that is cut off in mid-board is a crash. With more after it, it is a board that cannot be read.
+    /// Output that ends in the middle of a board is a crash. If more text follows, the board is
+    /// unreadable instead.
     pub(super) fn stop_at_a_torn_board(&mut self, index: usize) {
         let at = self.statements[index].at;
         if self.statements[index..]

@@ -12,7 +12,8 @@ impl Race<'_> {
         let waiting = Player::BOTH
             .into_iter()
             .find(|&player| self.runners[player].unannounced.is_some());
-        // Unless the words are plain, the player whom they name need not be the one who pays.
+        // Unless the words are plain, the player whom they name may not be the one who is
+        // penalised.
         let named = notice
             .player
             .filter(|&player| notice.is_plain || self.runners[player].unannounced.is_some());

@@ -11,7 +11,7 @@ use crate::games::Player;
 use crate::games::roads::Move;
 
 impl Race<'_> {
-    /// `index` is that of the die.
+    /// Records the cases that a move brings up. `index` is the index of the die's statement.
     pub(super) fn note_the_move(&mut self, made: Move, index: usize) {
         let road = self.game.road(made.player);
         if made.is_penalised() {
@@ -73,7 +73,8 @@ impl Race<'_> {
         }
     }
 
-    /// Leaves out the boards. No remark is made once the program and the rules have parted.
+    /// Records a remark on the text `within`, leaving out the boards. None is made once the program
+    /// has departed from the rules.
     fn remark(
         &mut self,
         topic: Topic,

@@ -41,7 +41,8 @@ impl Race<'_> {
         };
         let holds = |said: &&Said| said.claim.holds_in(Outcome::Win(winner));
         let right = claims.iter().find(holds);
-        // After a right verdict come prompts, and the next game's rules. Only bare words at once can take it back.
+        // A correct verdict may be followed by prompts and the next game's rules. So only a bare
+        // verdict right after it can contradict it.
         let counts = |said: &&Said| {
             right.is_none_or(|right| {
                 said.is_bare && said.index.abs_diff(right.index) == 1 && said.claim != Claim::Draw
@@ -84,7 +85,8 @@ impl Race<'_> {
         }
     }
 
-    /// The claims that no more than the loser's last roll follows, but for those that were also made in mid-race.
+    /// The claims at the end of the race, after which at most the loser's last roll follows. Claims
+    /// that were also made in mid-race are left out.
     fn closing_claims(&self) -> Vec<Said> {
         let mut rolls = (0..self.statements.len())
             .rev()
@@ -149,7 +151,7 @@ impl Race<'_> {
 
     fn stop(&mut self, message: String) {
         let last = self.statements.len() - 1;
-        // The last line of a board, rather than its first.
+        // Point at the last line of a board, rather than its first.
         let at = self.statements[last].fact.end - 1;
         self.object(Objection::new(Rule::StopsEarly, at, message), last);
     }
