@@ -56,7 +56,7 @@ fn printed(game: &str) -> Vec<u8> {
         .stdout
 }
 
-/// Memory that held the games already read would grow with the file.
+/// The games are all different, so a check that kept them in memory would grow with the file.
 fn many_games(name: &str, games: &[u8]) {
     let [small, large] = [10.0, 100.0]
         .map(|size| games.repeat((size * MEGABYTE / games.len() as f64).ceil() as usize));
@@ -69,7 +69,7 @@ fn many_games(name: &str, games: &[u8]) {
     );
 }
 
-/// The best of several runs, each of which must pass the games.
+/// The shortest time of several runs. Each run must find the games correct.
 fn seconds(text: &[u8]) -> f64 {
     std::fs::write(FILE, text).unwrap();
     let time = |_| {
@@ -89,7 +89,7 @@ fn seconds(text: &[u8]) -> f64 {
     best
 }
 
-/// Read while the program still waits for the end of its input.
+/// The peak memory, which is read while the program is still waiting for the end of its input.
 fn peak_megabytes(text: &[u8]) -> Option<f64> {
     let mut child = Command::new(RAILBIRD)
         .arg("check")

@@ -46,7 +46,8 @@ fn stats(args: &str, games: u32, threads: u32) -> Command {
     command
 }
 
-/// The best time of each command, in seconds. Whatever else the machine does can only add to it.
+/// Returns the shortest time of each command, in seconds. Other work on the machine can only make a
+/// run longer.
 fn race<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
     let mut best = [f64::INFINITY; N];
     for _ in 0..ROUNDS {

@@ -1,4 +1,5 @@
-//! Every time includes the benchmark's own work of starting the program and reading its screen.
+//! Takes the measurements. Every time includes the benchmark's own work of starting the program and
+//! reading its screen.
 
 use std::fs;
 use std::thread::sleep;
@@ -143,7 +144,7 @@ fn keys() {
     for size in [USUAL, LARGE] {
         let mut pty = start(&format!("{LONG_WAR} --turn 100"), size);
         let time = |turn| {
-            // Too soon for the odds to have caught up, so each key meets a busy worker.
+            // The keys come before the odds have caught up, so each one meets a busy worker.
             sleep(Duration::from_millis(1));
             let header = format!("Battle {turn} ");
             milliseconds(|| {

@@ -28,7 +28,7 @@ pub struct Picture {
 type Glyph = [[u8; CELL_WIDTH]; CELL_HEIGHT];
 
 pub struct Painter {
-    /// Regular and bold.
+    /// The regular font and the bold font.
     fonts: [Font; 2],
     glyphs: HashMap<(char, bool), Glyph>,
 }
@@ -97,7 +97,7 @@ fn rgb(colour: Color, default: [u8; 3]) -> [u8; 3] {
     }
 }
 
-/// A cell's pixels in `across` × `down` equal parts, of which `is_inked` picks some.
+/// Divides a cell into `across` × `down` equal parts, and inks those that `is_inked` picks.
 fn in_parts(across: usize, down: usize, is_inked: impl Fn(usize, usize) -> bool) -> Glyph {
     std::array::from_fn(|y| {
         std::array::from_fn(|x| {

@@ -10,7 +10,7 @@ use crate::pty::{END, LEFT, Pty, command};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pictures");
 
-/// A file's name, the arguments, the keys pressed and the terminal's size.
+/// Each picture's file name, the program's arguments, the keys pressed and the terminal's size.
 const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
     (
         "showdown",
@@ -103,7 +103,7 @@ fn start(args: &str, size: (u16, u16)) -> Pty {
     pty
 }
 
-/// Each different screen, and for how long it showed.
+/// Records each different screen, and how long it was shown.
 fn film() -> Vec<(vt100::Screen, Duration)> {
     let mut frames: Vec<(vt100::Screen, Duration)> = Vec::new();
     for (args, moves) in FILM {

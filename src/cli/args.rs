@@ -278,7 +278,7 @@ impl Cli {
 }
 
 impl LookArgs {
-    /// The flags may come before `watch` or after it.
+    /// Combines the flags that came before the command with those that came after it.
     pub fn or(self, other: Self) -> Self {
         Self {
             ascii: self.ascii || other.ascii,

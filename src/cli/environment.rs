@@ -3,7 +3,7 @@
 /// Consoles whose fonts lack most of our symbols, by the start of their `TERM`.
 const ASCII_CONSOLES: [&str; 4] = ["linux", "cons25", "sun", "ansi"];
 
-/// `None` if it is not set, or empty.
+/// The value of an environment variable. `None` if it is unset or empty.
 fn variable(name: &str) -> Option<String> {
     std::env::var_os(name)
         .filter(|value| !value.is_empty())
@@ -38,7 +38,8 @@ pub fn has_unicode() -> bool {
             .to_ascii_lowercase()
             .replace('-', "")
             .contains("utf8"),
-        // Windows and many containers have no locale and show UTF-8, but tmux would show underscores.
+        // Windows and many containers show UTF-8 without having a locale. In tmux, though, no
+        // locale turns symbols into underscores.
         None => {
             variable("TMUX").is_none()
                 && !["tmux", "screen"]

@@ -66,7 +66,7 @@ impl From<clap::Error> for Failure {
     }
 }
 
-/// Says what clap found wrong in the style of every other complaint.
+/// Rewords clap's error as one line, in the style of railbird's other messages.
 fn in_one_line(error: &clap::Error) -> String {
     let argument = context(error, ContextKind::InvalidArg).unwrap_or_default();
     let first_word = argument.split(' ').next().unwrap_or_default();

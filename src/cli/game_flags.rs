@@ -10,7 +10,7 @@ use crate::text::{self, uncapitalised};
 const RULES: &str = "Rules";
 const OWN_LUCK: &str = "Your own cards and luck";
 
-/// In the order of the help.
+/// Every flag that chooses a game, in the order of the help.
 pub fn all() -> Vec<Arg> {
     let mut flags = vec![game(), seed()];
     for kind in Kind::ALL {
@@ -47,13 +47,15 @@ pub fn for_statistics(arg: Arg) -> Arg {
     }
 }
 
-/// For a command that takes no script, but parses them so that it can say why.
+/// Hides the script flags from a command that takes none. It still parses them, so that it can
+/// explain why it refuses them.
 fn hide_scripts(arg: Arg) -> Arg {
     let is_script = script_keys().contains(&arg.get_id().as_str());
     arg.hide(is_script)
 }
 
-/// A match needs no game, and parses hands and scripts only to say why it takes none.
+/// Adapts a flag for `call`, where the game is optional. Hands and scripts are parsed only to
+/// explain why they are refused.
 pub fn for_a_match(arg: Arg) -> Arg {
     let is_own_luck = arg.get_help_heading() == Some(OWN_LUCK);
     match arg.get_id().as_str() {
@@ -67,8 +69,8 @@ pub fn for_a_match(arg: Arg) -> Arg {
     }
 }
 
-/// A check has files where the others have the game. It parses a seed and scripts only to say why
-/// it takes none.
+/// Adapts a flag for `check`, which takes files where other commands take the game. A seed and
+/// scripts are parsed only to explain why they are refused.
 pub fn for_a_check(arg: Arg) -> Arg {
     match arg.get_id().as_str() {
         "game" => arg

@@ -72,8 +72,8 @@ impl GameOptions {
         keys.into_iter().find(|key| self.matches.contains_id(key))
     }
 
-    /// For a command where the game may be left out, and its rules with it. `flag` is what comes
-    /// before its name.
+    /// The game and its rules, for a command where they may be left out. `flag` is what must be
+    /// typed before the game's name.
     pub fn setup_if_named(&self, flag: &str) -> Result<Option<AnySetup>, Failure> {
         if self.matches.contains_id("game") {
             return self.setup().map(Some);
@@ -127,7 +127,8 @@ impl GameOptions {
         Ok(setup)
     }
 
-    /// A seed that railbird picks for watching leaves the game open.
+    /// The game to watch. If railbird picks the seed, it picks one whose deal does not decide the
+    /// game.
     pub fn setup_to_watch(&self) -> Result<AnySetup, Failure> {
         let setup = self.setup()?;
         match self.seed() {
@@ -156,7 +157,7 @@ impl GameOptions {
         self.matches.get_one(key).map(String::as_str)
     }
 
-    /// Those of the game's settings that were given.
+    /// The game's settings that were given, with their values.
     fn settings(&self) -> impl Iterator<Item = (&'static Setting, SettingValue)> {
         self.kind()
             .settings()

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use crate::games::{AnySetup, HAND_KEYS};
 use crate::text::is_printable;
 
-/// Objects nested deeper than `depth` stay on one line.
+/// Writes `value` as JSON. Objects that are nested deeper than `depth` stay on one line.
 pub fn write(out: &mut dyn Write, value: &impl Serialize, depth: usize) -> io::Result<()> {
     let layout = Lines {
         depth,
@@ -71,7 +71,7 @@ impl Lines {
 }
 
 impl Formatter for Lines {
-    /// serde escapes only ASCII's controls, and a terminal obeys others too.
+    /// serde escapes only the control characters of ASCII, but a terminal obeys others too.
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,

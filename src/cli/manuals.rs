@@ -11,7 +11,7 @@ use super::args::Cli;
 use crate::games::{HAND_KEYS, Kind};
 
 pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
-    // The generator panics on a failed write, so it gets a buffer.
+    // The generator panics if a write fails, so it writes to a buffer first.
     let mut program = with_suggestions(Cli::command());
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "railbird", &mut script);
@@ -41,7 +41,8 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
         })
     }
 
-    /// The generator offers the options in place of a path. Where nothing is offered, bash completes a path itself.
+    /// Makes bash complete paths. The generated script offers options there instead, and bash
+    /// completes a path only if nothing is offered.
     fn with_paths_for_bash(script: &str) -> String {
         let heading = "railbird__subcmd__check)\n";
         let guard = "            [[ ${cur} != -* && ( ${prev} != --* || ${prev} == --summary ) ]] && return 0\n";
@@ -58,7 +59,7 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// For fish the generator leaves out the values that stand by themselves, such as the game.
+/// Adds the positional values, such as the game, which the generator leaves out for fish.
 fn write_fish_values(program: &Command, out: &mut dyn Write) -> io::Result<()> {
     for command in program.get_subcommands() {
         let values = command.get_positionals().flat_map(Arg::get_possible_values);
@@ -79,7 +80,8 @@ fn write_fish_values(program: &Command, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// One page for the whole program: the generator alone would point to a page for each command.
+/// Writes one page for the whole program. By itself the generator would refer to a separate page
+/// for each command.
 pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
@@ -98,7 +100,8 @@ pub fn write_man_page(out: &mut dyn Write) -> io::Result<()> {
     page.render_version_section(out)
 }
 
-/// The generator's own synopsis shows every option without its value, and it has no examples.
+/// Writes a command's sections. The generator's own synopsis shows options without their values,
+/// and has no examples.
 fn sections(command: &Command) -> io::Result<String> {
     let usage = command.clone().render_usage().to_string();
     let mut roff = format!(
@@ -119,7 +122,7 @@ fn sections(command: &Command) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&roff).into_owned())
 }
 
-/// So that it can be copied from the page.
+/// Escapes text for the man page, so that it can be copied from there into a shell.
 fn escaped(text: &str) -> String {
     text.replace('-', r"\-").replace('\'', r"\(aq")
 }

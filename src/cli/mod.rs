@@ -1,4 +1,5 @@
-//! The command line: reads the arguments, runs a command, and turns its fate into an exit status.
+//! The command line. It reads the arguments, runs a command, and turns the result into an exit
+//! status.
 
 mod args;
 mod check;
@@ -24,7 +25,7 @@ use failure::Failure;
 
 /// Runs railbird with the arguments of this process.
 pub fn run() -> ExitCode {
-    // Windows' shells leave a `*` to the program.
+    // Windows' shells do not expand `*`, so `wild` does it.
     match Cli::read(wild::args_os())
         .map_err(Failure::from)
         .and_then(execute)

@@ -7,11 +7,11 @@ use indicatif::{
     HumanDuration, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressState, ProgressStyle,
 };
 
-/// A run that is over sooner needs no bar.
+/// The bar appears after this long, so a short run shows none.
 const SHOWN_AFTER: Duration = Duration::from_secs(1);
 
-/// The `^C` that a terminal echoes pushes the cursor down a line, so the top line is never cleared.
-/// Hence that line is blank.
+/// The first line is blank, because the `^C` that a terminal echoes pushes the cursor down and
+/// leaves that line uncleared.
 const TEMPLATE: &str = " \n[{bar:30}] {percent}%  {human_pos} games  {left}";
 
 pub struct Progress {
@@ -37,7 +37,7 @@ impl Progress {
         }
     }
 
-    /// For output that may be going to the same terminal.
+    /// Hides the bar while `write` runs, since its output may be going to the same terminal.
     pub fn while_hidden<T>(&self, write: impl FnOnce() -> T) -> T {
         if self.is_due() {
             self.bar.suspend(write)
@@ -51,7 +51,7 @@ impl Progress {
     }
 }
 
-/// Until the first game is in, there is nothing to tell it from.
+/// Writes the estimated time left. There is no estimate until the first game is done.
 fn write_time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
     if state.pos() > 0 {
         let _ = write!(out, "{:#} left", HumanDuration(state.eta()));

@@ -103,7 +103,7 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
         },
     };
     let ending = terminal::run(&mut app, theme);
-    // The line is the saved game, so it is left however the screen ended.
+    // The line is the saved game, so it is printed however the screen ended.
     let saved = to_stdout(|out| {
         app.exit_lines()
             .iter()

@@ -55,7 +55,8 @@ impl Kind {
             .collect()
     }
 
-    /// The usual rules first. Each has a value for every setting, in order.
+    /// The named sets of rules, starting with the usual rules. Each has a value for every setting,
+    /// in order.
     pub fn presets(self) -> Vec<Preset<Vec<SettingValue>>> {
         fn presets<G: Describe>(_: Setup<G>) -> Vec<Preset<Vec<SettingValue>>> {
             let usual = G::Rules::default().values();
@@ -114,7 +115,7 @@ impl AnySetup {
         each_game!(Self, self, setup => setup.seed)
     }
 
-    /// The same rules and hands with other luck, and so without a script.
+    /// The same rules and hands with another seed. Any script is dropped.
     pub fn with_seed(&self, seed: u64) -> Self {
         let mut other = self.clone();
         each_game!(Self, &mut other, setup => {
@@ -232,7 +233,7 @@ impl AnySetup {
         self.command("watch")
     }
 
-    /// Any command with the flags of this game.
+    /// The command called `name`, with the flags that choose this game.
     pub fn command(&self, name: &str) -> String {
         let mut command = format!("railbird {name} {}", self.facts().name);
         for flag in each_game!(Self, self, setup => setup.flags()) {
@@ -278,7 +279,7 @@ impl AnyHistory {
         each_game!(Self, self, history => history.outcome)
     }
 
-    /// `None` if the game ends.
+    /// Why the game never ends. `None` if it does end.
     pub fn why_endless(&self) -> Option<String> {
         fn why<G: Describe>(history: &History<G>) -> Option<String> {
             history.endless.map(G::why_endless)

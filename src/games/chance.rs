@@ -6,7 +6,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// What SplitMix64, which expands a seed, adds to its state for each word.
+/// The constant that SplitMix64 adds to its state for each word. SplitMix64 is what expands a seed.
 const SPLITMIX_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A seed has a stream for the deal and one for the play, so that neither disturbs the other.
@@ -24,7 +24,8 @@ pub struct Chance {
 }
 
 impl Chance {
-    /// The deal's generator holds the seed's first four SplitMix64 words, the play's the next four.
+    /// The deal's generator starts from the seed's first four SplitMix64 words, and the play's from
+    /// the next four.
     pub fn new(seed: u64, stream: Stream) -> Self {
         let skipped = SPLITMIX_STEP.wrapping_mul(4 * stream as u64);
         Self {
@@ -40,14 +41,14 @@ impl Chance {
         loop {
             let product = u128::from(self.generator.next_u64()) * u128::from(bound);
             let fraction = product as u64;
-            // The first test nearly always passes, and spares a division.
+            // The first test nearly always passes, which avoids a division.
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (product >> 64) as u64;
             }
         }
     }
 
-    /// Fisher–Yates, from the front.
+    /// Shuffles by the Fisher–Yates method, starting from the front.
     #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
@@ -63,7 +64,8 @@ impl Chance {
         flips & 1 == 1
     }
 
-    /// The flips left in the current word, lowest bit first, and their number: at least one.
+    /// The flips left in the current word, lowest bit first, and how many there are. There is
+    /// always at least one.
     #[inline]
     pub fn coming_flips(&mut self) -> (u64, u32) {
         if self.flips_left == 0 {

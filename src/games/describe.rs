@@ -10,7 +10,7 @@ use crate::text::{capitalised, thousands};
 pub trait Describe: Game {
     const FACTS: Facts;
 
-    /// What the rules are called when no setting has anything to say.
+    /// The name for the rules when every setting has its default.
     const USUAL_RULES: &str = "the usual rules";
 
     /// Named sets of rules for the form, besides the usual ones.
@@ -18,7 +18,7 @@ pub trait Describe: Game {
         Vec::new()
     }
 
-    /// What the user should be told about how a hand that they gave was taken.
+    /// A note for the user if a hand that they gave had to be changed, such as by sorting it.
     fn remark_on_hand(_list: &str) -> Option<String> {
         None
     }
@@ -31,7 +31,7 @@ pub trait Describe: Game {
         None
     }
 
-    /// One sentence.
+    /// Explains in one sentence why a game never ends.
     fn why_endless(_reason: Endless) -> String {
         "This game never ends.".into()
     }
@@ -64,12 +64,12 @@ pub trait Describe: Game {
 pub struct Recap {
     /// The player whom the clause is about, if it is about one.
     pub player: Option<Player>,
-    /// For example, "Player 1 won an Ace in a double war".
+    /// What happened, such as "Player 1 won an Ace in a double war".
     pub clause: String,
 }
 
 impl Recap {
-    /// `deed` continues the player's name: "rolled 6".
+    /// Makes a recap about a player. `deed` follows their name, as "rolled 6" does.
     pub fn of(player: Player, deed: &str) -> Self {
         Self {
             player: Some(player),
@@ -88,7 +88,7 @@ impl Recap {
 /// The names and words that belong to a game.
 #[derive(Debug)]
 pub struct Facts {
-    /// On the command line and in JSON.
+    /// The game's name on the command line and in JSON.
     pub name: &'static str,
     pub title: &'static str,
     pub blurb: &'static str,
@@ -96,9 +96,10 @@ pub struct Facts {
     pub rules: &'static str,
     /// What a turn is called.
     pub turn: &'static str,
-    /// What a draw is called, where it stands in for "Player 1 wins".
+    /// The words for a draw, which are used where "Player 1 wins" would be.
     pub draw: &'static str,
-    /// Whether the odds take both hands as shuffled. Wherever they stand, that has to be said.
+    /// Whether the odds assume that both hands are shuffled. If so, that must be said wherever they
+    /// are shown.
     pub has_shuffled_odds: bool,
     /// An example of a hand, if the game can be given hands.
     pub hand: Option<&'static str>,
@@ -125,7 +126,7 @@ impl Facts {
 #[derive(Debug)]
 pub struct ScriptFacts {
     pub key: &'static str,
-    /// What stands for its value in the help.
+    /// The placeholder for its value in the help.
     pub placeholder: &'static str,
     pub help: &'static str,
 }
@@ -133,13 +134,13 @@ pub struct ScriptFacts {
 /// Something that is counted in every game.
 #[derive(Debug)]
 pub struct Measure {
-    /// In JSON and CSV.
+    /// The measure's name in JSON and CSV.
     pub key: &'static str,
     pub label: &'static str,
 }
 
 impl Measure {
-    /// "1 single war", "2 Player 1 penalties".
+    /// Puts a number before the label, as in "1 single war" or "2 Player 1 penalties".
     pub fn counted(&self, number: u64) -> String {
         let label = match self.label.strip_suffix("ies") {
             _ if number != 1 => self.label.into(),

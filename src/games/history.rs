@@ -2,10 +2,10 @@
 
 use super::{ForOdds, ForStatistics, Game, Luck, MEASURES, Odds, Outcome, Precision, Setup, Tally};
 
-/// Why a game is held never to end.
+/// The reason why a game counts as endless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Endless {
-    /// The table is again as it was before this turn.
+    /// The table is the same as it was before the given turn.
     Repeats {
         turn: usize,
     },

@@ -1,4 +1,4 @@
-//! The luck of one game: a script first, then the seed.
+//! The luck of one game. It comes from a script until that runs out, and then from the seed.
 
 use std::fmt::{Debug, Display};
 use std::slice;
@@ -13,7 +13,8 @@ pub trait LuckItem: Copy + Debug + Display + PartialEq {
 
     fn random(chance: &mut Chance) -> Self;
 
-    /// Reads one word of a list. Dice and coins need nothing between them.
+    /// Reads one word of a list. A word can hold several dice or coins, since they need no
+    /// separator.
     fn read_word(item: &str) -> Result<Vec<Self>, BadItem>;
 
     fn read_script(script: &str) -> Result<Vec<Self>, BadItem> {
@@ -64,7 +65,7 @@ impl<'a, L: LuckItem> Luck<'a, L> {
         self.taken
     }
 
-    /// The luck of the deal, which is always the seed's.
+    /// The generator for the deal. It always comes from the seed, and never from the script.
     pub fn deal(&self) -> Chance {
         Chance::new(self.seed, Stream::Deal)
     }

@@ -76,7 +76,8 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     /// `None` while the game goes on.
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
 
-    /// Is shown every state of a game in order, and speaks up if the game will never end.
+    /// Returns a function that is called with every state of a game in order, and reports if the
+    /// game will never end.
     fn watchdog(&self) -> impl FnMut(&Self::State) -> Option<Endless> {
         |_| None
     }
@@ -86,7 +87,8 @@ pub trait Game: Clone + Debug + Default + PartialEq {
         None
     }
 
-    /// Only asked of a game whose [`Facts`] have an example of a hand.
+    /// The same rules with the given hands. It is called only for games whose [`Facts`] have an
+    /// example of a hand.
     fn with_hands(&self, _lists: [&str; 2]) -> Result<Self, (Player, BadItem)> {
         Ok(self.clone())
     }
@@ -96,7 +98,7 @@ pub trait Game: Clone + Debug + Default + PartialEq {
         self.clone()
     }
 
-    /// Why these rules have no use for a script, in words that continue "does not apply".
+    /// Why these rules have no use for a script, in words that can follow "does not apply".
     fn objection_to_script(&self) -> Option<String> {
         None
     }

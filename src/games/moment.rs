@@ -12,7 +12,8 @@ const MILLIONTHS: f64 = 1e6;
 const TENTH: u32 = 100_000;
 const ANY_BAND: RangeInclusive<u32> = TENTH..=9 * TENTH;
 
-/// After so many games in vain, any band will do, and after so many more the search fails.
+/// After this many games without a moment in the wanted band of odds, any band will do. After the
+/// second number, the search fails.
 const TRIES_IN_BAND: usize = 300;
 const TRIES_IN_ANY_BAND: usize = 30_000;
 
@@ -24,7 +25,7 @@ pub trait ForCallIt: Game {
     /// The search for a moment to call starts at a turn from 1 to this.
     const LATEST_FIRST_MOMENT: u64 = 20;
 
-    /// False if the rules are known to allow no moment, which spares the search.
+    /// Whether the rules can give a moment to call. Returning false avoids a hopeless search.
     fn can_be_called(&self) -> bool {
         true
     }
@@ -33,8 +34,8 @@ pub trait ForCallIt: Game {
     /// are kept as seeds, so this may never change, and may not be sampled.
     fn chance_to_call(&self, state: &Self::State) -> Option<f64>;
 
-    /// The simple things in which `player` is ahead, such as "three aces to one", weightiest first.
-    /// None is ever said of both players.
+    /// The simple things in which `player` is ahead, such as "three aces to one", with the most
+    /// important first. The same thing is never said of both players.
     fn advantages(&self, state: &Self::State, player: Player) -> Vec<String>;
 }
 
@@ -49,7 +50,7 @@ pub struct Moment {
 pub struct MomentSearch {
     /// The rules, and the seed of the whole match.
     pub rules: AnySetup,
-    /// The game's place in the match, from 0.
+    /// The game's index in the match.
     pub index: usize,
 }
 
@@ -79,7 +80,8 @@ impl MomentSearch {
         None
     }
 
-    /// Each eight games have the eight tenths from 10% to 90% among them, in a shuffled order.
+    /// The band of odds that this game must fall in, and the generator for its search. Every eight
+    /// games cover the eight tenths from 10% to 90%, in a shuffled order.
     fn band_and_luck(&self) -> (RangeInclusive<u32>, Chance) {
         let mut chance = Chance::new(self.rules.seed(), Stream::Deal);
         let mut tenths = [0; 8];

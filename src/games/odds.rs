@@ -7,7 +7,8 @@ pub const Z_95: f64 = 1.959_963_984_540_054;
 
 /// What the odds need of a game. A game that cannot work them out has them sampled.
 pub trait ForOdds: ForStatistics {
-    /// About a third of a second's worth. See [`Odds::sample`].
+    /// The most turns to play for one figure, which is about a third of a second's work. See
+    /// [`Odds::sample`].
     const SAMPLED_TURNS: u64 = 16_000_000;
 
     /// The odds of a game that is not over, if they can be worked out.
@@ -20,12 +21,14 @@ pub trait ForOdds: ForStatistics {
         None
     }
 
-    /// What endlessly many games would come to, if that can be worked out. It may take a search.
+    /// The figures that infinitely many games would give, if they can be worked out. This may take
+    /// a search.
     fn exact_figures(&self) -> Option<ExactFigures> {
         None
     }
 
-    /// The same for the games in which the deal value at `_place` is `_value`.
+    /// Like [`Self::exact_figures`], but only for the games in which the deal value at `_place` is
+    /// `_value`.
     fn exact_figures_given(&self, _place: usize, _value: i16) -> Option<ExactFigures> {
         // Given hands leave every factor only one value.
         self.given_hands().and_then(|_| self.exact_figures())
@@ -36,12 +39,14 @@ pub trait ForOdds: ForStatistics {
         false
     }
 
-    /// Plays on from what the table shows of `state`, with the luck of a seed.
+    /// Returns a function that takes a seed and plays to the end, knowing only what the table shows
+    /// of `state`.
     fn sampler(&self, state: &Self::State) -> impl FnMut(u64) -> Tally {
         |seed| self.play_out(state.clone(), &mut Luck::new(seed, &[]))
     }
 
-    /// The odds with only the luck to come unknown, if [`Self::sampler`] forgets more than that.
+    /// The odds given the true order of the cards, for a game whose [`Self::sampler`] ignores that
+    /// order.
     fn odds_in_order(&self, _state: &Self::State) -> Option<Odds> {
         None
     }
@@ -70,9 +75,9 @@ impl ExactFigures {
 /// How hard to work at a figure that has to be sampled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
-    /// Within 2 points, in a few milliseconds.
+    /// Gives a figure within 2 points, in a few milliseconds.
     Rough,
-    /// Within half a point, in well under a second.
+    /// Gives a figure within half a point, in well under a second.
     Fine,
 }
 
@@ -90,7 +95,7 @@ impl Precision {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
-    /// In the order of [`Outcome::ALL`].
+    /// The chance of each outcome, in the order of [`Outcome::ALL`].
     chances: [f64; 4],
     /// Half the width of the widest 95% interval, if the chances are sampled.
     pub margin: Option<f64>,
@@ -100,7 +105,7 @@ pub struct Odds {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Samples {
     counts: [u64; 4],
-    /// What they cost.
+    /// How many turns were played for them.
     pub turns: u64,
 }
 
@@ -151,7 +156,8 @@ impl Odds {
         }
     }
 
-    /// Scales away rounding errors, so that a sure thing is exactly 1.
+    /// Makes exact odds. They are scaled to add up to 1, so that rounding errors cannot keep a
+    /// certainty below it.
     pub fn exact(wins: [f64; 2], draw: f64) -> Self {
         let total = wins[0] + wins[1] + draw;
         Self {
@@ -191,7 +197,7 @@ impl Odds {
         self.margin.is_none()
     }
 
-    /// From 1, when Player 1 is sure to win, to −1 for Player 2.
+    /// Player 1's chance less Player 2's, which ranges from 1 to −1.
     pub fn lead(&self) -> f64 {
         self.of(Outcome::Win(Player::One)) - self.of(Outcome::Win(Player::Two))
     }
@@ -217,7 +223,7 @@ impl Odds {
             .all(|&other| other == outcome || self.rules_out(other))
     }
 
-    /// A chance at a glance: only an exact one has a decimal.
+    /// A chance written briefly. It has a decimal only if it is exact.
     pub fn brief(&self, outcome: Outcome) -> String {
         let decimals = if self.is_exact() { 1 } else { 0 };
         self.percent(outcome, decimals)

@@ -1,4 +1,4 @@
-//! Picking a seed whose deal leaves the game open.
+//! Picks a seed whose deal is "open", which means that it does not all but decide the game.
 
 use super::{ForOdds, ForWatching, Luck, Outcome, Samples, Setup};
 
@@ -22,7 +22,8 @@ impl<G: ForOdds + ForWatching> Setup<G> {
         }
     }
 
-    /// Samples only until the answer is plain. A deal near the limit is passed over.
+    /// Whether the deal is clearly open. It samples only until the answer is clear, and rejects a
+    /// deal that is near the limit.
     fn is_plainly_open(&self, turns_left: &mut u64) -> bool {
         let (deal, _) = self.game.start(&mut Luck::new(self.seed, &[]));
         let mut play_out = self.game.sampler(&deal);

@@ -24,7 +24,7 @@ impl Player {
         self as u8 + 1
     }
 
-    /// Whose value is the higher, unless the two tie.
+    /// The player with the higher value, or `None` if the two are equal.
     pub fn with_higher<T: Ord>([first, second]: [T; 2]) -> Option<Self> {
         match first.cmp(&second) {
             Ordering::Greater => Some(Self::One),
@@ -76,7 +76,7 @@ impl Outcome {
         Player::with_higher(held).map_or(Self::Draw, Self::Win)
     }
 
-    /// Its place in [`Self::ALL`].
+    /// The outcome's index in [`Self::ALL`].
     pub fn index(self) -> usize {
         match self {
             Self::Win(player) => player as usize,
@@ -85,7 +85,7 @@ impl Outcome {
         }
     }
 
-    /// Its name in JSON and CSV.
+    /// The outcome's name in JSON and CSV.
     pub fn key(self) -> &'static str {
         match self {
             Self::Win(Player::One) => "player1",

@@ -95,7 +95,7 @@ pub fn war_setups() -> impl Strategy<Value = Setup<War>> {
         (any::<u64>(), 2..=54usize, any::<prop::sample::Index>()).prop_map(|(seed, size, cut)| {
             let mut chance = Chance::new(seed, Stream::Deal);
             let mut cards: Vec<_> = war::Rank::all().flat_map(war::Rank::cards).collect();
-            // Half of the time the high end instead, for the jokers.
+            // Half of the time, use the high end instead, so that the jokers come up.
             if chance.flip() {
                 cards.reverse();
             }
@@ -168,8 +168,9 @@ fn assert_calibrated<G: ForOdds>(game: G, games: u64) {
     assert_calibrated_for(Outcome::ALL[0], 10, game, games);
 }
 
-/// Takes one position from each game, and sorts them into tenths by the odds given to `outcome`. Every
-/// tenth with enough positions is checked, and there must be so many of them.
+/// Checks that the odds come true. It takes one position from each game, and groups them in tenths
+/// by the chance given to `outcome`. Every tenth with enough positions is checked, and enough
+/// tenths must have them.
 fn assert_calibrated_for<G: ForOdds>(outcome: Outcome, tenths_filled: usize, game: G, games: u64) {
     #[derive(Clone, Copy, Default)]
     struct Tenth {
@@ -182,7 +183,8 @@ fn assert_calibrated_for<G: ForOdds>(outcome: Outcome, tenths_filled: usize, gam
     let mut picker = Chance::new(0, Stream::Deal);
     for seed in 0..games {
         let history = History::play(Setup::new(game.clone(), seed));
-        // A turn picked as a share of the length would leak the length, and so the future.
+        // Picking the turn as a share of the game's length would let the future influence the
+        // position.
         let turn = picker.below(u64::from(game.tally(!seed).turns()) + 1) as usize;
         if turn < history.last_turn() {
             let chance = history.odds(turn, Precision::Rough).of(outcome);

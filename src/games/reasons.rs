@@ -1,4 +1,4 @@
-//! The reasons given for a moment's odds, held to thousands of moments.
+//! Tests the reasons that are given for a moment's odds, over thousands of moments.
 
 use std::collections::BTreeMap;
 
@@ -106,7 +106,8 @@ fn every_reason_is_true_and_names_something_in_which_its_player_is_ahead() {
             }
         }
     }
-    // Two in Showdown, three in Roads, and in War the cards and each rank from jack to joker.
+    // There are two in Showdown and three in Roads. War has the number of cards, and each rank from
+    // jack to joker.
     assert_eq!(subjects.len(), 11, "{subjects:?}");
 }
 

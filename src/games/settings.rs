@@ -14,12 +14,12 @@ pub struct Setting {
     pub key: &'static str,
     /// The name in the form.
     pub label: &'static str,
-    /// What it decides, without its range or default.
+    /// What the option decides. Its range and default are added to this.
     pub help: &'static str,
     pub allowed: Allowed,
-    /// Given hands take the place of such a setting.
+    /// Whether the setting affects only the deal, so that given hands replace it.
     pub shapes_the_deal: bool,
-    /// Of a large range, the values worth comparing.
+    /// The values that are worth comparing, if the range is too large to compare them all.
     few: &'static [u16],
 }
 
@@ -41,7 +41,7 @@ pub struct Choice {
     pub meaning: &'static str,
 }
 
-/// A number, or a choice's place in its list. Only its [`Setting`] can tell which.
+/// A number, or the index of a choice in its list. Only its [`Setting`] knows which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SettingValue(pub(super) u16);
 
@@ -185,7 +185,7 @@ impl Setting {
         }
     }
 
-    /// Allows only every so many of a range's numbers.
+    /// Allows only the numbers of the range that are `every` apart.
     pub const fn in_steps_of(mut self, every: u16) -> Self {
         if let Allowed::Numbers { step, .. } = &mut self.allowed {
             *step = every;
@@ -216,7 +216,7 @@ impl Setting {
         }
     }
 
-    /// All the values, or of a large range a sensible few.
+    /// All the values, or a sensible few if the range is large.
     pub fn values_to_compare(&self) -> Vec<SettingValue> {
         if self.few.is_empty() {
             return self.values();
@@ -246,7 +246,7 @@ impl Setting {
             .collect()
     }
 
-    /// As [`Self::read`] reads it.
+    /// Writes a value in the form that [`Self::read`] reads.
     pub fn write(&self, value: SettingValue) -> String {
         match self.choice_of(value) {
             Some(choice) => choice.name.into(),
@@ -261,7 +261,8 @@ impl Setting {
         }
     }
 
-    /// A value's few words in a summary of the rules: "3 down". Empty if it goes without saying.
+    /// A few words for a summary of the rules, such as "3 down". It is empty for a value that needs
+    /// no mention.
     pub fn brief(&self, value: SettingValue) -> String {
         match &self.allowed {
             Allowed::Numbers { brief, .. } => brief(value.0),
@@ -269,7 +270,7 @@ impl Setting {
         }
     }
 
-    /// `None` for a number.
+    /// The choice that a value stands for. `None` if the setting is a number.
     pub fn choice_of(&self, value: SettingValue) -> Option<&'static Choice> {
         match self.allowed {
             Allowed::Numbers { .. } => None,
@@ -277,7 +278,7 @@ impl Setting {
         }
     }
 
-    /// "0 to 10", or "0 or 2".
+    /// The allowed values in words, such as "0 to 10" or "0 or 2".
     pub fn allowed_in_words(&self) -> String {
         match &self.allowed {
             Allowed::Numbers { range, step: 1, .. } => {

@@ -14,7 +14,7 @@ pub const HAND_KEYS: [&str; 2] = ["hand1", "hand2"];
 pub struct Setup<G: Game> {
     pub game: G,
     pub seed: u64,
-    /// The luck that comes before the seed's.
+    /// The luck that is used before any comes from the seed.
     pub script: Vec<G::LuckItem>,
 }
 
@@ -38,7 +38,7 @@ impl<G: Game> Setup<G> {
         settings
     }
 
-    /// Setting what shapes the deal lets go of any given hands.
+    /// Changes a setting. If it shapes the deal, any given hands are dropped.
     pub fn set(&mut self, setting: &Setting, value: SettingValue) {
         if setting.shapes_the_deal {
             self.game = self.game.without_hands();
@@ -82,7 +82,7 @@ impl<G: Describe> Setup<G> {
         flags
     }
 
-    /// Only those that are not the usual ones, in a few words. Empty if there are none.
+    /// The rules that differ from the usual ones, in a few words. It is empty if there are none.
     pub fn changed_rules(&self) -> String {
         let mut parts = Vec::new();
         let defaults = G::Rules::default().values();

@@ -9,7 +9,8 @@ pub const MEASURES: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub outcome: Outcome,
-    /// In the order of [`super::Facts::measures`]. The first is always the number of turns played.
+    /// The value of each measure, in the order of [`super::Facts::measures`]. The first is always
+    /// the number of turns.
     pub measures: [u32; MEASURES],
 }
 
@@ -60,7 +61,7 @@ pub trait ForStatistics: Game {
         (self.play_out(state, &mut luck), factors)
     }
 
-    /// By the plain rules, with which any faster way must agree.
+    /// Plays the game of a seed one step at a time. Any faster way must agree with this.
     fn tally_by_steps(&self, seed: u64) -> Tally {
         let mut luck = Luck::new(seed, &[]);
         let (state, _) = self.start(&mut luck);

@@ -5,7 +5,7 @@ use super::{Describe, History};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TranscriptLine {
     pub role: Role,
-    /// With its indentation, and without a line ending.
+    /// The line with its indentation, but without a line ending.
     pub text: String,
 }
 
@@ -18,7 +18,7 @@ pub enum Role {
     Picture,
 }
 
-/// The lines of one turn, as they are written. A text may hold several.
+/// The lines of one turn, while they are being written. One piece of text may add several lines.
 #[derive(Debug, Default)]
 pub struct Passage(Vec<TranscriptLine>);
 
@@ -48,7 +48,7 @@ impl Passage {
 }
 
 impl<G: Describe> History<G> {
-    /// Turn 0 has the opening, and the last turn has the ending too.
+    /// The lines of one turn. Turn 0 has the opening, and the last turn includes the ending.
     pub fn transcript_of(&self, turn: usize) -> Vec<TranscriptLine> {
         let mut passage = Passage::default();
         match self.event(turn) {

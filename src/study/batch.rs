@@ -20,7 +20,7 @@ pub const MOST_GAMES: u64 = 1_000_000_000_000;
 const FIRST_WAVE: u64 = 100;
 const WAVE_TIME: Duration = Duration::from_millis(40);
 
-/// Bounds the memory that a wave's lines take.
+/// This limits the memory that the lines of one wave can take.
 const MOST_GAMES_A_THREAD: u64 = 50_000;
 
 /// Many small parts keep every thread busy to the end of a wave.
@@ -30,7 +30,7 @@ const PARTS_A_THREAD: u64 = 32;
 pub type WriteLine<'a> = &'a (dyn Fn(&mut Vec<u8>, &PlayedGame) + Sync);
 
 pub struct PlayedGame {
-    /// From 1.
+    /// The game's number in the run, starting from 1.
     pub number: u64,
     pub seed: u64,
     pub tally: Tally,
@@ -80,7 +80,7 @@ pub struct Batch {
     wave_size: u64,
 }
 
-/// Whatever of this the [`Detail`] asks for.
+/// The results besides the summary. Only those that the [`Detail`] asks for are filled in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extras {
     pub groups: [Groups; FACTORS],
@@ -101,7 +101,7 @@ pub struct PlayedWave {
     extras: Extras,
     /// The measures of each finished game, in game order, for the averages.
     measures: Vec<[u32; MEASURES]>,
-    /// In game order.
+    /// The lines that were written for the games, in game order.
     pub lines: Vec<Vec<u8>>,
     pub took: Duration,
 }
@@ -163,7 +163,7 @@ impl Batch {
         })
     }
 
-    /// Ignores a wave that is not the next of this batch.
+    /// Adds a wave's results. A wave that is not the next one of this batch is ignored.
     pub fn absorb(&mut self, played: &PlayedWave) {
         let Wave {
             setup,

@@ -84,7 +84,7 @@ impl Distribution {
         self.games() - self.games_below(value as usize + 1)
     }
 
-    /// `None` of no games.
+    /// The share of games that exceed `value`. `None` if there are no games.
     pub fn share_over(&self, value: u32) -> Option<Share> {
         Share::of(self.games_over(value), self.games())
     }
@@ -103,7 +103,7 @@ impl Distribution {
         (games > 0).then(|| self.power_sum(1) as f64 / games as f64)
     }
 
-    /// The sample standard deviation, which takes two games.
+    /// The sample standard deviation. `None` if there are fewer than two games.
     pub fn sd(&self) -> Option<f64> {
         let games = u128::from(self.games());
         let spread = games * self.power_sum(2) - self.power_sum(1).pow(2);
@@ -119,7 +119,7 @@ impl Distribution {
 
     /// The mean and its margin, to as many decimals as the margin deserves.
     pub fn rounded_mean(&self) -> Option<(String, Option<String>)> {
-        // A measure that has not varied yet may still do so.
+        // A margin of 0 is not shown, because a measure that has not varied yet may still do so.
         let margin = self.ci95().filter(|&margin| margin > 0.0);
         let decimals = margin.map_or(1, decimals_for);
         let rounded = |figure: f64| format!("{figure:.decimals$}");
@@ -141,7 +141,7 @@ impl Distribution {
         Some(thousands(median as u64) + half)
     }
 
-    /// The least value that this many in a hundred games do not exceed.
+    /// The smallest value that `percent` per cent of games do not exceed.
     pub fn percentile(&self, percent: u64) -> Option<u32> {
         self.nth_smallest((self.games() * percent).div_ceil(100))
     }
@@ -164,7 +164,8 @@ impl Distribution {
         None
     }
 
-    /// The values worth drawing: a long thin tail would squeeze the rest into a corner.
+    /// The range of values that is worth drawing. A long thin tail is left out, as it would squeeze
+    /// the rest into a corner.
     pub fn bulk(&self) -> Option<RangeInclusive<u32>> {
         const SHORT_TAIL: u32 = 12;
         let fewest = self.fewest?.value;

@@ -11,13 +11,13 @@ use crate::games::{AnyHistory, Odds};
 /// The most turns that a graph is drawn through. No screen has more columns for it.
 const GRAPH_POINTS: usize = 256;
 
-/// The turns that give a first idea of a graph.
+/// How many turns are worked out first, to give a rough idea of the graph.
 const SKETCH_POINTS: usize = 9;
 
-/// Turns worked out before they are shown, so that a step does not have to wait.
+/// How many turns ahead are worked out before they are shown, so that a step does not have to wait.
 const LOOK_AHEAD: usize = 12;
 
-/// What a screen is showing.
+/// What a screen is showing, and so which odds it needs.
 #[derive(Clone, Copy, Debug)]
 pub struct Interest {
     pub turn: usize,
@@ -47,7 +47,7 @@ pub struct Forecast {
 pub struct Curve(BTreeMap<usize, f64>);
 
 impl Curve {
-    /// Between two known turns, it follows a straight line.
+    /// The lead at `turn`. Between two known turns it follows a straight line.
     pub fn lead_at(&self, turn: f64) -> Option<f64> {
         let (&start, &before) = self.0.range(..=turn as usize).next_back()?;
         let Some((&end, &after)) = self.0.range(start + 1..).next() else {
@@ -66,7 +66,7 @@ fn graph_turns(turn: usize) -> impl Iterator<Item = usize> {
     let mut turns = vec![turn, 0];
     let mut stride = turn.next_power_of_two();
     while stride >= finest {
-        // The even multiples of a stride came with the coarser ones.
+        // The even multiples of a stride were already included by the coarser strides.
         turns.extend((stride..turn).step_by(2 * stride));
         stride /= 2;
     }
@@ -101,8 +101,8 @@ impl Forecast {
         }
     }
 
-    /// A first sketch of the graph matters most, then the turns ahead, then the story, and the
-    /// graph's detail least.
+    /// The most urgent work. A rough graph comes first, then the turns ahead, then the story, and
+    /// the graph's detail last.
     pub fn next_job(&self, interest: Interest) -> Option<Job> {
         let Interest {
             turn,
@@ -132,7 +132,7 @@ impl Forecast {
         None
     }
 
-    /// For the first of the `wanted` turns that are not known yet, one for each core.
+    /// A job for the first few `wanted` turns that are not known yet, one for each core.
     fn odds_job(&self, wanted: impl Iterator<Item = usize>, cores: usize) -> Option<Job> {
         let mut turns = Vec::new();
         for turn in wanted {
@@ -165,7 +165,7 @@ impl Forecast {
         Some(Job::Story(Box::new(search)))
     }
 
-    /// Ignores what was found out about another game.
+    /// Records a finding, unless it is about another game.
     pub fn record(&mut self, finding: &Finding) {
         let is_ours = |history| Arc::ptr_eq(history, &self.history);
         match finding {

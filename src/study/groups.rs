@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Summary;
 use crate::games::{Factor, FactorSource, Outcome, Player, Tally};
 
-/// In the order of their values. A value that never came up has none.
+/// The groups, in the order of their values. A value that never came up has no group.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Groups(BTreeMap<i16, Group>);
 

@@ -1,6 +1,7 @@
 //! Chances sorted into a few levels, for a heat map.
 
-/// The levels do not depend on the map, so that spreading out shows as cooling down.
+/// How likely a cell is. The levels are the same on every map, so a chance that spreads out is seen
+/// to cool down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Heat {
     Impossible,
@@ -25,12 +26,12 @@ impl Heat {
         }
     }
 
-    /// For a key that lists the levels from the least.
+    /// The level's label in a key that lists the levels from the least likely.
     pub fn label(self) -> &'static str {
         ["0%", "<0.5%", "<2.5%", "<5%", "<10%", "more"][self as usize]
     }
 
-    /// Each has more ink than the one before.
+    /// The level as an ASCII character. Higher levels use characters with more ink.
     pub fn letter(self) -> char {
         ['_', '.', ':', '+', '%', '@'][self as usize]
     }

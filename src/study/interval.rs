@@ -7,7 +7,7 @@ use crate::games::Z_95;
 /// Lengths are skewed, so in fewer games than this even Student's t falls short of 95%.
 pub const ROUGH_BELOW: u64 = 100;
 
-/// Enough for one game in a trillion.
+/// This many decimals are enough to show one game in a trillion.
 const MOST_DECIMALS: f64 = 10.0;
 
 /// A share of some games, with its Wilson interval.
@@ -19,7 +19,7 @@ pub struct Share {
 }
 
 impl Share {
-    /// `None` of no games.
+    /// The share of `count` in `games`. `None` if there are no games.
     pub fn of(count: u64, games: u64) -> Option<Self> {
         if games == 0 {
             return None;
@@ -40,12 +40,14 @@ impl Share {
         (self.low..=self.high).contains(&chance)
     }
 
-    /// "13.1%", with decimals enough that a rare outcome does not show as 0, nor the rest as 100.
+    /// The share as text, such as "13.1%". It has enough decimals that a rare outcome does not show
+    /// as 0%, or its opposite as 100%.
     pub fn percent(&self) -> String {
         format!("{:.*}%", self.decimals(), 100.0 * self.share)
     }
 
-    /// "±0.2", or "0.0 to 27.8" if one side is much the longer.
+    /// The interval as text, such as "±0.2". If one side is much longer, it is a range such as "0.0
+    /// to 27.8".
     pub fn interval(&self) -> String {
         let (below, above, decimals) = (
             self.share - self.low,
@@ -70,12 +72,14 @@ impl Share {
     }
 }
 
-/// The standard errors either side of a mean of so many games, at least two, that make 95%.
+/// How many standard errors on either side of a mean make a 95% interval. There must be at least
+/// two games.
 pub fn students_t(games: u64) -> f64 {
     let freedom = (games - 1) as f64;
     match StudentsT::new(0.0, 1.0, freedom) {
         Ok(distribution) if games < 10_000 => distribution.inverse_cdf(0.975),
-        // There the general method loses its digits, and the first term of the series has them all.
+        // With this many games the general method loses precision, while the first term of the
+        // series is accurate.
         _ => Z_95 + (Z_95.powi(3) + Z_95) / (4.0 * freedom),
     }
 }

@@ -22,7 +22,7 @@ pub enum Job {
     },
     Story(Box<StorySearch>),
     Moment(MomentSearch),
-    /// The fine odds of a moment.
+    /// The precise odds of a moment in a match.
     TrueOdds(Moment),
     ExactFigures(AnySetup),
     /// Plays other games under the same rules, to compare this one with.
@@ -49,7 +49,8 @@ pub enum Finding {
 }
 
 impl Job {
-    /// On every core, for work that nothing can be shown without.
+    /// Runs the jobs on every core and waits for them. It is for work without which nothing can be
+    /// shown.
     pub fn run_all(jobs: Vec<Self>) -> Vec<Finding> {
         jobs.into_par_iter().map(Self::run).collect()
     }

@@ -7,12 +7,12 @@ pub const MOST_RUNS: u64 = 1_000;
 
 #[derive(Clone, Debug)]
 pub struct Runs {
-    /// There is at least one.
+    /// The runs. There is always at least one.
     pub batches: Vec<Batch>,
 }
 
 impl Runs {
-    /// The first starts at the seed of `setup`.
+    /// Makes the runs, with the first starting at the seed of `setup`.
     pub fn new(setup: &AnySetup, runs: u64, games: u64) -> Self {
         let batch = |run| Batch::new(Self::later_start(setup, run), games, Detail::Plain);
         Self {
@@ -20,7 +20,8 @@ impl Runs {
         }
     }
 
-    /// Each run's seeds start beyond the reach of the one before.
+    /// The same rules, with the first seed of the run that is `runs` later. No run is long enough
+    /// to reach the next one's seeds.
     pub fn later_start(setup: &AnySetup, runs: u64) -> AnySetup {
         setup.with_seed(setup.seed().wrapping_add(runs * MOST_GAMES))
     }
@@ -73,7 +74,8 @@ mod tests {
                 }
                 let truth = runs.exact_or_pooled(setup.exact_figures()).unwrap();
                 assert!(matches!(truth, Truth::Exact(_)));
-                // Three standard errors, and a little for Wilson's own unevenness.
+                // The range allows three standard errors, and a little more because Wilson's
+                // interval is not exactly 95%.
                 let covered = runs.covered(truth);
                 assert!((922..=978).contains(&covered), "{covered} at {games} games");
             }

@@ -11,7 +11,8 @@ pub fn points(call: Call, winner: Player) -> f64 {
     25.0 - 100.0 * (call - truth).powi(2)
 }
 
-/// Points as they are shown. Equal sums round alike, in whatever order they were added up.
+/// Rounds points as they are shown. Equal sums round the same way, in whatever order they were
+/// added up.
 pub fn whole(points: f64) -> i32 {
     const PARTS: f64 = 1e6;
     ((points * PARTS).round() / PARTS).round() as i32
@@ -32,7 +33,7 @@ pub struct Scorecard {
     pub points: i32,
     /// What the calls were worth on average, given the true odds.
     pub skill: f64,
-    /// The games that were scored. One that nobody won adds nothing to any figure.
+    /// How many games were scored. A game that nobody won adds nothing to any figure.
     pub games: u32,
 }
 
@@ -57,7 +58,8 @@ impl Scorecard {
         whole(self.skill)
     }
 
-    /// The rest, so that skill and luck as shown add up to the points as shown.
+    /// The points that skill does not account for. Skill and luck as shown therefore add up to the
+    /// points.
     pub fn whole_luck(&self) -> i32 {
         self.points - self.whole_skill()
     }

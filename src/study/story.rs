@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Summary;
 use crate::games::{AnyHistory, Odds, Outcome};
 
-/// Each part is `None` until it has been worked out.
+/// What is known of a game's story. Each part is `None` until it has been worked out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Story {
     pub length_rank: Option<LengthRank>,
@@ -32,9 +32,10 @@ pub enum LengthRank {
 pub struct KeyMoments {
     /// The turn that raised the odds of the eventual outcome most, if by ten points or more.
     pub turning_point: Option<Swing>,
-    /// When that outcome was least likely.
+    /// The moment at which that outcome was least likely.
     pub low: Low,
-    /// False if the game was too long to rule out a lower moment.
+    /// Whether the search finished. It is false if the game was too long to rule out a lower
+    /// moment.
     pub is_thorough: bool,
 }
 
@@ -61,7 +62,7 @@ impl LengthRank {
                 return Self::AmongEndless { percent };
             }
         };
-        // A sample cannot show that a game outdoes every other.
+        // The figure stops at 99%, because a sample cannot show that a game outdoes every other.
         let percent = |games: u64| (100 * games / lengths.games()).min(99);
         let length = history.last_turn();
         let shorter = lengths.games_below(length);

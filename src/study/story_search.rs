@@ -12,32 +12,35 @@ use rayon::prelude::*;
 use super::story::{KeyMoments, Low, Swing};
 use crate::games::{AnyHistory, Odds, Outcome, Samples};
 
-/// A smaller rise turns nothing.
+/// A smaller rise in the odds does not count as a turning point.
 const LEAST_RISE: f64 = 0.1;
 
-/// Each look at a turn takes its samples to four times as many, up to a margin of 0.8 points.
+/// A turn starts with this many samples. Each further look multiplies them by four, until the
+/// margin is 0.8 points.
 const FIRST_SAMPLES: u64 = 64;
 const MOST_SAMPLES: u64 = 16_384;
 
 /// How many margins a figure may be out by. This is about three standard errors.
 const DOUBT: f64 = 1.5;
 
-/// No samples are spent on telling apart two answers as close as this.
+/// No samples are spent on telling apart two answers that are as close as this.
 const CLOSE_ENOUGH: f64 = 0.015;
 
-/// The whole search, and one step of it, in thirtieths of [`AnyHistory::sampled_turns`].
+/// The budgets for the whole search and for one step of it, in thirtieths of
+/// [`AnyHistory::sampled_turns`].
 const WHOLE_BUDGET: u64 = 300;
 const STEP_BUDGET: u64 = 4;
 
-/// A first look may be an exact search, whose cost is not known in advance.
+/// One step takes at most this many first looks, because each may be an exact search of unknown
+/// cost.
 const MOST_FIRST_LOOKS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct StorySearch {
     pub history: Arc<AnyHistory>,
-    /// For each turn. Empty before the first step.
+    /// The estimate for each turn. It is empty before the first step.
     estimates: Vec<Estimate>,
-    /// The turns not yet looked at, with the likeliest to matter last.
+    /// The turns that have not been looked at yet. Those most likely to matter come last.
     unseen: Vec<usize>,
     /// The samples of all turns together.
     spent: Samples,
@@ -94,7 +97,8 @@ impl StorySearch {
         self.found
     }
 
-    /// Spares the search what is known exactly already.
+    /// Gives the search the odds that are already known exactly, so that it need not find them
+    /// again.
     pub fn knowing(mut self, known: impl Iterator<Item = (usize, Odds)>) -> Self {
         self.estimates
             .resize(self.history.last_turn() + 1, Estimate::Unknown);
@@ -150,8 +154,9 @@ impl StorySearch {
         self.history.sampled_turns() * thirtieths / 30
     }
 
-    /// The two ends and the dramatic turns matter most, each with the turn before it. Among equals the
-    /// roundest numbers spread the search over the game.
+    /// The turns, ordered by how likely they are to matter. The first, the last and the dramatic
+    /// turns matter most, each with the turn before it. Ties go to round numbers, which spreads the
+    /// search over the game.
     fn turns_by_promise(&self) -> Vec<usize> {
         let last = self.history.last_turn();
         let mut turns: Vec<_> = (0..=last)
@@ -175,7 +180,7 @@ impl StorySearch {
         Samples::SPARE_SEEDS + taken..Samples::SPARE_SEEDS + (4 * taken).max(FIRST_SAMPLES)
     }
 
-    /// How many of `turns` one step can look at: at least one.
+    /// How many of `turns` one step can afford to look at. It is always at least one.
     fn affordable<'a>(&self, turns: impl Iterator<Item = &'a usize>) -> usize {
         let turns_a_sample = match self.spent.games() {
             0 => self.history.last_turn() as u64,
@@ -193,7 +198,8 @@ impl StorySearch {
         count
     }
 
-    /// The exact odds, or the next samples.
+    /// Improves the estimate for a turn, with exact odds if there are any and otherwise with more
+    /// samples.
     fn look_at(&self, turn: usize) -> Estimate {
         if matches!(self.estimates[turn], Estimate::Unknown)
             && let Some(odds) = self.history.exact_odds(turn)
@@ -226,7 +232,7 @@ impl StorySearch {
         })
     }
 
-    /// Lowest first, and of equals the earliest.
+    /// The chance at each turn, lowest first. Of equal chances the earliest comes first.
     fn chances(&self) -> Vec<Figure> {
         let mut chances: Vec<_> = (0..self.estimates.len())
             .filter_map(|turn| self.chance(turn))
@@ -235,7 +241,7 @@ impl StorySearch {
         chances
     }
 
-    /// Largest first.
+    /// The rise in the chance at each turn, largest first.
     fn rises(&self) -> Vec<Figure> {
         let rise = |turn| {
             let before = self.chance(turn - 1)?;
@@ -265,7 +271,7 @@ impl StorySearch {
         turns
     }
 
-    /// Each with its rank, and the turn to sample.
+    /// The turns that could still be the low. Each pair is a rank and the turn to sample.
     fn possible_lows(&self) -> Vec<(usize, usize)> {
         let chances = self.chances();
         let mut lows = Vec::new();
@@ -278,7 +284,7 @@ impl StorySearch {
         lows
     }
 
-    /// Each with its rank, and the turn to sample.
+    /// The turns that could still be the turning point. Each pair is a rank and the turn to sample.
     fn possible_turning_points(&self) -> Vec<(usize, usize)> {
         let rises = self.rises();
         let mut swings = Vec::new();
@@ -296,7 +302,8 @@ impl StorySearch {
         swings
     }
 
-    /// A rise is only as sharp as the end of it that has fewer samples.
+    /// Which end of a rise has fewer samples, since that end limits how precisely the rise is
+    /// known.
     fn blunter_end(&self, turn: usize) -> Option<usize> {
         [turn - 1, turn]
             .into_iter()
@@ -317,7 +324,7 @@ impl StorySearch {
             Estimate::Sampled(samples) => samples.odds(),
             Estimate::Unknown => unreachable!("only turns with a figure are ranked"),
         };
-        // If the budget ran out, the extreme of many blunt figures is mostly noise.
+        // If the budget ran out, the most extreme of many imprecise figures is mostly noise.
         let figure = |chance: &Figure| {
             if is_thorough {
                 chance.value

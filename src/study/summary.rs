@@ -6,7 +6,8 @@ use crate::games::{MEASURES, Outcome, Player, Tally};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     results: [u64; 4],
-    /// In the order of the game's measures. Endless games count in none of them.
+    /// The spread of each measure, in the order of the game's measures. Endless games count in none
+    /// of them.
     pub measures: [Distribution; MEASURES],
 }
 

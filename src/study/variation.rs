@@ -6,7 +6,7 @@ use crate::games::{AnySetup, Outcome, Setting, SettingValue};
 #[derive(Clone, Debug)]
 pub struct Variation {
     pub setting: &'static Setting,
-    /// The other rules, and the first seed. This option has its default.
+    /// The other rules and the first seed. The varied option has its default value here.
     pub base: AnySetup,
     pub rows: Vec<(SettingValue, Batch)>,
 }
@@ -57,7 +57,7 @@ impl Variation {
 /// Of all the values that `setting` can take, the one whose exact odds are nearest to even. `None` if
 /// the game has no exact odds, or even that value is far from fair.
 pub fn fairest(setup: &AnySetup, setting: &Setting) -> Option<SettingValue> {
-    /// From 45% to 55%.
+    /// This allows Player 1's chance to be from 45% to 55%.
     const MOST_LEAD: f64 = 0.1;
     let mut leads = Vec::new();
     for value in setting.values() {

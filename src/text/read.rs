@@ -16,7 +16,7 @@ pub struct BadItem {
 }
 
 impl BadItem {
-    /// `problem` continues a sentence that starts with the item: "is not a die".
+    /// `problem` is the rest of a sentence that starts with the item, such as "is not a die".
     pub fn new(item: &str, problem: impl Into<String>) -> Self {
         // The two joiners are printable, but in a refused item they may be the invisible cause.
         let item = printable(&shortened(item))
@@ -40,7 +40,8 @@ impl BadItem {
     }
 }
 
-/// The ASCII character that a word processor or an East Asian keyboard has made `typed` of.
+/// The ASCII form of a character that a word processor or an East Asian keyboard produces in its
+/// place.
 pub fn plain_form(typed: char) -> char {
     match typed {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
@@ -50,7 +51,7 @@ pub fn plain_form(typed: char) -> char {
     }
 }
 
-/// At most the first few characters, for a message.
+/// The start of `text`, cut short enough to quote in a message.
 pub fn shortened(text: &str) -> String {
     let start: String = text.chars().take(LONGEST_QUOTE).collect();
     if start.len() < text.len() {
@@ -127,7 +128,7 @@ fn grouped_digits(text: &str) -> Option<u64> {
 }
 
 fn digits(text: &str) -> Option<u64> {
-    // `parse` alone would take a sign too.
+    // `parse` alone would also accept a sign.
     if !text.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }

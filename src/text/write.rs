@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// `1234567` as `1,234,567`.
+/// Writes a number with commas, so that `1234567` becomes `1,234,567`.
 pub fn thousands(number: u64) -> String {
     let digits = number.to_string();
     let mut grouped = String::new();
@@ -15,7 +15,8 @@ pub fn thousands(number: u64) -> String {
     grouped
 }
 
-/// `part` of a whole whose `rest` is given, to one decimal. Only none is 0%, and only all is 100%.
+/// Writes `part` as a percentage of `part + rest`, to one decimal. It gives 0% or 100% only if that
+/// is exact.
 pub fn percent_of(part: f64, rest: f64) -> String {
     let percent = 100.0 * part / (part + rest);
     match percent {
@@ -37,7 +38,7 @@ pub fn plural(number: u64) -> &'static str {
     if number == 1 { "" } else { "s" }
 }
 
-/// `1 card`, `1,000 cards`.
+/// Writes a number with its noun, as in `1 card` or `1,000 cards`.
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", thousands(number), plural(number))
 }
@@ -51,7 +52,7 @@ pub fn counted_in_prose(number: u64, noun: &str) -> String {
     }
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as a sentence would: `a`, `a and b`, or `a, b and c`.
 pub fn listed(items: &[&str]) -> String {
     match items {
         [] => String::new(),
@@ -68,7 +69,7 @@ pub fn capitalised(text: &str) -> String {
     first.to_uppercase().chain(letters).collect()
 }
 
-/// For a sentence that goes on after a colon. A player's name keeps its capital.
+/// Lowers the first letter, for a sentence that follows a colon. A player's name keeps its capital.
 pub fn uncapitalised(text: &str) -> String {
     if text.starts_with("Player ") {
         return text.into();
@@ -80,8 +81,8 @@ pub fn uncapitalised(text: &str) -> String {
     first.to_lowercase().chain(letters).collect()
 }
 
-/// False for what a terminal would obey or hide: control characters, and the invisible marks
-/// that break or reorder text. The two joiners are part of the spelling of some scripts.
+/// Whether a character is safe to show. Control characters are not, and nor are the invisible marks
+/// that break or reorder text. The two joiners are allowed, because some scripts need them.
 pub fn is_printable(c: char) -> bool {
     let is_invisible = matches!(
         c,
@@ -119,7 +120,7 @@ pub fn shell_word(text: &str) -> String {
     if text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
         return text.into();
     }
-    // No quoting of these is safe in both cmd.exe and PowerShell.
+    // No way of quoting these characters is safe in both cmd.exe and PowerShell.
     let is_special = |c| "\"%!$`\\“”„".contains(c);
     format!("\"{}\"", text.replace(is_special, "_"))
 }

@@ -1,3 +1,5 @@
+//! Bad arguments get one clear line that names the cause, and echo nothing harmful.
+
 use super::run;
 
 #[test]

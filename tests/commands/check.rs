@@ -18,7 +18,7 @@ fn programs(ran: &Ran) -> Vec<Value> {
         .clone()
 }
 
-/// Writes `input` up to `times` times, or until railbird has had enough.
+/// Writes `input` to railbird up to `times` times, stopping if railbird closes the pipe.
 fn fed(args: &str, input: &[u8], times: usize) -> Ran {
     let mut child = railbird(args)
         .stdin(Stdio::piped())

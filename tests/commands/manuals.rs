@@ -1,3 +1,5 @@
+//! Tests of the help, the completion scripts and the man page.
+
 use super::{finish, folder, railbird, stdout};
 
 #[test]

@@ -1,3 +1,5 @@
+//! Tests of `railbird odds`.
+
 use serde_json::{Value, json};
 
 use super::{json, stdout};

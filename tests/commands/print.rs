@@ -1,3 +1,5 @@
+//! Tests of `railbird print`.
+
 use serde_json::json;
 
 use super::{json, run, stdout};

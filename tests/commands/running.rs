@@ -24,7 +24,7 @@ fn check(folder: &Path, args: &str) -> Ran {
     finish(&mut checking(folder, args))
 }
 
-/// One that nobody has waited for yet is dead all the same.
+/// Whether a process has ended. A zombie, which nobody has waited for yet, counts as ended.
 fn has_ended(process: &str) -> bool {
     (0..500).any(|_| {
         thread::sleep(Duration::from_millis(10));

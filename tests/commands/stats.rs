@@ -1,3 +1,5 @@
+//! Tests of `railbird stats` on a single run.
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};

@@ -123,7 +123,7 @@ fn no_more_threads_are_started_than_there_are_cores() {
         .count();
     drop(child.stdout.take());
     child.wait().unwrap();
-    // The main thread, one that sees to Ctrl-C, and the players.
+    // The threads are the main one, one that handles Ctrl-C, and those that play games.
     assert_eq!(
         threads,
         2 + std::thread::available_parallelism()

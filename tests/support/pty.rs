@@ -17,7 +17,7 @@ pub const END: &str = "\x1b[F";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_Z: &str = "\x1a";
 
-/// Only there so that a failing test ends.
+/// This timeout exists only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Pty {
@@ -141,7 +141,8 @@ impl Pty {
 
     /// Closes the terminal, like closing its window.
     pub fn hang_up(&mut self) -> &mut Self {
-        // The reader lets go of its end when it next hears something, which a key sees to.
+        // The reader thread closes its end only when it next receives output, so a key is pressed
+        // to cause some.
         self.seen.0.lock().unwrap().is_closed = true;
         self.press("?").line.take().unwrap().reader.join().unwrap();
         self

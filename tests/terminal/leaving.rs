@@ -98,7 +98,8 @@ fn a_suspended_game_can_be_killed() {
 
 #[test]
 fn a_game_stopped_in_the_background_can_be_killed() {
-    // The loop outlasts the job, which the shell may have seen stop again on its way out.
+    // The shell's loop waits until the job is really gone, because the job may stop once more on
+    // its way out.
     let kill = "kill -TERM %1; kill -CONT %1; while kill -0 $! 2>/dev/null; do sleep 0.05; jobs >/dev/null; done; echo gone";
     let mut started_there = shell(&format!(
         r#"set -m; "$0" watch war --seed 7 & sleep 0.5; {kill}; read _"#

@@ -1,4 +1,4 @@
-//! `railbird check --format json`.
+//! Writes the report of `railbird check --format json`.
 
 use std::io::{self, Write};
 

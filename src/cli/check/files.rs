@@ -41,7 +41,7 @@ fn read_file(path: &Path, check: &mut Check) {
         },
         Err(error) => {
             let name = path.to_string_lossy();
-            // The other commands take the game in this place.
+            // The other commands take the game's name here, so a user may well have typed one.
             let hint = Kind::named(&name)
                 .map(|kind| format!(" To name the game, write --game {}.", kind.facts().name));
             check.skip(

@@ -1,4 +1,4 @@
-//! `railbird check --format csv`.
+//! Writes the gradebook of `railbird check --format csv`.
 
 use std::io::{self, Write};
 
@@ -17,7 +17,7 @@ const HEADER: [&str; 8] = [
 ];
 
 pub fn write(programs: &[Program], has_reasons: bool, out: &mut dyn Write) -> io::Result<()> {
-    // The crate's own errors would hide that a pipe was closed, so it gets a buffer.
+    // The csv crate's errors would hide that a pipe was closed, so it writes to a buffer first.
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record(HEADER.into_iter().chain(has_reasons.then_some("reason")))?;
     for Program { path, report } in programs {

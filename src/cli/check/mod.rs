@@ -70,7 +70,8 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
         .max();
     match (written, worst) {
         (Err(Failure::Write(error)), _) if error.kind() != io::ErrorKind::BrokenPipe => {
-            // The usual status of a failed write would accuse the program.
+            // A failed write usually exits with status 1, but here that would mean that the program
+            // is broken.
             Failure::Write(error).report();
             Err(Failure::AlreadyTold(2))
         }

@@ -1,4 +1,5 @@
-//! `railbird check --run`: a sitting for each program, side by side, since they may mostly wait.
+//! `railbird check --run`: checks several programs side by side, since each may spend most of its
+//! time waiting.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
@@ -72,14 +73,14 @@ struct Class<'a> {
 }
 
 struct Checked {
-    /// The program's place among the folders.
+    /// The index of the program's folder.
     index: usize,
     report: Report,
     saving_failure: Option<String>,
 }
 
 impl Class<'_> {
-    /// The results are in the order of the folders.
+    /// Checks every program, and returns the results in the order of the folders.
     fn check(&self) -> Vec<Checked> {
         let work = || Vec::from_iter(std::iter::from_fn(|| self.check_the_next()));
         let mut results = Vec::new();

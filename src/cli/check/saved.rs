@@ -30,7 +30,8 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Among several programs it has the program's name, and a number too if another has that name.
+    /// Chooses the folder. If there are several programs, it has the program's name, with a number
+    /// added if two share that name.
     pub fn new(root: &Path, all: &[PathBuf], index: usize) -> Self {
         let name_of = |path: &Path| match path.components().next_back() {
             Some(Component::Normal(name)) => name.to_owned(),
@@ -111,8 +112,8 @@ fn read_note(note: &str) -> Option<End> {
     }
 }
 
-/// If `file` has a closing note: how its run ended, and the length of the output before the note.
-/// Either way the file is left at its start.
+/// Reads the closing note of `file`, if it has one. Returns how the run ended and the length of the
+/// output before the note. The file is left at its start.
 pub fn end_of_run(file: &mut File) -> Option<(End, u64)> {
     let length = file.metadata().ok().filter(|data| data.is_file())?.len();
     let mut tail = Vec::new();

@@ -1,4 +1,4 @@
-//! `railbird check`, for a student or a marker to read.
+//! Writes the report of `railbird check` for a student or a marker to read.
 
 use std::io::{self, Write};
 
@@ -17,7 +17,8 @@ fn name(path: &str) -> String {
 
 const SAME_GAME: &str = "A program plays the same game every time if it never calls srand(time(NULL)), or if it is run more than once in a second.";
 
-/// Whether a report stands alone. Among others it leaves out what only a student needs, and what they all share.
+/// Whether a report is the only one. One of several leaves out what only a student needs, and what
+/// they all share.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Company {
     Alone,
@@ -75,7 +76,7 @@ pub fn write_report(
     Ok(())
 }
 
-/// Once for all programs.
+/// Lists what could not be checked, once for all the programs.
 pub fn write_unchecked(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
     let mut gaps: Vec<&str> = Vec::new();
     for gap in programs
@@ -150,7 +151,7 @@ fn headline(path: &str, report: &Report) -> String {
     format!("{}, {rules}{rest}", kind.facts().title)
 }
 
-/// An arrow marks the line that is wrong, among several.
+/// Writes quoted lines. If there are several, an arrow marks the one that is wrong.
 fn write_quotes(quotes: &[Quote], wrong: Option<u64>, out: &mut dyn Write) -> io::Result<()> {
     let width = quotes
         .last()
@@ -167,7 +168,7 @@ fn write_quotes(quotes: &[Quote], wrong: Option<u64>, out: &mut dyn Write) -> io
     Ok(())
 }
 
-/// Each complaint once.
+/// Lists what could not be read, giving each complaint once.
 fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
     let mut told: Vec<&str> = Vec::new();
     for Unread {
@@ -231,7 +232,7 @@ fn write_rule(report: &Report, broken: &BrokenRule, out: &mut dyn Write) -> io::
     )
 }
 
-/// Only for several programs.
+/// Writes the table of programs, if there are several.
 pub fn write_table(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
     let header = [
         "program", "game", "games", "broken", "luck", "verdict", "rules",

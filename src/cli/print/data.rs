@@ -14,7 +14,8 @@ pub fn write<G: Describe>(history: &History<G>, out: &mut dyn Write) -> io::Resu
 
 struct Game<'a, G: Describe>(&'a History<G>);
 
-/// Made one by one as they are written, so that a long game needs no tree in memory.
+/// A game's events, which are turned into JSON one at a time so that a long game takes little
+/// memory.
 struct Events<'a, G: Describe>(&'a History<G>);
 
 impl<G: Describe> Serialize for Game<'_, G> {

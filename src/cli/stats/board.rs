@@ -72,7 +72,7 @@ fn write_csv(out: &mut dyn Write, places: &[Vec<Place>; 2]) -> io::Result<()> {
         chance,
     } in places.iter().flatten()
     {
-        // As JSON has it, with an exponent in place of a long run of zeros.
+        // Write it as JSON does, with an exponent instead of a long run of zeros.
         let chance = Value::from(*chance);
         writeln!(
             out,
@@ -103,7 +103,7 @@ fn to_json(setup: &AnySetup, rolls: u32, places: &[Vec<Place>; 2]) -> Value {
     })
 }
 
-/// Two letters to a cell, with Player 1's road round Player 2's.
+/// Draws the board with two letters for each cell. Player 1's road runs around Player 2's.
 fn write_map(out: &mut dyn Write, game: &Roads, places: &[Vec<Place>; 2]) -> io::Result<()> {
     let board = game.board();
     let mut rows = vec![vec!["  ".to_owned(); board.columns.into()]; board.rows.into()];

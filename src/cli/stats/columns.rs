@@ -9,7 +9,7 @@ use crate::text::{self, BadItem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExtraColumn {
-    /// By its place among the game's.
+    /// A factor, identified by its index among the game's factors.
     Factor(usize),
     Hand(Player),
 }

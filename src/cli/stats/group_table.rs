@@ -11,7 +11,7 @@ use crate::text::{percent_among, thousands};
 
 const SHARE_BAR: usize = 20;
 
-/// Its heading, and then a cell for each group.
+/// A column's heading, followed by a cell for each group.
 type Column = Vec<String>;
 
 fn column(heading: &str, groups: &[Row], cell: impl Fn(&Row) -> Option<String>) -> Column {
@@ -19,7 +19,7 @@ fn column(heading: &str, groups: &[Row], cell: impl Fn(&Row) -> Option<String>) 
     [heading.to_owned()].into_iter().chain(cells).collect()
 }
 
-/// With a `truth`, it marks the intervals that miss it.
+/// Writes the table. If there is a `truth`, it marks the intervals that miss it.
 pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Result<()> {
     let groups = &study.run.rows();
     let wins = |group: &Row| group.summary.share(Outcome::PLAYER_1_WINS);
@@ -83,7 +83,8 @@ pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Re
     warn_if_rough(out, fewest.unwrap_or(0))
 }
 
-/// If every game has a winner, Player 2's share is simply the rest.
+/// The columns for the other outcomes. There are none if every game has a winner, since Player 2's
+/// share is then the rest.
 fn other_outcomes(groups: &[Row]) -> Vec<Column> {
     let mut outcomes = vec![("draw", Outcome::Draw), ("endless", Outcome::Endless)];
     outcomes.retain(|&(_, outcome)| groups.iter().any(|group| group.summary.count(outcome) > 0));

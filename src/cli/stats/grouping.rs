@@ -8,10 +8,10 @@ use crate::games::{AnySetup, ExactFigures, Kind, Setting, SettingValue};
 use crate::study::{Batch, Detail, PlayedGame, Runs, Summary, Variation};
 use crate::text::{self, BadItem, thousands};
 
-/// The games to play, and then those played.
+/// The games to play, and their results once they have been played.
 pub enum Run {
     Whole(Batch),
-    /// With the factor's place among the game's.
+    /// The number is the factor's index among the game's factors.
     ByFactor(Batch, usize),
     Varied(Variation),
     Repeated(Runs),
@@ -22,11 +22,11 @@ pub struct Row<'a> {
     pub json: Value,
     pub summary: &'a Summary,
     pub exact: Option<ExactFigures>,
-    /// Under `--runs`, where each group has seeds of its own.
+    /// The group's first seed. It is set only under `--runs`, where each group has its own seeds.
     pub first_seed: Option<u64>,
 }
 
-/// The place of `wanted` among `keys`.
+/// The index of `wanted` in `keys`.
 pub fn find(wanted: &str, keys: &[&str], what: &str, kind: Kind) -> Result<usize, BadItem> {
     let key = wanted.trim().trim_start_matches('-');
     if let Some(place) = keys.iter().position(|own| own.eq_ignore_ascii_case(key)) {
@@ -73,7 +73,8 @@ fn read_values(setting: &Setting, list: &str) -> Result<Vec<SettingValue>, BadIt
 }
 
 impl Run {
-    /// `factors` are the indexes of those that the line for each game needs.
+    /// Makes the run that the arguments ask for. `factors` holds the indexes of the factors that
+    /// each game's line needs.
     pub fn asked_for(
         args: &StatsArgs,
         setup: AnySetup,
@@ -185,7 +186,7 @@ impl Run {
         Summary::of_all(self.batches())
     }
 
-    /// Games pooled over different rules have none.
+    /// The exact figures, if they are known. Games pooled over different rules have none.
     pub fn exact(&self) -> Option<ExactFigures> {
         match self {
             Self::Varied(_) => None,

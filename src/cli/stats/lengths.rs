@@ -52,7 +52,7 @@ pub fn write(out: &mut dyn Write, setup: &AnySetup, summary: &Summary) -> io::Re
     writeln!(out, "\n{}s per game", capitalised(turn))?;
     write_histogram(out, lengths)?;
     writeln!(out)?;
-    // Of fewer games, 99% is all of them.
+    // With fewer than a hundred games, 99% of them is all of them.
     if lengths.games() >= ROUGH_BELOW
         && let [Some(most), Some(nearly_all)] = [90, 99].map(|percent| lengths.percentile(percent))
     {
@@ -72,7 +72,8 @@ pub fn write(out: &mut dyn Write, setup: &AnySetup, summary: &Summary) -> io::Re
     writeln!(out, "{}", setup.with_seed(longest.seed).watch_command())
 }
 
-/// As long as `part` is of `longest`. What is too small for one mark gets a dot.
+/// A bar whose length is in proportion to `part` out of `longest`. A value too small for one mark
+/// gets a dot.
 pub fn bar(part: f64, longest: f64) -> String {
     match (LONGEST_BAR * part / longest).round() as usize {
         0 if part > 0.0 => ".".into(),
@@ -105,7 +106,7 @@ fn write_histogram(out: &mut dyn Write, lengths: &Distribution) -> io::Result<()
         let row = format!("{:>label_width$} {:>6} {bar}", label(first), percent(games));
         writeln!(out, "{}", row.trim_end())?;
     }
-    // A bar for these would be set against bins that are much narrower.
+    // These get no bar, because it would be compared with bins that are much narrower.
     if beyond > 0 {
         writeln!(
             out,

@@ -33,10 +33,10 @@ type WriteGame = fn(&mut Vec<u8>, &Study, usize, &PlayedGame) -> io::Result<()>;
 /// The games, and what is asked about them besides the usual figures.
 struct Study {
     run: Run,
-    /// A length to count the games beyond.
+    /// The length given to `--over`. Games that last longer are counted.
     over: Option<u32>,
     columns: Vec<ExtraColumn>,
-    /// Whether the first seed is the user's, who may think that another gives other games.
+    /// Whether the user typed the seed, and so may need warning that nearby seeds repeat games.
     has_chosen_seed: bool,
 }
 
@@ -71,7 +71,7 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
         return board::run(&setup, rolls, args.format);
     }
     let mut study = Study::asked_for(&args, setup)?;
-    // Threads beyond the cores would only spin and take turns.
+    // More threads than cores would only compete with each other.
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = args.threads.map_or(cores, |most| cores.min(most as usize));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
@@ -127,7 +127,8 @@ fn play_and_write(
 
 /// The first Ctrl-C sets the flag. A second ends the program, even if it is stuck writing to a full pipe.
 fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
-    // Programs such as `timeout` send one interrupt twice over, which must still get its summary.
+    // Programs such as `timeout` send each interrupt twice. That must count as one, so that the
+    // summary is still printed.
     const ECHO: Duration = Duration::from_millis(25);
     let interrupted = Arc::new(AtomicBool::new(false));
     let is_armed = Arc::new(AtomicBool::new(false));

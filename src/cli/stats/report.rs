@@ -123,7 +123,7 @@ fn write_coverage(out: &mut dyn Write, runs: &Runs, truth: Truth) -> io::Result<
         _ if all == 0 => return Ok(()),
         Truth::Exact(_) => "Player 1's true chance",
         Truth::Half => "Player 1's true share of the games with a winner",
-        // It is that run's own share, which no interval can miss.
+        // With one run, the pooled share is that run's own, so its interval cannot miss.
         Truth::Estimated { .. } if all == 1 => return Ok(()),
         Truth::Estimated { .. } => "Player 1's share of all the games",
     };
@@ -164,7 +164,7 @@ fn write_whole(out: &mut dyn Write, study: &Study, summary: &Summary) -> io::Res
 }
 
 fn warn_of_nearby_seeds(out: &mut dyn Write, study: &Study) -> io::Result<()> {
-    /// In a shorter run, even the next seed but one would not repeat most games.
+    /// In a shorter run, even a seed two higher would not repeat most of the games.
     const FEWEST_GAMES: u64 = 5;
     let is_one_run = !matches!(study.run, Run::Repeated(_));
     if study.has_chosen_seed && is_one_run && study.run.batch(0).games >= FEWEST_GAMES {

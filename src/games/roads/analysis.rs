@@ -28,7 +28,7 @@ impl ForWatching for Roads {
     }
 
     fn feat(history: &History<Self>) -> Option<String> {
-        /// This is as much as two sixes.
+        /// A comeback is from at least this far behind, which is as much as two sixes.
         const COMEBACK_STEPS: u8 = 12;
 
         let winner = history.outcome.winner()?;
@@ -78,7 +78,8 @@ impl ForStatistics for Roads {
         tally
     }
 
-    /// Unrolling a roll for each player keeps the whole race in registers.
+    /// The loop has a roll for each player, which lets the compiler keep the whole race in
+    /// registers.
     #[inline]
     fn tally_with_deal(&self, seed: u64) -> (Tally, DealValues) {
         let mut luck = Luck::new(seed, &[]);
@@ -136,7 +137,7 @@ impl ForCallIt for Roads {
     }
 
     fn advantages(&self, race: &Race, player: Player) -> Vec<String> {
-        /// A lead of fewer steps is less than the mean roll.
+        /// A lead of fewer steps than this is less than an average roll.
         const A_ROLL: u8 = 4;
         let sides = [player, player.other()];
         let [own_steps, other_steps] = sides.map(|side| self.steps_to_go(race, side));
@@ -152,7 +153,7 @@ impl ForCallIt for Roads {
             advantages.push(format!("{points} ahead against {other_points}"));
         }
         if own_steps.abs_diff(other_steps) < A_ROLL {
-            // In so close a race, the lead is the least of it.
+            // In such a close race, the lead matters less than the other advantages.
             advantages.reverse();
             if race.next == player {
                 advantages.insert(0, "next to roll".into());
@@ -163,7 +164,8 @@ impl ForCallIt for Roads {
 }
 
 impl Roads {
-    /// Two who are as likely to move first: a roll-off is won by each player half of the time.
+    /// Two equally likely starters. They differ if there is a roll-off, which each player wins half
+    /// of the time.
     fn starters(&self) -> [Player; 2] {
         match self.rules.first.player() {
             Some(starter) => [starter; 2],

@@ -55,7 +55,7 @@ impl Board {
 pub struct Road {
     /// The [`Board::depth`] of its cells.
     pub depth: u8,
-    /// The steps along the top, and down the side.
+    /// The number of steps along the top of the lap, and down its side.
     pub across: u8,
     pub down: u8,
     /// The step of the finish line, which is the last before the start.
@@ -100,7 +100,7 @@ impl Road {
     #[inline]
     pub fn advance(&self, step: u8, pips: u8) -> (u8, u8) {
         let landed = (step + pips).min(self.finish);
-        // A product, since the processor could not predict a branch here.
+        // This multiplies instead of branching, because the processor could not predict the branch.
         let setback = self.setback * u8::from(self.is_penalty(landed));
         (landed, landed.saturating_sub(setback))
     }

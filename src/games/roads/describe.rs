@@ -194,7 +194,7 @@ impl Describe for Roads {
 }
 
 impl Move {
-    /// Continues "Player 1 rolls 6 and".
+    /// The result of a move, in words that can follow "Player 1 rolls 6 and".
     pub fn result(&self, road: &Road) -> String {
         let landed = road.cell(self.landed);
         let to = road.cell(self.to);

@@ -51,7 +51,7 @@ impl Roads {
         &self.board.roads[player]
     }
 
-    /// Settles who starts, and tells of each pair of dice that it takes.
+    /// Decides who starts, and calls `rolled` with each pair of dice that this takes.
     #[inline]
     fn line_up(&self, luck: &mut Luck<Die>, mut rolled: impl FnMut([Die; 2])) -> Race {
         if let Some(next) = self.rules.first.player() {
@@ -101,7 +101,7 @@ pub struct Move {
     pub die: Die,
     pub from: u8,
     pub landed: u8,
-    /// Behind `landed` after a penalty.
+    /// The step where the player ends up, which is behind `landed` after a penalty.
     pub to: u8,
     pub finishes: bool,
 }

@@ -9,15 +9,17 @@ use super::die::FACES;
 use super::{Board, Race, Road};
 use crate::games::Player;
 
-/// Penalties can hold a player up for ever. The table goes on until the chance of needing more rolls
-/// is too small for an `f64` to notice, and for long shots' sake never stops early.
+/// Penalties can delay a player for ever. So the table goes on until the chance of needing more
+/// rolls is below this, which is too small to affect an `f64`. It never stops sooner, so that long
+/// shots are right too.
 const NEGLIGIBLE: f64 = 1e-18;
 const FEWEST_ROLLS: usize = 100;
 
 /// For each step of a road, the chance of finishing from there in exactly so many rolls.
 type RollsNeeded = Vec<Vec<f64>>;
 
-/// A table takes a hundred times longer to make than to use, so each road's is kept.
+/// The table for a road. It is cached, because making one takes a hundred times longer than using
+/// it.
 fn table_for(road: &Road) -> Arc<RollsNeeded> {
     static TABLES: LazyLock<Mutex<FxHashMap<Road, Arc<RollsNeeded>>>> =
         LazyLock::new(Mutex::default);
@@ -45,7 +47,8 @@ fn rolls_needed(road: &Road) -> RollsNeeded {
     table
 }
 
-/// Carries a chance for each step back by one roll. Nobody rolls from the finish.
+/// Given a chance for each step after a roll, returns the chance for each step before that roll.
+/// Nobody rolls from the finish.
 fn one_roll_earlier(road: &Road, later: &[f64]) -> Vec<f64> {
     let mut earlier = vec![0.0; later.len()];
     for step in 0..road.finish {
@@ -59,7 +62,7 @@ fn one_roll_earlier(road: &Road, later: &[f64]) -> Vec<f64> {
     earlier
 }
 
-/// Each player's chance.
+/// Each player's chance of winning.
 pub fn wins(board: &Board, race: &Race) -> [f64; 2] {
     let tables = board.roads.each_ref().map(table_for);
     let needs = Player::BOTH.map(|player| &tables[player][usize::from(race.steps[player])]);
@@ -82,7 +85,7 @@ pub fn mean_turns(board: &Board, race: &Race) -> f64 {
     let mut mean = 0.0;
     for (own_rolls, own_chance) in needs(race.next).iter().enumerate().skip(1) {
         for (other_rolls, other_chance) in needs(race.next.other()).iter().enumerate() {
-            // Whoever rolls next has the odd turns.
+            // Whoever rolls next plays the odd-numbered turns.
             let turns = (2 * own_rolls - 1).min(2 * other_rolls);
             mean += own_chance * other_chance * turns as f64;
         }

@@ -49,7 +49,7 @@ choices! {
 }
 
 impl First {
-    /// `None` if it is left to the dice.
+    /// The player who starts. `None` if a roll-off decides it.
     pub fn player(self) -> Option<Player> {
         match self {
             Self::RollOff => None,

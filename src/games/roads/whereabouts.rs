@@ -8,10 +8,11 @@ use crate::text::listed;
 /// The most rolls that can be asked about.
 pub const MOST_ROLLS: u32 = 1_000;
 
-/// The finish holds all who have reached it, as if the other racer had not ended the race.
+/// A racer's chance of being on each step. A racer who reaches the finish stays there, and the
+/// other racer is ignored.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Whereabouts {
-    /// For each step from the start to the finish.
+    /// The chance for each step, from the start to the finish.
     pub chances: Vec<f64>,
 }
 
@@ -43,7 +44,8 @@ impl Whereabouts {
         self.chances[self.chances.len() - 1]
     }
 
-    /// The rest of [`Self::finished`], which stays above 0 when that has rounded to 1.
+    /// The chance of not having finished. It is added up separately, so it stays above 0 even when
+    /// [`Self::finished`] rounds to 1.
     pub fn still_racing(&self) -> f64 {
         self.chances.iter().rev().skip(1).sum()
     }
@@ -107,7 +109,8 @@ mod tests {
 
     #[test]
     fn a_penalty_leaves_a_gap_and_a_heap() {
-        // Two dice make 7 in six ways, and that penalty point sends them back to join the four of 5.
+        // Two dice make 7 in six ways. Step 7 is a penalty point, so those join the four ways of
+        // making 5.
         let chances = Roads::default().whereabouts(Player::Two, 2).chances;
         let ways: Vec<_> = chances[..14]
             .iter()

@@ -79,8 +79,8 @@ impl ForOdds for Showdown {
 impl ForCallIt for Showdown {
     const LATEST_FIRST_MOMENT: u64 = 1;
 
-    /// A few cards each make a puzzle that a person can work at, and are always within the
-    /// search's budget.
+    /// Only small hands are called. They make a puzzle that a person can work on, and the search
+    /// can always solve them.
     fn chance_to_call(&self, hands: &[Hand; 2]) -> Option<f64> {
         const MOST_CARDS: usize = 6;
         const MOST_DRAWS: f64 = 0.099_999_5;
@@ -106,8 +106,8 @@ impl ForCallIt for Showdown {
 }
 
 impl Showdown {
-    /// Every card drawn splits the search 19 ways. Where each of a few trial games draws dozens,
-    /// a search would only use up its budget, at every turn of a long game.
+    /// Whether an exact search has a hope of finishing. Every card drawn multiplies its work by 19,
+    /// so if a few trial games each draw dozens, it would only waste its budget.
     fn is_worth_searching(&self, hands: &[Hand; 2]) -> bool {
         const HOPELESS_DRAWS: usize = 24;
         (0..8).any(|seed| {
@@ -117,7 +117,8 @@ impl Showdown {
         })
     }
 
-    /// Until somebody draws, the rounds follow from the hands alone.
+    /// Who will draw the next card. This can be known, because no luck is involved until somebody
+    /// draws.
     fn next_to_draw(&self, hands: &[Hand; 2]) -> Option<Player> {
         let mut hands = hands.clone();
         let mut any_luck = Luck::new(0, &[]);

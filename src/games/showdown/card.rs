@@ -14,7 +14,7 @@ pub enum Action {
     Run,
 }
 
-/// Each entry is a tenth of the cards.
+/// The actions in the proportions of the deck. Each entry stands for a tenth of the cards.
 const TENTHS: [Action; 10] = {
     use Action::{Attack, Defend, Run};
     [

@@ -3,7 +3,7 @@
 use super::{Action, Card};
 use crate::games::Player;
 
-/// The player that a case names is the one who came off better.
+/// The ways in which two cards can meet. A variant's player is the one who came off better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
     HigherAttack(Player),
@@ -53,7 +53,7 @@ impl Clash {
         }
     }
 
-    /// Who draws a card. It is never both.
+    /// The player who draws a card, if either does. They never both do.
     pub fn rewarded(self) -> Option<Player> {
         match self {
             Self::HigherAttack(player)

@@ -21,9 +21,11 @@ impl Hand {
         Self::sorted(cards.to_vec())
     }
 
-    /// It sorts from a copy at the end of `cards`, so with room for that it does not allocate.
+    /// Sorts `cards` through a copy at the end of the same vector, so it does not allocate if there
+    /// is room for that.
     fn sorted(mut cards: Vec<Card>) -> Self {
-        // A counting sort: comparing random cards would spend its time on mispredicted branches.
+        // This is a counting sort, because comparing random cards would waste time on mispredicted
+        // branches.
         let mut ends = [0; 9];
         for card in &cards {
             ends[usize::from(card.value)] += 1;
@@ -45,7 +47,7 @@ impl Hand {
         }
     }
 
-    /// The same as inserting the cards one by one.
+    /// Deals a hand. The result is the same as inserting the cards one by one.
     pub fn deal(size: usize, equals: Equals, chance: &mut Chance) -> Self {
         let mut cards = Vec::with_capacity(2 * size);
         cards.extend((0..size).map(|_| Card::random(chance)));
@@ -64,7 +66,7 @@ impl Hand {
         self.cards().filter(|card| card.action == action).count()
     }
 
-    /// From the front.
+    /// The cards, starting at the front.
     pub fn cards(&self) -> impl DoubleEndedIterator<Item = Card> {
         self.back_to_front.iter().rev().copied()
     }

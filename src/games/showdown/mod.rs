@@ -19,7 +19,7 @@ use crate::text::BadItem;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Showdown {
     pub rules: DuelRules,
-    /// Given in place of a deal.
+    /// The hands that the user gave in place of a deal.
     pub hands: Option<[Hand; 2]>,
 }
 
@@ -34,7 +34,7 @@ pub struct Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Unchanged,
-    /// `place` counts from the front of the hand.
+    /// The player drew a card. `place` counts from the front of the hand.
     Drew {
         card: Card,
         place: usize,
@@ -135,7 +135,7 @@ impl Game for Showdown {
 }
 
 impl Showdown {
-    /// `None` while both players hold cards.
+    /// The outcome when the players hold so many cards. `None` while both have some.
     #[inline]
     pub fn outcome_of_holding(held: [usize; 2]) -> Option<Outcome> {
         held.contains(&0).then(|| Outcome::by_cards_held(held))

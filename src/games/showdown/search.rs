@@ -8,14 +8,14 @@ use crate::games::{Odds, Outcome, Player};
 /// The most positions that one search remembers. It passes through several times as many.
 const BUDGET: usize = 200_000;
 
-/// Where nobody draws, a position has only one way on, and is remembered only once in this many
-/// cards: often enough that a long stretch is never walked again and again.
+/// While nobody draws, each position leads to only one other. So only one in this many is
+/// remembered, which is enough to avoid playing a long stretch again and again.
 const STRETCH: u16 = 16;
 
 /// The chances of Player 1 winning, of Player 2 winning, and of a draw.
 type Chances = [f64; 3];
 
-/// `None` if the search runs out of budget.
+/// The exact odds. `None` if the search runs out of budget.
 pub fn exact_odds(hands: &[Hand; 2], equals: Equals) -> Option<Odds> {
     let mut search = Search {
         equals,
@@ -32,12 +32,14 @@ pub fn exact_odds(hands: &[Hand; 2], equals: Equals) -> Option<Odds> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Held(u64);
 
-/// Cards from front to back, lowest bits first. Each is one more than its place in `kinds`.
+/// Drawn cards packed from front to back, starting at the lowest bits. Each is stored as its index
+/// in `kinds`, plus 1.
 type Drawn = u64;
 
 const CARD_BITS: u32 = 5;
 
-/// Eleven drawn cards in one hand can be had in more ways than the budget allows.
+/// There is room for ten drawn cards in a hand. Eleven can come in more ways than the budget allows
+/// anyway.
 const DRAWN_BITS: u32 = 10 * CARD_BITS;
 
 impl Held {
@@ -58,7 +60,7 @@ struct Search {
     equals: Equals,
     /// Every card there is, with the chance of drawing it.
     kinds: Vec<(Card, f64)>,
-    /// Back to front.
+    /// Each player's starting cards, from back to front.
     originals: [Vec<Card>; 2],
     known: FxHashMap<[Held; 2], Chances>,
 }

@@ -15,7 +15,7 @@ const NO_PILES: [&[Card]; 2] = [&[], &[]];
 impl ForWatching for War {
     const TURNS_A_SECOND: f64 = 2.0;
 
-    /// A war is as dramatic as the cards that change hands are strong.
+    /// A war is more dramatic the stronger the cards that change hands are.
     fn drama(battle: &Battle) -> u32 {
         if battle.wars.is_empty() {
             return 0;
@@ -109,7 +109,8 @@ impl ForOdds for War {
     fn sampler(&self, table: &Table) -> impl FnMut(u64) -> Tally {
         let mut hands = table.hands.clone().map(Vec::from);
         let mut piles = table.side_piles.clone();
-        // Sorting forgets the order. Only a card counter knows it, and it would give the end away.
+        // Sorting hides the true order. Only a card counter could know it, and it would give the
+        // result away.
         for cards in hands.iter_mut().chain(&mut piles) {
             cards.sort();
         }
@@ -148,7 +149,7 @@ impl ForOdds for War {
 }
 
 impl ForCallIt for War {
-    /// If a war that cannot be finished is a draw, about half of all games are.
+    /// Under `--short draw` about half of all games are drawn, which is too many to call.
     fn can_be_called(&self) -> bool {
         self.rules.short != Short::Draw
     }
@@ -188,8 +189,8 @@ impl ForCallIt for War {
 }
 
 impl War {
-    /// The rest of the game, if luck can have no say in it: because the rules use none, or because
-    /// it ends before either player comes to a card that they have picked up.
+    /// The figures of the rest of the game, if luck cannot affect it. That is so if the rules use
+    /// no luck, or if the game ends before either player reaches a card that they picked up.
     fn foregone_end(&self, table: &Table) -> Option<Tally> {
         let mut any_luck = Luck::new(0, &[]);
         if self.rules.pickup.uses_luck() {
@@ -205,7 +206,7 @@ impl War {
         }
         Some(self.play_out(table.clone(), &mut any_luck))
     }
-    /// Plays to the end by the fast path, if that knows the rules.
+    /// Plays to the end, using the fast path if it supports these rules.
     #[inline]
     fn play_from(&self, hands: [&[Card]; 2], side_piles: [&[Card]; 2], seed: u64) -> Tally {
         if fast::supports(self.rules) {

@@ -7,7 +7,7 @@ use crate::games::{Luck, LuckItem, Outcome, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    /// Top card first.
+    /// Each player's hand, with the top card first.
     pub hands: [VecDeque<Card>; 2],
     /// The cards won and not yet shuffled into the hand, if the rules keep them apart.
     pub side_piles: [Vec<Card>; 2],
@@ -17,11 +17,12 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     pub first_up: [Card; 2],
-    /// One for each tie.
+    /// The wars that were fought, one for each tie.
     pub wars: Vec<Skirmish>,
-    /// `None` if a war could not be finished, which ends the game.
+    /// Who won which cards. `None` if a war could not be finished, which ends the game.
     pub spoils: Option<Spoils>,
-    /// A side pile stays empty for the rest of the battle, so there is at most one for each player.
+    /// Each player's reshuffle, if they had one. There cannot be two, because a side pile stays
+    /// empty for the rest of the battle.
     pub reshuffles: [Option<Reshuffle>; 2],
 }
 
@@ -37,7 +38,7 @@ pub struct Reshuffle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skirmish {
     pub down: [Vec<Card>; 2],
-    /// `None` if a player had no card left to turn up.
+    /// The cards that were turned up. `None` if a player had none left.
     pub up: Option<[Card; 2]>,
 }
 
@@ -45,11 +46,12 @@ pub struct Skirmish {
 pub struct Spoils {
     pub winner: Player,
     pub coin: Option<Coin>,
-    /// In the order in which they go under the hand, or onto the side pile.
+    /// The cards, in the order in which they go under the hand or onto the side pile.
     pub cards: Vec<Card>,
 }
 
-/// What luck decides in a battle. In play that is a seed, and in a check it is what another program printed.
+/// The source of a battle's luck. In play it is a seed, and in a check it is what another program
+/// printed.
 pub trait Fortune {
     fn coin(&mut self) -> Coin;
     /// A flip that no script dictates.
@@ -113,12 +115,12 @@ impl Table {
         }
     }
 
-    /// In the hand and the side pile together.
+    /// How many cards each player holds, in the hand and the side pile together.
     pub fn held(&self) -> [usize; 2] {
         Player::BOTH.map(|player| self.hands[player].len() + self.side_piles[player].len())
     }
 
-    /// Who has no cards, unless both or neither have.
+    /// The player who has no cards, if exactly one has none.
     pub fn alone_without_cards(&self) -> Option<Player> {
         Player::with_higher(self.held().map(|held| held == 0))
     }
@@ -229,7 +231,7 @@ fn pick_up(battle: &Battle, winner: Player, pickup: Pickup, luck: &mut impl Fort
             let coin = luck.coin();
             (called_by(coin), Some(coin))
         }
-        // One flip is a perfect shuffle of two cards, and far cheaper than a draw.
+        // One flip shuffles two cards perfectly, and costs far less than a random number.
         Pickup::Shuffle => (called_by(luck.free_coin()), None),
         Pickup::WinnerFirst => (winner, None),
         Pickup::LoserFirst => (winner.other(), None),

@@ -4,11 +4,11 @@ use std::fmt;
 
 use crate::games::Chance;
 
-/// With both jokers.
+/// The size of the deck with both jokers.
 pub const MOST_CARDS: usize = 54;
 const SUITED_CARDS: usize = 52;
 
-/// From 0 for a two up to 12 for an ace, and 13 for a joker.
+/// A rank, from 0 for a two up to 12 for an ace, and 13 for a joker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(pub u8);
 
@@ -18,7 +18,7 @@ impl Rank {
     pub const ACE: Self = Self(12);
     pub const JOKER: Self = Self(13);
 
-    /// Lowest first.
+    /// Every rank, starting with the lowest.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..=Self::JOKER.0).map(Self)
     }
@@ -76,7 +76,7 @@ impl Suit {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
-    /// Its letter, its symbol, and the other symbols that people type for it.
+    /// The suit's letter, its symbol, and the other symbols that people type for it.
     pub(super) fn spellings(self) -> &'static [char] {
         match self {
             Self::Clubs => &['C', '♣', '♧'],
@@ -96,12 +96,13 @@ impl Card {
         Self(rank.0 * 4 + suit as u8)
     }
 
-    /// The deck, and how many of its cards are in play. An array spares the fast path an allocation.
+    /// A shuffled deck, and how many of its cards are in play. It is an array so that the fast path
+    /// need not allocate.
     #[inline]
     pub fn shuffled_deck(jokers: u8, chance: &mut Chance) -> ([Self; MOST_CARDS], usize) {
         let mut deck = std::array::from_fn(|place| Self(place as u8));
         let size = SUITED_CARDS + usize::from(jokers);
-        // A loop of a known length is quicker, which the usual deck is worth.
+        // The usual deck gets its own branch, because a loop of a known length is faster.
         match jokers {
             0 => chance.shuffle(&mut deck[..SUITED_CARDS]),
             _ => chance.shuffle(&mut deck[..size]),
@@ -113,12 +114,12 @@ impl Card {
         Rank(self.0 / 4)
     }
 
-    /// A joker has none.
+    /// The card's suit. A joker has none.
     pub fn suit(self) -> Option<Suit> {
         (self.rank() != Rank::JOKER).then(|| Suit::ALL[usize::from(self.0 % 4)])
     }
 
-    /// "Ace of Hearts".
+    /// The card's full name, such as "Ace of Hearts".
     pub fn name(self) -> String {
         let rank = self.rank().name();
         match self.suit() {

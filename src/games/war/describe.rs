@@ -263,11 +263,11 @@ fn write_battle(out: &mut Passage, battle: &Battle, rules: HouseRules) {
     }
 }
 
-/// Tells of each card as it is laid, and of a shuffle just before the card that needed it.
+/// Describes each card as it is laid, and a shuffle just before the card that made it necessary.
 struct BattleTeller<'a> {
     out: &'a mut Passage,
     battle: &'a Battle,
-    /// The cards told of so far.
+    /// How many of each player's cards have been described so far.
     laid: [u8; 2],
 }
 

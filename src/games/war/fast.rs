@@ -11,11 +11,12 @@ use super::lanes::{Flags, LANES, Lanes};
 use super::{Card, HouseRules, MOST_BATTLES, MOST_CARDS, Pickup};
 use crate::games::{Chance, Outcome, Stream, Tally};
 
-/// Both hands creep forward through one buffer at the same pace, each from its own distance past
-/// the front. So any place in either hand is one byte away from the front.
+/// Where each hand starts, relative to the front. Both hands move forward through one buffer at the
+/// same pace, so the distance from the front to any card fits in a byte.
 const OFFSETS: [usize; 2] = [0, 128];
 
-/// The part of the buffer from the front on. With room after any `u8` place, it needs no bounds checks.
+/// The part of the buffer that starts at the front. It has room after any `u8` index, so it needs
+/// no bounds checks.
 type Window = [u8; 256 + LANES];
 
 /// The hands slide back once the front passes this place.
@@ -24,8 +25,8 @@ const SLIDE_AFTER: usize = 512;
 /// The front passes [`SLIDE_AFTER`] by at most one run and one war.
 const BUFFER: usize = SLIDE_AFTER + LANES + MOST_CARDS + size_of::<Window>();
 
-/// Whether `rules` differ from the usual ones only in ways that are written here. So a new rule is
-/// played card by card until it is added.
+/// Whether this module implements all of `rules`. A newly added rule is not supported, so it is
+/// played card by card until it is written here.
 #[inline]
 pub fn supports(rules: HouseRules) -> bool {
     let HouseRules {
@@ -72,7 +73,8 @@ pub fn play_out(
         held,
     };
     match rules.pickup {
-        // Saying what is already so gives the default rule a copy of the loop with no other in it.
+        // Restating the pickup as a constant lets the compiler make a copy of the loop for the
+        // default rule alone.
         Pickup::Coin => FastWar {
             rules: HouseRules {
                 pickup: Pickup::Coin,
@@ -85,7 +87,8 @@ pub fn play_out(
     }
 }
 
-/// A hand is the `held` ranks from its offset past `front`. What lies beyond is scratch space.
+/// A game in progress. Each hand is the `held` ranks that start at its offset from `front`, and the
+/// rest is scratch space.
 struct FastWar<'a> {
     rules: HouseRules,
     chance: Chance,
@@ -205,8 +208,8 @@ impl FastWar<'_> {
         }
     }
 
-    /// Plays a battle that opens with a tie. An unfinished one leaves `held` as it was at its last
-    /// tie, which is what decides the game.
+    /// Plays a battle that opens with a tie. If it cannot be finished, `held` is left as it was at
+    /// the last tie, which decides the game.
     #[inline(always)]
     fn play_war(&mut self) -> Fight {
         let window = window(self.ranks, self.front);
@@ -236,7 +239,8 @@ impl FastWar<'_> {
             Pickup::Player1First | Pickup::Pile => false,
         };
 
-        // A player who laid fewer cards has none left, so their hand may as well start further on.
+        // A player who laid fewer cards has none left, so it does no harm that their hand starts
+        // further on.
         let advance = laid[0].max(laid[1]);
         let spoils = laid[0] + laid[1];
         let left = [self.held[0] - laid[0], self.held[1] - laid[1]];
@@ -289,7 +293,8 @@ struct LoopFinder {
 }
 
 impl LoopFinder {
-    /// Most games that end are over by then.
+    /// The first position is remembered after this many steps, by which time most games that end
+    /// are over.
     const FIRST_LOOK: u32 = 64;
 
     fn has_seen(&mut self, hands: [&[u8]; 2]) -> bool {

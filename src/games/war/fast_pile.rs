@@ -7,7 +7,7 @@ use super::lanes::{Flags, LANES, Lanes};
 use super::{Card, HouseRules, MOST_BATTLES};
 use crate::games::{Chance, Outcome, Stream, Tally};
 
-/// Room for any `u8` place and the lanes after it, so that no access needs a bounds check.
+/// This has room for any `u8` index and the lanes after it, so that no access needs a bounds check.
 type Ranks = [u8; 256 + LANES];
 
 /// A player's ranks in one row: the hand from `front` to `back`, and then the pile up to `end`.
@@ -19,7 +19,8 @@ struct Heaps {
 }
 
 impl Heaps {
-    /// Past this, the row slides back to its start. A run and a war add less than two decks.
+    /// Past this index, the row slides back to its start. That is safe because a run and a war add
+    /// less than two decks.
     const SLIDE_AFTER: u8 = 128;
 
     fn new(hand: &[Card], pile: &[Card]) -> Self {
@@ -39,7 +40,8 @@ impl Heaps {
         (self.end - self.front).into()
     }
 
-    /// Shuffling the pile where it lies makes it the rest of the hand.
+    /// If the hand has fewer than `needed` cards, shuffles the pile in place, which makes it the
+    /// rest of the hand.
     #[inline(always)]
     fn make_ready(&mut self, needed: usize, chance: &mut Chance) {
         if usize::from(self.back - self.front) < needed {
@@ -57,7 +59,8 @@ impl Heaps {
         )
     }
 
-    /// Plays the first `run` of `pairs`. Any that is not won is written over, or lies past the end.
+    /// Plays the first `run` of `pairs`. A pair that this player did not win is written over, or
+    /// ends up past the end.
     #[inline(always)]
     fn take(&mut self, pairs: [[u8; 2]; LANES], wins: Flags, run: u8) {
         let places = Lanes::all(self.end) + wins.twice_the_count_before();
@@ -81,7 +84,7 @@ impl Heaps {
     }
 }
 
-// Inlined, it would take registers from the usual rules' loop.
+// If this were inlined, it would take registers away from the loop for the usual rules.
 #[inline(never)]
 pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], seed: u64) -> Tally {
     let mut players = [0, 1].map(|player| Heaps::new(hands[player], piles[player]));

@@ -18,7 +18,7 @@ struct Written {
 }
 
 impl Rank {
-    /// From its symbol, its name, or its number with 11 to 14 for jack to ace.
+    /// Reads a rank from its symbol, its name or its number. The numbers 11 to 14 are jack to ace.
     pub fn named(word: &str) -> Option<Self> {
         let word = if word.eq_ignore_ascii_case("T") {
             "10"
@@ -35,7 +35,7 @@ impl Rank {
 }
 
 impl Suit {
-    /// From its letter, its symbol or its name.
+    /// Reads a suit from its letter, its symbol or its name.
     pub fn named(word: &str) -> Option<Self> {
         let sign = word
             .parse()
@@ -50,7 +50,8 @@ impl Suit {
     }
 }
 
-/// A card with no suit takes the first that neither hand uses.
+/// Reads both hands. A card that is written without a suit gets the first suit that neither hand
+/// uses.
 pub fn read_hands(lists: [&str; 2]) -> Result<[Vec<Card>; 2], (Player, BadItem)> {
     let mut written = Vec::new();
     for player in Player::BOTH {
@@ -58,7 +59,7 @@ pub fn read_hands(lists: [&str; 2]) -> Result<[Vec<Card>; 2], (Player, BadItem)>
         written.extend(cards.into_iter().map(|card| (player, card)));
     }
 
-    // The cards with a suit have the first claim on it.
+    // Cards that were written with a suit get it before the others are given one.
     let mut taken = Vec::new();
     for (player, Written { text, rank, suit }) in &written {
         let Some(suit) = *suit else { continue };
@@ -95,7 +96,8 @@ fn one_too_many(rank: Rank) -> String {
 }
 
 fn read_list(list: &str) -> Result<Vec<Written>, BadItem> {
-    // Phones follow a suit symbol with an emoji or a text selector, and programs bracket and quote their lists.
+    // Phones put an invisible selector after a suit symbol, and programs put brackets and quotes in
+    // their lists.
     let plain = list
         .replace(['\u{fe0e}', '\u{fe0f}'], "")
         .replace(['[', ']', '(', ')', '{', '}', '\'', '"'], " ");
@@ -140,7 +142,7 @@ fn read_card(text: String, word: &str, suit_word: Option<&str>) -> Result<Writte
     Ok(Written { text, rank, suit })
 }
 
-/// `10C` as `10` and `C`. A whole rank such as `Joker` is left alone.
+/// Splits `10C` into `10` and `C`. A word that is only a rank, such as `Joker`, is left whole.
 fn split_off_suit(word: &str) -> (&str, Option<&str>) {
     let last = word
         .char_indices()

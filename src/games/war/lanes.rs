@@ -7,7 +7,7 @@ pub const LANES: usize = 8;
 const ONES: u64 = u64::from_le_bytes([1; LANES]);
 const TOP_BITS: u64 = ONES << 7;
 
-/// One byte a lane. Sums and differences must stay within a byte.
+/// Eight numbers, each in a "lane" of one byte. Sums and differences must stay within a byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lanes(u64);
 
@@ -28,7 +28,7 @@ impl Lanes {
         self.0.to_le_bytes()
     }
 
-    /// Each lane of this with the same lane of `other`.
+    /// Pairs each lane with the same lane of `other`.
     pub fn pairs(self, other: Self) -> [[u8; 2]; LANES] {
         const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
         let even = (self.0 & EVEN) | ((other.0 & EVEN) << 8);
@@ -46,7 +46,7 @@ impl Lanes {
         Flags((((self.0 | TOP_BITS) - other.0) & TOP_BITS) >> 7)
     }
 
-    /// Both values, exchanged in the flagged lanes.
+    /// Returns `self` and `other`, with the flagged lanes exchanged between them.
     pub fn swap_where(self, other: Self, flags: Flags) -> [Self; 2] {
         let difference = (self.0 ^ other.0) & (flags.0 * 0xff);
         [Self(self.0 ^ difference), Self(other.0 ^ difference)]
@@ -56,10 +56,10 @@ impl Lanes {
 impl Flags {
     pub const NONE: Self = Self(0);
 
-    /// Lane `i` takes bit `i`.
+    /// Makes flags from bits, so that lane `i` gets bit `i`.
     pub fn from_bits(bits: u8) -> Self {
         let own_bit = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
-        // Adding 127 carries any bit of a lane into its top one.
+        // Adding 127 sets a lane's top bit if any of its bits was set.
         Self(((own_bit + 127 * ONES) & TOP_BITS) >> 7)
     }
 

@@ -35,7 +35,8 @@ pub struct War {
 }
 
 impl War {
-    /// Calls `play` with the starting hands, which spares the fast path an allocation.
+    /// Calls `play` with the starting hands. Lending them like this spares the fast path an
+    /// allocation.
     #[inline]
     fn with_deal<T>(&self, mut deal: Chance, play: impl FnOnce([&[Card]; 2]) -> T) -> T {
         let (deck, size);

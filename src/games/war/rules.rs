@@ -87,12 +87,13 @@ impl HouseRules {
 }
 
 impl Pickup {
-    /// Its name and what it means.
+    /// The rule's name and what it means.
     pub fn choice(self) -> &'static Choice {
         &Self::CHOICES[self as usize]
     }
 
-    /// Without luck, a game that once repeats itself repeats for ever.
+    /// Whether the pickup involves luck. Without luck, a game that repeats a position once will
+    /// repeat it for ever.
     pub fn uses_luck(self) -> bool {
         matches!(self, Self::Coin | Self::Shuffle | Self::Pile)
     }

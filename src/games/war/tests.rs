@@ -1,3 +1,5 @@
+//! Tests of War's rules, its hands and its odds.
+
 use super::*;
 use crate::games::properties::{any_rules, check, war_setups};
 use crate::games::{
@@ -84,7 +86,7 @@ fn each_pickup_has_its_order() {
         );
         card::write_hand(&history.event(1).unwrap().spoils.as_ref().unwrap().cards)
     };
-    // It takes a win by each player to tell the three apart.
+    // It takes a win by each player to tell the three pickup rules apart.
     let orders = |pickup| {
         [
             order("9S 4C", "2H 3C", pickup),
@@ -140,7 +142,8 @@ fn winning_a_war_nearly_always_raises_the_odds() {
                         .of(Outcome::Win(spoils.winner))
                 };
                 let gain = chance(turn) - chance(turn - 1);
-                // Two margins of 2 points make one of under 3 for a difference.
+                // Each figure has a margin of 2 points, so their difference has a margin of under
+                // 3.
                 assert!(gain > -0.03, "seed {seed}, battle {turn}: {gain}");
                 wars += 1;
                 rises += u32::from(gain > 0.0);
