@@ -25,7 +25,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       PROGRAM: ${{ matrix.program }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --profile dist --target "$TARGET"
       - name: Pack the program with its licence
@@ -36,7 +36,7 @@ jobs:
           else
             tar -czf "railbird-$TARGET.tar.gz" "$PROGRAM" LICENSE README.md
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: railbird-${{ matrix.target }}.*
@@ -50,7 +50,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the binaries, making the release if there is none
