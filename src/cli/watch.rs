@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::args::{CallArgs, LookArgs, WatchArgs};
 use super::{Failure, environment, to_stdout};
 use crate::app::{App, Match, MatchPlan, Misfit, Motion, Name, WatchOptions};
-use crate::terminal::{self, Ending};
+use crate::terminal::{self, Exit};
 use crate::text::counted;
 use crate::ui::{Charset, Colours, Theme};
 
@@ -102,16 +102,16 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
             Colours::None
         },
     };
-    let ending = terminal::run(&mut app, theme);
+    let exit = terminal::run(&mut app, theme);
     // The line is the saved game, so it is printed however the screen ended.
     let saved = to_stdout(|out| {
         app.exit_lines()
             .iter()
             .try_for_each(|line| writeln!(out, "{line}"))
     });
-    match ending {
-        Ok(Ending::Quit) => saved,
-        Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
+    match exit {
+        Ok(Exit::Quit) => saved,
+        Ok(Exit::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(Failure::System(format!("cannot use the terminal: {error}"))),
     }
 }

@@ -14,28 +14,8 @@ pub enum Event {
     Input(Input),
     Resized,
     InputFailed(io::Error),
-    #[cfg(unix)]
-    Ended(super::Ending),
-    /// SIGTSTP.
-    #[cfg(unix)]
-    Stopping,
-    /// SIGCONT.
-    #[cfg(unix)]
-    Continued,
-}
-
-/// Reads input on a thread of its own. The thread is never joined, because exiting ends it.
-#[cfg(not(unix))]
-pub fn read_input(sender: SyncSender<Event>) {
-    thread::spawn(move || {
-        loop {
-            match event::read().map(translate) {
-                Ok(None) => {}
-                Ok(Some(event)) => sender.send(event)?,
-                Err(error) => return sender.send(Event::InputFailed(error)),
-            }
-        }
-    });
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Signal(super::system::Signal),
 }
 
 /// Turns one of crossterm's events into one of the loop's. Those that are dropped here never wake

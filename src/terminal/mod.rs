@@ -7,6 +7,8 @@ mod events;
 mod uncertain_width;
 #[cfg(unix)]
 mod unix;
+#[cfg(not(unix))]
+mod windows;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
@@ -15,12 +17,12 @@ use std::time::{Duration, Instant};
 use crate::app::{App, Input, Request};
 use crate::ui::{Root, Theme};
 use display::Display;
-#[cfg(not(unix))]
-use events::read_input;
 use events::{Event, Worker};
 use ratatui::layout::Size;
 #[cfg(unix)]
-use unix::read_input;
+use unix as system;
+#[cfg(not(unix))]
+use windows as system;
 
 /// Changes that nobody asked for, such as autoplay and arriving odds, are drawn at most this often.
 const FRAME: Duration = Duration::from_millis(15);
@@ -32,28 +34,22 @@ const LONGEST_BURST: Duration = Duration::from_millis(50);
 /// terminal's buffer.
 const MOST_WAITING: usize = 1024;
 
+/// Why the event loop ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Exit {
     Quit,
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(u8),
 }
 
-#[cfg(unix)]
-impl Ending {
-    /// A terminal that has gone away counts as SIGHUP, whether or not that was sent.
-    const HANG_UP: Self = Self::Signal(1);
-}
-
 /// Runs the app on the full screen. However that ends, the terminal is left as it was found.
-pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
+pub fn run(app: &mut App, theme: Theme) -> io::Result<Exit> {
     let (sender, events) = mpsc::sync_channel(MOST_WAITING);
     // Signals are caught before the terminal is touched, so that none can leave it in a mess.
-    #[cfg(unix)]
-    unix::watch(&sender)?;
+    system::forward_signals(&sender)?;
     let mut display = Display::new()?;
     display.enter()?;
-    read_input(sender.clone());
+    system::read_input(sender.clone());
     let worker = Worker::spawn(sender)?;
     let now = Instant::now();
     let event_loop = EventLoop {
@@ -66,12 +62,7 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
         drawn_at: now,
         size: Size::ZERO,
     };
-    let ending = event_loop.run();
-    #[cfg(unix)]
-    if ending.is_err() && unix::has_hung_up() {
-        return Ok(Ending::HANG_UP);
-    }
-    ending
+    event_loop.run().or_else(system::exit_after)
 }
 
 struct EventLoop<'a> {
@@ -88,7 +79,7 @@ struct EventLoop<'a> {
 }
 
 impl EventLoop<'_> {
-    fn run(mut self) -> io::Result<Ending> {
+    fn run(mut self) -> io::Result<Exit> {
         loop {
             self.worker.keep_busy(|| self.app.next_job());
             if self.draw_at.is_some_and(|at| at <= Instant::now()) {
@@ -98,8 +89,8 @@ impl EventLoop<'_> {
             let mut next = self.wait();
             let woke_at = Instant::now();
             while let Some(event) = next {
-                if let Some(ending) = self.handle(event)? {
-                    return Ok(ending);
+                if let Some(exit) = self.handle(event)? {
+                    return Ok(exit);
                 }
                 if woke_at.elapsed() >= LONGEST_BURST {
                     break;
@@ -146,7 +137,7 @@ impl EventLoop<'_> {
         self.events.recv_timeout(timeout).ok()
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         let now = Instant::now();
         let is_unasked = matches!(event, Event::Input(Input::Tick | Input::Found(_)));
         let due = if is_unasked {
@@ -161,14 +152,10 @@ impl EventLoop<'_> {
                     self.worker.has_finished();
                 }
                 match self.app.handle(input, now) {
-                    Some(Request::Quit) => return Ok(Some(Ending::Quit)),
+                    Some(Request::Quit) => return Ok(Some(Exit::Quit)),
                     Some(Request::Redraw) => self.display.repaint()?,
-                    #[cfg(unix)]
-                    Some(Request::Suspend) if unix::can_be_resumed() => {
-                        self.display.leave();
-                        unix::ask_job_to_stop()?;
-                    }
-                    _ => {}
+                    Some(Request::Suspend) => system::suspend(&mut self.display)?,
+                    None => {}
                 }
             }
             Event::Resized => {
@@ -176,21 +163,7 @@ impl EventLoop<'_> {
                 self.display.repaint()?;
             }
             Event::InputFailed(error) => return Err(error),
-            #[cfg(unix)]
-            Event::Ended(ending) => return Ok(Some(ending)),
-            #[cfg(unix)]
-            Event::Stopping if !unix::can_be_resumed() => {}
-            #[cfg(unix)]
-            Event::Stopping => {
-                self.display.leave();
-                unix::stop()?;
-            }
-            #[cfg(unix)]
-            Event::Continued => {
-                // After a SIGSTOP, which cannot be caught, the terminal was never given back.
-                self.display.leave();
-                self.display.enter()?;
-            }
+            Event::Signal(signal) => return system::handle_signal(signal, &mut self.display),
         }
         Ok(None)
     }

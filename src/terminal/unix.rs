@@ -7,41 +7,91 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
+use rustix::process::{self, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::Ending;
+use super::Exit;
 use super::decoder::Decoder;
+use super::display::Display;
 use super::events::{Event, translate};
 
 /// `kill` sends a suspended job its signal and then SIGCONT. If railbird wakes in the background it
 /// stops again, so it first waits this long for the other signal to be handled.
 const HEAD_START: Duration = Duration::from_millis(100);
 
-pub fn watch(sender: &SyncSender<Event>) -> io::Result<()> {
+/// A terminal that has gone away counts as SIGHUP, whether or not that was sent.
+const HANG_UP: u8 = SIGHUP as u8;
+
+pub enum Signal {
+    /// The signal with this number asks railbird to end.
+    End(u8),
+    /// SIGTSTP asks railbird to suspend itself.
+    Stop,
+    /// SIGCONT says that railbird has been resumed.
+    Continue,
+}
+
+/// Acts on a signal, and says if it ends the event loop.
+pub fn handle_signal(signal: Signal, display: &mut Display) -> io::Result<Option<Exit>> {
+    match signal {
+        Signal::End(number) => return Ok(Some(Exit::Signal(number))),
+        Signal::Stop if !can_be_resumed() => {}
+        Signal::Stop => {
+            display.leave();
+            // This returns once the process is continued.
+            signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
+        }
+        Signal::Continue => {
+            // After a SIGSTOP, which cannot be caught, the terminal was never given back.
+            display.leave();
+            display.enter()?;
+        }
+    }
+    Ok(None)
+}
+
+/// Does what Ctrl-Z does outside raw mode, so that a script that started railbird stops too.
+pub fn suspend(display: &mut Display) -> io::Result<()> {
+    if can_be_resumed() {
+        display.leave();
+        kill_current_process_group(process::Signal::TSTP)?;
+    }
+    Ok(())
+}
+
+/// An error that came of the terminal going away is only a hang-up.
+pub fn exit_after(error: io::Error) -> io::Result<Exit> {
+    if wait_for_hang_up(Some(&Timespec::default())) {
+        return Ok(Exit::Signal(HANG_UP));
+    }
+    Err(error)
+}
+
+/// Starts the threads that turn signals into events.
+pub fn forward_signals(sender: &SyncSender<Event>) -> io::Result<()> {
     forward(
         &[SIGHUP, SIGINT, SIGQUIT, SIGTERM],
         sender.clone(),
-        |signal| Event::Ended(Ending::Signal(signal as u8)),
+        |signal| Event::Signal(Signal::End(signal as u8)),
     )?;
     forward(&[SIGWINCH], sender.clone(), |_| Event::Resized)?;
     forward(&[SIGTSTP, SIGCONT], sender.clone(), |signal| {
         if signal == SIGTSTP {
-            return Event::Stopping;
+            return Event::Signal(Signal::Stop);
         }
         if is_in_background() {
             thread::sleep(HEAD_START);
         }
-        Event::Continued
+        Event::Signal(Signal::Continue)
     })?;
 
     // SIGHUP goes to the session's leader, which may ignore it and never pass it on.
     let on_hang_up = sender.clone();
     thread::spawn(move || {
         if wait_for_hang_up(None) {
-            let _ = on_hang_up.send(Event::Ended(Ending::HANG_UP));
+            let _ = on_hang_up.send(Event::Signal(Signal::End(HANG_UP)));
         }
     });
     Ok(())
@@ -69,7 +119,7 @@ pub fn read_input(sender: SyncSender<Event>) {
 fn read_chunks(chunks: &SyncSender<Vec<u8>>, on_failure: &SyncSender<Event>) -> Option<()> {
     let failure = loop {
         match read_chunk() {
-            Ok(chunk) if chunk.is_empty() => break Event::Ended(Ending::HANG_UP),
+            Ok(chunk) if chunk.is_empty() => break Event::Signal(Signal::End(HANG_UP)),
             Ok(chunk) => chunks.send(chunk).ok()?,
             Err(error) => break Event::InputFailed(error),
         }
@@ -115,18 +165,14 @@ pub fn is_in_background() -> bool {
 
 /// Whether a shell could resume railbird after Ctrl-Z. Such a shell gives each job its own process
 /// group. Under `ssh -t` or `xterm -e`, railbird is in the session leader's group instead.
-pub fn can_be_resumed() -> bool {
+fn can_be_resumed() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
 /// Stops the process, as using the terminal from the background would. Doing it by a signal avoids
 /// a system call that would be retried as soon as the process wakes.
 pub fn wait_for_foreground() -> io::Result<()> {
-    Ok(kill_process(getpid(), Signal::TTOU)?)
-}
-
-pub fn has_hung_up() -> bool {
-    wait_for_hang_up(Some(&Timespec::default()))
+    Ok(kill_process(getpid(), process::Signal::TTOU)?)
 }
 
 /// Waits for the terminal to hang up. Returns false after the timeout, or if the terminal cannot be
@@ -139,14 +185,4 @@ fn wait_for_hang_up(timeout: Option<&Timespec>) -> bool {
         && terminal[0]
             .revents()
             .intersects(PollFlags::HUP | PollFlags::ERR)
-}
-
-/// Does what Ctrl-Z does outside raw mode, so that a script that started railbird stops too.
-pub fn ask_job_to_stop() -> io::Result<()> {
-    Ok(kill_current_process_group(Signal::TSTP)?)
-}
-
-/// Suspends the process, and returns once it is continued.
-pub fn stop() -> io::Result<()> {
-    signal_hook::low_level::emulate_default_handler(SIGTSTP)
 }
