@@ -134,7 +134,7 @@ impl Driver {
     }
 
     pub fn progress(&self) -> Progress {
-        self.watch().timing().turn
+        self.watch().on_show().timing.turn
     }
 
     pub fn stats(&self) -> &StatsScreen {

@@ -7,19 +7,49 @@ use ratatui::layout::Rect;
 use super::autoplay::Autoplay;
 use super::keys::Direction;
 use super::motion::Animator;
-use super::{Motion, Pace, Playback, Session, Speed, Targets, Timing};
+use super::{LogState, Motion, Pace, Playback, Session, Speed, Targets, Timing};
 
 /// The longest wait for autoplay's first turn. After a longer one, the key would seem to have done
 /// nothing.
 const FIRST_WAIT: Duration = Duration::from_millis(500);
 
+/// What the widgets record as they draw a game: where its parts are, and how far its log is scrolled.
+#[derive(Debug, Default)]
+pub struct GameViewState {
+    /// Where the table was last drawn.
+    pub table: Rect,
+    /// The turn that each column of the odds graph stands for.
+    pub graph: Targets<usize>,
+    pub log: LogState,
+}
+
+/// What the widgets need in order to draw a game. They cannot change the game through it.
+#[derive(Clone, Copy)]
+pub struct GameOnShow<'a> {
+    pub playback: &'a Playback,
+    pub timing: Timing,
+}
+
+impl GameOnShow<'_> {
+    /// The last turn whose result can be seen on the table. Nothing beside the table may tell of a later one.
+    pub fn revealed_turn(self) -> usize {
+        let turn = self.playback.turn();
+        if self.timing == Timing::DONE {
+            turn
+        } else {
+            turn - 1
+        }
+    }
+
+    pub fn has_ended(self) -> bool {
+        self.revealed_turn() == self.playback.history().last_turn()
+    }
+}
+
 #[derive(Debug)]
 pub struct LiveGame {
     pub playback: Playback,
-    /// The turns in the graph of the odds.
-    pub graph: Targets<usize>,
-    /// Where the table was last drawn.
-    pub table: Rect,
+    pub view: GameViewState,
     autoplay: Autoplay,
     /// How many routine turns autoplay has played in a row, before the latest step and after it.
     routine_turns: [u32; 2],
@@ -35,8 +65,7 @@ impl LiveGame {
         let natural_speed = Pace::Natural.after(0, playback.history());
         Self {
             playback,
-            graph: Targets::default(),
-            table: Rect::ZERO,
+            view: GameViewState::default(),
             autoplay: Autoplay::default(),
             routine_turns: [0; 2],
             has_stepped: false,
@@ -45,33 +74,34 @@ impl LiveGame {
         }
     }
 
-    /// For the start of a frame, which may not draw all the parts that the last one did.
-    pub fn forget_targets(&mut self) {
-        self.table = Rect::ZERO;
-        self.graph.clear();
-        self.playback.log.hide();
+    /// Splits the game into what a frame draws and what it records. The old click areas are forgotten, since the frame
+    /// may not draw all the parts that the last one did.
+    pub fn begin_frame(&mut self) -> (GameOnShow<'_>, &mut GameViewState) {
+        self.view.table = Rect::ZERO;
+        self.view.graph.clear();
+        self.view.log.hide();
+        (
+            GameOnShow {
+                playback: &self.playback,
+                timing: self.timing,
+            },
+            &mut self.view,
+        )
+    }
+
+    pub fn on_show(&self) -> GameOnShow<'_> {
+        GameOnShow {
+            playback: &self.playback,
+            timing: self.timing,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
         self.autoplay.is_on()
     }
 
-    pub fn timing(&self) -> Timing {
-        self.timing
-    }
-
-    /// The last turn whose result can be seen on the table. Nothing beside the table may tell of a later one.
-    pub fn revealed_turn(&self) -> usize {
-        let turn = self.playback.turn();
-        if self.timing == Timing::DONE {
-            turn
-        } else {
-            turn - 1
-        }
-    }
-
     pub fn has_ended(&self) -> bool {
-        self.revealed_turn() == self.playback.history().last_turn()
+        self.on_show().has_ended()
     }
 
     pub fn has_stepped(&self) -> bool {
@@ -125,6 +155,7 @@ impl LiveGame {
             return;
         }
         self.playback.seek(self.playback.turn() + 1);
+        self.view.log.scroll = None;
         self.has_stepped = true;
         let suspense = self.animate(pace, session);
         self.autoplay.delay(suspense);
@@ -154,6 +185,7 @@ impl LiveGame {
         self.pause();
         self.finish_animation();
         self.has_stepped = false;
+        self.view.log.scroll = None;
         seek(&mut self.playback);
     }
 
@@ -165,7 +197,7 @@ impl LiveGame {
     /// Scrolls the log. A positive number of lines goes towards the newest.
     pub(super) fn scroll(&mut self, lines: isize) {
         let turn = self.playback.turn();
-        self.playback.log.scroll_by(lines, turn);
+        self.view.log.scroll_by(lines, turn);
     }
 
     pub(super) fn finish_animation(&mut self) {

@@ -39,7 +39,7 @@ pub use contest::{
 pub use ending::Ending;
 pub use form::{Field, Form};
 pub use keys::{Direction, Hint, Key};
-pub use live_game::LiveGame;
+pub use live_game::{GameOnShow, GameViewState, LiveGame};
 pub use log::{LogState, LogStyle, Scroll};
 pub use motion::{Motion, Progress, Timing};
 pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};

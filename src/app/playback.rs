@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::LogState;
 use super::keys::Direction;
 use crate::games::{AnyHistory, AnySetup, Moment};
 use crate::study::{Finding, Forecast};
@@ -12,7 +11,6 @@ pub struct Playback {
     history: Arc<AnyHistory>,
     turn: usize,
     forecast: Forecast,
-    pub log: LogState,
     /// Whether the viewer asked for the turning point before it had been found.
     awaits_turning_point: bool,
 }
@@ -24,7 +22,6 @@ impl Playback {
             forecast: Forecast::new(history.clone()),
             history,
             turn: 0,
-            log: LogState::default(),
             awaits_turning_point: false,
         }
     }
@@ -59,7 +56,6 @@ impl Playback {
     /// Moves to `turn`, or to the last turn if the game is shorter.
     pub(super) fn seek(&mut self, turn: usize) {
         self.turn = turn.min(self.history.last_turn());
-        self.log.scroll = None;
         self.awaits_turning_point = false;
     }
 

@@ -109,11 +109,12 @@ impl WatchScreen {
             }
             Action::Scroll(direction) => live.scroll(direction.sign()),
             Action::Page(direction) => {
-                let page = live.playback.log.page.unwrap_or(0);
+                let page = live.view.log.page.unwrap_or(0);
                 live.scroll(direction.sign() * page as isize);
             }
             Action::NewGame => {
                 live.playback = session.new_game(live.playback.history().setup());
+                live.view.log.scroll = None;
                 live.restart_timer(session.pace, session.now);
             }
             Action::BackToMatch => return Transition::Pop(None),
@@ -130,10 +131,10 @@ impl WatchScreen {
     }
 
     fn toggle_log(&mut self, session: &mut Session) {
-        let playback = &mut self.live.playback;
+        let playback = &self.live.playback;
         let chosen = &mut session.log_styles[playback.history().kind() as usize];
         *chosen = chosen.other();
-        playback.log.keep_turn();
+        self.live.view.log.keep_turn();
     }
 
     fn open_statistics(&mut self, session: &mut Session) -> Transition {
@@ -160,11 +161,11 @@ impl WatchScreen {
 
     fn click(&mut self, position: Position, session: &Session) {
         self.finish_animations();
-        let in_log = self.live.playback.log.turns.at(position);
-        let in_graph = self.live.graph.at(position);
+        let in_log = self.live.view.log.turns.at(position);
+        let in_graph = self.live.view.graph.at(position);
         if let Some(turn) = in_log.or(in_graph) {
             self.live.jump_to(turn);
-        } else if self.live.table.contains(position) {
+        } else if self.live.view.table.contains(position) {
             self.step(session);
         }
     }

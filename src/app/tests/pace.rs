@@ -108,7 +108,7 @@ fn a_war_that_comes_at_speed_shows_its_tie_at_once() {
     driver.press("a");
     while driver.wait(1).turn() < 16 {}
     assert!(driver.progress().phase(0.0, Timing::HOLD).is_done());
-    assert_eq!(driver.wait(1_000).watch().revealed_turn(), 15);
+    assert_eq!(driver.wait(1_000).watch().on_show().revealed_turn(), 15);
 }
 
 #[test]
@@ -148,14 +148,19 @@ fn an_animation_is_short_and_gives_way_to_keys_and_speed() {
 fn a_cliffhanger_takes_its_time_unless_a_key_ends_it() {
     let mut driver = before_a_war();
     assert_eq!(
-        driver.press("space").wait(1_599).watch().revealed_turn(),
+        driver
+            .press("space")
+            .wait(1_599)
+            .watch()
+            .on_show()
+            .revealed_turn(),
         15
     );
-    assert_eq!(driver.wait(1).watch().revealed_turn(), 16);
+    assert_eq!(driver.wait(1).watch().on_show().revealed_turn(), 16);
     for (key, turn) in [("space", 17), ("left", 15), ("x", 16)] {
         let mut driver = before_a_war();
         assert_eq!(driver.press("space").wait(500).press(key).turn(), turn);
-        assert_eq!(driver.watch().revealed_turn(), turn.min(16));
+        assert_eq!(driver.watch().on_show().revealed_turn(), turn.min(16));
     }
 }
 
@@ -165,6 +170,13 @@ fn slow_autoplay_waits_for_a_cliffhanger_and_fast_autoplay_skips_it() {
     assert_eq!(slow.press("+ - a").wait(2_099).turn(), 16);
     assert_eq!(slow.wait(1).turn(), 17);
     let mut fast = before_a_war();
-    assert_eq!(fast.press("+ + a").wait(200).watch().revealed_turn(), 16);
+    assert_eq!(
+        fast.press("+ + a")
+            .wait(200)
+            .watch()
+            .on_show()
+            .revealed_turn(),
+        16
+    );
     assert_eq!(fast.wait(200).turn(), 17);
 }

@@ -108,26 +108,28 @@ impl StatefulWidget for CallView<'_> {
             return Centred(vec![Line::styled(theme.spell(waiting), MUTED)]).render(body, buf);
         };
 
-        live.forget_targets();
+        let (game, view) = live.begin_frame();
         let reveal = RevealPanel {
+            on_show: game,
             contest,
             index,
             room,
             theme,
         };
         if *phase == Phase::Result && room == Room::Tight {
-            return reveal.render_page(body, buf, live);
+            return reveal.render_page(body, buf);
         }
         let [table, below] = split_bottom(body, room.height());
         let sides = &Sides::default();
         TableAndLog {
+            game,
             session,
             sides,
             is_to_be_called: true,
             shows_result: *phase == Phase::Result,
             theme,
         }
-        .render(table, buf, live);
+        .render(table, buf, view);
         match *phase {
             Phase::Calling(marker) => CallingPanel {
                 contest,
@@ -137,7 +139,7 @@ impl StatefulWidget for CallView<'_> {
                 theme,
             }
             .render(below, buf, targets),
-            _ => reveal.render(below, buf, live),
+            _ => reveal.render(below, buf, &mut view.graph),
         }
     }
 }

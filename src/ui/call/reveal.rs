@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, StatefulWidget, Widget};
 use super::calls::{CallRows, HEADINGS, call_in_words};
 use super::remarks::{self, Remark};
 use super::{Room, hue, leaning, names_of};
-use crate::app::{Leaning, LiveGame, Match, MatchGame, NAME_COLUMNS, Playback, Who};
+use crate::app::{GameOnShow, Leaning, Match, MatchGame, NAME_COLUMNS, Playback, Targets, Who};
 use crate::games::Outcome;
 use crate::ui::game::OddsGraph;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
@@ -20,6 +20,7 @@ use crate::ui::theme::{MUTED, STRONG, Theme, hue_of};
 const WORTH_EXPLAINING: u32 = 55;
 
 pub struct RevealPanel<'a> {
+    pub on_show: GameOnShow<'a>,
     pub contest: &'a Match,
     /// The game's index in the match.
     pub index: usize,
@@ -28,23 +29,23 @@ pub struct RevealPanel<'a> {
 }
 
 impl StatefulWidget for RevealPanel<'_> {
-    type State = LiveGame;
+    type State = Targets<usize>;
 
-    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+    fn render(self, area: Rect, buf: &mut Buffer, graph_turns: &mut Targets<usize>) {
         let mut area = area;
         if self.room == Room::Large {
             let [calls, graph] = area.layout(&Layout::horizontal([Fill(5), Fill(2)]).spacing(2));
-            self.render_graph(graph, buf, live);
+            self.render_graph(graph, buf, graph_turns);
             area = calls;
         }
-        let block = self.heading(&live.playback, area.width);
+        let block = self.heading(self.on_show.playback, area.width);
         let inside = block.inner(area);
         block.render(area, buf);
         if self.room == Room::Tight {
-            return self.render_in_pairs(&live.playback, inside, buf);
+            return self.render_in_pairs(inside, buf);
         }
 
-        let remark = self.remark(&live.playback);
+        let remark = self.remark();
         let [bird, rest] = Bird::perch_in(inside, self.room.scale());
         let margin = self.room.scale() - 1;
         let mut lines = remark.lines(rest.width);
@@ -70,8 +71,8 @@ impl StatefulWidget for RevealPanel<'_> {
 
 impl RevealPanel<'_> {
     /// Draws the result in place of the table, for a terminal with no room under the table.
-    pub fn render_page(self, area: Rect, buf: &mut Buffer, live: &LiveGame) {
-        let history = live.playback.history();
+    pub fn render_page(self, area: Rect, buf: &mut Buffer) {
+        let history = self.on_show.playback.history();
         let outcome = history.outcome();
         let rows = [3, 2 + self.contest.callers.len() as u16, Bird::SIZE.height];
         let [banner, results, bottom] =
@@ -79,11 +80,11 @@ impl RevealPanel<'_> {
         let words = [history.facts().heading(outcome)];
         BigText::fitting(&words, banner.as_size(), hue_of(outcome), self.theme).render(banner, buf);
 
-        let block = self.heading(&live.playback, results.width);
+        let block = self.heading(self.on_show.playback, results.width);
         self.rows().render(block.inner(results), buf);
         block.render(results, buf);
 
-        let remark = self.remark(&live.playback);
+        let remark = self.remark();
         let [bird, speech] = Bird::perch_in(bottom, self.room.scale());
         Bird {
             mood: remark.mood,
@@ -104,10 +105,12 @@ impl RevealPanel<'_> {
         }
     }
 
-    fn remark(&self, playback: &Playback) -> Remark {
+    fn remark(&self) -> Remark {
         match self.game().outcome {
             None => remarks::on_the_calls(self.contest, self.index),
-            Some(_) => remarks::on_the_result(self.contest, self.index, playback.history()),
+            Some(_) => {
+                remarks::on_the_result(self.contest, self.index, self.on_show.playback.history())
+            }
         }
     }
 
@@ -151,7 +154,7 @@ impl RevealPanel<'_> {
 
     /// Draws the calls two to a row. The bird's call is left out, since it is the true odds in the
     /// heading.
-    fn render_in_pairs(&self, playback: &Playback, area: Rect, buf: &mut Buffer) {
+    fn render_in_pairs(&self, area: Rect, buf: &mut Buffer) {
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
         let columns = Layout::horizontal([Length(NAME_COLUMNS as u16), Fill(1)]).spacing(1);
         for (half, column) in halves.into_iter().zip(0..) {
@@ -165,14 +168,14 @@ impl RevealPanel<'_> {
             name_lines.right_aligned().render(names, buf);
             call_lines.render(calls, buf);
         }
-        let face = Line::styled(self.remark(playback).mood.face(), STRONG);
+        let face = Line::styled(self.remark().mood.face(), STRONG);
         face.right_aligned().render(row(area, 1), buf);
     }
 
     /// Draws the graph of the odds. It shows no figures, so that they cannot be confused with the
     /// true odds.
-    fn render_graph(&self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
-        let is_shuffled = live.playback.history().facts().has_shuffled_odds;
+    fn render_graph(&self, area: Rect, buf: &mut Buffer, graph_turns: &mut Targets<usize>) {
+        let is_shuffled = self.on_show.playback.history().facts().has_shuffled_odds;
         let title = if is_shuffled {
             "Who is ahead, with hands shuffled"
         } else {
@@ -181,7 +184,11 @@ impl RevealPanel<'_> {
         let block = section(Span::styled(title, STRONG));
         let inside = block.inner(area);
         block.render(area, buf);
-        OddsGraph { theme: self.theme }.render(inside, buf, live);
+        OddsGraph {
+            game: self.on_show,
+            theme: self.theme,
+        }
+        .render(inside, buf, graph_turns);
     }
 }
 

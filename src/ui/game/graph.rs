@@ -7,19 +7,20 @@ use ratatui::text::Span;
 use ratatui::widgets::canvas::{Canvas, Painter, Shape};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::LiveGame;
+use crate::app::{GameOnShow, Targets};
 use crate::games::Player;
 use crate::ui::parts::row;
 use crate::ui::theme::{Charset, MUTED, PLAYERS, Theme};
 
-pub struct OddsGraph {
+pub struct OddsGraph<'a> {
+    pub game: GameOnShow<'a>,
     pub theme: Theme,
 }
 
-impl StatefulWidget for OddsGraph {
-    type State = LiveGame;
+impl StatefulWidget for OddsGraph<'_> {
+    type State = Targets<usize>;
 
-    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+    fn render(self, area: Rect, buf: &mut Buffer, graph_turns: &mut Targets<usize>) {
         // An odd number of rows has one in the middle for the even line.
         let area = Rect {
             height: if area.height > 2 {
@@ -29,8 +30,8 @@ impl StatefulWidget for OddsGraph {
             },
             ..area
         };
-        let turn = live.revealed_turn();
-        let columns = columns_used(turn, live.has_ended(), area.width);
+        let turn = self.game.revealed_turn();
+        let columns = columns_used(turn, self.game.has_ended(), area.width);
         let used = Rect {
             width: columns,
             ..area
@@ -46,7 +47,7 @@ impl StatefulWidget for OddsGraph {
             Charset::Unicode => (Marker::Braille, 2, 4),
             Charset::Ascii => (Marker::Custom('*'), 1, 1),
         };
-        let curve = live.playback.forecast().curve(turn);
+        let curve = self.game.playback.forecast().curve(turn);
         let dots = dots_across * columns;
         let trace = Trace {
             leads: (0..dots)
@@ -60,10 +61,8 @@ impl StatefulWidget for OddsGraph {
             .paint(|canvas| canvas.draw(&trace))
             .render(used, buf);
 
-        live.graph.clear();
         for (index, column) in (0..).zip(used.columns()) {
-            live.graph
-                .add(column, turn_at(index, columns, turn).round() as usize);
+            graph_turns.add(column, turn_at(index, columns, turn).round() as usize);
         }
     }
 }

@@ -126,32 +126,32 @@ impl StatefulWidget for WatchView<'_> {
         let [top, body] = split_top(area, header.height());
         header.render(top, buf);
 
-        let live = &mut watch.live;
-        live.forget_targets();
+        let (game, view) = watch.live.begin_frame();
         if watch.ending == Ending::Story {
-            return StoryPage { sides, theme }.render(body, buf, live);
+            return StoryPage { game, sides, theme }.render(body, buf, &mut view.graph);
         }
         let odds_height = if session.shows_odds {
             odds_height(body)
         } else {
             0
         };
-        let [game, odds] = split_bottom(body, odds_height);
+        let [table, odds] = split_bottom(body, odds_height);
         let flourish = watch.ending.progress(session.now);
         TableAndLog {
+            game,
             session,
             sides,
             is_to_be_called: false,
             shows_result: flourish.is_some(),
             theme,
         }
-        .render(game, buf, live);
+        .render(table, buf, view);
         if let Some(progress) = flourish {
-            let outcome = live.playback.history().outcome();
-            Flourish { outcome, progress }.render(live.table, buf);
+            let outcome = game.playback.history().outcome();
+            Flourish { outcome, progress }.render(view.table, buf);
         }
         if !odds.is_empty() {
-            OddsPanel { sides, theme }.render(odds, buf, live);
+            OddsPanel { game, sides, theme }.render(odds, buf, &mut view.graph);
         }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::graph::OddsGraph;
-use crate::app::{LiveGame, Sides};
+use crate::app::{GameOnShow, Sides, Targets};
 use crate::games::{Facts, Odds, Outcome, Player};
 use crate::ui::parts::{row, section};
 use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
@@ -15,15 +15,16 @@ use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
 const FIGURES_WIDTH: u16 = 21;
 
 pub struct OddsPanel<'a> {
+    pub game: GameOnShow<'a>,
     pub sides: &'a Sides,
     pub theme: Theme,
 }
 
 impl StatefulWidget for OddsPanel<'_> {
-    type State = LiveGame;
+    type State = Targets<usize>;
 
-    fn render(self, mut area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
-        let facts = live.playback.history().facts();
+    fn render(self, mut area: Rect, buf: &mut Buffer, graph_turns: &mut Targets<usize>) {
+        let facts = self.game.playback.history().facts();
         if area.height > 3 {
             let mut title = Line::from(Span::styled("Chance to win", STRONG));
             if facts.has_shuffled_odds {
@@ -45,9 +46,17 @@ impl StatefulWidget for OddsPanel<'_> {
         }
         let columns = Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)]).spacing(1);
         let [figures, graph] = area.layout(&columns);
-        let odds = live.playback.forecast().odds(live.revealed_turn());
+        let odds = self
+            .game
+            .playback
+            .forecast()
+            .odds(self.game.revealed_turn());
         self.render_figures(odds, facts, figures, buf);
-        OddsGraph { theme: self.theme }.render(graph, buf, live);
+        OddsGraph {
+            game: self.game,
+            theme: self.theme,
+        }
+        .render(graph, buf, graph_turns);
     }
 }
 

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::graph::OddsGraph;
 use super::story::Telling;
-use crate::app::{LiveGame, Playback, Sides};
+use crate::app::{GameOnShow, Playback, Sides, Targets};
 use crate::games::{AnyHistory, Kind, Outcome, Player};
 use crate::text::{capitalised, thousands};
 use crate::ui::parts::{Bird, Mood, centred, from_cell, row, section};
@@ -19,14 +19,15 @@ use crate::ui::theme::{MARKED, MUTED, PLAYERS, STRONG, Theme};
 const WIDEST_PROSE: u16 = 90;
 
 pub struct StoryPage<'a> {
+    pub game: GameOnShow<'a>,
     pub sides: &'a Sides,
     pub theme: Theme,
 }
 
 impl StatefulWidget for StoryPage<'_> {
-    type State = LiveGame;
+    type State = Targets<usize>;
 
-    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
+    fn render(self, area: Rect, buf: &mut Buffer, graph_turns: &mut Targets<usize>) {
         let scale = if area.height >= 40 { 2 } else { 1 };
         let rows = [
             Length(1),
@@ -35,7 +36,7 @@ impl StatefulWidget for StoryPage<'_> {
             Length(scale * Bird::SIZE.height + 2),
         ];
         let [title, chart, axis, bottom] = area.layout(&Layout::vertical(rows));
-        let history = live.playback.history().clone();
+        let history = self.game.playback.history().clone();
 
         section(Span::styled(chart_title(&history), STRONG)).render(title, buf);
         let columns = Layout::horizontal([Length(self.label_width()), Fill(1)]).spacing(1);
@@ -46,13 +47,17 @@ impl StatefulWidget for StoryPage<'_> {
         };
         let [labels, graph] = chart.layout(&columns);
         self.render_labels(labels, buf);
-        OddsGraph { theme: self.theme }.render(graph, buf, live);
+        OddsGraph {
+            game: self.game,
+            theme: self.theme,
+        }
+        .render(graph, buf, graph_turns);
         let axis = Rect {
             y: graph.bottom(),
             height: axis.height,
             ..graph
         };
-        render_axis(&live.playback, axis, buf);
+        render_axis(self.game.playback, axis, buf);
 
         let [bird, words] = Bird::perch_in(bottom, scale);
         Bird {
@@ -64,7 +69,7 @@ impl StatefulWidget for StoryPage<'_> {
             width: words.width.min(WIDEST_PROSE),
             ..words
         };
-        let lines = self.lines(&live.playback, words.as_size());
+        let lines = self.lines(self.game.playback, words.as_size());
         let middle = centred(words, Size::new(words.width, lines.len() as u16));
         Text::from(lines).render(middle, buf);
     }

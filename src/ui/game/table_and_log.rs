@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::log::Log;
 use super::{DrawGame, Finale, Scene, TABLE_HEIGHT};
-use crate::app::{LiveGame, LogStyle, Session, Sides};
+use crate::app::{GameOnShow, GameViewState, LogStyle, Session, Sides};
 use crate::games::{AnyHistory, History, each_game};
 use crate::ui::parts::split_bottom;
 use crate::ui::theme::Theme;
@@ -18,6 +18,7 @@ const GUTTER: u16 = 1;
 const LEAST_LOG_HEIGHT: u16 = 2;
 
 pub struct TableAndLog<'a> {
+    pub game: GameOnShow<'a>,
     pub session: &'a Session,
     pub sides: &'a Sides,
     pub is_to_be_called: bool,
@@ -26,11 +27,11 @@ pub struct TableAndLog<'a> {
 }
 
 impl StatefulWidget for TableAndLog<'_> {
-    type State = LiveGame;
+    type State = GameViewState;
 
-    fn render(self, area: Rect, buf: &mut Buffer, live: &mut LiveGame) {
-        let history = live.playback.history().clone();
-        each_game!(AnyHistory, &*history, history => self.render_game(history, area, buf, live));
+    fn render(self, area: Rect, buf: &mut Buffer, view: &mut GameViewState) {
+        let history = self.game.playback.history();
+        each_game!(AnyHistory, &**history, history => self.render_game(history, area, buf, view));
     }
 }
 
@@ -40,37 +41,32 @@ impl TableAndLog<'_> {
         history: &History<G>,
         area: Rect,
         buf: &mut Buffer,
-        live: &mut LiveGame,
+        view: &mut GameViewState,
     ) {
-        let style = self.session.log_styles[live.playback.history().kind() as usize];
+        let style = self.session.log_styles[self.game.playback.history().kind() as usize];
         let (table, log_area) = share_out::<G>(area, style);
-        live.table = table;
-        G::table(self.scene(history, live)).render(table, buf);
+        view.table = table;
+        G::table(self.scene(history)).render(table, buf);
 
-        live.playback.log.hide();
         if let Some(log_area) = log_area {
             let log = Log {
                 history,
                 sides: self.sides,
-                turn: live.revealed_turn(),
+                turn: self.game.revealed_turn(),
                 style,
             };
-            log.render(log_area, buf, &mut live.playback.log);
+            log.render(log_area, buf, &mut view.log);
         }
     }
 
-    fn scene<'a, G: DrawGame>(
-        &'a self,
-        history: &'a History<G>,
-        live: &'a LiveGame,
-    ) -> Scene<'a, G> {
-        let turn = live.playback.turn();
+    fn scene<'a, G: DrawGame>(&'a self, history: &'a History<G>) -> Scene<'a, G> {
+        let turn = self.game.playback.turn();
         let mut odds = None;
         if self.session.shows_odds && !self.is_to_be_called {
-            odds = live.playback.forecast().odds(turn).copied();
+            odds = self.game.playback.forecast().odds(turn).copied();
         }
         let finale = Finale {
-            playback: &live.playback,
+            playback: self.game.playback,
             sides: self.sides,
             theme: self.theme,
         };
@@ -78,8 +74,8 @@ impl TableAndLog<'_> {
             history,
             sides: self.sides,
             turn,
-            progress: live.timing().turn,
-            suspense: live.timing().suspense,
+            progress: self.game.timing.turn,
+            suspense: self.game.timing.suspense,
             odds,
             is_to_be_called: self.is_to_be_called,
             finale: self.shows_result.then_some(finale),

@@ -127,9 +127,9 @@ fn every_ending_shows_its_whole_reason_on_a_table_that_keeps_its_size() {
             let size = Size::new(width, height);
             let mut driver = Driver::watching(setup, 0);
             draw(&mut driver, size, RICH);
-            let table = driver.watch().table;
+            let table = driver.watch().view.table;
             let shown = draw(driver.press("end"), size, RICH);
-            assert_eq!(driver.watch().table, table);
+            assert_eq!(driver.watch().view.table, table);
 
             let on_the_table: String = table.positions().map(|cell| shown[cell].symbol()).collect();
             let history = driver.playback().history();
