@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::sync::LazyLock;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use file_format::FileFormat;
+use infer::{app, archive, image};
 use regex_automata::meta::Regex;
 
 use super::terminal;
@@ -13,6 +13,20 @@ pub const MEGABYTE: usize = 1 << 20;
 
 /// How many bytes it takes to tell a file's format.
 const SIGNATURE: u64 = 64;
+
+/// The formats that get handed in by mistake, each with a test of a file's first bytes.
+const OTHER_FORMATS: [(infer::Matcher, &str); 9] = [
+    (archive::is_rtf, "rich text"),
+    (archive::is_pdf, "a PDF"),
+    (app::is_elf, "a program"),
+    (app::is_mach, "a program"),
+    (app::is_exe, "a program"),
+    (archive::is_zip, "a document or an archive"),
+    // Old Office documents use the same container as Windows installers.
+    (archive::is_msi, "a document or an archive"),
+    (image::is_png, "a picture"),
+    (image::is_jpeg, "a picture"),
+];
 
 /// What a CI service or `ts` puts before every line, with the job and step that GitHub's `gh` adds.
 static TIME_STAMP: LazyLock<Regex> = LazyLock::new(|| {
@@ -66,24 +80,20 @@ impl<'a> Lines<'a> {
 
     /// Refuses a file that is not text, such as a PDF handed in by mistake, and names its format.
     pub fn refuse_other_formats(&mut self) -> Result<(), Refusal> {
-        use FileFormat::*;
         let mut start = Vec::new();
         self.reader
             .by_ref()
             .take(SIGNATURE)
             .read_to_end(&mut start)?;
-        let format = FileFormat::from_bytes(&start);
+        let format = OTHER_FORMATS
+            .into_iter()
+            .find(|(is_format, _)| is_format(&start));
         let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
         self.reader = Box::new(Cursor::new(start).chain(rest));
-        let name = match format {
-            RichTextFormat => "rich text",
-            PortableDocumentFormat => "a PDF",
-            ExecutableAndLinkableFormat | MachO | MsDosExecutable => "a program",
-            Zip | CompoundFileBinary => "a document or an archive",
-            PortableNetworkGraphics | JointPhotographicExpertsGroup => "a picture",
-            _ => return Ok(()),
-        };
-        Err(Refusal::NotText(name))
+        match format {
+            Some((_, name)) => Err(Refusal::NotText(name)),
+            None => Ok(()),
+        }
     }
 
     /// Puts the next line in `line`. `None` at the end of the file.
