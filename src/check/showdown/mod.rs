@@ -7,6 +7,7 @@ mod boundary;
 mod clause;
 mod deal;
 mod duel;
+mod end_signs;
 mod ending;
 mod heading;
 mod hidden_hand;

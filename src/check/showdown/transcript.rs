@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::boundary::start_size_in;
 use super::clause::Clause;
-use super::ending;
+use super::end_signs;
 use super::layout::Layout;
 use super::outline::{MOST_IN_A_ROUND, Outline, RoundOutline};
 use super::written::{Written, are_the_same_cards};
@@ -204,7 +204,7 @@ impl<'a> RoundReader<'a, '_> {
         }
 
         if self.is_last {
-            let banner = ending::banner_in(self.game.text, self.told.ending.clone());
+            let banner = end_signs::banner_in(self.game.text, self.told.ending.clone());
             self.told.end_mark = [self.told.end_mark, banner].into_iter().flatten().min();
         }
         self.doubt_a_missing_card(outline);
@@ -252,7 +252,7 @@ impl<'a> RoundReader<'a, '_> {
             || is_called_so
                 && !clause.label.tells_a_story
                 && !self.layout.landmarks.is_seen_in_mid_game(clause)
-            || ending::banner_in(self.game.text, self.told.last.end..seen.at).is_some()
+            || end_signs::banner_in(self.game.text, self.told.last.end..seen.at).is_some()
     }
 
     fn take_ending_hand(&mut self, seen: &'a Seen<Clause>) {
@@ -262,7 +262,7 @@ impl<'a> RoundReader<'a, '_> {
             (Some(_), 0) => {
                 clause.label.names_a_hand()
                     && clause.number.unwrap_or(0) == 0
-                    && ending::is_nothing_listed(self.game.text, seen)
+                    && end_signs::is_nothing_listed(self.game.text, seen)
             }
             (Some(_), 1) => {
                 clause.label.could_be_of_a_hand()
@@ -344,7 +344,7 @@ impl<'a> RoundReader<'a, '_> {
             self.told.doubts.push(Doubt::essential(at, looked_for));
         } else if has_unread_cards
             || self.told.rounds.is_empty()
-                && ending::has_a_claim(self.game.text, self.told.last.end..self.game.places.end)
+                && end_signs::has_a_claim(self.game.text, self.told.last.end..self.game.places.end)
         {
             self.told
                 .doubts
