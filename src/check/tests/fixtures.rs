@@ -71,7 +71,7 @@ fn fixture(rule: Rule) -> String {
             &"Thinking...\n".repeat(500),
         ),
         Rule::Hangs => {
-            unreachable!("only running a program shows it, as the tests of `sitting` do")
+            unreachable!("only running a program shows it, as the tests of `capture` do")
         }
         Rule::EndsEarly => showdown(
             ["D8 D4", "D7 A3"],

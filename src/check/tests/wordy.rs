@@ -62,12 +62,13 @@ fn nine_in_ten_pass_and_none_is_accused<P: Program + Debug>(programs: u64) {
 
 fn no_bug_passes<P: Program + Debug>(programs: u64) {
     for words in SETS {
+        let mut struck = 0;
         for (seed, &bug) in (0..programs).zip(P::BUGS.iter().cycle()) {
             let (program, text, _, slips) = run::<P>(seed, words, Some(bug), &[8]);
             let report = checked(&text, None);
-            // One slip may be hidden by what a layout leaves out, but not several.
+            struck += u64::from(slips > 0);
             assert!(
-                slips < 3 || report.verdict() != Verdict::Ok,
+                slips == 0 || report.verdict() != Verdict::Ok,
                 "{seed}: {program:?}\n{}",
                 story(&text, &report)
             );
@@ -77,6 +78,10 @@ fn no_bug_passes<P: Program + Debug>(programs: u64) {
                 report.broken_rules
             );
         }
+        assert!(
+            2 * struck > programs,
+            "the bug struck in only {struck} programs"
+        );
     }
 }
 
