@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use super::Playback;
-use super::keys::Direction;
+use super::keys::StepDirection;
 use super::motion::CLIFFHANGER;
 use crate::games::AnyHistory;
 use crate::text::{self, BadItem};
@@ -56,10 +56,10 @@ impl fmt::Display for Speed {
 }
 
 impl Speed {
-    pub(super) fn changed(self, direction: Direction) -> Self {
+    pub(super) fn changed(self, direction: StepDirection) -> Self {
         let rung = match direction {
-            Direction::Forward => RUNGS.into_iter().find(|&rung| rung > self.0),
-            Direction::Backward => RUNGS.into_iter().rfind(|&rung| rung < self.0),
+            StepDirection::Forward => RUNGS.into_iter().find(|&rung| rung > self.0),
+            StepDirection::Backward => RUNGS.into_iter().rfind(|&rung| rung < self.0),
         };
         rung.map_or(self, Self)
     }

@@ -3,14 +3,14 @@
 
 use crossterm::event::KeyCode;
 
-use super::keys::{self, Binding, Key, KeyGuide, Need, bind};
+use super::keys::{self, Binding, Key, KeyGuide, Priority, bind};
 
 pub struct Controls<A> {
     /// The screen's own keys, in the order of the help and the hint bar. The [`Common`] keys come
     /// after them.
     pub keys: Vec<Binding<A>>,
     /// The key that leaves the screen. The menu has none.
-    pub way_back: Option<Binding<Common>>,
+    pub leave_key: Option<Binding<Common>>,
     /// Makes the action for a printable key. It is set only while such keys are text rather than
     /// commands.
     pub typing: Option<fn(char) -> A>,
@@ -25,7 +25,7 @@ pub struct Controls<A> {
 /// The commands that work on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Common {
-    Back,
+    Leave,
     Help,
     Redraw,
     Suspend,
@@ -40,17 +40,17 @@ pub enum Command<A> {
 }
 
 /// Binds Esc to leaving the screen, with its wording for the help and for the hint bar.
-pub fn escape(meaning: &'static str, hint: &'static str, need: Need) -> Binding<Common> {
+pub fn escape(meaning: &'static str, hint: &'static str, priority: Priority) -> Binding<Common> {
     bind(meaning)
-        .key(KeyCode::Esc, Common::Back)
-        .hint(hint, need)
+        .key(KeyCode::Esc, Common::Leave)
+        .hint(hint, priority)
 }
 
 impl<A: Copy + PartialEq> Controls<A> {
     pub fn new(keys: Vec<Binding<A>>) -> Self {
         Self {
             keys,
-            way_back: Some(escape("leave this screen", "leave", Need::Handy)),
+            leave_key: Some(escape("leave this screen", "leave", Priority::Low)),
             typing: None,
             gestures: &[],
             follows_drags: false,
@@ -90,13 +90,13 @@ impl<A: Copy + PartialEq> Controls<A> {
         }
         quit = quit.key(Key::Ctrl('c'), Common::Quit);
 
-        let mut keys = Vec::from_iter(self.way_back.clone());
-        keys.push(help.hint("help", Need::Always));
+        let mut keys = Vec::from_iter(self.leave_key.clone());
+        keys.push(help.hint("help", Priority::Always));
         keys.push(bind("redraw").key(Key::Ctrl('l'), Common::Redraw));
         if cfg!(unix) {
             keys.push(bind("suspend").key(Key::Ctrl('z'), Common::Suspend));
         }
-        keys.push(quit.hint("quit", Need::Always));
+        keys.push(quit.hint("quit", Priority::Always));
         keys
     }
 }

@@ -39,7 +39,7 @@ pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Tran
     }
     match command {
         Command::Own(action) => screen.handle(Event::Action(action), session),
-        Command::Common(Common::Back) => Transition::Pop(None),
+        Command::Common(Common::Leave) => Transition::Pop(None),
         Command::Common(Common::Help) => {
             let topic = screen.help_topic(session);
             Transition::push(HelpScreen::new(controls.guides(), controls.gestures, topic))

@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Size;
 
 use super::{
-    AnyScreen, App, CallScreen, Form, Input, LiveGame, Match, MatchPlan, Motion, Name, Playback,
+    AnyScreen, App, Form, Input, LiveGame, Match, MatchPlan, MatchScreen, Motion, Name, Playback,
     Progress, Request, StatsScreen, WatchOptions,
 };
 use crate::games::{AnySetup, Kind};
@@ -44,7 +44,7 @@ impl Driver {
     /// A match of seed 7, at its first moment.
     pub fn calling(rules: Option<AnySetup>, games: usize, names: &str, motion: Motion) -> Self {
         let mut driver = Self::menu(motion);
-        let contest = Match::new(
+        let the_match = Match::new(
             MatchPlan {
                 seed: 7,
                 games,
@@ -52,15 +52,15 @@ impl Driver {
             },
             Name::read_list(names).unwrap(),
         );
-        driver.app.open_match(contest.begun().unwrap());
+        driver.app.open_match(the_match.begun().unwrap());
         driver
     }
 
     /// Opens a match as the command with `--calls` does.
     pub fn resuming(plan: MatchPlan, names: &str, calls: &str) -> Self {
         let mut driver = Self::menu(Motion::Off);
-        let contest = Match::new(plan, Name::read_list(names).unwrap());
-        let resumed = contest.begun().unwrap().resumed(&calls.parse().unwrap());
+        let the_match = Match::new(plan, Name::read_list(names).unwrap());
+        let resumed = the_match.begun().unwrap().resumed(&calls.parse().unwrap());
         driver.app.open_match(resumed.unwrap());
         driver
     }
@@ -144,8 +144,8 @@ impl Driver {
         stats
     }
 
-    pub fn call(&self) -> &CallScreen {
-        let AnyScreen::Call(call) = self.on_show() else {
+    pub fn match_screen(&self) -> &MatchScreen {
+        let AnyScreen::Match(call) = self.on_show() else {
             panic!("no match is on show")
         };
         call

@@ -12,7 +12,7 @@ const PAUSE: Duration = Duration::from_millis(1000);
 const FLOURISH: Duration = Duration::from_millis(1600);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
+pub enum EndingPhase {
     #[default]
     NotYet,
     Flourish {
@@ -24,7 +24,7 @@ pub enum Ending {
     Story,
 }
 
-impl Ending {
+impl EndingPhase {
     /// The progress of the flourish. `None` until the result is announced.
     pub fn progress(self, now: Instant) -> Option<Progress> {
         match self {

@@ -3,7 +3,7 @@
 use tui_input::InputRequest;
 
 use super::Sides;
-use super::keys::Direction;
+use super::keys::StepDirection;
 use super::names::NAME_CHARACTERS;
 use super::text_field::TextField;
 use crate::games::{Allowed, AnySetup, Odds, Player, Preset, Setting, SettingValue};
@@ -68,11 +68,11 @@ impl Field {
     }
 
     /// Moves the cursor in the seed or a name, and otherwise takes the next value.
-    fn adjust(&mut self, direction: Direction) {
+    fn adjust(&mut self, direction: StepDirection) {
         match self {
             Self::Seed(entry) | Self::Name(_, entry) => entry.edit(match direction {
-                Direction::Backward => InputRequest::GoToPrevChar,
-                Direction::Forward => InputRequest::GoToNextChar,
+                StepDirection::Backward => InputRequest::GoToPrevChar,
+                StepDirection::Forward => InputRequest::GoToNextChar,
             }),
             Self::Preset => {}
             Self::Choice(setting, value) => *value = direction.cycle(&setting.values(), *value),
@@ -87,17 +87,17 @@ impl Field {
 
 /// The next allowed number in `direction`. `None` at the end of the range, or if the field is
 /// empty.
-fn next_number(setting: &Setting, text: &str, direction: Direction) -> Option<SettingValue> {
+fn next_number(setting: &Setting, text: &str, direction: StepDirection) -> Option<SettingValue> {
     if text.is_empty() {
         return None;
     }
     let values = setting.values();
     let next = match (setting.read(text), direction) {
-        (Ok(value), Direction::Forward) => values.iter().find(|&&other| other > value),
-        (Ok(value), Direction::Backward) => values.iter().rfind(|&&other| other < value),
+        (Ok(value), StepDirection::Forward) => values.iter().find(|&&other| other > value),
+        (Ok(value), StepDirection::Backward) => values.iter().rfind(|&&other| other < value),
         // From a bad number, either arrow leads back to an allowed one.
-        (Err(_), Direction::Forward) => values.first(),
-        (Err(_), Direction::Backward) => values.last(),
+        (Err(_), StepDirection::Forward) => values.first(),
+        (Err(_), StepDirection::Backward) => values.last(),
     };
     next.copied()
 }
@@ -225,7 +225,7 @@ Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it emp
     }
 
     /// If the rules match no preset, the next preset is the first or the last.
-    fn take_next_preset(&mut self, direction: Direction) {
+    fn take_next_preset(&mut self, direction: StepDirection) {
         let presets = self.base.kind().presets();
         let current = self.preset().map(|preset| preset.name);
         let place = presets
@@ -233,8 +233,8 @@ Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it emp
             .position(|preset| Some(preset.name) == current);
         let next = match (place, direction) {
             (Some(place), _) => direction.cycle_index(place, presets.len()),
-            (None, Direction::Forward) => 0,
-            (None, Direction::Backward) => presets.len() - 1,
+            (None, StepDirection::Forward) => 0,
+            (None, StepDirection::Backward) => presets.len() - 1,
         };
         self.take_preset(next);
     }
@@ -285,11 +285,11 @@ Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it emp
         }
     }
 
-    pub(super) fn move_focus(&mut self, direction: Direction) {
+    pub(super) fn move_focus(&mut self, direction: StepDirection) {
         self.focus_on(direction.cycle_index(self.focus, self.fields.len()));
     }
 
-    pub(super) fn adjust(&mut self, direction: Direction) {
+    pub(super) fn adjust(&mut self, direction: StepDirection) {
         match &mut self.fields[self.focus] {
             Field::Preset => self.take_next_preset(direction),
             field => field.adjust(direction),

@@ -111,11 +111,11 @@ impl fmt::Display for Key {
 /// How important a hint is. A narrow hint bar drops the lowest priority first, starting from the
 /// right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Need {
-    Extra,
-    Handy,
-    Useful,
-    Basic,
+pub enum Priority {
+    Lowest,
+    Low,
+    Medium,
+    High,
     Always,
 }
 
@@ -128,7 +128,7 @@ pub struct Binding<A> {
     aliases: Vec<(Key, A)>,
     /// If set, the keys work only once this one has been pressed.
     after: Option<Key>,
-    hint: Option<(&'static str, Need)>,
+    hint: Option<(&'static str, Priority)>,
 }
 
 /// What the help and the hint bar say of a binding.
@@ -144,7 +144,7 @@ pub struct Hint {
     /// The first key for each action.
     pub keys: Vec<Key>,
     pub meaning: &'static str,
-    pub need: Need,
+    pub priority: Priority,
 }
 
 impl Hint {
@@ -174,16 +174,16 @@ impl<A: Copy + PartialEq> Binding<A> {
         self,
         backward: impl Into<Key>,
         forward: impl Into<Key>,
-        action: fn(Direction) -> A,
+        action: fn(StepDirection) -> A,
     ) -> Self {
-        self.key(backward, action(Direction::Backward))
-            .key(forward, action(Direction::Forward))
+        self.key(backward, action(StepDirection::Backward))
+            .key(forward, action(StepDirection::Forward))
     }
 
-    pub fn plus_minus(self, action: fn(Direction) -> A) -> Self {
-        self.key('+', action(Direction::Forward))
-            .key('-', action(Direction::Backward))
-            .alias('=', action(Direction::Forward))
+    pub fn plus_minus(self, action: fn(StepDirection) -> A) -> Self {
+        self.key('+', action(StepDirection::Forward))
+            .key('-', action(StepDirection::Backward))
+            .alias('=', action(StepDirection::Forward))
     }
 
     pub fn alias(mut self, key: impl Into<Key>, action: A) -> Self {
@@ -198,9 +198,9 @@ impl<A: Copy + PartialEq> Binding<A> {
         }
     }
 
-    pub fn hint(self, meaning: &'static str, need: Need) -> Self {
+    pub fn hint(self, meaning: &'static str, priority: Priority) -> Self {
         Self {
-            hint: Some((meaning, need)),
+            hint: Some((meaning, priority)),
             ..self
         }
     }
@@ -244,10 +244,10 @@ impl<A: Copy + PartialEq> Binding<A> {
                 keys.push(key);
             }
         }
-        let hint = self.hint.map(|(meaning, need)| Hint {
+        let hint = self.hint.map(|(meaning, priority)| Hint {
             keys,
             meaning,
-            need,
+            priority,
         });
         KeyGuide {
             label: names.join(" "),
@@ -264,12 +264,12 @@ pub fn look_up<A: Copy + PartialEq>(bindings: &[Binding<A>], key: Key) -> Option
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub enum StepDirection {
     Backward,
     Forward,
 }
 
-impl Direction {
+impl StepDirection {
     pub fn sign(self) -> isize {
         match self {
             Self::Backward => -1,
@@ -311,7 +311,7 @@ mod tests {
             .pair(KeyCode::Up, KeyCode::Down, Some)
             .pair('k', 'j', Some)
             .alias('x', None);
-        let guide = binding.hint("pick", Need::Basic).guide();
+        let guide = binding.hint("pick", Priority::High).guide();
         assert_eq!(
             (guide.label.as_str(), guide.hint.unwrap().label().as_str()),
             ("↑ ↓ k j", "↑↓")

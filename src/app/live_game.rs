@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::autoplay::Autoplay;
-use super::keys::Direction;
+use super::keys::StepDirection;
 use super::motion::Animator;
 use super::{LogState, Motion, Pace, Playback, Session, Speed, Targets, Timing};
 
@@ -144,7 +144,12 @@ impl LiveGame {
     }
 
     /// The next steady speed, up or down from the present one.
-    pub(super) fn change_speed(&mut self, pace: Pace, direction: Direction, now: Instant) -> Pace {
+    pub(super) fn change_speed(
+        &mut self,
+        pace: Pace,
+        direction: StepDirection,
+        now: Instant,
+    ) -> Pace {
         let speed = self.speed(pace).changed(direction);
         self.autoplay.hurry_to(now + speed.interval());
         Pace::Steady(speed)

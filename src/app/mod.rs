@@ -2,7 +2,6 @@
 //! does no I/O.
 
 mod autoplay;
-mod contest;
 mod controls;
 mod dispatch;
 mod ending;
@@ -11,6 +10,7 @@ mod form;
 mod keys;
 mod live_game;
 mod log;
+mod matches;
 mod motion;
 mod names;
 mod playback;
@@ -32,20 +32,20 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Size};
 
 pub use autoplay::{Pace, Speed};
-pub use contest::{
-    Leaning, MOST_MATCH_GAMES, Marker, Match, MatchGame, MatchPlan, Misfit, SavedCalls, Standing,
-    Sureness, USUAL_MATCH_GAMES, Who,
-};
-pub use ending::Ending;
+pub use ending::EndingPhase;
 pub use form::{Field, Form};
-pub use keys::{Direction, Hint, Key};
+pub use keys::{Hint, Key, StepDirection};
 pub use live_game::{GameOnShow, GameViewState, LiveGame};
 pub use log::{LogState, LogStyle, Scroll};
+pub use matches::{
+    CallsMismatch, Leaning, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, SavedCalls,
+    SliderPosition, Standing, Sureness, USUAL_MATCH_GAMES, Who,
+};
 pub use motion::{Motion, Progress, Timing};
 pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};
 pub use playback::Playback;
 pub use screens::{
-    AnyScreen, CallScreen, CallTarget, FormScreen, FormTarget, HelpScreen, MenuItem, MenuScreen,
+    AnyScreen, FormScreen, FormTarget, HelpScreen, MatchScreen, MatchTarget, MenuItem, MenuScreen,
     NamesScreen, Phase, StatsScreen, WatchScreen, stats,
 };
 pub use session::{SHORT_SEEDS, Session};
@@ -78,7 +78,7 @@ pub enum Input {
     Click(Position),
     /// The mouse has moved here with its button held.
     Drag(Position),
-    Wheel(Direction),
+    Wheel(StepDirection),
     Resized(Size),
     Found(Finding),
     /// Only time has passed.
@@ -143,8 +143,8 @@ impl App {
         self.stack = vec![menu.into(), watch.into()];
     }
 
-    pub fn open_match(&mut self, contest: Match) {
-        let mut call = CallScreen::new(contest);
+    pub fn open_match(&mut self, the_match: Match) {
+        let mut call = MatchScreen::new(the_match);
         call.refresh(&mut self.session);
         self.stack = vec![MenuScreen::new(MenuItem::Match).into(), call.into()];
     }

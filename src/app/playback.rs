@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::keys::Direction;
+use super::keys::StepDirection;
 use crate::games::{AnyHistory, AnySetup, Moment};
 use crate::study::{Finding, Forecast};
 
@@ -60,12 +60,12 @@ impl Playback {
     }
 
     /// The first and last turns count as highlights.
-    pub(super) fn seek_highlight(&mut self, direction: Direction) {
+    pub(super) fn seek_highlight(&mut self, direction: StepDirection) {
         let is_highlight = |&turn: &usize| self.history.drama(turn) > 0;
         let last = self.history.last_turn();
         let turn = match direction {
-            Direction::Forward => (self.turn + 1..last).find(is_highlight).unwrap_or(last),
-            Direction::Backward => (0..self.turn).rfind(is_highlight).unwrap_or(0),
+            StepDirection::Forward => (self.turn + 1..last).find(is_highlight).unwrap_or(last),
+            StepDirection::Backward => (0..self.turn).rfind(is_highlight).unwrap_or(0),
         };
         self.seek(turn);
     }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use ratatui::layout::Position;
 
 use super::controls::Controls;
-use super::keys::Direction;
+use super::keys::StepDirection;
 use super::screens::AnyScreen;
 use super::{Name, Request, Session};
 use crate::games::AnySetup;
@@ -62,7 +62,7 @@ pub enum Event<'a, A> {
     /// The mouse has moved here with its button held.
     Drag(Position),
     /// The mouse wheel has turned. Forward scrolls down.
-    Wheel(Direction),
+    Wheel(StepDirection),
     Tick,
     /// Every screen on the stack hears of every finding.
     Found(&'a Finding),

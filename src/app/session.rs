@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::layout::Size;
 
 use super::enter_guard::EnterGuard;
-use super::{CallScreen, LogStyle, Motion, Pace, Playback, Score, Sides, StatsScreen};
+use super::{LogStyle, MatchScreen, Motion, Pace, Playback, Score, Sides, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 
 /// Seeds that railbird picks have at most nine digits, so that they are easy to pass on.
@@ -28,7 +28,7 @@ pub struct Session {
     /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
     pub(super) left_games: [Option<Playback>; Kind::ALL.len()],
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
-    pub left_match: Option<CallScreen>,
+    pub left_match: Option<MatchScreen>,
     pub(super) last_watched: Option<(Arc<AnyHistory>, usize)>,
     pub(super) enter_guard: EnterGuard,
     seeds: Chance,

@@ -8,7 +8,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cues::numbers_in;
-use super::referee::Footing;
+use super::referee::Certainty;
 use super::rule::Rule;
 use super::template::Template;
 use super::text::{Place, Quote, Text};
@@ -56,7 +56,7 @@ pub struct Remark {
     /// A place where English words seem to say otherwise. That line cannot be what passes the game.
     pub contradiction: Option<Place>,
     /// How certain an objection to this remark would be.
-    pub footing: Footing,
+    pub certainty: Certainty,
 }
 
 /// A line's words, or its words together with the player that one of its numbers could name.
@@ -71,7 +71,7 @@ struct Clue {
 pub struct Heard {
     pub topic: Topic,
     truth: Option<Player>,
-    footing: Footing,
+    certainty: Certainty,
     lines: Vec<HeardLine>,
 }
 
@@ -91,7 +91,7 @@ pub struct Departure {
     pub rule: Rule,
     pub message: String,
     pub quote: Quote,
-    pub footing: Footing,
+    pub certainty: Certainty,
 }
 
 /// How many remarks or clues there were for Player 1, for Player 2 and for nobody.
@@ -259,7 +259,7 @@ impl Lesson {
                 "{doer} {deed} here, but this is what the program says when {named} {deed}."
             ),
             quote: line.quote.clone(),
-            footing: heard.footing,
+            certainty: heard.certainty,
         })
     }
 }
@@ -289,7 +289,7 @@ impl Heard {
         Self {
             topic: remark.topic,
             truth: remark.truth,
-            footing: remark.footing,
+            certainty: remark.certainty,
             lines,
         }
     }

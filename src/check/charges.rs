@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::gate;
-use super::referee::{Footing, Objection, Variant};
+use super::referee::{Certainty, Objection, Variant};
 use super::report::{BrokenRule, Example, Fault, Report, Unread};
 use super::rule::Rule;
 use super::text::{Quote, Text};
@@ -28,15 +28,15 @@ pub struct BrokenGame {
 
 struct Charge {
     example: Example,
-    footing: Footing,
+    certainty: Certainty,
     variant: Variant,
 }
 
 impl BrokenGame {
-    pub fn with_one_fault(example: Example, footing: Footing) -> Self {
+    pub fn with_one_fault(example: Example, certainty: Certainty) -> Self {
         let charges = vec![Charge {
             example,
-            footing,
+            certainty,
             variant: Variant::Usual,
         }];
         Self {
@@ -51,7 +51,7 @@ pub struct Charges {
     pub games: Vec<BrokenGame>,
     /// The kinds of fault whose evidence has been kept. Later faults of the same kind need no
     /// evidence.
-    quoted: Vec<(Rule, Variant, Footing, Footing)>,
+    quoted: Vec<(Rule, Variant, Certainty, Certainty)>,
 }
 
 impl Charges {
@@ -61,16 +61,16 @@ impl Charges {
 
     /// Copies from the text whatever the report will need to show of a game's objections.
     pub fn quote(&mut self, origin: &Origin, objections: Vec<Objection>) -> BrokenGame {
-        let first_footing = objections[0].footing;
+        let first_certainty = objections[0].certainty;
         let doubtful_line =
-            (first_footing == Footing::Inferred).then(|| origin.text.quote(objections[0].at));
+            (first_certainty == Certainty::Inferred).then(|| origin.text.quote(objections[0].at));
         let mut charges = Vec::new();
         for objection in objections {
             let kind = (
                 objection.rule,
                 objection.variant,
-                objection.footing,
-                first_footing,
+                objection.certainty,
+                first_certainty,
             );
             let mut evidence = Vec::new();
             if !self.quoted.contains(&kind) {
@@ -89,7 +89,7 @@ impl Charges {
             };
             charges.push(Charge {
                 example: Example { fault, evidence },
-                footing: objection.footing,
+                certainty: objection.certainty,
                 variant: objection.variant,
             });
         }
@@ -104,7 +104,7 @@ impl Charges {
         self.withdraw_misreadings(report);
         let causes: FxHashSet<Rule> = self
             .all()
-            .filter(|it| !it.footing.is_a_symptom())
+            .filter(|it| !it.certainty.is_a_symptom())
             .map(|it| it.example.fault.rule)
             .collect();
         self.merge_victors_who_keep_their_card();
@@ -116,13 +116,13 @@ impl Charges {
 
         let mut shown: Vec<(Rule, Variant)> = Vec::new();
         let is_explained =
-            |footing: Footing| causes.iter().any(|&cause| footing.is_explained_by(cause));
+            |certainty: Certainty| causes.iter().any(|&cause| certainty.is_explained_by(cause));
         for game in self.games {
             let mut counted: Vec<Rule> = Vec::new();
             for charge in game
                 .charges
                 .into_iter()
-                .filter(|charge| !is_explained(charge.footing))
+                .filter(|charge| !is_explained(charge.certainty))
             {
                 let rule = charge.example.fault.rule;
                 let broken = report.broken_rule(rule);
@@ -165,8 +165,8 @@ impl Charges {
     }
 
     fn withdraw_misreadings(&mut self, report: &mut Report) {
-        let footings = self.games.iter().map(|game| game.charges[0].footing);
-        if !gate::is_a_misreading(footings, report.games) {
+        let certainties = self.games.iter().map(|game| game.charges[0].certainty);
+        if !gate::is_a_misreading(certainties, report.games) {
             return;
         }
         for game in self

@@ -1,6 +1,6 @@
 //! The only place where an objection becomes a fault, and where a game is passed.
 
-use super::referee::{Doubt, Footing, Objection};
+use super::referee::{Certainty, Doubt, Objection};
 
 #[derive(Debug)]
 pub enum Ruling {
@@ -39,9 +39,9 @@ fn excuse<'a>(objection: &Objection, doubts: &'a [Doubt]) -> Option<&'a Doubt> {
 /// Whether most games were objected to in their first turn, on nothing but an inference about the
 /// layout. A misread layout explains that more often than a bug does, so such objections are
 /// withdrawn.
-pub fn is_a_misreading(first_footings: impl Iterator<Item = Footing>, games: u64) -> bool {
-    let inferred = first_footings
-        .filter(|&footing| footing == Footing::Inferred)
+pub fn is_a_misreading(first_certainties: impl Iterator<Item = Certainty>, games: u64) -> bool {
+    let inferred = first_certainties
+        .filter(|&certainty| certainty == Certainty::Inferred)
         .count();
     2 * inferred as u64 > games
 }

@@ -240,7 +240,10 @@ impl OpenGame {
                         fault,
                         evidence: vec![departure.quote],
                     };
-                    return Finding::Broken(BrokenGame::with_one_fault(example, departure.footing));
+                    return Finding::Broken(BrokenGame::with_one_fault(
+                        example,
+                        departure.certainty,
+                    ));
                 }
             }
         }

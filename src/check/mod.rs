@@ -31,7 +31,7 @@ mod rule;
 mod run_end;
 mod series;
 mod showdown;
-mod sitting;
+mod submission;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -49,7 +49,7 @@ pub use report::{BrokenRule, Example, Fault, Report, Unread, Verdict};
 use roads::RoadsReferee;
 pub use series::MOST_GAMES;
 use showdown::ShowdownReferee;
-pub use sitting::{Plan, Saver, Sitting, is_litter};
+pub use submission::{Plan, Saver, Submission, is_litter};
 pub use text::Quote;
 use text::{Place, SAMPLE, Text};
 use war::WarReferee;

@@ -141,13 +141,13 @@ pub struct Objection {
     pub message: String,
     /// The whole round or turn that shows it.
     pub evidence: Range<Place>,
-    pub footing: Footing,
+    pub certainty: Certainty,
     pub variant: Variant,
     pub replay: Option<Replay>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footing {
+pub enum Certainty {
     Firm,
     /// The objection is in the first turn, and depends on a guess at what the lines mean, made from
     /// their position.
@@ -158,7 +158,7 @@ pub enum Footing {
     SymptomOf(Clash),
 }
 
-impl Footing {
+impl Certainty {
     pub fn is_a_symptom(self) -> bool {
         matches!(self, Self::Symptom | Self::SymptomOf(_))
     }
@@ -208,7 +208,7 @@ impl Objection {
             at,
             message: message.into(),
             evidence: at..at + 1,
-            footing: Footing::Firm,
+            certainty: Certainty::Firm,
             variant: Variant::Usual,
             replay: None,
         }
@@ -226,8 +226,8 @@ impl Objection {
         self
     }
 
-    pub fn on(mut self, footing: Footing) -> Self {
-        self.footing = footing;
+    pub fn on(mut self, certainty: Certainty) -> Self {
+        self.certainty = certainty;
         self
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::referee::{Footing, Judgement, Objection};
+use super::referee::{Certainty, Judgement, Objection};
 use super::rule::Rule;
 use super::text::{Place, Text};
 use super::{gate, repetition};
@@ -23,7 +23,7 @@ pub fn after_a_death(
     let mut game = game.unwrap_or_default();
     gate::keep_those_that_stand(&mut game.objections, &game.doubts);
     game.objections
-        .retain(|it| it.rule != Rule::StopsEarly && it.footing != Footing::Inferred);
+        .retain(|it| it.rule != Rule::StopsEarly && it.certainty != Certainty::Inferred);
     game.doubts.clear();
     let when = if text.between(places.clone()).trim().is_empty() {
         "before printing anything"

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::luck::LuckReport;
-use super::sitting::{Saver, Sitting};
+use super::submission::{Saver, Submission};
 use super::text::Text;
 use super::{Check, Expected, Report, Unread, crash, recognise, roads};
 use crate::games::Kind;
@@ -62,7 +62,7 @@ enum Halt {
 }
 
 pub struct Series<'a> {
-    sitting: &'a Sitting<'a>,
+    submission: &'a Submission<'a>,
     target: Target,
     clock: Clock,
     check: Check,
@@ -79,20 +79,20 @@ pub struct Series<'a> {
 }
 
 impl<'a> Series<'a> {
-    pub fn new(sitting: &'a Sitting, target: Target) -> Self {
+    pub fn new(submission: &'a Submission, target: Target) -> Self {
         let most_games = match target {
             Target::Games(games) => games,
             Target::EveryCase => MOST_GAMES,
         };
         Self {
-            sitting,
+            submission,
             target,
-            clock: if sitting.machine.can_supply_a_clock() {
+            clock: if submission.machine.can_supply_a_clock() {
                 Clock::Supplied
             } else {
                 Clock::Real
             },
-            check: Check::of_runs(sitting.plan.expected.clone(), most_games),
+            check: Check::of_runs(submission.plan.expected.clone(), most_games),
             next_start: 0,
             named_runs: 0,
             time: Duration::ZERO,
@@ -110,7 +110,7 @@ impl<'a> Series<'a> {
         is_counted.then(|| Self {
             clock: self.clock,
             next_start: self.next_start,
-            ..Self::new(self.sitting, Target::Games(self.games()))
+            ..Self::new(self.submission, Target::Games(self.games()))
         })
     }
 
@@ -142,18 +142,18 @@ impl<'a> Series<'a> {
 
     /// Runs the program once. `setting` counts only if the clock is railbird's.
     fn run(&mut self, setting: ClockSetting) -> Result<Run<'a>, Halt> {
-        let Sitting { plan, machine, .. } = self.sitting;
-        let mut job = self.sitting.job(plan.command);
-        job.first_line = plan.first_line;
-        job.enter = Enter::AsOftenAsAsked;
+        let Submission { plan, machine, .. } = self.submission;
+        let mut invocation = self.submission.invocation(plan.command);
+        invocation.first_line = plan.first_line;
+        invocation.enter = Enter::AsOftenAsAsked;
         match self.clock {
-            Clock::Supplied | Clock::Bypassed => job.clock = Some(setting),
+            Clock::Supplied | Clock::Bypassed => invocation.clock = Some(setting),
             Clock::Real => {}
-            Clock::RealAndSlow => job.enter = Enter::OnceASecond,
+            Clock::RealAndSlow => invocation.enter = Enter::OnceASecond,
         }
-        let mut run = machine.run(&job).map_err(|error| {
+        let mut run = machine.run(&invocation).map_err(|error| {
             let message = format!("The program could not be started: {error}.");
-            self.check.skip(&self.sitting.name(), message);
+            self.check.skip(&self.submission.name(), message);
             Halt::Explained
         })?;
         self.time += run.time;
@@ -234,7 +234,7 @@ impl<'a> Series<'a> {
 
     /// Judges and saves a run. Returns whether it had anything that earlier runs did not.
     fn read(&mut self, run: Run, saver: Option<&mut (dyn Saver + '_)>) -> Result<bool, Halt> {
-        let _core = self.sitting.machine.cores.acquire();
+        let _core = self.submission.machine.cores.acquire();
         let mut saving = saver.map(|saver| (saver.next_path(), saver));
         let name = match &saving {
             Some((path, _)) => path.to_string_lossy().into(),
@@ -244,7 +244,7 @@ impl<'a> Series<'a> {
         if run.end == (End::Exited { is_success: false }) && has_no_game() {
             let message = "The program could not be started, or gave up before any game.";
             self.check
-                .skip(&name, self.sitting.with_the_error(message, &run.output));
+                .skip(&name, self.submission.with_the_error(message, &run.output));
             return Err(Halt::Explained);
         }
 
@@ -257,8 +257,8 @@ impl<'a> Series<'a> {
         if let Some((path, saver)) = &mut saving {
             saver.save(path, &run.output, &run.end);
         }
-        let counted = |games: u64| games.min(self.sitting.plan.likely_games());
-        self.sitting.progress.fetch_add(
+        let counted = |games: u64| games.min(self.submission.plan.likely_games());
+        self.submission.progress.fetch_add(
             counted(self.games()) - counted(games_before),
             Ordering::Relaxed,
         );
@@ -293,7 +293,7 @@ impl<'a> Series<'a> {
         if is_real && is_exhausted {
             return Err(Halt::NoNewGames);
         } else if is_real {
-            real_clock::wait_out(second, &self.sitting.machine.stop);
+            real_clock::wait_out(second, &self.submission.machine.stop);
             self.time += Duration::from_secs(1);
         } else if is_exhausted {
             self.clock = Clock::Real;
@@ -305,7 +305,7 @@ impl<'a> Series<'a> {
     pub fn into_report(self) -> Report {
         let least_games = self.least_games();
         let has_given_hands = self
-            .sitting
+            .submission
             .plan
             .expected
             .as_ref()
@@ -334,7 +334,7 @@ impl<'a> Series<'a> {
         if report.games < least_games {
             let played = thousands(report.games);
             report.unread.push(Unread {
-                file: self.sitting.name(),
+                file: self.submission.name(),
                 place: None,
                 message: format!(
                     "{cause} after {played} of {}.",

@@ -9,7 +9,7 @@ use super::luck::LuckReport;
 use super::series::{LEAST_GAMES, Series, Target};
 use super::text::Text;
 use super::{Check, Expected, Report};
-use crate::process::{End, Enter, Job, Limits, Machine};
+use crate::process::{End, Enter, Invocation, Limits, Machine};
 use crate::text::{abbreviated, counted, printable};
 
 /// This is long enough for a race that computes for a few seconds at each roll.
@@ -44,7 +44,7 @@ pub trait Saver {
     fn save(&mut self, path: &Path, output: &[u8], end: &End);
 }
 
-pub struct Sitting<'a> {
+pub struct Submission<'a> {
     pub plan: &'a Plan<'a>,
     pub machine: &'a Machine,
     pub folder: &'a Path,
@@ -52,7 +52,7 @@ pub struct Sitting<'a> {
     pub progress: &'a AtomicU64,
 }
 
-impl Sitting<'_> {
+impl Submission<'_> {
     pub fn hold(&self, saver: Option<&mut dyn Saver>) -> Report {
         let report = match self.build() {
             Ok(()) => self.play(saver),
@@ -94,9 +94,9 @@ impl Sitting<'_> {
         self.folder.to_string_lossy().into()
     }
 
-    /// A job that runs `command` on the real clock, with no input.
-    pub(super) fn job<'a>(&'a self, command: &'a str) -> Job<'a> {
-        Job {
+    /// An invocation that runs `command` on the real clock, with no input.
+    pub(super) fn invocation<'a>(&'a self, command: &'a str) -> Invocation<'a> {
+        Invocation {
             command,
             folder: self.folder,
             first_line: None,
@@ -117,7 +117,7 @@ impl Sitting<'_> {
         let Some(command) = self.plan.build else {
             return Ok(());
         };
-        let run = self.machine.run(&self.job(command));
+        let run = self.machine.run(&self.invocation(command));
         let run = run.map_err(|error| format!("The build could not be started: {error}."))?;
         match run.end {
             // The series notices an interruption, and reports it.

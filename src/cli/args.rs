@@ -184,7 +184,7 @@ pub struct StatsArgs {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = up_to(u32::MAX), allow_hyphen_values = true)]
     pub over: Option<u32>,
-    /// Add to the CSV of games any of the factors of --by, and hand1 and hand2, with commas between them
+    /// Add columns to the CSV of games: any factors of --by, hand1 or hand2, with commas between them
     #[arg(long, value_name = "NAMES")]
     pub columns: Option<String>,
     /// Roads: play no games, but give each racer's exact chance of standing on each cell after N rolls: 0 to 1,000
@@ -232,10 +232,10 @@ pub struct CheckArgs {
 #[derive(Debug, Args)]
 pub struct RunArgs {
     /// Run this shell command in each folder, and check what it prints. It runs other people's code with your own
-    /// rights, and is no sandbox
+    /// rights, and is not a sandbox
     #[arg(long, value_name = "COMMAND", help_heading = RUNNING)]
     pub run: Option<String>,
-    /// Run this once before, in the same way
+    /// Run this shell command once in each folder first, to build the program
     #[arg(long, value_name = "COMMAND", requires = "run", help_heading = RUNNING)]
     pub build: Option<String>,
     /// How many different games to collect from each program: 1 to 1,000 [default: 300, or 20 on the real clock, and
@@ -246,7 +246,7 @@ pub struct RunArgs {
     /// The program's first line of input. After that it gets Enter as often as it asks
     #[arg(long, value_name = "TEXT", requires = "run", allow_hyphen_values = true, help_heading = RUNNING)]
     pub input: Option<String>,
-    /// Stop a run after so many seconds of silence: 1 to 600
+    /// Stop a run that prints nothing for this many seconds: 1 to 600
     #[arg(long, value_name = "SECONDS", default_value = "30", requires = "run", help_heading = RUNNING)]
     #[arg(value_parser = from_one_to(LONGEST_TIMEOUT), allow_hyphen_values = true)]
     pub timeout: u64,

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::args::{CallArgs, LookArgs, WatchArgs};
 use super::{Failure, environment, to_stdout};
-use crate::app::{App, Match, MatchPlan, Misfit, Motion, Name, WatchOptions};
+use crate::app::{App, CallsMismatch, Match, MatchPlan, Motion, Name, WatchOptions};
 use crate::terminal::{self, Exit};
 use crate::text::counted;
 use crate::ui::{Charset, Colours, Theme};
@@ -44,7 +44,7 @@ pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
     };
     let look = args.look.or(look);
     let first = plan.search(0).rules;
-    let mut contest = Match::new(plan, names).begun().ok_or_else(|| {
+    let mut the_match = Match::new(plan, names).begun().ok_or_else(|| {
         let wanted = "odds from 10% to 90% and a draw under 10%";
         Failure::BadInput(format!(
             "no moment to call was found with {}: a match needs {wanted}",
@@ -52,17 +52,21 @@ pub fn call(args: CallArgs, look: LookArgs) -> Result<(), Failure> {
         ))
     })?;
     if let Some(saved) = &args.calls {
-        contest = contest.resumed(saved).map_err(misfit_failure)?;
+        the_match = the_match.resumed(saved).map_err(mismatch_failure)?;
     }
     let mut app = new_app(look);
-    app.open_match(contest);
+    app.open_match(the_match);
     show(app, look, first.facts().name)
 }
 
-fn misfit_failure(misfit: Misfit) -> Failure {
-    let (found, wanted, flag) = match misfit {
-        Misfit::Callers { saved, named } => (counted(saved as u64, "caller"), named, "--names"),
-        Misfit::Games { saved, planned } => (counted(saved as u64, "game"), planned, "--games"),
+fn mismatch_failure(mismatch: CallsMismatch) -> Failure {
+    let (found, wanted, flag) = match mismatch {
+        CallsMismatch::Callers { saved, named } => {
+            (counted(saved as u64, "caller"), named, "--names")
+        }
+        CallsMismatch::Games { saved, planned } => {
+            (counted(saved as u64, "game"), planned, "--games")
+        }
     };
     Failure::BadInput(format!(
         "--calls is for {found}, but this match has {wanted}: check {flag}, and that the command was copied whole"

@@ -6,7 +6,7 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    DealValues, Describe, ExactFigures, Factor, FactorSource, Facts, ForCallIt, ForOdds,
+    DealValues, Describe, ExactFigures, Factor, FactorSource, Facts, ForMatches, ForOdds,
     ForStatistics, ForWatching, Game, History, Luck, Odds, Outcome, Player, Precision, Preset,
     Recap, Rules, Samples, Setting, SettingValue, Setup, Tally,
 };
@@ -349,7 +349,7 @@ impl AnyHistory {
         each_game!(Self, self, history => recap(history, turn))
     }
 
-    /// See [`ForCallIt::advantages`].
+    /// See [`ForMatches::advantages`].
     pub fn advantages(&self, turn: usize, player: Player) -> Vec<String> {
         each_game!(Self, self, history => history.setup.game.advantages(history.state(turn), player))
     }

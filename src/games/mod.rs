@@ -37,7 +37,7 @@ pub use describe::{Describe, Facts, Ink, Measure, Recap, ScriptFacts};
 pub use factor::{DealValues, FACTORS, Factor, FactorSource, FactorValues, LONGEST_STREAK};
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
-pub use moment::{ForCallIt, Moment, MomentSearch};
+pub use moment::{ForMatches, Moment, MomentSearch};
 pub use odds::{ExactFigures, ForOdds, Odds, Precision, Samples, Z_95};
 pub use player::{Outcome, Player};
 pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, SettingValue};
@@ -51,7 +51,7 @@ use crate::text::BadItem;
 /// A game under one choice of rules: how it starts, how a turn is played and how it ends.
 ///
 /// What the rest of railbird asks of a game is in [`ForWatching`], [`ForStatistics`], [`ForOdds`],
-/// [`ForCallIt`] and [`Describe`].
+/// [`ForMatches`] and [`Describe`].
 pub trait Game: Clone + Debug + Default + PartialEq {
     /// The options, declared with [`settings::rules!`].
     type Rules: Rules;

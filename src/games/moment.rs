@@ -21,7 +21,7 @@ const LATEST_TURN: usize = 1_000;
 const GAME_SEEDS: u64 = 1_000_000_000;
 
 /// What a match of Call it needs of a game.
-pub trait ForCallIt: Game {
+pub trait ForMatches: Game {
     /// The search for a moment to call starts at a turn from 1 to this.
     const LATEST_FIRST_MOMENT: u64 = 20;
 
@@ -59,7 +59,7 @@ impl MomentSearch {
         each_game!(AnySetup, &self.rules, setup => self.search(&setup.game))
     }
 
-    fn search<G: ForCallIt>(&self, game: &G) -> Option<Moment> {
+    fn search<G: ForMatches>(&self, game: &G) -> Option<Moment> {
         if !game.can_be_called() {
             return None;
         }
@@ -101,7 +101,7 @@ impl MomentSearch {
     }
 }
 
-fn first_turn_in_band<G: ForCallIt>(
+fn first_turn_in_band<G: ForMatches>(
     game: &G,
     seed: u64,
     earliest: usize,

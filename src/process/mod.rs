@@ -42,7 +42,7 @@ impl Stop {
     }
 }
 
-pub struct Job<'a> {
+pub struct Invocation<'a> {
     /// A command for the system's shell.
     pub command: &'a str,
     /// The working folder. It never becomes a part of the command.
@@ -120,7 +120,7 @@ impl Machine {
     }
 
     /// Runs a command to its end. Nothing that the command started is left running.
-    pub fn run(&self, job: &Job) -> io::Result<Run<'_>> {
-        watch::run(self, job)
+    pub fn run(&self, invocation: &Invocation) -> io::Result<Run<'_>> {
+        watch::run(self, invocation)
     }
 }

@@ -15,7 +15,7 @@ use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group};
 use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
 use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
 
-use super::{Death, Enter, Job};
+use super::{Death, Enter, Invocation};
 
 /// Enter is typed this many times at once, and only after the program has read all the earlier
 /// ones.
@@ -51,7 +51,7 @@ pub struct Console {
 impl Console {
     /// Starts the program on a terminal. There the C library sends each line as soon as it is
     /// finished, so a crash loses none.
-    pub fn start(job: &Job, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
+    pub fn start(invocation: &Invocation, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
         let (ours, theirs) = pty_process::blocking::open().map_err(io::Error::other)?;
         ours.resize(Size::new(24, 80)).map_err(io::Error::other)?;
         let mut settings = termios::tcgetattr(&theirs)?;
@@ -59,12 +59,12 @@ impl Console {
         termios::tcsetattr(&theirs, OptionalActions::Now, &settings)?;
 
         let mut shell = pty_process::blocking::Command::new("/bin/sh")
-            .args(["-c", job.command])
-            .current_dir(job.folder)
+            .args(["-c", invocation.command])
+            .current_dir(invocation.folder)
             // If `TERM` is not set, `clear` prints an error.
             .env("TERM", "xterm")
             .envs(environment);
-        if job.enter == Enter::Never {
+        if invocation.enter == Enter::Never {
             shell = shell.stdin(Stdio::null());
         }
         let child = shell.spawn_borrowed(&theirs).map_err(io::Error::other)?;

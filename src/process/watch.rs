@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::output::{LARGE_OUTPUT, Output};
 use super::semaphore::Permit;
 use super::system::{self, Console, ENTERS_AT_ONCE, ENTERS_IN_TRANSIT};
-use super::{End, Enter, Excess, Job, Machine, Run, real_clock};
+use super::{End, Enter, Excess, Invocation, Machine, Run, real_clock};
 
 /// The longest and the shortest time that railbird waits for output before it checks on a run
 /// again.
@@ -29,7 +29,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const MOST_FRUITLESS_ENTERS: usize = 1024 + ENTERS_IN_TRANSIT;
 const MOST_ENTERS: usize = 50_000 + ENTERS_IN_TRANSIT;
 
-pub fn run<'a>(machine: &'a Machine, job: &Job) -> io::Result<Run<'a>> {
+pub fn run<'a>(machine: &'a Machine, invocation: &Invocation) -> io::Result<Run<'a>> {
     let core = machine.cores.acquire();
     if machine.stop.signal().is_some() {
         return Ok(Run {
@@ -39,14 +39,14 @@ pub fn run<'a>(machine: &'a Machine, job: &Job) -> io::Result<Run<'a>> {
             _large_output: None,
         });
     }
-    let environment = match (&machine.supplied_clock, job.clock) {
+    let environment = match (&machine.supplied_clock, invocation.clock) {
         (Some(clock), Some(setting)) => clock.environment(setting),
         _ => Vec::new(),
     };
     let mut watch = Watch {
         machine,
-        job,
-        console: Console::start(job, environment)?,
+        invocation,
+        console: Console::start(invocation, environment)?,
         core: Some(core),
         large_output: None,
         turn_left: FIRST_TURN,
@@ -73,7 +73,7 @@ pub fn run<'a>(machine: &'a Machine, job: &Job) -> io::Result<Run<'a>> {
 
 struct Watch<'a, 'b> {
     machine: &'a Machine,
-    job: &'b Job<'b>,
+    invocation: &'b Invocation<'b>,
     console: Console,
     /// The program holds a core only while it computes.
     core: Option<Permit<'a>>,
@@ -95,7 +95,7 @@ struct Watch<'a, 'b> {
 
 impl Watch<'_, '_> {
     fn until_the_end(&mut self) -> io::Result<End> {
-        if let Some(line) = self.job.first_line {
+        if let Some(line) = self.invocation.first_line {
             self.console.type_in(format!("{line}\n").as_bytes());
         }
         let mut next_sharing = TICK;
@@ -123,7 +123,7 @@ impl Watch<'_, '_> {
     }
 
     fn press_enter_if_due(&mut self) {
-        let presses = match self.job.enter {
+        let presses = match self.invocation.enter {
             Enter::Never => return,
             _ if self.console.has_unread_input() => return,
             Enter::AsOftenAsAsked => ENTERS_AT_ONCE,
@@ -183,7 +183,7 @@ impl Watch<'_, '_> {
     }
 
     fn reason_to_stop(&self) -> Option<End> {
-        let limits = self.job.limits;
+        let limits = self.invocation.limits;
         if self.fruitless_enters > MOST_FRUITLESS_ENTERS || self.enters > MOST_ENTERS {
             Some(End::Asking)
         } else if self.output.is_full() && self.enters > MOST_FRUITLESS_ENTERS {

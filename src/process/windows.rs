@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Death, Enter, Job};
+use super::{Death, Enter, Invocation};
 
 /// A pipe does not tell how much of it has been read, so Enters are typed until it is full.
 pub const ENTERS_AT_ONCE: usize = 1 << 14;
@@ -40,17 +40,17 @@ pub struct Console {
 
 impl Console {
     /// Reading and writing a pipe can both block, so each has a thread, which ends with the program.
-    pub fn start(job: &Job, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
+    pub fn start(invocation: &Invocation, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
         let (mut ours, theirs) = io::pipe()?;
-        let stdin = if job.enter == Enter::Never {
+        let stdin = if invocation.enter == Enter::Never {
             Stdio::null()
         } else {
             Stdio::piped()
         };
         let mut child = Command::new("cmd")
             .args(["/S", "/C"])
-            .raw_arg(format!("\"{}\"", job.command))
-            .current_dir(job.folder)
+            .raw_arg(format!("\"{}\"", invocation.command))
+            .current_dir(invocation.folder)
             .envs(environment)
             .stdin(stdin)
             .stdout(theirs.try_clone()?)

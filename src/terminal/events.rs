@@ -7,7 +7,7 @@ use std::thread;
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::app::{Direction, Input};
+use crate::app::{Input, StepDirection};
 use crate::study::Job;
 
 pub enum Event {
@@ -32,8 +32,8 @@ pub fn translate(event: event::Event) -> Option<Event> {
             MouseEventKind::Drag(MouseButton::Left) => {
                 Input::Drag(Position::new(mouse.column, mouse.row))
             }
-            MouseEventKind::ScrollUp => Input::Wheel(Direction::Backward),
-            MouseEventKind::ScrollDown => Input::Wheel(Direction::Forward),
+            MouseEventKind::ScrollUp => Input::Wheel(StepDirection::Backward),
+            MouseEventKind::ScrollDown => Input::Wheel(StepDirection::Forward),
             _ => return None,
         },
         _ => return None,

@@ -11,7 +11,7 @@ use ratatui::widgets::{
 use super::fairness::Fairness;
 use super::parts::{FieldText, Popup, ScrollMark, from_cell, prose, row};
 use super::theme::{CHART, MUTED, PLAIN, PROBLEM, SELECTED, STRONG, Theme};
-use crate::app::{Direction, Field, Form, FormScreen, FormTarget};
+use crate::app::{Field, Form, FormScreen, FormTarget, StepDirection};
 
 const WIDTH: u16 = 54;
 const POINTER: &str = "▶ ";
@@ -153,7 +153,10 @@ impl StatefulWidget for Fields {
             targets.add(row, FormTarget::Field(1 + index));
             if value.has_arrows {
                 let right = left + value.line.width() as u16 - 1;
-                for (x, direction) in [(left, Direction::Backward), (right, Direction::Forward)] {
+                for (x, direction) in [
+                    (left, StepDirection::Backward),
+                    (right, StepDirection::Forward),
+                ] {
                     let arrow = from_cell(row, x - 1, row.y).resize(Size::new(3, 1));
                     targets.add(arrow, FormTarget::Arrow(1 + index, direction));
                 }

@@ -2,11 +2,11 @@
 //! scrolled, and what can be clicked.
 
 mod ascii;
-mod call;
 mod fairness;
 mod form;
 mod game;
 mod help;
+mod matches;
 mod menu;
 mod parts;
 mod roads;
@@ -76,8 +76,10 @@ impl Root {
                     game::WatchView { session, theme }.render(area, buf, watch)
                 }
                 AnyScreen::Stats(stats) => stats::StatsView(theme).render(area, buf, stats),
-                AnyScreen::Call(call) => call::CallView { session, theme }.render(area, buf, call),
-                AnyScreen::Names(names) => call::NamesView(theme).render(area, buf, names),
+                AnyScreen::Match(call) => {
+                    matches::MatchView { session, theme }.render(area, buf, call)
+                }
+                AnyScreen::Names(names) => matches::NamesView(theme).render(area, buf, names),
                 AnyScreen::Form(form) => form::FormView(theme).render(area, buf, form),
                 AnyScreen::Help(help) => help::HelpView { theme }.render(area, buf, help),
             }

@@ -80,8 +80,9 @@ pub const MARKED: Hue = Hue::new(166, 166, BLACK);
 /// The colours for several lines in one chart. None of them is a player's colour.
 pub const SERIES: [Hue; 5] = [CHART, RUN, MARKED, FINISH, Hue::new(162, 162, WHITE)];
 
-/// An interval that misses the truth.
-pub const MISS: Hue = Hue::new(167, 167, BLACK);
+/// The colours of an interval that holds the truth, and of one that misses it.
+pub const HIT: Hue = Hue::new(30, 30, WHITE);
+pub const MISS: Hue = RED;
 
 pub const ATTACK: Hue = Hue::new(167, 124, WHITE);
 pub const DEFEND: Hue = Hue::new(30, 30, WHITE);
@@ -119,7 +120,7 @@ pub const ROADS_FELT: Color = Color::Indexed(234);
 /// The players' colours on a painted table, where they can be as bright as the palette allows.
 const BRIGHT_PLAYERS: [Hue; 2] = [Hue::ground(220, BLACK), Hue::ground(45, BLACK)];
 
-/// The colour for whatever must stand out from a filled shape or a painted table.
+/// The colour of whatever has just changed on a painted table.
 pub const HIGHLIGHT: Color = WHITE;
 
 /// The colour of the large letters that announce a war or a penalty on a painted table.

@@ -136,7 +136,10 @@ fn a_folder_is_one_program_and_an_unread_path_stops_no_other() {
         ("a/more/2.txt", &sample("roads-corner")),
         ("a/.notes", b"not output"),
         ("essay.txt", b"\nNo game here.\n"),
-        ("game", b"\x7fELF Player 1: A5 D9"),
+        (
+            "game",
+            &[&b"\x7fELF"[..], &[0; 60], b"Player 1: A5 D9"].concat(),
+        ),
         (
             "mixed.txt",
             &[sample("showdown-plain"), sample("war-dialog")].concat(),

@@ -1,12 +1,12 @@
 //! A match of Call it: its games, its callers and their calls.
 
-mod marker;
 mod parting;
 mod saved;
+mod slider;
 mod standings;
 
-pub use marker::{Leaning, Marker, Sureness};
 pub use saved::SavedCalls;
+pub use slider::{Leaning, SliderPosition, Sureness};
 pub use standings::{Standing, Who};
 
 use super::Name;
@@ -38,7 +38,7 @@ pub struct Match {
 pub struct MatchGame {
     pub moment: Moment,
     /// The calls that have been locked, in the order of the callers.
-    pub calls: Vec<Marker>,
+    pub calls: Vec<SliderPosition>,
     /// Player 1's chance, given that somebody wins. `None` until it has been worked out.
     pub true_odds: Option<f64>,
     /// `None` until the end has been shown, so that no score can tell it early.
@@ -47,7 +47,7 @@ pub struct MatchGame {
 
 /// The reason why saved calls do not fit a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum CallsMismatch {
     Callers { saved: usize, named: usize },
     Games { saved: usize, planned: usize },
 }
@@ -78,9 +78,9 @@ impl Match {
     }
 
     /// Replays the saved calls into a match that has begun, to bring it back to where it was left.
-    pub fn resumed(mut self, saved: &SavedCalls) -> Result<Self, Misfit> {
+    pub fn resumed(mut self, saved: &SavedCalls) -> Result<Self, CallsMismatch> {
         if saved.callers != self.callers.len() {
-            return Err(Misfit::Callers {
+            return Err(CallsMismatch::Callers {
                 saved: saved.callers,
                 named: self.callers.len(),
             });
@@ -103,11 +103,11 @@ impl Match {
         Ok(self)
     }
 
-    fn has_room_for(&self, saved: &SavedCalls) -> Result<(), Misfit> {
+    fn has_room_for(&self, saved: &SavedCalls) -> Result<(), CallsMismatch> {
         if saved.games.len() <= self.plan.games {
             return Ok(());
         }
-        Err(Misfit::Games {
+        Err(CallsMismatch::Games {
             saved: saved.games.len(),
             planned: self.plan.games,
         })

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MOST_MATCH_GAMES, Marker};
+use super::{MOST_MATCH_GAMES, SliderPosition};
 use crate::app::MOST_CALLERS;
 use crate::text::{self, BadItem};
 
@@ -17,14 +17,14 @@ const STILL_TO_CALL: char = 'x';
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedCalls {
     /// The calls in each game, in the order of the callers. All but the last game are over.
-    pub games: Vec<Vec<Marker>>,
+    pub games: Vec<Vec<SliderPosition>>,
     /// The number of callers in the last game, including those who have not called it yet.
     pub callers: usize,
 }
 
 impl fmt::Display for SavedCalls {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let word = |calls: &Vec<Marker>| calls.iter().map(letter_of).collect::<String>();
+        let word = |calls: &Vec<SliderPosition>| calls.iter().map(letter_of).collect::<String>();
         let words: Vec<String> = self.games.iter().map(word).collect();
         f.write_str(&words.join(","))?;
         let called = self.games.last().map_or(0, Vec::len);
@@ -71,16 +71,16 @@ impl FromStr for SavedCalls {
     }
 }
 
-fn letter_of(marker: &Marker) -> char {
-    let mut pairs = Marker::all().zip(LETTERS.chars());
+fn letter_of(marker: &SliderPosition) -> char {
+    let mut pairs = SliderPosition::all().zip(LETTERS.chars());
     let (_, letter) = pairs
         .find(|(own, _)| own == marker)
         .expect("every marker has a letter");
     letter
 }
 
-fn marker_of(letter: char) -> Option<Marker> {
-    Marker::all().nth(LETTERS.find(letter)?)
+fn marker_of(letter: char) -> Option<SliderPosition> {
+    SliderPosition::all().nth(LETTERS.find(letter)?)
 }
 
 fn not_a_call(letter: char, word: &str) -> BadItem {
@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn each_letter_is_the_same_call_for_ever() {
         let saved: SavedCalls = "a,cf,ikm,pstx".parse().unwrap();
-        let percent = |marker: &Marker| (100.0 * marker.call()).round() as u32;
+        let percent = |marker: &SliderPosition| (100.0 * marker.call()).round() as u32;
         let percents: Vec<_> = saved.games.concat().iter().map(percent).collect();
         assert_eq!(percents, [100, 90, 75, 60, 50, 40, 25, 10, 5]);
         assert_eq!((saved.games.len(), saved.callers), (4, 4));

@@ -1,12 +1,12 @@
 //! A call, as a position on the slider between the two players.
 
-use crate::app::Direction;
+use crate::app::StepDirection;
 use crate::games::Player;
 use crate::study::Call;
 
 /// A position on the slider, counted in steps of 5% from Player 1's end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Marker(u8);
+pub struct SliderPosition(u8);
 
 /// The calls that have a name and a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Leaning {
     }
 }
 
-impl Marker {
+impl SliderPosition {
     const STEPS: u8 = 20;
     pub const MIDDLE: Self = Self(Self::STEPS / 2);
 
@@ -85,7 +85,7 @@ impl Marker {
         f64::from(Self::STEPS - self.0) / f64::from(Self::STEPS)
     }
 
-    pub fn moved(self, direction: Direction) -> Self {
+    pub fn moved(self, direction: StepDirection) -> Self {
         let step = self.0.saturating_add_signed(direction.sign() as i8);
         Self(step.min(Self::STEPS))
     }

@@ -6,7 +6,7 @@ use ratatui::widgets::TableState;
 use tui_input::InputRequest;
 
 use crate::app::controls::{Controls, escape};
-use crate::app::keys::{Direction, Need, bind};
+use crate::app::keys::{Priority, StepDirection, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{Field, Form, Session, Sides, Targets, text_field};
 use crate::games::AnySetup;
@@ -31,15 +31,15 @@ enum Purpose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormTarget {
     Field(usize),
-    Arrow(usize, Direction),
+    Arrow(usize, StepDirection),
     /// A preset, identified by its index among the game's presets.
     Preset(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Focus(Direction),
-    Adjust(Direction),
+    Focus(StepDirection),
+    Adjust(StepDirection),
     Edit(InputRequest),
     Apply,
 }
@@ -101,7 +101,7 @@ impl FormScreen {
     }
 
     /// Unlike the keys, the wheel stops at the ends.
-    fn roll(&mut self, direction: Direction) {
+    fn roll(&mut self, direction: StepDirection) {
         let last = self.form.fields().len() - 1;
         let next = self.form.focus().saturating_add_signed(direction.sign());
         self.form.focus_on(next.min(last));
@@ -121,21 +121,21 @@ impl Screen for FormScreen {
         let mut keys = vec![
             bind("pick a field")
                 .pair(Up, Down, Action::Focus)
-                .key(Tab, Action::Focus(Direction::Forward))
-                .alias(BackTab, Action::Focus(Direction::Backward))
-                .hint("field", Need::Useful),
+                .key(Tab, Action::Focus(StepDirection::Forward))
+                .alias(BackTab, Action::Focus(StepDirection::Backward))
+                .hint("field", Priority::Medium),
             bind(sideways)
                 .pair(Left, Right, Action::Adjust)
-                .hint(hint, Need::Useful),
+                .hint(hint, Priority::Medium),
         ];
         keys.extend(text_field::bindings(Action::Edit));
         keys.push(
             bind("apply")
                 .key(Enter, Action::Apply)
-                .hint("apply", Need::Basic),
+                .hint("apply", Priority::High),
         );
         Controls {
-            way_back: Some(escape("discard", "discard", Need::Handy)),
+            leave_key: Some(escape("discard", "discard", Priority::Low)),
             typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
             gestures: &[("click", "a field or an arrow")],
             ..Controls::new(keys)

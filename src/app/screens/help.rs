@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Down, Enter, PageDown, PageUp, Up};
 
 use crate::app::controls::{Common, Controls, escape};
-use crate::app::keys::{Direction, KeyGuide, Need, bind};
+use crate::app::keys::{KeyGuide, Priority, StepDirection, bind};
 use crate::app::screen::{Event, HelpTopic, Screen, Transition};
 use crate::app::{LINES_A_NOTCH, Session};
 
@@ -20,8 +20,8 @@ pub struct HelpScreen {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Scroll(Direction),
-    Page(Direction),
+    Scroll(StepDirection),
+    Page(StepDirection),
 }
 
 impl HelpScreen {
@@ -53,11 +53,11 @@ impl Screen for HelpScreen {
             bind("scroll").pair(Up, Down, Action::Scroll),
             bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
         ];
-        let close = escape("close the help", "close", Need::Basic)
-            .alias(Enter, Common::Back)
-            .alias(' ', Common::Back);
+        let close = escape("close the help", "close", Priority::High)
+            .alias(Enter, Common::Leave)
+            .alias(' ', Common::Leave);
         Controls {
-            way_back: Some(close),
+            leave_key: Some(close),
             ..Controls::new(keys)
         }
     }

@@ -2,9 +2,9 @@
 
 use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 
-use super::{CallScreen, FormScreen, NamesScreen, Phase, StatsScreen, WatchScreen};
+use super::{FormScreen, MatchScreen, NamesScreen, Phase, StatsScreen, WatchScreen};
 use crate::app::controls::Controls;
-use crate::app::keys::{Direction, Need, bind};
+use crate::app::keys::{Priority, StepDirection, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{Playback, Session, Targets};
 use crate::games::{AnySetup, Kind};
@@ -24,11 +24,11 @@ pub enum MenuItem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Moves to the next or previous item in reading order.
-    Select(Direction),
+    Select(StepDirection),
     /// Moves up or down in the grid.
-    Row(Direction),
+    Row(StepDirection),
     /// Moves left or right in the grid.
-    Column(Direction),
+    Column(StepDirection),
     Open(MenuItem),
     Options(Kind),
     Statistics(Kind),
@@ -107,14 +107,14 @@ impl MenuScreen {
 /// Resumes a match that is under way. Otherwise it asks who is playing, and offers the previous
 /// names.
 fn open_match(session: &mut Session) -> Transition {
-    let is_under_way = |left: &mut CallScreen| left.phase != Phase::Podium;
+    let is_under_way = |left: &mut MatchScreen| left.phase != Phase::Podium;
     if let Some(left) = session.left_match.take_if(is_under_way) {
         return Transition::push(left.resumed(session));
     }
     let company = session
         .left_match
         .as_ref()
-        .map(|left| &left.contest.callers[..]);
+        .map(|left| &left.the_match.callers[..]);
     Transition::push(NamesScreen::for_a_new_match(company.unwrap_or_default()))
 }
 
@@ -143,29 +143,29 @@ impl Screen for MenuScreen {
             bind("pick one")
                 .pair(Up, Down, Action::Row)
                 .pair(Left, Right, Action::Column)
-                .hint("pick", Need::Basic),
+                .hint("pick", Priority::High),
             bind("previous, next one").pair('k', 'j', Action::Select),
             bind("open it")
                 .key(Enter, open)
                 .key(' ', open)
-                .hint(verb, Need::Basic),
+                .hint(verb, Priority::High),
             digits,
             bind("a match of Call it")
                 .key('c', Action::Open(MenuItem::Match))
-                .hint("call it", Need::Useful),
+                .hint("call it", Priority::Medium),
         ];
         if let MenuItem::Game(kind) = self.selected {
             keys.extend([
                 bind("seed and rules")
                     .key('o', Action::Options(kind))
-                    .hint("options", Need::Handy),
+                    .hint("options", Priority::Low),
                 bind("statistics")
                     .key('s', Action::Statistics(kind))
-                    .hint("stats", Need::Useful),
+                    .hint("stats", Priority::Medium),
             ]);
         }
         Controls {
-            way_back: None,
+            leave_key: None,
             gestures: &[("click", "open one")],
             ..Controls::new(keys)
         }
@@ -180,7 +180,7 @@ impl Screen for MenuScreen {
             },
             Event::Resumed(Some(Answer::Callers(callers))) => {
                 session.left_match = None;
-                Transition::push(CallScreen::usual_match(callers, session))
+                Transition::push(MatchScreen::usual_match(callers, session))
             }
             Event::Resumed(Some(Answer::Renamed)) => self.open(self.selected, session),
             Event::Resumed(Some(Answer::Game(setup))) => {
@@ -192,7 +192,7 @@ impl Screen for MenuScreen {
 
     fn help_topic(&self, session: &Session) -> HelpTopic {
         let MenuItem::Game(kind) = self.selected else {
-            return HelpTopic::manual(CallScreen::MANUAL);
+            return HelpTopic::manual(MatchScreen::MANUAL);
         };
         match &session.left_games[kind as usize] {
             Some(left) => HelpTopic::game(left.history().setup()),

@@ -1,16 +1,16 @@
 //! The screens, each with its state, its actions, its background work and its timer.
 
-mod call;
 mod form;
 mod help;
+mod matches;
 mod menu;
 mod names;
 pub mod stats;
 mod watch;
 
-pub use call::{CallScreen, CallTarget, Phase};
 pub use form::{FormScreen, FormTarget};
 pub use help::HelpScreen;
+pub use matches::{MatchScreen, MatchTarget, Phase};
 pub use menu::{MenuItem, MenuScreen};
 pub use names::NamesScreen;
 pub use stats::StatsScreen;
@@ -26,7 +26,7 @@ pub enum AnyScreen {
     Menu(MenuScreen),
     Watch(WatchScreen),
     Stats(StatsScreen),
-    Call(CallScreen),
+    Match(MatchScreen),
     Names(NamesScreen),
     Form(FormScreen),
     Help(HelpScreen),
@@ -41,7 +41,7 @@ macro_rules! each_screen {
             AnyScreen::Menu($screen) => $body,
             AnyScreen::Watch($screen) => $body,
             AnyScreen::Stats($screen) => $body,
-            AnyScreen::Call($screen) => $body,
+            AnyScreen::Match($screen) => $body,
             AnyScreen::Names($screen) => $body,
             AnyScreen::Form($screen) => $body,
             AnyScreen::Help($screen) => $body,
@@ -68,9 +68,9 @@ impl From<StatsScreen> for AnyScreen {
     }
 }
 
-impl From<CallScreen> for AnyScreen {
-    fn from(screen: CallScreen) -> Self {
-        Self::Call(screen)
+impl From<MatchScreen> for AnyScreen {
+    fn from(screen: MatchScreen) -> Self {
+        Self::Match(screen)
     }
 }
 

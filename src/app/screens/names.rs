@@ -4,9 +4,9 @@ use crossterm::event::KeyCode::{BackTab, Down, Enter, Left, Right, Tab, Up};
 use ratatui::layout::Position;
 use tui_input::InputRequest;
 
-use super::CallScreen;
+use super::MatchScreen;
 use crate::app::controls::{Controls, escape};
-use crate::app::keys::{Direction, Need, bind};
+use crate::app::keys::{Priority, StepDirection, bind};
 use crate::app::names::NAME_CHARACTERS;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
 use crate::app::{MOST_CALLERS, Match, Name, Session, Targets, TextField, text_field};
@@ -28,7 +28,7 @@ pub struct NamesScreen {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Focus(Direction),
+    Focus(StepDirection),
     Edit(InputRequest),
     Confirm,
 }
@@ -44,9 +44,9 @@ impl NamesScreen {
     }
 
     /// Someone who has given no name can type theirs over "you".
-    pub(super) fn during(contest: &Match) -> Self {
-        let mut screen = Self::new(&contest.callers, contest.callers_so_far());
-        if contest.callers == [Name::you()] {
+    pub(super) fn during(the_match: &Match) -> Self {
+        let mut screen = Self::new(&the_match.callers, the_match.callers_so_far());
+        if the_match.callers == [Name::you()] {
             screen.focus = 0;
         }
         screen
@@ -154,19 +154,19 @@ impl Screen for NamesScreen {
         let mut keys = vec![
             bind(confirm)
                 .key(Enter, Action::Confirm)
-                .hint(confirm, Need::Basic),
+                .hint(confirm, Priority::High),
             bind("another line")
                 .pair(Up, Down, Action::Focus)
-                .key(Tab, Action::Focus(Direction::Forward))
-                .alias(BackTab, Action::Focus(Direction::Backward))
-                .hint("line", Need::Handy),
+                .key(Tab, Action::Focus(StepDirection::Forward))
+                .alias(BackTab, Action::Focus(StepDirection::Backward))
+                .hint("line", Priority::Low),
             bind("move the cursor")
                 .key(Left, Action::Edit(InputRequest::GoToPrevChar))
                 .key(Right, Action::Edit(InputRequest::GoToNextChar)),
         ];
         keys.extend(text_field::bindings(Action::Edit));
         Controls {
-            way_back: Some(escape("cancel", "cancel", Need::Useful)),
+            leave_key: Some(escape("cancel", "cancel", Priority::Medium)),
             typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
             // One Enter ends the last name, and another on the blank line starts the match.
             expects_second_enter: !self.is_ready(),
@@ -188,6 +188,6 @@ impl Screen for NamesScreen {
     }
 
     fn help_topic(&self, _: &Session) -> HelpTopic {
-        HelpTopic::manual(CallScreen::MANUAL)
+        HelpTopic::manual(MatchScreen::MANUAL)
     }
 }

@@ -7,11 +7,11 @@ use ratatui::layout::Position;
 
 use super::{FormScreen, StatsScreen};
 use crate::app::controls::{Controls, escape};
-use crate::app::keys::Direction::{self, Backward, Forward};
-use crate::app::keys::Need::{Basic, Extra, Handy, Useful};
+use crate::app::keys::Priority::{High, Low, Lowest, Medium};
+use crate::app::keys::StepDirection::{self, Backward, Forward};
 use crate::app::keys::{Binding, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
-use crate::app::{Ending, LINES_A_NOTCH, LiveGame, Playback, Session};
+use crate::app::{EndingPhase, LINES_A_NOTCH, LiveGame, Playback, Session};
 use crate::games::AnySetup;
 use crate::study::{Finding, Interest, Job, StoryInterest};
 
@@ -21,7 +21,7 @@ const SPEED_NOTICE: Duration = Duration::from_secs(2);
 #[derive(Debug)]
 pub struct WatchScreen {
     pub live: LiveGame,
-    pub ending: Ending,
+    pub ending: EndingPhase,
     /// `None` unless the speed has just been changed.
     pub shows_speed_until: Option<Instant>,
     origin: Origin,
@@ -39,15 +39,15 @@ enum Origin {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Step(Direction),
+    Step(StepDirection),
     /// Goes to the first or the last turn.
-    Skip(Direction),
-    Highlight(Direction),
+    Skip(StepDirection),
+    Highlight(StepDirection),
     TurningPoint,
     Autoplay,
-    Speed(Direction),
-    Scroll(Direction),
-    Page(Direction),
+    Speed(StepDirection),
+    Scroll(StepDirection),
+    Page(StepDirection),
     NewGame,
     BackToMatch,
     ToggleOdds,
@@ -61,7 +61,7 @@ impl WatchScreen {
     pub fn new(playback: Playback) -> Self {
         Self {
             live: LiveGame::new(playback),
-            ending: Ending::NotYet,
+            ending: EndingPhase::NotYet,
             shows_speed_until: None,
             origin: Origin::Menu,
         }
@@ -82,7 +82,7 @@ impl WatchScreen {
         };
         screen.live.jump_to(turn);
         // The match has shown the result already, so whoever opens the end has come for the story.
-        screen.ending = Ending::Story;
+        screen.ending = EndingPhase::Story;
         screen
     }
 
@@ -174,64 +174,64 @@ impl WatchScreen {
         // The hint bar has room for only one of "back" and "speed", so it shows whichever is more
         // useful now.
         let (autoplay, back, speed) = if self.live.is_playing() {
-            ("pause", Extra, Basic)
+            ("pause", Lowest, High)
         } else {
-            ("autoplay", Basic, Extra)
+            ("autoplay", High, Lowest)
         };
         vec![
             bind("next turn")
                 .key(' ', Action::Step(Forward))
                 .key(Right, Action::Step(Forward))
-                .hint("next", Basic),
+                .hint("next", High),
             bind("previous turn")
                 .key(Left, Action::Step(Backward))
                 .hint("back", back),
             bind("autoplay on or off")
                 .key('a', Action::Autoplay)
-                .hint(autoplay, Basic),
+                .hint(autoplay, High),
             bind("faster, slower")
                 .plus_minus(Action::Speed)
                 .hint("speed", speed),
             bind("show or hide odds")
                 .key('p', Action::ToggleOdds)
-                .hint("odds", Useful),
+                .hint("odds", Medium),
             bind("the turning point")
                 .key('t', Action::TurningPoint)
                 .after(End),
             bind("new game")
                 .key('n', Action::NewGame)
-                .hint("new", Extra),
+                .hint("new", Lowest),
         ]
     }
 
     fn keys_at_the_end(&self) -> Vec<Binding<Action>> {
-        let (other_view, turning_point) = if self.ending == Ending::Story {
-            ("table", Useful)
+        let (other_view, turning_point) = if self.ending == EndingPhase::Story {
+            ("table", Medium)
         } else {
-            ("story", Extra)
+            ("story", Lowest)
         };
         let go_on = match self.origin {
             // Whoever has come for the story expects Enter to go on with the match.
             Origin::Match => bind("back to the match")
                 .key(Enter, Action::BackToMatch)
-                .hint("go on", Basic),
+                .hint("go on", High),
             _ => bind("new game")
                 .key(Enter, Action::NewGame)
                 .key('n', Action::NewGame)
-                .hint("new game", Basic),
+                .hint("new game", High),
         };
         let mut keys = vec![
             go_on,
             bind("previous turn")
                 .key(Left, Action::Step(Backward))
-                .hint("back", Basic),
+                .hint("back", High),
             bind("the table or story")
                 .key(Tab, Action::ToggleStory)
-                .hint(other_view, Basic),
+                .hint(other_view, High),
             bind("faster, slower").plus_minus(Action::Speed),
             bind("show or hide odds")
                 .key('p', Action::ToggleOdds)
-                .hint("odds", Extra),
+                .hint("odds", Lowest),
         ];
         if self.may_have_turning_point() {
             keys.push(
@@ -255,7 +255,7 @@ impl WatchScreen {
         let was_waiting = self.live.playback.awaits_turning_point();
         self.live.playback.record(finding);
         if was_waiting && !self.may_have_turning_point() {
-            self.ending = Ending::Story;
+            self.ending = EndingPhase::Story;
         }
     }
 
@@ -271,20 +271,20 @@ impl Screen for WatchScreen {
 
     fn controls(&self) -> Controls<Action> {
         let (mut keys, options, statistics) = if self.live.has_ended() {
-            (self.keys_at_the_end(), Handy, Useful)
+            (self.keys_at_the_end(), Low, Medium)
         } else {
-            (self.keys_in_play(), Useful, Handy)
+            (self.keys_in_play(), Medium, Low)
         };
         keys.extend([
             bind("first, last turn").pair(Home, End, Action::Skip),
             bind("jump to a highlight")
                 .pair('[', ']', Action::Highlight)
-                .hint("highlights", Extra),
+                .hint("highlights", Lowest),
             bind("scroll the log").pair(Up, Down, Action::Scroll),
             bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
             bind("log as sentences")
                 .key('l', Action::ToggleLog)
-                .hint("log", Extra),
+                .hint("log", Lowest),
             bind("seed, rules, names")
                 .key('o', Action::Options)
                 .hint("options", options),
@@ -298,7 +298,7 @@ impl Screen for WatchScreen {
             Origin::Match => "match",
         };
         Controls {
-            way_back: Some(escape("leave this screen", below, Useful)),
+            leave_key: Some(escape("leave this screen", below, Medium)),
             gestures: &[
                 ("click", "table: next turn"),
                 ("", "log, graph: go there"),
@@ -353,7 +353,7 @@ impl Screen for WatchScreen {
 
     fn next_job(&self, session: &Session) -> Option<Job> {
         let playback = &self.live.playback;
-        let shows_odds = session.shows_odds || self.ending == Ending::Story;
+        let shows_odds = session.shows_odds || self.ending == EndingPhase::Story;
         let story = if shows_odds || playback.awaits_turning_point() {
             StoryInterest::Whole
         } else {

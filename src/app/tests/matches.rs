@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::sample::select;
 
 use crate::app::driver::Driver;
-use crate::app::{AnyScreen, Marker, MatchPlan, Motion, Name, Phase};
+use crate::app::{AnyScreen, MatchPlan, Motion, Name, Phase, SliderPosition};
 use crate::games::Kind;
 use crate::games::properties::check;
 
@@ -12,24 +12,24 @@ fn calling(names: &str) -> Driver {
     Driver::calling(None, 2, names, Motion::Off)
 }
 
-fn percent(marker: Marker) -> u32 {
+fn percent(marker: SliderPosition) -> u32 {
     (100.0 * marker.call()).round() as u32
 }
 
 fn marker(driver: &Driver) -> u32 {
-    let Phase::Calling(marker) = driver.call().phase else {
+    let Phase::Calling(marker) = driver.match_screen().phase else {
         panic!("nobody is calling")
     };
     percent(marker)
 }
 
 fn locked(driver: &Driver) -> Vec<u32> {
-    let calls = &driver.call().contest.games[0].calls;
+    let calls = &driver.match_screen().the_match.games[0].calls;
     calls.iter().copied().map(percent).collect()
 }
 
 fn callers(driver: &Driver) -> Vec<&str> {
-    let names = &driver.call().contest.callers;
+    let names = &driver.match_screen().the_match.callers;
     names.iter().map(Name::as_str).collect()
 }
 
@@ -108,7 +108,7 @@ fn in_a_match_only_someone_who_has_not_called_can_leave() {
     let mut driver = calling("a,b,c");
     driver.press("1 enter 2 n backspace backspace backspace backspace enter");
     assert_eq!((callers(&driver), locked(&driver)), (vec!["a"], vec![60]));
-    assert!(matches!(driver.call().phase, Phase::Playing(_)));
+    assert!(matches!(driver.match_screen().phase, Phase::Playing(_)));
 
     let mut renamed = calling("you");
     assert_eq!(marker(renamed.press("2 n a enter b enter enter")), 40);
@@ -156,7 +156,7 @@ fn a_match_left_at_any_time_is_resumed_with_the_same_people_calls_and_scores() {
     check(vec(select(deeds.to_vec()), 0..24), |deeds| {
         let mut left = Driver::calling(Some(Kind::Roads.setup(0)), 20, "a", Motion::Off);
         for deed in deeds {
-            let is_calling = matches!(left.finish_work().call().phase, Phase::Calling(_));
+            let is_calling = matches!(left.finish_work().match_screen().phase, Phase::Calling(_));
             let number = callers(&left).len();
             match deed {
                 "join" if is_calling && number < 3 => {
@@ -169,7 +169,7 @@ fn a_match_left_at_any_time_is_resumed_with_the_same_people_calls_and_scores() {
         let command = command_to_resume(&left);
         let (_, calls) = command.split_once("--calls ").unwrap();
         let calls = calls.trim_matches(['\'', '"']);
-        let plan = left.call().contest.plan.clone();
+        let plan = left.match_screen().the_match.plan.clone();
         let resumed = Driver::resuming(plan, &callers(&left).join(","), calls);
         assert_eq!(resumed.app.exit_lines(), left.app.exit_lines());
     });
@@ -184,12 +184,12 @@ fn saved_calls_give_the_same_scores_for_ever() {
         rules: None,
     };
     let driver = Driver::resuming(plan, "Left,Right,Late", "cm,pf,isu,fxx");
-    let standings = driver.call().contest.standings();
+    let standings = driver.match_screen().the_match.standings();
     let points: Vec<_> = standings[..3].iter().map(|it| it.card.points).collect();
     // Player 1 wins the first game, and Player 2 the next two.
     let expected = [24 + 19 - 11, -11 - 31 + 24, 25];
     assert_eq!(points, expected);
-    assert_eq!((driver.call().index, marker(&driver)), (3, 50));
+    assert_eq!((driver.match_screen().index, marker(&driver)), (3, 50));
     let late =
         "    25  Late (skill -27, luck +52), who joined late: since then the bird has scored -2";
     assert!(

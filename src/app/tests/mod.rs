@@ -15,8 +15,9 @@ fn war() -> Driver {
     Driver::watching(Kind::War.setup(7), 0)
 }
 
+/// The line has single quotes on every system, although Windows is given double ones.
 fn replay_line(driver: &Driver) -> String {
-    driver.app.replay_line().unwrap()
+    driver.app.replay_line().unwrap().replace('"', "'")
 }
 
 #[test]
@@ -269,7 +270,7 @@ fn no_key_has_two_meanings_and_help_and_quit_are_always_hinted() {
         let always = app
             .hints()
             .into_iter()
-            .filter(|hint| hint.need == keys::Need::Always);
+            .filter(|hint| hint.priority == keys::Priority::Always);
         assert_eq!(
             always.map(|hint| hint.meaning).collect::<Vec<_>>(),
             ["help", "quit"]

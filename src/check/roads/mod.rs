@@ -22,7 +22,7 @@ use roll_off::RollOff;
 use statement::{Fact, Reader, Roll, Statement};
 
 use super::luck::{Answer, LuckTests, Question, Sample};
-use super::referee::{Doubt, Footing, Judgement, Passage, Referee, read_sample};
+use super::referee::{Certainty, Doubt, Judgement, Passage, Referee, read_sample};
 use super::rule::Rule;
 use super::text::{Line, Place, Seen, Text};
 use crate::games::roads::{Die, Roads};
@@ -113,7 +113,7 @@ impl Referee for RoadsReferee {
                 .take(DICE_OF_A_RACE)
                 .all(|roll| roll.is_called_a_die);
         for objection in in_the_opening.filter(|it| !is_plain && it.rule != Rule::Starter) {
-            objection.footing = Footing::Inferred;
+            objection.certainty = Certainty::Inferred;
         }
 
         if let Some(doubt) = missing_part(game, &roll_off, first.at) {

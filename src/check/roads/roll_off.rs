@@ -4,7 +4,7 @@ use super::boundary::is_opening;
 use super::statement::{Fact, Statement};
 use crate::check::case::Case;
 use crate::check::claim::Claim;
-use crate::check::referee::{Footing, Objection};
+use crate::check::referee::{Certainty, Objection};
 use crate::check::rule::Rule;
 use crate::check::text::Seen;
 use crate::games::roads::{Die, Roads};
@@ -137,9 +137,9 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         let objection = Objection::new(Rule::Starter, statements[index].at, message)
             .citing(first_die.at..statements[index].at);
         objection.on(if is_sure {
-            Footing::Firm
+            Certainty::Firm
         } else {
-            Footing::Inferred
+            Certainty::Inferred
         })
     });
     let is_named_in_so_many_words = matches!(statements[index].fact.fact, Fact::Starts(..));
@@ -173,12 +173,12 @@ fn unless_it_was_the_race(
         return roll_off;
     };
     let message = "The race begins with no roll-off. If that is meant, give --first.";
-    let footing = if roll.is_called_a_die {
-        Footing::Firm
+    let certainty = if roll.is_called_a_die {
+        Certainty::Firm
     } else {
-        Footing::Inferred
+        Certainty::Inferred
     };
-    let objection = Objection::new(Rule::Starter, at, message).on(footing);
+    let objection = Objection::new(Rule::Starter, at, message).on(certainty);
     RollOff {
         starter: Some(roll.player.unwrap_or(Player::One)),
         script: None,

@@ -3,13 +3,15 @@
 use std::ops::{ControlFlow, Range};
 
 use super::clause::Clause;
-use super::ending::{Ending, Reading};
+use super::ending::{ClosingLines, Reading};
 use super::hidden_hand::HiddenHand;
 use super::holding::{Holding, out_of_range, wrong_cards};
 use super::timing::{Moment, Timing};
 use super::transcript::{Glimpse, Round, Transcript};
 use crate::check::case::Case;
-use crate::check::referee::{Footing, Judgement, Objection, Passage, REPLAY_SEED, Replay, Variant};
+use crate::check::referee::{
+    Certainty, Judgement, Objection, Passage, REPLAY_SEED, Replay, Variant,
+};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
 use crate::games::showdown::{Card, Clash, Hand, MOST_CARDS, Showdown};
@@ -201,26 +203,26 @@ impl<'a> Duel<'a> {
     /// Makes an objection to when the game ended. The ending is blamed only if the hands were
     /// counted in every round, since an earlier bug could cause it too.
     fn about_the_end(&self, rule: Rule, at: Place, message: String) -> Objection {
-        match self.footing_at_the_end() {
-            Footing::Symptom => wrong_cards(at, message),
-            footing => Objection::new(rule, at, message).on(footing),
+        match self.certainty_at_the_end() {
+            Certainty::Symptom => wrong_cards(at, message),
+            certainty => Objection::new(rule, at, message).on(certainty),
         }
     }
 
-    fn footing_at_the_end(&self) -> Footing {
+    fn certainty_at_the_end(&self) -> Certainty {
         let [first, second] = self
             .holdings
             .each_ref()
             .map(|holding| holding.rounds_unseen);
         match (first.max(second), &self.last) {
-            (0, _) => Footing::Firm,
-            (1, Some(last)) => Footing::SymptomOf(last.clash()),
-            _ => Footing::Symptom,
+            (0, _) => Certainty::Firm,
+            (1, Some(last)) => Certainty::SymptomOf(last.clash()),
+            _ => Certainty::Symptom,
         }
     }
 
     fn end(&mut self, game: &Passage<Clause>) {
-        let ending = Ending::read(game, self.told, self.last.as_ref().map(Played::clash));
+        let ending = ClosingLines::read(game, self.told, self.last.as_ref().map(Played::clash));
         let Some(outcome) = self.outcome() else {
             let [first, second] = self
                 .holdings
@@ -246,15 +248,17 @@ impl<'a> Duel<'a> {
         self.judgement
             .cases
             .push(outcome.winner().map_or(Case::BothLose, Case::Wins));
-        let footing = self.footing_at_the_end();
-        self.judgement.remarks.push(ending.remark(outcome, footing));
+        let certainty = self.certainty_at_the_end();
+        self.judgement
+            .remarks
+            .push(ending.remark(outcome, certainty));
         match ending.judge(outcome) {
             Reading::Right => {}
             Reading::Unknown(doubt) => self.judgement.doubts.push(doubt),
             Reading::Wrong(objection)
                 if matches!(objection.rule, Rule::WrongWinner | Rule::BothLose) =>
             {
-                self.object(objection.on(footing));
+                self.object(objection.on(certainty));
             }
             Reading::Wrong(objection) => self.object(objection),
         }

@@ -8,7 +8,7 @@ use crate::check::agreement::{Remark, Topic};
 use crate::check::claim::{self, Claim, Sentence};
 use crate::check::cues::{is_one_of, words_in};
 use crate::check::leftover;
-use crate::check::referee::{Doubt, Footing, Objection, Passage};
+use crate::check::referee::{Certainty, Doubt, Objection, Passage};
 use crate::check::rule::Rule;
 use crate::check::template::Template;
 use crate::check::text::Place;
@@ -19,7 +19,7 @@ use crate::games::{Outcome, Player};
 const MOST_CLAIMS: usize = 50;
 
 /// What is said after the last cards are played.
-pub struct Ending<'a> {
+pub struct ClosingLines<'a> {
     game: &'a Passage<'a, Clause>,
     told: &'a Transcript<'a>,
     last_clash: Option<Clash>,
@@ -41,7 +41,7 @@ pub enum Reading {
     Unknown(Doubt),
 }
 
-impl<'a> Ending<'a> {
+impl<'a> ClosingLines<'a> {
     pub fn read(
         game: &'a Passage<'a, Clause>,
         told: &'a Transcript<'a>,
@@ -151,7 +151,7 @@ impl<'a> Ending<'a> {
     }
 
     /// The closing lines, from which agreement with other games may tell the verdict.
-    pub fn remark(&self, outcome: Outcome, footing: Footing) -> Remark {
+    pub fn remark(&self, outcome: Outcome, certainty: Certainty) -> Remark {
         let ending = self.told.ending.clone();
         let wrong = self
             .verdict(outcome)
@@ -163,7 +163,7 @@ impl<'a> Ending<'a> {
             narration: ending.start - self.mid_game().len()..ending.start,
             places: vec![ending],
             contradiction: wrong.map(|said| said.places.start),
-            footing,
+            certainty,
         }
     }
 

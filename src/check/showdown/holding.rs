@@ -2,7 +2,7 @@
 
 use super::hidden_hand::{HiddenHand, Misplay};
 use super::written::Written;
-use crate::check::referee::{Footing, Objection};
+use crate::check::referee::{Certainty, Objection};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
 use crate::games::Player;
@@ -122,7 +122,7 @@ impl Holding {
 /// Objects to the cards in a hand. Many bugs have this effect, so if another game shows a specific
 /// bug, that one is blamed.
 pub fn wrong_cards(at: Place, message: String) -> Objection {
-    Objection::new(Rule::WrongCards, at, message).on(Footing::Symptom)
+    Objection::new(Rule::WrongCards, at, message).on(Certainty::Symptom)
 }
 
 pub fn out_of_range(Seen { at, fact: card }: Seen<Written>) -> Option<Objection> {

@@ -35,7 +35,7 @@ use transcript::{Position, Transcript};
 
 use super::leftover;
 use super::luck::LuckTests;
-use super::referee::{Doubt, Footing, Judgement, Objection, Passage, Referee, read_sample};
+use super::referee::{Certainty, Doubt, Judgement, Objection, Passage, Referee, read_sample};
 use super::rule::Rule;
 use super::text::{Line, Place, Seen};
 use crate::games::Player;
@@ -140,7 +140,7 @@ impl ShowdownReferee {
         judgement.remarks = duel.remarks;
         for mut objection in objections.into_iter().chain(duel.objections) {
             if judgement.objections.is_empty() && may_be_a_misreading(&objection, told) {
-                objection.footing = Footing::Inferred;
+                objection.certainty = Certainty::Inferred;
             }
             judgement.object(objection);
         }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use std::{fs, io, panic, thread};
 
 use super::Program;
-use super::saved::Shelf;
-use crate::check::{Expected, Plan, Report, Saver, Sitting};
+use super::saved::SaveFolder;
+use crate::check::{Expected, Plan, Report, Saver, Submission};
 use crate::cli::args::RunArgs;
 use crate::cli::progress::Progress;
 use crate::cli::{Failure, note};
@@ -106,18 +106,22 @@ impl Class<'_> {
 
     fn check_the_next(&self) -> Option<Checked> {
         let index = self.next_folder.fetch_add(1, Ordering::Relaxed);
-        let sitting = Sitting {
+        let submission = Submission {
             plan: &self.plan,
             machine: &self.machine,
             folder: self.folders.get(index)?,
             progress: &self.games_done,
         };
-        let mut shelf = self
+        let mut save_folder = self
             .save_in
-            .map(|root| Shelf::new(root, self.folders, index));
-        let report = sitting.hold(shelf.as_mut().map(|shelf| shelf as &mut dyn Saver));
-        let saving_failure =
-            shelf.and_then(|shelf| Some(cannot_save(&shelf.folder, &shelf.failure?)));
+            .map(|root| SaveFolder::new(root, self.folders, index));
+        let report = submission.hold(
+            save_folder
+                .as_mut()
+                .map(|save_folder| save_folder as &mut dyn Saver),
+        );
+        let saving_failure = save_folder
+            .and_then(|save_folder| Some(cannot_save(&save_folder.folder, &save_folder.failure?)));
         Some(Checked {
             index,
             report,

@@ -22,14 +22,14 @@ const SILENT: &str = "was stopped after seconds of silence: ";
 const OVERDUE: &str = "was stopped after seconds in all: ";
 
 /// The folder for one program's outputs.
-pub struct Shelf {
+pub struct SaveFolder {
     pub folder: PathBuf,
     next_number: u64,
     /// The first failure to save. The check goes on without the outputs that are lost.
     pub failure: Option<io::Error>,
 }
 
-impl Shelf {
+impl SaveFolder {
     /// Chooses the folder. If there are several programs, it has the program's name, with a number
     /// added if two share that name.
     pub fn new(root: &Path, all: &[PathBuf], index: usize) -> Self {
@@ -58,7 +58,7 @@ impl Shelf {
     }
 }
 
-impl Saver for Shelf {
+impl Saver for SaveFolder {
     fn next_path(&mut self) -> PathBuf {
         loop {
             let path = self.folder.join(format!("run-{}.txt", self.next_number));

@@ -3,7 +3,7 @@
 use super::{Die, Move, Race, Roads, odds};
 use crate::games::factor::to_nearest;
 use crate::games::{
-    DealValues, ExactFigures, ForCallIt, ForOdds, ForStatistics, ForWatching, History, Luck,
+    DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching, History, Luck,
     LuckItem, MEASURES, Odds, Outcome, Player, Tally,
 };
 use crate::text::{counted, counted_in_prose};
@@ -131,7 +131,7 @@ impl ForOdds for Roads {
     }
 }
 
-impl ForCallIt for Roads {
+impl ForMatches for Roads {
     fn chance_to_call(&self, race: &Race) -> Option<f64> {
         self.exact_odds(race).map(|odds| odds.first_players_share())
     }

@@ -2,7 +2,7 @@
 
 use super::{Action, Fate, Hand, Round, Showdown, search};
 use crate::games::{
-    DealValues, ExactFigures, ForCallIt, ForOdds, ForStatistics, ForWatching, Game, History, Luck,
+    DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching, Game, History, Luck,
     Odds, Outcome, Player,
 };
 
@@ -76,7 +76,7 @@ impl ForOdds for Showdown {
     }
 }
 
-impl ForCallIt for Showdown {
+impl ForMatches for Showdown {
     const LATEST_FIRST_MOMENT: u64 = 1;
 
     /// Only small hands are called. They make a puzzle that a person can work on, and the search

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Battle, Card, Pickup, Rank, Short, Table, War, card, fast};
 use crate::games::factor::to_nearest;
 use crate::games::{
-    Chance, DealValues, Describe, ExactFigures, ForCallIt, ForOdds, ForStatistics, ForWatching,
+    Chance, DealValues, Describe, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching,
     Game, History, Luck, MEASURES, Odds, Outcome, Player, Precision, Stream, Tally,
 };
 use crate::text::{counted_in_prose, plural};
@@ -148,7 +148,7 @@ impl ForOdds for War {
     }
 }
 
-impl ForCallIt for War {
+impl ForMatches for War {
     /// Under `--short draw` about half of all games are drawn, which is too many to call.
     fn can_be_called(&self) -> bool {
         self.rules.short != Short::Draw

@@ -18,7 +18,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::{split_bottom, split_top};
 use super::theme::Theme;
-use crate::app::{Ending, Progress, Session, Sides, WatchScreen};
+use crate::app::{EndingPhase, Progress, Session, Sides, WatchScreen};
 use crate::games::{Describe, History, Odds, Role};
 pub use finale::Finale;
 use flourish::Flourish;
@@ -127,7 +127,7 @@ impl StatefulWidget for WatchView<'_> {
         header.render(top, buf);
 
         let (game, view) = watch.live.begin_frame();
-        if watch.ending == Ending::Story {
+        if watch.ending == EndingPhase::Story {
             return StoryPage { game, sides, theme }.render(body, buf, &mut view.graph);
         }
         let odds_height = if session.shows_odds {

@@ -10,7 +10,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::remarks::{self, Remark};
 use super::slider::Slider;
 use super::{Room, hue, leaning};
-use crate::app::{CallTarget, Leaning, Marker, Match, Name, Sureness, Targets, Who};
+use crate::app::{Leaning, Match, MatchTarget, Name, SliderPosition, Sureness, Targets, Who};
 use crate::games::Player;
 use crate::study::{points, whole};
 use crate::text::capitalised;
@@ -20,16 +20,16 @@ use crate::ui::theme::{Hue, MUTED, PLAYERS, SELECTED, STRONG, Theme};
 const LOCK: &str = " Lock it in ";
 
 pub struct CallingPanel<'a> {
-    pub contest: &'a Match,
+    pub the_match: &'a Match,
     /// The game's index in the match.
     pub index: usize,
-    pub marker: Marker,
+    pub marker: SliderPosition,
     pub room: Room,
     pub theme: Theme,
 }
 
 impl StatefulWidget for CallingPanel<'_> {
-    type State = Targets<CallTarget>;
+    type State = Targets<MatchTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let remark = remarks::before_the_calls(self.index, self.place());
@@ -59,7 +59,7 @@ impl StatefulWidget for CallingPanel<'_> {
 impl CallingPanel<'_> {
     /// The index of the current caller.
     fn place(&self) -> usize {
-        self.contest.games[self.index].calls.len()
+        self.the_match.games[self.index].calls.len()
     }
 
     fn hue(&self) -> Hue {
@@ -68,7 +68,7 @@ impl CallingPanel<'_> {
 
     /// The current caller's name. `None` for someone who plays alone and has not given one.
     fn name(&self) -> Option<&Name> {
-        let callers = &self.contest.callers;
+        let callers = &self.the_match.callers;
         (*callers != [Name::you()]).then(|| &callers[self.place()])
     }
 
@@ -80,7 +80,7 @@ impl CallingPanel<'_> {
             None => " Your call: who wins?".into(),
         };
         let mut status = String::new();
-        let callers = self.contest.callers.len();
+        let callers = self.the_match.callers.len();
         if callers > 1 {
             status = format!("caller {} of {callers} ", self.place() + 1);
         }
@@ -106,7 +106,7 @@ impl CallingPanel<'_> {
     }
 
     /// Shows what each side's key does when it is pressed once, twice and three times.
-    fn render_keys(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<CallTarget>) {
+    fn render_keys(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<MatchTarget>) {
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
         for player in Player::BOTH {
             let half = halves[player];
@@ -114,10 +114,10 @@ impl CallingPanel<'_> {
             let key = format!("{press}{}:", player.number());
             let mut words = vec![(
                 Span::styled(key, PLAYERS[player].ink().bold()),
-                CallTarget::Side(player),
+                MatchTarget::Side(player),
             )];
             for sureness in Sureness::ALL {
-                let marker = Marker::backing(player, sureness);
+                let marker = SliderPosition::backing(player, sureness);
                 let style = if marker == self.marker {
                     PLAYERS[player].badge()
                 } else {
@@ -127,7 +127,7 @@ impl CallingPanel<'_> {
                 let padding = if press.is_empty() { "" } else { " " };
                 words.push((
                     Span::styled(word + padding, style),
-                    CallTarget::Marker(marker),
+                    MatchTarget::Slider(marker),
                 ));
             }
 
@@ -146,7 +146,7 @@ impl CallingPanel<'_> {
     }
 
     /// Draws the slider, with the stakes and the button in the last row.
-    fn render_call(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<CallTarget>) {
+    fn render_call(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<MatchTarget>) {
         Slider {
             marker: self.marker,
             hue: self.hue(),
@@ -157,8 +157,8 @@ impl CallingPanel<'_> {
         let [rest, button] = words.layout(&columns);
         // The button is clickable even while it is hidden. Otherwise a double click on it would
         // move the next caller's slider.
-        targets.add(button, CallTarget::Lock);
-        if self.marker != Marker::MIDDLE {
+        targets.add(button, MatchTarget::Lock);
+        if self.marker != SliderPosition::MIDDLE {
             Span::styled(LOCK, SELECTED).render(button, buf);
             words = rest;
         }
@@ -169,7 +169,7 @@ impl CallingPanel<'_> {
 }
 
 /// Several wordings of what the call can win and lose, with the longest first.
-fn stakes(marker: Marker) -> Vec<String> {
+fn stakes(marker: SliderPosition) -> Vec<String> {
     let call = marker.call();
     let Some(Leaning { player, percent }) = Leaning::of(call) else {
         let pick = "Press 1 or 2 to pick a side";

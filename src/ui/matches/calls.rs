@@ -20,14 +20,14 @@ const TOTAL_WIDTH: u16 = 6;
 pub const HEADINGS: &str = " won  total";
 
 pub struct CallRows<'a> {
-    pub contest: &'a Match,
+    pub the_match: &'a Match,
     pub game: &'a MatchGame,
 }
 
 /// The caller who leads the match comes first. If there is room, each row has a blank one after it.
 impl Widget for CallRows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let ranking = self.contest.ranking();
+        let ranking = self.the_match.ranking();
         let pitch = if usize::from(area.height) + 1 >= 2 * ranking.len() {
             2
         } else {
@@ -70,7 +70,7 @@ impl CallRows<'_> {
         call_in_words(call).render(words, buf);
         if let Some(points) = self.game.points_of(standing.who) {
             gain(points).right_aligned().render(won, buf);
-            if self.contest.is_scored() {
+            if self.the_match.is_scored() {
                 Line::styled(standing.points().to_string(), STRONG)
                     .right_aligned()
                     .render(total, buf);

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
 use super::{gain, hue, leaning, widest_name};
-use crate::app::{CallTarget, Match, Standing, Targets, Who};
+use crate::app::{Match, MatchTarget, Standing, Targets, Who};
 use crate::ui::parts::{fitting_line, section};
 use crate::ui::theme::{MUTED, SELECTED, STRONG};
 
@@ -20,7 +20,7 @@ const TOTAL: &str = "  total";
 const LEAD: &str = "  vs bird";
 
 pub struct PointsGrid<'a> {
-    pub contest: &'a Match,
+    pub the_match: &'a Match,
     /// The index of the selected game in the match.
     pub selected: usize,
     /// Whether each row has a blank one after it.
@@ -28,14 +28,14 @@ pub struct PointsGrid<'a> {
 }
 
 impl StatefulWidget for PointsGrid<'_> {
-    type State = Targets<CallTarget>;
+    type State = Targets<MatchTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let block = section(fitting_line(&self.titles(), area.width).style(STRONG));
         let inside = block.inner(area);
         block.render(area, buf);
 
-        let ranking = self.contest.ranking();
+        let ranking = self.the_match.ranking();
         let name_width = widest_name(&ranking);
         let room = inside
             .width
@@ -48,7 +48,7 @@ impl StatefulWidget for PointsGrid<'_> {
 
         let columns = Layout::horizontal(&widths).flex(Flex::Start).split(inside);
         for (&column, index) in columns[1..].iter().zip(page.clone()) {
-            targets.add(column, CallTarget::Game(index));
+            targets.add(column, MatchTarget::Game(index));
         }
         let margin = u16::from(self.is_spread_out);
         let rows = ranking
@@ -63,20 +63,20 @@ impl StatefulWidget for PointsGrid<'_> {
 
 impl PointsGrid<'_> {
     pub fn height(&self) -> u16 {
-        let rows = self.contest.callers.len() as u16 + 1;
+        let rows = self.the_match.callers.len() as u16 + 1;
         2 + rows * (1 + u16::from(self.is_spread_out))
     }
 
     /// The games that are in view, which include the selected one.
     fn page(&self, most: usize) -> Range<usize> {
-        let games = self.contest.games.len();
+        let games = self.the_match.games.len();
         let end = (self.selected / most * most + most).min(games);
         end.saturating_sub(most)..end
     }
 
     /// Several titles about the selected game, with the longest first.
     fn titles(&self) -> Vec<String> {
-        let game = &self.contest.games[self.selected];
+        let game = &self.the_match.games[self.selected];
         let facts = game.moment.setup.facts();
         let (Some(true_odds), Some(outcome)) = (game.true_odds, game.outcome) else {
             return Vec::new();
@@ -99,7 +99,7 @@ impl PointsGrid<'_> {
     fn header(&self, page: Range<usize>, game_width: u16) -> Row<'static> {
         let mut cells = vec![Line::styled("game", MUTED)];
         for index in page {
-            let title = self.contest.games[index].moment.setup.facts().title;
+            let title = self.the_match.games[index].moment.setup.facts().title;
             let label = match game_width {
                 TITLED_GAME.. => format!(" {} {title}", index + 1),
                 _ => format!(" {}", index + 1),
@@ -117,7 +117,7 @@ impl PointsGrid<'_> {
 
     fn row(&self, standing: &Standing, page: Range<usize>) -> Row<'static> {
         let mut figures = Vec::new();
-        for game in &self.contest.games[page] {
+        for game in &self.the_match.games[page] {
             figures.push(
                 game.points_of(standing.who)
                     .map_or(Line::styled("·", MUTED), gain),

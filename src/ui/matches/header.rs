@@ -3,14 +3,14 @@
 use ratatui::text::{Line, Span};
 
 use super::hue;
-use crate::app::{CallScreen, NAME_COLUMNS, Phase, Standing, Who};
+use crate::app::{MatchScreen, NAME_COLUMNS, Phase, Standing, Who};
 use crate::games::AnySetup;
 use crate::text::{abbreviated, counted};
 use crate::ui::parts::Header;
 use crate::ui::theme::STRONG;
 
-pub fn of(screen: &CallScreen, width: u16) -> Header<'static> {
-    let plan = &screen.contest.plan;
+pub fn of(screen: &MatchScreen, width: u16) -> Header<'static> {
+    let plan = &screen.the_match.plan;
     let status = match screen.phase {
         Phase::Podium => {
             let games = counted(plan.games as u64, "game");
@@ -27,9 +27,9 @@ pub fn of(screen: &CallScreen, width: u16) -> Header<'static> {
 }
 
 /// The running score. If it does not fit, it takes the title's room, and then leaves out the names.
-fn fitting_score(screen: &CallScreen, width: u16) -> Vec<Line<'static>> {
-    let (game, games) = (screen.index + 1, screen.contest.plan.games);
-    let standings = screen.contest.standings();
+fn fitting_score(screen: &MatchScreen, width: u16) -> Vec<Line<'static>> {
+    let (game, games) = (screen.index + 1, screen.the_match.plan.games);
+    let standings = screen.the_match.standings();
     let mut status = score(format!("Game {game} of {games}"), &standings, NAME_COLUMNS);
     for columns in (2..=NAME_COLUMNS).rev() {
         if Header::status_width(&status) <= width.into() {

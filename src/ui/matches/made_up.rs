@@ -1,7 +1,7 @@
 //! Finished matches with random calls, odds and results, for testing every sentence that is said
 //! about a match.
 
-use crate::app::{Marker, Match, MatchGame, MatchPlan, Name};
+use crate::app::{Match, MatchGame, MatchPlan, Name, SliderPosition};
 use crate::games::{Chance, Kind, Moment, Outcome, Stream};
 
 const NAMES: [&str; 4] = ["North", "East", "South", "West"];
@@ -27,8 +27,8 @@ fn made_up(seed: u64) -> Match {
             callers += 1;
         }
         // Using only a few different calls gives many ties.
-        let calls =
-            (0..callers).map(|_| Marker::nearest([0.1, 0.4, 0.5, 0.6, 0.75, 0.9][below(6)]));
+        let calls = (0..callers)
+            .map(|_| SliderPosition::nearest([0.1, 0.4, 0.5, 0.6, 0.75, 0.9][below(6)]));
         games.push(MatchGame {
             moment: Moment {
                 setup: Kind::Roads.setup(0),

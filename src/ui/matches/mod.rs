@@ -26,7 +26,7 @@ pub use names::NamesView;
 use super::game::{TABLE_HEIGHT, TableAndLog};
 use super::parts::{Centred, split_bottom, split_top};
 use super::theme::{GAIN, Hue, LOSS, MUTED, NEUTRAL, SERIES, Theme};
-use crate::app::{CallScreen, Leaning, MOST_CALLERS, Phase, Session, Sides, Standing, Who};
+use crate::app::{Leaning, MOST_CALLERS, MatchScreen, Phase, Session, Sides, Standing, Who};
 use crate::text::listed;
 use calling::CallingPanel;
 use podium::PodiumPage;
@@ -68,21 +68,21 @@ impl Room {
     }
 }
 
-pub struct CallView<'a> {
+pub struct MatchView<'a> {
     pub session: &'a Session,
     pub theme: Theme,
 }
 
-impl StatefulWidget for CallView<'_> {
-    type State = CallScreen;
+impl StatefulWidget for MatchView<'_> {
+    type State = MatchScreen;
 
-    fn render(self, area: Rect, buf: &mut Buffer, screen: &mut CallScreen) {
+    fn render(self, area: Rect, buf: &mut Buffer, screen: &mut MatchScreen) {
         let Self { session, theme } = self;
         let [top, body] = split_top(area, 1);
         header::of(screen, area.width).render(top, buf);
 
-        let CallScreen {
-            contest,
+        let MatchScreen {
+            the_match,
             index,
             phase,
             live,
@@ -91,9 +91,9 @@ impl StatefulWidget for CallView<'_> {
         let (index, room) = (*index, Room::of(body));
         targets.clear();
         let Some(live) = live else {
-            if *phase == Phase::Podium && contest.is_scored() {
+            if *phase == Phase::Podium && the_match.is_scored() {
                 return PodiumPage {
-                    contest,
+                    the_match,
                     selected: index,
                     room,
                     theme,
@@ -111,7 +111,7 @@ impl StatefulWidget for CallView<'_> {
         let (game, view) = live.begin_frame();
         let reveal = RevealPanel {
             on_show: game,
-            contest,
+            the_match,
             index,
             room,
             theme,
@@ -132,7 +132,7 @@ impl StatefulWidget for CallView<'_> {
         .render(table, buf, view);
         match *phase {
             Phase::Calling(marker) => CallingPanel {
-                contest,
+                the_match,
                 index,
                 marker,
                 room,

@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::grid::PointsGrid;
 use super::verdict::Verdict;
 use super::{ORDINALS, Room, hue, remarks, widest_name};
-use crate::app::{CallTarget, Match, Standing, Targets, Who};
+use crate::app::{Match, MatchTarget, Standing, Targets, Who};
 use crate::ui::parts::{BigText, Bird, centred, prose, row};
 use crate::ui::theme::{BIRD, Hue, NEUTRAL, Theme};
 
@@ -19,7 +19,7 @@ const TALLEST_PODIUM: u16 = 9;
 const WIDEST_PERCH: u16 = 26;
 
 pub struct PodiumPage<'a> {
-    pub contest: &'a Match,
+    pub the_match: &'a Match,
     /// The index of the selected game in the match.
     pub selected: usize,
     pub room: Room,
@@ -27,19 +27,19 @@ pub struct PodiumPage<'a> {
 }
 
 impl StatefulWidget for PodiumPage<'_> {
-    type State = Targets<CallTarget>;
+    type State = Targets<MatchTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         let Self {
-            contest,
+            the_match,
             selected,
             room,
             theme,
         } = self;
         let area = centred(area, Size::new(WIDEST, area.height));
-        let verdict = Verdict::of(contest);
+        let verdict = Verdict::of(the_match);
         let grid = PointsGrid {
-            contest,
+            the_match,
             selected,
             is_spread_out: room == Room::Large,
         };
@@ -111,7 +111,7 @@ impl PodiumPage<'_> {
     }
 
     fn render_bird(&self, area: Rect, buf: &mut Buffer) {
-        let remark = remarks::on_the_match(self.contest);
+        let remark = remarks::on_the_match(self.the_match);
         let lines = remark.lines(area.width);
         let bird_height = self.room.scale() * Bird::SIZE.height;
         let has_room_to_speak = area.height >= bird_height + lines.len() as u16;

@@ -59,11 +59,11 @@ pub fn before_the_calls(index: usize, caller: usize) -> Remark {
 
 /// Splits a game's callers into those for whom `holds` is true and all the others.
 fn split<'a>(
-    contest: &'a Match,
+    the_match: &'a Match,
     game: &MatchGame,
     holds: impl Fn(Who) -> bool,
 ) -> [Vec<Standing<'a>>; 2] {
-    let mut callers = contest.callers_standings();
+    let mut callers = the_match.callers_standings();
     callers.truncate(game.calls.len());
     let (those, others) = callers.into_iter().partition(|caller| holds(caller.who));
     [those, others]
@@ -86,15 +86,15 @@ fn side_of(game: &MatchGame, who: Who) -> Option<Player> {
 }
 
 /// The remark once the calls are in, while the game plays on.
-pub fn on_the_calls(contest: &Match, index: usize) -> Remark {
-    let game = &contest.games[index];
+pub fn on_the_calls(the_match: &Match, index: usize) -> Remark {
+    let game = &the_match.games[index];
     if game.true_odds.is_none() {
         return Remark::new(Mood::Puzzled, "Let me count.");
     }
     let Some(favourite) = side_of(game, Who::Bird) else {
         return Remark::new(Mood::Puzzled, "Too close, even for me.");
     };
-    let [allies, others] = split(contest, game, |who| side_of(game, who) == Some(favourite));
+    let [allies, others] = split(the_match, game, |who| side_of(game, who) == Some(favourite));
     let words = match (&allies[..], &others[..]) {
         ([], _) => format!("I say {favourite}, and I say it alone."),
         (_, []) => format!("{favourite} it is, then. We are agreed."),
@@ -104,8 +104,8 @@ pub fn on_the_calls(contest: &Match, index: usize) -> Remark {
 }
 
 /// The remark once a game is over. `history` is the history of that game.
-pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Remark {
-    let game = &contest.games[index];
+pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> Remark {
+    let game = &the_match.games[index];
     let Some(winner) = game.outcome.and_then(|outcome| outcome.winner()) else {
         return Remark::new(Mood::Puzzled, "Nobody wins, so nobody scores.");
     };
@@ -122,12 +122,12 @@ pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Rem
     };
     let own_call = for_the_winner(true_odds);
     let is_bold = |call: f64| call >= BOLD && call >= own_call + BOLDER_BY;
-    let [bold, _] = split(contest, game, |who| {
+    let [bold, _] = split(the_match, game, |who| {
         game.call_of(who).map(for_the_winner).is_some_and(is_bold)
     });
     if !bold.is_empty() {
         let percent = Leaning::percents(true_odds)[winner];
-        let praise = match contest.callers.len() {
+        let praise = match the_match.callers.len() {
             1 => "Bold!".into(),
             _ => format!("Bold, {}!", addressing(&bold)),
         };
@@ -136,8 +136,8 @@ pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Rem
     }
 
     let own_points = game.points_of(Who::Bird);
-    let [better, _] = split(contest, game, |who| game.points_of(who) > own_points);
-    let [level, _] = split(contest, game, |who| game.points_of(who) == own_points);
+    let [better, _] = split(the_match, game, |who| game.points_of(who) > own_points);
+    let [level, _] = split(the_match, game, |who| game.points_of(who) == own_points);
     // The totals are on screen too, so each remark says that it is about this game alone.
     let (mood, verdict, quip) = if !better.is_empty() {
         let sulk = in_turn(index, &["Hmph.", "Noted.", "My poor feathers."]);
@@ -178,8 +178,8 @@ pub fn on_the_result(contest: &Match, index: usize, history: &AnyHistory) -> Rem
 
 /// The remark at the end of the match. Each caller is compared with the bird over the games that
 /// they played.
-pub fn on_the_match(contest: &Match) -> Remark {
-    let callers = contest.callers_standings();
+pub fn on_the_match(the_match: &Match) -> Remark {
+    let callers = the_match.callers_standings();
     let best = callers
         .iter()
         .max_by_key(|caller| (caller.lead_over_the_bird(), !caller.has_joined_late));
@@ -208,15 +208,15 @@ mod tests {
 
     use super::*;
     use crate::games::Kind;
-    use crate::ui::call::made_up::{matches, named};
+    use crate::ui::matches::made_up::{matches, named};
 
     #[test]
     fn the_bird_gloats_and_sulks_only_with_cause() {
         let mut openings = BTreeSet::new();
         let races: Vec<_> = (0..20).map(|seed| Kind::Roads.setup(seed).play()).collect();
-        for (contest, race) in matches().zip(races.iter().cycle()) {
-            for (index, game) in contest.games.iter().enumerate() {
-                let Remark { mood, words } = on_the_result(&contest, index, race);
+        for (the_match, race) in matches().zip(races.iter().cycle()) {
+            for (index, game) in the_match.games.iter().enumerate() {
+                let Remark { mood, words } = on_the_result(&the_match, index, race);
                 let own = game.points_of(Who::Bird).unwrap();
                 let lead = |place| game.points_of(Who::Caller(place)).unwrap() - own;
                 let best_lead = (0..game.calls.len()).map(lead).max().unwrap();
@@ -254,13 +254,13 @@ mod tests {
     #[test]
     fn the_bird_owns_up_to_being_beaten_or_matched_by_any_caller() {
         let (mut moods, mut photo_finishes) = (Vec::new(), 0);
-        for contest in matches() {
-            let callers = contest.callers_standings();
+        for the_match in matches() {
+            let callers = the_match.callers_standings();
             let is_beaten = callers.iter().any(|it| it.points() > it.birds_card.points);
             let beat_all = callers.iter().all(|it| it.points() < it.birds_card.points);
-            let Remark { mood, words } = on_the_match(&contest);
+            let Remark { mood, words } = on_the_match(&the_match);
             if words.contains("photo finish") {
-                let birds_total = contest.standings()[callers.len()].points();
+                let birds_total = the_match.standings()[callers.len()].points();
                 assert!(
                     callers
                         .iter()
@@ -284,12 +284,12 @@ mod tests {
 
     #[test]
     fn the_bird_sides_with_just_those_who_lean_its_way() {
-        for contest in matches() {
-            let game = &contest.games[0];
+        for the_match in matches() {
+            let game = &the_match.games[0];
             let odds = game.true_odds.unwrap();
             let agrees = |&place: &usize| (game.calls[place].call() - 0.5) * (odds - 0.5) > 0.0;
             let allies: Vec<_> = (0..game.calls.len()).filter(agrees).collect();
-            let words = on_the_calls(&contest, 0).words;
+            let words = on_the_calls(&the_match, 0).words;
             if (odds - 0.5).abs() < 0.005 {
                 assert!(words.contains("Too close"), "{words}");
                 continue;

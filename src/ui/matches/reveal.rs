@@ -21,7 +21,7 @@ const WORTH_EXPLAINING: u32 = 55;
 
 pub struct RevealPanel<'a> {
     pub on_show: GameOnShow<'a>,
-    pub contest: &'a Match,
+    pub the_match: &'a Match,
     /// The game's index in the match.
     pub index: usize,
     pub room: Room,
@@ -49,7 +49,7 @@ impl StatefulWidget for RevealPanel<'_> {
         let [bird, rest] = Bird::perch_in(inside, self.room.scale());
         let margin = self.room.scale() - 1;
         let mut lines = remark.lines(rest.width);
-        if lines.len() + self.contest.standings().len() > rest.height.into() {
+        if lines.len() + self.the_match.standings().len() > rest.height.into() {
             lines.clear();
         }
         let rows = [
@@ -74,7 +74,11 @@ impl RevealPanel<'_> {
     pub fn render_page(self, area: Rect, buf: &mut Buffer) {
         let history = self.on_show.playback.history();
         let outcome = history.outcome();
-        let rows = [3, 2 + self.contest.callers.len() as u16, Bird::SIZE.height];
+        let rows = [
+            3,
+            2 + self.the_match.callers.len() as u16,
+            Bird::SIZE.height,
+        ];
         let [banner, results, bottom] =
             area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
         let words = [history.facts().heading(outcome)];
@@ -95,21 +99,21 @@ impl RevealPanel<'_> {
     }
 
     fn game(&self) -> &MatchGame {
-        &self.contest.games[self.index]
+        &self.the_match.games[self.index]
     }
 
     fn rows(&self) -> CallRows<'_> {
         CallRows {
-            contest: self.contest,
+            the_match: self.the_match,
             game: self.game(),
         }
     }
 
     fn remark(&self) -> Remark {
         match self.game().outcome {
-            None => remarks::on_the_calls(self.contest, self.index),
+            None => remarks::on_the_calls(self.the_match, self.index),
             Some(_) => {
-                remarks::on_the_result(self.contest, self.index, self.on_show.playback.history())
+                remarks::on_the_result(self.the_match, self.index, self.on_show.playback.history())
             }
         }
     }
@@ -139,9 +143,9 @@ impl RevealPanel<'_> {
             let leaning = self.game().call_of(who).and_then(Leaning::of);
             leaning.is_some_and(|leaning| leaning.player == winner)
         };
-        let mut right = self.contest.callers_standings();
+        let mut right = self.the_match.callers_standings();
         right.retain(|standing| has_called_it(standing.who));
-        let callers = self.contest.callers.len();
+        let callers = self.the_match.callers.len();
         match right.len() {
             0 if has_called_it(Who::Bird) => vec!["Only the bird called it".into()],
             0 => vec!["Nobody called it".into()],
@@ -161,7 +165,7 @@ impl RevealPanel<'_> {
             let [names, calls] = half.layout(&columns);
             let (mut name_lines, mut call_lines) = (Text::default(), Text::default());
             for (place, marker) in self.game().calls.iter().enumerate().skip(column).step_by(2) {
-                let name = self.contest.callers[place].to_string();
+                let name = self.the_match.callers[place].to_string();
                 name_lines.push_line(Line::styled(name, hue(Who::Caller(place)).ink().bold()));
                 call_lines.push_line(call_in_words(marker.call()));
             }

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{CallTarget, Leaning, Marker, Targets};
+use crate::app::{Leaning, MatchTarget, SliderPosition, Targets};
 use crate::games::Player;
 use crate::ui::parts::{badge, from_cell, odd_width, row};
 use crate::ui::theme::{Hue, MUTED, PLAYERS};
@@ -16,12 +16,12 @@ const HANDLE_WIDTH: u16 = 5;
 
 /// It is drawn in the first row of its area, and follows the mouse in all of it.
 pub struct Slider {
-    pub marker: Marker,
+    pub marker: SliderPosition,
     pub hue: Hue,
 }
 
 impl StatefulWidget for Slider {
-    type State = Targets<CallTarget>;
+    type State = Targets<MatchTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
         // An odd width gives 50% a cell of its own.
@@ -47,12 +47,12 @@ impl StatefulWidget for Slider {
 
         for column in area.columns() {
             let along = f64::from(column.x) - f64::from(track.x + HANDLE_WIDTH / 2);
-            let marker = Marker::nearest(1.0 - along / travel);
-            targets.add(column, CallTarget::Marker(marker));
+            let marker = SliderPosition::nearest(1.0 - along / travel);
+            targets.add(column, MatchTarget::Slider(marker));
         }
         for (player, place) in Player::BOTH.into_iter().zip([first, second]) {
             badge(player).render(place, buf);
-            targets.add(place, CallTarget::Side(player));
+            targets.add(place, MatchTarget::Side(player));
         }
     }
 }
@@ -68,7 +68,7 @@ mod tests {
     #[test]
     fn the_handle_covers_no_name_and_a_click_on_it_leaves_it_there() {
         for width in [44, 59, 63, 128] {
-            for marker in Marker::all() {
+            for marker in SliderPosition::all() {
                 let mut targets = Targets::default();
                 let mut origin = Position::ORIGIN;
                 let cells = cells_of(width, 1, |area, buf| {
@@ -86,7 +86,7 @@ mod tests {
                 if width >= 59 {
                     assert_eq!(
                         targets.at(middle),
-                        Some(CallTarget::Marker(marker)),
+                        Some(MatchTarget::Slider(marker)),
                         "{line}"
                     );
                 }

@@ -22,8 +22,8 @@ fn foremost<'a>(
 }
 
 impl<'a> Verdict<'a> {
-    pub fn of(contest: &'a Match) -> Self {
-        let mut contenders = contest.ranking();
+    pub fn of(the_match: &'a Match) -> Self {
+        let mut contenders = the_match.ranking();
         let mut callers = contenders.clone();
         callers.retain(|standing| standing.who != Who::Bird);
         if callers.len() > 1 {
@@ -113,12 +113,12 @@ impl<'a> Verdict<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::call::made_up::{matches, named};
+    use crate::ui::matches::made_up::{matches, named};
 
     /// The mean squared distance from the true odds, in the games with a winner that they called.
-    fn error(contest: &Match, place: usize) -> f64 {
+    fn error(the_match: &Match, place: usize) -> f64 {
         let mut errors = Vec::new();
-        for game in &contest.games {
+        for game in &the_match.games {
             if let Some(marker) = game.calls.get(place)
                 && game.outcome.unwrap().winner().is_some()
             {
@@ -131,10 +131,10 @@ mod tests {
     #[test]
     fn the_best_caller_is_the_nearest_to_the_true_odds_whoever_won() {
         let mut won_by_another = 0;
-        for contest in matches().filter(|contest| contest.callers.len() > 1) {
-            let verdict = Verdict::of(&contest);
-            let errors: Vec<_> = (0..contest.callers.len())
-                .map(|place| error(&contest, place))
+        for the_match in matches().filter(|the_match| the_match.callers.len() > 1) {
+            let verdict = Verdict::of(&the_match);
+            let errors: Vec<_> = (0..the_match.callers.len())
+                .map(|place| error(&the_match, place))
                 .collect();
             let least = errors.iter().copied().fold(f64::MAX, f64::min);
             let nearest: Vec<_> = (0..errors.len())
@@ -148,7 +148,7 @@ mod tests {
             );
 
             let winners = named(&verdict.headline()[0]);
-            let points: Vec<_> = contest.standings().iter().map(Standing::points).collect();
+            let points: Vec<_> = the_match.standings().iter().map(Standing::points).collect();
             for &winner in &winners {
                 let behind = points[..errors.len()]
                     .iter()
@@ -162,9 +162,9 @@ mod tests {
 
     #[test]
     fn luck_is_kindest_to_the_luckiest_and_hardest_on_the_unluckiest() {
-        for contest in matches().filter(|contest| contest.callers.len() > 1) {
-            let words = Verdict::of(&contest).on_luck();
-            let standings = &contest.standings()[..contest.callers.len()];
+        for the_match in matches().filter(|the_match| the_match.callers.len() > 1) {
+            let words = Verdict::of(&the_match).on_luck();
+            let standings = &the_match.standings()[..the_match.callers.len()];
             let lucks: Vec<_> = standings.iter().map(|it| it.card.whole_luck()).collect();
             let (kind, hard) = words.split_once("hardest").unwrap_or((&words, ""));
             for place in named(kind) {
@@ -187,19 +187,19 @@ mod tests {
     #[test]
     fn whoever_joins_late_is_set_against_the_bird_in_their_own_games() {
         let mut late = 0;
-        for contest in matches() {
-            let last = contest.callers.len() - 1;
-            let mut own_games = contest.clone();
+        for the_match in matches() {
+            let last = the_match.callers.len() - 1;
+            let mut own_games = the_match.clone();
             own_games.games.retain(|game| game.calls.len() > last);
             let birds_points = own_games.standings()[last + 1].points();
-            let standing = contest.standings()[last];
+            let standing = the_match.standings()[last];
             assert_eq!(
                 standing.lead_over_the_bird(),
                 standing.points() - birds_points
             );
             assert_eq!(
                 standing.has_joined_late,
-                own_games.games.len() < contest.games.len()
+                own_games.games.len() < the_match.games.len()
             );
             late += usize::from(standing.has_joined_late);
         }

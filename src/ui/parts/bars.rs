@@ -115,7 +115,7 @@ impl HintBar {
         while hints.iter().map(room).sum::<u16>() > width + HINT_GAP
             && let Some(least_needed) = (0..hints.len())
                 .rev()
-                .min_by_key(|&index| hints[index].need)
+                .min_by_key(|&index| hints[index].priority)
         {
             hints.remove(least_needed);
         }

@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use super::share_axis::ShareAxis;
 use crate::study::Share;
 use crate::ui::parts::{from_cell, row};
-use crate::ui::theme::{CHART, Charset, HIGHLIGHT, LOSS, MISS, STRONG, Theme};
+use crate::ui::theme::{Charset, HIT, LOSS, MISS, STRONG, Theme};
 
 /// The columns for the ticks on the left, and for the truth's value on the right.
 const LEFT_MARGIN: u16 = 5;
@@ -92,7 +92,7 @@ impl IntervalChart<'_> {
         buf: &mut Buffer,
     ) {
         let holds = share.holds(self.truth);
-        let hue = if holds { CHART } else { MISS };
+        let hue = if holds { HIT } else { MISS };
         // Without colour, a miss stands out by being thicker.
         let [upper, lower, whole] = match self.theme.charset {
             Charset::Ascii if holds => ["|"; 3],
@@ -113,7 +113,7 @@ impl IntervalChart<'_> {
             let span = if index != estimate / 2 {
                 Span::styled(symbol, hue.shape().not_bold())
             } else if symbol == whole && self.theme.has_solids() {
-                Span::styled("●", hue.badge().fg(HIGHLIGHT))
+                Span::styled("●", hue.badge())
             } else {
                 Span::styled("●", hue.shape())
             };

@@ -17,7 +17,7 @@ fn calling(games: usize, names: &str) -> Driver {
 }
 
 fn points(driver: &Driver) -> Vec<i32> {
-    let standings = driver.call().contest.standings();
+    let standings = driver.match_screen().the_match.standings();
     standings.iter().map(Standing::points).collect()
 }
 
@@ -70,7 +70,11 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
             }
             assert!(before == draw(&mut bold, size, RICH), "{}", text(&before));
         }
-        let seed = bold.call().contest.games[0].moment.setup.seed().to_string();
+        let seed = bold.match_screen().the_match.games[0]
+            .moment
+            .setup
+            .seed()
+            .to_string();
         let told = [
             text(&draw(bold.press("?"), LARGEST, RICH)),
             bold.app.exit_lines().concat(),
@@ -152,13 +156,13 @@ fn a_game_plays_itself_out_in_about_ten_seconds_and_is_scored_only_then() {
         driver.finish_work().press("left left left left enter");
         let before = points(&driver);
         let mut seconds = 0;
-        while driver.call().phase != Phase::Result {
+        while driver.match_screen().phase != Phase::Result {
             assert_eq!(points(&driver), before);
             driver.wait(1_000);
             seconds += 1;
         }
         assert!((3..=12).contains(&seconds), "game {game} took {seconds} s");
-        total += match driver.call().contest.games[game].outcome.unwrap() {
+        total += match driver.match_screen().the_match.games[game].outcome.unwrap() {
             Outcome::Win(Player::One) => 16.0,
             Outcome::Win(Player::Two) => -24.0,
             _ => 0.0,
@@ -166,7 +170,7 @@ fn a_game_plays_itself_out_in_about_ten_seconds_and_is_scored_only_then() {
         assert_eq!(f64::from(points(driver.finish_work())[0]), total);
         driver.press("enter");
     }
-    assert_eq!(driver.call().phase, Phase::Podium);
+    assert_eq!(driver.match_screen().phase, Phase::Podium);
 }
 
 #[test]
@@ -213,7 +217,7 @@ fn the_menu_starts_a_match_and_resumes_it() {
 
     driver.press("enter esc").wait(60_000);
     assert!(matches!(
-        driver.press("enter").call().phase,
+        driver.press("enter").match_screen().phase,
         Phase::Playing(_)
     ));
 }
@@ -255,7 +259,7 @@ fn the_podium_leads_to_each_game_and_to_another_match_for_the_same_people() {
             .finish_work()
             .press("left enter right enter end enter");
     }
-    let second = driver.call().contest.games[1].moment.clone();
+    let second = driver.match_screen().the_match.games[1].moment.clone();
     click(&mut driver, "2 Roads");
     assert_eq!(
         (
@@ -282,7 +286,7 @@ fn the_podium_leads_to_each_game_and_to_another_match_for_the_same_people() {
     );
 
     assert!(screen(driver.press("n").finish_work()).contains("Game 1 of 2 · Left 0 · Right 0"));
-    assert_ne!(driver.call().contest.plan.seed, 7);
+    assert_ne!(driver.match_screen().the_match.plan.seed, 7);
 }
 
 #[test]

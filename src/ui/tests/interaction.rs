@@ -1,7 +1,7 @@
 //! Tests of what needs both the layout and the app: clicks, scrolling and resizing.
 
 use super::*;
-use crate::app::{Direction, Field, Input, Motion};
+use crate::app::{Field, Input, Motion, StepDirection};
 use crate::games::war::HouseRules;
 use crate::games::{AnySetup, Game, History, Kind, Setup, each_game, samples};
 
@@ -55,7 +55,7 @@ fn the_log_scrolls_line_by_line_and_stops_at_both_ends() {
         page = above;
     }
     assert_eq!(log(driver.press("pgup pgup")), page);
-    driver.send(Input::Wheel(Direction::Forward));
+    driver.send(Input::Wheel(StepDirection::Forward));
     assert_eq!(log(&mut driver)[..13], page[3..]);
     assert_eq!(driver.turn(), 60);
     assert_eq!(log(driver.press("space left")), newest);

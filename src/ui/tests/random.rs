@@ -7,7 +7,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::app::driver::key;
-use crate::app::{Direction, Input, Motion, Phase, Sides, WatchOptions};
+use crate::app::{Input, Motion, Phase, Sides, StepDirection, WatchOptions, is_too_small};
 use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
 use crate::games::{AnySetup, Kind};
 use crate::ui::ascii::stand_in;
@@ -54,10 +54,6 @@ fn deeds() -> impl Strategy<Value = Deed> {
     ]
 }
 
-fn for_random_frames(theme: Theme, test: impl Fn(&Buffer)) {
-    after_random_deeds(|driver, size| test(&draw(driver, size, theme)));
-}
-
 fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
     let setups = prop_oneof![
         showdown_setups().prop_map(AnySetup::Showdown),
@@ -80,7 +76,7 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
             sizes(),
             vec(deeds(), 16),
         ),
-        |(setup, contest, tab, mut size, deeds)| {
+        |(setup, the_match, tab, mut size, deeds)| {
             // Half of the games are near their end, and have names.
             let is_late = setup.seed() % 2 == 0;
             let mut driver = Driver::opening(setup.clone(), 0, Motion::On);
@@ -96,12 +92,12 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                     },
                 );
             }
-            if let Some((kind, games, names, steps)) = contest {
+            if let Some((kind, games, names, steps)) = the_match {
                 // Play some way into the match, at most as far as its podium.
                 driver = Driver::calling(kind.map(|kind| kind.setup(0)), games, names, Motion::On);
                 for _ in 0..steps {
-                    while driver.call().phase == Phase::Dealing && driver.work() {}
-                    match driver.call().phase {
+                    while driver.match_screen().phase == Phase::Dealing && driver.work() {}
+                    match driver.match_screen().phase {
                         Phase::Playing(_) => driver.press("end"),
                         Phase::Podium => break,
                         _ => driver.press("1 enter"),
@@ -136,7 +132,7 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                     Deed::ClickHint(x) => {
                         driver.send(Input::Click(Position::new(x, size.height - 1)));
                     }
-                    Deed::WheelUp => drop(driver.send(Input::Wheel(Direction::Backward))),
+                    Deed::WheelUp => drop(driver.send(Input::Wheel(StepDirection::Backward))),
                     Deed::Wait(milliseconds) => drop(driver.wait(milliseconds)),
                     Deed::Work => drop(driver.work()),
                     Deed::Resize(new) => size = new,
@@ -148,43 +144,33 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
     );
 }
 
+/// The three themes share one test, because getting the app into each state costs more than drawing it.
 #[test]
-fn every_frame_says_how_to_quit_and_holds_no_control_character() {
-    for_random_frames(RICH, |buffer| {
-        let text = text(buffer);
-        assert!(
-            text.contains("quit") || buffer.area.width < 60 || buffer.area.height < 20,
-            "{text}"
-        );
-        assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
-    });
-}
-
-#[test]
-fn every_frame_is_ascii_when_asked() {
+fn every_frame_says_how_to_quit_and_keeps_to_its_theme() {
     after_random_deeds(|driver, size| {
-        let mut buffer = Buffer::empty(size.into());
-        Root(ASCII).render_in_full(buffer.area, &mut buffer, &mut driver.app);
-        let is_known =
-            |symbol: char| symbol.is_ascii() || stand_in(symbol).is_some() || KEYS.contains(symbol);
-        assert_eq!(
-            text(&buffer).chars().find(|&symbol| !is_known(symbol)),
-            None,
-            "{}",
-            text(&buffer)
-        );
-        assert!(text(&draw(driver, size, ASCII)).is_ascii());
-    });
-}
+        let rich = text(&draw(driver, size, RICH));
+        assert!(rich.contains("quit") || is_too_small(size), "{rich}");
+        assert!(!rich.contains(|c: char| c.is_control() && c != '\n'));
 
-#[test]
-fn no_frame_has_colour_when_asked() {
-    for_random_frames(COLOURLESS, |buffer| {
+        let colourless = draw(driver, size, COLOURLESS);
         assert!(
-            buffer
+            colourless
                 .content
                 .iter()
                 .all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset)
         );
+
+        let mut ascii = Buffer::empty(size.into());
+        Root(ASCII).render_in_full(ascii.area, &mut ascii, &mut driver.app);
+        let before = text(&ascii);
+        let is_known =
+            |symbol: char| symbol.is_ascii() || stand_in(symbol).is_some() || KEYS.contains(symbol);
+        assert_eq!(
+            before.chars().find(|&symbol| !is_known(symbol)),
+            None,
+            "{before}"
+        );
+        ASCII.adapt(&mut ascii);
+        assert!(text(&ascii).is_ascii());
     });
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::SMALLEST;
-use crate::app::{Direction, Input, Motion};
+use crate::app::{Input, Motion, StepDirection};
 use crate::games::roads::{RaceRules, Roads};
 use crate::games::war::{HouseRules, Pickup, Short, War};
 use crate::games::{AnySetup, Game, Kind, Outcome, Player, Setup, samples};
@@ -49,7 +49,7 @@ fn the_cursor_says_how_many_games_last_longer() {
     let mut driver = studying(setup.clone());
     assert!(screen(&mut driver).contains(&sentence(500)));
     assert!(screen(driver.press("] ] [")).contains(&sentence(550)));
-    driver.send(Input::Wheel(Direction::Forward));
+    driver.send(Input::Wheel(StepDirection::Forward));
     assert!(screen(&mut driver).contains(&sentence(600)));
     assert!(driver.app.exit_lines()[1].contains("--games 1000 --over 600"));
     let label = find(&draw(&mut driver, USUAL, RICH), " 250 ");
@@ -313,6 +313,8 @@ fn no_sentence_is_garbled_at_any_number_of_games() {
         War::default().with_rules(HouseRules {
             pickup,
             short,
+            // Short games keep the reference run quick.
+            down: 10,
             ..HouseRules::default()
         })
     };

@@ -14,7 +14,7 @@ fn hold_enter(driver: &mut Driver) {
 }
 
 fn calls_made(driver: &Driver) -> usize {
-    let games = &driver.call().contest.games;
+    let games = &driver.match_screen().the_match.games;
     games.iter().map(|game| game.calls.len()).sum()
 }
 
@@ -39,17 +39,17 @@ fn a_held_enter_makes_only_its_own_call() {
 fn a_held_enter_goes_no_further_than_the_next_screen() {
     let mut driver = Driver::calling(None, 2, "you", Motion::Off);
     hold_enter(driver.press("1 enter end").finish_work());
-    assert_eq!((driver.call().index, calls_made(&driver)), (1, 1));
+    assert_eq!((driver.match_screen().index, calls_made(&driver)), (1, 1));
 
     // Enter is held on the help, on the names, and on the story that leads back to the result.
     hold_enter(driver.press("?"));
     hold_enter(driver.press("n"));
     assert_eq!(calls_made(&driver), 1);
     hold_enter(driver.press("1 enter end s"));
-    assert_eq!(driver.call().phase, Phase::Result);
+    assert_eq!(driver.match_screen().phase, Phase::Result);
 
     hold_enter(driver.press("pause"));
-    assert_eq!(driver.call().phase, Phase::Podium);
+    assert_eq!(driver.match_screen().phase, Phase::Podium);
 
     let mut driver = Driver::menu(Motion::Off);
     hold_enter(driver.press("k"));

@@ -2,18 +2,18 @@
 
 use crossterm::event::KeyCode::{Backspace, Down, End, Enter, Left, Right, Up};
 
-use super::{CallScreen, Phase};
-use crate::app::Marker;
+use super::{MatchScreen, Phase};
+use crate::app::SliderPosition;
 use crate::app::controls::{Controls, escape};
-use crate::app::keys::Need::{Basic, Extra, Handy, Useful};
-use crate::app::keys::{Binding, Direction, Key, bind};
+use crate::app::keys::Priority::{High, Low, Lowest, Medium};
+use crate::app::keys::{Binding, Key, StepDirection, bind};
 use crate::games::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Bets on a player, or raises the confidence if that player is already picked.
-    Back(Player),
-    Slide(Direction),
+    BetOn(Player),
+    Slide(StepDirection),
     Lock,
     TakeBack,
     Names,
@@ -21,21 +21,21 @@ pub enum Action {
     GoOn,
     Story,
     /// Scrolls the log. On the podium it picks another game instead.
-    Scroll(Direction),
+    Scroll(StepDirection),
     WatchAgain,
     NewMatch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CallTarget {
+pub enum MatchTarget {
     /// A position on the slider, which can be clicked or dragged to.
-    Marker(Marker),
+    Slider(SliderPosition),
     Side(Player),
     Lock,
     Game(usize),
 }
 
-impl CallScreen {
+impl MatchScreen {
     pub(super) fn controls_of_phase(&self) -> Controls<Action> {
         let (keys, gestures): (_, &[_]) = match self.phase {
             Phase::Dealing => (Vec::new(), &[]),
@@ -45,11 +45,11 @@ impl CallScreen {
             Phase::Podium => (keys_on_the_podium(), &[("click", "pick a game")]),
         };
         let leaving = match self.phase {
-            Phase::Podium => escape("the menu", "menu", Useful),
-            _ => escape("menu; c resumes", "menu", Handy),
+            Phase::Podium => escape("the menu", "menu", Medium),
+            _ => escape("menu; c resumes", "menu", Low),
         };
         Controls {
-            way_back: Some(leaving),
+            leave_key: Some(leaving),
             gestures,
             follows_drags: matches!(self.phase, Phase::Calling(_)),
             ..Controls::new(keys)
@@ -60,43 +60,43 @@ impl CallScreen {
     fn keys_to_call(&self) -> Vec<Binding<Action>> {
         let mut keys = vec![
             bind("pick; again: surer")
-                .key('1', Action::Back(Player::One))
-                .key('2', Action::Back(Player::Two)),
+                .key('1', Action::BetOn(Player::One))
+                .key('2', Action::BetOn(Player::Two)),
             bind("lock it in")
                 .key(Enter, Action::Lock)
-                .hint("lock it in", Basic),
+                .hint("lock it in", High),
             bind("a finer call")
                 .pair(Left, Right, Action::Slide)
-                .hint("finer", Useful),
+                .hint("finer", Medium),
         ];
         if !self.game().calls.is_empty() {
             keys.push(
                 bind("take back the last")
                     .key(Backspace, Action::TakeBack)
                     .alias(Key::Ctrl('h'), Action::TakeBack)
-                    .hint("take back", Basic),
+                    .hint("take back", High),
             );
         }
         keys.push(
             bind("add or name callers")
                 .key('n', Action::Names)
-                .hint("names", Useful),
+                .hint("names", Medium),
         );
         keys.push(scroll_the_log());
         keys
     }
 
     fn keys_at_the_result(&self) -> Vec<Binding<Action>> {
-        let is_last = self.index + 1 == self.contest.plan.games;
+        let is_last = self.index + 1 == self.the_match.plan.games;
         let next = if is_last { "the podium" } else { "next game" };
         vec![
             bind(next)
                 .key(Enter, Action::GoOn)
                 .key(' ', Action::GoOn)
-                .hint(next, Basic),
+                .hint(next, High),
             bind("this game's story")
                 .key('s', Action::Story)
-                .hint("story", Useful),
+                .hint("story", Medium),
             scroll_the_log(),
         ]
     }
@@ -105,7 +105,7 @@ impl CallScreen {
 fn keys_in_play() -> Vec<Binding<Action>> {
     let skip = "skip to the result";
     vec![
-        bind(skip).key(End, Action::Skip).hint(skip, Basic),
+        bind(skip).key(End, Action::Skip).hint(skip, High),
         scroll_the_log(),
     ]
 }
@@ -114,19 +114,19 @@ fn keys_on_the_podium() -> Vec<Binding<Action>> {
     vec![
         bind("another match")
             .key('n', Action::NewMatch)
-            .hint("new match", Basic),
+            .hint("new match", High),
         bind("pick a game")
             .pair(Left, Right, Action::Scroll)
             .pair(Up, Down, Action::Scroll)
-            .hint("game", Useful),
+            .hint("game", Medium),
         bind("watch it again")
             .key(Enter, Action::WatchAgain)
-            .hint("watch it", Useful),
+            .hint("watch it", Medium),
     ]
 }
 
 fn scroll_the_log() -> Binding<Action> {
     bind("scroll the log")
         .pair(Up, Down, Action::Scroll)
-        .hint("log", Extra)
+        .hint("log", Lowest)
 }

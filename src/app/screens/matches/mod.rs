@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
 
-pub use keys::CallTarget;
+pub use keys::MatchTarget;
 
 use super::{NamesScreen, WatchScreen};
 use crate::app::controls::Controls;
-use crate::app::keys::Direction;
+use crate::app::keys::StepDirection;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{
-    LINES_A_NOTCH, LiveGame, Marker, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
-    Speed, Targets, USUAL_MATCH_GAMES,
+    LINES_A_NOTCH, LiveGame, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
+    SliderPosition, Speed, Targets, USUAL_MATCH_GAMES,
 };
 use crate::study::{Interest, Job, StoryInterest};
 use keys::Action;
@@ -25,33 +25,33 @@ const PAUSE: Duration = Duration::from_millis(1500);
 const PLAYING_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Debug)]
-pub struct CallScreen {
-    pub contest: Match,
+pub struct MatchScreen {
+    pub the_match: Match,
     /// The index of the game on show, or of the game selected on the podium.
     pub index: usize,
     pub phase: Phase,
     /// `None` while the game's moment is looked for, and on the podium.
     pub live: Option<LiveGame>,
-    pub targets: Targets<CallTarget>,
+    pub targets: Targets<MatchTarget>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     Dealing,
     /// The callers are taking turns. This holds the call that the current one has not locked yet.
-    Calling(Marker),
+    Calling(SliderPosition),
     Playing(Speed),
     Result,
     Podium,
 }
 
-impl CallScreen {
+impl MatchScreen {
     pub const MANUAL: &str = include_str!("../../../../assets/rules/call.txt");
 
-    pub fn new(contest: Match) -> Self {
+    pub fn new(the_match: Match) -> Self {
         Self {
-            index: contest.games_over(),
-            contest,
+            index: the_match.games_over(),
+            the_match,
             phase: Phase::Dealing,
             live: None,
             targets: Targets::default(),
@@ -74,7 +74,7 @@ impl CallScreen {
 
     /// The current game. This must not be called while the game is still being dealt.
     fn game(&self) -> &MatchGame {
-        &self.contest.games[self.index]
+        &self.the_match.games[self.index]
     }
 
     fn restart_timer(&mut self, session: &Session) {
@@ -85,8 +85,8 @@ impl CallScreen {
 
     /// Hands the slider to the next caller. Once everyone has called, it lets the game go on.
     fn pass_on(&mut self, session: &Session) {
-        if self.game().calls.len() < self.contest.callers.len() {
-            self.phase = Phase::Calling(Marker::MIDDLE);
+        if self.game().calls.len() < self.the_match.callers.len() {
+            self.phase = Phase::Calling(SliderPosition::MIDDLE);
             return;
         }
         let Some(live) = &mut self.live else { return };
@@ -95,7 +95,7 @@ impl CallScreen {
         self.phase = Phase::Playing(speed);
     }
 
-    fn move_marker(&mut self, to: impl FnOnce(Marker) -> Marker) {
+    fn move_slider(&mut self, to: impl FnOnce(SliderPosition) -> SliderPosition) {
         if let Phase::Calling(marker) = self.phase {
             self.phase = Phase::Calling(to(marker));
         }
@@ -103,16 +103,16 @@ impl CallScreen {
 
     fn lock(&mut self, session: &Session) {
         if let Phase::Calling(marker) = self.phase {
-            self.contest.games[self.index].calls.push(marker);
+            self.the_match.games[self.index].calls.push(marker);
             self.pass_on(session);
         }
     }
 
-    fn scroll(&mut self, direction: Direction, lines: isize) {
+    fn scroll(&mut self, direction: StepDirection, lines: isize) {
         if let Some(live) = &mut self.live {
             live.scroll(direction.sign() * lines);
         } else if self.phase == Phase::Podium {
-            self.index = direction.cycle_index(self.index, self.contest.games.len());
+            self.index = direction.cycle_index(self.index, self.the_match.games.len());
         }
     }
 
@@ -123,14 +123,14 @@ impl CallScreen {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         match action {
-            Action::Back(player) => self.move_marker(|marker| marker.surer_of(player)),
-            Action::Slide(direction) => self.move_marker(|marker| marker.moved(direction)),
+            Action::BetOn(player) => self.move_slider(|marker| marker.surer_of(player)),
+            Action::Slide(direction) => self.move_slider(|marker| marker.moved(direction)),
             Action::Lock => self.lock(session),
             Action::TakeBack => {
-                self.contest.games[self.index].calls.pop();
+                self.the_match.games[self.index].calls.pop();
                 self.pass_on(session);
             }
-            Action::Names => return Transition::push(NamesScreen::during(&self.contest)),
+            Action::Names => return Transition::push(NamesScreen::during(&self.the_match)),
             Action::Skip => {
                 if let Some(live) = &mut self.live {
                     live.jump_to(usize::MAX);
@@ -144,20 +144,20 @@ impl CallScreen {
             Action::Story => return self.watch_from(usize::MAX),
             Action::Scroll(direction) => self.scroll(direction, 1),
             Action::WatchAgain => return self.watch_from(self.game().moment.turn),
-            Action::NewMatch => *self = Self::new(self.contest.rematch(session.new_seed())),
+            Action::NewMatch => *self = Self::new(self.the_match.rematch(session.new_seed())),
         }
         Transition::Stay
     }
 
     fn click(&mut self, position: Position, session: &Session) {
         match self.targets.at(position) {
-            Some(CallTarget::Marker(place)) => self.move_marker(|_| place),
-            Some(CallTarget::Side(player)) => self.move_marker(|marker| marker.surer_of(player)),
+            Some(MatchTarget::Slider(place)) => self.move_slider(|_| place),
+            Some(MatchTarget::Side(player)) => self.move_slider(|marker| marker.surer_of(player)),
             // The second half of a double click must not lock the next caller in.
-            Some(CallTarget::Lock) if self.phase != Phase::Calling(Marker::MIDDLE) => {
+            Some(MatchTarget::Lock) if self.phase != Phase::Calling(SliderPosition::MIDDLE) => {
                 self.lock(session)
             }
-            Some(CallTarget::Game(index)) if self.phase == Phase::Podium => self.index = index,
+            Some(MatchTarget::Game(index)) if self.phase == Phase::Podium => self.index = index,
             _ => {}
         }
     }
@@ -165,10 +165,10 @@ impl CallScreen {
     fn change_company(&mut self, callers: Vec<Name>, session: &Session) {
         // Whoever was calling keeps their slider position, if it is still their turn.
         let place = self.game().calls.len();
-        let has_anyone_left = callers.len() < self.contest.callers.len();
+        let has_anyone_left = callers.len() < self.the_match.callers.len();
         let is_same_turn =
-            !has_anyone_left || callers.get(place) == self.contest.callers.get(place);
-        self.contest.callers = callers;
+            !has_anyone_left || callers.get(place) == self.the_match.callers.get(place);
+        self.the_match.callers = callers;
         if !is_same_turn {
             self.pass_on(session);
         }
@@ -176,10 +176,10 @@ impl CallScreen {
 
     /// Shows the next game once its moment has been found. After the last game it shows the podium.
     fn deal(&mut self, session: &Session) {
-        if let Some(game) = self.contest.games.get(self.index) {
+        if let Some(game) = self.the_match.games.get(self.index) {
             self.live = Some(LiveGame::new(Playback::at(&game.moment)));
             self.pass_on(session);
-        } else if self.index >= self.contest.plan.games {
+        } else if self.index >= self.the_match.plan.games {
             self.index = 0;
             self.phase = Phase::Podium;
         }
@@ -190,13 +190,13 @@ impl CallScreen {
         let Some(live) = &mut self.live else { return };
         live.refresh(now);
         if live.has_ended() {
-            self.contest.games[self.index].outcome = Some(live.playback.history().outcome());
+            self.the_match.games[self.index].outcome = Some(live.playback.history().outcome());
             self.phase = Phase::Result;
         }
     }
 }
 
-impl Screen for CallScreen {
+impl Screen for MatchScreen {
     type Action = Action;
 
     fn controls(&self) -> Controls<Action> {
@@ -213,8 +213,8 @@ impl Screen for CallScreen {
             Event::Action(action) => return self.act(action, session),
             Event::Click(position) => self.click(position, session),
             Event::Drag(position) => {
-                if let Some(CallTarget::Marker(place)) = self.targets.at(position) {
-                    self.move_marker(|_| place);
+                if let Some(MatchTarget::Slider(place)) = self.targets.at(position) {
+                    self.move_slider(|_| place);
                 }
             }
             Event::Wheel(direction) => self.scroll(direction, LINES_A_NOTCH),
@@ -224,7 +224,7 @@ impl Screen for CallScreen {
                 }
             }
             Event::Found(finding) => {
-                self.contest.record(finding);
+                self.the_match.record(finding);
                 if let Some(live) = &mut self.live {
                     live.playback.record(finding);
                 }
@@ -259,7 +259,7 @@ impl Screen for CallScreen {
     }
 
     fn next_job(&self, _: &Session) -> Option<Job> {
-        if let Some(job) = self.contest.next_job(self.index) {
+        if let Some(job) = self.the_match.next_job(self.index) {
             return Some(job);
         }
         // The graph is hidden until the calls are in.
@@ -275,7 +275,7 @@ impl Screen for CallScreen {
     }
 
     fn exit_lines(&self, _: Visibility) -> Vec<String> {
-        self.contest.exit_lines()
+        self.the_match.exit_lines()
     }
 
     fn close(self, session: &mut Session) {

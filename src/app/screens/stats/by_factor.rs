@@ -2,7 +2,7 @@
 
 use super::commands::{command, games_to_repeat};
 use super::watch;
-use crate::app::keys::Direction;
+use crate::app::keys::StepDirection;
 use crate::app::screen::Transition;
 use crate::games::{Factor, FactorSource};
 use crate::study::{Batch, Group};
@@ -17,9 +17,9 @@ pub struct ByFactor {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    NextRow(Direction),
+    NextRow(StepDirection),
     PickRow(usize),
-    NextFactor(Direction),
+    NextFactor(StepDirection),
     PickFactor(usize),
     Watch,
 }

@@ -3,7 +3,7 @@
 use super::commands::{command, games_to_repeat};
 use super::watch;
 use crate::app::Session;
-use crate::app::keys::Direction;
+use crate::app::keys::StepDirection;
 use crate::app::screen::Transition;
 use crate::games::{AnySetup, Odds, Setting, SettingValue};
 use crate::study::{Batch, Variation, fairest};
@@ -31,9 +31,9 @@ pub enum Plot {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    NextRow(Direction),
+    NextRow(StepDirection),
     PickRow(usize),
-    NextOption(Direction),
+    NextOption(StepDirection),
     PickOption(usize),
     SwapPlot,
     Watch,

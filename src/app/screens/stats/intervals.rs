@@ -1,7 +1,7 @@
 //! The tab that shows what "95%" means: a hundred runs, each with its interval.
 
 use super::commands::command;
-use crate::app::keys::Direction;
+use crate::app::keys::StepDirection;
 use crate::games::AnySetup;
 use crate::study::Runs;
 
@@ -17,7 +17,7 @@ pub struct Intervals {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Resize(Direction),
+    Resize(StepDirection),
     NewRuns,
 }
 

@@ -4,22 +4,22 @@ use crossterm::event::KeyCode::{BackTab, Down, Enter, Left, Right, Tab as TabKey
 
 use super::by_rule::Plot;
 use super::{StatsScreen, Tab, by_factor, by_rule, intervals, lengths, settling};
-use crate::app::keys::Need::{Basic, Handy, Useful};
-use crate::app::keys::{Binding, Direction, bind};
+use crate::app::keys::Priority::{High, Low, Medium};
+use crate::app::keys::{Binding, StepDirection, bind};
 
 /// What a key, a click or the wheel asks for. Each tab has its own type, so it handles every action that it can get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    NextTab(Direction),
+    NextTab(StepDirection),
     /// Shows the tab at this index of [`StatsScreen::tabs`].
     PickTab(usize),
-    Games(Direction),
+    Games(StepDirection),
     Options,
     Lengths(lengths::Action),
     Settling(settling::Action),
     Intervals(intervals::Action),
     /// Gives the racers on the board one roll more or fewer.
-    Rolls(Direction),
+    Rolls(StepDirection),
     ByFactor(by_factor::Action),
     ByRule(by_rule::Action),
 }
@@ -28,9 +28,9 @@ impl StatsScreen {
     pub(super) fn keys(&self) -> Vec<Binding<Action>> {
         let mut keys = vec![
             bind("the next tab")
-                .key(TabKey, Action::NextTab(Direction::Forward))
-                .hint("next tab", Basic),
-            bind("the tab before").key(BackTab, Action::NextTab(Direction::Backward)),
+                .key(TabKey, Action::NextTab(StepDirection::Forward))
+                .hint("next tab", High),
+            bind("the tab before").key(BackTab, Action::NextTab(StepDirection::Backward)),
         ];
         keys.extend(match self.tab {
             Tab::Lengths => wrapped(lengths_keys(), Action::Lengths),
@@ -45,18 +45,18 @@ impl StatsScreen {
             keys.push(
                 bind("10× more or fewer")
                     .plus_minus(Action::Games)
-                    .hint("games", Handy),
+                    .hint("games", Low),
             );
         }
         keys.push(
             bind("compare other rules")
                 .key('o', Action::Options)
-                .hint("rules", Useful),
+                .hint("rules", Medium),
         );
         keys
     }
 
-    pub(super) fn wheel_action(&self, direction: Direction) -> Action {
+    pub(super) fn wheel_action(&self, direction: StepDirection) -> Action {
         match self.tab {
             Tab::Lengths => Action::Lengths(lengths::Action::MoveCursor(direction)),
             Tab::Settling => Action::Settling(settling::Action::Zoom(direction)),
@@ -80,19 +80,17 @@ fn lengths_keys() -> Vec<Binding<lengths::Action>> {
     vec![
         bind("pick a measure")
             .pair(Up, Down, NextMeasure)
-            .hint("pick", Basic),
+            .hint("pick", High),
         bind("its fewest or most")
             .pair(Left, Right, PickEnd)
-            .hint("pick", Basic),
+            .hint("pick", High),
         bind("average 4, 25, 100")
             .key('a', NextAverage)
-            .hint("averages", Basic),
+            .hint("averages", High),
         bind("move the cursor")
             .pair('[', ']', MoveCursor)
-            .hint("cursor", Useful),
-        bind("watch that game")
-            .key(Enter, Watch)
-            .hint("watch", Handy),
+            .hint("cursor", Medium),
+        bind("watch that game").key(Enter, Watch).hint("watch", Low),
     ]
 }
 
@@ -101,14 +99,14 @@ fn settling_keys() -> Vec<Binding<settling::Action>> {
     vec![
         bind("earlier, later")
             .pair(Left, Right, Zoom)
-            .hint("zoom", Basic),
+            .hint("zoom", High),
         bind("bring a run forward")
             .pair(Up, Down, NextRun)
-            .hint("follow", Useful),
+            .hint("follow", Medium),
         bind("add another run")
             .key('n', AddRun)
             .key(' ', AddRun)
-            .hint("add a run", Basic),
+            .hint("add a run", High),
     ]
 }
 
@@ -118,11 +116,11 @@ fn intervals_keys() -> Vec<Binding<intervals::Action>> {
         bind("games in each run")
             .pair(Left, Right, Resize)
             .plus_minus(Resize)
-            .hint("games in a run", Basic),
+            .hint("games in a run", High),
         bind("a hundred new runs")
             .key('n', NewRuns)
             .key(' ', NewRuns)
-            .hint("new runs", Basic),
+            .hint("new runs", High),
     ]
 }
 
@@ -130,8 +128,8 @@ fn board_keys() -> Vec<Binding<Action>> {
     let rolls = bind("fewer, more rolls").pair(Left, Right, Action::Rolls);
     vec![
         rolls
-            .alias(' ', Action::Rolls(Direction::Forward))
-            .hint("rolls", Basic),
+            .alias(' ', Action::Rolls(StepDirection::Forward))
+            .hint("rolls", High),
     ]
 }
 
@@ -140,13 +138,13 @@ fn by_factor_keys() -> Vec<Binding<by_factor::Action>> {
     vec![
         bind("pick a row")
             .pair(Up, Down, NextRow)
-            .hint("pick", Basic),
+            .hint("pick", High),
         bind("pick a factor")
             .pair(Left, Right, NextFactor)
-            .hint("pick", Basic),
+            .hint("pick", High),
         bind("watch such a win")
             .key(Enter, Watch)
-            .hint("watch", Basic),
+            .hint("watch", High),
     ]
 }
 
@@ -159,15 +157,15 @@ fn by_rule_keys(plot: Plot) -> Vec<Binding<by_rule::Action>> {
     vec![
         bind("pick a row")
             .pair(Up, Down, NextRow)
-            .hint("pick", Basic),
+            .hint("pick", High),
         bind("pick an option")
             .pair(Left, Right, NextOption)
-            .hint("pick", Basic),
+            .hint("pick", High),
         bind("watch such a game")
             .key(Enter, Watch)
-            .hint("watch", Basic),
+            .hint("watch", High),
         bind("wins or lengths")
             .key('l', SwapPlot)
-            .hint(other_plot, Useful),
+            .hint(other_plot, Medium),
     ]
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::bins::Bins;
 use super::commands::{command, games_to_repeat};
 use super::watch;
-use crate::app::keys::Direction;
+use crate::app::keys::StepDirection;
 use crate::app::screen::Transition;
 use crate::app::{LARGEST, SMALLEST};
 use crate::study::{AVERAGED_GAMES, Batch, Distribution, End};
@@ -30,11 +30,11 @@ pub struct Lengths {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    NextMeasure(Direction),
+    NextMeasure(StepDirection),
     /// Backward picks the game with the fewest, and forward the one with the most.
-    PickEnd(Direction),
+    PickEnd(StepDirection),
     NextAverage,
-    MoveCursor(Direction),
+    MoveCursor(StepDirection),
     PutCursor(u32),
     Watch,
 }
@@ -81,8 +81,8 @@ impl Lengths {
                 self.measure = direction.cycle_index(self.measure, measures);
                 self.chosen_cursor = None;
             }
-            Action::PickEnd(Direction::Backward) => self.end = End::Fewest,
-            Action::PickEnd(Direction::Forward) => self.end = End::Most,
+            Action::PickEnd(StepDirection::Backward) => self.end = End::Fewest,
+            Action::PickEnd(StepDirection::Forward) => self.end = End::Most,
             Action::NextAverage => {
                 let next = self.average.map_or(0, |index| index + 1);
                 self.average = (next < AVERAGED_GAMES.len()).then_some(next);

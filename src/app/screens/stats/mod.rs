@@ -17,7 +17,7 @@ pub use keys::Action;
 
 use super::{FormScreen, WatchScreen};
 use crate::app::controls::Controls;
-use crate::app::keys::Direction;
+use crate::app::keys::StepDirection;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{Motion, Session, Targets};
 use crate::games::{AnySetup, Kind};
@@ -163,8 +163,8 @@ impl StatsScreen {
             }
             Action::Games(direction) => {
                 let games = match direction {
-                    Direction::Forward => self.batch.games * 10,
-                    Direction::Backward => self.batch.games / 10,
+                    StepDirection::Forward => self.batch.games * 10,
+                    StepDirection::Backward => self.batch.games / 10,
                 };
                 for batch in self.batches_of_main_size() {
                     batch.resize(games.clamp(1, MOST_GAMES));

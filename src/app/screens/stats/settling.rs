@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::commands::command;
-use crate::app::keys::Direction;
+use crate::app::keys::StepDirection;
 use crate::study::{Batch, Detail, Runs};
 
 /// The runs besides the main one. Once there are the most, a new run takes the place of the oldest.
@@ -24,8 +24,8 @@ pub struct Settling {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Zoom(Direction),
-    NextRun(Direction),
+    Zoom(StepDirection),
+    NextRun(StepDirection),
     PickRun(usize),
     AddRun,
 }

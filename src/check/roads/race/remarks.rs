@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Race;
 use crate::check::agreement::{Remark, Topic};
 use crate::check::case::Case;
-use crate::check::referee::Footing;
+use crate::check::referee::Certainty;
 use crate::check::text::Place;
 use crate::games::Player;
 use crate::games::roads::Move;
@@ -101,7 +101,7 @@ impl Race<'_> {
             places,
             narration: within.start..within.start,
             contradiction: None,
-            footing: Footing::Firm,
+            certainty: Certainty::Firm,
         });
         self.judgement.remarks.last_mut()
     }
