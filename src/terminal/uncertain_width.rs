@@ -89,8 +89,10 @@ mod tests {
             let mut terminal = vt100::Parser::new(1, 30, 0);
             let mut rows = UncertainRows::default();
             let mut on_screen = Buffer::with_lines([" ".repeat(30)]);
-            for start in ["xxxxxxxxx", name, "ab"] {
-                let line = format!("{start}|the rest|");
+            for start in ["ab", name, "ab"] {
+                // The rest of the row never changes, so ratatui by itself would not write it again.
+                let after = format!("{}|the rest|", " ".repeat(8 - start.width()));
+                let line = format!("{start}{after}");
                 let frame =
                     Buffer::with_lines([format!("{line}{}", " ".repeat(30 - line.width()))]);
                 let mut output = Vec::new();
@@ -103,7 +105,7 @@ mod tests {
                 let rest = terminal
                     .screen()
                     .contents_between(0, start.width() as u16, 0, 30);
-                assert_eq!(rest.trim_end(), "|the rest|", "{start} after {name}");
+                assert_eq!(rest.trim_end(), after, "{start} after {name}");
                 on_screen = frame;
             }
         }
