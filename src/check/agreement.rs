@@ -1,7 +1,8 @@
-//! Learns what a program's own words mean, in any language, from how they go with the facts.
+//! Learns what a program's own words mean, in any language, by comparing many of its games.
 //!
-//! The rules tell who won, who started and who was given a penalty. A line that comes when it is one player, and not
-//! otherwise, is the program's way of saying so. A game that has the other player's line instead is at fault.
+//! The rules tell us who won, who started and who was given a penalty. If a line is printed when
+//! Player 1 wins and at no other time, it must be the program's way of saying that Player 1 wins. A
+//! game that has this line although Player 2 won is then at fault.
 
 use std::ops::Range;
 
@@ -17,15 +18,16 @@ use crate::games::Player;
 /// Nothing is learnt from fewer remarks than this.
 const FEWEST_REMARKS: u32 = 5;
 
-/// A line is taken to mean a player if it comes in this share of their remarks. At the higher share
-/// there is no doubt.
+/// A line is taken to refer to a player if it appears in this share of the remarks about them.
 const USUALLY: f64 = 0.75;
+/// At this share, there is no doubt about whom a line refers to.
 const NEARLY_ALWAYS: f64 = 0.95;
 
 /// These limits keep junk from filling the memory.
 const MOST_LINES_IN_A_REMARK: usize = 30;
 const MOST_CLUES: usize = 5_000;
 
+/// The things that a program may announce in its own words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Verdict,
@@ -34,8 +36,9 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// No line accuses until each player has had this many remarks. A turn is full of dice that look like the
-    /// numbers of players, so a few penalties can agree with a line by chance.
+    /// How many remarks each player must have had before a game can be accused. Penalties need
+    /// more, because a turn is full of dice that look like player numbers, so a few can match a
+    /// line by chance.
     fn fewest_to_accuse(self) -> u32 {
         match self {
             Self::Verdict | Self::Starter => 3,
@@ -44,22 +47,24 @@ impl Topic {
     }
 }
 
-/// A part of a game's text in which the program may tell of something that the rules know.
+/// A part of a game's text in which the program may announce something, together with what the
+/// rules say it should announce.
 #[derive(Debug)]
 pub struct Remark {
     pub topic: Topic,
     /// The player who won, started or was penalised. `None` if nobody was.
     pub truth: Option<Player>,
     pub places: Vec<Range<Place>>,
-    /// A line that also comes in this part of the game is only narration.
+    /// The middle of the game. A line that also appears there describes the play, and is ignored.
     pub narration: Range<Place>,
-    /// A place where English words seem to say otherwise. That line cannot be what passes the game.
+    /// Where English words seem to contradict `truth`. That line is never used to pass the game.
     pub contradiction: Option<Place>,
     /// How certain an objection to this remark would be.
     pub certainty: Certainty,
 }
 
-/// A line's words, or its words together with the player that one of its numbers could name.
+/// A feature of a line that can be counted across games: either its words alone, or its words
+/// together with a 1 or 2 that could name a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Clue {
     template: Template,
@@ -81,12 +86,14 @@ struct HeardLine {
     is_contradicted: bool,
 }
 
+/// Whether a remark matches what the program says in the same situation in its other games.
 pub enum Opinion {
     Agrees,
     Departs(Departure),
     Unknown,
 }
 
+/// A remark that names the wrong player.
 pub struct Departure {
     pub rule: Rule,
     pub message: String,
@@ -101,51 +108,52 @@ fn index_of(truth: Option<Player>) -> usize {
     truth.map_or(2, |player| player as usize)
 }
 
-/// What has been heard on one topic.
+/// The counts of remarks and clues on one topic.
 #[derive(Default)]
-struct Lesson {
+struct TopicCounts {
     remarks: Counts,
     clues: FxHashMap<Clue, Counts>,
 }
 
+/// What has been learnt about a program's words from all of its games so far.
 #[derive(Default)]
 pub struct Agreement {
-    lessons: [Lesson; 3],
+    topics: [TopicCounts; 3],
 }
 
 impl Agreement {
-    /// How many remarks on `topic` have been learnt from.
+    /// How many remarks on `topic` have been counted.
     pub fn heard_so_far(&self, topic: Topic) -> u32 {
-        self.lessons[topic as usize].remarks.iter().sum()
+        self.topics[topic as usize].remarks.iter().sum()
     }
 
     /// Reads a remark, and learns from it.
     pub fn hear(&mut self, remark: &Remark, text: &Text) -> Heard {
         let heard = Heard::read(remark, text);
-        let lesson = &mut self.lessons[remark.topic as usize];
-        lesson.remarks[index_of(remark.truth)] += 1;
+        let counts = &mut self.topics[remark.topic as usize];
+        counts.remarks[index_of(remark.truth)] += 1;
         for clue in heard.clues().collect::<FxHashSet<_>>() {
-            if lesson.clues.len() < MOST_CLUES || lesson.clues.contains_key(&clue) {
-                lesson.clues.entry(clue).or_default()[index_of(remark.truth)] += 1;
+            if counts.clues.len() < MOST_CLUES || counts.clues.contains_key(&clue) {
+                counts.clues.entry(clue).or_default()[index_of(remark.truth)] += 1;
             }
         }
         heard
     }
 
     pub fn opinion_of(&self, heard: &Heard) -> Opinion {
-        let lesson = &self.lessons[heard.topic as usize];
-        let [first, second, _] = lesson.remarks;
+        let counts = &self.topics[heard.topic as usize];
+        let [first, second, _] = counts.remarks;
         if first.min(second) == 0 || first + second < FEWEST_REMARKS {
             return Opinion::Unknown;
         }
         match heard.truth {
-            Some(player) => lesson.opinion_about(player, heard),
-            None => lesson.opinion_about_nobody(heard),
+            Some(player) => counts.opinion_about(player, heard),
+            None => counts.opinion_about_nobody(heard),
         }
     }
 }
 
-impl Lesson {
+impl TopicCounts {
     fn share(&self, clue: Clue, player: Player) -> f64 {
         let count = self
             .clues
@@ -154,7 +162,8 @@ impl Lesson {
         f64::from(count) / f64::from(self.remarks[player as usize])
     }
 
-    /// Whether a clue usually comes with `player` and seldom otherwise, and does not name only the other.
+    /// Whether a clue refers to `player`. It must usually appear in their remarks, seldom in any
+    /// others, and not have the other player's number in it.
     fn speaks_for(&self, clue: Clue, player: Player, topic: Topic) -> bool {
         let Some(counts) = self.clues.get(&clue) else {
             return false;
@@ -188,7 +197,8 @@ impl Lesson {
                 .filter(move |&clue| self.speaks_for(clue, side, heard.topic))
         };
         let has_own = |template| speaking_for(player).any(|own| own.template == template);
-        // A line that is right only most of the time may be a statistic, so any right line outweighs it.
+        // A line that follows the truth only most of the time may be a statistic, such as who
+        // leads. So any line that names the right player outweighs it.
         let is_telling = |clue: &Clue| {
             speaking_for(player).next().is_none()
                 || self.share(*clue, other) >= NEARLY_ALWAYS && !has_own(clue.template)

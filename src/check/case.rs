@@ -1,4 +1,5 @@
-//! The cases of each game's rules. A program has been tested in full only once each has come up.
+//! The situations that each game's rules cover, such as a double war. A program has been fully
+//! tested only when each one has come up.
 
 use std::fmt;
 

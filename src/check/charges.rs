@@ -19,6 +19,7 @@ pub struct Origin<'a> {
     pub text: &'a Text<'a>,
 }
 
+/// A game that breaks at least one rule.
 pub struct BrokenGame {
     /// The game's faults. There is always at least one.
     charges: Vec<Charge>,
@@ -26,6 +27,7 @@ pub struct BrokenGame {
     doubtful_line: Option<Quote>,
 }
 
+/// One fault, with what is needed to decide whether and how to report it.
 struct Charge {
     example: Example,
     certainty: Certainty,
@@ -46,6 +48,7 @@ impl BrokenGame {
     }
 }
 
+/// All of a program's broken games.
 #[derive(Default)]
 pub struct Charges {
     pub games: Vec<BrokenGame>,
@@ -100,7 +103,7 @@ impl Charges {
     }
 
     /// Fills in the faults and the broken rules of `report`.
-    pub fn press(mut self, report: &mut Report) {
+    pub fn add_to(mut self, report: &mut Report) {
         self.withdraw_misreadings(report);
         let causes: FxHashSet<Rule> = self
             .all()

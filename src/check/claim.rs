@@ -1,4 +1,4 @@
-//! The many ways in which programs say who won.
+//! Finds claims about who won, in the many English wordings that programs use.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -15,6 +15,7 @@ pub enum Claim {
     StrangerWins(u8),
 }
 
+/// What a phrase that matches one of the patterns means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
     /// The phrase looks like a verdict, but is not one.
@@ -77,7 +78,7 @@ pub const WORDINGS: [(Wording, &str); 23] = [
         Wording::Draw,
         r"\b(?:tie|draw|stalemate|dead heat|no winner|no (?:one|body|player) w[io]n|neither (?:player )?w[io]n|winner (?:is|[:=>]| )*(?:no (?:one|body)|none))",
     ),
-    // Where lines were run together, a capital begins a word.
+    // If the program left out its newlines, only a capital shows where a word begins.
     (
         Wording::Draw,
         r"(?-i:Tie|TIE\b|Draw|DRAW|No (?:one|body) w[io]n|No winner)",
@@ -135,10 +136,11 @@ const VERDICT_WORDS: &[&str] = &[
     "first", "you",
 ];
 
-/// How far a sentence is followed on either side of a phrase, where lines were run together.
+/// The most bytes on either side of a phrase that count as its sentence. This matters when a
+/// program leaves out its newlines.
 const REACH: usize = 40;
 
-/// A claim with the sentence that it stands in.
+/// A claim, together with the sentence that makes it.
 #[derive(Clone, Copy, Debug)]
 pub struct Sentence<'a> {
     pub claim: Claim,
@@ -150,7 +152,8 @@ impl Sentence<'_> {
         is_hedged(self.text)
     }
 
-    /// Whether it says who won, and nothing else. Only such a sentence may accuse a program by its words alone.
+    /// Whether the sentence says who won and nothing else. Only such a sentence is enough to accuse
+    /// a program without comparing its games.
     pub fn is_bare(&self) -> bool {
         words_in(self.text)
             .all(|word| has_stem(word, VERDICT_STEMS) || is_one_of(word, VERDICT_WORDS))
@@ -170,7 +173,7 @@ pub fn all_in(text: &str) -> impl Iterator<Item = (Range<usize>, Sentence<'_>)> 
         .filter_map(|(wording, span)| Some((span.clone(), wording.read(text, span)?)))
 }
 
-pub fn sentence_round(text: &str, phrase: Range<usize>) -> &str {
+pub fn sentence_around(text: &str, phrase: Range<usize>) -> &str {
     let before = length_to_a_stop(text[..phrase.start].chars().rev());
     let end = phrase.end + length_to_a_stop(text[phrase.end..].chars());
     let question_mark = usize::from(text[end..].starts_with('?'));
@@ -199,7 +202,7 @@ impl Wording {
     /// The claim that the phrase at `span` makes, with its sentence.
     pub fn read(self, text: &str, span: Range<usize>) -> Option<Sentence<'_>> {
         let phrase = &text[span.clone()];
-        let sentence = sentence_round(text, span);
+        let sentence = sentence_around(text, span);
         // In "Player 1 made Player 2 run out and wins", the name nearest to the verb is not its subject.
         let (before, _) = sentence.split_once(phrase).unwrap_or_default();
         let mut words_before = before

@@ -1,4 +1,4 @@
-//! What a shell or the C library prints when a program dies.
+//! Recognises the notices that a shell or the C library prints when a program crashes.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -8,15 +8,16 @@ use crate::process::Death;
 
 pub const LOST_OUTPUT: &str = "Output sent to a file is lost in a crash, so the program may have got further than this shows.";
 
+/// Who printed the notice of a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Witness {
+pub enum NoticeSource {
     /// The C library's notice, which gives the cause. The shell's notice may follow it.
     Library,
     Shell,
 }
 
-static NOTICES: LazyLock<Cues<(Witness, &str)>> = LazyLock::new(|| {
-    use Witness::{Library, Shell};
+static NOTICES: LazyLock<Cues<(NoticeSource, &str)>> = LazyLock::new(|| {
+    use NoticeSource::{Library, Shell};
     let shell = r"(?:[\w/-]*sh: (?:line \d+: )?(?:\d+ )?)?";
     let dumped = r"(?: \(core dumped\)|: \d+)?";
     let table = [
@@ -36,24 +37,24 @@ static NOTICES: LazyLock<Cues<(Witness, &str)>> = LazyLock::new(|| {
     Cues::new(Gap::WithinALine, table)
 });
 
-pub struct Notice {
-    pub witness: Witness,
+pub struct CrashNotice {
+    pub source: NoticeSource,
     /// The cause, in words that can follow "crashed with".
     pub cause: &'static str,
     pub span: Range<usize>,
 }
 
-pub fn notice_in(line: &str) -> Option<Notice> {
-    let ((witness, cause), span) = NOTICES.find(line, 0..line.len())?;
-    Some(Notice {
-        witness,
+pub fn notice_in(line: &str) -> Option<CrashNotice> {
+    let ((source, cause), span) = NOTICES.find(line, 0..line.len())?;
+    Some(CrashNotice {
+        source,
         cause,
         span,
     })
 }
 
-/// The crash that a run's output tells of, if it tells of one.
-pub fn death_told_in(output: &[u8]) -> Option<Death> {
+/// Finds a notice of a crash in a run's output.
+pub fn death_reported_in(output: &[u8]) -> Option<Death> {
     notice_in(&String::from_utf8_lossy(output)).map(|notice| Death(notice.cause.into()))
 }
 

@@ -9,18 +9,20 @@ use regex_automata::util::syntax;
 use super::text::Line;
 use crate::games::Player;
 
-/// `Player 1`, `player_2`, `PLAYER ONE`, `P1` or `the first player`. Patterns write it `<P>`.
+/// Matches a player's name, such as `Player 1`, `player_2`, `PLAYER ONE`, `P1` or `the first
+/// player`. Other patterns write `<P>` for it.
 const PLAYER: &str = r"(?:player[\x20_\#-]*(?:[12]|one|two)|\bp-?[12]|(?-i:P)[12]|\b(?:first|second|1st|2nd|[12]\.)\x20player\b|player\x20(?-i:[AB])\b)";
 
-/// What a space in a pattern matches. Both kinds also match nothing at all, because lines may have
-/// been run together.
+/// What a space in a pattern matches. It may also match nothing at all, because some programs leave
+/// out their newlines.
 #[derive(Clone, Copy)]
 pub enum Gap {
     WithinALine,
     AcrossLines,
 }
 
-/// Patterns with their meanings. Case is ignored, and of two that begin at the same place the first listed wins.
+/// A table of patterns, each with a meaning. Case is ignored. If two patterns match at the same
+/// place, the one that is listed first wins.
 pub struct Cues<C> {
     patterns: Regex,
     meanings: Vec<C>,

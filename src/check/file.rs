@@ -1,11 +1,12 @@
-//! The one pass over a file: lines become statements, statements become games, and each game is judged.
+//! Reads a file once from start to end. It turns lines into statements, groups those into games,
+//! and has each game judged.
 
 use std::ops::Range;
 
 use super::charges::Origin;
-use super::crash::{self, LOST_OUTPUT, Notice, Witness};
+use super::crash::{self, CrashNotice, LOST_OUTPUT, NoticeSource};
 use super::ledger::Ledger;
-use super::referee::{Judgement, Objection, Passage, Referee};
+use super::referee::{GameText, Judgement, Objection, Referee};
 use super::rule::Rule;
 use super::text::{Line, Place, Refusal, Seen, Text};
 use super::{recognise, repetition, run_end};
@@ -15,10 +16,11 @@ use crate::process::{End, Excess};
 /// A shell's notice within this many bytes of the C library's is about the same crash.
 const SAME_CRASH: usize = 120;
 
+/// A run that plays this many games is taken to be a program that offers to play again.
 const GAMES_OF_A_REPLAYER: u64 = 3;
 
 /// What brought a game's text to an end.
-enum Stop {
+enum GameEnd {
     NextGame,
     EndOfFile,
     Crash(Box<Objection>),
@@ -26,6 +28,7 @@ enum Stop {
     Limit,
 }
 
+/// The state of reading one file.
 pub struct Pass<'a, 'b, R: Referee> {
     referee: R,
     kind: Option<Kind>,
@@ -86,7 +89,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             at += match notice {
                 // Whatever follows is the rest of the report on that crash, and no further game.
                 Some(_) if matches!(self.run_end, Some(End::Died(_))) => {
-                    return self.finish_game(at + line_length + 1, Stop::EndOfFile);
+                    return self.finish_game(at + line_length + 1, GameEnd::EndOfFile);
                 }
                 Some(notice) => self.take_crash(at, notice),
                 None if taken <= line_length => line_length + 1,
@@ -98,9 +101,9 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             }
         }
         let stop = if self.text.refusal().is_some() {
-            Stop::Limit
+            GameEnd::Limit
         } else {
-            Stop::EndOfFile
+            GameEnd::EndOfFile
         };
         self.finish_game(self.text.end(), stop);
     }
@@ -110,10 +113,11 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             self.statements.push(statement);
             if let Some(kept) = self.referee.next_game(&self.statements) {
                 let next = self.statements.split_off(kept);
-                self.finish_game(next[0].at, Stop::NextGame);
+                self.finish_game(next[0].at, GameEnd::NextGame);
                 for statement in next {
                     self.statements.push(statement);
-                    // The referee keeps track of the new game, which cannot be over yet.
+                    // The referee must see each statement of the new game. That game cannot be over
+                    // yet, so the result is ignored.
                     self.referee.next_game(&self.statements);
                 }
             }
@@ -121,25 +125,25 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
     }
 
     /// Handles a notice of a crash. Returns how many bytes of the line at `line` it has used.
-    fn take_crash(&mut self, line: Place, notice: Notice) -> usize {
+    fn take_crash(&mut self, line: Place, notice: CrashNotice) -> usize {
         let at = line + notice.span.start;
-        let is_told_already = notice.witness == Witness::Shell
+        let is_told_already = notice.source == NoticeSource::Shell
             && self
                 .last_library_notice
                 .is_some_and(|last| at - last < SAME_CRASH);
         self.last_library_notice =
-            (notice.witness == Witness::Library).then_some(line + notice.span.end);
+            (notice.source == NoticeSource::Library).then_some(line + notice.span.end);
         if !is_told_already {
-            self.finish_game(at, Stop::Crash(crash_objection(at, &notice).into()));
+            self.finish_game(at, GameEnd::Crash(crash_objection(at, &notice).into()));
         }
         notice.span.end
     }
 
-    fn finish_game(&mut self, end: Place, stop: Stop) {
+    fn finish_game(&mut self, end: Place, stop: GameEnd) {
         let end = end.max(self.start);
         let statements = std::mem::take(&mut self.statements);
         let opens_the_file = self.run_end.is_none() && self.games == 0 && !self.has_lost_a_start;
-        let passage = Passage {
+        let passage = GameText {
             statements: &statements,
             places: self.start..end,
             text: self.text,
@@ -158,8 +162,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             judgement = None;
         }
         match (stop, self.run_end) {
-            (Stop::Crash(crash), _) => self.record_crash(judgement, *crash),
-            (Stop::EndOfFile | Stop::Limit, Some(End::Died(death))) => {
+            (GameEnd::Crash(crash), _) => self.record_crash(judgement, *crash),
+            (GameEnd::EndOfFile | GameEnd::Limit, Some(End::Died(death))) => {
                 self.record(run_end::after_a_death(
                     judgement,
                     death,
@@ -167,16 +171,16 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
                     self.start..end,
                 ));
             }
-            (Stop::EndOfFile | Stop::Limit, Some(&End::Stopped(excess))) => {
+            (GameEnd::EndOfFile | GameEnd::Limit, Some(&End::Stopped(excess))) => {
                 self.record_excess(excess, end)
             }
-            (Stop::EndOfFile | Stop::Limit, Some(End::Asking)) => {
+            (GameEnd::EndOfFile | GameEnd::Limit, Some(End::Asking)) => {
                 self.record_question(judgement, end)
             }
-            (Stop::Limit, _) => self.record_overflow(judgement, end),
+            (GameEnd::Limit, _) => self.record_overflow(judgement, end),
             (stop, _) => {
                 if let Some(mut judgement) = judgement {
-                    if judgement.stops_early() || matches!(stop, Stop::EndOfFile) {
+                    if judgement.stops_early() || matches!(stop, GameEnd::EndOfFile) {
                         self.look_for_a_loop(&mut judgement, end);
                     }
                     self.record(judgement);
@@ -267,7 +271,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
 
     fn look_for_a_loop(&self, judgement: &mut Judgement, end: Place) -> bool {
         let has_stopped = judgement.stops_early();
-        // A War may be endless by the rules.
+        // A correct game of War can repeat itself for ever.
         if self.kind == Some(Kind::War) && !has_stopped && self.text.refusal().is_none() {
             return false;
         }
@@ -282,8 +286,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         judgement
             .objections
             .retain(|it| it.rule != Rule::StopsEarly && it.rule != Rule::Numbering);
-        // The lines never end, whatever they mean. But if the game itself was not understood, that
-        // matters more.
+        // A loop is a fault whatever its lines mean, so doubts about them are dropped. A doubt
+        // about the game itself is kept.
         judgement
             .doubts
             .retain(|doubt| doubt.is_essential && !has_stopped);
@@ -304,7 +308,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
     }
 }
 
-fn crash_objection(at: Place, notice: &Notice) -> Objection {
+fn crash_objection(at: Place, notice: &CrashNotice) -> Objection {
     Objection::new(
         Rule::Crash,
         at,
@@ -333,7 +337,7 @@ impl Referee for NoGame {
         None
     }
 
-    fn judge(&self, _: &Passage<()>) -> Option<Judgement> {
+    fn judge(&self, _: &GameText<()>) -> Option<Judgement> {
         None
     }
 

@@ -1,4 +1,5 @@
-//! The only place where an objection becomes a fault, and where a game is passed.
+//! Decides whether a game passes, is broken or could not be read. This is the only place where an
+//! objection becomes a fault.
 
 use super::referee::{Certainty, Doubt, Objection};
 
@@ -9,7 +10,8 @@ pub enum Ruling {
     Unread(Doubt),
 }
 
-/// A game passes only if no objection stands or is excused, and nothing essential is in doubt.
+/// Rules on one game. It passes only if there are no objections, and no doubts about anything
+/// essential.
 pub fn admit(mut objections: Vec<Objection>, doubts: Vec<Doubt>) -> Ruling {
     let first_excuse = objections.first().and_then(|first| excuse(first, &doubts));
     keep_those_that_stand(&mut objections, &doubts);
@@ -20,8 +22,8 @@ pub fn admit(mut objections: Vec<Objection>, doubts: Vec<Doubt>) -> Ruling {
     doubt.map_or(Ruling::Passed, |doubt| Ruling::Unread(doubt.clone()))
 }
 
-/// An objection stands if nothing that was not understood could excuse it. Once one is dropped, so
-/// are all later ones, because they depend on it.
+/// Keeps the objections that no doubt could excuse. Once one is dropped, so are all later ones,
+/// because they depend on it.
 pub fn keep_those_that_stand(objections: &mut Vec<Objection>, doubts: &[Doubt]) {
     let standing = objections
         .iter()

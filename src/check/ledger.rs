@@ -12,12 +12,15 @@ use super::text::{Quote, Text};
 
 const LOST_START: &str = "a game whose start is missing from the file";
 
-/// Once so many remarks on a topic have been heard, later ones are heard only if a game depends on them.
+/// After this many remarks on a topic, further ones are read only if a game's result depends on
+/// them.
 const ENOUGH_REMARKS: u32 = 5_000;
 
-/// A program is clearly unreadable if at least so many of its games are, and they are most of them.
+/// A program is clearly unreadable if at least this many of its games are, and they are more than
+/// half of its games.
 const CLEARLY_UNREADABLE: usize = 10;
 
+/// Everything that is known about a program so far.
 #[derive(Default)]
 pub struct Ledger {
     pub report: Report,
@@ -37,20 +40,21 @@ pub struct Ledger {
     stopped_runs: u64,
 }
 
-/// What the gate made of one game.
-enum Finding {
+/// The gate's ruling on one game, with the quotations that the report needs.
+enum GameResult {
     Passed,
     Broken(BrokenGame),
     Unread(Unread),
 }
 
-/// A game whose words are judged at the end, when all that the other games can teach is known.
+/// A game whose remarks are judged at the end, when the program's words have been learnt from all
+/// its games.
 struct OpenGame {
     file: String,
     game: u64,
     remarks: Vec<Heard>,
-    /// The finding that holds if agreement between games settles nothing.
-    finding: Finding,
+    /// The finding to keep if comparing the games does not change it.
+    finding: GameResult,
 }
 
 impl Ledger {
@@ -80,15 +84,17 @@ impl Ledger {
             }
         }
         let finding = match gate::admit(judgement.objections, judgement.doubts) {
-            Ruling::Passed => Finding::Passed,
-            Ruling::Broken(objections) => Finding::Broken(self.charges.quote(origin, objections)),
-            Ruling::Unread(doubt) => Finding::Unread(unread(origin.file, origin.text, &doubt)),
+            Ruling::Passed => GameResult::Passed,
+            Ruling::Broken(objections) => {
+                GameResult::Broken(self.charges.quote(origin, objections))
+            }
+            Ruling::Unread(doubt) => GameResult::Unread(unread(origin.file, origin.text, &doubt)),
         };
         if let Some(sample) = judgement.sample {
             self.census.add(sample);
         }
-        let may_pass = lacks_only_a_verdict || matches!(finding, Finding::Passed);
-        if may_pass || matches!(finding, Finding::Broken(_)) {
+        let may_pass = lacks_only_a_verdict || matches!(finding, GameResult::Passed);
+        if may_pass || matches!(finding, GameResult::Broken(_)) {
             judgement
                 .cases
                 .into_iter()
@@ -126,11 +132,11 @@ impl Ledger {
         is_a_repeat && !is_the_first_crash || self.report.games >= most_games
     }
 
-    fn enter(&mut self, finding: Finding) {
+    fn enter(&mut self, finding: GameResult) {
         match finding {
-            Finding::Passed => {}
-            Finding::Broken(game) => self.charges.games.push(game),
-            Finding::Unread(unread) => self.report.unread.push(unread),
+            GameResult::Passed => {}
+            GameResult::Broken(game) => self.charges.games.push(game),
+            GameResult::Unread(unread) => self.report.unread.push(unread),
         }
     }
 
@@ -144,7 +150,7 @@ impl Ledger {
         self.report.unread.push(unread(file, text, doubt));
     }
 
-    /// Says why the rest of a file was not read, if it was not.
+    /// Records why reading stopped before the end of the file, if it did.
     pub fn refuse(&mut self, file: &str, text: &Text) {
         if let Some(refusal) = text.refusal() {
             let mut quote = text.quote(refusal.at);
@@ -184,7 +190,7 @@ impl Ledger {
         }
     }
 
-    /// How many things the report has to tell so far.
+    /// How many games, stopped runs and unreadable places have been recorded.
     pub fn findings(&self) -> u64 {
         self.report.games
             + self.report.unread.len() as u64
@@ -192,7 +198,8 @@ impl Ledger {
             + self.stopped_runs
     }
 
-    /// Like [`Self::findings`], but with the games that were passed over. It tells whether a file had anything in it.
+    /// Like [`Self::findings`], but counting skipped games too. It shows whether a file had
+    /// anything in it.
     pub fn entries(&self) -> u64 {
         self.findings() + self.games_passed_over
     }
@@ -215,17 +222,17 @@ impl Ledger {
             self.report.unchecked.clear();
         }
         self.report.distinct_games = self.report.games - self.census.repeats();
-        std::mem::take(&mut self.charges).press(&mut self.report);
+        std::mem::take(&mut self.charges).add_to(&mut self.report);
         self.report.broken_games = self.report.faults.len() as u64 - self.stopped_runs;
     }
 }
 
 impl OpenGame {
-    fn settle(self, agreement: &Agreement) -> Finding {
+    fn settle(self, agreement: &Agreement) -> GameResult {
         let mut finding = self.finding;
         for remark in &self.remarks {
             match agreement.opinion_of(remark) {
-                Opinion::Agrees if remark.topic == Topic::Verdict => finding = Finding::Passed,
+                Opinion::Agrees if remark.topic == Topic::Verdict => finding = GameResult::Passed,
                 Opinion::Agrees | Opinion::Unknown => {}
                 Opinion::Departs(departure) => {
                     let fault = Fault {
@@ -240,7 +247,7 @@ impl OpenGame {
                         fault,
                         evidence: vec![departure.quote],
                     };
-                    return Finding::Broken(BrokenGame::with_one_fault(
+                    return GameResult::Broken(BrokenGame::with_one_fault(
                         example,
                         departure.certainty,
                     ));

@@ -1,10 +1,11 @@
-//! The words after a game's last fact. If they may be a verdict, the game is unread rather than cut short.
+//! Looks at the text after the last thing that was understood in a game. If it could be a verdict
+//! in unknown words, the game is reported as unreadable and not as cut short.
 
 use super::cues::{has_stem, has_words, numbers_in, words_in};
 use super::template::Template;
 use rustc_hash::FxHashSet;
 
-/// What a program or its shell says after the game, or before the next.
+/// The stems of words that a program or its shell prints between games.
 const AFTERWARDS: &[&str] = &[
     "thank",
     "bye",
@@ -60,7 +61,7 @@ pub fn possible_verdict(
     })
 }
 
-/// Whether a line has anything by which it could name a winner.
+/// Whether a line has a word or a number that could name a winner.
 pub fn could_name_a_winner(line: &str) -> bool {
     let line = line.lines().next().unwrap_or_default();
     words_in(line).any(|word| has_stem(word, VERDICT))

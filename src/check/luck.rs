@@ -1,4 +1,4 @@
-//! Whether a program's cards, dice and coins come as often as they should.
+//! Tests whether a program's cards, dice and coins come up as often as they should.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -7,14 +7,15 @@ use statrs::distribution::{Binomial, DiscreteCDF};
 
 use crate::text::thousands;
 
-/// How often a fair program is accused, over all its tests. The promise is 1 in 1,000, and the margin is for dice
-/// and coins, whose number depends a little on how they fall.
+/// The chance that any test accuses a fair program. The docs promise 1 in 1,000. This is lower
+/// because the number of rolls and flips depends a little on their results, which the tests do not
+/// allow for.
 const FALSE_ALARMS: f64 = 0.0005;
 
 /// Luck is not tested in fewer games than this, because a single game may have been set up by hand.
 const FEWEST_GAMES: u64 = 2;
 
-/// The luck of one game.
+/// The counts of the cards, dice or coins in one game.
 #[derive(Debug, Default)]
 pub struct Sample {
     /// A hash that is equal for identical games.
@@ -25,9 +26,10 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Very small games often repeat by chance, and counting each of those once would favour rare
-    /// games. So the number of games counted is limited by `size`, the pieces of luck for each
-    /// player, to keep such repeats negligible.
+    /// Makes a sample. `size` is how many cards or rolls each player has at least.
+    ///
+    /// Very small games often repeat by chance, and counting each of them only once would favour
+    /// rare games. So `size` limits how many games are counted, which keeps such repeats rare.
     pub fn new(game: impl Hash, size: usize, counts: Vec<u64>) -> Self {
         let mut hasher = DefaultHasher::new();
         game.hash(&mut hasher);
@@ -47,7 +49,7 @@ pub struct LuckTests {
     pub streak: Option<Streak>,
 }
 
-/// Something that should happen now and then, and never has.
+/// A test for something that should happen now and then, but may never have.
 pub struct Streak {
     /// The chance that a fair program would go this long without it. It is 1 if it has happened.
     pub chance: f64,
@@ -58,10 +60,11 @@ pub struct Streak {
 pub struct Question {
     /// What was counted, such as "defend cards dealt".
     pub items: &'static str,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Possibility>,
 }
 
-pub struct Answer {
+/// One possible result of a [`Question`], with its true chance and how often it was seen.
+pub struct Possibility {
     pub name: String,
     pub chance: f64,
     pub seen: u64,
@@ -221,7 +224,7 @@ impl Question {
                 .cmp(&(b.1.seen > 0))
                 .then(a.0.total_cmp(&b.0))
         })?;
-        let expected = |answer: &Answer| (answer.chance * total as f64).round() as u64;
+        let expected = |answer: &Possibility| (answer.chance * total as f64).round() as u64;
         let how = match worst.seen {
             0 => "never comes",
             seen if seen < expected(worst) => "comes too seldom",
@@ -244,15 +247,16 @@ impl Question {
     }
 }
 
-impl Answer {
-    /// The chance of a count this far out, on its side of the mean.
+impl Possibility {
+    /// The chance that a fair program's count is at least this far from the mean, on the same side.
     fn tail(&self, total: u64) -> f64 {
         let mean = self.chance * total as f64;
         let deviations = (self.seen as f64 - mean) / (mean * (1.0 - self.chance)).sqrt();
         match Binomial::new(self.chance, total) {
             Ok(binomial) if deviations < -3.0 => binomial.cdf(self.seen),
             Ok(binomial) if deviations > 3.0 => binomial.sf(self.seen - 1),
-            // Near the mean no tail is small, and of a large total the series behind it would not converge.
+            // A count near the mean cannot be unlikely. The exact sum is skipped there, because it
+            // does not converge for large totals.
             _ => 1.0,
         }
     }
@@ -267,7 +271,7 @@ mod tests {
         games
             .iter()
             .for_each(|(game, counts)| census.add(Sample::new(game, 26, counts.to_vec())));
-        let answer = |(name, &seen): (&str, _)| Answer {
+        let answer = |(name, &seen): (&str, _)| Possibility {
             name: name.into(),
             chance: 0.5,
             seen,

@@ -1,6 +1,6 @@
 //! Finds where another program's output breaks the rules.
 //!
-//! It is a line of stages, and nothing goes back:
+//! The text passes through these stages in order:
 //!
 //! ```text
 //! bytes → lines → statements → games → objections → findings
@@ -8,8 +8,23 @@
 //!                 learns the program's templates
 //! ```
 //!
-//! `file` drives them, and the `ledger` gathers the findings into a [`Report`]. What only many games together can show
-//! is left to `agreement` and `luck`.
+//! `file` drives the stages, and the `ledger` gathers the findings into a [`Report`]. `agreement`
+//! and `luck` find what shows only across many games.
+//!
+//! These words are used throughout:
+//!
+//! | word | meaning |
+//! |---|---|
+//! | place | a byte offset in the file's clean text |
+//! | cue | a phrase that matches a known pattern |
+//! | template | a line's words without its numbers and cards, which tells which `printf` made it |
+//! | statement | one thing that the program says, such as a die or a hand |
+//! | narration | text that only describes the play, and is not checked |
+//! | verdict | the program's announcement of who won |
+//! | remark | text in unknown words that may announce a winner, a starter or a penalty |
+//! | objection | something that seems to break a rule |
+//! | doubt | text that was not understood, which may excuse an objection |
+//! | fault | an objection that no doubt excuses |
 
 mod agreement;
 mod case;
@@ -49,7 +64,7 @@ pub use report::{BrokenRule, Example, Fault, Report, Unread, Verdict};
 use roads::RoadsReferee;
 pub use series::MOST_GAMES;
 use showdown::ShowdownReferee;
-pub use submission::{Plan, Saver, Submission, is_litter};
+pub use submission::{Plan, Saver, Submission, is_system_file};
 pub use text::Quote;
 use text::{Place, SAMPLE, Text};
 use war::WarReferee;
@@ -149,7 +164,7 @@ impl Check {
         cases
     }
 
-    /// `end` is known if railbird ran the program.
+    /// Reads one file or run. `end` is known only if railbird ran the program.
     fn read_output(&mut self, file: &str, input: impl Read, end: Option<&End>) {
         let mut text = Text::new(input);
         let sign = recognise::first_game(&mut text);
@@ -171,7 +186,7 @@ impl Check {
         let is_empty = text.between(0..text.end()).trim().is_empty();
         let first_line = text.quote(0);
         let entries_before = self.ledger.entries();
-        let sample = sample_round(&mut text, sign.map_or(0, |sign| sign.at));
+        let sample = sample_around(&mut text, sign.map_or(0, |sign| sign.at));
         let ledger = &mut self.ledger;
         match &self.expected {
             Some(expected) => {
@@ -228,8 +243,9 @@ impl Check {
     }
 }
 
-/// The part of a file that its layout is learnt from: whole lines, from a little before the first sign of a game.
-fn sample_round(text: &mut Text, sign: Place) -> std::ops::Range<Place> {
+/// Chooses the part of a file to learn the layout from: the whole lines around the first sign of a
+/// game.
+fn sample_around(text: &mut Text, sign: Place) -> std::ops::Range<Place> {
     text.read_until(sign + SAMPLE);
     let held = text.between(0..text.end()).as_bytes();
     let is_line_end = |byte: &u8| *byte == b'\n';

@@ -10,7 +10,7 @@ use super::text::{Line, Place, Seen, Text};
 use crate::games::showdown::Clash;
 use crate::games::{AnySetup, Player};
 
-/// The stages from lines to objections, for one of the three games.
+/// Turns a program's lines into objections. Each of the three games has its own implementation.
 pub trait Referee {
     /// One thing that a program says.
     type Statement;
@@ -30,14 +30,14 @@ pub trait Referee {
     fn next_game(&mut self, statements: &[Seen<Self::Statement>]) -> Option<usize>;
 
     /// Judges one game. Returns `None` if the statements are only a greeting or the like.
-    fn judge(&self, game: &Passage<Self::Statement>) -> Option<Judgement>;
+    fn judge(&self, game: &GameText<Self::Statement>) -> Option<Judgement>;
 
     /// The tests to run on the counts of all the games' luck together.
     fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests;
 }
 
-/// All that a file has about one game.
-pub struct Passage<'a, S> {
+/// The part of a file that holds one game.
+pub struct GameText<'a, S> {
     pub statements: &'a [Seen<S>],
     pub places: Range<Place>,
     pub text: &'a Text<'a>,
@@ -45,7 +45,7 @@ pub struct Passage<'a, S> {
     pub opens_the_file: bool,
 }
 
-/// The statements in a sample of a file.
+/// Reads all the statements in a sample of a file.
 pub fn read_sample<S>(
     sample: &str,
     mut read: impl FnMut(Line, &mut Vec<Seen<S>>) -> usize,
@@ -62,6 +62,7 @@ pub fn read_sample<S>(
     statements
 }
 
+/// What a referee found in one game.
 #[derive(Default)]
 pub struct Judgement {
     /// The objections, in the order of the game. There is at most one for each variant of a rule.
@@ -102,7 +103,7 @@ impl Judgement {
             .any(|remark| remark.topic == Topic::Verdict)
     }
 
-    /// Whether all is well, except that no verdict was understood.
+    /// Whether the only problem with the game is that no verdict was understood.
     pub fn lacks_only_a_verdict(&self) -> bool {
         let mut essential = self.doubts.iter().filter(|doubt| doubt.is_essential);
         self.is_played_out()
@@ -133,7 +134,7 @@ impl Judgement {
     }
 }
 
-/// Something that seems to be against the rules. Only the gate makes a fault of it.
+/// Something that seems to be against the rules. The gate decides whether it is a fault.
 #[derive(Debug)]
 pub struct Objection {
     pub rule: Rule,
@@ -146,6 +147,7 @@ pub struct Objection {
     pub replay: Option<Replay>,
 }
 
+/// How sure it is that an objection points at the real bug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Certainty {
     Firm,
@@ -214,7 +216,7 @@ impl Objection {
         }
     }
 
-    /// Widens the evidence to take in `places`.
+    /// Widens the evidence to include `places`.
     pub fn citing(mut self, places: Range<Place>) -> Self {
         self.evidence.start = self.evidence.start.min(places.start);
         self.evidence.end = self.evidence.end.max(places.end);
@@ -226,7 +228,7 @@ impl Objection {
         self
     }
 
-    pub fn on(mut self, certainty: Certainty) -> Self {
+    pub fn with_certainty(mut self, certainty: Certainty) -> Self {
         self.certainty = certainty;
         self
     }
@@ -258,7 +260,8 @@ impl Doubt {
         }
     }
 
-    /// The words at `at` may be the verdict. `excused_from` is where the game's last turn begins.
+    /// Makes a doubt about words at `at` that may be the verdict. `excused_from` is where the
+    /// game's last turn begins.
     pub fn about_the_verdict(at: Place, excused_from: Place) -> Self {
         Self {
             excuses: excused_from..Place::MAX,

@@ -12,7 +12,8 @@ const LONGEST_PERIOD: usize = 80;
 const EXACT_LINES: usize = 400;
 const MASKED_LINES: usize = 4000;
 
-/// If `text` ends by saying the same again and again, the lines that it repeats. `text` begins at `start`.
+/// Finds the lines that `text` repeats again and again at its end. `start` is the place where
+/// `text` begins.
 pub fn at_the_end(text: &str, start: Place) -> Option<Range<Place>> {
     // The last line may have been cut short.
     let whole_lines = &text[..text.trim_end().rfind('\n')?];

@@ -72,7 +72,8 @@ pub struct Unread {
 }
 
 impl Report {
-    /// A fault that is proven stands, even if other games could not be read.
+    /// The verdict on the program. One proven fault makes it broken, even if other games could not
+    /// be read.
     pub fn verdict(&self) -> Verdict {
         if !self.faults.is_empty() || !self.luck.findings.is_empty() {
             Verdict::Broken
@@ -83,7 +84,8 @@ impl Report {
         }
     }
 
-    /// The first fault, cause of being unreadable or note, whichever explains the verdict.
+    /// The message that best explains the verdict: the first fault, or else why the output could
+    /// not be read, or else a note.
     pub fn reason(&self) -> Option<&str> {
         let faults = self
             .broken_rules

@@ -4,7 +4,8 @@ use strum::IntoStaticStr;
 
 use crate::games::showdown::Clash;
 
-/// A rule's code is its name in kebab case, and never changes.
+/// A rule that a program can break. Its code in reports is its name in kebab case, so a variant
+/// must never be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[strum(serialize_all = "kebab-case")]
@@ -162,7 +163,7 @@ impl Rule {
         }
     }
 
-    /// The rule that says what comes of a meeting in Showdown.
+    /// The rule that decides this meeting of two cards in Showdown.
     pub fn of_meeting(clash: Clash) -> Self {
         match clash {
             Clash::HigherAttack(_) => Self::UnequalAttacks,
@@ -175,7 +176,7 @@ impl Rule {
         }
     }
 
-    /// Whether breaking it leaves a Showdown player with other cards than the rules would.
+    /// Whether breaking this rule leaves a Showdown player with the wrong cards.
     pub fn changes_the_hands(self) -> bool {
         use Rule::*;
         matches!(

@@ -1,4 +1,4 @@
-//! What only running a program can find: that it died, or had to be stopped.
+//! Makes the objections that need a live run: the program crashed, or had to be stopped.
 
 use std::ops::Range;
 

@@ -12,15 +12,16 @@ use crate::games::Kind;
 use crate::process::{ClockSetting, End, Enter, Run, real_clock};
 use crate::text::{counted, thousands};
 
-/// Without `--games`, a program plays at least this many, and fewer if railbird cannot set its clock.
+/// Without `--games`, a program plays at least this many games.
 pub const LEAST_GAMES: u64 = 300;
+/// On the real clock a program plays about one new game a second, so fewer are asked for.
 const LEAST_GAMES_ON_THE_REAL_CLOCK: u64 = 20;
 pub const MOST_GAMES: u64 = 1_000;
 
 /// No run is begun after a series has taken this long.
 const TIME_FOR_A_SERIES: Duration = Duration::from_secs(3 * 60);
 
-/// How many runs in a row may bring no game at all.
+/// The series ends after this many runs in a row without a game.
 const MOST_FAILURES: u32 = 3;
 
 /// A clock is abandoned once this many different starting times have given only repeated games. The
@@ -39,6 +40,7 @@ pub enum Target {
     EveryCase,
 }
 
+/// The clock that the program is given, which is usually where its random seed comes from.
 #[derive(Clone, Copy, PartialEq)]
 enum Clock {
     /// Each run starts at the next of railbird's fixed times.
@@ -61,6 +63,7 @@ enum Halt {
     StuckDie,
 }
 
+/// The runs of one program, and the check of their output.
 pub struct Series<'a> {
     submission: &'a Submission<'a>,
     target: Target,
@@ -140,7 +143,7 @@ impl<'a> Series<'a> {
         self.games() < self.least_games() || self.target == Target::EveryCase && lacks_a_case()
     }
 
-    /// Runs the program once. `setting` counts only if the clock is railbird's.
+    /// Runs the program once. `setting` is ignored on the real clock.
     fn run(&mut self, setting: ClockSetting) -> Result<Run<'a>, Halt> {
         let Submission { plan, machine, .. } = self.submission;
         let mut invocation = self.submission.invocation(plan.command);
@@ -161,7 +164,7 @@ impl<'a> Series<'a> {
             End::Interrupted => return Err(Halt::Interrupted),
             // A sanitizer or `make` survives the crash, reports it, and then exits normally.
             End::Exited { .. } => {
-                run.end = crash::death_told_in(&run.output).map_or(run.end, End::Died)
+                run.end = crash::death_reported_in(&run.output).map_or(run.end, End::Died)
             }
             _ => {}
         }
@@ -171,7 +174,7 @@ impl<'a> Series<'a> {
     fn play_a_run(&mut self, saver: Option<&mut (dyn Saver + '_)>) -> Result<(), Halt> {
         let setting = ClockSetting {
             run: self.next_start,
-            seconds_a_line: 1,
+            seconds_per_line: 1,
         };
         let second = real_clock::second();
         let mut run = self.run(setting)?;
@@ -210,7 +213,7 @@ impl<'a> Series<'a> {
             self.clock = Clock::RealAndSlow;
         } else if self.clock == Clock::Supplied {
             let hurried = self.run(ClockSetting {
-                seconds_a_line: 0,
+                seconds_per_line: 0,
                 ..setting
             })?;
             self.is_seeded_at_each_roll = roads::has_a_stuck_die(&hurried.output);
@@ -223,7 +226,8 @@ impl<'a> Series<'a> {
         Ok(run)
     }
 
-    /// If the same starting time gives another game, the program does not go by the supplied clock.
+    /// Repeats the last run, to see whether the program seeds itself from the supplied clock. If it
+    /// does, it plays the same game again.
     fn try_the_supplied_clock(&mut self, last_setting: ClockSetting) -> Result<(), Halt> {
         let run = self.run(last_setting)?;
         if !self.check.knows_a_game_in(&run.output, &run.end) {

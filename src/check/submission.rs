@@ -36,7 +36,7 @@ impl Plan<'_> {
     }
 }
 
-/// Where a program's outputs are kept.
+/// Saves the output of each run, for `--save`.
 pub trait Saver {
     /// The path at which the next output would be kept.
     fn next_path(&mut self) -> PathBuf;
@@ -44,6 +44,7 @@ pub trait Saver {
     fn save(&mut self, path: &Path, output: &[u8], end: &End);
 }
 
+/// One program to check, such as a student's folder.
 pub struct Submission<'a> {
     pub plan: &'a Plan<'a>,
     pub machine: &'a Machine,
@@ -53,7 +54,8 @@ pub struct Submission<'a> {
 }
 
 impl Submission<'_> {
-    pub fn hold(&self, saver: Option<&mut dyn Saver>) -> Report {
+    /// Builds, runs and checks the program.
+    pub fn check(&self, saver: Option<&mut dyn Saver>) -> Report {
         let report = match self.build() {
             Ok(()) => self.play(saver),
             Err(message) => {
@@ -109,7 +111,7 @@ impl Submission<'_> {
         }
     }
 
-    /// The error says why there is no program to run.
+    /// Runs the build command, if there is one. The error says why there is no program to run.
     fn build(&self) -> Result<(), String> {
         if !self.folder.is_dir() {
             return Err("With --run a path is the folder to run in, and this is no folder.".into());
@@ -159,11 +161,12 @@ impl Submission<'_> {
         message
     }
 
-    /// An archive is often unpacked one level too deep.
+    /// The name of the folder's only entry, if that is a folder too. This often happens when an
+    /// archive is unpacked.
     fn only_subfolder(&self) -> Option<String> {
         let entries = fs::read_dir(self.folder).ok()?.flatten();
         let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
-        let names: Vec<String> = names.filter(|name| !is_litter(name)).collect();
+        let names: Vec<String> = names.filter(|name| !is_system_file(name)).collect();
         match &names[..] {
             [only] if self.folder.join(only).is_dir() => Some(only.clone()),
             _ => None,
@@ -185,9 +188,9 @@ fn is_an_error(line: &str) -> bool {
 }
 
 /// Whether a file is one that an operating system leaves in a folder, such as a hidden file.
-pub fn is_litter(name: &str) -> bool {
+pub fn is_system_file(name: &str) -> bool {
     let is_named_so = ["__MACOSX", "desktop.ini", "Thumbs.db"]
         .iter()
-        .any(|litter| litter.eq_ignore_ascii_case(name));
+        .any(|known| known.eq_ignore_ascii_case(name));
     is_named_so || name.starts_with('.') || name.ends_with("Zone.Identifier")
 }

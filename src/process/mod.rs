@@ -1,4 +1,5 @@
-//! Runs other people's programs, and knows no game. It gives each run's bytes, and how the run ended.
+//! Runs other people's programs, and returns what each run printed and how it ended. Nothing here
+//! knows about the games.
 
 mod output;
 pub mod real_clock;
@@ -24,7 +25,7 @@ pub use system::{most_programs_at_once, stop_signals};
 /// How many runs may hold a large output at once. The others wait, which limits railbird's memory.
 const LARGE_OUTPUTS_AT_ONCE: usize = 2;
 
-/// What all runs share.
+/// The resources that all runs share.
 pub struct Machine {
     pub cores: Semaphore,
     large_outputs: Semaphore,
@@ -42,6 +43,7 @@ impl Stop {
     }
 }
 
+/// How to run a program once.
 pub struct Invocation<'a> {
     /// A command for the system's shell.
     pub command: &'a str,
@@ -80,6 +82,7 @@ pub struct Run<'a> {
     _large_output: Option<Permit<'a>>,
 }
 
+/// How a run ended.
 #[derive(Clone, Debug, PartialEq)]
 pub enum End {
     Exited {
@@ -97,7 +100,7 @@ pub enum End {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Death(pub String);
 
-/// What a run had too much of.
+/// The limit that a run went over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Excess {
     Silence(Duration),

@@ -1,4 +1,4 @@
-//! What a program has printed so far. Where it must be cut short, the place does not depend on timing.
+//! Collects a program's output. If it must be cut short, it is cut at the same place on every run.
 
 use std::hash::BuildHasher;
 
@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{MOST_BYTES, MOST_LINES};
 
-/// How many lines are kept of a question that is asked again and again.
+/// How much is kept of a question that the program asks again and again.
 const REPEATED_LINES: usize = 200;
 const REPEATED_BYTES: usize = 8 << 10;
 
@@ -61,7 +61,7 @@ impl Output {
 
     /// Reserves room for the largest output in one piece. The allocator returns such a block to the
     /// system when it is freed, but each thread would keep the smaller blocks of a growing buffer.
-    pub fn prepare_for_much_more(&mut self) {
+    pub fn reserve_for_large_output(&mut self) {
         self.bytes.reserve(4 * MOST_BYTES);
     }
 
@@ -73,7 +73,7 @@ impl Output {
         self.bytes.len() == MOST_BYTES || self.lines == MOST_LINES
     }
 
-    /// Drops most of what only repeats earlier lines at the end.
+    /// Drops most of the lines at the end that only repeat earlier ones.
     pub fn trim_repetition(&mut self) {
         if self.is_full() {
             return;

@@ -27,7 +27,7 @@ pub struct ClockSetting {
     /// The index of the run's starting time in the fixed series.
     pub run: u64,
     /// How long the program's user seems to take over each line of input.
-    pub seconds_a_line: u64,
+    pub seconds_per_line: u64,
 }
 
 impl SuppliedClock {
@@ -54,7 +54,7 @@ impl SuppliedClock {
     fn loads(&self) -> bool {
         let setting = ClockSetting {
             run: 0,
-            seconds_a_line: 0,
+            seconds_per_line: 0,
         };
         let trial = Command::new("/bin/sh")
             .args(["-c", ":"])
@@ -73,7 +73,7 @@ impl SuppliedClock {
             ("RAILBIRD_START_TIME", start_time.to_string().into()),
             (
                 "RAILBIRD_SECONDS_A_LINE",
-                setting.seconds_a_line.to_string().into(),
+                setting.seconds_per_line.to_string().into(),
             ),
         ]
     }

@@ -1,4 +1,5 @@
-//! A program and all that it starts, in a session of their own with a pseudo-terminal.
+//! Runs a program on Unix, with a pseudo-terminal and in a session of its own, so that all its
+//! processes can be stopped together.
 
 use std::ffi::OsString;
 use std::fs;
@@ -23,7 +24,7 @@ pub const ENTERS_AT_ONCE: usize = 64;
 pub const ENTERS_IN_TRANSIT: usize = 0;
 
 /// No wait is needed here, because all that a program printed can be read as soon as it has ended.
-pub const LAST_WORDS_WAIT: Duration = Duration::ZERO;
+pub const FINAL_OUTPUT_WAIT: Duration = Duration::ZERO;
 
 /// A shell reports a signal as an exit status by adding this to its number.
 const SHELL_OFFSET: i32 = 128;
@@ -40,11 +41,12 @@ const CAUSES: [(Signal, &str); 8] = [
     (Signal::TERM, "terminated"),
 ];
 
-/// A running program. However this is dropped, all that the program started is stopped.
+/// A running program. Dropping this stops every process that the program started.
 pub struct Console {
     child: Child,
     ours: Pty,
-    /// The program's end stays open here too, since macOS discards unread output once it is closed.
+    /// The program's side of the terminal. It is kept open, since macOS discards unread output once
+    /// it is closed.
     theirs: Pts,
 }
 
@@ -75,7 +77,7 @@ impl Console {
         })
     }
 
-    /// Returns no bytes if none came within `timeout`.
+    /// Reads some output. The result is empty if none came within `timeout`.
     pub fn read(&mut self, timeout: Duration) -> Vec<u8> {
         let mut chunk = [0; 4096];
         if !is_readable(&self.ours, timeout) {
@@ -146,12 +148,13 @@ fn is_readable(file: &impl AsFd, timeout: Duration) -> bool {
 /// How many programs can run side by side within the limit on open files.
 pub fn most_programs_at_once() -> usize {
     /// A run needs this many files while it starts, and railbird keeps as many again for itself.
-    const FILES_A_RUN: u64 = 8;
+    const FILES_PER_RUN: u64 = 8;
     let limit = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
-    (limit / FILES_A_RUN).saturating_sub(1).clamp(1, 64) as usize
+    (limit / FILES_PER_RUN).saturating_sub(1).clamp(1, 64) as usize
 }
 
-/// The signals at which railbird stops its runs. A hang-up is one, unless it is ignored, as under `nohup`.
+/// The signals that make railbird stop its runs. `SIGHUP` is left out if it is being ignored, as it
+/// is under `nohup`.
 pub fn stop_signals() -> Vec<i32> {
     // Safe Rust cannot ask whether a signal is ignored. But a child process inherits that setting,
     // and can try the signal on itself.

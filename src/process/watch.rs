@@ -25,7 +25,8 @@ const LATER_TURN: Duration = Duration::from_millis(250);
 /// How long a program gets to answer one press of Enter, and to deliver its last output.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// A program is asking a question once it takes this many Enters without a new line, or this many in all.
+/// A program is taken to be waiting for some other answer once it reads this many Enters without
+/// printing a new line, or `MOST_ENTERS` in all.
 const MOST_FRUITLESS_ENTERS: usize = 1024 + ENTERS_IN_TRANSIT;
 const MOST_ENTERS: usize = 50_000 + ENTERS_IN_TRANSIT;
 
@@ -106,7 +107,7 @@ impl Watch<'_, '_> {
                 return Ok(End::Interrupted);
             }
             if let Some(status) = self.console.exit_status()? {
-                self.take_its_last_words();
+                self.read_final_output();
                 let exited = End::Exited {
                     is_success: status.success(),
                 };
@@ -152,7 +153,7 @@ impl Watch<'_, '_> {
             // The run that holds a permit may be waiting for this core, so it is given up first.
             self.core = None;
             self.large_output = Some(self.machine.large_outputs.acquire());
-            self.output.prepare_for_much_more();
+            self.output.reserve_for_large_output();
         }
         let began = Instant::now();
         let chunk = self.console.read(timeout);
@@ -173,13 +174,14 @@ impl Watch<'_, '_> {
         true
     }
 
-    fn take_its_last_words(&mut self) {
+    fn read_final_output(&mut self) {
         // A process that the program left running could go on printing.
         self.console.kill_all();
         let deadline = self.time + PATIENCE;
-        while self.time < deadline && !self.output.is_full() && self.listen(system::LAST_WORDS_WAIT)
-        {
-        }
+        while self.time < deadline
+            && !self.output.is_full()
+            && self.listen(system::FINAL_OUTPUT_WAIT)
+        {}
     }
 
     fn reason_to_stop(&self) -> Option<End> {

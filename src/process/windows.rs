@@ -18,7 +18,7 @@ pub const ENTERS_AT_ONCE: usize = 1 << 14;
 pub const ENTERS_IN_TRANSIT: usize = 1 << 17;
 
 /// The last output passes through a thread, and may come a little after the program has ended.
-pub const LAST_WORDS_WAIT: Duration = Duration::from_millis(200);
+pub const FINAL_OUTPUT_WAIT: Duration = Duration::from_millis(200);
 
 /// The statuses with which Windows ends a program that has crashed.
 const CAUSES: [(u32, &str); 5] = [
@@ -29,7 +29,7 @@ const CAUSES: [(u32, &str); 5] = [
     (0xc000_0409, "an abort, or a buffer overrun"),
 ];
 
-/// A running program. However this is dropped, all that the program started is stopped.
+/// A running program. Dropping this stops every process that the program started.
 pub struct Console {
     child: Child,
     output: Receiver<Vec<u8>>,
@@ -39,7 +39,8 @@ pub struct Console {
 }
 
 impl Console {
-    /// Reading and writing a pipe can both block, so each has a thread, which ends with the program.
+    /// Starts the program. Reading and writing a pipe can both block, so each gets a thread, which
+    /// ends with the program.
     pub fn start(invocation: &Invocation, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
         let (mut ours, theirs) = io::pipe()?;
         let stdin = if invocation.enter == Enter::Never {
@@ -84,7 +85,7 @@ impl Console {
         })
     }
 
-    /// Returns no bytes if none came within `timeout`.
+    /// Reads some output. The result is empty if none came within `timeout`.
     pub fn read(&mut self, timeout: Duration) -> Vec<u8> {
         let chunk = self.output.recv_timeout(timeout);
         if chunk == Err(RecvTimeoutError::Disconnected) {
@@ -139,7 +140,7 @@ pub fn most_programs_at_once() -> usize {
     64
 }
 
-/// The signals at which railbird stops its runs.
+/// The signals that make railbird stop its runs.
 pub fn stop_signals() -> Vec<i32> {
     signal_hook::consts::TERM_SIGNALS.to_vec()
 }

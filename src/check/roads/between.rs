@@ -1,23 +1,24 @@
-//! The words between a race's statements. Prompts come with every turn, so rare words may be a notice or a verdict.
+//! Examines the text between a race's statements. A prompt is printed on every turn, so text that
+//! is rare may be a penalty notice or a verdict.
 
 use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
 use super::statement::Statement;
-use crate::check::referee::Passage;
+use crate::check::referee::GameText;
 use crate::check::template::Template;
 use crate::check::text::Place;
 
 pub struct Between<'a> {
-    game: &'a Passage<'a, Statement>,
+    game: &'a GameText<'a, Statement>,
     /// How often each piece of text occurs. It is counted only when needed, which is in few games.
     usage: OnceCell<FxHashMap<Template, usize>>,
     rolls: usize,
 }
 
 impl<'a> Between<'a> {
-    pub fn new(game: &'a Passage<'a, Statement>) -> Self {
+    pub fn new(game: &'a GameText<'a, Statement>) -> Self {
         let rolls = game
             .statements
             .iter()
@@ -49,8 +50,9 @@ impl<'a> Between<'a> {
         (start, self.game.text.between(start..end))
     }
 
-    /// The template of the text before a statement. Numbers change from turn to turn, so it records
-    /// only that one stands alone on a line or before any word.
+    /// The template of the text before a statement. Numbers change from turn to turn, so their
+    /// values are left out. It only counts those that stand alone on a line or before the first
+    /// word.
     fn template_before(&self, index: usize) -> Template {
         let (_, text) = self.text_before(index);
         let lone = text

@@ -1,4 +1,4 @@
-//! Whether a picture has the penalty points and finish lines where they belong.
+//! Checks that a drawn board has the penalty points and finish lines in the right cells.
 
 use super::picture::{Mark, Picture};
 use crate::check::referee::{Doubt, Objection};
@@ -65,7 +65,7 @@ pub fn judge(game: &Roads, picture: &Picture) -> Flaws {
     flaws
 }
 
-/// A program may have its own signs for the pieces and the penalty points.
+/// Makes a doubt if the program seems to use its own symbols for the pieces or the penalty points.
 fn unknown_signs(picture: &Picture, missing_points: &[Cell]) -> Option<Doubt> {
     let doubt = |cell: Cell, looked_for: String| Doubt {
         excuses: 0..usize::MAX,

@@ -1,4 +1,4 @@
-//! Where one race ends and the next begins.
+//! Finds where one race ends and the next begins.
 
 use super::picture::{Mark, Picture};
 use super::statement::{Fact, Statement};
@@ -11,7 +11,7 @@ type Statements<'a> = &'a [Seen<Statement>];
 
 /// How far the race that is being read has got.
 #[derive(Default)]
-pub struct Progress {
+pub struct GameProgress {
     has_dice: bool,
     has_starter: bool,
     is_racing: bool,
@@ -20,7 +20,7 @@ pub struct Progress {
     has_verdict: bool,
 }
 
-impl Progress {
+impl GameProgress {
     /// Finds where the next race begins. Every race that does not crash has a verdict, but the last
     /// board and one more roll by the loser may come after it.
     pub fn next_game(&mut self, statements: Statements, game: &Roads) -> Option<usize> {
@@ -41,7 +41,8 @@ impl Progress {
                 None
             }
             (Fact::Board(picture), _) if is_opening(picture, game) => {
-                // Pieces past the line can look like pieces at the start, so the last move gets its board first.
+                // A piece that is past the finish line can look like one at the start. So the first
+                // board after a roll is never taken for a new race.
                 let mut since_last_roll = before
                     .iter()
                     .rev()
@@ -84,7 +85,7 @@ impl Progress {
     }
 }
 
-/// Whether the last two dice, with nothing after them, are equal.
+/// Whether the last two statements are equal dice.
 pub fn ends_with_a_tie(statements: Statements) -> bool {
     let [.., first, second] = statements else {
         return false;

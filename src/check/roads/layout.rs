@@ -1,4 +1,5 @@
-//! Which of a program's templates show a die, and which only look like a notice or a verdict.
+//! Learns which of a program's templates show a die, and which only look like a notice or a
+//! verdict.
 
 use std::collections::VecDeque;
 
@@ -16,7 +17,7 @@ const NEARLY_A_FACE: std::ops::RangeInclusive<i32> = 0..=7;
 const FEWEST_BOARDS: usize = 8;
 
 #[derive(Default)]
-pub struct Layout {
+pub struct OutputLayout {
     records: FxHashMap<Template, Record>,
     boards: usize,
     /// How many numbers were called a die by the words beside them, and had a value that a die can
@@ -32,13 +33,14 @@ struct Record {
     nearly_faces: usize,
     /// A set of the values that it has had, with one bit for each.
     values: u8,
-    /// How often it had the value of a number just before it: "DICE: 4", and then "Player 1 rolled 4".
+    /// How often it repeated a number that came just before it, as "Player 1 rolled 4" repeats
+    /// "DICE: 4".
     echoes: usize,
     /// Whether it gave each player a number just before the starter was named.
     is_in_the_roll_off: bool,
 }
 
-impl Layout {
+impl OutputLayout {
     pub fn learn(statements: &[Seen<Statement>]) -> Self {
         let mut layout = Self::default();
         let mut recent: VecDeque<(Template, &Roll)> = VecDeque::new();
@@ -100,7 +102,7 @@ impl Layout {
             (Fact::Roll(roll), _) if roll.account.is_some() => true,
             (Fact::Roll(roll), None) => roll.is_called_a_die,
             (Fact::Roll(_), Some(record)) => self.shows_a_die(record),
-            // Such a line is a legend, a running score or a prompt.
+            // A line that comes with most boards is a legend, a running score or a prompt.
             (Fact::Penalty(_) | Fact::Starts(..), _) => !comes_with_most_boards,
             _ => true,
         }
@@ -112,7 +114,7 @@ impl Layout {
         }
         let values = record.values.count_ones();
         if record.is_called_a_die {
-            // A number that is always the same, and seldom comes, is in the rules or the greeting.
+            // A number that never changes and seldom appears is part of the rules or the greeting.
             return values > 1 || record.is_in_the_roll_off || 4 * record.count >= self.named_dice;
         }
         let has_no_other_dice = 2 * self.named_dice < self.boards;

@@ -1,7 +1,7 @@
-//! Checks Roads, in whatever layout.
+//! Checks Roads, however the program lays out its output.
 //!
-//! A line becomes `statement`s, of which the `layout` keeps those that mean what they seem to. `roll_off` and `race`
-//! then hold a game's statements to the rules.
+//! `statement` finds possible statements in a line, and `layout` keeps the real ones. `roll_off`
+//! and `race` then check a game's statements against the rules.
 
 mod between;
 mod board;
@@ -14,15 +14,15 @@ mod runner;
 mod statement;
 
 use between::Between;
-use boundary::Progress;
-use layout::Layout;
+use boundary::GameProgress;
+use layout::OutputLayout;
 use picture::Mark;
-use race::{Race, Reading};
+use race::{RaceJudge, Reading};
 use roll_off::RollOff;
 use statement::{Fact, Reader, Roll, Statement};
 
-use super::luck::{Answer, LuckTests, Question, Sample};
-use super::referee::{Certainty, Doubt, Judgement, Passage, Referee, read_sample};
+use super::luck::{LuckTests, Possibility, Question, Sample};
+use super::referee::{Certainty, Doubt, GameText, Judgement, Referee, read_sample};
 use super::rule::Rule;
 use super::text::{Line, Place, Seen, Text};
 use crate::games::roads::{Die, Roads};
@@ -34,8 +34,8 @@ const DICE_OF_A_RACE: usize = 12;
 pub struct RoadsReferee {
     game: Roads,
     reader: Reader,
-    layout: Layout,
-    progress: Progress,
+    layout: OutputLayout,
+    progress: GameProgress,
 }
 
 impl Referee for RoadsReferee {
@@ -45,7 +45,7 @@ impl Referee for RoadsReferee {
 
     fn learn(&mut self, sample: &str) {
         let mut reader = Reader::default();
-        self.layout = Layout::learn(&read_sample(sample, |line, statements| {
+        self.layout = OutputLayout::learn(&read_sample(sample, |line, statements| {
             reader.read(line, self.game.board(), statements)
         }));
     }
@@ -60,7 +60,7 @@ impl Referee for RoadsReferee {
         self.progress.next_game(statements, &self.game)
     }
 
-    fn judge(&self, game: &Passage<Statement>) -> Option<Judgement> {
+    fn judge(&self, game: &GameText<Statement>) -> Option<Judgement> {
         let statements = game.statements;
         let first = statements
             .iter()
@@ -93,7 +93,8 @@ impl Referee for RoadsReferee {
             .iter_mut()
             .filter(|it| it.at < opening_end && is_about_the_opening(it.rule))
             .peekable();
-        // The roll-off may come before the first board, so a board on the first line shows nothing without one after it.
+        // A file that begins with the opening board may have lost a roll-off that came before it. A
+        // greeting before the board, or a roll-off after it, shows that nothing is lost.
         let is_greeted = super::cues::has_words(game.text.between(game.places.start..first.at));
         let opens_with_its_board = first
             .fact
@@ -127,7 +128,7 @@ impl Referee for RoadsReferee {
 
     fn luck_tests(&self, counts: &[u64], _: &[Rule]) -> LuckTests {
         let chance = 1.0 / Die::faces().count() as f64;
-        let answer = |(die, seen)| Answer {
+        let answer = |(die, seen)| Possibility {
             name: format!("face {die}"),
             chance,
             seen,
@@ -146,7 +147,7 @@ impl Referee for RoadsReferee {
     }
 }
 
-/// Whether, in the output of a race, the same die comes far more often in a row than luck allows.
+/// Whether a race's output has the same face more times in a row than luck allows.
 pub fn has_a_stuck_die(output: &[u8]) -> bool {
     const TOO_MANY: usize = 16;
     let text = Text::new(output);
@@ -170,9 +171,9 @@ fn rolls(statements: &[Seen<Statement>]) -> impl Iterator<Item = &Roll> {
     statements.iter().filter_map(|it| it.fact.roll())
 }
 
-/// If no dice or no boards were found at all, they are probably written in a way that railbird does
-/// not know.
-fn missing_part(game: &Passage<Statement>, roll_off: &RollOff, first: Place) -> Option<Doubt> {
+/// Makes a doubt if the dice, the boards or the roll-off were not found at all. They are probably
+/// written in a way that railbird does not know.
+fn missing_part(game: &GameText<Statement>, roll_off: &RollOff, first: Place) -> Option<Doubt> {
     let statements = game.statements;
     let boards = statements.iter().filter(|it| it.fact.is_a_board()).count();
     let dice_in_the_race = rolls(&statements[roll_off.end..]).count();
@@ -233,14 +234,14 @@ impl RoadsReferee {
         Self {
             game,
             reader: Reader::default(),
-            layout: Layout::default(),
-            progress: Progress::default(),
+            layout: OutputLayout::default(),
+            progress: GameProgress::default(),
         }
     }
 
     /// Tries each way to read the dice. The race is legal if any reading makes it so. Otherwise the
     /// reading with the fewest surprises is used.
-    fn best_reading(&self, game: &Passage<Statement>, roll_off: &RollOff) -> Judgement {
+    fn best_reading(&self, game: &GameText<Statement>, roll_off: &RollOff) -> Judgement {
         let between = Between::new(game);
         let starter = roll_off.starter.unwrap_or(Player::One);
         let mut best = Judgement::default();
@@ -251,7 +252,7 @@ impl RoadsReferee {
             (starter, true),
             (Player::One, true),
         ] {
-            let mut race = Race::new(
+            let mut race = RaceJudge::new(
                 &self.game,
                 game.statements,
                 &between,

@@ -1,4 +1,5 @@
-//! A board as a program draws it. The grid is found from its shape, whatever its fences are made of.
+//! Reads a board as a program draws it. The grid is found by its shape, whatever symbols its fences
+//! are made of.
 
 use std::ops::Range;
 
@@ -8,18 +9,18 @@ use crate::check::text::Place;
 use crate::games::Player;
 use crate::games::roads::{Board, Cell};
 
-/// Matches enough signs in a row to be a possible top fence. A piece that is past the finish line
+/// Matches enough symbols in a row to be a possible top fence. A piece that is past the finish line
 /// may interrupt it.
 pub const TOP_FENCE: &str =
     r"(?:(?:[[:punct:]]|(?u-i:[^\x00-\x7f]))[\x20\t]{0,3}){24,}|(?:[ohwx0][\x20\t]{0,3}){24,}";
 
 const FEWEST_IN_A_FENCE: usize = 24;
 
-/// A line of signs that has fewer board rows than this under it is only a banner.
+/// A line of symbols that has fewer board rows than this under it is only a banner.
 const FEWEST_TORN_ROWS: usize = 3;
 
-/// If the roads have more finish marks than this, that sign must be what the program draws empty
-/// road with.
+/// If the roads have more finish marks than this, the program must be using that symbol for empty
+/// road.
 const MOST_FINISH_MARKS: usize = 4;
 
 #[derive(Debug)]
@@ -37,6 +38,7 @@ pub enum Mark {
     Unknown,
 }
 
+/// What was found under a line that looks like a top fence.
 pub enum Sighting {
     /// A complete board, with the place in the text where it ends.
     Whole(Picture, usize),
@@ -49,7 +51,7 @@ pub enum Sighting {
 struct Rows<'a> {
     text: &'a str,
     done: usize,
-    /// Where lines were run together, rows are told apart by their width.
+    /// The width of a row, if the program left out its newlines and rows must be split by width.
     width: Option<usize>,
 }
 
@@ -116,7 +118,8 @@ impl Picture {
         };
         let mut cells = Vec::with_capacity(3 * columns);
         let torn = |picture: &Self| {
-            // An inner fence, of a board whose top has scrolled away, has gaps and walls in it.
+            // If the top of a board has scrolled away, an inner fence can look like the top one.
+            // Unlike the top one, it has gaps and walls in it.
             let top = &text[fence.clone()];
             let is_a_top = is_run_together
                 || top.split_whitespace().flat_map(str::chars).count() >= columns
@@ -180,7 +183,7 @@ impl Picture {
     }
 }
 
-/// Reduces each cell to one sign, whether cells are separated by tabs or are one or more columns
+/// Reduces each cell to one symbol, whether cells are separated by tabs or are one or more columns
 /// wide. Returns false if the line is not a row of a board.
 fn split_into_cells(line: &str, columns: usize, cells: &mut Vec<char>) -> bool {
     cells.clear();
@@ -193,7 +196,7 @@ fn split_into_cells(line: &str, columns: usize, cells: &mut Vec<char>) -> bool {
                 cells.push(' ');
             }
         }
-        // The line runs from the first wall's sign to the last's, which need not fill its cell.
+        // The line has been trimmed, so its first and last cells may be narrower than the others.
         let pitch = cells.len().saturating_sub(1) / (columns - 1);
         if pitch > 1 && cells.len() <= pitch * columns {
             *cells = cells
@@ -211,7 +214,8 @@ fn split_into_cells(line: &str, columns: usize, cells: &mut Vec<char>) -> bool {
     cells.len() == columns && !is_prose
 }
 
-/// A piece or an X counts for more than the fence or the ground beside it.
+/// Picks the symbol that stands for a wide cell. A piece or an X is preferred to a fence, and a
+/// fence to a space.
 fn telling_sign(cell: impl Iterator<Item = char>) -> char {
     cell.max_by_key(|sign| (sign.is_alphanumeric(), *sign != ' '))
         .unwrap_or(' ')

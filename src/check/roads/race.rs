@@ -1,4 +1,5 @@
-//! Follows a race by the rules. After a fault it goes on from what the program printed.
+//! Follows a race by the rules. After a fault it continues from the position that the program
+//! printed.
 
 use std::ops::ControlFlow;
 
@@ -32,7 +33,7 @@ pub struct Reading {
     pub rolls_ties_again: bool,
 }
 
-pub struct Race<'a> {
+pub struct RaceJudge<'a> {
     game: &'a Roads,
     statements: &'a [Seen<Statement>],
     between: &'a Between<'a>,
@@ -43,7 +44,7 @@ pub struct Race<'a> {
     dice: [Vec<Die>; 2],
     /// Where the current turn begins, which is after the previous board.
     turn_start: Place,
-    /// The index of the last die of all.
+    /// The index of the race's last roll among the statements.
     last_roll: Option<usize>,
     /// Cells where a wrong board leaves it open whether the program gives a penalty.
     disputed: Vec<Cell>,
@@ -59,7 +60,7 @@ pub struct Race<'a> {
     pub surprises: usize,
 }
 
-impl<'a> Race<'a> {
+impl<'a> RaceJudge<'a> {
     pub fn new(
         game: &'a Roads,
         statements: &'a [Seen<Statement>],

@@ -14,8 +14,8 @@ pub struct RollOff {
     /// The player whom the program treats as the starter. `None` if the game stops before there is
     /// one.
     pub starter: Option<Player>,
-    /// The dice as a script has them, with Player 1's first. `None` if they would not give that
-    /// starter.
+    /// The dice in the order of a replay's script, with Player 1's first. `None` if they would not
+    /// give that starter.
     pub script: Option<Vec<Die>>,
     /// The index of the first statement after the roll-off.
     pub end: usize,
@@ -136,7 +136,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
             .unwrap_or(&statements[index]);
         let objection = Objection::new(Rule::Starter, statements[index].at, message)
             .citing(first_die.at..statements[index].at);
-        objection.on(if is_sure {
+        objection.with_certainty(if is_sure {
             Certainty::Firm
         } else {
             Certainty::Inferred
@@ -152,7 +152,8 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
     }
 }
 
-/// With no starter named, the first dice are the roll-off only if no piece moves by them.
+/// Handles a game that names no starter. Its first dice are the roll-off only if they move no
+/// piece.
 fn unless_it_was_the_race(
     roll_off: RollOff,
     game: &Roads,
@@ -178,7 +179,7 @@ fn unless_it_was_the_race(
     } else {
         Certainty::Inferred
     };
-    let objection = Objection::new(Rule::Starter, at, message).on(certainty);
+    let objection = Objection::new(Rule::Starter, at, message).with_certainty(certainty);
     RollOff {
         starter: Some(roll.player.unwrap_or(Player::One)),
         script: None,

@@ -1,4 +1,4 @@
-//! One player's piece: where the dice put it, and whether a board shows it there.
+//! Tracks where the dice put one player's piece, and checks that each board shows it there.
 
 use super::picture::{Mark, Picture};
 use crate::check::referee::{Objection, Variant};
@@ -26,7 +26,8 @@ pub struct Runner {
 #[derive(Clone, Copy)]
 pub enum Leeway {
     None,
-    /// The loser's last roll need not be moved, nor its penalty paid.
+    /// The loser's last roll came after the race was over, so the piece need not move or pay a
+    /// penalty.
     Unmoved,
     /// Another board follows at once, so this one may show the piece on its way.
     Passing,
@@ -156,7 +157,7 @@ impl Runner {
         Some(Objection::new(rule, picture.place_of(cell), message).of_variant(variant))
     }
 
-    /// How a piece that is `drawn` in the wrong cell has gone wrong over a penalty.
+    /// Classifies a penalty that went wrong, from the cell in which the piece is `drawn`.
     fn kind_of_setback(&self, drawn: Cell) -> Variant {
         let step = (0..=self.road.finish).find(|&step| self.cell(step) == drawn);
         match (self.last_move.map(|made| made.fact), step) {
@@ -169,7 +170,8 @@ impl Runner {
         }
     }
 
-    /// A piece that is one step out has more likely miscounted than paid a wrong penalty, unless it was sent back.
+    /// Chooses the rule to blame for a piece in the wrong cell. One that is a step away from where
+    /// it landed has probably miscounted, and not paid a wrong penalty.
     fn rule_for(&self, drawn: Cell) -> Rule {
         let Some(Seen { fact: made, .. }) = self.last_move else {
             return Rule::WrongStep;

@@ -1,4 +1,5 @@
-//! Picks out of a line what may be a die, a board or a notice. The layout then says which of them are.
+//! Finds everything in a line that may be a die, a board or a notice. The layout then decides which
+//! of them really are.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -43,7 +44,7 @@ pub struct Roll {
     pub account: Option<Box<Account>>,
 }
 
-/// What `print` says of a roll besides the die.
+/// The turn number and the result of a roll, as `railbird print` writes them.
 #[derive(Debug)]
 pub struct Account {
     pub turn: usize,
@@ -111,10 +112,10 @@ const START_WORDS: &[&str] = &[
     "p", "one", "two", "will", "the", "to", "is", "off", "toss", "race",
 ];
 
-/// A longer line than this is several that were run together.
+/// A line longer than this is really several, from a program that left out its newlines.
 const LONGEST_LINE: usize = 400;
 
-/// How far past the end of its line a die may stand.
+/// How many bytes past the end of a prompt's line its die may be.
 const OVERHANG: usize = 20;
 
 static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
@@ -263,7 +264,7 @@ impl Reader {
     ) -> Option<Fact> {
         let text = line.onwards;
         let phrase = &text[span.clone()];
-        let sentence = || claim::sentence_round(text, span.clone());
+        let sentence = || claim::sentence_around(text, span.clone());
         let fact = match cue {
             Cue::Aside => return None,
             Cue::Player => {
@@ -288,7 +289,8 @@ impl Reader {
             Cue::Starts => {
                 let is_plain = words_in(sentence())
                     .all(|word| has_stem(word, START_STEMS) || is_one_of(word, START_WORDS));
-                // Where lines were run together, the words round the phrase belong to other sentences.
+                // If the program left out its newlines, the words around the phrase belong to other
+                // sentences.
                 Fact::Starts(player_in(phrase)?, is_plain || line.length > LONGEST_LINE)
             }
             Cue::NamedPenalty | Cue::Penalty => {
@@ -327,13 +329,14 @@ impl Reader {
                 .trim_end_matches(|it: char| it.is_ascii_digit())
                 .len(),
         );
-        // In `Player1..4`, a dash is no minus.
+        // A dash is a minus sign only after a colon or an equals sign, as in `DICE: -1`.
         let sign = if cue == Cue::Die && label.ends_with('-') && label.contains([':', '=']) {
             -1
         } else {
             1
         };
-        // Where lines were run together, a notice and the next prompt may each begin with a player's number.
+        // If the program left out its newlines, the die may run into the 1 or 2 that begins a
+        // notice or the next prompt.
         let runs_on = cue != Cue::Number
             && digits.len() <= 3
             && !digits[1..].contains(|it| it != '1' && it != '2')

@@ -1,4 +1,4 @@
-//! Where one game ends and the next begins.
+//! Finds where one game of Showdown ends and the next begins.
 
 use rustc_hash::FxHashSet;
 
@@ -29,8 +29,8 @@ impl Landmarks {
             heading,
             ..Self::default()
         };
-        // The text before each first round has an opening. Except in the file's first game, it has
-        // the previous ending too.
+        // A game's opening is in the text before its first round. After the file's first game, that
+        // text has the previous game's ending too.
         let mut openings = Vec::new();
         if whole.rounds.first().is_none_or(|round| round.number <= 1) {
             openings.push(whole.opening);
@@ -99,7 +99,7 @@ impl Landmarks {
         self.deal.contains(&clause.template)
     }
 
-    /// Whether it can only be a starting hand.
+    /// Whether the clause can only be a starting hand.
     pub fn is_a_starting_hand(&self, clause: &Clause) -> bool {
         let is_called_so = clause.label.is_starting
             && (clause.cards.len() > 1 || self.deal.contains(&clause.template));
@@ -109,7 +109,8 @@ impl Landmarks {
     }
 }
 
-/// Whether a template of the deal comes more often between two games than it does before the first.
+/// Whether a template of the deal is used for the ending hands too. If so, it appears more often
+/// between two games than before the first.
 fn shows_ending_hands(template: Template, openings: &[Clauses], last_ending: Clauses) -> bool {
     let count = |clauses: Clauses| {
         clauses
@@ -132,7 +133,7 @@ fn shows_ending_hands(template: Template, openings: &[Clauses], last_ending: Cla
 
 /// How far the game that is being read has got.
 #[derive(Default)]
-pub struct Progress {
+pub struct GameProgress {
     /// The number of its last round, and the index of that round's heading.
     round: Option<(usize, usize)>,
     has_cards: bool,
@@ -140,7 +141,7 @@ pub struct Progress {
     first_hand: Option<usize>,
 }
 
-impl Progress {
+impl GameProgress {
     pub fn next_game(&mut self, clauses: Clauses, landmarks: &Landmarks) -> Option<usize> {
         let (newest, before) = clauses.split_last()?;
         let newest = &newest.fact;
@@ -243,7 +244,7 @@ impl Progress {
     }
 }
 
-/// Goes back over lists that show the same cards as the deal does.
+/// Moves `start` back to include the hands as they were shown before sorting.
 fn with_the_unsorted_hands(clauses: Clauses, mut start: usize) -> usize {
     let is_shown_again = |index: usize| {
         let earlier = &clauses[index].fact;

@@ -1,5 +1,5 @@
-//! Cuts a line into clauses, each with at most one player and one list of cards. What they mean is
-//! decided later.
+//! Splits a line into clauses, each with at most one player and one list of cards. What they mean
+//! is decided later.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -79,8 +79,7 @@ const LINKS: &[&str] = &[
 ];
 const PAIRINGS: &[&str] = &["and", "v", "vs", "versus"];
 
-/// This limits the memory that junk can take, since junk has endless templates and a real program
-/// has few.
+/// The most labels to cache. A real program has few templates, but junk has no end of them.
 const MOST_LABELS: usize = 10_000;
 
 #[derive(Default)]
@@ -152,7 +151,7 @@ impl<'a> Cutter<'a> {
         &self.line.onwards[span]
     }
 
-    /// Returns where to look for the next token.
+    /// Adds a token to the clause, and returns where to look for the next one.
     fn take(&mut self, token: Token, span: Range<usize>) -> usize {
         self.end_sentences_before(span.start, token);
         let gap = self.text(self.done..span.start);
@@ -182,7 +181,8 @@ impl<'a> Cutter<'a> {
         span.end
     }
 
-    /// Dots and dashes may also lead from a label to its value, so a sentence ends only where more words follow.
+    /// Closes the clause if a sentence ends before `end`. Dots and dashes may also lead from a
+    /// label to its value, so they end a sentence only if more words follow.
     fn end_sentences_before(&mut self, end: usize, token: Token) {
         let mut gap = self.text(self.done..end);
         if matches!(token, Token::Cards | Token::Number) {
@@ -260,7 +260,7 @@ impl<'a> Cutter<'a> {
                 end = more.end;
             }
         }
-        // "Player 1's A5 is lost" must not pass for "Player 1: A5".
+        // "Player 1's A5 is lost" must not get the same template as "Player 1: A5".
         if self.draft.clause.cards.len() == 1 && goes_on_in_words(&self.line.onwards[end..]) {
             self.draft.clause.template.add("and more words");
             self.draft.goes_on = true;

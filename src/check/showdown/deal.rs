@@ -1,4 +1,4 @@
-//! Whether the starting hands are as they should be.
+//! Checks the starting hands.
 
 use super::ShowdownReferee;
 use super::hidden_hand::HiddenHand;
@@ -10,22 +10,23 @@ use crate::games::Player;
 use crate::games::showdown::Card;
 use crate::text::counted;
 
-pub fn judge(referee: &ShowdownReferee, told: &Transcript) -> ([Holding; 2], Vec<Objection>) {
+pub fn judge(referee: &ShowdownReferee, transcript: &Transcript) -> ([Holding; 2], Vec<Objection>) {
     let mut objections = Vec::new();
     let holdings = Player::BOTH.map(|player| {
-        let list = told.deal[player];
+        let list = transcript.deal[player];
         let (holding, faults) = Holding::dealt(player, &list.fact.cards, list.at);
         objections.extend(faults);
         objections.extend(
-            wrong_size(referee, told, player).or_else(|| not_as_given(referee, told, player)),
+            wrong_size(referee, transcript, player)
+                .or_else(|| not_as_given(referee, transcript, player)),
         );
         holding
     });
-    let start = told
+    let start = transcript
         .start_size
-        .map_or(told.deal[0].at, |size| size.at)
-        .min(told.deal[1].at);
-    let end = told.deal[0].fact.end.max(told.deal[1].fact.end);
+        .map_or(transcript.deal[0].at, |size| size.at)
+        .min(transcript.deal[1].at);
+    let end = transcript.deal[0].fact.end.max(transcript.deal[1].fact.end);
     (
         holdings,
         objections
@@ -35,8 +36,12 @@ pub fn judge(referee: &ShowdownReferee, told: &Transcript) -> ([Holding; 2], Vec
     )
 }
 
-fn wrong_size(referee: &ShowdownReferee, told: &Transcript, player: Player) -> Option<Objection> {
-    let list = told.deal[player];
+fn wrong_size(
+    referee: &ShowdownReferee,
+    transcript: &Transcript,
+    player: Player,
+) -> Option<Objection> {
+    let list = transcript.deal[player];
     let dealt = list.fact.cards.len();
     let given = referee
         .game
@@ -46,8 +51,8 @@ fn wrong_size(referee: &ShowdownReferee, told: &Transcript, player: Player) -> O
         .or(referee.size);
     // With hands of unequal size, the size that a program states is Player 1's.
     let stated = match player {
-        Player::One => told.start_size.map(|size| size.fact),
-        Player::Two if given.is_none() => Some(told.deal[0].fact.cards.len()),
+        Player::One => transcript.start_size.map(|size| size.fact),
+        Player::Two if given.is_none() => Some(transcript.deal[0].fact.cards.len()),
         Player::Two => None,
     };
     let due = given
@@ -61,9 +66,13 @@ fn wrong_size(referee: &ShowdownReferee, told: &Transcript, player: Player) -> O
     Some(Objection::new(Rule::DealSize, list.at, message))
 }
 
-fn not_as_given(referee: &ShowdownReferee, told: &Transcript, player: Player) -> Option<Objection> {
+fn not_as_given(
+    referee: &ShowdownReferee,
+    transcript: &Transcript,
+    player: Player,
+) -> Option<Objection> {
     let given = &referee.game.hands.as_ref()?[player];
-    let list = told.deal[player];
+    let list = transcript.deal[player];
     let cards: Option<Vec<Card>> = list
         .fact
         .cards

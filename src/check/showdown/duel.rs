@@ -1,16 +1,17 @@
-//! Follows the rounds of a game by the rules. After a fault it goes on from what the program printed.
+//! Follows the rounds of a game by the rules. After a fault it continues from the hands that the
+//! program printed.
 
 use std::ops::{ControlFlow, Range};
 
 use super::clause::Clause;
-use super::ending::{ClosingLines, Reading};
+use super::ending::{ClosingLines, VerdictCheck};
 use super::hidden_hand::HiddenHand;
 use super::holding::{Holding, out_of_range, wrong_cards};
-use super::timing::{Moment, Timing};
+use super::timing::{HandTiming, RoundStage};
 use super::transcript::{Glimpse, Round, Transcript};
 use crate::check::case::Case;
 use crate::check::referee::{
-    Certainty, Judgement, Objection, Passage, REPLAY_SEED, Replay, Variant,
+    Certainty, GameText, Judgement, Objection, REPLAY_SEED, Replay, Variant,
 };
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
@@ -19,8 +20,8 @@ use crate::games::{AnySetup, Outcome, Player, Setup};
 use crate::text::counted;
 
 pub struct Duel<'a> {
-    told: &'a Transcript<'a>,
-    timing: Timing,
+    transcript: &'a Transcript<'a>,
+    timing: HandTiming,
     holdings: [Holding; 2],
     /// The last complete round. A wrong count in the next round is blamed on it.
     last: Option<Played>,
@@ -39,25 +40,25 @@ struct Played {
 }
 
 impl<'a> Duel<'a> {
-    pub fn new(told: &'a Transcript, timing: Timing, holdings: [Holding; 2]) -> Self {
+    pub fn new(transcript: &'a Transcript, timing: HandTiming, holdings: [Holding; 2]) -> Self {
         Self {
-            told,
+            transcript,
             timing,
             holdings,
             last: None,
-            places: told.last.clone(),
+            places: transcript.last.clone(),
             judgement: Judgement::default(),
             surprises: 0,
         }
     }
 
-    pub fn follow(&mut self, game: &Passage<Clause>) {
+    pub fn follow(&mut self, game: &GameText<Clause>) {
         let mut due = self
-            .told
+            .transcript
             .rounds
             .first()
             .map_or(1, |round| round.number.min(1));
-        for round in &self.told.rounds {
+        for round in &self.transcript.rounds {
             self.places = round.places.clone();
             if round.number != due {
                 let message = format!("This should be round {due}, not {}.", round.number);
@@ -89,7 +90,7 @@ impl<'a> Duel<'a> {
     }
 
     fn play(&mut self, round: &Round) -> ControlFlow<()> {
-        self.look(round, Moment::BeforeThePlay);
+        self.look(round, RoundStage::BeforeThePlay);
         let cards = round
             .cards_played()
             .and_then(|[first, second]| Some([first.fact.as_played()?, second.fact.as_played()?]));
@@ -97,7 +98,7 @@ impl<'a> Duel<'a> {
             // A program may print a round's heading, and even a card, before it notices that the
             // game is over.
             if self.outcome().is_some() {
-                self.look(round, Moment::AfterAll);
+                self.look(round, RoundStage::AfterAll);
             }
             return ControlFlow::Continue(());
         };
@@ -114,13 +115,14 @@ impl<'a> Duel<'a> {
                 at: play.at,
                 fact: cards[player],
             });
-            // A card that does not exist is in no hand, and that is all that is wrong with it.
+            // A card that does not exist cannot be in the hand either, but that is only reported
+            // once.
             if let Some(objection) = out_of_range(play).or(misplay) {
                 self.object(objection);
             }
         }
         Case::of_meeting(cards).add_to(&mut self.judgement.cases);
-        self.look(round, Moment::AfterThePlay);
+        self.look(round, RoundStage::AfterThePlay);
         let played = Played {
             places: round.places.clone(),
             cards,
@@ -135,12 +137,12 @@ impl<'a> Duel<'a> {
             }
         }
         self.last = Some(played);
-        self.look(round, Moment::AfterAll);
+        self.look(round, RoundStage::AfterAll);
         ControlFlow::Continue(())
     }
 
     /// Compares the hands with all that the round shows of them at one moment.
-    fn look(&mut self, round: &Round, moment: Moment) {
+    fn look(&mut self, round: &Round, moment: RoundStage) {
         let timing = self.timing;
         let winner = self.outcome().and_then(Outcome::winner);
         let glimpses = || {
@@ -205,7 +207,7 @@ impl<'a> Duel<'a> {
     fn about_the_end(&self, rule: Rule, at: Place, message: String) -> Objection {
         match self.certainty_at_the_end() {
             Certainty::Symptom => wrong_cards(at, message),
-            certainty => Objection::new(rule, at, message).on(certainty),
+            certainty => Objection::new(rule, at, message).with_certainty(certainty),
         }
     }
 
@@ -221,8 +223,9 @@ impl<'a> Duel<'a> {
         }
     }
 
-    fn end(&mut self, game: &Passage<Clause>) {
-        let ending = ClosingLines::read(game, self.told, self.last.as_ref().map(Played::clash));
+    fn end(&mut self, game: &GameText<Clause>) {
+        let ending =
+            ClosingLines::read(game, self.transcript, self.last.as_ref().map(Played::clash));
         let Some(outcome) = self.outcome() else {
             let [first, second] = self
                 .holdings
@@ -240,7 +243,7 @@ impl<'a> Duel<'a> {
                 ),
                 None => Objection::new(
                     Rule::StopsEarly,
-                    self.told.last.start,
+                    self.transcript.last.start,
                     format!("The game stops here, but {state}."),
                 ),
             });
@@ -253,14 +256,14 @@ impl<'a> Duel<'a> {
             .remarks
             .push(ending.remark(outcome, certainty));
         match ending.judge(outcome) {
-            Reading::Right => {}
-            Reading::Unknown(doubt) => self.judgement.doubts.push(doubt),
-            Reading::Wrong(objection)
+            VerdictCheck::Right => {}
+            VerdictCheck::Unknown(doubt) => self.judgement.doubts.push(doubt),
+            VerdictCheck::Wrong(objection)
                 if matches!(objection.rule, Rule::WrongWinner | Rule::BothLose) =>
             {
-                self.object(objection.on(certainty));
+                self.object(objection.with_certainty(certainty));
             }
-            Reading::Wrong(objection) => self.object(objection),
+            VerdictCheck::Wrong(objection) => self.object(objection),
         }
     }
 }

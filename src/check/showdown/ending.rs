@@ -1,4 +1,5 @@
-//! Tells a game's verdict from the narration of its last round, which may use the same words, and from what follows it.
+//! Finds and checks a game's verdict. The last round's narration and the text after the game may
+//! use the same words, and must not be mistaken for it.
 
 use std::ops::Range;
 
@@ -8,7 +9,7 @@ use crate::check::agreement::{Remark, Topic};
 use crate::check::claim::{self, Claim, Sentence};
 use crate::check::cues::{is_one_of, words_in};
 use crate::check::leftover;
-use crate::check::referee::{Certainty, Doubt, Objection, Passage};
+use crate::check::referee::{Certainty, Doubt, GameText, Objection};
 use crate::check::rule::Rule;
 use crate::check::template::Template;
 use crate::check::text::Place;
@@ -18,10 +19,10 @@ use crate::games::{Outcome, Player};
 /// Only a program that is looping makes more claims than this.
 const MOST_CLAIMS: usize = 50;
 
-/// What is said after the last cards are played.
+/// The text after the last cards are played.
 pub struct ClosingLines<'a> {
-    game: &'a Passage<'a, Clause>,
-    told: &'a Transcript<'a>,
+    game: &'a GameText<'a, Clause>,
+    transcript: &'a Transcript<'a>,
     last_clash: Option<Clash>,
     claims: Vec<Said<'a>>,
 }
@@ -34,8 +35,8 @@ struct Said<'a> {
     is_firm: bool,
 }
 
-/// What to make of a verdict.
-pub enum Reading {
+/// The result of checking a verdict.
+pub enum VerdictCheck {
     Right,
     Wrong(Objection),
     Unknown(Doubt),
@@ -43,28 +44,28 @@ pub enum Reading {
 
 impl<'a> ClosingLines<'a> {
     pub fn read(
-        game: &'a Passage<'a, Clause>,
-        told: &'a Transcript<'a>,
+        game: &'a GameText<'a, Clause>,
+        transcript: &'a Transcript<'a>,
         last_clash: Option<Clash>,
     ) -> Self {
         let mut ending = Self {
             game,
-            told,
+            transcript,
             last_clash,
             claims: Vec::new(),
         };
-        let start = told.ending.start;
+        let start = transcript.ending.start;
         for (span, sentence) in
-            claim::all_in(game.text.between(told.ending.clone())).take(MOST_CLAIMS)
+            claim::all_in(game.text.between(transcript.ending.clone())).take(MOST_CLAIMS)
         {
             let places = start + span.start..start + span.end;
-            let is_after_the_mark = told.end_mark.is_some_and(|mark| mark < places.start);
+            let is_after_the_mark = transcript.end_mark.is_some_and(|mark| mark < places.start);
             let is_firm = is_after_the_mark
                 || !ending.could_be_narration(sentence.claim)
                     && !ending.is_said_in_mid_game(sentence);
             let is_a_greeting = !ending.claims.is_empty()
                 && !sentence.is_bare()
-                && told.greeting.has(sentence.text);
+                && transcript.greeting.has(sentence.text);
             if !sentence.is_hedged() && !is_a_greeting {
                 ending.claims.push(Said {
                     places,
@@ -88,11 +89,11 @@ impl<'a> ClosingLines<'a> {
 
     fn mid_game(&self) -> &'a str {
         let start = self
-            .told
+            .transcript
             .rounds
             .first()
-            .map_or(self.told.ending.start, |round| round.places.start);
-        self.game.text.between(start..self.told.ending.start)
+            .map_or(self.transcript.ending.start, |round| round.places.start);
+        self.game.text.between(start..self.transcript.ending.start)
     }
 
     /// Whether the sentence was also said earlier in the game, and so is about a round. A plain
@@ -115,44 +116,47 @@ impl<'a> ClosingLines<'a> {
                 .any(|word| is_one_of(word, &["game", "match", "out", "champion"]))
         };
         self.claims.iter().any(is_about_the_game) && said.sentence.claim.is_decisive()
-            || is_new && self.told.rounds.len() >= TELLING_ROUNDS
+            || is_new && self.transcript.rounds.len() >= TELLING_ROUNDS
     }
 
     /// Where something is said that can only mean that the game is over.
     pub fn place(&self) -> Option<Place> {
         let firm_claim = self.claims.last().filter(|said| said.is_firm);
-        self.told
+        self.transcript
             .end_mark
             .or(firm_claim.map(|said| said.places.start))
     }
 
-    /// A line after the last thing understood that may be a verdict in other words.
+    /// Makes a doubt about any line at the end that may be a verdict in unknown words.
     pub fn unknown_line(&self) -> Option<Doubt> {
         let understood = self
             .claims
             .last()
             .map_or(0, |said| said.places.end)
-            .max(self.told.last.end);
+            .max(self.transcript.last.end);
         let from = understood
-            .max(self.told.end_mark.unwrap_or(0))
-            .min(self.told.ending.end);
-        let rest = self.game.text.between(from..self.told.ending.end);
+            .max(self.transcript.end_mark.unwrap_or(0))
+            .min(self.transcript.ending.end);
+        let rest = self.game.text.between(from..self.transcript.ending.end);
         let index = leftover::possible_verdict(
             rest,
             self.mid_game(),
-            self.told.greeting,
-            self.told.end_mark.is_some(),
+            self.transcript.greeting,
+            self.transcript.end_mark.is_some(),
         )?;
         Some(self.doubt_at(from + index))
     }
 
     fn doubt_at(&self, at: Place) -> Doubt {
-        Doubt::about_the_verdict(at, self.told.ending.start.min(self.told.last.start))
+        Doubt::about_the_verdict(
+            at,
+            self.transcript.ending.start.min(self.transcript.last.start),
+        )
     }
 
-    /// The closing lines, from which agreement with other games may tell the verdict.
+    /// Makes a remark of the closing lines, so that their words can be compared with other games'.
     pub fn remark(&self, outcome: Outcome, certainty: Certainty) -> Remark {
-        let ending = self.told.ending.clone();
+        let ending = self.transcript.ending.clone();
         let wrong = self
             .verdict(outcome)
             .into_iter()
@@ -167,7 +171,7 @@ impl<'a> ClosingLines<'a> {
         }
     }
 
-    pub fn judge(&self, outcome: Outcome) -> Reading {
+    pub fn judge(&self, outcome: Outcome) -> VerdictCheck {
         let holds = |said: &Said| said.sentence.claim.holds_in(outcome);
         let is_said_to_lose = |player: Player| {
             let says_so = |claim: Claim| claim == Claim::Loses(player) || claim.is_decisive();
@@ -185,9 +189,9 @@ impl<'a> ClosingLines<'a> {
         let seems_right = verdict.last().filter(|said| is_whole && holds(said));
         let is_sure = is_firm || seems_right.is_some_and(|said| self.is_no_narration(said));
         if !is_sure && let Some(doubt) = self.unknown_line() {
-            let line = self.game.text.between(doubt.at..self.told.ending.end);
+            let line = self.game.text.between(doubt.at..self.transcript.ending.end);
             if seems_right.is_none() || leftover::could_name_a_winner(line) {
-                return Reading::Unknown(doubt);
+                return VerdictCheck::Unknown(doubt);
             }
         }
         let truth = match outcome.winner() {
@@ -200,17 +204,17 @@ impl<'a> ClosingLines<'a> {
             .min_by_key(|said| !said.sentence.is_bare());
         let Some(said) = wrong.or(verdict.last().filter(|_| !is_whole)) else {
             if is_whole {
-                return Reading::Right;
+                return VerdictCheck::Right;
             }
             let message = format!("{truth}, but the game stops here without saying so.");
-            return Reading::Wrong(Objection::new(
+            return VerdictCheck::Wrong(Objection::new(
                 Rule::StopsEarly,
-                self.told.last.start,
+                self.transcript.last.start,
                 message,
             ));
         };
         if !said.sentence.is_bare() {
-            return Reading::Unknown(self.doubt_at(said.places.start));
+            return VerdictCheck::Unknown(self.doubt_at(said.places.start));
         }
         let claim = said.sentence.claim;
         let rule = match claim {
@@ -219,7 +223,7 @@ impl<'a> ClosingLines<'a> {
             _ => Rule::WrongWinner,
         };
         let only = if holds(said) { "only " } else { "" };
-        Reading::Wrong(Objection::new(
+        VerdictCheck::Wrong(Objection::new(
             rule,
             said.places.start,
             format!("{truth}, but this says {only}that {}.", claim.in_words()),
@@ -244,7 +248,7 @@ impl<'a> ClosingLines<'a> {
                 continue;
             }
             let is_after_the_mark = |said: &Said| {
-                self.told
+                self.transcript
                     .end_mark
                     .is_some_and(|mark| mark < said.places.start)
             };

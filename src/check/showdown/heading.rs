@@ -6,6 +6,7 @@ use super::clause::Clause;
 use crate::check::template::Template;
 use crate::check::text::Seen;
 
+/// The line that opens each round, such as "Round 3".
 #[derive(Clone, Copy, Debug)]
 pub struct Heading {
     pub template: Template,

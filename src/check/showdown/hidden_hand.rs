@@ -19,18 +19,19 @@ const STAND_IN: Card = Card {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HiddenHand {
-    known: [Equals; VALUES],
+    known: [EqualCards; VALUES],
     /// How many cards were drawn, by the highest value that each can have.
     drawn: [u32; VALUES],
-    /// Whether a card was lost. Only the next card played shows whether it was one of the known
-    /// cards.
+    /// Whether a card has been lost from the front. Only the next card played shows whether it was
+    /// a known card or a drawn one.
     owes_a_card: bool,
     size: usize,
 }
 
-/// The known cards of one value. Any order is legal, so which of them were lost stays open.
+/// The known cards of one value. They may be in any order, so only how many are left is certain,
+/// and not which.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Equals {
+struct EqualCards {
     by_action: [u32; 3],
     left: u32,
 }
@@ -101,7 +102,7 @@ impl HiddenHand {
             return Err(Misplay::HigherCardHeld(higher));
         }
         match &mut self.known[value] {
-            Equals {
+            EqualCards {
                 by_action,
                 left: left @ 1..,
             } if by_action[card.action as usize] > 0 => {
@@ -142,7 +143,7 @@ impl HiddenHand {
             .rev()
             .filter(|&value| self.known[value].left > 0)
             .flat_map(|value| {
-                let Equals { by_action, left } = self.known[value];
+                let EqualCards { by_action, left } = self.known[value];
                 let copies = move |action| {
                     std::iter::repeat_n(
                         Card {
@@ -156,7 +157,7 @@ impl HiddenHand {
             })
     }
 
-    /// Cards that the hand could hold, just after one was played from it.
+    /// One list of cards that the hand could hold. This is valid only just after a card was played.
     pub fn example(&self) -> impl Iterator<Item = Card> {
         self.known_cards()
             .chain(std::iter::repeat(STAND_IN))

@@ -1,4 +1,5 @@
-//! One player's cards, as far as the rules and the printout show them. After a fault it goes on from what was printed.
+//! Tracks one player's cards, as far as the rules and the output show them. After a fault it
+//! continues from what was printed.
 
 use super::hidden_hand::{HiddenHand, Misplay};
 use super::written::Written;
@@ -122,7 +123,7 @@ impl Holding {
 /// Objects to the cards in a hand. Many bugs have this effect, so if another game shows a specific
 /// bug, that one is blamed.
 pub fn wrong_cards(at: Place, message: String) -> Objection {
-    Objection::new(Rule::WrongCards, at, message).on(Certainty::Symptom)
+    Objection::new(Rule::WrongCards, at, message).with_certainty(Certainty::Symptom)
 }
 
 pub fn out_of_range(Seen { at, fact: card }: Seen<Written>) -> Option<Objection> {

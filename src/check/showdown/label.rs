@@ -1,4 +1,5 @@
-//! What the words of a clause hint that it is about. Where it stands in the game counts for more.
+//! Guesses from a clause's English words what it is about. This is only a hint, and the clause's
+//! position in the game counts for more.
 
 use crate::check::cues::{has_stem, is_one_of, words_in};
 

@@ -1,22 +1,22 @@
-//! Which of a program's templates show a hand, and which its size.
+//! Learns which of a program's templates show a hand, and which show a hand's size.
 //!
-//! Each is tested against the deal in the first rounds, where few bugs have had time to matter. Words decide only for a
-//! template that could not be tested.
+//! Each template is compared with the deal in the first rounds, before most bugs have had an
+//! effect. Its words are used only if it could not be compared.
 
 use rustc_hash::FxHashMap;
 
-use super::boundary::{Landmarks, Progress};
+use super::boundary::{GameProgress, Landmarks};
 use super::clause::Clause;
 use super::outline::{Clauses, Outline};
 use super::written::Written;
 use crate::check::leftover::Greeting;
 use crate::check::template::Template;
 
-/// In a smaller deal, a score or a card's value is too easily taken for a size.
+/// In a deal smaller than this, a score or a card's value is easily mistaken for a hand's size.
 const TELLING_SIZE: usize = 5;
 
 #[derive(Default)]
-pub struct Layout {
+pub struct OutputLayout {
     pub landmarks: Landmarks,
     pub greeting: Greeting,
     records: FxHashMap<Template, Record>,
@@ -53,7 +53,7 @@ impl Votes {
     }
 }
 
-impl Layout {
+impl OutputLayout {
     /// Learns the layout from a sample of the text and the sample's clauses.
     pub fn learn(sample: &str, mut clauses: Clauses) -> Self {
         let first_hand = clauses
@@ -66,7 +66,7 @@ impl Layout {
             ..Self::default()
         };
         while !clauses.is_empty() {
-            let mut progress = Progress::default();
+            let mut progress = GameProgress::default();
             let end = (1..=clauses.len())
                 .find_map(|length| progress.next_game(&clauses[..length], &layout.landmarks));
             let (game, rest) = clauses.split_at(end.unwrap_or(clauses.len()));
@@ -85,7 +85,7 @@ impl Layout {
                 record.longest_list = record.longest_list.max(clause.cards.len());
                 let Some(owner) = clause.owner else { continue };
                 let dealt = &deal[owner].fact.cards;
-                // A hand loses two cards in a round at the most, from its front.
+                // A hand loses at most two cards in a round, and both from its front.
                 let still_held = dealt.get(2 * (rounds_before + 1)..).unwrap_or_default();
                 match clause.cards.len() {
                     _ if still_held.len() < 2 => {}
@@ -159,7 +159,8 @@ fn is_worded_as_a_size(clause: &Clause) -> bool {
     clause.label.names_a_hand() || clause.has_cards() && !clause.label.tells_a_story
 }
 
-/// A program may count before the round, in the middle of it or after it.
+/// Whether `number` could be the hand's size in the first round. A program may count the cards
+/// before, during or after the round.
 fn could_be_the_size(clause: &Clause, number: usize, dealt: usize) -> bool {
     let possible = dealt.saturating_sub(2)..=dealt;
     if dealt >= TELLING_SIZE {
@@ -171,7 +172,8 @@ fn could_be_the_size(clause: &Clause, number: usize, dealt: usize) -> bool {
     }
 }
 
-/// Equal values may leave a hand in any order, so only values are compared.
+/// Whether `list` has all the values in `wanted`. Cards of equal value may leave a hand in any
+/// order, so their actions are ignored.
 fn has_the_values_of(list: &[Written], wanted: &[Written]) -> bool {
     let sorted_values = |cards: &[Written]| {
         let mut values: Vec<u16> = cards.iter().map(|card| card.value).collect();

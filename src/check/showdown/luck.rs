@@ -1,7 +1,7 @@
 //! Counts the luck in Showdown, and lists the tests to run on the counts.
 
 use super::transcript::Transcript;
-use crate::check::luck::{Answer, LuckTests, Question, Sample, Streak};
+use crate::check::luck::{LuckTests, Possibility, Question, Sample, Streak};
 use crate::check::rule::Rule;
 use crate::games::Player;
 use crate::games::showdown::{Action, Card, Clash};
@@ -44,9 +44,9 @@ impl Count {
     }
 }
 
-pub fn sample(told: &Transcript) -> Sample {
+pub fn sample(transcript: &Transcript) -> Sample {
     let mut counts = vec![0; Count::ALL];
-    let dealt = told.deal.map(|hand| &hand.fact.cards);
+    let dealt = transcript.deal.map(|hand| &hand.fact.cards);
     for written in dealt.into_iter().flatten() {
         if let Some(card) = written.as_played() {
             let count = if written.exists() {
@@ -57,7 +57,7 @@ pub fn sample(told: &Transcript) -> Sample {
             counts[count.index()] += 1;
         }
     }
-    let plays: Vec<[Card; 2]> = told
+    let plays: Vec<[Card; 2]> = transcript
         .rounds
         .iter()
         .map_while(|round| {
@@ -74,7 +74,7 @@ pub fn sample(told: &Transcript) -> Sample {
             counts[Count::Rise.index()] += u64::from(pair[1][player].value > pair[0][player].value);
         }
     }
-    let written: Vec<_> = told
+    let written: Vec<_> = transcript
         .rounds
         .iter()
         .map(|round| round.plays.map(|play| play.map(|it| it.fact)))
@@ -89,7 +89,7 @@ pub fn tests(counts: &[u64], broken: &[Rule]) -> LuckTests {
         let in_range: u64 = cards_of(action)
             .map(|(card, _)| Count::Dealt(card).within(counts))
             .sum();
-        Answer {
+        Possibility {
             name: action.name().into(),
             chance: share(action),
             seen: in_range + Count::DealtOutOfRange(action).within(counts),
@@ -104,7 +104,7 @@ pub fn tests(counts: &[u64], broken: &[Rule]) -> LuckTests {
         (Action::Defend, "defend cards dealt"),
         (Action::Run, "run cards dealt"),
     ] {
-        let answer = |(card, chance): (Card, f64)| Answer {
+        let answer = |(card, chance): (Card, f64)| Possibility {
             name: card.to_string(),
             chance: chance / share(action),
             seen: Count::Dealt(card).within(counts),
@@ -126,7 +126,8 @@ pub fn tests(counts: &[u64], broken: &[Rule]) -> LuckTests {
     }
 }
 
-/// The card played was the highest in its hand, so the next is higher exactly when the card drawn is.
+/// Tests whether a drawn card ever comes to the front. The card played was the highest in its hand,
+/// so the next one is higher only if it was just drawn.
 fn draws_never_lead(counts: &[u64]) -> Streak {
     let mut chance = 1.0;
     let mut draws = 0;

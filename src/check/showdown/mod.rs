@@ -1,7 +1,8 @@
-//! Checks Showdown, in whatever layout.
+//! Checks Showdown, however the program lays out its output.
 //!
-//! A line is cut into `clause`s. From a sample of those, `heading`, `boundary` and `layout` learn what each template is
-//! for. A game's clauses then become a `transcript`, which `deal`, `duel` and `ending` hold to the rules.
+//! `clause` splits each line into clauses. From a sample of those, `heading`, `boundary` and
+//! `layout` learn what each template is for. A game's clauses then become a `transcript`, which
+//! `deal`, `duel` and `ending` check against the rules.
 
 mod boundary;
 mod clause;
@@ -23,19 +24,19 @@ mod written;
 
 use std::cell::Cell;
 
-use boundary::Progress;
+use boundary::GameProgress;
 use clause::{Clause, Lexer};
 use duel::Duel;
 use holding::Holding;
-use layout::Layout;
+use layout::OutputLayout;
 use outline::Outline;
 use player_word::PlayerWord;
-use timing::Timing;
-use transcript::{Position, Transcript};
+use timing::HandTiming;
+use transcript::{PlaceInRound, Transcript};
 
 use super::leftover;
 use super::luck::LuckTests;
-use super::referee::{Certainty, Doubt, Judgement, Objection, Passage, Referee, read_sample};
+use super::referee::{Certainty, Doubt, GameText, Judgement, Objection, Referee, read_sample};
 use super::rule::Rule;
 use super::text::{Line, Place, Seen};
 use crate::games::Player;
@@ -46,10 +47,10 @@ pub struct ShowdownReferee {
     /// The number of cards that must be dealt. `None` if any number will do.
     size: Option<usize>,
     lexer: Lexer,
-    layout: Layout,
-    progress: Progress,
+    layout: OutputLayout,
+    progress: GameProgress,
     /// The timing that fitted the previous game, which is tried first.
-    timing: Cell<Option<Timing>>,
+    timing: Cell<Option<HandTiming>>,
 }
 
 impl Referee for ShowdownReferee {
@@ -66,7 +67,7 @@ impl Referee for ShowdownReferee {
             self.lexer.player_word = PlayerWord::learn(sample);
             clauses = read_sample(sample, |line, clauses| self.lexer.read(line, clauses));
         }
-        self.layout = Layout::learn(sample, &clauses);
+        self.layout = OutputLayout::learn(sample, &clauses);
     }
 
     fn read(&mut self, line: Line, clauses: &mut Vec<Seen<Clause>>) -> usize {
@@ -77,7 +78,7 @@ impl Referee for ShowdownReferee {
         self.progress.next_game(clauses, &self.layout.landmarks)
     }
 
-    fn judge(&self, game: &Passage<Clause>) -> Option<Judgement> {
+    fn judge(&self, game: &GameText<Clause>) -> Option<Judgement> {
         let outline = Outline::of(game.statements, self.layout.landmarks.heading);
         let Some(first_round) = outline.rounds.first() else {
             return self.judge_without_rounds(game);
@@ -101,8 +102,8 @@ impl Referee for ShowdownReferee {
                 looked_for,
             )));
         };
-        let told = Transcript::read(game, &outline, deal, &self.layout);
-        Some(self.judge_transcript(game, &told))
+        let transcript = Transcript::read(game, &outline, deal, &self.layout);
+        Some(self.judge_transcript(game, &transcript))
     }
 
     fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests {
@@ -119,27 +120,27 @@ impl ShowdownReferee {
             game,
             size,
             lexer: Lexer::default(),
-            layout: Layout::default(),
-            progress: Progress::default(),
+            layout: OutputLayout::default(),
+            progress: GameProgress::default(),
             timing: Cell::new(None),
         }
     }
 
-    fn judge_transcript(&self, game: &Passage<Clause>, told: &Transcript) -> Judgement {
+    fn judge_transcript(&self, game: &GameText<Clause>, transcript: &Transcript) -> Judgement {
         let mut judgement = Judgement {
-            doubts: told.doubts.clone(),
-            unchecked: unchecked(told),
-            sample: Some(luck::sample(told)),
+            doubts: transcript.doubts.clone(),
+            unchecked: unchecked(transcript),
+            sample: Some(luck::sample(transcript)),
             ..Judgement::default()
         };
-        judgement.doubts.extend(unknown_card(game, told));
-        let (holdings, objections) = deal::judge(self, told);
-        let duel = best_reading(game, told, &holdings, &self.timing);
+        judgement.doubts.extend(unknown_card(game, transcript));
+        let (holdings, objections) = deal::judge(self, transcript);
+        let duel = best_reading(game, transcript, &holdings, &self.timing);
         judgement.doubts.extend(duel.doubts);
         judgement.cases = duel.cases;
         judgement.remarks = duel.remarks;
         for mut objection in objections.into_iter().chain(duel.objections) {
-            if judgement.objections.is_empty() && may_be_a_misreading(&objection, told) {
+            if judgement.objections.is_empty() && may_be_a_misreading(&objection, transcript) {
                 objection.certainty = Certainty::Inferred;
             }
             judgement.object(objection);
@@ -148,7 +149,7 @@ impl ShowdownReferee {
     }
 
     /// Judges a text that has lists of cards but no rounds, which is a deal that was never played.
-    fn judge_without_rounds(&self, game: &Passage<Clause>) -> Option<Judgement> {
+    fn judge_without_rounds(&self, game: &GameText<Clause>) -> Option<Judgement> {
         let lists: Vec<_> = game
             .statements
             .iter()
@@ -211,15 +212,15 @@ impl ShowdownReferee {
 /// Tries each timing. The game is legal if any timing makes it so. Otherwise the one that fits best
 /// is used.
 fn best_reading(
-    game: &Passage<Clause>,
-    told: &Transcript,
+    game: &GameText<Clause>,
+    transcript: &Transcript,
     holdings: &[Holding; 2],
-    last_fit: &Cell<Option<Timing>>,
+    last_fit: &Cell<Option<HandTiming>>,
 ) -> Judgement {
     let mut best = Judgement::default();
     let mut least_misfit = (usize::MAX, 0);
-    for timing in last_fit.get().into_iter().chain(Timing::all()) {
-        let mut duel = Duel::new(told, timing, holdings.clone());
+    for timing in last_fit.get().into_iter().chain(HandTiming::all()) {
+        let mut duel = Duel::new(transcript, timing, holdings.clone());
         duel.follow(game);
         let misfit = (duel.judgement.objections.len(), duel.surprises);
         if misfit < least_misfit {
@@ -234,30 +235,34 @@ fn best_reading(
     best
 }
 
-/// Whether an objection comes in the first round, and rests on lines whose words do not say what they show.
-fn may_be_a_misreading(objection: &Objection, told: &Transcript) -> bool {
+/// Whether an objection is about the first round, and depends on a guess at what its lines show.
+fn may_be_a_misreading(objection: &Objection, transcript: &Transcript) -> bool {
     let is_unsure = match objection.rule {
         Rule::CardRange
         | Rule::StopsEarly
         | Rule::WrongWinner
         | Rule::BothLose
         | Rule::NoSuchPlayer => false,
-        Rule::Unsorted => is_listed_back_to_front(told),
-        _ => !told.opens_plainly || is_listed_back_to_front(told),
+        Rule::Unsorted => is_listed_back_to_front(transcript),
+        _ => !transcript.opens_plainly || is_listed_back_to_front(transcript),
     };
     // The first round's effects on the hands show in the second, so a misreading of it may too.
     let last_early_round = usize::from(objection.rule == Rule::WrongCards);
-    let early_end = told
+    let early_end = transcript
         .rounds
         .get(last_early_round)
         .map_or(Place::MAX, |round| round.places.end);
     is_unsure && objection.at < early_end
 }
 
-/// A letter other than A, D and R may be the program's own name for one of them.
-fn unknown_card(game: &Passage<Clause>, told: &Transcript) -> Option<Doubt> {
-    let hands = told.deal.iter().map(|hand| (hand.at, &hand.fact.cards[..]));
-    let glimpses = told
+/// Makes a doubt about a card whose letter is not A, D or R. It may be the program's own name for
+/// one of them.
+fn unknown_card(game: &GameText<Clause>, transcript: &Transcript) -> Option<Doubt> {
+    let hands = transcript
+        .deal
+        .iter()
+        .map(|hand| (hand.at, &hand.fact.cards[..]));
+    let glimpses = transcript
         .rounds
         .iter()
         .flat_map(|round| &round.glimpses)
@@ -271,28 +276,31 @@ fn unknown_card(game: &Passage<Clause>, told: &Transcript) -> Option<Doubt> {
     })
 }
 
-/// The hands may be sorted after all, with their front at the right.
-fn is_listed_back_to_front(told: &Transcript) -> bool {
+/// Whether the hands seem to be sorted, but printed with the front card on the right.
+fn is_listed_back_to_front(transcript: &Transcript) -> bool {
     Player::BOTH.into_iter().all(|player| {
-        let cards = &told.deal[player].fact.cards;
-        let first_played = told.rounds[0].plays[player].map(|play| play.fact);
+        let cards = &transcript.deal[player].fact.cards;
+        let first_played = transcript.rounds[0].plays[player].map(|play| play.fact);
         let rises = cards.first().map(|card| card.value) < cards.last().map(|card| card.value);
         rises && cards.is_sorted_by_key(|card| card.value) && cards.last().copied() == first_played
     })
 }
 
-fn unchecked(told: &Transcript) -> Vec<&'static str> {
-    let shows_hands = told
+fn unchecked(transcript: &Transcript) -> Vec<&'static str> {
+    let shows_hands = transcript
         .rounds
         .iter()
         .skip(1)
         .all(|round| round.glimpses.iter().any(|it| it.cards.is_some()));
-    let mut glimpses = told.rounds.iter().flat_map(|round| &round.glimpses);
+    let mut glimpses = transcript.rounds.iter().flat_map(|round| &round.glimpses);
     let shows_sizes = glimpses.any(|it| it.cards.is_none());
-    let last_glimpses = told.rounds.last().map_or(&[][..], |round| &round.glimpses);
+    let last_glimpses = transcript
+        .rounds
+        .last()
+        .map_or(&[][..], |round| &round.glimpses);
     let shows_ending_hands = last_glimpses
         .iter()
-        .any(|it| it.cards.is_some() && it.position != Position::Early);
+        .any(|it| it.cards.is_some() && it.position != PlaceInRound::Early);
     let gaps = [
         (
             !shows_hands && !shows_sizes,

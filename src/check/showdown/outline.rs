@@ -60,7 +60,8 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// The starting hands. A program that shows the hands in every round need not show them before the first as well.
+    /// Finds the starting hands. If none come before the first round, the hands shown in that round
+    /// are used.
     pub fn deal(&self) -> Option<[&'a Seen<Clause>; 2]> {
         if let Some(indices) = find_deal(self.opening, |_| true) {
             return Some(indices.map(|index| &self.opening[index]));
@@ -80,7 +81,8 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// A number that comes again opens a round only if the same things follow it.
+/// Whether two rounds begin in the same way. A heading that repeats its number opens a new round
+/// only if they do.
 fn begins_alike(round: Clauses, rest: Clauses) -> bool {
     let first = |clauses: Clauses| {
         let clause = &clauses
@@ -93,8 +95,8 @@ fn begins_alike(round: Clauses, rest: Clauses) -> bool {
     first(round).is_some() && first(round) == first(rest)
 }
 
-/// The last two lists that could be the starting hands, Player 1's first. Those with a name and several cards are the
-/// likeliest.
+/// Finds the indices of the last two lists that could be the starting hands, with Player 1's first.
+/// Lists that have a player's name and several cards are preferred.
 pub fn find_deal(clauses: Clauses, is_wanted: impl Fn(&Clause) -> bool) -> Option<[usize; 2]> {
     let last_of = |clauses: Clauses, owner, fewest: usize| {
         clauses.iter().rposition(|it| {

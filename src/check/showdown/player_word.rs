@@ -1,4 +1,5 @@
-//! The word for "player" in a program that is not in English, as in "Spieler 1" or "1. oyuncu".
+//! Learns the word for "player" in a program that is not in English, as in "Spieler 1" or "1.
+//! oyuncu".
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -12,7 +13,7 @@ pub enum PlayerWord {
 }
 
 impl PlayerWord {
-    /// It is the word that stands most often beside both a 1 and a 2.
+    /// Finds the word that stands most often beside both a 1 and a 2.
     pub fn learn(sample: &str) -> Option<Self> {
         let mut counts: BTreeMap<Self, [usize; 2]> = BTreeMap::new();
         for line in sample.lines() {

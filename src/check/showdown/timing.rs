@@ -1,27 +1,30 @@
-//! When in a round a program looks at the hands that it shows. Its printout does not say, so every way is tried.
+//! The moments in a round at which a program may show the hands. Its output does not say which it
+//! uses, so every combination is tried.
 
-use super::transcript::{Glimpse, Position};
+use super::transcript::{Glimpse, PlaceInRound};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Moment {
+pub enum RoundStage {
     BeforeThePlay,
     /// The hands are shown after the cards are played, but before any card is lost or drawn.
     AfterThePlay,
     AfterAll,
 }
 
+/// The moment that is shown by each kind of line: sizes or whole hands, printed before or after the
+/// cards played.
 #[derive(Clone, Copy)]
-pub struct Timing {
-    early_sizes: Moment,
-    early_hands: Moment,
-    late_sizes: Moment,
-    late_hands: Moment,
+pub struct HandTiming {
+    early_sizes: RoundStage,
+    early_hands: RoundStage,
+    late_sizes: RoundStage,
+    late_hands: RoundStage,
 }
 
-impl Timing {
+impl HandTiming {
     /// Every timing, starting with the most common.
     pub fn all() -> impl Iterator<Item = Self> {
-        use Moment::{AfterAll, AfterThePlay, BeforeThePlay};
+        use RoundStage::{AfterAll, AfterThePlay, BeforeThePlay};
         let early = [
             (BeforeThePlay, BeforeThePlay),
             (AfterThePlay, AfterThePlay),
@@ -47,13 +50,13 @@ impl Timing {
             })
     }
 
-    pub fn moment_of(self, glimpse: &Glimpse) -> Moment {
+    pub fn moment_of(self, glimpse: &Glimpse) -> RoundStage {
         match (glimpse.position, glimpse.cards) {
-            (Position::Early, None) => self.early_sizes,
-            (Position::Early, Some(_)) => self.early_hands,
-            (Position::Late, None) => self.late_sizes,
-            (Position::Late, Some(_)) => self.late_hands,
-            (Position::AfterTheGame, _) => Moment::AfterAll,
+            (PlaceInRound::Early, None) => self.early_sizes,
+            (PlaceInRound::Early, Some(_)) => self.early_hands,
+            (PlaceInRound::Late, None) => self.late_sizes,
+            (PlaceInRound::Late, Some(_)) => self.late_hands,
+            (PlaceInRound::AfterTheGame, _) => RoundStage::AfterAll,
         }
     }
 }

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::boundary::start_size_in;
 use super::clause::Clause;
 use super::end_signs;
-use super::layout::Layout;
+use super::layout::OutputLayout;
 use super::outline::{MOST_IN_A_ROUND, Outline, RoundOutline};
 use super::written::{Written, are_the_same_cards};
 use crate::check::leftover::Greeting;
-use crate::check::referee::{Doubt, Passage};
+use crate::check::referee::{Doubt, GameText};
 use crate::check::text::{Place, Seen};
 use crate::games::Player;
 
@@ -38,20 +38,20 @@ pub struct Round<'a> {
     pub glimpses: Vec<Glimpse<'a>>,
 }
 
-/// A hand, or only its size.
+/// One place where the program shows a hand, or only its size.
 pub struct Glimpse<'a> {
     pub at: Place,
     /// Whose hand it is. A hand without a name can only be the winner's.
     pub owner: Option<Player>,
     pub size: usize,
     pub cards: Option<&'a [Written]>,
-    pub position: Position,
+    pub position: PlaceInRound,
 }
 
 /// Where in a round something is printed.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Position {
-    /// It comes before its owner's card, or on the same line.
+pub enum PlaceInRound {
+    /// It is printed before the card that its owner plays, or on the same line.
     Early,
     Late,
     AfterTheGame,
@@ -65,10 +65,10 @@ impl Round<'_> {
 
 impl<'a> Transcript<'a> {
     pub fn read(
-        game: &Passage<'a, Clause>,
+        game: &GameText<'a, Clause>,
         outline: &Outline<'a>,
         deal: [&'a Seen<Clause>; 2],
-        layout: &'a Layout,
+        layout: &'a OutputLayout,
     ) -> Self {
         let start_size = outline.opening.iter().find_map(|it| {
             Some(Seen {
@@ -77,7 +77,7 @@ impl<'a> Transcript<'a> {
             })
         });
         let last_hand = deal[usize::from(deal[1].at > deal[0].at)];
-        let mut told = Self {
+        let mut transcript = Self {
             start_size,
             deal,
             rounds: Vec::new(),
@@ -90,7 +90,7 @@ impl<'a> Transcript<'a> {
                 .iter()
                 .all(|hand| hand.fact.owner.is_some() && !hand.fact.label.tells_a_story),
         };
-        told.doubt_the_opening(game, outline, layout);
+        transcript.doubt_the_opening(game, outline, layout);
         for (index, round) in outline.rounds.iter().enumerate() {
             let next = outline.rounds.get(index + 1).map(|next| next.clauses[0].at);
             let mut reader = RoundReader {
@@ -102,20 +102,25 @@ impl<'a> Transcript<'a> {
                 },
                 players: [None; 2],
                 is_last: next.is_none(),
-                told: &mut told,
+                transcript: &mut transcript,
                 layout,
                 game,
             };
             reader.read(round);
             let round = reader.round;
-            told.rounds.push(round);
+            transcript.rounds.push(round);
         }
-        told
+        transcript
     }
 
     /// Records doubts about the deal. A player's other cards before the first round may be part of
     /// it, and so may whatever follows a list that breaks off.
-    fn doubt_the_opening(&mut self, game: &Passage<Clause>, outline: &Outline, layout: &Layout) {
+    fn doubt_the_opening(
+        &mut self,
+        game: &GameText<Clause>,
+        outline: &Outline,
+        layout: &OutputLayout,
+    ) {
         let first_hand = self.deal[0].at.min(self.deal[1].at);
         let third_round = outline
             .rounds
@@ -158,9 +163,9 @@ struct RoundReader<'a, 'b> {
     /// The clause in which each player's card was found.
     players: [Option<&'a Clause>; 2],
     is_last: bool,
-    told: &'b mut Transcript<'a>,
-    layout: &'b Layout,
-    game: &'b Passage<'a, Clause>,
+    transcript: &'b mut Transcript<'a>,
+    layout: &'b OutputLayout,
+    game: &'b GameText<'a, Clause>,
 }
 
 impl<'a> RoundReader<'a, '_> {
@@ -182,10 +187,10 @@ impl<'a> RoundReader<'a, '_> {
                         // A template that appears only in the last round belongs to the ending.
                         let is_of_the_ending = self.is_last
                             && self.round.cards_played().is_some()
-                            && !self.told.rounds.is_empty()
+                            && !self.transcript.rounds.is_empty()
                             && !self.layout.landmarks.is_seen_in_mid_game(clause);
                         let position = if is_of_the_ending {
-                            Position::AfterTheGame
+                            PlaceInRound::AfterTheGame
                         } else {
                             self.position_for(owner)
                         };
@@ -204,22 +209,25 @@ impl<'a> RoundReader<'a, '_> {
         }
 
         if self.is_last {
-            let banner = end_signs::banner_in(self.game.text, self.told.ending.clone());
-            self.told.end_mark = [self.told.end_mark, banner].into_iter().flatten().min();
+            let banner = end_signs::banner_in(self.game.text, self.transcript.ending.clone());
+            self.transcript.end_mark = [self.transcript.end_mark, banner]
+                .into_iter()
+                .flatten()
+                .min();
         }
         self.doubt_a_missing_card(outline);
     }
 
-    fn position_for(&self, owner: Player) -> Position {
+    fn position_for(&self, owner: Player) -> PlaceInRound {
         if self.round.plays[owner].is_none() {
-            Position::Early
+            PlaceInRound::Early
         } else {
-            Position::Late
+            PlaceInRound::Late
         }
     }
 
     fn understand(&mut self, clause: &Seen<Clause>) {
-        self.told.last = clause.at..clause.fact.end;
+        self.transcript.last = clause.at..clause.fact.end;
     }
 
     fn glimpse(
@@ -227,7 +235,7 @@ impl<'a> RoundReader<'a, '_> {
         seen: &Seen<Clause>,
         size: usize,
         cards: Option<&'a [Written]>,
-        position: Position,
+        position: PlaceInRound,
     ) {
         self.round.glimpses.push(Glimpse {
             at: seen.at,
@@ -242,22 +250,22 @@ impl<'a> RoundReader<'a, '_> {
     fn is_after_the_game(&self, seen: &Seen<Clause>) -> bool {
         let clause = &seen.fact;
         let is_closing = self.round.cards_played().is_some()
-            || self.round.plays == [None; 2] && !self.told.rounds.is_empty();
+            || self.round.plays == [None; 2] && !self.transcript.rounds.is_empty();
         if !self.is_last || !is_closing {
             return false;
         }
         let is_called_so = clause.label.is_ending
             || clause.owner.is_none() && clause.label.names_a_hand() && clause.has_cards();
-        self.told.end_mark.is_some()
+        self.transcript.end_mark.is_some()
             || is_called_so
                 && !clause.label.tells_a_story
                 && !self.layout.landmarks.is_seen_in_mid_game(clause)
-            || end_signs::banner_in(self.game.text, self.told.last.end..seen.at).is_some()
+            || end_signs::banner_in(self.game.text, self.transcript.last.end..seen.at).is_some()
     }
 
     fn take_ending_hand(&mut self, seen: &'a Seen<Clause>) {
         let clause = &seen.fact;
-        self.told.end_mark.get_or_insert(seen.at);
+        self.transcript.end_mark.get_or_insert(seen.at);
         let is_a_hand = match (clause.owner, clause.cards.len()) {
             (Some(_), 0) => {
                 clause.label.names_a_hand()
@@ -276,18 +284,19 @@ impl<'a> RoundReader<'a, '_> {
             .round
             .glimpses
             .iter()
-            .any(|it| it.position == Position::AfterTheGame && it.owner == clause.owner);
+            .any(|it| it.position == PlaceInRound::AfterTheGame && it.owner == clause.owner);
         if is_a_hand && !is_shown_already {
             self.glimpse(
                 seen,
                 clause.cards.len(),
                 Some(&clause.cards),
-                Position::AfterTheGame,
+                PlaceInRound::AfterTheGame,
             );
         }
     }
 
-    /// A player's first single card in a round is the one played. Those after it are narration.
+    /// Handles a clause with one card. A player's first such card in a round is the one played, and
+    /// later ones are narration.
     fn take_single(&mut self, seen: &'a Seen<Clause>, owner: Option<Player>, card: Written) {
         let to_play = Player::BOTH
             .into_iter()
@@ -302,7 +311,7 @@ impl<'a> RoundReader<'a, '_> {
                 if first.template == seen.fact.template && play.fact != card =>
             {
                 let excuses = self.round.places.start..Place::MAX;
-                self.told.doubts.push(Doubt::aside(
+                self.transcript.doubts.push(Doubt::aside(
                     seen.at,
                     "the number of the next round",
                     excuses,
@@ -318,10 +327,11 @@ impl<'a> RoundReader<'a, '_> {
             fact: card,
         });
         self.players[player] = Some(&seen.fact);
-        self.told.ending.start = seen.fact.end;
+        self.transcript.ending.start = seen.fact.end;
         self.understand(seen);
-        if self.told.rounds.is_empty() {
-            self.told.opens_plainly &= seen.fact.owner.is_some() && !seen.fact.label.tells_a_story;
+        if self.transcript.rounds.is_empty() {
+            self.transcript.opens_plainly &=
+                seen.fact.owner.is_some() && !seen.fact.label.tells_a_story;
         }
     }
 
@@ -337,16 +347,21 @@ impl<'a> RoundReader<'a, '_> {
         let has_unread_cards = outline
             .clauses
             .iter()
-            .any(|it| it.at > self.told.last.start && it.fact.has_cards());
+            .any(|it| it.at > self.transcript.last.start && it.fact.has_cards());
         let at = self.round.places.start;
         let looked_for = format!("the card that {silent} plays in this round");
         if !self.is_last {
-            self.told.doubts.push(Doubt::essential(at, looked_for));
+            self.transcript
+                .doubts
+                .push(Doubt::essential(at, looked_for));
         } else if has_unread_cards
-            || self.told.rounds.is_empty()
-                && end_signs::has_a_claim(self.game.text, self.told.last.end..self.game.places.end)
+            || self.transcript.rounds.is_empty()
+                && end_signs::has_a_claim(
+                    self.game.text,
+                    self.transcript.last.end..self.game.places.end,
+                )
         {
-            self.told
+            self.transcript
                 .doubts
                 .push(Doubt::aside(at, looked_for, at..Place::MAX));
         }

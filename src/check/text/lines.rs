@@ -28,7 +28,8 @@ const OTHER_FORMATS: [(infer::Matcher, &str); 9] = [
     (image::is_jpeg, "a picture"),
 ];
 
-/// What a CI service or `ts` puts before every line, with the job and step that GitHub's `gh` adds.
+/// Matches the time that a CI service or `ts` puts before every line, and the job and step that
+/// GitHub's `gh` adds.
 static TIME_STAMP: LazyLock<Regex> = LazyLock::new(|| {
     let job = r"(?:[^\t]*\t[^\t]*\t)?";
     let date = r"(?:[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}[T ]|[A-Z][a-z]{2} [ 0-9][0-9] )?";

@@ -25,7 +25,7 @@ pub const SAMPLE: usize = 1 << 17;
 /// How much text after a line is always available. It is more than a board takes.
 const LOOKAHEAD: usize = 1 << 13;
 
-/// A fact, and where it was read.
+/// A value, together with the place in the text where it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seen<T> {
     pub at: Place,
@@ -56,6 +56,7 @@ impl<'a> Line<'a> {
     }
 }
 
+/// A window on a file's clean text, which moves forward as games are judged.
 pub struct Text<'a> {
     /// The source of further lines. `None` once there is no more to read.
     lines: Option<Lines<'a>>,
@@ -91,12 +92,12 @@ impl<'a> Text<'a> {
             text.refuse(0, refusal);
         }
         text.read_until(SAMPLE);
-        text.mend_wrapped_lines();
+        text.join_wrapped_lines();
         text
     }
 
-    /// Learns from the sample whether lines are wrapped, and if so lays it out again.
-    fn mend_wrapped_lines(&mut self) {
+    /// Joins the lines that have been read so far, if they seem to have been wrapped by a terminal.
+    fn join_wrapped_lines(&mut self) {
         self.wrapped_at = wrapping::width_of(self.held.lines());
         if self.wrapped_at.is_none() {
             return;
@@ -187,7 +188,7 @@ impl<'a> Text<'a> {
         &self.held[places.start - self.base..end - self.base]
     }
 
-    /// Lets go of the lines before the one in which the next game begins.
+    /// Marks the start of the next game, and frees the lines before it.
     pub fn begin_game(&mut self, at: Place) {
         self.game_start = at;
         self.game_bytes = self.end() - at;

@@ -1,4 +1,4 @@
-//! Lines of a file, cut to a size that can be shown.
+//! Quotes lines of a file, cut to a size that suits a report.
 
 use std::ops::Range;
 

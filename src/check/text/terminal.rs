@@ -1,4 +1,4 @@
-//! One line as a terminal would show it.
+//! Works out what a terminal would show for a line that has control codes in it.
 
 use anstyle_parse::{Params, Parser, Perform, Utf8Parser};
 
@@ -9,14 +9,16 @@ const BACKSPACE: u8 = 0x08;
 /// The furthest that one code may move the cursor to the right.
 const WIDEST_GAP: u16 = 30;
 
-/// Acts on backspaces and cursor codes, drops colours, and gives ASCII where that means the same.
+/// Appends the visible text of `written` to `shown`. It applies backspaces and cursor codes, drops
+/// colours, and replaces typographic symbols with ASCII.
 pub fn show(written: &str, shown: &mut String) {
     let is_plain = |byte: u8| byte == b'\t' || (b' '..=b'~').contains(&byte);
     if written.bytes().all(is_plain) {
         shown.push_str(written);
         return;
     }
-    // A new parser for each line, so that an unfinished escape sequence cannot swallow the next.
+    // Each line gets a new parser, so that an unfinished escape sequence cannot swallow the next
+    // line.
     let mut parser = Parser::<Utf8Parser>::new();
     let mut row = Row {
         cells: Vec::with_capacity(written.len()),

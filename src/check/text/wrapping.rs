@@ -1,4 +1,4 @@
-//! Lines that a terminal broke at its right edge.
+//! Detects lines that a terminal wrapped at its right edge.
 
 /// Lines are never taken to be wrapped at fewer columns than this, since no real terminal is
 /// narrower.

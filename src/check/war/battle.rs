@@ -1,4 +1,4 @@
-//! Whether the statements about one battle tell it as the rules play it.
+//! Checks the statements about one battle against the battle that the rules play.
 
 use super::hindsight::is_same;
 use super::read::{Statement, Store};
@@ -85,7 +85,7 @@ impl<'a> BattleJudge<'a> {
         checked.map_err(|(message, rule)| Objection::new(rule, at, message).into())
     }
 
-    /// Each card that `player` lays, and whether face up.
+    /// Each card that `player` should lay, and whether it is face up.
     fn cards_due(&self, player: Player) -> impl Iterator<Item = (Card, bool)> {
         let in_wars = self.battle.wars.iter().flat_map(move |war| {
             war.down[player]

@@ -1,11 +1,12 @@
-//! The luck of a game of War, worked out from the cards as they turn up later.
+//! Works out the deal, the shuffles and the coin flips of a game of War from the cards that are
+//! played later.
 
 use super::read::Statement;
 use crate::check::text::Seen;
 use crate::games::Player;
 use crate::games::war::{Card, Coin, Fortune, Rank, Table, War};
 
-/// The jokers cannot be told apart.
+/// Whether two cards have the same name. Both jokers do.
 pub fn is_same(one: Card, other: Card) -> bool {
     one == other || one.rank() == Rank::JOKER && other.rank() == Rank::JOKER
 }
@@ -95,7 +96,7 @@ impl Hindsight {
     }
 }
 
-/// Shuffles `cards` so that they begin as `seen` does, as far as they can.
+/// Reorders `cards` to begin with the cards in `seen`, as far as that is possible.
 fn arrange(cards: &mut [Card], seen: &[Card]) {
     for (place, &wanted) in seen.iter().take(cards.len()).enumerate() {
         match cards[place..]

@@ -12,8 +12,9 @@ use crate::games::war::{Coin, Pickup, Table, War};
 use crate::games::{AnySetup, Endless, Game, Outcome, Player, Setup};
 use crate::text::counted;
 
-/// After its first fault a game of War is not followed, since every later card depends on it.
-type Ruling = Result<(), Box<Objection>>;
+/// The result of following a game. It stops at the first fault, since every later card depends on
+/// it.
+type Followed = Result<(), Box<Objection>>;
 
 fn fault(at: Place, message: impl Into<String>, rule: Rule) -> Box<Objection> {
     Objection::new(rule, at, message).into()
@@ -65,12 +66,12 @@ impl<'a> Replayer<'a> {
 
     /// Judges the game. `unknown` has the places of words that do not belong to War's dialog.
     pub fn judge(&mut self, unknown: &[Place]) -> Judgement {
-        let ruling = self.follow();
+        let followed = self.follow();
         let mut judgement = Judgement {
             cases: std::mem::take(&mut self.cases),
             ..Judgement::default()
         };
-        let Err(mut objection) = ruling else {
+        let Err(mut objection) = followed else {
             return judgement;
         };
         let next_battle = self
@@ -126,7 +127,7 @@ impl<'a> Replayer<'a> {
         )
     }
 
-    fn follow(&mut self) -> Ruling {
+    fn follow(&mut self) -> Followed {
         while self
             .next_if(|next| matches!(next, Statement::Welcome | Statement::Dealing))
             .is_some()
@@ -185,7 +186,7 @@ impl<'a> Replayer<'a> {
         }
     }
 
-    fn fight(&mut self) -> Ruling {
+    fn fight(&mut self) -> Followed {
         self.luck.look_ahead(self.rest);
         self.before.0.clone_from(&self.table);
         let battle = self.table.fight(self.game.rules, &mut self.luck);
@@ -231,7 +232,7 @@ impl<'a> Replayer<'a> {
         Ok(())
     }
 
-    fn end(&mut self, outcome: Outcome) -> Ruling {
+    fn end(&mut self, outcome: Outcome) -> Followed {
         let truth = match outcome.winner() {
             Some(winner) => format!("{} is out of cards, so {winner} wins", winner.other()),
             None => "the game is a draw".into(),
@@ -276,7 +277,7 @@ impl<'a> Replayer<'a> {
         }
     }
 
-    fn nothing_more(&self) -> Ruling {
+    fn nothing_more(&self) -> Followed {
         self.rest.first().map_or(Ok(()), |next| {
             Err(fault(
                 next.at,

@@ -1,4 +1,4 @@
-//! Checks War.
+//! Checks War, which must be in the dialog that `railbird print war` writes.
 
 mod battle;
 mod hindsight;
@@ -8,8 +8,8 @@ mod read;
 use judge::{Flips, Replayer};
 use read::{Reader, Statement};
 
-use super::luck::{Answer, LuckTests, Question, Sample};
-use super::referee::{Doubt, Judgement, Passage, Referee};
+use super::luck::{LuckTests, Possibility, Question, Sample};
+use super::referee::{Doubt, GameText, Judgement, Referee};
 use super::rule::Rule;
 use super::text::{Line, Seen};
 use crate::games::war::{HouseRules, Pickup, Short, War};
@@ -21,7 +21,7 @@ pub struct WarReferee {
     /// The rule for a player who is short of cards. `None` if any rule will do.
     short: Option<Short>,
     reader: Reader,
-    progress: read::Progress,
+    progress: read::GameProgress,
 }
 
 impl Referee for WarReferee {
@@ -40,7 +40,7 @@ impl Referee for WarReferee {
         self.progress.next_game(statements)
     }
 
-    fn judge(&self, game: &Passage<Statement>) -> Option<Judgement> {
+    fn judge(&self, game: &GameText<Statement>) -> Option<Judgement> {
         let (unknown, told): (Vec<_>, Vec<_>) = game
             .statements
             .iter()
@@ -107,7 +107,7 @@ impl Referee for WarReferee {
         let count =
             |winner: usize, side: usize| counts.get(2 * winner + side).copied().unwrap_or(0);
         let coin = |items, winners: &[usize]| {
-            let answer = |(side, name): (usize, &str)| Answer {
+            let answer = |(side, name): (usize, &str)| Possibility {
                 name: name.into(),
                 chance: 0.5,
                 seen: winners.iter().map(|&winner| count(winner, side)).sum(),
@@ -121,7 +121,8 @@ impl Referee for WarReferee {
                     .collect(),
             }
         };
-        // A program that always puts Player 1's cards first looks fair until the winners are told apart.
+        // A program that always puts Player 1's cards first looks fair overall, so each winner's
+        // flips are tested separately too.
         let questions = vec![
             coin("coin flips", &[0, 1]),
             coin("coin flips after Player 1's wins", &[0]),
@@ -140,7 +141,7 @@ impl WarReferee {
             game,
             short,
             reader: Reader::default(),
-            progress: read::Progress::default(),
+            progress: read::GameProgress::default(),
         }
     }
 
@@ -181,7 +182,8 @@ impl WarReferee {
             Statement::Takes { card, .. } => Some(card),
             _ => None,
         });
-        // With given hands only the coin varies, and it takes a few flips to vary as much as one card.
+        // With given hands, only the coin differs between games. About four flips vary as much as
+        // one dealt card.
         let size = self
             .game
             .hands

@@ -143,7 +143,8 @@ static CUES: LazyLock<Cues<Meaning>> = LazyLock::new(|| {
     )
 });
 
-/// The card that a phrase ends with. Where lines were run together, no space need come before it.
+/// The card that a phrase ends with. There may be no space before it, if the program left out its
+/// newlines.
 fn card_ending(phrase: &str) -> Option<Card> {
     fn before<'a>(text: &'a str, word: &str) -> Option<&'a str> {
         let (start, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
@@ -226,14 +227,14 @@ impl Statement {
 
 /// How far the game that is being read has got.
 #[derive(Default)]
-pub struct Progress {
+pub struct GameProgress {
     is_dealt: bool,
     has_battles: bool,
     has_ended: bool,
     has_numbers: bool,
 }
 
-impl Progress {
+impl GameProgress {
     pub fn next_game(&mut self, statements: &[Seen<Statement>]) -> Option<usize> {
         let (newest, before) = statements.split_last()?;
         if before.is_empty() {

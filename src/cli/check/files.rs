@@ -7,7 +7,7 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{STANDARD_INPUT, saved};
-use crate::check::{Check, Expected, Report, is_litter};
+use crate::check::{Check, Expected, Report, is_system_file};
 use crate::cli::note;
 use crate::games::Kind;
 
@@ -53,8 +53,9 @@ fn read_file(path: &Path, check: &mut Check) {
 }
 
 fn read_folder(folder: &Path, check: &mut Check) {
-    let is_shown =
-        |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !is_system_file(&entry.file_name().to_string_lossy())
+    };
     let entries = WalkDir::new(folder)
         .follow_links(true)
         .sort_by(|a, b| a.file_name().cmp(b.file_name()))

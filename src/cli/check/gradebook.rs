@@ -41,8 +41,9 @@ pub fn write(programs: &[Program], has_reasons: bool, out: &mut dyn Write) -> io
     out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }
 
-/// A spreadsheet takes a cell that begins with one of these signs for a formula, unless an apostrophe comes first. In
-/// some languages it also begins a new cell at a semicolon, so the same goes for what follows one.
+/// Keeps a spreadsheet from reading `name` as a formula, by putting an apostrophe before a leading
+/// `=` or the like. In some languages a semicolon begins a new cell, so the text after each one is
+/// guarded too.
 fn as_text(name: &str) -> String {
     let guarded = |part: &str| {
         let guard = if part

@@ -10,7 +10,7 @@ mod text;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use text::Company;
+use text::ReportScope;
 
 use super::args::{CheckArgs, TableFormat};
 use super::{Failure, to_stdout};
@@ -56,7 +56,7 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
         TableFormat::Text if paths.len() > 1 => write_a_class(&programs, out),
         TableFormat::Text => programs
             .iter()
-            .try_for_each(|program| text::write_report(program, Company::Alone, out)),
+            .try_for_each(|program| text::write_report(program, ReportScope::Alone, out)),
         TableFormat::Csv => gradebook::write(&programs, args.reasons, out),
         TableFormat::Json => data::write(&programs, out),
     });
@@ -73,17 +73,17 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
             // A failed write usually exits with status 1, but here that would mean that the program
             // is broken.
             Failure::Write(error).report();
-            Err(Failure::AlreadyTold(2))
+            Err(Failure::AlreadyReported(2))
         }
-        (_, Some(Verdict::Broken)) => Err(Failure::AlreadyTold(1)),
-        (_, Some(Verdict::Unreadable)) => Err(Failure::AlreadyTold(2)),
+        (_, Some(Verdict::Broken)) => Err(Failure::AlreadyReported(1)),
+        (_, Some(Verdict::Unreadable)) => Err(Failure::AlreadyReported(2)),
         _ => Ok(()),
     }
 }
 
 fn write_a_class(programs: &[Program], out: &mut dyn Write) -> io::Result<()> {
     for program in programs {
-        text::write_report(program, Company::AmongOthers, out)?;
+        text::write_report(program, ReportScope::AmongOthers, out)?;
         writeln!(out)?;
     }
     text::write_table(programs, out)?;

@@ -47,7 +47,7 @@ pub fn check_all(
         games_done: AtomicU64::new(0),
     };
     let mut programs = Vec::new();
-    for Checked {
+    for CheckedProgram {
         index,
         report,
         saving_failure,
@@ -72,7 +72,7 @@ struct Class<'a> {
     games_done: AtomicU64,
 }
 
-struct Checked {
+struct CheckedProgram {
     /// The index of the program's folder.
     index: usize,
     report: Report,
@@ -81,7 +81,7 @@ struct Checked {
 
 impl Class<'_> {
     /// Checks every program, and returns the results in the order of the folders.
-    fn check(&self) -> Vec<Checked> {
+    fn check(&self) -> Vec<CheckedProgram> {
         let work = || Vec::from_iter(std::iter::from_fn(|| self.check_the_next()));
         let mut results = Vec::new();
         thread::scope(|scope| {
@@ -104,7 +104,7 @@ impl Class<'_> {
         results
     }
 
-    fn check_the_next(&self) -> Option<Checked> {
+    fn check_the_next(&self) -> Option<CheckedProgram> {
         let index = self.next_folder.fetch_add(1, Ordering::Relaxed);
         let submission = Submission {
             plan: &self.plan,
@@ -115,14 +115,14 @@ impl Class<'_> {
         let mut save_folder = self
             .save_in
             .map(|root| SaveFolder::new(root, self.folders, index));
-        let report = submission.hold(
+        let report = submission.check(
             save_folder
                 .as_mut()
                 .map(|save_folder| save_folder as &mut dyn Saver),
         );
         let saving_failure = save_folder
             .and_then(|save_folder| Some(cannot_save(&save_folder.folder, &save_folder.failure?)));
-        Some(Checked {
+        Some(CheckedProgram {
             index,
             report,
             saving_failure,
@@ -130,7 +130,8 @@ impl Class<'_> {
     }
 }
 
-/// The programs have sessions of their own, so a signal reaches them only through railbird.
+/// Catches the signals that should stop the check. The programs run in sessions of their own, so
+/// railbird must stop them itself.
 fn stop_at_signals() -> io::Result<Stop> {
     let stop = Stop::default();
     for signal in process::stop_signals() {

@@ -1,4 +1,5 @@
-//! The outputs that `--save` keeps. A run that did not simply exit ends with a line that says what became of it.
+//! Writes and reads the outputs that `--save` keeps. If a run crashed or was stopped, its file ends
+//! with a note that says so.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};

@@ -20,14 +20,14 @@ const SAME_GAME: &str = "A program plays the same game every time if it never ca
 /// Whether a report is the only one. One of several leaves out what only a student needs, and what
 /// they all share.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Company {
+pub enum ReportScope {
     Alone,
     AmongOthers,
 }
 
 pub fn write_report(
     Program { path, report }: &Program,
-    company: Company,
+    scope: ReportScope,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     writeln!(out, "{}: {}.", name(path), headline(path, report))?;
@@ -40,8 +40,8 @@ pub fn write_report(
             write_example(report, example, out)?;
         }
         write_rule(report, broken, out)?;
-        if let (Some(watch), Some(game), Company::Alone) =
-            (&broken.examples[0].fault.watch, report.kind, company)
+        if let (Some(watch), Some(game), ReportScope::Alone) =
+            (&broken.examples[0].fault.watch, report.kind, scope)
         {
             let which = if broken.examples.len() > 1 {
                 "the first"
@@ -70,7 +70,7 @@ pub fn write_report(
     if !report.missed_cases.is_empty() {
         writeln!(out, "Never came up: {}.", report.missed_cases.join("; "))?;
     }
-    if company == Company::Alone && !report.unchecked.is_empty() {
+    if scope == ReportScope::Alone && !report.unchecked.is_empty() {
         writeln!(out, "Not checked: {}.", report.unchecked.join("; "))?;
     }
     Ok(())
@@ -193,7 +193,11 @@ fn write_unread(unread: &[Unread], out: &mut dyn Write) -> io::Result<()> {
             .count()
             .saturating_sub(1);
         if others > 0 {
-            writeln!(out, "So too in {}.", counted(others as u64, "other place"))?;
+            writeln!(
+                out,
+                "The same goes for {}.",
+                counted(others as u64, "other place")
+            )?;
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
-//! Whether each board of a race shows it as it stands.
+//! Checks that each board of a race shows the pieces where they should be.
 
-use super::{MOST_IN_A_TURN, Race};
+use super::{MOST_IN_A_TURN, RaceJudge};
 use crate::check::referee::{Doubt, Objection};
 use crate::check::roads::board;
 use crate::check::roads::picture::Picture;
@@ -10,7 +10,7 @@ use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
 use crate::games::Player;
 
-impl Race<'_> {
+impl RaceJudge<'_> {
     pub(super) fn look_at(&mut self, picture: &Picture, index: usize) {
         let flaws = board::judge(self.game, picture);
         if self.judgement.doubts.is_empty() {
@@ -92,8 +92,8 @@ impl Race<'_> {
         }
     }
 
-    /// Output that ends in the middle of a board is a crash. If more text follows, the board is
-    /// unreadable instead.
+    /// Handles an incomplete board. If the output ends there, the program crashed. If the race goes
+    /// on, the board is unreadable.
     pub(super) fn stop_at_a_torn_board(&mut self, index: usize) {
         let at = self.statements[index].at;
         if self.statements[index..]

@@ -1,13 +1,13 @@
-//! Whether each penalty of a race is announced, and no other.
+//! Checks that each penalty in a race is announced, and that no other is.
 
-use super::{MOST_IN_A_TURN, Race};
+use super::{MOST_IN_A_TURN, RaceJudge};
 use crate::check::referee::{Objection, Variant};
 use crate::check::roads::statement::{Fact, Notice};
 use crate::check::rule::Rule;
 use crate::check::text::Seen;
 use crate::games::Player;
 
-impl Race<'_> {
+impl RaceJudge<'_> {
     pub(super) fn take_notice(&mut self, notice: Notice, index: usize) {
         let waiting = Player::BOTH
             .into_iter()
@@ -46,7 +46,7 @@ impl Race<'_> {
         }
     }
 
-    /// A notice may come as late as the statement at `until`.
+    /// Objects if the player's last penalty has not been announced by the statement at `until`.
     pub(super) fn expect_notice(&mut self, player: Player, until: usize) {
         let runner = &mut self.runners[player];
         let (Some(from), Some(made)) = (runner.unannounced.take(), runner.last_move) else {

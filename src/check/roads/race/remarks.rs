@@ -1,8 +1,9 @@
-//! What a race passes on for judging together with other races: its cases, and the places of its remarks.
+//! Collects what can only be judged together with other races: the cases that came up, and the
+//! places of remarks.
 
 use std::ops::Range;
 
-use super::Race;
+use super::RaceJudge;
 use crate::check::agreement::{Remark, Topic};
 use crate::check::case::Case;
 use crate::check::referee::Certainty;
@@ -10,7 +11,7 @@ use crate::check::text::Place;
 use crate::games::Player;
 use crate::games::roads::Move;
 
-impl Race<'_> {
+impl RaceJudge<'_> {
     /// Records the cases that a move brings up. `index` is the index of the die's statement.
     pub(super) fn note_the_move(&mut self, made: Move, index: usize) {
         let road = self.game.road(made.player);
@@ -33,7 +34,7 @@ impl Race<'_> {
         }
     }
 
-    /// `board` is the index of the board that ends the turn.
+    /// Records who was penalised in a turn. `board` is the index of the board that ends the turn.
     pub(super) fn remark_on_the_turn(&mut self, board: usize) {
         let penalised = std::mem::take(&mut self.penalised);
         if penalised.len() < 2

@@ -1,6 +1,6 @@
-//! Whether a race ends as it should. What is said while it goes on is narration, whatever its words.
+//! Checks how a race ends. A claim that is made in mid-race is ignored, whatever its words.
 
-use super::{MOST_IN_A_TURN, Race};
+use super::{MOST_IN_A_TURN, RaceJudge};
 use crate::check::claim::Claim;
 use crate::check::referee::{Doubt, Objection};
 use crate::check::roads::boundary::ends_with_a_tie;
@@ -17,7 +17,7 @@ struct Said {
     is_bare: bool,
 }
 
-impl Race<'_> {
+impl RaceJudge<'_> {
     pub(super) fn end(&mut self) {
         let last = self.statements.len() - 1;
         let claims = self.closing_claims();
