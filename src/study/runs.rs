@@ -13,8 +13,8 @@ pub struct Runs {
 
 impl Runs {
     /// Makes the runs, with the first starting at the seed of `setup`.
-    pub fn new(setup: &AnySetup, runs: u64, games: u64) -> Self {
-        let batch = |run| Batch::new(Self::later_start(setup, run), games, Detail::Plain);
+    pub fn new(setup: &AnySetup, runs: u64, games: u64, detail: Detail) -> Self {
+        let batch = |run| Batch::new(Self::later_start(setup, run), games, detail);
         Self {
             batches: (0..runs).map(batch).collect(),
         }
@@ -30,7 +30,7 @@ impl Runs {
         &self.batches[0].setup
     }
 
-    /// What each run makes of the `truth`. A run with no game that counts is left out.
+    /// Each run's estimate of the `truth`. A run with no game that counts is left out.
     pub fn estimates(&self, truth: Truth) -> Vec<Share> {
         let wins = self.batches.iter().map(|batch| batch.summary.wins());
         wins.filter_map(|wins| truth.estimate_from(wins)).collect()
@@ -66,7 +66,7 @@ mod tests {
         let duel = samples::showdown("A5", "A2 A1 A1", "");
         for setup in [Kind::Roads.setup(1), duel] {
             for games in [25, 100, 400] {
-                let mut runs = Runs::new(&setup, MOST_RUNS, games);
+                let mut runs = Runs::new(&setup, MOST_RUNS, games, Detail::Plain);
                 for batch in &mut runs.batches {
                     while let Some(wave) = batch.next_wave() {
                         batch.absorb(&wave.play(None));

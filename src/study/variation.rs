@@ -12,17 +12,18 @@ pub struct Variation {
 }
 
 impl Variation {
-    /// `games` are played for each value.
+    /// Makes a batch of `games` games for each of the `values`.
     pub fn new(
         setup: &AnySetup,
         setting: &'static Setting,
         values: &[SettingValue],
         games: u64,
+        detail: Detail,
     ) -> Self {
         let mut rows = Vec::new();
         for &value in values {
             let varied = setup.with_setting(setting, value);
-            rows.push((value, Batch::new(varied, games, Detail::Plain)));
+            rows.push((value, Batch::new(varied, games, detail)));
         }
         let usual = setup.kind().setup(0);
         let default = usual.value_of(setting).expect("the setting is this game's");

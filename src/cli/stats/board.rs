@@ -17,7 +17,7 @@ use crate::text::{counted, percent_of};
 const WORTH_LISTING: f64 = 0.0005;
 
 /// One step of one road.
-struct Place {
+struct StepChance {
     player: Player,
     step: u8,
     cell: Cell,
@@ -52,9 +52,9 @@ pub fn run(setup: &AnySetup, rolls: u32, format: TableFormat) -> Result<(), Fail
     })
 }
 
-fn places(game: &Roads, player: Player, rolls: u32) -> Vec<Place> {
+fn places(game: &Roads, player: Player, rolls: u32) -> Vec<StepChance> {
     let Whereabouts { chances } = game.whereabouts(player, rolls);
-    let place = |(step, chance)| Place {
+    let place = |(step, chance)| StepChance {
         player,
         step,
         cell: game.road(player).cell(step),
@@ -63,9 +63,9 @@ fn places(game: &Roads, player: Player, rolls: u32) -> Vec<Place> {
     (0..).zip(chances).map(place).collect()
 }
 
-fn write_csv(out: &mut dyn Write, places: &[Vec<Place>; 2]) -> io::Result<()> {
+fn write_csv(out: &mut dyn Write, places: &[Vec<StepChance>; 2]) -> io::Result<()> {
     writeln!(out, "player,step,row,column,chance")?;
-    for Place {
+    for StepChance {
         player,
         step,
         cell,
@@ -85,8 +85,8 @@ fn write_csv(out: &mut dyn Write, places: &[Vec<Place>; 2]) -> io::Result<()> {
     Ok(())
 }
 
-fn to_json(setup: &AnySetup, rolls: u32, places: &[Vec<Place>; 2]) -> Value {
-    let place_json = |place: &Place| {
+fn to_json(setup: &AnySetup, rolls: u32, places: &[Vec<StepChance>; 2]) -> Value {
+    let place_json = |place: &StepChance| {
         json!({
             "player": place.player.number(),
             "step": place.step,
@@ -104,7 +104,7 @@ fn to_json(setup: &AnySetup, rolls: u32, places: &[Vec<Place>; 2]) -> Value {
 }
 
 /// Draws the board with two letters for each cell. Player 1's road runs around Player 2's.
-fn write_map(out: &mut dyn Write, game: &Roads, places: &[Vec<Place>; 2]) -> io::Result<()> {
+fn write_map(out: &mut dyn Write, game: &Roads, places: &[Vec<StepChance>; 2]) -> io::Result<()> {
     let board = game.board();
     let mut rows = vec![vec!["  ".to_owned(); board.columns.into()]; board.rows.into()];
     for place in places.iter().flatten() {
@@ -128,10 +128,10 @@ fn write_map(out: &mut dyn Write, game: &Roads, places: &[Vec<Place>; 2]) -> io:
     )
 }
 
-fn write_list(out: &mut dyn Write, game: &Roads, places: &[Place]) -> io::Result<()> {
+fn write_list(out: &mut dyn Write, game: &Roads, places: &[StepChance]) -> io::Result<()> {
     let player = places[0].player;
     let road = game.road(player);
-    let is_listed = |place: &Place| place.chance >= WORTH_LISTING;
+    let is_listed = |place: &StepChance| place.chance >= WORTH_LISTING;
     let first = places.iter().position(is_listed).unwrap_or(0);
     let last = places.iter().rposition(is_listed).unwrap_or(0);
     let likeliest = places.iter().map(|place| place.chance).fold(0.0, f64::max);

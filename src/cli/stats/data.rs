@@ -1,10 +1,10 @@
-//! Statistics for spreadsheets and scripts.
+//! Writes the statistics as CSV and JSON.
 
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::grouping::{Row, Run};
+use super::grouping::{GroupFigures, Run};
 use super::{Study, columns};
 use crate::cli::json::{fields, given_hands};
 use crate::games::{ExactFigures, Measure, Outcome};
@@ -25,7 +25,7 @@ pub fn write_csv_header(out: &mut dyn Write, study: &Study) -> io::Result<()> {
     writeln!(out, "{}", names.join(","))
 }
 
-/// Every field is a number or a fixed word, so none needs quoting.
+/// Writes one game's row. Every field is a number or a fixed word, so none needs quoting.
 pub fn write_csv_row(
     out: &mut Vec<u8>,
     study: &Study,
@@ -59,7 +59,7 @@ pub fn write_csv_row(
     writeln!(out)
 }
 
-/// A row for each group, or one for the whole run.
+/// Writes a row for each group, or one for the whole run.
 pub fn write_csv_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
     let run = &study.run;
     let (names, figures) = csv_columns(study, &run.summary());
@@ -74,7 +74,7 @@ pub fn write_csv_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
     Ok(())
 }
 
-/// A summary's column names and its figures, each with commas between. The figures are JSON's.
+/// A summary's header row and its row of figures. The figures are the same as in the JSON.
 fn csv_columns(study: &Study, summary: &Summary) -> (String, String) {
     let facts = study.run.setup().facts();
     let json = summary_json(study, summary, None);
@@ -141,7 +141,7 @@ pub fn to_json(study: &Study) -> Value {
     fields([head, given_hands(setup), interrupted, whole, grouping]).into()
 }
 
-fn group_json(study: &Study, row: &Row) -> Value {
+fn group_json(study: &Study, row: &GroupFigures) -> Value {
     let mut head = json!({ "value": row.json, "games": row.summary.games() });
     if let Some(seed) = row.first_seed {
         head["first_seed"] = seed.into();
@@ -194,7 +194,7 @@ fn figures(measure: &Distribution) -> Value {
     })
 }
 
-/// JSON would write a whole `f64` as `180.0`.
+/// Converts a number so that JSON writes `180` and not `180.0`.
 fn without_a_needless_fraction(number: f64) -> Value {
     if number.fract() == 0.0 {
         (number as u64).into()

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Study;
-use super::grouping::{Row, Run};
+use super::grouping::{GroupFigures, Run};
 use super::wording::{interval, warn_if_rough, write_table};
 use crate::games::{Outcome, Player};
 use crate::study::{Share, Truth};
@@ -14,7 +14,11 @@ const SHARE_BAR: usize = 20;
 /// A column's heading, followed by a cell for each group.
 type Column = Vec<String>;
 
-fn column(heading: &str, groups: &[Row], cell: impl Fn(&Row) -> Option<String>) -> Column {
+fn column(
+    heading: &str,
+    groups: &[GroupFigures],
+    cell: impl Fn(&GroupFigures) -> Option<String>,
+) -> Column {
     let cells = groups.iter().map(|group| cell(group).unwrap_or("-".into()));
     [heading.to_owned()].into_iter().chain(cells).collect()
 }
@@ -22,7 +26,7 @@ fn column(heading: &str, groups: &[Row], cell: impl Fn(&Row) -> Option<String>) 
 /// Writes the table. If there is a `truth`, it marks the intervals that miss it.
 pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Result<()> {
     let groups = &study.run.rows();
-    let wins = |group: &Row| group.summary.share(Outcome::PLAYER_1_WINS);
+    let wins = |group: &GroupFigures| group.summary.share(Outcome::PLAYER_1_WINS);
     let mut columns = vec![
         column(study.run.key().unwrap_or_default(), groups, |group| {
             Some(group.name.clone())
@@ -58,7 +62,7 @@ pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Re
         Some(format!("{:.1}", group.summary.lengths().mean()?))
     }));
     if let Some(length) = study.over {
-        let over = |group: &Row| group.summary.lengths().share_over(length);
+        let over = |group: &GroupFigures| group.summary.lengths().share_over(length);
         let heading = format!("over {}", thousands(length.into()));
         columns.push(column(&heading, groups, |group| {
             Some(over(group)?.percent())
@@ -85,7 +89,7 @@ pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Re
 
 /// The columns for the other outcomes. There are none if every game has a winner, since Player 2's
 /// share is then the rest.
-fn other_outcomes(groups: &[Row]) -> Vec<Column> {
+fn other_outcomes(groups: &[GroupFigures]) -> Vec<Column> {
     let mut outcomes = vec![("draw", Outcome::Draw), ("endless", Outcome::Endless)];
     outcomes.retain(|&(_, outcome)| groups.iter().any(|group| group.summary.count(outcome) > 0));
     if !outcomes.is_empty() {
@@ -103,8 +107,8 @@ fn other_outcomes(groups: &[Row]) -> Vec<Column> {
 }
 
 /// Bars that start from 0, for a rule that changes only how long a game lasts.
-fn length_bars(groups: &[Row], turns: &str) -> Column {
-    let mean = |group: &Row| group.summary.lengths().mean();
+fn length_bars(groups: &[GroupFigures], turns: &str) -> Column {
+    let mean = |group: &GroupFigures| group.summary.lengths().mean();
     let longest = groups.iter().filter_map(mean).fold(0.0, f64::max);
     let heading = format!("{:SHARE_BAR$}", format!("average {turns}"));
     column(&heading, groups, |group| {

@@ -17,7 +17,7 @@ pub enum Run {
     Repeated(Runs),
 }
 
-pub struct Row<'a> {
+pub struct GroupFigures<'a> {
     pub name: String,
     pub json: Value,
     pub summary: &'a Summary,
@@ -92,31 +92,31 @@ impl Run {
         }
 
         let kind = setup.kind();
-        let plain = |setup| Batch::new(setup, args.games, Detail::Plain);
-        let mut run = if let Some(factor) = &args.by {
+        let games = args.games;
+        if let Some(factor) = &args.by {
             let factor = find(factor, &kind.facts().factor_keys(), "a factor", kind)
                 .map_err(|item| Failure::in_option("by", item))?;
             factors.push(factor);
-            Self::ByFactor(plain(setup), factor)
-        } else if let Some(text) = &args.vary {
-            Self::varied(args, &setup, text).map_err(|item| Failure::in_option("vary", item))?
-        } else if let Some(runs) = args.runs {
-            Self::Repeated(Runs::new(&setup, runs, args.games))
-        } else {
-            Self::Whole(plain(setup))
-        };
-        for index in 0..run.batches().len() {
-            let batch = run.batch_mut(index);
-            *batch = Batch::new(
-                batch.setup.clone(),
-                args.games,
-                Detail::of_factors(&factors),
-            );
+            let batch = Batch::new(setup, games, Detail::of_factors(&factors));
+            return Ok(Self::ByFactor(batch, factor));
         }
-        Ok(run)
+        let detail = Detail::of_factors(&factors);
+        if let Some(text) = &args.vary {
+            Self::varied(args, &setup, text, detail)
+                .map_err(|item| Failure::in_option("vary", item))
+        } else if let Some(runs) = args.runs {
+            Ok(Self::Repeated(Runs::new(&setup, runs, games, detail)))
+        } else {
+            Ok(Self::Whole(Batch::new(setup, games, detail)))
+        }
     }
 
-    fn varied(args: &StatsArgs, setup: &AnySetup, text: &str) -> Result<Self, BadItem> {
+    fn varied(
+        args: &StatsArgs,
+        setup: &AnySetup,
+        text: &str,
+        detail: Detail,
+    ) -> Result<Self, BadItem> {
         let (key, list) = match text.split_once('=') {
             Some((key, list)) => (key, Some(list)),
             None => (text, None),
@@ -138,7 +138,7 @@ impl Run {
             None => setting.values_to_compare(),
         };
         Ok(Self::Varied(Variation::new(
-            setup, setting, &values, args.games,
+            setup, setting, &values, args.games, detail,
         )))
     }
 
@@ -194,7 +194,7 @@ impl Run {
         }
     }
 
-    /// What tells the groups apart, if there are any.
+    /// The name of the column that identifies a group. `None` if there are no groups.
     pub fn key(&self) -> Option<&'static str> {
         match self {
             Self::Whole(_) => None,
@@ -217,14 +217,14 @@ impl Run {
     }
 
     /// The groups that have any game, in order.
-    pub fn rows(&self) -> Vec<Row<'_>> {
+    pub fn rows(&self) -> Vec<GroupFigures<'_>> {
         let mut rows = Vec::new();
         match self {
             Self::Whole(_) => {}
             Self::ByFactor(batch, place) => {
                 let factor = &batch.setup.facts().factors[*place];
                 for (value, group) in batch.extras.groups[*place].iter() {
-                    rows.push(Row {
+                    rows.push(GroupFigures {
                         name: factor.write(value),
                         json: factor.json(value),
                         summary: &group.summary,
@@ -235,7 +235,7 @@ impl Run {
             }
             Self::Varied(variation) => {
                 for (value, batch) in &variation.rows {
-                    rows.push(Row {
+                    rows.push(GroupFigures {
                         name: variation.setting.write(*value),
                         json: variation.setting.json(*value),
                         summary: &batch.summary,
@@ -247,7 +247,7 @@ impl Run {
             Self::Repeated(runs) => {
                 let exact = self.exact();
                 for (number, batch) in (1..).zip(&runs.batches) {
-                    rows.push(Row {
+                    rows.push(GroupFigures {
                         name: format!("{number}"),
                         json: Value::from(number),
                         summary: &batch.summary,

@@ -19,7 +19,7 @@ fn games_measured(summary: &Summary) -> &'static str {
     }
 }
 
-/// The answer to `--over`.
+/// Writes the sentence that `--over` asks for.
 pub fn write_share_over(
     out: &mut dyn Write,
     setup: &AnySetup,

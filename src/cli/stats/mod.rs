@@ -125,7 +125,8 @@ fn play_and_write(
     }
 }
 
-/// The first Ctrl-C sets the flag. A second ends the program, even if it is stuck writing to a full pipe.
+/// Returns a flag that the first Ctrl-C sets. A second Ctrl-C ends the program, even if it is stuck
+/// writing to a full pipe.
 fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
     // Programs such as `timeout` send each interrupt twice. That must count as one, so that the
     // summary is still printed.

@@ -1,4 +1,4 @@
-//! Statistics for people to read, in plain ASCII.
+//! Writes the statistics as a text report, in plain ASCII.
 
 use std::io::{self, Write};
 
@@ -38,7 +38,8 @@ pub fn write_heading(out: &mut dyn Write, study: &Study) -> io::Result<()> {
     )
 }
 
-/// The line for a game, after a subheading if it is the first of several batches.
+/// Writes the line for a game. If there are several batches, each one's first game gets a
+/// subheading.
 pub fn write_game(
     out: &mut Vec<u8>,
     study: &Study,
@@ -183,7 +184,7 @@ fn measures(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
     rows
 }
 
-/// `None` if nothing was measured.
+/// The table's row for one measure. `None` if nothing was measured.
 fn measure_row(label: &str, spread: &Distribution) -> Option<Vec<String>> {
     let (mean, margin) = spread.rounded_mean()?;
     let mut row = vec![

@@ -20,7 +20,7 @@ pub fn warn_if_rough(out: &mut dyn Write, games: u64) -> io::Result<()> {
     Ok(())
 }
 
-/// The first column is aligned left, and the rest right.
+/// Writes a table whose first column is aligned left, and the rest right.
 pub fn write_table(out: &mut dyn Write, rows: Vec<Vec<String>>) -> io::Result<()> {
     table::write(out, &[Column::LEFT], rows)
 }

@@ -1,4 +1,4 @@
-//! The tab that shows one option across its values.
+//! The tab that compares the results under each value of one option.
 
 use super::commands::{command, games_to_repeat};
 use super::watch;
@@ -6,7 +6,7 @@ use crate::app::Session;
 use crate::app::keys::StepDirection;
 use crate::app::screen::Transition;
 use crate::games::{AnySetup, Odds, Setting, SettingValue};
-use crate::study::{Batch, Variation, fairest};
+use crate::study::{Batch, Detail, Variation, fairest};
 
 #[derive(Debug)]
 pub struct ByRule {
@@ -63,7 +63,7 @@ impl ByRule {
         values.sort();
         values.dedup();
         let row_of = |wanted| values.partition_point(|&value| value < wanted);
-        let variation = Variation::new(&main.setup, setting, &values, main.games);
+        let variation = Variation::new(&main.setup, setting, &values, main.games, Detail::Plain);
         let exact = variation
             .batches()
             .map(|batch| batch.setup.odds_of_the_rules())
@@ -101,7 +101,7 @@ impl ByRule {
         self.row = row.min(self.variation.rows.len() - 1);
     }
 
-    /// What `--vary` takes to give these rows.
+    /// The value of `--vary` that gives these rows.
     fn as_argument(&self) -> String {
         let Variation { setting, rows, .. } = &self.variation;
         let names: Vec<_> = rows

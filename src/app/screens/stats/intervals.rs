@@ -3,7 +3,7 @@
 use super::commands::command;
 use crate::app::keys::StepDirection;
 use crate::games::AnySetup;
-use crate::study::Runs;
+use crate::study::{Detail, Runs};
 
 const RUNS: u64 = 100;
 
@@ -24,7 +24,7 @@ pub enum Action {
 impl Intervals {
     pub(super) fn new(setup: &AnySetup) -> Self {
         Self {
-            runs: Runs::new(setup, RUNS, SIZES[0]),
+            runs: Runs::new(setup, RUNS, SIZES[0], Detail::Plain),
         }
     }
 
@@ -45,7 +45,7 @@ impl Intervals {
             }
             Action::NewRuns => {
                 let start = Runs::later_start(self.runs.setup(), RUNS);
-                self.runs = Runs::new(&start, RUNS, self.games_in_a_run());
+                self.runs = Runs::new(&start, RUNS, self.games_in_a_run(), Detail::Plain);
             }
         }
     }
