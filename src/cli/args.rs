@@ -114,7 +114,7 @@ pub struct WatchArgs {
     /// Start with autoplay on
     #[arg(long)]
     pub auto: bool,
-    /// A steady speed for autoplay, 0.5 to 200 [default: each game's own pace]
+    /// Autoplay's speed in turns a second, 0.5 to 200 [default: each game's own pace]
     #[arg(long, value_name = "TURNS_A_SECOND", allow_hyphen_values = true)]
     pub speed: Option<Speed>,
     /// Show the odds from the start
@@ -138,7 +138,7 @@ pub struct CallArgs {
     /// One to four callers, with commas between them and up to 12 columns each
     #[arg(long, value_name = "NAMES")]
     pub names: Option<String>,
-    /// The calls made so far, as printed on quitting: the match carries on from there
+    /// Resume a match from the calls that were printed when it was quit
     #[arg(long, value_name = "CALLS", requires = "seed")]
     pub calls: Option<SavedCalls>,
     #[command(flatten)]
@@ -149,7 +149,7 @@ pub struct CallArgs {
 
 #[derive(Debug, Args)]
 pub struct PrintArgs {
-    /// A transcript to read, or one JSON object
+    /// The output: a transcript as text, or one JSON object
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,
     #[command(flatten)]
@@ -162,32 +162,35 @@ pub struct StatsArgs {
     #[arg(long, value_name = "N", default_value = "500")]
     #[arg(value_parser = from_one_to(MOST_GAMES), allow_hyphen_values = true)]
     pub games: u64,
-    /// The most threads to use, 1 to 1,024; never more than one for each core [default: that many]
+    /// The most threads to use, 1 to 1,024. No more than one for each core is used [default: one
+    /// for each core]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = from_one_to(MOST_THREADS), allow_hyphen_values = true)]
     pub threads: Option<u64>,
     /// Leave out the line for each game. In CSV, write a row for the whole run or for each group
     #[arg(long)]
     pub summary: bool,
-    /// A report to read, a CSV row for each game, or the summary as JSON
+    /// The output: a report as text, a CSV row for each game, or the summary as JSON
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: TableFormat,
     #[arg(long, value_name = "FACTOR", help = by_help())]
     pub by: Option<String>,
     #[arg(long, value_name = "OPTION[=VALUES]", help = vary_help())]
     pub vary: Option<String>,
-    /// Play this many runs of --games each, which share no game, and count the intervals that hold the truth: 1 to 1,000
+    /// Play this many separate runs of --games each, 1 to 1,000, and count how many of their 95%
+    /// intervals hold the true chance
     #[arg(long, value_name = "N")]
     #[arg(value_parser = from_one_to(MOST_RUNS), allow_hyphen_values = true)]
     pub runs: Option<u64>,
-    /// Add the share of games that last over N turns
+    /// Also report the share of games that last over N turns
     #[arg(long, value_name = "N")]
     #[arg(value_parser = up_to(u32::MAX), allow_hyphen_values = true)]
     pub over: Option<u32>,
     /// Add columns to the CSV of games: any factors of --by, hand1 or hand2, with commas between them
     #[arg(long, value_name = "NAMES")]
     pub columns: Option<String>,
-    /// Roads: play no games, but give each racer's exact chance of standing on each cell after N rolls: 0 to 1,000
+    /// Roads: give each racer's exact chance of being on each cell after N rolls, 0 to 1,000. No
+    /// games are played
     #[arg(long, value_name = "N", conflicts_with_all = ["by", "vary", "runs", "over", "columns"])]
     #[arg(value_parser = up_to(MOST_ROLLS), allow_hyphen_values = true)]
     pub board: Option<u32>,
@@ -197,11 +200,11 @@ pub struct StatsArgs {
 
 #[derive(Debug, Args)]
 pub struct OddsArgs {
-    /// The odds after this turn, or after the last if the game is shorter
+    /// Give the odds after this turn, or after the last if the game is shorter
     #[arg(long, value_name = "N", default_value = "0")]
     #[arg(value_parser = turn, allow_hyphen_values = true)]
     pub turn: usize,
-    /// A few lines to read, or one JSON object
+    /// The output: a few lines of text, or one JSON object
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,
     #[command(flatten)]
@@ -214,13 +217,15 @@ pub struct CheckArgs {
     /// With --run, the program's folder [default: this one]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// A report to read, a gradebook with a CSV row for each program, or one JSON object
+    /// The output: a report as text, a gradebook with a CSV row for each program, or one JSON
+    /// object
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: TableFormat,
-    /// Give only the table of programs
+    /// Print only the table that has a row for each program
     #[arg(long)]
     pub summary: bool,
-    /// End each row of the CSV with the first fault, the cause of being unreadable, or a note
+    /// Add a last column to the CSV, with the first fault, the reason why the output is unreadable,
+    /// or a note
     #[arg(long)]
     pub reasons: bool,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! What the environment says that the terminal can show.
+//! Reads from the environment variables what the terminal can show.
 
 /// Consoles whose fonts lack most of our symbols, by the start of their `TERM`.
 const ASCII_CONSOLES: [&str; 4] = ["linux", "cons25", "sun", "ansi"];
@@ -18,7 +18,8 @@ pub fn is_dumb() -> bool {
     term() == "dumb"
 }
 
-/// DEC's terminals, from `vt52` to `vt520`, have neither colour nor Unicode.
+/// Whether this is one of DEC's terminals, `vt52` to `vt520`, which have neither colour nor
+/// Unicode.
 fn is_dec() -> bool {
     term()
         .strip_prefix("vt")
@@ -50,7 +51,8 @@ pub fn has_unicode() -> bool {
     allows_utf8 && !is_dec() && !ASCII_CONSOLES.iter().any(|name| term().starts_with(name))
 }
 
-/// Whether escape sequences will be obeyed. Windows' console has to be asked to.
+/// Turns on escape sequences where that is needed, as in Windows' console. Returns whether they
+/// work.
 pub fn enable_escapes() -> bool {
     !is_dumb() && anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }

@@ -22,9 +22,9 @@ pub enum Failure {
     System(String),
     #[error("stopped by signal {0}")]
     Signal(u8),
-    /// The output has said what is wrong, and this is the status to exit with.
+    /// The command has already printed what is wrong, and only this exit status is left to return.
     #[error("exit status {0}")]
-    AlreadyTold(u8),
+    AlreadyReported(u8),
     /// clap hands over `--help` and `--version` as errors.
     #[error("{0}")]
     HelpWanted(clap::Error),
@@ -47,7 +47,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Signal(signal) => return ExitCode::from(128 + signal),
-            Self::AlreadyTold(status) => return ExitCode::from(status),
+            Self::AlreadyReported(status) => return ExitCode::from(status),
             Self::Write(_) | Self::System(_) => 1,
             Self::BadInput(_) => 2,
         };

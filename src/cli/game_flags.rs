@@ -40,8 +40,7 @@ pub fn script_keys() -> [&'static str; Kind::ALL.len()] {
 pub fn for_statistics(arg: Arg) -> Arg {
     match arg.get_id().as_str() {
         "seed" => arg.help(
-            "The first game's seed, and each further game has the next: 0 to 2^64 - 1 [default: a random one]. \
-             So runs from nearby seeds share nearly all their games; --runs gives runs that share none",
+            "The first game's seed, 0 to 2^64 - 1 [default: a random one]. Each later game takes the next seed, so runs from nearby seeds share nearly all their games. Use --runs for runs that share none",
         ),
         _ => hide_scripts(arg),
     }
@@ -76,7 +75,7 @@ pub fn for_a_check(arg: Arg) -> Arg {
         "game" => arg
             .long("game")
             .required(false)
-            .help("The game, which its options need [default: told from the text]"),
+            .help("The game. It must be named if any of its rules are given [default: recognised from the output]"),
         "seed" => arg.hide(true),
         _ => hide_scripts(arg),
     }

@@ -1,4 +1,4 @@
-//! The game that a command's flags choose, or why they choose none.
+//! Turns a command's flags into a game, or into an error that says why they do not fit together.
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
@@ -100,14 +100,14 @@ impl GameOptions {
         )
     }
 
-    /// Tells stderr the seed, unless the user chose it.
+    /// Prints the seed to stderr, unless the user chose it.
     pub fn announce_seed(&self, setup: &AnySetup) {
         if self.seed().is_none() {
             note(format_args!("seed {}", setup.seed()));
         }
     }
 
-    /// Tells stderr of anything that was done to the hands given.
+    /// Prints a note to stderr if the given hands had to be changed, such as by sorting.
     pub fn remark_on_hands<G: Describe>(&self, _setup: &Setup<G>) {
         for key in HAND_KEYS {
             if let Some(remark) = self.text(key).and_then(G::remark_on_hand) {

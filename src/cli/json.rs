@@ -1,4 +1,5 @@
-//! JSON laid out for people too: a line for each field, but a list of numbers on one line.
+//! Writes JSON that people can read too, with a line for each field but a list of numbers on one
+//! line.
 //!
 //! serde_json's own pretty layout would give each number of a histogram a line.
 
@@ -13,7 +14,7 @@ use crate::text::is_printable;
 
 /// Writes `value` as JSON. Objects that are nested deeper than `depth` stay on one line.
 pub fn write(out: &mut dyn Write, value: &impl Serialize, depth: usize) -> io::Result<()> {
-    let layout = Lines {
+    let layout = LineFormatter {
         depth,
         open: Vec::new(),
     };
@@ -41,7 +42,7 @@ pub fn given_hands(setup: &AnySetup) -> Value {
     }
 }
 
-struct Lines {
+struct LineFormatter {
     depth: usize,
     open: Vec<Open>,
 }
@@ -53,7 +54,7 @@ struct Open {
     is_broken: bool,
 }
 
-impl Lines {
+impl LineFormatter {
     fn is_broken(&self) -> bool {
         self.open.last().is_some_and(|open| open.is_broken)
     }
@@ -70,7 +71,7 @@ impl Lines {
     }
 }
 
-impl Formatter for Lines {
+impl Formatter for LineFormatter {
     /// serde escapes only the control characters of ASCII, but a terminal obeys others too.
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,

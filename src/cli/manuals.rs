@@ -19,7 +19,8 @@ pub fn write_completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
         script = with_paths_for_bash(&String::from_utf8_lossy(&script)).into();
     }
 
-    /// The values of `--by`, `--vary` and `--columns` depend on the game, so clap does not know them.
+    /// Adds the values of `--by`, `--vary` and `--columns` for completion. They depend on the game,
+    /// so clap does not know them.
     fn with_suggestions(program: Command) -> Command {
         let mut factors = Vec::new();
         let mut rules = Vec::new();

@@ -12,7 +12,8 @@ use crate::text;
 /// The flags whose values are never changed.
 const VERBATIM_FLAGS: [&str; 5] = ["--run", "--build", "--input", "--save", "--names"];
 
-/// A shell passes these on although the user meant them as quotes. cmd.exe does so even with the plain single quote.
+/// The quotation marks that a shell may pass on as text. cmd.exe does so even with the plain single
+/// quote.
 const QUOTES: [char; 10] = ['“', '”', '„', '‘', '’', '‚', '«', '»', '\'', '"'];
 
 /// Tidies the arguments for `program`. In those that it tidies, any escape sequence is made harmless.
@@ -86,7 +87,8 @@ fn plain(arg: &OsStr) -> String {
     spaced.chars().map(text::plain_form).collect()
 }
 
-/// A word processor makes one long dash of two short ones, and some people type only one.
+/// Gives a long flag its two dashes. A word processor turns them into one long dash, and some
+/// people type only one.
 fn with_two_dashes(arg: String) -> String {
     let name = arg.trim_start_matches('-');
     let is_word = name

@@ -107,7 +107,7 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
         },
     };
     let exit = terminal::run(&mut app, theme);
-    // The line is the saved game, so it is printed however the screen ended.
+    // These lines are the saved game, so they are printed however the screen ended.
     let saved = to_stdout(|out| {
         app.exit_lines()
             .iter()

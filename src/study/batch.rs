@@ -21,10 +21,10 @@ const FIRST_WAVE: u64 = 100;
 const WAVE_TIME: Duration = Duration::from_millis(40);
 
 /// This limits the memory that the lines of one wave can take.
-const MOST_GAMES_A_THREAD: u64 = 50_000;
+const MOST_GAMES_PER_THREAD: u64 = 50_000;
 
 /// Many small parts keep every thread busy to the end of a wave.
-const PARTS_A_THREAD: u64 = 32;
+const PARTS_PER_THREAD: u64 = 32;
 
 /// Appends the line for a game.
 pub type WriteLine<'a> = &'a (dyn Fn(&mut Vec<u8>, &PlayedGame) + Sync);
@@ -185,7 +185,7 @@ impl Batch {
 
         let size = (games.end - games.start) as f64;
         let size_for_wave_time = size * WAVE_TIME.div_duration_f64(played.took);
-        let most = MOST_GAMES_A_THREAD * rayon::current_num_threads() as u64;
+        let most = MOST_GAMES_PER_THREAD * rayon::current_num_threads() as u64;
         self.wave_size = (size_for_wave_time as u64).clamp(FIRST_WAVE, most);
     }
 }
@@ -195,7 +195,7 @@ impl Wave {
         let began = Instant::now();
         let Range { start, end } = self.games;
         let part_size =
-            (end - start).div_ceil(PARTS_A_THREAD * rayon::current_num_threads() as u64);
+            (end - start).div_ceil(PARTS_PER_THREAD * rayon::current_num_threads() as u64);
         let starts: Vec<u64> = (start..end).step_by(part_size as usize).collect();
         let parts: Vec<Part> = starts
             .into_par_iter()
@@ -293,7 +293,8 @@ impl Wave {
         self.setup.seed().wrapping_add(index)
     }
 
-    /// Plays the few games before a part again, so that a streak does not depend on where the run was cut into parts.
+    /// The losing streak before the game at `index`. It replays the few games before, so that the
+    /// result does not depend on how the run was split up.
     fn streak_before(&self, index: u64) -> i16 {
         let earlier = (0..index).rev().take(LONGEST_STREAK as usize);
         let tallies = earlier.map(|index| self.setup.tally(self.seed_of(index)));

@@ -1,10 +1,11 @@
-//! 95% intervals that keep their promise in small runs too.
+//! 95% confidence intervals that stay accurate in small runs too.
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use crate::games::Z_95;
 
-/// Lengths are skewed, so in fewer games than this even Student's t falls short of 95%.
+/// In fewer games than this, an interval is called rough. Lengths are skewed, so even Student's t
+/// covers less than 95% there.
 pub const ROUGH_BELOW: u64 = 100;
 
 /// This many decimals are enough to show one game in a trillion.

@@ -1,4 +1,5 @@
-//! Slow work, as values: the app says what it wants to know, and any thread can find out.
+//! Background work. The app asks for a [`Job`], any thread can run it, and the result comes back as
+//! a [`Finding`].
 //!
 //! A job is short, so work that is no longer wanted stops simply because no more is asked for.
 //! A finding names what it is about, so a late one cannot be taken for another game's.
@@ -92,13 +93,13 @@ impl Job {
 fn other_games(setup: &AnySetup) -> Summary {
     // The parts have fixed sizes, so the result does not depend on the number of cores.
     const PARTS: u64 = 20;
-    const GAMES_A_PART: u64 = 1_000;
-    const TURNS_A_PART: u64 = 500_000;
+    const GAMES_PER_PART: u64 = 1_000;
+    const TURNS_PER_PART: u64 = 500_000;
     let play_part = |part: u64| {
         let mut summary = Summary::default();
         let mut turns = 0;
-        while summary.games() < GAMES_A_PART && turns < TURNS_A_PART {
-            let seed = part * GAMES_A_PART + summary.games();
+        while summary.games() < GAMES_PER_PART && turns < TURNS_PER_PART {
+            let seed = part * GAMES_PER_PART + summary.games();
             let tally = setup.tally(seed);
             summary.add(&tally, seed);
             turns += u64::from(tally.turns());

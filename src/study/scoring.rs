@@ -5,7 +5,8 @@ use crate::games::Player;
 /// The chance given to Player 1, from 0 to 1.
 pub type Call = f64;
 
-/// 50% risks nothing, and certainty wins 25 or loses 75. On average, the true odds pay best.
+/// The points for a call. A call of 50% wins and loses nothing, and one of 100% wins 25 or loses
+/// 75. On average, calling the true odds pays best.
 pub fn points(call: Call, winner: Player) -> f64 {
     let truth = if winner == Player::One { 1.0 } else { 0.0 };
     25.0 - 100.0 * (call - truth).powi(2)

@@ -3,7 +3,8 @@
 use super::Wins;
 use crate::games::{Outcome, Player};
 
-/// The points depend only on the number of games, so every run of the same seeds leaves the same trail.
+/// A run's wins at each point. The points depend only on the number of games, so the same seeds
+/// always give the same trail.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trail {
     points: Vec<Wins>,
@@ -14,7 +15,8 @@ impl Trail {
     /// A game is a point if its number has at most this many significant binary digits, or is a power of ten.
     const DIGITS: u32 = 7;
 
-    /// `number` counts from the start of the whole run, even if this trail is only a part of it.
+    /// Adds a game. `number` counts from the start of the whole run, even if this trail is only a
+    /// part of it.
     #[inline]
     pub fn add(&mut self, number: u64, outcome: Outcome) {
         self.latest.games = number;

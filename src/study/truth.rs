@@ -14,7 +14,7 @@ pub enum Truth {
     Exact(f64),
     /// The rules treat both players alike, so each wins half of the games that have a winner.
     Half,
-    /// It is estimated from so many games of the reference run.
+    /// It is estimated from the reference run, which is a long run on fixed seeds.
     Estimated { chance: f64, games: u64 },
 }
 
@@ -34,7 +34,7 @@ impl Truth {
         }
     }
 
-    /// What a run makes of this chance. `None` if it has no game that counts.
+    /// A run's estimate of this chance. `None` if it has no game that counts.
     pub fn estimate_from(self, wins: Wins) -> Option<Share> {
         Share::of(wins.first, self.games_counted(wins))
     }
@@ -67,7 +67,7 @@ impl TruthSearch {
         Self::Reference(Box::new(Batch::new(setup, REFERENCE_GAMES, Detail::Plain)))
     }
 
-    /// `None` until there is something to go by.
+    /// The best value so far. `None` until the first result has come in.
     pub fn truth(&self) -> Option<Truth> {
         match self {
             Self::Exact(_) => None,

@@ -13,7 +13,8 @@ const CTRL_C: u8 = 0x03;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-/// No text field takes more of a paste than this, and no escape sequence is longer.
+/// The most bytes kept of a paste or an escape sequence. No text field takes more, and no real
+/// sequence is longer.
 const MOST_BYTES: usize = 256;
 
 #[derive(Debug, Default)]

@@ -61,7 +61,7 @@ pub fn suspend(display: &mut Display) -> io::Result<()> {
     Ok(())
 }
 
-/// An error that came of the terminal going away is only a hang-up.
+/// Turns an error into a normal exit if its cause is that the terminal has gone away.
 pub fn exit_after(error: io::Error) -> io::Result<Exit> {
     if wait_for_hang_up(Some(&Timespec::default())) {
         return Ok(Exit::Signal(HANG_UP));
@@ -115,7 +115,7 @@ pub fn read_input(sender: SyncSender<Event>) {
     thread::spawn(move || decode_chunks(&chunks, &sender));
 }
 
-/// Runs until the terminal fails, or nobody is listening.
+/// Reads input until the terminal fails or the event loop ends.
 fn read_chunks(chunks: &SyncSender<Vec<u8>>, on_failure: &SyncSender<Event>) -> Option<()> {
     let failure = loop {
         match read_chunk() {

@@ -1,4 +1,4 @@
-//! Lists and numbers, as people type them.
+//! Reads lists and numbers in the forms in which people type them.
 
 use std::ops::RangeInclusive;
 
@@ -98,7 +98,7 @@ pub fn decimal(text: &str, allowed: RangeInclusive<f64>) -> Result<f64, BadItem>
     ))
 }
 
-/// Works in integers throughout, because a float cannot hold every seed.
+/// Parses a number such as `1.5e6` without using floats, because a float cannot hold every seed.
 fn whole_number(text: &str) -> Option<u64> {
     let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
         return grouped_digits(text);
@@ -111,7 +111,8 @@ fn whole_number(text: &str) -> Option<u64> {
     digits(&format!("{whole}{fraction}"))?.checked_mul(scale)
 }
 
-/// Commas must mark thousands, so that `1,5` is refused and not read as 15.
+/// Parses digits with separators. Commas must mark thousands, so that `1,5` is refused and not read
+/// as 15.
 fn grouped_digits(text: &str) -> Option<u64> {
     let well_grouped = match text.split_once(',') {
         Some((first, rest)) => {

@@ -1,4 +1,4 @@
-//! Numbers and words, as people read them.
+//! Writes numbers and words for people to read.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -125,7 +125,7 @@ pub fn shell_word(text: &str) -> String {
     format!("\"{}\"", text.replace(is_special, "_"))
 }
 
-/// The start of `text` that fits in so many columns.
+/// The start of `text` that fits in `columns`.
 fn truncated(text: &str, columns: usize) -> &str {
     for (start, c) in text.char_indices() {
         if text[..start + c.len_utf8()].width() > columns {
@@ -135,7 +135,7 @@ fn truncated(text: &str, columns: usize) -> &str {
     text
 }
 
-/// All of `text` if it fits in so many columns, and otherwise its start with a mark for the cut.
+/// All of `text` if it fits in `columns`, and otherwise its start followed by an ellipsis.
 pub fn abbreviated(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.into();

@@ -9,16 +9,16 @@ use crate::cli::json::{self, fields};
 use crate::games::{Describe, Endless, History, LuckItem};
 
 pub fn write<G: Describe>(history: &History<G>, out: &mut dyn Write) -> io::Result<()> {
-    json::write(out, &Game(history), 1)
+    json::write(out, &GameJson(history), 1)
 }
 
-struct Game<'a, G: Describe>(&'a History<G>);
+struct GameJson<'a, G: Describe>(&'a History<G>);
 
 /// A game's events, which are turned into JSON one at a time so that a long game takes little
 /// memory.
 struct Events<'a, G: Describe>(&'a History<G>);
 
-impl<G: Describe> Serialize for Game<'_, G> {
+impl<G: Describe> Serialize for GameJson<'_, G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(history) = self;
         let repeats = match history.endless {

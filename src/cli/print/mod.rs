@@ -50,7 +50,8 @@ fn write_line<G: Describe>(
     )
 }
 
-/// Tokens get a background, because yellow is hard to read on white and blue on black.
+/// Colours one symbol of a board. The pieces get a background, because yellow is hard to read on
+/// white and blue on black.
 fn in_colour(ink: Ink, symbol: char) -> String {
     let style: Style = match ink {
         Ink::Token(Player::One) => AnsiColor::Black.on(AnsiColor::Yellow),
