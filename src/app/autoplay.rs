@@ -11,7 +11,7 @@ use crate::games::AnyHistory;
 use crate::text::{self, BadItem};
 
 /// The speeds that the keys step through.
-const RUNGS: [f64; 10] = [0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0];
+const SPEEDS: [f64; 10] = [0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0];
 
 /// If autoplay is further behind than this, the process was suspended. Catching up would make the
 /// viewer lose their place.
@@ -24,16 +24,17 @@ pub struct Speed(f64);
 /// How fast autoplay goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
-    /// The game's own speed. It rises through routine turns, and starts afresh after any other.
+    /// The game's own speed. It rises with each routine turn in a row, and drops back after any
+    /// other turn.
     Natural,
     Steady(Speed),
 }
 
 impl Pace {
-    /// The speed after so many routine turns of `game` in a row.
+    /// The speed after `routine_turns` routine turns of `game` in a row.
     pub(super) fn after(self, routine_turns: u32, game: &AnyHistory) -> Speed {
         const FASTEST: f64 = 20.0;
-        let gathered = game.turns_a_second() + f64::from(routine_turns);
+        let gathered = game.turns_per_second() + f64::from(routine_turns);
         match self {
             Self::Natural => Speed(gathered.min(FASTEST)),
             Self::Steady(speed) => speed,
@@ -45,7 +46,7 @@ impl FromStr for Speed {
     type Err = BadItem;
 
     fn from_str(text: &str) -> Result<Self, BadItem> {
-        text::decimal(text, RUNGS[0]..=RUNGS[RUNGS.len() - 1]).map(Self)
+        text::decimal(text, SPEEDS[0]..=SPEEDS[SPEEDS.len() - 1]).map(Self)
     }
 }
 
@@ -57,11 +58,11 @@ impl fmt::Display for Speed {
 
 impl Speed {
     pub(super) fn changed(self, direction: StepDirection) -> Self {
-        let rung = match direction {
-            StepDirection::Forward => RUNGS.into_iter().find(|&rung| rung > self.0),
-            StepDirection::Backward => RUNGS.into_iter().rfind(|&rung| rung < self.0),
+        let speed = match direction {
+            StepDirection::Forward => SPEEDS.into_iter().find(|&speed| speed > self.0),
+            StepDirection::Backward => SPEEDS.into_iter().rfind(|&speed| speed < self.0),
         };
-        rung.map_or(self, Self)
+        speed.map_or(self, Self)
     }
 
     /// The speed that plays the rest of a game in `time`, or in less if that would be tediously

@@ -3,6 +3,7 @@
 
 use crossterm::event::KeyCode;
 
+use super::Request;
 use super::keys::{self, Binding, Key, KeyGuide, Priority, bind};
 
 pub struct Controls<A> {
@@ -16,9 +17,10 @@ pub struct Controls<A> {
     pub typing: Option<fn(char) -> A>,
     /// Rows for the help. Each has a mouse gesture and what it does.
     pub gestures: &'static [(&'static str, &'static str)],
-    /// Whether the screen wants to hear of the mouse moving with its button held.
+    /// Whether the screen needs drag events, which come as the mouse moves with its button held.
     pub follows_drags: bool,
-    /// Whether Enter is meant to be pressed twice in a row here. Anywhere else, the second would need a pause.
+    /// Whether Enter is meant to be pressed twice in a row here. On other screens, a second Enter
+    /// counts only after a pause.
     pub expects_second_enter: bool,
 }
 
@@ -27,9 +29,7 @@ pub struct Controls<A> {
 pub enum Common {
     Leave,
     Help,
-    Redraw,
-    Suspend,
-    Quit,
+    Ask(Request),
 }
 
 /// What a key stands for.
@@ -70,7 +70,7 @@ impl<A: Copy + PartialEq> Controls<A> {
         }
     }
 
-    /// What the help and the hint bar say of every key.
+    /// The descriptions of all the keys, for the help and the hint bar.
     pub fn guides(&self) -> Vec<KeyGuide> {
         let mut guides: Vec<_> = self.keys.iter().map(Binding::guide).collect();
         guides.extend(self.common_keys().iter().map(Binding::guide));
@@ -86,15 +86,15 @@ impl<A: Copy + PartialEq> Controls<A> {
             help = help
                 .key('?', Common::Help)
                 .alias(KeyCode::F(1), Common::Help);
-            quit = quit.key('q', Common::Quit);
+            quit = quit.key('q', Common::Ask(Request::Quit));
         }
-        quit = quit.key(Key::Ctrl('c'), Common::Quit);
+        quit = quit.key(Key::Ctrl('c'), Common::Ask(Request::Quit));
 
         let mut keys = Vec::from_iter(self.leave_key.clone());
         keys.push(help.hint("help", Priority::Always));
-        keys.push(bind("redraw").key(Key::Ctrl('l'), Common::Redraw));
+        keys.push(bind("redraw").key(Key::Ctrl('l'), Common::Ask(Request::Redraw)));
         if cfg!(unix) {
-            keys.push(bind("suspend").key(Key::Ctrl('z'), Common::Suspend));
+            keys.push(bind("suspend").key(Key::Ctrl('z'), Common::Ask(Request::Suspend)));
         }
         keys.push(quit.hint("quit", Priority::Always));
         keys

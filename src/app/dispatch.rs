@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use super::controls::{Command, Common, Controls};
 use super::keys::Key;
 use super::screen::{Event, Screen, Transition};
-use super::{HelpScreen, Input, Request, Session};
+use super::{HelpScreen, Input, Session};
 
 pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session) -> Transition {
     if matches!(input, Input::Paste(_) | Input::Click(_) | Input::Drag(_)) {
@@ -44,23 +44,19 @@ pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Tran
             let topic = screen.help_topic(session);
             Transition::push(HelpScreen::new(controls.guides(), controls.gestures, topic))
         }
-        Command::Common(Common::Redraw) => Transition::Ask(Request::Redraw),
-        Command::Common(Common::Suspend) => Transition::Ask(Request::Suspend),
-        Command::Common(Common::Quit) => Transition::Ask(Request::Quit),
+        Command::Common(Common::Ask(request)) => Transition::Ask(request),
     }
 }
 
 /// While the terminal is too small to show a screen, no key may change that screen.
 pub fn press_while_hidden(key: Key) -> Transition {
     match Controls::<()>::new(Vec::new()).look_up(key) {
-        Some(Command::Common(Common::Redraw)) => Transition::Ask(Request::Redraw),
-        Some(Command::Common(Common::Suspend)) => Transition::Ask(Request::Suspend),
-        Some(Command::Common(Common::Quit)) => Transition::Ask(Request::Quit),
+        Some(Command::Common(Common::Ask(request))) => Transition::Ask(request),
         _ => Transition::Stay,
     }
 }
 
-/// A paste is never taken for keys. At most its first line is typed.
+/// Types the first line of a paste, if the screen takes text. A paste never counts as key presses.
 fn paste<S: Screen>(screen: &mut S, text: &str, session: &mut Session) -> Transition {
     let Some(typed) = screen.controls().typing else {
         return Transition::Stay;

@@ -41,28 +41,28 @@ impl Driver {
         driver
     }
 
-    /// A match of seed 7, at its first moment.
+    /// Opens the match of seed 7, at its first call.
     pub fn calling(rules: Option<AnySetup>, games: usize, names: &str, motion: Motion) -> Self {
+        let plan = MatchPlan {
+            seed: 7,
+            games,
+            rules,
+        };
+        let the_match = Match::new(plan, Name::read_list(names).unwrap());
+        Self::in_match(the_match.begun().unwrap(), motion)
+    }
+
+    pub fn in_match(the_match: Match, motion: Motion) -> Self {
         let mut driver = Self::menu(motion);
-        let the_match = Match::new(
-            MatchPlan {
-                seed: 7,
-                games,
-                rules,
-            },
-            Name::read_list(names).unwrap(),
-        );
-        driver.app.open_match(the_match.begun().unwrap());
+        driver.app.open_match(the_match);
         driver
     }
 
     /// Opens a match as the command with `--calls` does.
     pub fn resuming(plan: MatchPlan, names: &str, calls: &str) -> Self {
-        let mut driver = Self::menu(Motion::Off);
         let the_match = Match::new(plan, Name::read_list(names).unwrap());
         let resumed = the_match.begun().unwrap().resumed(&calls.parse().unwrap());
-        driver.app.open_match(resumed.unwrap());
-        driver
+        Self::in_match(resumed.unwrap(), Motion::Off)
     }
 
     pub fn send(&mut self, input: Input) -> Option<Request> {

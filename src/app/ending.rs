@@ -37,7 +37,8 @@ impl EndingPhase {
         }
     }
 
-    /// Only a game that is played to its end gets a flourish.
+    /// Moves to the phase that fits the game's state. Only a game that was played to its end gets a
+    /// flourish, and not one that was skipped there.
     pub(super) fn follow(&mut self, live: &LiveGame, session: &Session) {
         *self = match *self {
             _ if !live.has_ended() => Self::NotYet,

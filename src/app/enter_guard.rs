@@ -1,4 +1,4 @@
-//! Tells an Enter that was meant from one that comes of holding the key or pressing it twice.
+//! Ignores an Enter that comes from holding the key down or pressing it twice by accident.
 //!
 //! Enter often leads to a screen on which Enter does something else, such as locking the next person's call. So after
 //! one Enter, the next counts only once there has been a clear pause, or the person has done something else.

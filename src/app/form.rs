@@ -9,7 +9,7 @@ use super::text_field::TextField;
 use crate::games::{Allowed, AnySetup, Odds, Player, Preset, Setting, SettingValue};
 use crate::text::{self, BadItem};
 
-/// Room for the largest seed with its commas.
+/// The most characters in a field, which is enough for the largest seed with its commas.
 const LONGEST_ENTRY: usize = 26;
 
 /// The indexes of the first fields. The settings come after them.
@@ -224,7 +224,8 @@ Field::Seed(_) if self.is_for_many_games => "The first game's seed. Leave it emp
             .find(|preset| preset.rules == values)
     }
 
-    /// If the rules match no preset, the next preset is the first or the last.
+    /// Fills in the next or previous preset. If the rules match none, that is the first or the
+    /// last.
     fn take_next_preset(&mut self, direction: StepDirection) {
         let presets = self.base.kind().presets();
         let current = self.preset().map(|preset| preset.name);

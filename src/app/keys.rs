@@ -39,7 +39,7 @@ impl From<KeyEvent> for Key {
     }
 }
 
-/// With Alt or without, an arrow points the same way.
+/// Whether a key is an arrow. Arrows work the same with Alt held.
 fn is_arrow(code: KeyCode) -> bool {
     matches!(
         code,
@@ -131,7 +131,7 @@ pub struct Binding<A> {
     hint: Option<(&'static str, Priority)>,
 }
 
-/// What the help and the hint bar say of a binding.
+/// The description of a binding, for the help and the hint bar.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyGuide {
     pub label: String,
@@ -229,7 +229,8 @@ impl<A: Copy + PartialEq> Binding<A> {
         [self.keys.as_slice(), &self.aliases].concat()
     }
 
-    /// The help lists every key, and a hint only the first for each action.
+    /// Describes the binding. The help lists every key, but a hint shows only the first for each
+    /// action.
     pub fn guide(&self) -> KeyGuide {
         let mut names = Vec::new();
         if let Some(first) = self.after {

@@ -31,7 +31,8 @@ pub struct GameOnShow<'a> {
 }
 
 impl GameOnShow<'_> {
-    /// The last turn whose result can be seen on the table. Nothing beside the table may tell of a later one.
+    /// The last turn whose result can be seen on the table. The log and the odds must not show a
+    /// later one.
     pub fn revealed_turn(self) -> usize {
         let turn = self.playback.turn();
         if self.timing == Timing::DONE {
@@ -159,14 +160,13 @@ impl LiveGame {
         if self.playback.is_over() {
             return;
         }
-        self.playback.seek(self.playback.turn() + 1);
-        self.view.log.scroll = None;
+        self.move_playback(|playback| playback.seek(playback.turn() + 1));
         self.has_stepped = true;
         let suspense = self.animate(pace, session);
         self.autoplay.delay(suspense);
     }
 
-    /// Returns the time that the turn's cliffhangers take.
+    /// Starts the current turn's animation, and returns the extra time that its cliffhangers take.
     fn animate(&mut self, pace: Pace, session: &Session) -> Duration {
         let cliffhangers = self.playback.history().cliffhangers(self.playback.turn());
         let Session { motion, now, .. } = *session;
@@ -190,8 +190,13 @@ impl LiveGame {
         self.pause();
         self.finish_animation();
         self.has_stepped = false;
-        self.view.log.scroll = None;
+        self.move_playback(seek);
+    }
+
+    /// Moves to another turn or game, and scrolls the log back to its newest line.
+    pub(super) fn move_playback(&mut self, seek: impl FnOnce(&mut Playback)) {
         seek(&mut self.playback);
+        self.view.log.scroll = None;
     }
 
     /// Jumps to `turn`, or to the last turn if the game is shorter.

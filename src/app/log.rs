@@ -29,8 +29,9 @@ impl LogStyle {
     }
 }
 
-/// The log's bottom line is `lines_up` above the last line of `turn`. Counting from a turn keeps
-/// the place when the lines are wrapped anew, and spares drawing those far from view.
+/// A scroll position: the log's bottom line is `lines_up` lines above the last line of `turn`.
+/// Counting from a turn keeps the place when lines are wrapped again, and means that turns far from
+/// view need not be laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scroll {
     pub turn: usize,

@@ -59,7 +59,7 @@ use dispatch::{dispatch, press, press_while_hidden};
 use screen::{Event, Screen, Transition, Visibility};
 use screens::each_screen;
 
-const LINES_A_NOTCH: isize = 3;
+const LINES_PER_WHEEL_STEP: isize = 3;
 
 /// The smallest terminal in which the screens work.
 pub const SMALLEST: Size = Size::new(60, 20);
@@ -81,7 +81,7 @@ pub enum Input {
     Wheel(StepDirection),
     Resized(Size),
     Found(Finding),
-    /// Only time has passed.
+    /// Nothing has happened except that time has passed.
     Tick,
 }
 
@@ -97,7 +97,7 @@ pub enum Request {
 #[derive(Debug, Default)]
 pub struct WatchOptions {
     pub turn: usize,
-    /// `None` for the natural pace.
+    /// The speed of autoplay. `None` uses each game's own pace.
     pub speed: Option<Speed>,
     pub autoplay: bool,
     pub shows_odds: bool,
@@ -106,7 +106,7 @@ pub struct WatchOptions {
 
 #[derive(Debug)]
 pub struct App {
-    /// The menu comes first, and is never popped.
+    /// The open screens. The menu is at the bottom, and is never popped.
     stack: Vec<AnyScreen>,
     session: Session,
     /// Whether the terminal is too small to show anything. Time stands still while it is.

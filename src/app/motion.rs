@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-/// However slow a game is, a turn's result is on the table after this long.
+/// The longest that a turn's animation takes, however slow the game is.
 const LONGEST: Duration = Duration::from_millis(900);
 
 /// An animation shorter than this would only be a flicker, so it is skipped.
@@ -96,8 +96,8 @@ impl Animator {
         }
     }
 
-    /// The faster the steps come, from autoplay or a held key, the shorter their animations. Returns
-    /// the time that the `cliffhangers` add.
+    /// Starts a turn's animation, and returns the time that its `cliffhangers` add. The faster the
+    /// steps come, from autoplay or a held key, the shorter the animation is.
     pub fn start(&mut self, motion: Motion, cliffhangers: usize, now: Instant) -> Duration {
         self.length = match self.last_step {
             Some(last) => (now - last).mul_f32(0.6).min(self.full_length),

@@ -16,7 +16,7 @@ pub const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 /// The caller who always calls the true odds.
 pub const THE_BIRD: &str = "the bird";
 
-/// East Asian keyboards type the last two for a comma.
+/// The characters that separate names. East Asian keyboards type the last two for a comma.
 pub(super) const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// A name that is safe to show in a terminal, and short enough to fit.
@@ -48,7 +48,7 @@ impl Name {
             return refuse("is not plain text");
         }
         if name.contains(COMMAS) {
-            return refuse("has a comma, which parts one name from the next");
+            return refuse("has a comma, which separates one name from the next");
         }
         if name.width() == 0 {
             return refuse("is an empty name: everyone needs one");

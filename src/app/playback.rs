@@ -59,7 +59,7 @@ impl Playback {
         self.awaits_turning_point = false;
     }
 
-    /// The first and last turns count as highlights.
+    /// Moves to the next or previous highlight. The first and last turns count as highlights.
     pub(super) fn seek_highlight(&mut self, direction: StepDirection) {
         let is_highlight = |&turn: &usize| self.history.drama(turn) > 0;
         let last = self.history.last_turn();

@@ -16,7 +16,7 @@ pub trait Screen: Sized {
     /// The type of the actions that the screen's keys stand for.
     type Action: Copy + PartialEq;
 
-    /// A pop-up leaves the screen under it in view.
+    /// Whether this is a pop-up, which leaves the screen under it in view.
     const IS_POPUP: bool = false;
 
     /// Whether the screen's timer keeps running while a pop-up is over it.
@@ -64,9 +64,9 @@ pub enum Event<'a, A> {
     /// The mouse wheel has turned. Forward scrolls down.
     Wheel(StepDirection),
     Tick,
-    /// Every screen on the stack hears of every finding.
+    /// A background job has finished. Every screen on the stack gets this event.
     Found(&'a Finding),
-    /// The screen above has gone, perhaps with an answer.
+    /// The screen above this one has closed, perhaps with an answer.
     Resumed(Option<Answer>),
 }
 

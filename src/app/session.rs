@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::layout::Size;
 
 use super::enter_guard::EnterGuard;
-use super::{LogStyle, MatchScreen, Motion, Pace, Playback, Score, Sides, StatsScreen};
+use super::{LiveGame, LogStyle, MatchScreen, Motion, Pace, Playback, Score, Sides, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 
 /// Seeds that railbird picks have at most nine digits, so that they are easy to pass on.
@@ -26,7 +26,7 @@ pub struct Session {
     /// The style of log that was chosen for each kind of game.
     pub log_styles: [LogStyle; Kind::ALL.len()],
     /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
-    pub(super) left_games: [Option<Playback>; Kind::ALL.len()],
+    pub(super) left_games: [Option<LiveGame>; Kind::ALL.len()],
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
     pub left_match: Option<MatchScreen>,
     pub(super) last_watched: Option<(Arc<AnyHistory>, usize)>,
@@ -35,7 +35,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// `entropy` decides the seeds of new games.
+    /// Starts a session. `entropy` decides the seeds of new games.
     pub fn new(entropy: u64, motion: Motion, now: Instant) -> Self {
         Self {
             now,
@@ -57,7 +57,7 @@ impl Session {
 
     /// The turn at which the menu would resume a game that is under way.
     pub fn resumes_at(&self, kind: Kind) -> Option<usize> {
-        let playback = self.left_games[kind as usize].as_ref()?;
+        let playback = &self.left_games[kind as usize].as_ref()?.playback;
         (playback.turn() > 0 && !playback.is_over()).then(|| playback.turn())
     }
 
@@ -72,14 +72,16 @@ impl Session {
     }
 
     /// Takes the game of this kind that was left, or a new one if there is none.
-    pub(super) fn take_game(&mut self, kind: Kind) -> Playback {
+    pub(super) fn take_game(&mut self, kind: Kind) -> LiveGame {
         self.left_games[kind as usize]
             .take()
-            .unwrap_or_else(|| self.new_game(kind.setup(0)))
+            .unwrap_or_else(|| LiveGame::new(self.new_game(kind.setup(0))))
     }
 
-    pub(super) fn leave_game(&mut self, playback: Playback) {
-        let kind = playback.history().kind();
-        self.left_games[kind as usize] = Some(playback);
+    /// Pauses a game and keeps it, so that the menu can resume it.
+    pub(super) fn leave_game(&mut self, mut game: LiveGame) {
+        game.pause();
+        let kind = game.playback.history().kind();
+        self.left_games[kind as usize] = Some(game);
     }
 }

@@ -15,7 +15,7 @@ impl Default for Sides {
 }
 
 impl Sides {
-    /// An empty name leaves that side as "Player 1" or "Player 2".
+    /// Reads the two names. An empty one leaves that side as "Player 1" or "Player 2".
     pub fn read(texts: [&str; 2]) -> Result<Self, (Player, BadItem)> {
         let read = |player: Player, others: &[Name]| {
             let usual = player.to_string();
@@ -72,7 +72,7 @@ impl Score {
         (!self.finished.is_empty()).then_some(self.wins)
     }
 
-    /// A game counts once, however often its end is seen.
+    /// Adds a finished game to the score. It counts once, however often its end is seen.
     pub fn count(&mut self, game: &AnyHistory) {
         let setup = game.setup();
         if self.finished.contains(&setup) {

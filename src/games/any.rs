@@ -292,12 +292,12 @@ impl AnyHistory {
         each_game!(Self, self, history => history.tally())
     }
 
-    /// See [`ForWatching::TURNS_A_SECOND`].
-    pub fn turns_a_second(&self) -> f64 {
-        fn turns_a_second<G: ForWatching>(_: &History<G>) -> f64 {
-            G::TURNS_A_SECOND
+    /// See [`ForWatching::TURNS_PER_SECOND`].
+    pub fn turns_per_second(&self) -> f64 {
+        fn turns_per_second<G: ForWatching>(_: &History<G>) -> f64 {
+            G::TURNS_PER_SECOND
         }
-        each_game!(Self, self, history => turns_a_second(history))
+        each_game!(Self, self, history => turns_per_second(history))
     }
 
     /// See [`ForWatching::why_it_ended`].

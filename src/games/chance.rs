@@ -1,4 +1,4 @@
-//! How a seed becomes luck. People keep seeds, so no result here may ever change.
+//! Turns a seed into random numbers. People keep seeds, so no result here may ever change.
 //!
 //! rand's own `shuffle` and `random_range` may give other values in another release, which is
 //! why only its raw generator is used.
@@ -24,8 +24,8 @@ pub struct Chance {
 }
 
 impl Chance {
-    /// The deal's generator starts from the seed's first four SplitMix64 words, and the play's from
-    /// the next four.
+    /// Makes one of a seed's generators. The deal's starts from the seed's first four SplitMix64
+    /// words, and the play's from the next four.
     pub fn new(seed: u64, stream: Stream) -> Self {
         let skipped = SPLITMIX_STEP.wrapping_mul(4 * stream as u64);
         Self {
@@ -56,7 +56,7 @@ impl Chance {
         }
     }
 
-    /// A fair flip. Flips are the bits of a word, lowest first.
+    /// Flips a fair coin. Each flip uses one bit of a random word, starting with the lowest.
     #[inline]
     pub fn flip(&mut self) -> bool {
         let (flips, _) = self.coming_flips();

@@ -23,10 +23,11 @@ pub trait Describe: Game {
         None
     }
 
-    /// The part of a turn that can have moved the odds.
+    /// Describes the part of a turn that could have changed the odds.
     fn recap(event: &Self::Event) -> Recap;
 
-    /// Any luck before the first turn that the odds depend on, and that the seed alone does not show.
+    /// A sentence about any luck before the first turn that affects the odds, such as who won the
+    /// roll-off.
     fn remark_on_opening(_history: &History<Self>) -> Option<String> {
         None
     }
@@ -122,7 +123,8 @@ impl Facts {
     }
 }
 
-/// The option that dictates a game's luck.
+/// The option that gives a game its script: a list of cards, coins or dice to use in place of
+/// random ones.
 #[derive(Debug)]
 pub struct ScriptFacts {
     pub key: &'static str,

@@ -1,4 +1,5 @@
-//! A whole game, played once and kept, so that rewinding can never change it.
+//! A whole game with all of its states. It is played once and kept, so that rewinding can never
+//! change it.
 
 use super::{ForOdds, ForStatistics, Game, Luck, MEASURES, Odds, Outcome, Precision, Setup, Tally};
 

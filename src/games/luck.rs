@@ -1,4 +1,5 @@
-//! The luck of one game. It comes from a script until that runs out, and then from the seed.
+//! The random events of one game. They come from a script, which is a list that the user gave,
+//! until that runs out, and then from the seed.
 
 use std::fmt::{Debug, Display};
 use std::slice;
@@ -70,7 +71,7 @@ impl<'a, L: LuckItem> Luck<'a, L> {
         Chance::new(self.seed, Stream::Deal)
     }
 
-    /// The seed's luck, for what no script can dictate.
+    /// The generator for random events that a script cannot give, such as a shuffle.
     pub fn unscripted(&mut self) -> &mut Chance {
         &mut self.chance
     }

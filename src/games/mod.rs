@@ -1,4 +1,4 @@
-//! The rules. Nothing here knows of a terminal, a clock, a thread or a file.
+//! The rules of the three games. Nothing here uses a terminal, a clock, a thread or a file.
 
 mod any;
 mod chance;
@@ -73,7 +73,7 @@ pub trait Game: Clone + Debug + Default + PartialEq {
     /// Plays one turn of a game that is not over.
     fn step(&self, state: &mut Self::State, luck: &mut Luck<Self::LuckItem>) -> Self::Event;
 
-    /// `None` while the game goes on.
+    /// How the game ended. `None` while it goes on.
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
 
     /// Returns a function that is called with every state of a game in order, and reports if the

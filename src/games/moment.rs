@@ -1,4 +1,5 @@
-//! How a match's seed becomes its moments. People keep these seeds too, so no result here may ever change.
+//! Turns a match's seed into its moments, which are the positions at which people call the winner.
+//! People keep these seeds too, so no result here may ever change.
 //!
 //! A moment is chosen only from what has happened up to it: the search steps a game forward, and never sees
 //! how it ends.

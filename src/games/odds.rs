@@ -2,7 +2,8 @@
 
 use super::{ForStatistics, Luck, Outcome, Player, Tally};
 
-/// Standard deviations either side of the mean that hold 95% of a normal distribution.
+/// The number of standard deviations on either side of the mean that hold 95% of a normal
+/// distribution.
 pub const Z_95: f64 = 1.959_963_984_540_054;
 
 /// What the odds need of a game. A game that cannot work them out has them sampled.
@@ -110,7 +111,7 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Seeds from here on are for samples that [`Precision`] does not take.
+    /// The first seed that is free for other samples, because [`Precision`] does not use it.
     pub const SPARE_SEEDS: u64 = 0x0dd6 << 48;
 
     pub fn add(&mut self, tally: &Tally) {

@@ -2,7 +2,7 @@
 
 use super::{ForOdds, ForWatching, Luck, Outcome, Samples, Setup};
 
-/// No result of an open deal is likelier than this.
+/// In an open deal, no outcome has a higher chance than this.
 const LIKELIEST: f64 = 0.9;
 
 const MOST_DEALS: usize = 100;

@@ -71,7 +71,7 @@ impl Outcome {
         Self::Endless,
     ];
 
-    /// Whoever holds more cards wins, and equal numbers draw.
+    /// The outcome when whoever holds more cards wins, and equal numbers are a draw.
     pub fn by_cards_held(held: [usize; 2]) -> Self {
         Player::with_higher(held).map_or(Self::Draw, Self::Win)
     }

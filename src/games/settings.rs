@@ -49,7 +49,7 @@ pub struct SettingValue(pub(super) u16);
 pub trait Rules: Copy + Debug + Default + PartialEq {
     const SETTINGS: &'static [Setting];
 
-    /// In the order of [`Self::SETTINGS`].
+    /// The value of each setting, in the order of [`Self::SETTINGS`].
     fn values(&self) -> Vec<SettingValue>;
 
     fn set(&mut self, setting: &Setting, value: SettingValue);

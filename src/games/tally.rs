@@ -1,4 +1,5 @@
-//! What the statistics need of a game: the figures of one whole game, as fast as they can be had.
+//! What the statistics need from a game: the figures of one whole game, computed as fast as
+//! possible.
 
 use super::{DealValues, Game, Luck, Outcome};
 

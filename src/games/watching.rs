@@ -3,11 +3,12 @@
 use super::{Game, History};
 
 pub trait ForWatching: Game {
-    /// Whether most deals leave nothing to watch, so that railbird should look for one that does.
+    /// Whether the deal usually decides the game, so that railbird should look for one that does
+    /// not.
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = false;
 
     /// The speed at which a person can follow each turn. Autoplay uses it unless one was chosen.
-    const TURNS_A_SECOND: f64;
+    const TURNS_PER_SECOND: f64;
 
     /// How much happened in a turn. Anything above zero is a highlight.
     fn drama(event: &Self::Event) -> u32;

@@ -1,4 +1,4 @@
-//! Each player's exact chance, as a tug of war across a mark in the middle.
+//! A bar that is split between the players by their exact chances, with a mark at 50%.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

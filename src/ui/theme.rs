@@ -207,7 +207,7 @@ impl Theme {
         self.charset == Charset::Unicode && self.colours == Colours::Full
     }
 
-    /// Whether pixel art of one colour can be drawn so many times its size. At an even scale it
+    /// Whether pixel art of one colour can be drawn at `scale` times its size. At an even scale it
     /// needs no half blocks, which ASCII lacks.
     pub fn can_draw_at(self, scale: u16) -> bool {
         self.charset == Charset::Unicode || scale.is_multiple_of(2)

@@ -1,6 +1,6 @@
 //! A match of Call it: its games, its callers and their calls.
 
-mod parting;
+mod exit_lines;
 mod saved;
 mod slider;
 mod standings;
@@ -41,7 +41,8 @@ pub struct MatchGame {
     pub calls: Vec<SliderPosition>,
     /// Player 1's chance, given that somebody wins. `None` until it has been worked out.
     pub true_odds: Option<f64>,
-    /// `None` until the end has been shown, so that no score can tell it early.
+    /// How the game ended. It is `None` until the end has been shown, so that no score gives it
+    /// away.
     pub outcome: Option<Outcome>,
 }
 
@@ -71,7 +72,8 @@ impl Match {
         }
     }
 
-    /// Finds the first moment now. `None` if the rules allow none.
+    /// Finds the first game's moment to call, and waits for it. `None` if the rules allow no such
+    /// moment.
     pub fn begun(mut self) -> Option<Self> {
         self.record(&Job::Moment(self.plan.search(0)).run());
         (!self.games.is_empty()).then_some(self)
@@ -133,7 +135,8 @@ impl Match {
         games.take_while(|game| game.outcome.is_some()).count()
     }
 
-    /// A game can be over before its true odds are in, and its score needs them.
+    /// Whether every finished game can be scored. A game can end before its true odds have been
+    /// computed.
     pub fn is_scored(&self) -> bool {
         self.unscored_games().next().is_none()
     }
@@ -152,7 +155,7 @@ impl Match {
         }
     }
 
-    /// Works one game ahead of `game`, so that no key has to wait.
+    /// The next background job. It prepares the game after `game`, so that no key has to wait.
     pub(super) fn next_job(&self, game: usize) -> Option<Job> {
         if let Some(waiting) = self.games.iter().find(|game| game.true_odds.is_none()) {
             return Some(Job::TrueOdds(waiting.moment.clone()));

@@ -53,7 +53,7 @@ impl FromStr for SavedCalls {
             } else {
                 word
             };
-            let read = |letter| marker_of(letter).ok_or_else(|| not_a_call(letter, word));
+            let read = |letter| position_of(letter).ok_or_else(|| not_a_call(letter, word));
             saved
                 .games
                 .push(called.chars().map(read).collect::<Result<_, _>>()?);
@@ -71,15 +71,15 @@ impl FromStr for SavedCalls {
     }
 }
 
-fn letter_of(marker: &SliderPosition) -> char {
+fn letter_of(position: &SliderPosition) -> char {
     let mut pairs = SliderPosition::all().zip(LETTERS.chars());
     let (_, letter) = pairs
-        .find(|(own, _)| own == marker)
-        .expect("every marker has a letter");
+        .find(|(own, _)| own == position)
+        .expect("every position has a letter");
     letter
 }
 
-fn marker_of(letter: char) -> Option<SliderPosition> {
+fn position_of(letter: char) -> Option<SliderPosition> {
     SliderPosition::all().nth(LETTERS.find(letter)?)
 }
 
@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn each_letter_is_the_same_call_for_ever() {
         let saved: SavedCalls = "a,cf,ikm,pstx".parse().unwrap();
-        let percent = |marker: &SliderPosition| (100.0 * marker.call()).round() as u32;
+        let percent = |position: &SliderPosition| (100.0 * position.call()).round() as u32;
         let percents: Vec<_> = saved.games.concat().iter().map(percent).collect();
         assert_eq!(percents, [100, 90, 75, 60, 50, 40, 25, 10, 5]);
         assert_eq!((saved.games.len(), saved.callers), (4, 4));

@@ -33,10 +33,11 @@ impl Standing<'_> {
 }
 
 impl MatchGame {
-    /// `None` if they have not called it, or for the bird while the true odds are worked out.
+    /// The call that `who` made. `None` if they have not called yet, or for the bird while the true
+    /// odds are being computed.
     pub fn call_of(&self, who: Who) -> Option<Call> {
         match who {
-            Who::Caller(place) => self.calls.get(place).map(|marker| marker.call()),
+            Who::Caller(place) => self.calls.get(place).map(|position| position.call()),
             Who::Bird => self.true_odds,
         }
     }

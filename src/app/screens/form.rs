@@ -79,7 +79,7 @@ impl FormScreen {
             && sides != session.sides
         {
             session.sides = sides;
-            // Naming the sides is no reason to start their game again.
+            // If only the names have changed, the current game carries on.
             let base = self.form.base();
             if setup == base.with_seed(base.seed()) {
                 return Transition::Pop(Some(Answer::Renamed));
@@ -100,7 +100,8 @@ impl FormScreen {
         }
     }
 
-    /// Unlike the keys, the wheel stops at the ends.
+    /// Moves the focus for the mouse wheel. Unlike the keys, the wheel stops at the first and last
+    /// fields.
     fn roll(&mut self, direction: StepDirection) {
         let last = self.form.fields().len() - 1;
         let next = self.form.focus().saturating_add_signed(direction.sign());

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{Down, Enter, PageDown, PageUp, Up};
 use crate::app::controls::{Common, Controls, escape};
 use crate::app::keys::{KeyGuide, Priority, StepDirection, bind};
 use crate::app::screen::{Event, HelpTopic, Screen, Transition};
-use crate::app::{LINES_A_NOTCH, Session};
+use crate::app::{LINES_PER_WHEEL_STEP, Session};
 
 #[derive(Debug)]
 pub struct HelpScreen {
@@ -14,7 +14,7 @@ pub struct HelpScreen {
     pub topic: HelpTopic,
     /// How many lines are scrolled off the top.
     pub scroll: usize,
-    /// The lines that a page key scrolls.
+    /// How many lines a page key scrolls.
     pub page: usize,
 }
 
@@ -66,7 +66,7 @@ impl Screen for HelpScreen {
         let lines = match event {
             Event::Action(Action::Scroll(direction)) => direction.sign(),
             Event::Action(Action::Page(direction)) => direction.sign() * self.page as isize,
-            Event::Wheel(direction) => direction.sign() * LINES_A_NOTCH,
+            Event::Wheel(direction) => direction.sign() * LINES_PER_WHEEL_STEP,
             _ => 0,
         };
         self.scroll = self.scroll.saturating_add_signed(lines);

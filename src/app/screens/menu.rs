@@ -68,11 +68,12 @@ impl MenuScreen {
         let MenuItem::Game(kind) = item else {
             return open_match(session);
         };
-        let mut playback = session.take_game(kind);
-        if playback.is_over() {
-            playback = session.new_game(playback.history().setup());
+        let left = session.take_game(kind);
+        if left.playback.is_over() {
+            let next = session.new_game(left.playback.history().setup());
+            return Transition::push(WatchScreen::new(next));
         }
-        Transition::push(WatchScreen::new(playback))
+        Transition::push(WatchScreen::showing(left))
     }
 
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
@@ -111,18 +112,18 @@ fn open_match(session: &mut Session) -> Transition {
     if let Some(left) = session.left_match.take_if(is_under_way) {
         return Transition::push(left.resumed(session));
     }
-    let company = session
+    let callers = session
         .left_match
         .as_ref()
         .map(|left| &left.the_match.callers[..]);
-    Transition::push(NamesScreen::for_a_new_match(company.unwrap_or_default()))
+    Transition::push(NamesScreen::for_a_new_match(callers.unwrap_or_default()))
 }
 
 /// The game of this kind, which is dealt now if it has not been yet.
 fn game_of(kind: Kind, session: &mut Session) -> AnySetup {
-    let playback = session.take_game(kind);
-    let setup = playback.history().setup();
-    session.leave_game(playback);
+    let game = session.take_game(kind);
+    let setup = game.playback.history().setup();
+    session.leave_game(game);
     setup
 }
 
@@ -195,7 +196,7 @@ impl Screen for MenuScreen {
             return HelpTopic::manual(MatchScreen::MANUAL);
         };
         match &session.left_games[kind as usize] {
-            Some(left) => HelpTopic::game(left.history().setup()),
+            Some(left) => HelpTopic::game(left.playback.history().setup()),
             None => HelpTopic::game(kind.setup(0)),
         }
     }

@@ -38,12 +38,12 @@ fn field(text: &str) -> TextField {
 }
 
 impl NamesScreen {
-    pub(super) fn for_a_new_match(last_company: &[Name]) -> Self {
-        let is_solo = last_company == [Name::you()];
-        Self::new(if is_solo { &[] } else { last_company }, 0)
+    pub(super) fn for_a_new_match(last_callers: &[Name]) -> Self {
+        let is_solo = last_callers == [Name::you()];
+        Self::new(if is_solo { &[] } else { last_callers }, 0)
     }
 
-    /// Someone who has given no name can type theirs over "you".
+    /// Opens the screen during a match. Someone who has given no name can type theirs over "you".
     pub(super) fn during(the_match: &Match) -> Self {
         let mut screen = Self::new(&the_match.callers, the_match.callers_so_far());
         if the_match.callers == [Name::you()] {
@@ -122,7 +122,7 @@ impl NamesScreen {
         Transition::Stay
     }
 
-    /// Erasing past the start of a line takes away the name above it.
+    /// Edits the focused name. Backspace in an empty field removes the name above it.
     fn edit(&mut self, request: InputRequest) {
         let is_empty = self.fields[self.focus].text().is_empty();
         if request == InputRequest::DeletePrevChar && is_empty && self.focus > self.staying {

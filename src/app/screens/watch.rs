@@ -11,7 +11,7 @@ use crate::app::keys::Priority::{High, Low, Lowest, Medium};
 use crate::app::keys::StepDirection::{self, Backward, Forward};
 use crate::app::keys::{Binding, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
-use crate::app::{EndingPhase, LINES_A_NOTCH, LiveGame, Playback, Session};
+use crate::app::{EndingPhase, LINES_PER_WHEEL_STEP, LiveGame, Playback, Session};
 use crate::games::AnySetup;
 use crate::study::{Finding, Interest, Job, StoryInterest};
 
@@ -22,13 +22,13 @@ const SPEED_NOTICE: Duration = Duration::from_secs(2);
 pub struct WatchScreen {
     pub live: LiveGame,
     pub ending: EndingPhase,
-    /// `None` unless the speed has just been changed.
+    /// When to stop showing the new speed. `None` unless the speed has just been changed.
     pub shows_speed_until: Option<Instant>,
-    origin: Origin,
+    opened_from: OpenedFrom,
 }
 
 #[derive(Debug)]
-enum Origin {
+enum OpenedFrom {
     /// The game was opened from the menu, which can resume it later.
     Menu,
     /// The game was opened from the statistics of these rules, which are the screen below.
@@ -59,17 +59,21 @@ pub enum Action {
 
 impl WatchScreen {
     pub fn new(playback: Playback) -> Self {
+        Self::showing(LiveGame::new(playback))
+    }
+
+    pub(super) fn showing(live: LiveGame) -> Self {
         Self {
-            live: LiveGame::new(playback),
+            live,
             ending: EndingPhase::NotYet,
             shows_speed_until: None,
-            origin: Origin::Menu,
+            opened_from: OpenedFrom::Menu,
         }
     }
 
     pub(super) fn over_statistics(setup: AnySetup) -> Self {
         Self {
-            origin: Origin::Statistics(setup.clone()),
+            opened_from: OpenedFrom::Statistics(setup.clone()),
             ..Self::new(Playback::new(setup))
         }
     }
@@ -77,11 +81,11 @@ impl WatchScreen {
     /// Opens a game of a match at `turn`, or at its last turn if it is shorter.
     pub(super) fn over_match(setup: AnySetup, turn: usize) -> Self {
         let mut screen = Self {
-            origin: Origin::Match,
+            opened_from: OpenedFrom::Match,
             ..Self::new(Playback::new(setup))
         };
         screen.live.jump_to(turn);
-        // The match has shown the result already, so whoever opens the end has come for the story.
+        // The match has already shown the result, so the end of the game opens at its story.
         screen.ending = EndingPhase::Story;
         screen
     }
@@ -113,8 +117,8 @@ impl WatchScreen {
                 live.scroll(direction.sign() * page as isize);
             }
             Action::NewGame => {
-                live.playback = session.new_game(live.playback.history().setup());
-                live.view.log.scroll = None;
+                let next = session.new_game(live.playback.history().setup());
+                live.move_playback(|playback| *playback = next);
                 live.restart_timer(session.pace, session.now);
             }
             Action::BackToMatch => return Transition::Pop(None),
@@ -140,12 +144,14 @@ impl WatchScreen {
     fn open_statistics(&mut self, session: &mut Session) -> Transition {
         self.live.pause();
         let setup = self.game();
-        match &self.origin {
-            Origin::Menu | Origin::Match => {
+        match &self.opened_from {
+            OpenedFrom::Menu | OpenedFrom::Match => {
                 Transition::push(StatsScreen::following(&setup, session))
             }
-            Origin::Statistics(studied) if setup.has_same_rules(studied) => Transition::Pop(None),
-            Origin::Statistics(_) => Transition::Pop(Some(Answer::Game(setup))),
+            OpenedFrom::Statistics(studied) if setup.has_same_rules(studied) => {
+                Transition::Pop(None)
+            }
+            OpenedFrom::Statistics(_) => Transition::Pop(Some(Answer::Game(setup))),
         }
     }
 
@@ -210,9 +216,9 @@ impl WatchScreen {
         } else {
             ("story", Lowest)
         };
-        let go_on = match self.origin {
-            // Whoever has come for the story expects Enter to go on with the match.
-            Origin::Match => bind("back to the match")
+        let go_on = match self.opened_from {
+            // In a game that was opened from a match, Enter goes back to the match.
+            OpenedFrom::Match => bind("back to the match")
                 .key(Enter, Action::BackToMatch)
                 .hint("go on", High),
             _ => bind("new game")
@@ -250,7 +256,8 @@ impl WatchScreen {
         }
     }
 
-    /// If the turning point was asked for and the game proves to have none, the story says so.
+    /// Records a finished job. If the viewer asked for the turning point and there is none, it
+    /// opens the story, which says so.
     fn record(&mut self, finding: &Finding) {
         let was_waiting = self.live.playback.awaits_turning_point();
         self.live.playback.record(finding);
@@ -259,7 +266,7 @@ impl WatchScreen {
         }
     }
 
-    /// Until the story is known, there may be one.
+    /// Whether the game has a turning point, or might still prove to have one.
     fn may_have_turning_point(&self) -> bool {
         let moments = self.live.playback.forecast().story().moments;
         moments.is_none_or(|moments| moments.turning_point.is_some())
@@ -292,10 +299,10 @@ impl Screen for WatchScreen {
                 .key('s', Action::Statistics)
                 .hint("stats", statistics),
         ]);
-        let below = match self.origin {
-            Origin::Menu => "menu",
-            Origin::Statistics(_) => "stats",
-            Origin::Match => "match",
+        let below = match self.opened_from {
+            OpenedFrom::Menu => "menu",
+            OpenedFrom::Statistics(_) => "stats",
+            OpenedFrom::Match => "match",
         };
         Controls {
             leave_key: Some(escape("leave this screen", below, Medium)),
@@ -314,7 +321,7 @@ impl Screen for WatchScreen {
             Event::Action(action) => return self.act(action, session),
             Event::Click(position) => self.click(position, session),
             Event::Drag(_) => {}
-            Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_A_NOTCH),
+            Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_PER_WHEEL_STEP),
             Event::Tick => self.live.tick(session.pace, session),
             Event::Found(finding) => self.record(finding),
             Event::Resumed(answer) => self.resume(answer, session),
@@ -327,7 +334,7 @@ impl Screen for WatchScreen {
         session.last_watched = Some((playback.history().clone(), playback.turn()));
         self.live.refresh(session.now);
         self.ending.follow(&self.live, session);
-        if self.live.has_ended() && !matches!(self.origin, Origin::Match) {
+        if self.live.has_ended() && !matches!(self.opened_from, OpenedFrom::Match) {
             session.score.count(self.live.playback.history());
         }
         if self
@@ -367,8 +374,8 @@ impl Screen for WatchScreen {
     }
 
     fn close(self, session: &mut Session) {
-        if matches!(self.origin, Origin::Menu) {
-            session.leave_game(self.live.playback);
+        if matches!(self.opened_from, OpenedFrom::Menu) {
+            session.leave_game(self.live);
         }
     }
 }

@@ -12,15 +12,15 @@ fn calling(names: &str) -> Driver {
     Driver::calling(None, 2, names, Motion::Off)
 }
 
-fn percent(marker: SliderPosition) -> u32 {
-    (100.0 * marker.call()).round() as u32
+fn percent(position: SliderPosition) -> u32 {
+    (100.0 * position.call()).round() as u32
 }
 
-fn marker(driver: &Driver) -> u32 {
-    let Phase::Calling(marker) = driver.match_screen().phase else {
+fn position(driver: &Driver) -> u32 {
+    let Phase::Calling(position) = driver.match_screen().phase else {
         panic!("nobody is calling")
     };
-    percent(marker)
+    percent(position)
 }
 
 fn locked(driver: &Driver) -> Vec<u32> {
@@ -43,15 +43,15 @@ fn a_sides_key_says_maybe_then_likely_then_sure() {
     let keys = [
         "1", "1", "1", "1", "2", "2", "right", "2", "right", "2", "1",
     ];
-    let markers = keys.map(|key| marker(driver.press(key)));
-    assert_eq!(markers, [60, 75, 90, 90, 40, 25, 20, 10, 5, 5, 60]);
+    let positions = keys.map(|key| position(driver.press(key)));
+    assert_eq!(positions, [60, 75, 90, 90, 40, 25, 20, 10, 5, 5, 60]);
 }
 
 #[test]
 fn space_locks_nothing() {
     let mut driver = calling("a,b");
     assert_eq!(
-        (marker(driver.press("1 space space")), locked(&driver)),
+        (position(driver.press("1 space space")), locked(&driver)),
         (60, vec![])
     );
 }
@@ -60,7 +60,7 @@ fn space_locks_nothing() {
 fn backspace_takes_calls_back_until_the_last_is_locked() {
     let mut driver = calling("a,b,c");
     driver.press("backspace 1 enter 2 2 enter 1 backspace");
-    assert_eq!((marker(&driver), locked(&driver)), (50, vec![60]));
+    assert_eq!((position(&driver), locked(&driver)), (50, vec![60]));
     driver.press("backspace backspace 2 enter pause enter 1 enter backspace");
     assert_eq!(locked(&driver), [40, 50, 60]);
     // Backspace does not reach back into the previous game either.
@@ -111,7 +111,7 @@ fn in_a_match_only_someone_who_has_not_called_can_leave() {
     assert!(matches!(driver.match_screen().phase, Phase::Playing(_)));
 
     let mut renamed = calling("you");
-    assert_eq!(marker(renamed.press("2 n a enter b enter enter")), 40);
+    assert_eq!(position(renamed.press("2 n a enter b enter enter")), 40);
     assert_eq!(callers(&renamed), ["a", "b"]);
 }
 
@@ -189,7 +189,7 @@ fn saved_calls_give_the_same_scores_for_ever() {
     // Player 1 wins the first game, and Player 2 the next two.
     let expected = [24 + 19 - 11, -11 - 31 + 24, 25];
     assert_eq!(points, expected);
-    assert_eq!((driver.match_screen().index, marker(&driver)), (3, 50));
+    assert_eq!((driver.match_screen().index, position(&driver)), (3, 50));
     let late =
         "    25  Late (skill -27, luck +52), who joined late: since then the bird has scored -2";
     assert!(

@@ -9,7 +9,7 @@ use crate::games::{
 use crate::text::{counted, counted_in_prose};
 
 impl ForWatching for Roads {
-    const TURNS_A_SECOND: f64 = 1.0;
+    const TURNS_PER_SECOND: f64 = 1.0;
 
     fn drama(made: &Move) -> u32 {
         made.is_penalised().into()
@@ -78,8 +78,8 @@ impl ForStatistics for Roads {
         tally
     }
 
-    /// The loop has a roll for each player, which lets the compiler keep the whole race in
-    /// registers.
+    /// Plays a race quickly. Each pass of the loop rolls for both players, which lets the compiler
+    /// keep the whole race in registers.
     #[inline]
     fn tally_with_deal(&self, seed: u64) -> (Tally, DealValues) {
         let mut luck = Luck::new(seed, &[]);

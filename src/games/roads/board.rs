@@ -25,7 +25,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// With a `setback` of 0 there are no penalty points.
+    /// Makes the board. With a `setback` of 0 it has no penalty points.
     pub fn new(setback: u8) -> Self {
         let outer = Road::new(1, &[13, 33, 53], setback);
         let inner = Road::new(3, &[7, 15, 25, 30, 39, 47], setback);

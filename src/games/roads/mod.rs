@@ -143,7 +143,7 @@ impl Game for Roads {
         made
     }
 
-    /// Only the player who has just moved can have finished.
+    /// The winner, if there is one. Only the player who has just moved can have finished.
     #[inline]
     fn outcome(&self, race: &Race) -> Option<Outcome> {
         let mover = race.next.other();

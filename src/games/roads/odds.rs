@@ -15,7 +15,7 @@ use crate::games::Player;
 const NEGLIGIBLE: f64 = 1e-18;
 const FEWEST_ROLLS: usize = 100;
 
-/// For each step of a road, the chance of finishing from there in exactly so many rolls.
+/// The chance of finishing in exactly a number of rolls, indexed by step and then by that number.
 type RollsNeeded = Vec<Vec<f64>>;
 
 /// The table for a road. It is cached, because making one takes a hundred times longer than using

@@ -8,7 +8,7 @@ use crate::games::{
 
 impl ForWatching for Showdown {
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
-    const TURNS_A_SECOND: f64 = 0.5;
+    const TURNS_PER_SECOND: f64 = 0.5;
 
     fn drama(round: &Round) -> u32 {
         let is_loss = |fate: &&Fate| matches!(fate, Fate::Lost(_));
@@ -79,8 +79,8 @@ impl ForOdds for Showdown {
 impl ForMatches for Showdown {
     const LATEST_FIRST_MOMENT: u64 = 1;
 
-    /// Only small hands are called. They make a puzzle that a person can work on, and the search
-    /// can always solve them.
+    /// Gives a chance only for small hands. They make a puzzle that a person can work on, and the
+    /// search can always solve them.
     fn chance_to_call(&self, hands: &[Hand; 2]) -> Option<f64> {
         const MOST_CARDS: usize = 6;
         const MOST_DRAWS: f64 = 0.099_999_5;
@@ -91,7 +91,7 @@ impl ForMatches for Showdown {
         (odds.of(Outcome::Draw) < MOST_DRAWS).then(|| odds.first_players_share())
     }
 
-    /// The kinds of card are left out: what one is worth depends on which it will meet.
+    /// Ignores the kinds of card, because what one is worth depends on which card it will meet.
     fn advantages(&self, hands: &[Hand; 2], player: Player) -> Vec<String> {
         let mut advantages = Vec::new();
         if self.next_to_draw(hands) == Some(player) {

@@ -1,4 +1,4 @@
-//! What comes of two cards meeting.
+//! The result of playing two cards against each other.
 
 use super::{Action, Card};
 use crate::games::Player;

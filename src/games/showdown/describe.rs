@@ -82,7 +82,7 @@ impl Describe for Showdown {
         Some("was sorted, with the highest value in front".into())
     }
 
-    /// The card drawn is a round's only luck. Who won the round was settled by the hands.
+    /// Describes the card drawn, if there is one, since that is a round's only luck.
     fn recap(round: &Round) -> Recap {
         for player in Player::BOTH {
             if let Fate::Drew { card, .. } = round.fates[player] {

@@ -135,7 +135,7 @@ impl Game for Showdown {
 }
 
 impl Showdown {
-    /// The outcome when the players hold so many cards. `None` while both have some.
+    /// The outcome, given how many cards each player holds. `None` while both have some.
     #[inline]
     pub fn outcome_of_holding(held: [usize; 2]) -> Option<Outcome> {
         held.contains(&0).then(|| Outcome::by_cards_held(held))

@@ -99,7 +99,8 @@ impl Search {
         }
     }
 
-    /// The chances of `position`, which leads to `next` and then to a draw by any `drawer`.
+    /// Computes and caches the chances of `position`. Its round leaves the hands as `next`, and
+    /// then the `drawer`, if there is one, draws a card.
     fn remembered(
         &mut self,
         position: [Held; 2],

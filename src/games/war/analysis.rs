@@ -13,7 +13,7 @@ use crate::text::{counted_in_prose, plural};
 const NO_PILES: [&[Card]; 2] = [&[], &[]];
 
 impl ForWatching for War {
-    const TURNS_A_SECOND: f64 = 2.0;
+    const TURNS_PER_SECOND: f64 = 2.0;
 
     /// A war is more dramatic the stronger the cards that change hands are.
     fn drama(battle: &Battle) -> u32 {
@@ -125,7 +125,7 @@ impl ForOdds for War {
 
     fn exact_figures(&self) -> Option<ExactFigures> {
         let [first, second] = self.hands.as_ref()?;
-        let tally = self.foregone_end(&Table::new([first, second]))?;
+        let tally = self.certain_result(&Table::new([first, second]))?;
         let has_length = tally.outcome != Outcome::Endless;
         Some(ExactFigures {
             odds: Odds::certain(tally.outcome),
@@ -138,7 +138,7 @@ impl ForOdds for War {
     }
 
     fn odds_in_order(&self, table: &Table) -> Option<Odds> {
-        if let Some(tally) = self.foregone_end(table) {
+        if let Some(tally) = self.certain_result(table) {
             return Some(Odds::certain(tally.outcome));
         }
         let [first, second] = table.hands.clone().map(Vec::from);
@@ -191,7 +191,7 @@ impl ForMatches for War {
 impl War {
     /// The figures of the rest of the game, if luck cannot affect it. That is so if the rules use
     /// no luck, or if the game ends before either player reaches a card that they picked up.
-    fn foregone_end(&self, table: &Table) -> Option<Tally> {
+    fn certain_result(&self, table: &Table) -> Option<Tally> {
         let mut any_luck = Luck::new(0, &[]);
         if self.rules.pickup.uses_luck() {
             let mut in_known_order = table.hands.each_ref().map(VecDeque::len);
@@ -218,7 +218,8 @@ impl War {
     }
 }
 
-/// Player 1's aces, and their lead in ranks from 2 to 15, to the nearest 20.
+/// Player 1's number of aces, and their lead in total rank to the nearest 20. Ranks count from 2 to
+/// 15.
 fn deal_values_of([first, second]: [&[Card]; 2]) -> DealValues {
     let value = |card: &Card| i16::from(card.rank().0) + 2;
     let strength = |hand: &[Card]| hand.iter().map(value).sum::<i16>();

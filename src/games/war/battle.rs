@@ -196,7 +196,8 @@ impl Table {
         }
     }
 
-    /// Whoever has fewer cards in hand than `needed` shuffles their side pile, to be played next.
+    /// Shuffles the side pile under the hand of any player who has fewer than `needed` cards in
+    /// hand.
     fn make_ready(&mut self, needed: [usize; 2], luck: &mut impl Fortune) {
         for player in Player::BOTH {
             let hand = &mut self.hands[player];

@@ -1,8 +1,8 @@
-//! War at full speed, for statistics and odds. A property test holds it to `battle`.
+//! War at full speed, for statistics and odds. A property test checks that it agrees with `battle`.
 //!
-//! Who wins a battle is a coin toss to the processor, so a plain loop spends its time on
-//! mispredicted branches. But the next few pairs of cards are known in advance: this plays up to
-//! eight battles at once, as far as the first tie, with no branch on who wins.
+//! The processor cannot predict who wins a battle, so a plain loop spends its time on mispredicted
+//! branches. But the next few pairs of cards are known in advance. So this plays up to eight
+//! battles at once, as far as the first tie, without branching on who wins.
 
 use std::hint::select_unpredictable as select;
 
@@ -97,7 +97,7 @@ struct FastWar<'a> {
     held: [usize; 2],
 }
 
-struct Run {
+struct PlainBattles {
     battles: usize,
     ends_at_tie: bool,
 }
@@ -163,7 +163,7 @@ impl FastWar<'_> {
 
     /// Plays up to eight ordinary battles.
     #[inline(always)]
-    fn play_to_first_tie(&mut self) -> Run {
+    fn play_to_first_tie(&mut self) -> PlainBattles {
         let window = window(self.ranks, self.front);
         let [first, second] = OFFSETS.map(|offset| Lanes::new(read(window, offset)));
         let second_wins = second.at_least(first);
@@ -202,7 +202,7 @@ impl FastWar<'_> {
             self.held[1] + 2 * won_by_second - battles,
         ];
         self.front += battles;
-        Run {
+        PlainBattles {
             battles,
             ends_at_tie: tie < most,
         }

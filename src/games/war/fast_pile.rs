@@ -1,4 +1,4 @@
-//! War with side piles at full speed. A property test holds it to `battle`.
+//! War with side piles at full speed. A property test checks that it agrees with `battle`.
 //!
 //! Both hands are known until one runs out, so up to eight battles are played at once, with no branch
 //! on who wins: each pair is written to both piles, and only the winner's grows.
@@ -11,14 +11,14 @@ use crate::games::{Chance, Outcome, Stream, Tally};
 type Ranks = [u8; 256 + LANES];
 
 /// A player's ranks in one row: the hand from `front` to `back`, and then the pile up to `end`.
-struct Heaps {
+struct PlayerCards {
     ranks: Ranks,
     front: u8,
     back: u8,
     end: u8,
 }
 
-impl Heaps {
+impl PlayerCards {
     /// Past this index, the row slides back to its start. That is safe because a run and a war add
     /// less than two decks.
     const SLIDE_AFTER: u8 = 128;
@@ -87,21 +87,21 @@ impl Heaps {
 // If this were inlined, it would take registers away from the loop for the usual rules.
 #[inline(never)]
 pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], seed: u64) -> Tally {
-    let mut players = [0, 1].map(|player| Heaps::new(hands[player], piles[player]));
+    let mut players = [0, 1].map(|player| PlayerCards::new(hands[player], piles[player]));
     let mut chance = Chance::new(seed, Stream::Play);
     let mut battles = 0;
     let mut wars_by_ties = [0; 3];
     let outcome = loop {
-        let held = players.each_ref().map(Heaps::held);
+        let held = players.each_ref().map(PlayerCards::held);
         if held.contains(&0) {
             break Outcome::by_cards_held(held);
         }
         if battles >= MOST_BATTLES {
             break Outcome::Endless;
         }
-        for heaps in &mut players {
-            heaps.make_room();
-            heaps.make_ready(1, &mut chance);
+        for cards in &mut players {
+            cards.make_room();
+            cards.make_ready(1, &mut chance);
         }
         let (run, ends_at_tie) = play_to_first_tie(&mut players);
         battles += u32::from(run) + u32::from(ends_at_tie);
@@ -127,7 +127,7 @@ pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], see
 
 /// Returns the number of ordinary battles played before a hand ran out or a tie came, and whether it was a tie.
 #[inline(always)]
-fn play_to_first_tie([first, second]: &mut [Heaps; 2]) -> (u8, bool) {
+fn play_to_first_tie([first, second]: &mut [PlayerCards; 2]) -> (u8, bool) {
     let most = (first.back - first.front)
         .min(second.back - second.front)
         .min(LANES as u8);
@@ -144,27 +144,27 @@ fn play_to_first_tie([first, second]: &mut [Heaps; 2]) -> (u8, bool) {
 /// Plays a battle that opens with a tie. Returns its number of ties, and the outcome if it could not be finished.
 #[inline(always)]
 fn play_war(
-    players: &mut [Heaps; 2],
+    players: &mut [PlayerCards; 2],
     rules: HouseRules,
     chance: &mut Chance,
 ) -> (usize, Option<Outcome>) {
-    let starts = players.each_ref().map(|heaps| usize::from(heaps.front));
-    for heaps in players.iter_mut() {
-        heaps.front += 1;
+    let starts = players.each_ref().map(|cards| usize::from(cards.front));
+    for cards in players.iter_mut() {
+        cards.front += 1;
     }
     let mut ties = 0;
     let winner = loop {
         ties += 1;
-        let held = players.each_ref().map(Heaps::held);
+        let held = players.each_ref().map(PlayerCards::held);
         let more = held.map(|held| rules.face_down(held) + 1);
         if more[0] > held[0] || more[1] > held[1] {
             return (ties, Some(rules.unfinished_war(held)));
         }
         let up = [0, 1].map(|player| {
-            let heaps = &mut players[player];
-            heaps.make_ready(more[player], chance);
-            heaps.front += more[player] as u8;
-            heaps.ranks[usize::from(heaps.front - 1)]
+            let cards = &mut players[player];
+            cards.make_ready(more[player], chance);
+            cards.front += more[player] as u8;
+            cards.ranks[usize::from(cards.front - 1)]
         });
         if up[0] != up[1] {
             break usize::from(up[1] > up[0]);

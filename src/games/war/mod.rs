@@ -35,7 +35,7 @@ pub struct War {
 }
 
 impl War {
-    /// Calls `play` with the starting hands. Lending them like this spares the fast path an
+    /// Calls `play` with the starting hands. Passing them as slices saves the fast path an
     /// allocation.
     #[inline]
     fn with_deal<T>(&self, mut deal: Chance, play: impl FnOnce([&[Card]; 2]) -> T) -> T {

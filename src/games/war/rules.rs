@@ -75,7 +75,8 @@ impl HouseRules {
         spare.min(self.down.into())
     }
 
-    /// How a game ends whose players, holding so many cards at a tie, cannot both finish the war.
+    /// The outcome of a war that cannot be finished, given how many cards each player held at the
+    /// tie.
     #[inline]
     pub fn unfinished_war(self, held: [usize; 2]) -> Outcome {
         if self.short == Short::Draw {

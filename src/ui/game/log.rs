@@ -1,4 +1,5 @@
-//! The scrolling log. Only the turns in view are put into words, so a long game costs nothing.
+//! The scrolling log. Only the turns in view are laid out, so a long game draws as fast as a short
+//! one.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

@@ -42,7 +42,7 @@ pub trait DrawGame: Describe {
     const LOG_NOTE_WIDTH: u16 = 0;
     const LOG_TITLE: &'static str;
 
-    /// The area is at least [`TABLE_HEIGHT`] rows high.
+    /// The widget for the game's table. Its area is always at least [`TABLE_HEIGHT`] rows high.
     fn table(scene: Scene<Self>) -> impl Widget;
 
     /// One or more lines about `turn`, which go to the right of its number.
@@ -156,7 +156,7 @@ impl StatefulWidget for WatchView<'_> {
     }
 }
 
-/// The odds get only the rows that the table can spare.
+/// The height of the odds panel, which gets only the rows that the table can spare.
 fn odds_height(body: Rect) -> u16 {
     let wanted = if body.height >= 2 * TABLE_HEIGHT {
         6

@@ -9,7 +9,7 @@ use crate::text::{counted, thousands};
 /// Otherwise it would repeat that.
 const DEEPER: f64 = 0.1;
 
-pub struct Telling {
+pub struct StoryText {
     /// The words that follow the result, such as "in 248 battles, longer than 64% of games".
     pub length: String,
     pub story: String,
@@ -17,7 +17,7 @@ pub struct Telling {
     pub short_story: String,
 }
 
-impl Telling {
+impl StoryText {
     pub fn of(playback: &Playback) -> Self {
         let history = playback.history();
         let known = playback.forecast().story();

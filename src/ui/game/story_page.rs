@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::graph::OddsGraph;
-use super::story::Telling;
+use super::story::StoryText;
 use crate::app::{GameOnShow, Playback, Sides, Targets};
 use crate::games::{AnyHistory, Kind, Outcome, Player};
 use crate::text::{capitalised, thousands};
@@ -100,10 +100,10 @@ impl StoryPage<'_> {
     /// The result, the story and the counts. In a small space the story leaves out the lowest odds.
     fn lines(&self, playback: &Playback, room: Size) -> Vec<Line<'static>> {
         let history = playback.history();
-        let telling = Telling::of(playback);
+        let text = StoryText::of(playback);
         let wrapped = |text: &str| self.sides.prose(&self.theme.spell(text), room.width);
         let heading = history.facts().heading(history.outcome());
-        let mut result = wrapped(&format!("{heading} {}.", telling.length));
+        let mut result = wrapped(&format!("{heading} {}.", text.length));
         for line in &mut result {
             line.style = STRONG;
         }
@@ -111,9 +111,9 @@ impl StoryPage<'_> {
         for line in &mut counts {
             line.style = MUTED;
         }
-        let mut story = wrapped(&telling.story);
+        let mut story = wrapped(&text.story);
         if result.len() + story.len() + counts.len() > room.height.into() {
-            story = wrapped(&telling.short_story);
+            story = wrapped(&text.short_story);
         }
         [result, story, counts].concat()
     }

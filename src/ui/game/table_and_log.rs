@@ -44,7 +44,7 @@ impl TableAndLog<'_> {
         view: &mut GameViewState,
     ) {
         let style = self.session.log_styles[self.game.playback.history().kind() as usize];
-        let (table, log_area) = share_out::<G>(area, style);
+        let (table, log_area) = split_area::<G>(area, style);
         view.table = table;
         G::table(self.scene(history)).render(table, buf);
 
@@ -86,7 +86,7 @@ impl TableAndLog<'_> {
 
 /// The areas of the table and the log. Where the log has no room beside the table, its sentences
 /// can still be asked for, and go under it.
-fn share_out<G: DrawGame>(area: Rect, style: LogStyle) -> (Rect, Option<Rect>) {
+fn split_area<G: DrawGame>(area: Rect, style: LogStyle) -> (Rect, Option<Rect>) {
     if let Some(spare) = area
         .width
         .checked_sub(G::TABLE_WIDTH + GUTTER + G::LOG_WIDTH)

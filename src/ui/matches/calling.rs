@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::remarks::{self, Remark};
+use super::remarks::{self, BirdRemark};
 use super::slider::Slider;
 use super::{Room, hue, leaning};
 use crate::app::{Leaning, Match, MatchTarget, Name, SliderPosition, Sureness, Targets, Who};
@@ -23,7 +23,7 @@ pub struct CallingPanel<'a> {
     pub the_match: &'a Match,
     /// The game's index in the match.
     pub index: usize,
-    pub marker: SliderPosition,
+    pub position: SliderPosition,
     pub room: Room,
     pub theme: Theme,
 }
@@ -74,7 +74,7 @@ impl CallingPanel<'_> {
 
     /// Fills the whole width with the caller's colour, which can be seen from further away than
     /// letters.
-    fn render_band(&self, remark: &Remark, area: Rect, buf: &mut Buffer) {
+    fn render_band(&self, remark: &BirdRemark, area: Rect, buf: &mut Buffer) {
         let question = match self.name() {
             Some(name) => format!(" {name}, who wins?"),
             None => " Your call: who wins?".into(),
@@ -93,7 +93,7 @@ impl CallingPanel<'_> {
     }
 
     /// Draws the caller's name in large letters, and the bird's remark beside it if there is room.
-    fn render_turn(&self, remark: &Remark, area: Rect, buf: &mut Buffer) {
+    fn render_turn(&self, remark: &BirdRemark, area: Rect, buf: &mut Buffer) {
         let words = self.name().map_or("Call it!".into(), Name::to_string);
         let name = BigText::fitting(&[words], area.as_size(), self.hue(), self.theme);
         let columns = Layout::horizontal([Length(name.size().width), Fill(1)]).spacing(2);
@@ -117,8 +117,8 @@ impl CallingPanel<'_> {
                 MatchTarget::Side(player),
             )];
             for sureness in Sureness::ALL {
-                let marker = SliderPosition::backing(player, sureness);
-                let style = if marker == self.marker {
+                let position = SliderPosition::backing(player, sureness);
+                let style = if position == self.position {
                     PLAYERS[player].badge()
                 } else {
                     MUTED
@@ -127,7 +127,7 @@ impl CallingPanel<'_> {
                 let padding = if press.is_empty() { "" } else { " " };
                 words.push((
                     Span::styled(word + padding, style),
-                    MatchTarget::Slider(marker),
+                    MatchTarget::Slider(position),
                 ));
             }
 
@@ -148,7 +148,7 @@ impl CallingPanel<'_> {
     /// Draws the slider, with the stakes and the button in the last row.
     fn render_call(&self, area: Rect, buf: &mut Buffer, targets: &mut Targets<MatchTarget>) {
         Slider {
-            marker: self.marker,
+            position: self.position,
             hue: self.hue(),
         }
         .render(area, buf, targets);
@@ -158,19 +158,19 @@ impl CallingPanel<'_> {
         // The button is clickable even while it is hidden. Otherwise a double click on it would
         // move the next caller's slider.
         targets.add(button, MatchTarget::Lock);
-        if self.marker != SliderPosition::MIDDLE {
+        if self.position != SliderPosition::MIDDLE {
             Span::styled(LOCK, SELECTED).render(button, buf);
             words = rest;
         }
-        fitting_line(&stakes(self.marker), words.width)
+        fitting_line(&stakes(self.position), words.width)
             .style(STRONG)
             .render(words, buf);
     }
 }
 
 /// Several wordings of what the call can win and lose, with the longest first.
-fn stakes(marker: SliderPosition) -> Vec<String> {
-    let call = marker.call();
+fn stakes(position: SliderPosition) -> Vec<String> {
+    let call = position.call();
     let Some(Leaning { player, percent }) = Leaning::of(call) else {
         let pick = "Press 1 or 2 to pick a side";
         return vec![

@@ -24,7 +24,8 @@ pub struct CallRows<'a> {
     pub game: &'a MatchGame,
 }
 
-/// The caller who leads the match comes first. If there is room, each row has a blank one after it.
+/// Draws the rows with the match's leader first. If there is room, each row has a blank one after
+/// it.
 impl Widget for CallRows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let ranking = self.the_match.ranking();

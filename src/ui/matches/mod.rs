@@ -131,10 +131,10 @@ impl StatefulWidget for MatchView<'_> {
         }
         .render(table, buf, view);
         match *phase {
-            Phase::Calling(marker) => CallingPanel {
+            Phase::Calling(position) => CallingPanel {
                 the_match,
                 index,
-                marker,
+                position,
                 room,
                 theme,
             }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::grid::PointsGrid;
-use super::verdict::Verdict;
+use super::verdict::MatchSummary;
 use super::{ORDINALS, Room, hue, remarks, widest_name};
 use crate::app::{Match, MatchTarget, Standing, Targets, Who};
 use crate::ui::parts::{BigText, Bird, centred, prose, row};
@@ -37,7 +37,7 @@ impl StatefulWidget for PodiumPage<'_> {
             theme,
         } = self;
         let area = centred(area, Size::new(WIDEST, area.height));
-        let verdict = Verdict::of(the_match);
+        let verdict = MatchSummary::of(the_match);
         let grid = PointsGrid {
             the_match,
             selected,
@@ -81,7 +81,7 @@ impl StatefulWidget for PodiumPage<'_> {
 
 impl PodiumPage<'_> {
     /// Draws the podium's steps, and the bird beside them unless long names need its room.
-    fn render_stage(&self, verdict: &Verdict, area: Rect, buf: &mut Buffer) {
+    fn render_stage(&self, verdict: &MatchSummary, area: Rect, buf: &mut Buffer) {
         let scale = self.room.scale();
 
         let steps = verdict.contenders.len() as u16;
@@ -131,12 +131,14 @@ impl PodiumPage<'_> {
     }
 }
 
-/// Beside a table the bird is grey, because its blue would be taken for Player 2's. The podium shows no players.
+/// A contender's colour on the podium. The bird can be blue here, because there is no Player 2 to
+/// confuse it with.
 fn podium_hue(who: Who) -> Hue {
     if who == Who::Bird { BIRD } else { hue(who) }
 }
 
-/// A block as high as its rank deserves, with the name on top of it and the points in it.
+/// One step of the podium, with the name on top and the points inside. A better rank gets a higher
+/// step.
 struct Step<'a> {
     standing: &'a Standing<'a>,
     rank: usize,

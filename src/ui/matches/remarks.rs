@@ -17,16 +17,16 @@ const BOLDER_BY: f64 = 0.15;
 /// A game is an upset if the true odds gave its winner no more than this chance.
 const UPSET: f64 = 0.25;
 
-/// A match is a photo finish if the best caller ends within so many points of the bird.
+/// A match is a photo finish if the best caller ends within this many points of the bird.
 const PHOTO_FINISH_POINTS: i32 = 3;
 
 #[derive(Debug, PartialEq)]
-pub struct Remark {
+pub struct BirdRemark {
     pub mood: Mood,
     pub words: String,
 }
 
-impl Remark {
+impl BirdRemark {
     fn new(mood: Mood, words: impl Into<String>) -> Self {
         Self {
             mood,
@@ -46,7 +46,7 @@ fn in_turn<'a>(number: usize, wordings: &[&'a str]) -> &'a str {
 
 /// The remark while a call is being made. It is told nothing about the game, so it cannot give a
 /// hint.
-pub fn before_the_calls(index: usize, caller: usize) -> Remark {
+pub fn before_the_calls(index: usize, caller: usize) -> BirdRemark {
     let wordings = [
         "My beak is sealed.",
         "No hints from me.",
@@ -54,7 +54,7 @@ pub fn before_the_calls(index: usize, caller: usize) -> Remark {
         "Don't look at me.",
         "I never tell before the off.",
     ];
-    Remark::new(Mood::Watching, in_turn(index + 2 * caller, &wordings))
+    BirdRemark::new(Mood::Watching, in_turn(index + 2 * caller, &wordings))
 }
 
 /// Splits a game's callers into those for whom `holds` is true and all the others.
@@ -86,13 +86,13 @@ fn side_of(game: &MatchGame, who: Who) -> Option<Player> {
 }
 
 /// The remark once the calls are in, while the game plays on.
-pub fn on_the_calls(the_match: &Match, index: usize) -> Remark {
+pub fn on_the_calls(the_match: &Match, index: usize) -> BirdRemark {
     let game = &the_match.games[index];
     if game.true_odds.is_none() {
-        return Remark::new(Mood::Puzzled, "Let me count.");
+        return BirdRemark::new(Mood::Puzzled, "Let me count.");
     }
     let Some(favourite) = side_of(game, Who::Bird) else {
-        return Remark::new(Mood::Puzzled, "Too close, even for me.");
+        return BirdRemark::new(Mood::Puzzled, "Too close, even for me.");
     };
     let [allies, others] = split(the_match, game, |who| side_of(game, who) == Some(favourite));
     let words = match (&allies[..], &others[..]) {
@@ -100,17 +100,17 @@ pub fn on_the_calls(the_match: &Match, index: usize) -> Remark {
         (_, []) => format!("{favourite} it is, then. We are agreed."),
         _ => format!("I say {favourite}, with {}.", addressing(&allies)),
     };
-    Remark::new(Mood::Watching, words)
+    BirdRemark::new(Mood::Watching, words)
 }
 
 /// The remark once a game is over. `history` is the history of that game.
-pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> Remark {
+pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> BirdRemark {
     let game = &the_match.games[index];
     let Some(winner) = game.outcome.and_then(|outcome| outcome.winner()) else {
-        return Remark::new(Mood::Puzzled, "Nobody wins, so nobody scores.");
+        return BirdRemark::new(Mood::Puzzled, "Nobody wins, so nobody scores.");
     };
     let Some(true_odds) = game.true_odds else {
-        return Remark::new(Mood::Puzzled, "Let me count.");
+        return BirdRemark::new(Mood::Puzzled, "Let me count.");
     };
 
     let for_the_winner = |call: f64| {
@@ -132,7 +132,7 @@ pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> R
             _ => format!("Bold, {}!", addressing(&bold)),
         };
         let words = format!("{praise} I gave {winner} only {percent}%.");
-        return Remark::new(Mood::Sulking, words);
+        return BirdRemark::new(Mood::Sulking, words);
     }
 
     let own_points = game.points_of(Who::Bird);
@@ -173,12 +173,12 @@ pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> R
     } else {
         format!("{verdict} {quip}")
     };
-    Remark::new(mood, words.trim_end())
+    BirdRemark::new(mood, words.trim_end())
 }
 
 /// The remark at the end of the match. Each caller is compared with the bird over the games that
 /// they played.
-pub fn on_the_match(the_match: &Match) -> Remark {
+pub fn on_the_match(the_match: &Match) -> BirdRemark {
     let callers = the_match.callers_standings();
     let best = callers
         .iter()
@@ -189,16 +189,16 @@ pub fn on_the_match(the_match: &Match) -> Remark {
     match lead {
         // A latecomer's total may be below the bird's, which is over more games.
         1.. if best.has_joined_late => {
-            Remark::new(Mood::Sulking, "Beaten, in a latecomer's games!")
+            BirdRemark::new(Mood::Sulking, "Beaten, in a latecomer's games!")
         }
-        1.. if is_photo_finish => Remark::new(Mood::Sulking, "Beaten in a photo finish!"),
-        1.. => Remark::new(Mood::Sulking, "Beaten! Again, please."),
+        1.. if is_photo_finish => BirdRemark::new(Mood::Sulking, "Beaten in a photo finish!"),
+        1.. => BirdRemark::new(Mood::Sulking, "Beaten! Again, please."),
         0 if best.has_joined_late => {
-            Remark::new(Mood::Watching, "Matched, in a latecomer's games.")
+            BirdRemark::new(Mood::Watching, "Matched, in a latecomer's games.")
         }
-        0 => Remark::new(Mood::Watching, "Matched, but not beaten."),
-        _ if is_photo_finish => Remark::new(Mood::Cheering, "Mine, in a photo finish!"),
-        _ => Remark::new(Mood::Cheering, "Nobody beat the bird."),
+        0 => BirdRemark::new(Mood::Watching, "Matched, but not beaten."),
+        _ if is_photo_finish => BirdRemark::new(Mood::Cheering, "Mine, in a photo finish!"),
+        _ => BirdRemark::new(Mood::Cheering, "Nobody beat the bird."),
     }
 }
 
@@ -216,7 +216,7 @@ mod tests {
         let races: Vec<_> = (0..20).map(|seed| Kind::Roads.setup(seed).play()).collect();
         for (the_match, race) in matches().zip(races.iter().cycle()) {
             for (index, game) in the_match.games.iter().enumerate() {
-                let Remark { mood, words } = on_the_result(&the_match, index, race);
+                let BirdRemark { mood, words } = on_the_result(&the_match, index, race);
                 let own = game.points_of(Who::Bird).unwrap();
                 let lead = |place| game.points_of(Who::Caller(place)).unwrap() - own;
                 let best_lead = (0..game.calls.len()).map(lead).max().unwrap();
@@ -258,7 +258,7 @@ mod tests {
             let callers = the_match.callers_standings();
             let is_beaten = callers.iter().any(|it| it.points() > it.birds_card.points);
             let beat_all = callers.iter().all(|it| it.points() < it.birds_card.points);
-            let Remark { mood, words } = on_the_match(&the_match);
+            let BirdRemark { mood, words } = on_the_match(&the_match);
             if words.contains("photo finish") {
                 let birds_total = the_match.standings()[callers.len()].points();
                 assert!(

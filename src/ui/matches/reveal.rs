@@ -1,4 +1,5 @@
-//! Once the calls are in: the true odds and everyone's call, and at the end who called it.
+//! The panel that is shown once everyone has called: the true odds, each call, and at the end who
+//! was right.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, StatefulWidget, Widget};
 
 use super::calls::{CallRows, HEADINGS, call_in_words};
-use super::remarks::{self, Remark};
+use super::remarks::{self, BirdRemark};
 use super::{Room, hue, leaning, names_of};
 use crate::app::{GameOnShow, Leaning, Match, MatchGame, NAME_COLUMNS, Playback, Targets, Who};
 use crate::games::Outcome;
@@ -109,7 +110,7 @@ impl RevealPanel<'_> {
         }
     }
 
-    fn remark(&self) -> Remark {
+    fn remark(&self) -> BirdRemark {
         match self.game().outcome {
             None => remarks::on_the_calls(self.the_match, self.index),
             Some(_) => {
@@ -164,10 +165,10 @@ impl RevealPanel<'_> {
         for (half, column) in halves.into_iter().zip(0..) {
             let [names, calls] = half.layout(&columns);
             let (mut name_lines, mut call_lines) = (Text::default(), Text::default());
-            for (place, marker) in self.game().calls.iter().enumerate().skip(column).step_by(2) {
+            for (place, position) in self.game().calls.iter().enumerate().skip(column).step_by(2) {
                 let name = self.the_match.callers[place].to_string();
                 name_lines.push_line(Line::styled(name, hue(Who::Caller(place)).ink().bold()));
-                call_lines.push_line(call_in_words(marker.call()));
+                call_lines.push_line(call_in_words(position.call()));
             }
             name_lines.right_aligned().render(names, buf);
             call_lines.render(calls, buf);

@@ -14,9 +14,9 @@ use crate::ui::theme::{Hue, MUTED, PLAYERS};
 const BADGE_WIDTH: u16 = 10;
 const HANDLE_WIDTH: u16 = 5;
 
-/// It is drawn in the first row of its area, and follows the mouse in all of it.
+/// The slider widget. It is drawn in the first row of its area, but can be clicked anywhere in it.
 pub struct Slider {
-    pub marker: SliderPosition,
+    pub position: SliderPosition,
     pub hue: Hue,
 }
 
@@ -39,7 +39,7 @@ impl StatefulWidget for Slider {
 
         // The handle stays on the track, so it never covers a player's name.
         let travel = f64::from(track.width.saturating_sub(HANDLE_WIDTH).max(1));
-        let call = self.marker.call();
+        let call = self.position.call();
         let percent = Leaning::of(call).map_or(50, |leaning| leaning.percent);
         let handle = Span::styled(format!("{percent:>3}% "), self.hue.badge());
         let x = track.x + ((1.0 - call) * travel).round() as u16;
@@ -47,8 +47,8 @@ impl StatefulWidget for Slider {
 
         for column in area.columns() {
             let along = f64::from(column.x) - f64::from(track.x + HANDLE_WIDTH / 2);
-            let marker = SliderPosition::nearest(1.0 - along / travel);
-            targets.add(column, MatchTarget::Slider(marker));
+            let position = SliderPosition::nearest(1.0 - along / travel);
+            targets.add(column, MatchTarget::Slider(position));
         }
         for (player, place) in Player::BOTH.into_iter().zip([first, second]) {
             badge(player).render(place, buf);
@@ -68,12 +68,16 @@ mod tests {
     #[test]
     fn the_handle_covers_no_name_and_a_click_on_it_leaves_it_there() {
         for width in [44, 59, 63, 128] {
-            for marker in SliderPosition::all() {
+            for position in SliderPosition::all() {
                 let mut targets = Targets::default();
                 let mut origin = Position::ORIGIN;
                 let cells = cells_of(width, 1, |area, buf| {
                     origin = area.as_position();
-                    Slider { marker, hue: CHART }.render(area, buf, &mut targets);
+                    Slider {
+                        position,
+                        hue: CHART,
+                    }
+                    .render(area, buf, &mut targets);
                 });
                 let line = &lines(&cells)[0];
                 assert!(
@@ -86,7 +90,7 @@ mod tests {
                 if width >= 59 {
                     assert_eq!(
                         targets.at(middle),
-                        Some(MatchTarget::Slider(marker)),
+                        Some(MatchTarget::Slider(position)),
                         "{line}"
                     );
                 }

@@ -4,7 +4,7 @@ use super::names_of;
 use crate::app::{Match, Name, Standing, Who};
 use crate::text::counted;
 
-pub struct Verdict<'a> {
+pub struct MatchSummary<'a> {
     /// Those who stand on the podium, with the most points first. Someone who plays alone stands
     /// there with the bird.
     pub contenders: Vec<Standing<'a>>,
@@ -21,7 +21,7 @@ fn foremost<'a>(
     standings.iter().filter(is_foremost).copied().collect()
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> MatchSummary<'a> {
     pub fn of(the_match: &'a Match) -> Self {
         let mut contenders = the_match.ranking();
         let mut callers = contenders.clone();
@@ -58,7 +58,7 @@ impl<'a> Verdict<'a> {
         }
     }
 
-    /// The best caller is whoever's skill falls least short of the bird's, for each game that they played.
+    /// A sentence about the best caller, whose skill for each game played is closest to the bird's.
     pub fn on_skill(&self) -> String {
         let mut scored = self.callers.clone();
         scored.retain(|standing| standing.card.games > 0);
@@ -66,7 +66,7 @@ impl<'a> Verdict<'a> {
             (it.card.skill - it.birds_card.skill) / f64::from(it.card.games)
         });
         match &best[..] {
-            [] => "No game had a winner, so nothing tells of skill.".into(),
+            [] => "No game had a winner, so skill cannot be judged.".into(),
             [only] if self.callers.len() == 1 => {
                 let (own, birds) = (only.card.whole_skill(), only.birds_card.whole_skill());
                 format!("With average luck you would total {own}, and the bird {birds}.")
@@ -119,10 +119,10 @@ mod tests {
     fn error(the_match: &Match, place: usize) -> f64 {
         let mut errors = Vec::new();
         for game in &the_match.games {
-            if let Some(marker) = game.calls.get(place)
+            if let Some(position) = game.calls.get(place)
                 && game.outcome.unwrap().winner().is_some()
             {
-                errors.push((marker.call() - game.true_odds.unwrap()).powi(2));
+                errors.push((position.call() - game.true_odds.unwrap()).powi(2));
             }
         }
         errors.iter().sum::<f64>() / errors.len() as f64
@@ -132,7 +132,7 @@ mod tests {
     fn the_best_caller_is_the_nearest_to_the_true_odds_whoever_won() {
         let mut won_by_another = 0;
         for the_match in matches().filter(|the_match| the_match.callers.len() > 1) {
-            let verdict = Verdict::of(&the_match);
+            let verdict = MatchSummary::of(&the_match);
             let errors: Vec<_> = (0..the_match.callers.len())
                 .map(|place| error(&the_match, place))
                 .collect();
@@ -163,7 +163,7 @@ mod tests {
     #[test]
     fn luck_is_kindest_to_the_luckiest_and_hardest_on_the_unluckiest() {
         for the_match in matches().filter(|the_match| the_match.callers.len() > 1) {
-            let words = Verdict::of(&the_match).on_luck();
+            let words = MatchSummary::of(&the_match).on_luck();
             let standings = &the_match.standings()[..the_match.callers.len()];
             let lucks: Vec<_> = standings.iter().map(|it| it.card.whole_luck()).collect();
             let (kind, hard) = words.split_once("hardest").unwrap_or((&words, ""));

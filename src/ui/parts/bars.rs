@@ -56,7 +56,7 @@ fn dotted<'a>(parts: &[impl Clone + Into<Line<'a>>]) -> Line<'a> {
     line
 }
 
-/// As many of the hints as fit.
+/// The bottom row of the screen, with as many key hints as fit.
 pub struct HintBar {
     pub hints: Vec<Hint>,
     pub theme: Theme,

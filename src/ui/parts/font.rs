@@ -1,6 +1,7 @@
 //! Letters made of pixels.
 
-/// A line for each letter: the letter itself, and then its rows of pixels with a space before each.
+/// A pixel font. Its text has a line for each letter: the letter itself, and then its rows of
+/// pixels with a space before each.
 #[derive(Clone, Copy, Debug)]
 pub struct Font(&'static str);
 

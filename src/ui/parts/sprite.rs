@@ -22,7 +22,8 @@ macro_rules! sprite {
 }
 pub(crate) use sprite;
 
-/// Rows of letters from `assets/art`: a dot is see-through, and the theme colours the rest.
+/// A picture from `assets/art`, with a letter for each pixel. A dot is transparent, and the theme
+/// gives each other letter a colour.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite<'a> {
     pixels: &'a str,

@@ -1,4 +1,4 @@
-//! Text with the players in their colours and under their names, broken into lines.
+//! Wraps text into lines, showing each player by their name and in their colour.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};

@@ -97,7 +97,7 @@ impl Grid {
         }
     }
 
-    /// The tile that is so many steps along `road`.
+    /// The tile that is `step` steps along `road`.
     pub fn tile_at(&self, road: &Road, step: u8) -> Rect {
         let Cell { row, column } = road.cell(step);
         Rect::new(

@@ -41,7 +41,8 @@ fn opening(page: &LogPage<Roads>) -> Vec<Line<'static>> {
     lines
 }
 
-/// The transcript names rows and columns, which the screen's board does not number.
+/// A turn in sentences. They count steps, because the transcript's rows and columns are not
+/// numbered on screen.
 pub fn sentences(history: &History<Roads>, turn: usize) -> Vec<String> {
     let made = match history.event(turn) {
         Some(made) if !made.finishes => made,

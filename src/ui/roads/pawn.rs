@@ -53,7 +53,8 @@ impl Look {
 }
 
 impl Pawn {
-    /// The pawn waits for the die, hops from tile to tile, and is knocked back by any penalty.
+    /// The pawn at this point of the animation. It waits for the die, hops from tile to tile, and
+    /// is knocked back by any penalty.
     pub fn in_scene(scene: &Scene<Roads>, player: Player) -> Self {
         let mut pawn = Self {
             player,

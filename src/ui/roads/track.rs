@@ -79,7 +79,8 @@ impl Track<'_> {
         }
     }
 
-    /// The flag is a little wider than its road. It is drawn after the pawns, so that none hides it.
+    /// Draws the finish flag, a little wider than its road. It is drawn after the pawns, so that
+    /// none hides it.
     pub fn render_flag(&self, buf: &mut Buffer) {
         let tile = self.grid.tile_at(self.road, self.road.finish);
         let flag = tile.outer(Margin::new(1, 0));

@@ -141,7 +141,8 @@ impl ShowdownTable<'_> {
             .render(top, buf);
     }
 
-    /// The cards in play stay in view until the next round, which sweeps them onto the pile.
+    /// Draws the discard pile and the abyss. The cards in play join the pile only when the next
+    /// round begins.
     fn render_piles(&self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = self;
         let theme = scene.theme;

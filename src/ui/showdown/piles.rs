@@ -11,7 +11,7 @@ use crate::games::showdown::Card;
 use crate::ui::parts::{Centred, Tile, centred, fill, split_bottom};
 use crate::ui::theme::{ABYSS, MUTED, Theme};
 
-/// The last pair lies face up, with the edges of the earlier cards beside it.
+/// The discard pile. The last pair lies face up, with the edges of the earlier cards beside it.
 pub struct DiscardPile {
     /// The cards, oldest first.
     pub cards: Vec<Card>,

@@ -16,8 +16,8 @@ pub fn length_bar(summary: &Summary, longest: f64, width: u16, height: u16) -> T
     vec![line; height.into()].into()
 }
 
-/// Player 1's wins from the left, Player 2's from the right, and any others between. The middle line
-/// has the interval of Player 1's share, where that is wide enough to see.
+/// A bar with Player 1's wins on the left, Player 2's on the right, and any other results between.
+/// Its middle row shows the interval of Player 1's share, if that is wide enough to see.
 pub struct WinBar<'a> {
     pub summary: &'a Summary,
     pub theme: Theme,

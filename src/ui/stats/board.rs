@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
 
 use super::heat_map::{HeatMap, swatch, whole_percent};
-use super::parts::Meaning;
+use super::parts::Caption;
 use crate::games::roads::{Roads, Whereabouts};
 use crate::games::{AnySetup, Player};
 use crate::study::Heat;
@@ -42,9 +42,9 @@ impl Widget for BoardView<'_> {
         if afterword.len() + further.len() < area.width.into() {
             afterword = format!("{afterword} {further}");
         }
-        let meaning = Meaning::new(&on_the_likeliest(&racers), &afterword, area.width);
-        let [above, below] = meaning.split(area);
-        meaning.render(below, buf);
+        let caption = Caption::new(&on_the_likeliest(&racers), &afterword, area.width);
+        let [above, below] = caption.split(area);
+        caption.render(below, buf);
 
         let room = Size::new(above.width, above.height.saturating_sub(LOWEST_PROFILES));
         let map = HeatMap::fitting(game.board(), &racers, room, theme);

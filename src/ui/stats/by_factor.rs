@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::Clicks;
 use super::group_columns::GroupRow;
 use super::group_table::GroupTable;
-use super::parts::{Meaning, Subjects, caveat};
+use super::parts::{Caption, Subjects, caveat};
 use crate::app::stats::Action;
 use crate::app::stats::by_factor::{self, ByFactor};
 use crate::app::stats::by_rule::Plot;
@@ -34,8 +34,8 @@ impl StatefulWidget for ByFactorView<'_> {
             Some((value, group)) => explain(factor, value, group),
             None => Default::default(),
         };
-        let meaning = Meaning::new(&sentence, &offer, area.width);
-        let [above, below] = meaning.split(area);
+        let caption = Caption::new(&sentence, &offer, area.width);
+        let [above, below] = caption.split(area);
         let [top, middle] = Subjects::split(above);
 
         let subjects = Subjects {
@@ -61,7 +61,7 @@ impl StatefulWidget for ByFactorView<'_> {
         };
         subjects.render(top, buf, targets);
         bars.render(middle, buf, targets);
-        meaning.render(below, buf);
+        caption.render(below, buf);
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::Clicks;
 use super::group_columns::GroupRow;
 use super::group_table::GroupTable;
-use super::parts::{Meaning, Subjects, caveat};
+use super::parts::{Caption, Subjects, caveat};
 use crate::app::stats::Action;
 use crate::app::stats::by_rule::{self, ByRule, Plot};
 use crate::games::{Outcome, Player};
@@ -27,8 +27,8 @@ impl StatefulWidget for ByRuleView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
         let Self { tab, batch, theme } = self;
-        let meaning = Meaning::new(&theme.spell(&finding(tab)), &offer(tab), area.width);
-        let [above, below] = meaning.split(area);
+        let caption = Caption::new(&theme.spell(&finding(tab)), &offer(tab), area.width);
+        let [above, below] = caption.split(area);
         let [top, middle] = Subjects::split(above);
 
         let options = ByRule::options(&batch.setup);
@@ -50,7 +50,7 @@ impl StatefulWidget for ByRuleView<'_> {
         };
         subjects.render(top, buf, targets);
         bars.render(middle, buf, targets);
-        meaning.render(below, buf);
+        caption.render(below, buf);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Running shares on a log scale, in the funnel that holds 95% of runs at any one time.
+//! A chart of running shares on a log scale, with a funnel that holds 95% of runs at any one point.
 
 use std::ops::RangeInclusive;
 
@@ -136,7 +136,8 @@ impl FunnelChart {
         [edge(-1.0), edge(1.0)].concat()
     }
 
-    /// ASCII has nothing thin enough for the edges, so there the funnel is filled with dots.
+    /// Fills the funnel with dots. This is for ASCII mode, which has nothing thin enough to draw
+    /// its edges.
     fn render_inside(&self, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
         let last_column = f64::from(plot.width.max(2) - 1);
         for (index, column) in (0..).zip(plot.columns()) {

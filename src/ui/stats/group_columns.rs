@@ -83,7 +83,8 @@ impl<'a> Columns<'_, 'a> {
             let used: u16 = columns.iter().map(|column| column.width() + GUTTER).sum();
             width.saturating_sub(used + 2 * GUTTER)
         };
-        // The first three are the name, the main figure and its margin, without which a chance gap would look real.
+        // The name, the main figure and its margin are always kept. Without the margin, a gap that
+        // is only chance would look real.
         while left_over(&columns) < LEAST_BAR && columns.len() > 3 {
             columns.pop();
         }
@@ -128,7 +129,7 @@ impl<'a> Columns<'_, 'a> {
         })
     }
 
-    /// Player 2's share is simply the rest, unless some games have no winner.
+    /// The columns for who won. Player 2's share is left out if it is simply the rest.
     fn columns_of_wins(&self) -> Vec<Column<'a>> {
         let mut columns = vec![
             self.column_of_shares(Outcome::PLAYER_1_WINS),

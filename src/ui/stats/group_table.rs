@@ -83,7 +83,7 @@ fn beside_bar(line: Line, bar_height: u16) -> Text {
 }
 
 impl<'a> GroupTable<'a> {
-    /// Each group takes `pitch` rows. The bars are the second column.
+    /// Builds the table, with the bars in its second column. Each group takes `pitch` rows.
     fn table(&self, width: u16, pitch: u16) -> Table<'a> {
         let gap = u16::from(pitch > 1);
         let height = pitch - gap;

@@ -27,7 +27,7 @@ pub fn percent_over(measure: &Distribution, value: u32) -> Option<String> {
 
 pub struct HistogramChart<'a> {
     pub block: Block<'a>,
-    /// The present run comes first.
+    /// The runs to draw, with the current one first.
     pub runs: Vec<Spread<'a>>,
     pub bins: Bins,
     /// The value at the cursor, which is the last value of a bin.
@@ -95,7 +95,7 @@ impl HistogramChart<'_> {
         bins.into_iter().map(|count| count as f64 / games).collect()
     }
 
-    /// The column that parts the values up to the cursor from those over it.
+    /// The column that divides the values up to the cursor from those over it.
     fn cursor_column(&self) -> u16 {
         match self.runs[0].games_averaged {
             1 => self.bins.gap_column(self.bins.bin_of(self.cursor)),

@@ -21,7 +21,7 @@ const RIGHT_MARGIN: u16 = 5;
 const PITCH: u16 = 2;
 
 pub struct IntervalChart<'a> {
-    /// Only the first [`Self::capacity`] are drawn.
+    /// The intervals. Only the first [`Self::capacity`] of them are drawn.
     pub shares: &'a [Share],
     pub truth: f64,
     /// The scale shows at least this far on either side of the truth.

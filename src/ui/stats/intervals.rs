@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::interval_chart::IntervalChart;
-use super::parts::{Meaning, truth_in_words, what_is_estimated, where_the_truth_is_from};
+use super::parts::{Caption, truth_in_words, what_is_estimated, where_the_truth_is_from};
 use crate::app::stats::intervals::{Intervals, SIZES};
 use crate::games::Z_95;
 use crate::study::{Batch, Share, Truth};
@@ -24,7 +24,7 @@ const TALL: u16 = 30;
 
 pub struct IntervalsView<'a> {
     pub tab: &'a Intervals,
-    /// `None` while it is being looked for.
+    /// Player 1's true chance. `None` while it is being computed.
     pub truth: Option<Truth>,
     pub theme: Theme,
 }
@@ -46,9 +46,9 @@ impl Widget for IntervalsView<'_> {
             _ => ["Playing…".into(), format!("Each run has {games} games.")],
         };
         let afterword = afterword + &where_the_truth_is_from(truth);
-        let meaning = Meaning::new(&theme.spell(&finding), &afterword, area.width);
-        let [above, below] = meaning.split(area);
-        meaning.render(below, buf);
+        let caption = Caption::new(&theme.spell(&finding), &afterword, area.width);
+        let [above, below] = caption.split(area);
+        caption.render(below, buf);
 
         let block = section(prose_line(what_is_estimated(truth)).style(STRONG));
         let banner_height = if above.height >= TALL { 4 } else { 0 };

@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Clicks;
 use super::histogram::{HistogramChart, percent_over};
-use super::parts::{Meaning, caveat};
+use super::parts::{Caption, caveat};
 use super::spread::Spread;
 use super::table::MeasureTable;
 use crate::app::stats::lengths::Lengths;
@@ -56,13 +56,13 @@ impl StatefulWidget for LengthsView<'_> {
             .unwrap_or_default();
         let mut sentence = theme.spell(&sentence).into_owned();
         sentence += caveat(batch.summary.games());
-        let meaning = Meaning::new(&sentence, &offer(batch, tab, area.width), area.width);
-        let [above, below] = meaning.split(area);
+        let caption = Caption::new(&sentence, &offer(batch, tab, area.width), area.width);
+        let [above, below] = caption.split(area);
         let table = MeasureTable::new(batch, tab, theme);
-        let [top, figures, chart] = share_out(above, overviews.len() as u16, &table, runs.len());
+        let [top, figures, chart] = split_area(above, overviews.len() as u16, &table, runs.len());
         Text::from(overviews).render(top, buf);
         table.render(figures, buf);
-        meaning.render(below, buf);
+        caption.render(below, buf);
 
         let label = batch.setup.facts().measures[tab.measure].label;
         let mut title = Line::from(Span::styled(
@@ -97,7 +97,7 @@ impl StatefulWidget for LengthsView<'_> {
 }
 
 /// Splits `area` among the overviews, the table and the chart.
-fn share_out(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> [Rect; 3] {
+fn split_area(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> [Rect; 3] {
     let room = area.height.saturating_sub(overviews);
     let for_chart = CHART_HEIGHT * runs as u16 / 2;
     let table_height = table.height_within(room.saturating_sub(for_chart));

@@ -46,7 +46,7 @@ impl StatefulWidget for TabRow<'_> {
     }
 }
 
-/// The factors or the options to pick from, and what the one picked is.
+/// A row of factors or options to pick from, with a description of the selected one.
 pub struct Subjects<'a> {
     pub names: Vec<&'a str>,
     pub selected: usize,
@@ -78,10 +78,10 @@ impl StatefulWidget for Subjects<'_> {
     }
 }
 
-/// What the selection means, in bold, and then what can be done about it, in a tab's last rows.
-pub struct Meaning(Vec<Line<'static>>);
+/// The sentences at the bottom of a tab: what the chart shows, in bold, and then a further note.
+pub struct Caption(Vec<Line<'static>>);
 
-impl Meaning {
+impl Caption {
     pub fn new(sentence: &str, afterword: &str, width: u16) -> Self {
         let mut lines = styled_prose(sentence, width, STRONG);
         lines.extend(styled_prose(afterword, width, PLAIN));
@@ -96,7 +96,7 @@ impl Meaning {
     }
 }
 
-impl Widget for Meaning {
+impl Widget for Caption {
     fn render(self, area: Rect, buf: &mut Buffer) {
         Text::from(self.0).render(area, buf);
     }

@@ -10,7 +10,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Clicks;
 use super::funnel::{FunnelChart, RunLine};
-use super::parts::{Meaning, truth_in_words, what_is_estimated, where_the_truth_is_from};
+use super::parts::{Caption, truth_in_words, what_is_estimated, where_the_truth_is_from};
 use crate::app::stats::Action;
 use crate::app::stats::settling::{self, Settling};
 use crate::games::Player;
@@ -23,7 +23,7 @@ pub struct SettlingView<'a> {
     pub tab: &'a Settling,
     /// The games that the tabs share.
     pub batch: &'a Batch,
-    /// `None` while it is being looked for.
+    /// Player 1's true chance. `None` while it is being computed.
     pub truth: Option<Truth>,
     pub theme: Theme,
 }
@@ -63,9 +63,9 @@ impl StatefulWidget for SettlingView<'_> {
             Some(_) => "At any one point, about 95% of runs are inside the funnel.",
         };
         let afterword = format!("{afterword}{}", where_the_truth_is_from(truth));
-        let meaning = Meaning::new(&finding, afterword.trim_start(), area.width);
-        let [above, below] = meaning.split(area);
-        meaning.render(below, buf);
+        let caption = Caption::new(&finding, afterword.trim_start(), area.width);
+        let [above, below] = caption.split(area);
+        caption.render(below, buf);
 
         let key = Line::from(Span::styled(" logarithmic axis", MUTED)).right_aligned();
         let block = section(prose_line(what_is_estimated(truth)).style(STRONG)).title(key);
@@ -114,7 +114,7 @@ fn hue(run: usize) -> Hue {
     }
 }
 
-/// Where each run has got to, in its colour.
+/// Draws each run's latest share, in that run's colour.
 fn render_legend(
     shares: &[Option<Share>],
     selected: usize,

@@ -8,7 +8,8 @@ use ratatui::widgets::Widget;
 use crate::ui::parts::row;
 use crate::ui::theme::{MUTED, OVERWRITTEN};
 
-/// Each row stands for the share at its middle, and each tick is at the middle of a row.
+/// The axis widget. Each row stands for the share at its middle, and each tick is at the middle of
+/// a row.
 #[derive(Clone, Copy, Debug)]
 pub struct ShareAxis {
     /// The share from one tick to the next.
@@ -20,7 +21,7 @@ pub struct ShareAxis {
 }
 
 impl ShareAxis {
-    /// The finest axis of so many `rows` that shows every share within `reach` of `centre`.
+    /// The finest axis that fits in `rows` and shows every share within `reach` of `centre`.
     pub fn around(centre: f64, reach: f64, rows: u16) -> Self {
         let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
         let least_per_row = (high - low) / f64::from(rows.max(2) - 1);
@@ -59,7 +60,8 @@ impl ShareAxis {
         1.0 + 2.0 * (self.share_at(0) - share) / self.per_row()
     }
 
-    /// The shares of the lowest and the highest dot, on a canvas with so many dots to a row.
+    /// The shares of the lowest and the highest dot, on a canvas with `dots_per_row` dots in each
+    /// row.
     pub fn bounds(&self, dots_per_row: u16) -> [f64; 2] {
         let dots = f64::from(dots_per_row);
         let past_the_middle = self.per_row() * (dots - 1.0) / (2.0 * dots);
@@ -80,7 +82,8 @@ impl ShareAxis {
         format!("{:.decimals$}% ", 100.0 * share)
     }
 
-    /// Draws a line across `plot` at `share`. Returns the half rows above it, since it is drawn to the nearest of those.
+    /// Draws a line across `plot` at `share`, to the nearest half row. Returns the number of half
+    /// rows above it.
     pub fn render_line(&self, share: f64, plot: Rect, buf: &mut Buffer) -> u16 {
         let half_rows = (self.half_rows_down(share).round() as u16)
             .min(2 * self.rows)

@@ -89,10 +89,20 @@ fn whatever_is_pressed_no_frame_depends_on_a_locked_call_or_on_the_odds() {
     let keys = "1 1 2 2 left right enter backspace backspace space s end tab up n esc ? c";
     let sizes = select(vec![SMALLEST, USUAL, LARGEST]);
     let keys = vec(select(keys.split(' ').collect::<Vec<_>>()), 12);
+    // Finding the moment and its odds is slow, so each kind's match is prepared only once.
+    let matches = Kind::ALL.map(|kind| {
+        let mut driver = Driver::calling(Some(kind.setup(0)), 1, "a,b,c,d", Motion::On);
+        let without_odds = driver.match_screen().the_match.clone();
+        let with_odds = driver.finish_work().match_screen().the_match.clone();
+        assert!(
+            without_odds.games[0].true_odds.is_none() && with_odds.games[0].true_odds.is_some()
+        );
+        [with_odds, without_odds]
+    });
     check((select(&Kind::ALL), sizes, keys), |(kind, size, keys)| {
-        let start = || Driver::calling(Some(kind.setup(0)), 1, "a,b,c,d", Motion::On);
-        let (mut bold, mut meek) = (start(), start());
-        bold.press("1 1 1 enter 2 2 enter").work();
+        let start = |the_match| Driver::in_match(the_match, Motion::On);
+        let [mut bold, mut meek] = matches[kind as usize].clone().map(start);
+        bold.press("1 1 1 enter 2 2 enter");
         meek.press("2 enter pause enter");
         for key in keys {
             bold.press(key);
@@ -174,7 +184,7 @@ fn a_game_plays_itself_out_in_about_ten_seconds_and_is_scored_only_then() {
 }
 
 #[test]
-fn the_mouse_slides_the_marker_and_locks_it() {
+fn the_mouse_moves_the_slider_and_locks_it() {
     let mut driver = calling(1, "a,b,c");
     let end = find(&draw(&mut driver, USUAL, RICH), "━");
     driver.send(Input::Click(end));

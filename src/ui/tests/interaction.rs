@@ -62,6 +62,16 @@ fn the_log_scrolls_line_by_line_and_stops_at_both_ends() {
 }
 
 #[test]
+fn a_game_that_is_left_for_the_menu_resumes_paused_with_its_log_where_it_was() {
+    let mut driver = Driver::watching(Kind::War.setup(7), 60);
+    let newest = log(driver.press("p"));
+    let scrolled = log(driver.press("pgup"));
+    assert_ne!(scrolled, newest);
+    assert_eq!(log(driver.press("a esc enter")), scrolled);
+    assert!(!driver.watch().is_playing());
+}
+
+#[test]
 fn resizing_loses_no_place() {
     let mut driver = Driver::watching(Kind::War.setup(7), 100);
     screen(&mut driver);

@@ -14,7 +14,7 @@ const TURNING: f32 = 0.87;
 
 /// The pair of cards that is compared.
 #[derive(Clone, Copy, Debug)]
-pub struct Duel {
+pub struct ComparedCards {
     pub cards: [Card; 2],
     /// The progress of the cards on their way from the hands to their places.
     pub slide: Progress,
@@ -91,15 +91,15 @@ impl Beats<'_> {
 
     /// The two cards being compared. `None` while face-down cards are dealt, and if a war cannot be
     /// finished.
-    pub fn duel(self) -> Option<Duel> {
+    pub fn duel(self) -> Option<ComparedCards> {
         let Some(war) = self.wars_called().checked_sub(1) else {
-            return Some(Duel {
+            return Some(ComparedCards {
                 cards: self.battle.first_up,
                 slide: self.opening().phase(0.0, 0.5),
                 flip: self.opening().phase(0.4, 1.0),
             });
         };
-        let duel = Duel {
+        let duel = ComparedCards {
             cards: self.battle.wars[war].up?,
             slide: self.war(war).phase(LAYING_UP, WAITING),
             flip: self.war(war).phase(TURNING, 1.0),

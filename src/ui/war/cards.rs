@@ -93,7 +93,7 @@ impl Widget for CardBack {
 
 /// How a card has fared in its battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CardResult {
     Undecided,
     Won,
     Lost,
@@ -101,7 +101,7 @@ pub enum Standing {
 
 pub struct CardFace {
     pub card: Card,
-    pub standing: Standing,
+    pub result: CardResult,
     pub theme: Theme,
 }
 
@@ -129,10 +129,10 @@ impl Widget for CardFace {
 impl CardFace {
     fn tile(&self) -> Tile {
         let mut tile = Tile::plain(hue(self.card), self.theme);
-        match self.standing {
-            Standing::Undecided => {}
-            Standing::Won => tile.edge = Edge::Winner,
-            Standing::Lost => {
+        match self.result {
+            CardResult::Undecided => {}
+            CardResult::Won => tile.edge = Edge::Winner,
+            CardResult::Lost => {
                 if tile.hue == RED_SUIT {
                     tile.hue.on_fill = SHADED_RED;
                 }
@@ -194,7 +194,7 @@ mod tests {
         let mut deck = Rank::all().flat_map(Rank::cards);
         CardFace {
             card: deck.find(|it| it.to_string() == card).unwrap(),
-            standing: Standing::Undecided,
+            result: CardResult::Undecided,
             theme,
         }
     }

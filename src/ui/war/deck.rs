@@ -13,7 +13,7 @@ const WIDEST_CARD: u16 = 3;
 
 /// Where one player's cards are.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Holding {
+pub struct CardCounts {
     pub in_hand: usize,
     pub in_side_pile: usize,
     /// How many of the cards in the hand and the side pile were won in the battle on show.
@@ -28,7 +28,7 @@ struct HeldCard {
 }
 
 pub struct DeckRow {
-    pub holdings: [Holding; 2],
+    pub holdings: [CardCounts; 2],
     /// The number of cards in the whole deck. Those that neither player holds leave a gap in the
     /// middle.
     pub deck_size: usize,
@@ -64,7 +64,7 @@ impl DeckRow {
     fn cards(&self) -> Vec<Option<HeldCard>> {
         let mut cards = vec![None; self.deck_size];
         for owner in Player::BOTH {
-            let Holding {
+            let CardCounts {
                 in_hand,
                 in_side_pile,
                 just_won,
@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn every_card_has_a_place_and_a_side_pile_lies_lower() {
-        let holding = |in_hand, in_side_pile| Holding {
+        let holding = |in_hand, in_side_pile| CardCounts {
             in_hand,
             in_side_pile,
             just_won: 0,

@@ -1,5 +1,6 @@
 //! War's table: two large cards side by side, and under them the deck, split between the players.
 
+mod battle_cards;
 mod beats;
 mod caption;
 mod cards;
@@ -7,7 +8,6 @@ mod deck;
 mod holdings;
 mod log;
 mod pot;
-mod spread;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -21,12 +21,12 @@ use super::theme::{Theme, WAR_FELT};
 use crate::app::Timing;
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit, War};
+use battle_cards::BattleCards;
 use beats::Beats;
 use caption::caption;
-use cards::{CardBack, CardFace, Standing};
-use deck::{DeckRow, Holding};
+use cards::{CardBack, CardFace, CardResult};
+use deck::{CardCounts, DeckRow};
 use holdings::{Holdings, Names};
-use spread::Spread;
 
 impl DrawGame for War {
     const TABLE_WIDTH: u16 = 39;
@@ -114,7 +114,7 @@ impl Widget for WarTable<'_> {
         }
         .render(places.deck, buf);
 
-        let spread = Spread {
+        let battle_cards = BattleCards {
             beats,
             hands: places.hands(),
             theme,
@@ -123,11 +123,11 @@ impl Widget for WarTable<'_> {
             let stage = places.cards.union(places.caption);
             let sentences = finale.sentences(stage.width);
             if let Some(middle) = finale.announce(sentences, last_cards_height(stage), stage, buf) {
-                spread.render_last_cards(middle, buf);
+                battle_cards.render_last_cards(middle, buf);
             }
         } else {
             Centred(caption(scene, beats, places.caption.width)).render(places.caption, buf);
-            spread.render(places.cards, buf);
+            battle_cards.render(places.cards, buf);
         }
     }
 }
@@ -143,11 +143,12 @@ impl WarTable<'_> {
         scene.event().map(|battle| Beats { battle, timing })
     }
 
-    /// Cards leave a hand as they are laid, and count as the winner's once they have arrived.
-    fn holding(&self, player: Player) -> Holding {
+    /// Where a player's cards are. Cards leave a hand as they are laid, and count as the winner's
+    /// once they have arrived.
+    fn holding(&self, player: Player) -> CardCounts {
         let Self(scene) = self;
         let table = scene.revealed();
-        let mut holding = Holding {
+        let mut holding = CardCounts {
             in_hand: table.hands[player].len(),
             in_side_pile: table.side_piles[player].len(),
             just_won: 0,
@@ -206,7 +207,7 @@ impl Widget for MenuPicture {
         for (card, place) in faces {
             CardFace {
                 card,
-                standing: Standing::Undecided,
+                result: CardResult::Undecided,
                 theme,
             }
             .render(place, buf);

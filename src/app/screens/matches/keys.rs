@@ -56,7 +56,8 @@ impl MatchScreen {
         }
     }
 
-    /// Space is left unbound, because pressing it out of habit would throw a call away.
+    /// The keys for making a call. Space is left unbound, because pressing it out of habit would
+    /// throw a call away.
     fn keys_to_call(&self) -> Vec<Binding<Action>> {
         let mut keys = vec![
             bind("pick; again: surer")

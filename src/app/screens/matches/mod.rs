@@ -13,7 +13,7 @@ use crate::app::controls::Controls;
 use crate::app::keys::StepDirection;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{
-    LINES_A_NOTCH, LiveGame, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
+    LINES_PER_WHEEL_STEP, LiveGame, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
     SliderPosition, Speed, Targets, USUAL_MATCH_GAMES,
 };
 use crate::study::{Interest, Job, StoryInterest};
@@ -30,7 +30,7 @@ pub struct MatchScreen {
     /// The index of the game on show, or of the game selected on the podium.
     pub index: usize,
     pub phase: Phase,
-    /// `None` while the game's moment is looked for, and on the podium.
+    /// The game on show. `None` while the next game is being found, and on the podium.
     pub live: Option<LiveGame>,
     pub targets: Targets<MatchTarget>,
 }
@@ -96,14 +96,14 @@ impl MatchScreen {
     }
 
     fn move_slider(&mut self, to: impl FnOnce(SliderPosition) -> SliderPosition) {
-        if let Phase::Calling(marker) = self.phase {
-            self.phase = Phase::Calling(to(marker));
+        if let Phase::Calling(position) = self.phase {
+            self.phase = Phase::Calling(to(position));
         }
     }
 
     fn lock(&mut self, session: &Session) {
-        if let Phase::Calling(marker) = self.phase {
-            self.the_match.games[self.index].calls.push(marker);
+        if let Phase::Calling(position) = self.phase {
+            self.the_match.games[self.index].calls.push(position);
             self.pass_on(session);
         }
     }
@@ -123,8 +123,8 @@ impl MatchScreen {
 
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         match action {
-            Action::BetOn(player) => self.move_slider(|marker| marker.surer_of(player)),
-            Action::Slide(direction) => self.move_slider(|marker| marker.moved(direction)),
+            Action::BetOn(player) => self.move_slider(|position| position.surer_of(player)),
+            Action::Slide(direction) => self.move_slider(|position| position.moved(direction)),
             Action::Lock => self.lock(session),
             Action::TakeBack => {
                 self.the_match.games[self.index].calls.pop();
@@ -152,8 +152,10 @@ impl MatchScreen {
     fn click(&mut self, position: Position, session: &Session) {
         match self.targets.at(position) {
             Some(MatchTarget::Slider(place)) => self.move_slider(|_| place),
-            Some(MatchTarget::Side(player)) => self.move_slider(|marker| marker.surer_of(player)),
-            // The second half of a double click must not lock the next caller in.
+            Some(MatchTarget::Side(player)) => {
+                self.move_slider(|position| position.surer_of(player))
+            }
+            // The second click of a double click must not lock the next caller's call.
             Some(MatchTarget::Lock) if self.phase != Phase::Calling(SliderPosition::MIDDLE) => {
                 self.lock(session)
             }
@@ -162,7 +164,7 @@ impl MatchScreen {
         }
     }
 
-    fn change_company(&mut self, callers: Vec<Name>, session: &Session) {
+    fn change_callers(&mut self, callers: Vec<Name>, session: &Session) {
         // Whoever was calling keeps their slider position, if it is still their turn.
         let place = self.game().calls.len();
         let has_anyone_left = callers.len() < self.the_match.callers.len();
@@ -185,7 +187,7 @@ impl MatchScreen {
         }
     }
 
-    /// A game is scored only once its end can be seen.
+    /// Updates the game that is playing, and scores it once its end can be seen.
     fn follow_play(&mut self, now: Instant) {
         let Some(live) = &mut self.live else { return };
         live.refresh(now);
@@ -217,7 +219,7 @@ impl Screen for MatchScreen {
                     self.move_slider(|_| place);
                 }
             }
-            Event::Wheel(direction) => self.scroll(direction, LINES_A_NOTCH),
+            Event::Wheel(direction) => self.scroll(direction, LINES_PER_WHEEL_STEP),
             Event::Tick => {
                 if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
                     live.tick(Pace::Steady(speed), session);
@@ -229,7 +231,7 @@ impl Screen for MatchScreen {
                     live.playback.record(finding);
                 }
             }
-            Event::Resumed(Some(Answer::Callers(callers))) => self.change_company(callers, session),
+            Event::Resumed(Some(Answer::Callers(callers))) => self.change_callers(callers, session),
             Event::Resumed(_) => self.restart_timer(session),
         }
         Transition::Stay

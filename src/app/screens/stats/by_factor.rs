@@ -11,7 +11,8 @@ use crate::study::{Batch, Group};
 pub struct ByFactor {
     /// The index of the selected factor among the game's.
     pub factor: usize,
-    /// The selected row is kept by its value, since rows appear as the games come in.
+    /// The factor's value in the selected row. An index would not do, since rows appear as games
+    /// come in.
     value: Option<i16>,
 }
 
@@ -78,7 +79,7 @@ impl ByFactor {
         Transition::Stay
     }
 
-    /// `None` if the underdog has won no game of the selected row.
+    /// Opens a game of the selected row that the underdog won. `None` if there is no such game.
     fn watch_the_underdog(&self, main: &Batch) -> Option<Transition> {
         let factor = self.selected_factor(main);
         let (value, group) = self.selected(main)?;

@@ -11,7 +11,7 @@ pub fn games_to_repeat(batch: &Batch) -> u64 {
     }
 }
 
-/// `flags` is either empty or starts with a space.
+/// Builds one command. `flags` is either empty or starts with a space.
 pub fn command(setup: &AnySetup, games: u64, flags: &str) -> String {
     format!(
         "{} --games {games}{flags} --summary",

@@ -40,7 +40,7 @@ impl StatsScreen {
             Tab::ByFactor => wrapped(by_factor_keys(), Action::ByFactor),
             Tab::ByRule => wrapped(by_rule_keys(self.by_rule.plot()), Action::ByRule),
         });
-        // Those two tabs do not use the number of games that the others share.
+        // Intervals and Board do not use the number of games that the other tabs share.
         if !matches!(self.tab, Tab::Intervals | Tab::Board) {
             keys.push(
                 bind("10× more or fewer")

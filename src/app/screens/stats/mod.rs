@@ -30,10 +30,10 @@ use settling::Settling;
 
 const FIRST_GAMES: u64 = 100_000;
 
-/// The first games would be over in a blink. A rest after each wave lets one see the figures settle.
+/// The pause after each of the first waves. Without it, the figures would settle too fast to watch.
 const REST: Duration = Duration::from_millis(30);
 
-/// Nearly every racer has finished long before so many rolls.
+/// The most rolls on the Board tab. Nearly every racer has finished long before this.
 const MOST_ROLLS: u32 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,8 @@ impl StatsScreen {
         }
     }
 
-    /// Studies the games whose seeds follow that of `game`. Figures that were left earlier are kept, or compared with.
+    /// Opens the statistics for the seeds after that of `game`. If this game's statistics were open
+    /// earlier, their figures are kept, or are shown for comparison if the rules have changed.
     pub(super) fn following(game: &AnySetup, session: &mut Session) -> Self {
         let setup = game.with_seed(game.seed().wrapping_add(1));
         let Some(mut left) = session.left_stats[game.kind() as usize].take() else {

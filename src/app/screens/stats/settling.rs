@@ -6,7 +6,8 @@ use super::commands::command;
 use crate::app::keys::StepDirection;
 use crate::study::{Batch, Detail, Runs};
 
-/// The runs besides the main one. Once there are the most, a new run takes the place of the oldest.
+/// How many runs there are besides the main one, at first and at most. At the limit, a new run
+/// replaces the oldest.
 const FIRST_MORE_RUNS: usize = 2;
 const MOST_MORE_RUNS: usize = 5;
 

@@ -5,8 +5,8 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::beats::{Beats, Duel};
-use super::cards::{CardBack, CardFace, Standing};
+use super::beats::{Beats, ComparedCards};
+use super::cards::{CardBack, CardFace, CardResult};
 use super::pot::Pot;
 use crate::games::Player;
 use crate::games::war::war_name;
@@ -28,7 +28,7 @@ const CARD_SIZES: [Size; 8] = [
 /// The least number of columns between the two cards.
 const GAP: u16 = 3;
 
-pub struct Spread<'a> {
+pub struct BattleCards<'a> {
     /// The stages of the battle on show. `None` before the first battle.
     pub beats: Option<Beats<'a>>,
     /// Each player's end of the deck, where cards come from and go to.
@@ -36,7 +36,7 @@ pub struct Spread<'a> {
     pub theme: Theme,
 }
 
-impl Widget for &Spread<'_> {
+impl Widget for &BattleCards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Some(beats) = self.beats else {
             for (owner, place) in Player::BOTH.into_iter().zip(card_places(area)) {
@@ -58,7 +58,7 @@ impl Widget for &Spread<'_> {
     }
 }
 
-impl Spread<'_> {
+impl BattleCards<'_> {
     /// Draws only the last cards of a finished game: the pair that won it, or the unfinished war.
     pub fn render_last_cards(&self, area: Rect, buf: &mut Buffer) {
         let Some(beats) = self.beats else { return };
@@ -93,17 +93,17 @@ impl Spread<'_> {
         }
     }
 
-    fn render_duel(&self, beats: Beats, duel: Duel, area: Rect, buf: &mut Buffer) {
+    fn render_duel(&self, beats: Beats, duel: ComparedCards, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         let places = card_places(area);
         for player in Player::BOTH {
             let place = partway(self.hands[player], places[player], duel.slide);
-            let standing = match beats.winner() {
-                None => Standing::Undecided,
-                Some(winner) if winner == player => Standing::Won,
-                Some(_) => Standing::Lost,
+            let result = match beats.winner() {
+                None => CardResult::Undecided,
+                Some(winner) if winner == player => CardResult::Won,
+                Some(_) => CardResult::Lost,
             };
-            if standing == Standing::Won {
+            if result == CardResult::Won {
                 Spotlight { player, theme }.render(place, buf);
             }
             let card = duel.cards[player];
@@ -112,7 +112,7 @@ impl Spread<'_> {
                 Flip::Blank(narrow) => Tile::plain(BLACK_SUIT, theme).render(narrow, buf),
                 Flip::Face => CardFace {
                     card,
-                    standing,
+                    result,
                     theme,
                 }
                 .render(place, buf),
@@ -121,7 +121,7 @@ impl Spread<'_> {
         self.render_prize(beats, places, buf);
     }
 
-    /// The cards won travel to the winner's end of the deck.
+    /// Draws the cards that were won on their way to the winner's end of the deck.
     fn render_prize(&self, beats: Beats, places: [Rect; 2], buf: &mut Buffer) {
         let progress = beats.collection();
         let Some(winner) = beats

@@ -1,4 +1,4 @@
-//! What is printed on leaving a match: the scores, and the commands that bring it back.
+//! The lines that are printed on leaving a match: the scores, and the commands that reopen it.
 
 use super::{Match, MatchPlan, SavedCalls, Standing, USUAL_MATCH_GAMES};
 use crate::app::Name;
