@@ -4,13 +4,13 @@
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read, Write};
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use pty_process::Size;
-use pty_process::blocking::{Pts, Pty};
+use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group};
 use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
@@ -47,14 +47,15 @@ pub struct Console {
     ours: Pty,
     /// The program's side of the terminal. It is kept open, since macOS discards unread output once
     /// it is closed.
-    theirs: Pts,
+    theirs: OwnedFd,
 }
 
 impl Console {
     /// Starts the program on a terminal. There the C library sends each line as soon as it is
     /// finished, so a crash loses none.
     pub fn start(invocation: &Invocation, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
-        let (ours, theirs) = pty_process::blocking::open().map_err(io::Error::other)?;
+        let (ours, terminal) = pty_process::blocking::open().map_err(io::Error::other)?;
+        let theirs = terminal.as_fd().try_clone_to_owned()?;
         ours.resize(Size::new(24, 80)).map_err(io::Error::other)?;
         let mut settings = termios::tcgetattr(&theirs)?;
         settings.output_modes.remove(OutputModes::OPOST);
@@ -69,7 +70,7 @@ impl Console {
         if invocation.enter == Enter::Never {
             shell = shell.stdin(Stdio::null());
         }
-        let child = shell.spawn_borrowed(&theirs).map_err(io::Error::other)?;
+        let child = shell.spawn(terminal).map_err(io::Error::other)?;
         Ok(Self {
             child,
             ours,
