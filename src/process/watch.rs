@@ -51,6 +51,7 @@ pub fn run<'a>(machine: &'a Machine, invocation: &Invocation) -> io::Result<Run<
         core: Some(core),
         large_output: None,
         turn_left: FIRST_TURN,
+        has_been_paused: false,
         output: Output::default(),
         time: Duration::ZERO,
         silence: Duration::ZERO,
@@ -80,6 +81,7 @@ struct Watch<'a, 'b> {
     core: Option<Permit<'a>>,
     large_output: Option<Permit<'a>>,
     turn_left: Duration,
+    has_been_paused: bool,
     output: Output,
     time: Duration,
     /// The time since the program last printed anything.
@@ -209,9 +211,15 @@ impl Watch<'_, '_> {
         let is_held_up_by_its_output = self.silence < TICK && self.core.is_some();
         if !is_held_up_by_its_output && !self.console.is_busy() {
             self.core = None;
+            // On Linux, a process that was being forked during a pause can get the signal to stop
+            // but miss the one to continue. It would then look like a program that hangs.
+            if self.has_been_paused {
+                self.console.resume();
+            }
         } else if self.core.is_none() || self.turn_left.is_zero() && cores.is_anyone_waiting() {
             self.core = None;
             self.console.pause();
+            self.has_been_paused = true;
             self.core = Some(cores.acquire());
             self.console.resume();
             self.turn_left = LATER_TURN;

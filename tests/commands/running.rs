@@ -1,4 +1,6 @@
 //! `check --run`, on small shell scripts. Each run of `PLAY` is a new game, so no test waits for the clock.
+//!
+//! A script that must really wait clears `LD_PRELOAD`, because railbird's clock ends any sleep at once.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -122,7 +124,7 @@ fn a_program_that_cannot_start_is_unreadable_with_the_shells_words() {
 #[test]
 fn ctrl_c_reports_what_is_finished_and_leaves_nothing_running() {
     let stalls =
-        b"if [ -f runs ]; then tail -f /dev/null & echo $! > next; mv next sleeper; wait; fi; sh play";
+        b"if [ -f runs ]; then LD_PRELOAD= sleep 60 & echo $! > next; mv next sleeper; wait; fi; sh play";
     let home = folder("interrupted", &[("play", PLAY), ("stalls", stalls)]);
     let child = checking(&home, "--run 'sh stalls' --games 5 --format json")
         .stdout(Stdio::piped())
@@ -173,7 +175,10 @@ fn the_options_of_running_have_limits_and_need_run() {
 fn a_time_out_leaves_nothing_running() {
     let home = folder(
         "silent",
-        &[("stalls", b"tail -f /dev/null & echo $! >> sleepers; wait")],
+        &[(
+            "stalls",
+            b"LD_PRELOAD= sleep 60 & echo $! >> sleepers; wait",
+        )],
     );
     let ran = check(&home, "--run 'sh stalls' --timeout 1");
     assert!(
@@ -268,6 +273,20 @@ fn time_spent_suspended_is_not_the_programs_silence() {
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
+/// A pause can leave a process stopped if it came just as that process was forked. That race cannot be
+/// timed, so this script waits, computes until railbird has paused it, and then stops itself.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_process_that_a_pause_leaves_stopped_is_resumed_and_not_blamed() {
+    let before = b"LD_PRELOAD= sleep 0.2; i=0; while [ $i -lt 200000 ]; do i=$((i + 1)); done; kill -STOP $$; ";
+    let home = folder("paused", &[("play", &[before, PLAY].concat())]);
+    let ran = check(&home, "--run 'sh play' --games 1 --timeout 10");
+    assert!(
+        ran.status == Some(0) && ran.stdout.contains("keeps the rules"),
+        "{ran:?}"
+    );
+}
+
 #[test]
 fn a_hang_up_stops_the_check_unless_it_is_ignored() {
     for (before, status) in [("", 129), ("trap '' HUP;", 0)] {
@@ -283,7 +302,7 @@ fn a_hang_up_stops_the_check_unless_it_is_ignored() {
 fn a_large_class_keeps_within_a_low_limit_on_open_files() {
     let names: Vec<String> = (0..40).map(|student| format!("{student}/play")).collect();
     // Every program waits for a while, so that as many as possible are running at once.
-    let waits = [b"timeout 0.2 tail -f /dev/null; ", PLAY].concat();
+    let waits = [b"LD_PRELOAD= sleep 0.2; ", PLAY].concat();
     let files: Vec<(&str, &[u8])> = names
         .iter()
         .map(|name| (name.as_str(), &waits[..]))
