@@ -1,7 +1,6 @@
 //! Tests of the options form.
 
 use super::*;
-use crate::text::shell_word;
 
 #[test]
 fn the_form_applies_good_values_and_holds_on_to_bad_ones() {
@@ -128,7 +127,7 @@ fn naming_the_sides_keeps_the_place_and_the_replay_line_has_the_names() {
     driver.press("] o up up up Z o ë enter");
     assert_eq!(
         replay_line(&driver),
-        "railbird watch war --seed 7 --turn 16 --names ".to_owned() + &shell_word("Zoë,Player 2")
+        "railbird watch war --seed 7 --turn 16 --names 'Zoë,Player 2'"
     );
     for (keys, cause) in [
         ("z o ë", "twice"),

@@ -127,11 +127,18 @@ fn house_rules() {
     );
 }
 
+/// The snapshot lists Ctrl-Z, which Windows does not have.
+#[cfg(unix)]
 #[test]
-fn popups() {
+fn help() {
     let mut driver = worked_out(Kind::War.setup(7), 0);
     assert_snapshot!("help", screen(driver.press("?")));
-    assert_snapshot!("options", screen(driver.press("esc o tab 1 1")));
+}
+
+#[test]
+fn options() {
+    let mut driver = worked_out(Kind::War.setup(7), 0);
+    assert_snapshot!("options", screen(driver.press("o tab 1 1")));
 }
 
 #[test]
