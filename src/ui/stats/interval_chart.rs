@@ -101,8 +101,7 @@ impl IntervalChart<'_> {
             Charset::Unicode => ["▀", "▄", "█"],
         };
         let covered = self.half_rows_of(share, axis, line);
-        let estimate =
-            (axis.half_rows_down(share.share) as i32).clamp(covered.start, covered.end - 1);
+        let estimate_row = row_for_dot(axis.half_rows_down(share.share), &covered);
         for (index, cell) in (0..).zip(column.rows()) {
             let symbol = match [2 * index, 2 * index + 1].map(|half| covered.contains(&half)) {
                 [true, false] => upper,
@@ -110,7 +109,7 @@ impl IntervalChart<'_> {
                 [true, true] => whole,
                 [false, false] => continue,
             };
-            let span = if index != estimate / 2 {
+            let span = if index != estimate_row {
                 Span::styled(symbol, hue.shape().not_bold())
             } else if symbol == whole && self.theme.has_solids() {
                 Span::styled("●", hue.badge())
@@ -120,6 +119,18 @@ impl IntervalChart<'_> {
             span.render(cell, buf);
         }
     }
+}
+
+/// The row for the dot of an estimate that is `half_rows_down` from the top. A row that the bar
+/// only half fills is avoided if possible, because the dot would look detached from the bar there.
+fn row_for_dot(half_rows_down: f64, bar: &Range<i32>) -> i32 {
+    let row = (half_rows_down as i32).clamp(bar.start, bar.end - 1) / 2;
+    let first_full_row = (bar.start + 1) / 2;
+    let last_full_row = bar.end / 2 - 1;
+    if first_full_row > last_full_row {
+        return row;
+    }
+    row.clamp(first_full_row, last_full_row)
 }
 
 #[cfg(test)]
@@ -182,6 +193,16 @@ mod tests {
                 }
             },
         );
+    }
+
+    #[test]
+    fn an_estimate_at_the_end_of_its_bar_is_drawn_in_a_full_row() {
+        // The first bar half fills rows 1 and 4, and the second fills no row completely.
+        assert_eq!(
+            [3.2, 5.0, 8.9].map(|at| row_for_dot(at, &(3..9))),
+            [2, 2, 3]
+        );
+        assert_eq!([3.2, 4.5].map(|at| row_for_dot(at, &(3..5))), [1, 2]);
     }
 
     #[test]
