@@ -1,5 +1,6 @@
 //! The seeded property suite that every game must pass, and the helpers that it is built on.
 
+use std::any::Any;
 use std::fmt::Debug;
 
 use proptest::collection::vec;
@@ -16,14 +17,28 @@ use super::{
 };
 
 /// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
-pub fn check<T: Debug>(values: impl Strategy<Value = T>, test: impl Fn(T)) {
+pub fn check<T: Debug + 'static>(values: impl Strategy<Value = T> + 'static, test: impl Fn(T)) {
+    let boxed = values.prop_map(|value| Box::new(value) as Box<dyn TestValue>);
+    check_boxed(boxed.boxed(), &|value| {
+        test(*value.downcast().expect("the value was boxed as a `T`"))
+    });
+}
+
+/// A generated value of any type, which can be printed if its test fails.
+trait TestValue: Any + Debug {}
+
+impl<T: Any + Debug> TestValue for T {}
+
+/// Does the work of [`check`]. It is not generic, because compiling proptest's runner again for
+/// every test would add several seconds to the build.
+fn check_boxed(values: BoxedStrategy<Box<dyn TestValue>>, test: &dyn Fn(Box<dyn Any>)) {
     let config = Config {
         cases: 300,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
     };
-    let passes = |value| {
+    let passes = |value: Box<dyn TestValue>| {
         test(value);
         Ok(())
     };

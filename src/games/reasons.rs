@@ -87,8 +87,10 @@ fn every_reason_is_true_and_names_something_in_which_its_player_is_ahead() {
             });
         }
     }
-    let moments: Vec<_> = searches.par_iter().flat_map(MomentSearch::run).collect();
-    assert_eq!(moments.len(), searches.len());
+    let moments: Vec<_> = searches
+        .par_iter()
+        .map(|search| search.run().unwrap())
+        .collect();
 
     let mut subjects = BTreeMap::new();
     for moment in moments {

@@ -127,9 +127,9 @@ mod tests {
             (Kind::War, 1_200),
             (Kind::Roads, 2_400),
         ] {
-            let call = |game: u64| {
+            let call = |game: u32| {
                 let moment = MomentSearch {
-                    rules: kind.setup(game / 8),
+                    rules: kind.setup((game / 8).into()),
                     index: game as usize % 8,
                 }
                 .run()
@@ -144,11 +144,8 @@ mod tests {
                     winner: history.outcome().winner(),
                 }
             };
-            let calls: Vec<Judged> = (0..count)
-                .into_par_iter()
-                .map(call)
-                .filter(|it| it.winner.is_some())
-                .collect();
+            let mut calls: Vec<Judged> = (0..count).into_par_iter().map(call).collect();
+            calls.retain(|it| it.winner.is_some());
             let slack = if kind == Kind::War { 0.1 } else { 1e-6 };
             assert!(
                 calls

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::thread;
 
 use serde_json::Value;
 
@@ -67,17 +68,22 @@ fn mark(report: &Value) -> String {
     words.join(" ")
 }
 
+/// Checks the programs side by side, since one check keeps only one core busy.
 fn assert_marks(game: &str, cases: &[(&str, &str)]) {
-    for &(switches, expected) in cases {
-        let report = report_on(game, switches);
-        assert_eq!(
-            mark(&report),
-            expected,
-            "{switches}: {} {}",
-            report["broken_rules"],
-            report["unreadable"][0]
-        );
-    }
+    thread::scope(|scope| {
+        for &(switches, expected) in cases {
+            scope.spawn(move || {
+                let report = report_on(game, switches);
+                assert_eq!(
+                    mark(&report),
+                    expected,
+                    "{switches}: {} {}",
+                    report["broken_rules"],
+                    report["unreadable"][0]
+                );
+            });
+        }
+    });
 }
 
 fn says(report: &Value, field: &str, words: &str) -> bool {
@@ -216,13 +222,15 @@ fn one_bug_is_reported_once_and_two_under_one_code_are_both_shown() {
 
 #[test]
 fn unfair_luck_is_confirmed_and_legal_cards_that_never_come_are_unfair() {
-    let report = report_on("showdown", "TOO_MANY_ATTACKS");
+    // A third of the usual games is quicker, and makes the unfair luck harder to find.
+    let report_on = |bug| Program::built("showdown", bug).report("--run ./game --games 100");
+    let report = report_on("TOO_MANY_ATTACKS");
     assert!(
         mark(&report) == "broken" && says(&report, "luck_scope", "second batch"),
         "{report}"
     );
     assert!(says(
-        &report_on("showdown", "ATTACKS_FROM_THREE"),
+        &report_on("ATTACKS_FROM_THREE"),
         "luck",
         "never comes"
     ));
