@@ -1,4 +1,5 @@
-//! Times `railbird check --run` on a class, and on Linux finds its memory: `cargo bench --bench class`. It needs `cc`.
+//! Times `railbird check --run` on a class, and on Linux finds its memory: `cargo bench --bench
+//! class`. It needs `cc`.
 
 use std::fs;
 use std::path::Path;

@@ -77,7 +77,8 @@ impl Driver {
         self
     }
 
-    /// Presses keys named like `"space left a"`. No time passes between them, except for a second at each `pause`.
+    /// Presses keys named like `"space left a"`. No time passes between them, except for a second
+    /// at each `pause`.
     pub fn press(&mut self, names: &str) -> &mut Self {
         for name in names.split(' ') {
             if name == "pause" {

@@ -1,7 +1,8 @@
 //! Ignores an Enter that comes from holding the key down or pressing it twice by accident.
 //!
-//! Enter often leads to a screen on which Enter does something else, such as locking the next person's call. So after
-//! one Enter, the next counts only once there has been a clear pause, or the person has done something else.
+//! Enter often leads to a screen on which Enter does something else, such as locking the next
+//! person's call. So after one Enter, the next counts only once there has been a clear pause, or
+//! the person has done something else.
 
 use std::time::{Duration, Instant};
 
@@ -14,7 +15,8 @@ pub struct EnterGuard {
 }
 
 impl EnterGuard {
-    /// Records an Enter, and returns whether it should count. One that does not count starts the pause again.
+    /// Records an Enter, and returns whether it should count. One that does not count starts the
+    /// pause again.
     pub fn admits_enter(&mut self, now: Instant) -> bool {
         let before = self.last_enter.replace(now);
         before.is_none_or(|before| now - before >= CLEAR_PAUSE)

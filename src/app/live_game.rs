@@ -13,7 +13,8 @@ use super::{LogState, Motion, Pace, Playback, Session, Speed, Targets, Timing};
 /// nothing.
 const FIRST_WAIT: Duration = Duration::from_millis(500);
 
-/// What the widgets record as they draw a game: where its parts are, and how far its log is scrolled.
+/// What the widgets record as they draw a game: where its parts are, and how far its log is
+/// scrolled.
 #[derive(Debug, Default)]
 pub struct GameViewState {
     /// Where the table was last drawn.
@@ -75,8 +76,8 @@ impl LiveGame {
         }
     }
 
-    /// Splits the game into what a frame draws and what it records. The old click areas are forgotten, since the frame
-    /// may not draw all the parts that the last one did.
+    /// Splits the game into what a frame draws and what it records. The old click areas are
+    /// forgotten, since the frame may not draw all the parts that the last one did.
     pub fn begin_frame(&mut self) -> (GameOnShow<'_>, &mut GameViewState) {
         self.view.table = Rect::ZERO;
         self.view.graph.clear();

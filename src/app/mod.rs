@@ -1,5 +1,5 @@
-//! The state machine: a stack of screens. Keys, the time and finished work come in as values, and it
-//! does no I/O.
+//! The state machine: a stack of screens. Keys, the time and finished work come in as values, and
+//! it does no I/O.
 
 mod autoplay;
 mod controls;

@@ -25,7 +25,8 @@ pub struct Session {
     pub shows_odds: bool,
     /// The style of log that was chosen for each kind of game.
     pub log_styles: [LogStyle; Kind::ALL.len()],
-    /// For each kind, the game and the statistics that were last left, so that leaving loses nothing.
+    /// For each kind, the game and the statistics that were last left, so that leaving loses
+    /// nothing.
     pub(super) left_games: [Option<LiveGame>; Kind::ALL.len()],
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
     pub left_match: Option<MatchScreen>,

@@ -63,7 +63,8 @@ impl TextField {
             InputRequest::InsertChar(_) | InputRequest::DeleteNextChar if self.is_selected => {
                 self.input.reset()
             }
-            // One character too many is kept, so that an overlong entry is refused and not cut short.
+            // One character too many is kept, so that an overlong entry is refused and not cut
+            // short.
             InputRequest::InsertChar(_) if self.text().chars().count() > self.longest => return,
             _ => {}
         }

@@ -203,7 +203,8 @@ impl Wording {
     pub fn read(self, text: &str, span: Range<usize>) -> Option<Sentence<'_>> {
         let phrase = &text[span.clone()];
         let sentence = sentence_around(text, span);
-        // In "Player 1 made Player 2 run out and wins", the name nearest to the verb is not its subject.
+        // In "Player 1 made Player 2 run out and wins", the name nearest to the verb is not its
+        // subject.
         let (before, _) = sentence.split_once(phrase).unwrap_or_default();
         let mut words_before = before
             .split(' ')

@@ -41,7 +41,8 @@ impl<C: Copy> Cues<C> {
             )
         };
         let (meanings, patterns): (Vec<C>, Vec<String>) = table.into_iter().map(spell_out).unzip();
-        // Without Unicode a pattern matches only ASCII, or whole characters, so no match splits one.
+        // Without Unicode a pattern matches only ASCII, or whole characters, so no match splits
+        // one.
         let syntax = syntax::Config::new()
             .unicode(false)
             .case_insensitive(true)

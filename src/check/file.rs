@@ -233,7 +233,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         self.ledger.record_a_stopped_run(&origin, objection);
     }
 
-    /// A question after a finished game is harmless. One that comes sooner keeps the game from being played.
+    /// A question after a finished game is harmless. One that comes sooner keeps the game from
+    /// being played.
     fn record_question(&mut self, judgement: Option<Judgement>, end: Place) {
         match judgement {
             Some(game)

@@ -292,7 +292,8 @@ mod tests {
 
     #[test]
     fn a_count_is_a_finding_only_past_its_exact_limit() {
-        // Of 100 flips, 31 heads or fewer have a chance of 0.000092, and 32 or fewer 0.000204. The level is 0.000125.
+        // Of 100 flips, 31 heads or fewer have a chance of 0.000092, and 32 or fewer 0.000204. The
+        // level is 0.000125.
         assert_eq!(
             coin_report(&[(1, [31, 0]), (2, [0, 69])]).findings,
             [

@@ -1,4 +1,5 @@
-//! Runs one program again and again, on the best clock that works for it, until it has played enough games.
+//! Runs one program again and again, on the best clock that works for it, until it has played
+//! enough games.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::Ordering;
@@ -202,7 +203,8 @@ impl<'a> Series<'a> {
         Ok(())
     }
 
-    /// Finds out whether a race seeds its die at every roll, and plays it at a pace that allows for that.
+    /// Finds out whether a race seeds its die at every roll, and plays it at a pace that allows for
+    /// that.
     fn race_at_the_right_pace(
         &mut self,
         is_stuck: bool,

@@ -1,4 +1,5 @@
-//! Builds one program, has it play a series of games, and confirms any unfair luck on a second series.
+//! Builds one program, has it play a series of games, and confirms any unfair luck on a second
+//! series.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -74,8 +74,9 @@ pub enum Command {
     Odds(OddsArgs),
     /// Find where a program, or its output, breaks the rules
     ///
-    /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be read. Rules on
-    /// which correct programs differ, such as the size of the deal, are left to the program unless they are given.
+    /// The exit status is 0 if all is well, 1 if a rule is broken, and 2 if anything could not be
+    /// read. Rules on which correct programs differ, such as the size of the deal, are left to the
+    /// program unless they are given.
     #[command(
         after_help = "Examples:\n  railbird check --run './project3 12'\n  railbird check --build 'make -B' --run './project3 12' submissions/* --format csv\n  ./my-game | railbird check"
     )]
@@ -186,7 +187,8 @@ pub struct StatsArgs {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = up_to(u32::MAX), allow_hyphen_values = true)]
     pub over: Option<u32>,
-    /// Add columns to the CSV of games: any factors of --by, hand1 or hand2, with commas between them
+    /// Add columns to the CSV of games: any factors of --by, hand1 or hand2, with commas between
+    /// them
     #[arg(long, value_name = "NAMES")]
     pub columns: Option<String>,
     /// Roads: give each racer's exact chance of being on each cell after N rolls, 0 to 1,000. No
@@ -213,8 +215,8 @@ pub struct OddsArgs {
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
-    /// One program's output: a file of one game or many, a folder of such files, or - [default: standard input].
-    /// With --run, the program's folder [default: this one]
+    /// One program's output: a file of one game or many, a folder of such files, or - [default:
+    /// standard input]. With --run, the program's folder [default: this one]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// The output: a report as text, a gradebook with a CSV row for each program, or one JSON
@@ -236,15 +238,15 @@ pub struct CheckArgs {
 
 #[derive(Debug, Args)]
 pub struct RunArgs {
-    /// Run this shell command in each folder, and check what it prints. It runs other people's code with your own
-    /// rights, and is not a sandbox
+    /// Run this shell command in each folder, and check what it prints. It runs other people's code
+    /// with your own rights, and is not a sandbox
     #[arg(long, value_name = "COMMAND", help_heading = RUNNING)]
     pub run: Option<String>,
     /// Run this shell command once in each folder first, to build the program
     #[arg(long, value_name = "COMMAND", requires = "run", help_heading = RUNNING)]
     pub build: Option<String>,
-    /// How many different games to collect from each program: 1 to 1,000 [default: 300, or 20 on the real clock, and
-    /// then more until every case of the rules has come up]
+    /// How many different games to collect from each program: 1 to 1,000 [default: 300, or 20 on
+    /// the real clock, and then more until every case of the rules has come up]
     #[arg(long, value_name = "N", requires = "run", help_heading = RUNNING)]
     #[arg(value_parser = from_one_to(check::MOST_GAMES), allow_hyphen_values = true)]
     pub games: Option<u64>,

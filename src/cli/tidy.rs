@@ -1,6 +1,8 @@
-//! Undoes what word processors and other shells do to flags, cards and numbers, before clap reads them.
+//! Undoes what word processors and other shells do to flags, cards and numbers, before clap reads
+//! them.
 //!
-//! Paths, commands and names can hold any character, so they are passed on exactly as they were given.
+//! Paths, commands and names can hold any character, so they are passed on exactly as they were
+//! given.
 
 use std::ffi::{OsStr, OsString};
 
@@ -16,7 +18,8 @@ const VERBATIM_FLAGS: [&str; 5] = ["--run", "--build", "--input", "--save", "--n
 /// quote.
 const QUOTES: [char; 10] = ['“', '”', '„', '‘', '’', '‚', '«', '»', '\'', '"'];
 
-/// Tidies the arguments for `program`. In those that it tidies, any escape sequence is made harmless.
+/// Tidies the arguments for `program`. In those that it tidies, any escape sequence is made
+/// harmless.
 pub fn tidy(typed: &[OsString], program: &Command) -> Vec<OsString> {
     let mut tidied: Vec<OsString> = Vec::from_iter(typed.first().cloned());
     let mut rest = typed.get(1..).unwrap_or_default();
@@ -55,7 +58,8 @@ pub fn tidy(typed: &[OsString], program: &Command) -> Vec<OsString> {
     tidied
 }
 
-/// Whether an argument of `check` is neither a flag nor the value of the flag before it. `as_flag` is its tidied form.
+/// Whether an argument of `check` is neither a flag nor the value of the flag before it. `as_flag`
+/// is its tidied form.
 fn is_path(arg: &OsStr, as_flag: &str, flag_before: &str, check: &Command) -> bool {
     let find = |flag: &str| {
         let name = flag.strip_prefix("--")?;
@@ -105,7 +109,8 @@ fn with_two_dashes(arg: String) -> String {
     }
 }
 
-/// If `first` opens a quote that it or a later word closes, returns the text between the quotes and how many words it took.
+/// If `first` opens a quote that it or a later word closes, returns the text between the quotes and
+/// how many words it took.
 fn join_quoted(first: &str, later: &[OsString]) -> Option<(String, usize)> {
     let value_at = match first.find('=') {
         Some(equals) if first.starts_with("--") => equals + 1,

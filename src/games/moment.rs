@@ -1,8 +1,8 @@
 //! Turns a match's seed into its moments, which are the positions at which people call the winner.
 //! People keep these seeds too, so no result here may ever change.
 //!
-//! A moment is chosen only from what has happened up to it: the search steps a game forward, and never sees
-//! how it ends.
+//! A moment is chosen only from what has happened up to it: the search steps a game forward, and
+//! never sees how it ends.
 
 use std::ops::RangeInclusive;
 

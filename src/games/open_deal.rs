@@ -9,8 +9,8 @@ const MOST_DEALS: usize = 100;
 const MOST_SAMPLES: u64 = 2048;
 
 impl<G: ForOdds + ForWatching> Setup<G> {
-    /// Takes the first of `seeds` whose deal is open. It looks for a few milliseconds at most, and then
-    /// takes any.
+    /// Takes the first of `seeds` whose deal is open. It looks for a few milliseconds at most, and
+    /// then takes any.
     pub fn pick_seed(&mut self, mut seeds: impl FnMut() -> u64) {
         let is_choosy = G::IS_OFTEN_DECIDED_BY_THE_DEAL && self.game.given_hands().is_none();
         let mut turns_left = G::SAMPLED_TURNS / 64;

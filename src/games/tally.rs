@@ -27,10 +27,12 @@ pub trait ForStatistics: Game {
 
     fn deal_values(&self, start: &Self::State) -> DealValues;
 
-    /// How far Player 1 is ahead, rounded so that many games share each value. It is negative if they are behind.
+    /// How far Player 1 is ahead, rounded so that many games share each value. It is negative if
+    /// they are behind.
     fn lead(&self, state: &Self::State) -> i16;
 
-    /// [`Self::lead`] after `turn` in the game of a seed, or in its last position if it ends sooner.
+    /// [`Self::lead`] after `turn` in the game of a seed, or in its last position if it ends
+    /// sooner.
     fn lead_after(&self, turn: usize, seed: u64) -> i16 {
         let mut luck = Luck::new(seed, &[]);
         let (mut state, _) = self.start(&mut luck);

@@ -30,7 +30,8 @@ pub struct Output {
 }
 
 impl Output {
-    /// Keeps as much of `chunk` as the limits allow. Returns whether it finished a line that is new.
+    /// Keeps as much of `chunk` as the limits allow. Returns whether it finished a line that is
+    /// new.
     pub fn add(&mut self, chunk: &[u8]) -> bool {
         let before = self.end_of_new_lines;
         for piece in chunk.split_inclusive(|&byte| byte == b'\n') {

@@ -1,4 +1,5 @@
-//! A clock of railbird's own for other programs, so that one seeded by the time can play game after game.
+//! A clock of railbird's own for other programs, so that one seeded by the time can play game after
+//! game.
 
 use std::ffi::OsString;
 use std::process::{Command, Stdio};

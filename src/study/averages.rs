@@ -6,9 +6,11 @@ use crate::games::MEASURES;
 /// The numbers of games that can be averaged.
 pub const AVERAGED_GAMES: [u32; 3] = [4, 25, 100];
 
-/// Cuts a run's finished games into groups of one size, and keeps the total of each measure in each group.
+/// Cuts a run's finished games into groups of one size, and keeps the total of each measure in each
+/// group.
 ///
-/// Totals are whole numbers, so they can be counted exactly. An average is a total divided by the size.
+/// Totals are whole numbers, so they can be counted exactly. An average is a total divided by the
+/// size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Averages {
     pub size: u32,

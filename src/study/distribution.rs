@@ -126,7 +126,8 @@ impl Distribution {
         Some((rounded(self.mean()?), margin.map(rounded)))
     }
 
-    /// The middle value, or the mean of the two middle values. So it is a whole number or ends in .5.
+    /// The middle value, or the mean of the two middle values. So it is a whole number or ends in
+    /// .5.
     pub fn median(&self) -> Option<f64> {
         let games = self.games();
         let lower = self.nth_smallest(games.div_ceil(2))?;

@@ -41,8 +41,8 @@ impl Groups {
 }
 
 impl Group {
-    /// The player whose win is worth watching among the games in which `factor` has `value`: whoever was behind or
-    /// on a losing streak, and otherwise whoever won fewer.
+    /// The player whose win is worth watching among the games in which `factor` has `value`:
+    /// whoever was behind or on a losing streak, and otherwise whoever won fewer.
     pub fn underdog(&self, factor: &Factor, value: i16) -> Player {
         let wins = Player::BOTH.map(|player| self.summary.count(Outcome::Win(player)));
         match (factor.source, value) {

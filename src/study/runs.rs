@@ -45,7 +45,8 @@ impl Runs {
             .count()
     }
 
-    /// The exact chance if there is one, and otherwise Player 1's share of all the runs' games. `None` before any game.
+    /// The exact chance if there is one, and otherwise Player 1's share of all the runs' games.
+    /// `None` before any game.
     pub fn exact_or_pooled(&self, exact: Option<ExactFigures>) -> Option<Truth> {
         if let Some(exact) = exact {
             return Some(Truth::Exact(exact.player1()));

@@ -12,7 +12,8 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// A game is a point if its number has at most this many significant binary digits, or is a power of ten.
+    /// A game is a point if its number has at most this many significant binary digits, or is a
+    /// power of ten.
     const DIGITS: u32 = 7;
 
     /// Adds a game. `number` counts from the start of the whole run, even if this trail is only a

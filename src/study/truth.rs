@@ -1,4 +1,5 @@
-//! The true chance that the charts of many runs are drawn around. It never depends on which runs are on show.
+//! The true chance that the charts of many runs are drawn around. It never depends on which runs
+//! are on show.
 
 use super::{Batch, Detail, Finding, Job, Share, Wins};
 use crate::games::AnySetup;

@@ -38,7 +38,8 @@ impl Variation {
         self.rows.iter().map(|(_, batch)| batch)
     }
 
-    /// Whether no value favours a player, and none is seen to leave more games without a winner than another.
+    /// Whether no value favours a player, and none is seen to leave more games without a winner
+    /// than another.
     pub fn leaves_the_results_alone(&self) -> bool {
         const NOTICEABLE: f64 = 0.01;
         let is_steady = |outcome| {
@@ -55,8 +56,8 @@ impl Variation {
     }
 }
 
-/// Of all the values that `setting` can take, the one whose exact odds are nearest to even. `None` if
-/// the game has no exact odds, or even that value is far from fair.
+/// Of all the values that `setting` can take, the one whose exact odds are nearest to even. `None`
+/// if the game has no exact odds, or even that value is far from fair.
 pub fn fairest(setup: &AnySetup, setting: &Setting) -> Option<SettingValue> {
     /// This allows Player 1's chance to be from 45% to 55%.
     const MOST_LEAD: f64 = 0.1;

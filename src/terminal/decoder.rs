@@ -1,7 +1,8 @@
 //! Turns the bytes from a Unix terminal into keys, clicks and pastes.
 //!
-//! crossterm's reader takes an `ESC` that arrives alone for the Esc key, though on a slow link the rest
-//! of its sequence may be just behind. So the sequences are cut out here, and `terminput` names them.
+//! crossterm's reader takes an `ESC` that arrives alone for the Esc key, though on a slow link the
+//! rest of its sequence may be just behind. So the sequences are cut out here, and `terminput`
+//! names them.
 
 use std::time::Duration;
 

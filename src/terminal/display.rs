@@ -117,7 +117,8 @@ impl Display {
         if !IS_TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
-        // The terminal shows nothing of a synchronized update until it ends, so a frame cannot tear.
+        // The terminal shows nothing of a synchronized update until it ends, so a frame cannot
+        // tear.
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         if size != self.terminal.get_frame().area().as_size() {
             self.terminal.resize(size.into())?;
@@ -164,7 +165,8 @@ fn give_back() {
             style::ResetColor,
             EndSynchronizedUpdate,
             EnableLineWrap,
-            // Where there is no alternate screen, as in GNU screen, the last frame would stay under what is printed next.
+            // Where there is no alternate screen, as in GNU screen, the last frame would stay under
+            // what is printed next.
             Clear(ClearType::All),
             cursor::MoveTo(0, 0),
             LeaveAlternateScreen,

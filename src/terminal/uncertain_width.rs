@@ -1,8 +1,9 @@
-//! Keeps a row right when it holds text on whose width terminals disagree, such as Devanagari or a joined emoji.
+//! Keeps a row right when it holds text on whose width terminals disagree, such as Devanagari or a
+//! joined emoji.
 //!
-//! ratatui writes only the cells that changed, and trusts the cursor to move as far as it expects. Where the terminal
-//! counts differently, the rest of the row would shift and leave fragments. So such a row is written again, in a way
-//! that does not depend on the count.
+//! ratatui writes only the cells that changed, and trusts the cursor to move as far as it expects.
+//! Where the terminal counts differently, the rest of the row would shift and leave fragments. So
+//! such a row is written again, in a way that does not depend on the count.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +22,8 @@ pub struct Row {
 pub struct UncertainRows(BTreeMap<u16, Vec<Cell>>);
 
 impl UncertainRows {
-    /// Takes note of a new frame. Returns the rows that have changed, and that hold such text or did until now.
+    /// Takes note of a new frame. Returns the rows that have changed, and that hold such text or
+    /// did until now.
     pub fn update(&mut self, frame: &Buffer) -> Vec<Row> {
         let mut changed = Vec::new();
         for (y, cells) in (0..).zip(frame.content.chunks(frame.area.width.into())) {
@@ -42,7 +44,8 @@ impl UncertainRows {
 }
 
 impl Row {
-    /// Blanks the place of the uncertain text, writes that text, and then writes everything else over any overflow.
+    /// Blanks the place of the uncertain text, writes that text, and then writes everything else
+    /// over any overflow.
     pub fn rewrite<B: Backend>(&self, backend: &mut B) -> Result<(), B::Error> {
         let (mut blanks, mut uncertain, mut certain) = (Vec::new(), Vec::new(), Vec::new());
         let mut x = 0;
@@ -66,7 +69,8 @@ impl Row {
     }
 }
 
-/// Terminals agree on Latin letters, and on the punctuation, boxes, blocks and dots that railbird draws with.
+/// Terminals agree on Latin letters, and on the punctuation, boxes, blocks and dots that railbird
+/// draws with.
 fn has_uncertain_width(cell: &Cell) -> bool {
     let mut characters = cell.symbol().chars();
     match (characters.next(), characters.next()) {
@@ -82,7 +86,8 @@ mod tests {
 
     use super::*;
 
-    /// vt100 adds up the widths of a name's characters, as xterm does, while ratatui measures each cluster as a whole.
+    /// vt100 adds up the widths of a name's characters, as xterm does, while ratatui measures each
+    /// cluster as a whole.
     #[test]
     fn the_rest_of_the_row_is_right_whatever_width_the_terminal_gives_a_name() {
         for name in ["सुनील", "👨‍👩‍👧", "🇮🇳", "❤\u{fe0f}", "漢字"] {

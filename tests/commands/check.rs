@@ -1,4 +1,5 @@
-//! `check`, on the outputs in `tests/outputs`. They are from stand-ins that imitate students' programs.
+//! `check`, on the outputs in `tests/outputs`. They are from stand-ins that imitate students'
+//! programs.
 
 use std::io::Write;
 use std::process::Stdio;

@@ -1,4 +1,5 @@
-//! The marks that `check --run` gives to the C programs in `tests/programs`. They need `cc`, and a clock that railbird supplies.
+//! The marks that `check --run` gives to the C programs in `tests/programs`. They need `cc`, and a
+//! clock that railbird supplies.
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,6 +1,8 @@
-//! `check --run`, on small shell scripts. Each run of `PLAY` is a new game, so no test waits for the clock.
+//! `check --run`, on small shell scripts. Each run of `PLAY` is a new game, so no test waits for
+//! the clock.
 //!
-//! A script that must really wait clears `LD_PRELOAD`, because railbird's clock ends any sleep at once.
+//! A script that must really wait clears `LD_PRELOAD`, because railbird's clock ends any sleep at
+//! once.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -233,7 +235,8 @@ fn a_program_that_prints_for_ever_is_stopped_at_the_same_line_three_times() {
     );
 }
 
-/// Starts a check of two games. Its program prints the first, creates `ready`, and waits for `go` before the second.
+/// Starts a check of two games. Its program prints the first, creates `ready`, and waits for `go`
+/// before the second.
 fn waiting_for_go(name: &str, before: &str, timeout: u32) -> (PathBuf, Child) {
     let waits = b"if [ -f runs ]; then : > ready; until [ -f go ]; do :; done; fi; sh play";
     let home = folder(name, &[("play", PLAY), ("waits", waits)]);
@@ -273,8 +276,8 @@ fn time_spent_suspended_is_not_the_programs_silence() {
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
-/// A pause can leave a process stopped if it came just as that process was forked. That race cannot be
-/// timed, so this script waits, computes until railbird has paused it, and then stops itself.
+/// A pause can leave a process stopped if it came just as that process was forked. That race cannot
+/// be timed, so this script waits, computes until railbird has paused it, and then stops itself.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_process_that_a_pause_leaves_stopped_is_resumed_and_not_blamed() {

@@ -212,7 +212,8 @@ impl Pty {
         }
     }
 
-    /// Whether the screen, the cursor, the mouse, pasting and the modes are all as they were at first.
+    /// Whether the screen, the cursor, the mouse, pasting and the modes are all as they were at
+    /// first.
     pub fn is_restored(&self) -> bool {
         let screen = self.screen();
         let modes = self.line.as_ref().unwrap().master.get_termios();

@@ -109,7 +109,8 @@ impl<'a> RaceJudge<'a> {
                 _ if index < self.roll_off.end || self.roll_off.starter.is_none() => {}
                 Fact::Roll(_) if self.is_a_tie_rolled_again(index) => {
                     let message = "These equal dice are rolled again, and neither piece moves.";
-                    // This reading expects every tie to be rolled again, so only the first is a surprise.
+                    // This reading expects every tie to be rolled again, so only the first is a
+                    // surprise.
                     if !self.judgement.has_objection_to(Rule::TieRolledAgain) {
                         self.object(Objection::new(Rule::TieRolledAgain, *at, message), index);
                     }

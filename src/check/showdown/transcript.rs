@@ -306,7 +306,8 @@ impl<'a> RoundReader<'a, '_> {
         };
         match (self.round.plays[player], self.players[player]) {
             (None, _) => self.play(seen, player, card),
-            // Another card in the same words may be the next round's, under a heading that was missed.
+            // Another card in the same words may be the next round's, under a heading that was
+            // missed.
             (Some(play), Some(first))
                 if first.template == seen.fact.template && play.fact != card =>
             {

@@ -1,4 +1,5 @@
-//! Output as it really reaches a marker: cut off at either end, wrapped, looping, or of another dialog.
+//! Output as it really reaches a marker: cut off at either end, wrapped, looping, or of another
+//! dialog.
 
 use super::printed::{checked_as, printed};
 use super::{checked, story};

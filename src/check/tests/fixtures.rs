@@ -149,7 +149,8 @@ fn fixture(rule: Rule) -> String {
     }
 }
 
-/// A race of railbird's own in which no turn has equal dice, with a prompt in place of each account.
+/// A race of railbird's own in which no turn has equal dice, with a prompt in place of each
+/// account.
 fn race_without_ties() -> String {
     let has_no_tie = |text: &String| {
         let dice: Vec<_> = text

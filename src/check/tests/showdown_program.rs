@@ -180,7 +180,8 @@ impl Program for ShowdownProgram {
             starting_hand: pick(author, STARTING_HANDS),
             separator: pick(author, &[" ", " ", ", ", ",", " | ", " -> "]),
             round: pick(author, ROUNDS),
-            // Hands shown after the cards are played may be from before any is lost, which hides such a slip.
+            // Hands shown after the cards are played may be from before any is lost, which hides
+            // such a slip.
             table: pick(
                 author,
                 &TABLES[..TABLES.len() - usize::from(bug.is_some_and(Bug::miscounts))],

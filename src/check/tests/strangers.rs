@@ -93,7 +93,8 @@ fn is_never_accused<P: Program + Debug>(capture: Capture) {
     );
 }
 
-/// Tries every bug in many captures. Each must strike in several, or the test would say nothing about it.
+/// Tries every bug in many captures. Each must strike in several, or the test would say nothing
+/// about it.
 fn every_bug_is_caught<P: Program + Debug>() {
     let struck = RefCell::new(vec![0; P::BUGS.len()]);
     check((any_capture(), 0..P::BUGS.len()), |(capture, index)| {

@@ -18,7 +18,8 @@ pub fn width_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<usiz
     is_wrapped.then_some(widest)
 }
 
-/// Whether `next` must be joined to `line`. Where a break falls between two words or cards, it does no harm.
+/// Whether `next` must be joined to `line`. Where a break falls between two words or cards, it does
+/// no harm.
 pub fn is_continued(width: usize, line: &str, next: &str) -> bool {
     if line.len() < width || line.chars().count() != width {
         return false;

@@ -41,8 +41,8 @@ impl<'a> BattleJudge<'a> {
         }
     }
 
-    /// Whether `next` is still about this battle. In a war that cannot be finished, a program may stop laying cards
-    /// as soon as it knows.
+    /// Whether `next` is still about this battle. In a war that cannot be finished, a program may
+    /// stop laying cards as soon as it knows.
     pub fn takes(&self, next: Statement) -> bool {
         match next {
             Statement::Lays { .. } | Statement::War | Statement::Shuffles { .. }

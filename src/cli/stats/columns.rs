@@ -58,7 +58,8 @@ impl ExtraColumn {
     }
 }
 
-/// Writes a comma before each field. A hand is cards with spaces between them, so it needs no quoting.
+/// Writes a comma before each field. A hand is cards with spaces between them, so it needs no
+/// quoting.
 pub fn write_fields(
     out: &mut Vec<u8>,
     columns: &[ExtraColumn],

@@ -1,4 +1,5 @@
-//! The table of groups in the report: a row each, with a bar for Player 1's share of wins or for the length.
+//! The table of groups in the report: a row each, with a bar for Player 1's share of wins or for
+//! the length.
 
 use std::io::{self, Write};
 

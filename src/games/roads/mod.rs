@@ -92,7 +92,8 @@ pub struct Race {
     pub next: Player,
 }
 
-/// Each pair of dice rolled to decide who starts. All but the last are ties. A fixed starter needs none.
+/// Each pair of dice rolled to decide who starts. All but the last are ties. A fixed starter needs
+/// none.
 pub type RollOff = Vec<[Die; 2]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,7 +50,8 @@ impl Whereabouts {
         self.chances.iter().rev().skip(1).sum()
     }
 
-    /// The steps on which the racer is most likely to stand, and the chance of each. There are several if they tie.
+    /// The steps on which the racer is most likely to stand, and the chance of each. There are
+    /// several if they tie.
     pub fn likeliest(&self) -> (Vec<usize>, f64) {
         let most = self.chances.iter().copied().fold(0.0, f64::max);
         let steps = (0..self.chances.len()).filter(|&step| self.chances[step] > most - 1e-12);

@@ -1,7 +1,7 @@
 //! War with side piles at full speed. A property test checks that it agrees with `battle`.
 //!
-//! Both hands are known until one runs out, so up to eight battles are played at once, with no branch
-//! on who wins: each pair is written to both piles, and only the winner's grows.
+//! Both hands are known until one runs out, so up to eight battles are played at once, with no
+//! branch on who wins: each pair is written to both piles, and only the winner's grows.
 
 use super::lanes::{Flags, LANES, Lanes};
 use super::{Card, HouseRules, MOST_BATTLES};
@@ -125,7 +125,8 @@ pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], see
     }
 }
 
-/// Returns the number of ordinary battles played before a hand ran out or a tie came, and whether it was a tie.
+/// Returns the number of ordinary battles played before a hand ran out or a tie came, and whether
+/// it was a tie.
 #[inline(always)]
 fn play_to_first_tie([first, second]: &mut [PlayerCards; 2]) -> (u8, bool) {
     let most = (first.back - first.front)
@@ -141,7 +142,8 @@ fn play_to_first_tie([first, second]: &mut [PlayerCards; 2]) -> (u8, bool) {
     (run, tie < most)
 }
 
-/// Plays a battle that opens with a tie. Returns its number of ties, and the outcome if it could not be finished.
+/// Plays a battle that opens with a tie. Returns its number of ties, and the outcome if it could
+/// not be finished.
 #[inline(always)]
 fn play_war(
     players: &mut [PlayerCards; 2],

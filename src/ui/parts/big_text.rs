@@ -80,7 +80,8 @@ impl Widget for BigText {
 fn pixels_of(text: &str, scale: u16) -> Option<String> {
     let mut rows = Vec::new();
     for line in text.lines() {
-        // At the smallest scale, half a row is left over to keep the first line clear of what is above.
+        // At the smallest scale, half a row is left over to keep the first line clear of what is
+        // above.
         if scale == 1 || !rows.is_empty() {
             rows.push(String::new());
         }

@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::app::Progress;
 
-/// As much of `size` as fits, in the middle of `area`. An odd cell goes to the right and below, as it
-/// does for centred text, where [`Rect::centered`] alone would put it to the left and above.
+/// As much of `size` as fits, in the middle of `area`. An odd cell goes to the right and below, as
+/// it does for centred text, where [`Rect::centered`] alone would put it to the left and above.
 pub fn centred(area: Rect, size: Size) -> Rect {
     let evened = |room: u16, wanted: u16| room - room.saturating_sub(wanted) % 2;
     let area = area.resize(Size::new(

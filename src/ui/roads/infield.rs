@@ -46,7 +46,8 @@ impl Infield<'_> {
         let [place, caption] =
             area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
 
-        // The die shows three faces, rocking from side to side, before it lands. They give nothing away.
+        // The die shows three faces, rocking from side to side, before it lands. They give nothing
+        // away.
         let rolling = phases.roll;
         let tumble = rolling.between(0, 2);
         let passing_face = ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1;

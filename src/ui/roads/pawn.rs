@@ -88,7 +88,8 @@ impl Pawn {
 
     pub fn render(&self, road: &Road, grid: &Grid, theme: Theme, buf: &mut Buffer) {
         let has_won = self.step == road.finish;
-        // A lap ends just before its start. The winner runs on to there, and leaves the flag in view.
+        // A lap ends just before its start. The winner runs on to there, and leaves the flag in
+        // view.
         let mut tile = grid.tile_at(road, if has_won { 0 } else { self.step });
         if self.is_hopping {
             tile = mid_hop(tile, grid.tile_at(road, self.step + 1));

@@ -51,7 +51,8 @@ impl Widget for &HandRow<'_> {
         for (index, &slot) in (0..).zip(&slots) {
             let place = place(index).intersection(area);
             if self.theme.has_solids() && !matches!(slot, Slot::Lost(_) | Slot::More(_)) {
-                // The cards lie on a tray in their owner's colour, so its length shows who is ahead.
+                // The cards lie on a tray in their owner's colour, so its length shows who is
+                // ahead.
                 let is_new = matches!(slot, Slot::New(_));
                 let tray = if is_new {
                     HIGHLIGHT

@@ -33,7 +33,8 @@ impl Places {
     pub fn new(table: Rect) -> Self {
         let area = table.inner(Margin::new(2, 0));
         let CardSizes { held, played } = card_sizes(area);
-        // The labels have a row each, unless the cards in play would have no room for their pictures.
+        // The labels have a row each, unless the cards in play would have no room for their
+        // pictures.
         let labels = u16::from(area.height >= 2 * (held.height + 2) + 8);
         let area = centred(
             area,

@@ -109,7 +109,8 @@ fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
         Span::styled("_".repeat(road.width.into()), MUTED)
             .render(row(road, road.height.saturating_sub(1)), buf);
 
-        // The name goes on the side that the racer is furthest from. It gives the scale, as the height of the top bar.
+        // The name goes on the side that the racer is furthest from. It gives the scale, as the
+        // height of the top bar.
         let (_, peak) = racer.likeliest();
         let name = Span::styled(player.to_string(), PLAYERS[player].ink().bold());
         let scale = Span::styled(format!(" peak {}", whole_percent(peak, racer)), MUTED);

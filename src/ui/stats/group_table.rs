@@ -1,4 +1,5 @@
-//! A row for each group of games: a bar for who won how often or for their length, and some figures.
+//! A row for each group of games: a bar for who won how often or for their length, and some
+//! figures.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

@@ -84,7 +84,8 @@ fn render_scale(tallest: f64, area: Rect, buf: &mut Buffer) {
 }
 
 impl HistogramChart<'_> {
-    /// The share of a run's values in each bar. Averages crowd together, so they get a bar for each column.
+    /// The share of a run's values in each bar. Averages crowd together, so they get a bar for each
+    /// column.
     fn shares(&self, run: &Spread) -> Vec<f64> {
         if run.games_averaged > 1 {
             return run.share_per_column(&self.bins);

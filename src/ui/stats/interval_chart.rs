@@ -1,4 +1,5 @@
-//! Intervals side by side on a linear scale, each with its estimate, and the truth as a line behind them.
+//! Intervals side by side on a linear scale, each with its estimate, and the truth as a line behind
+//! them.
 
 use std::ops::Range;
 
@@ -65,10 +66,11 @@ impl IntervalChart<'_> {
         (width.saturating_sub(LEFT_MARGIN + RIGHT_MARGIN) / PITCH).into()
     }
 
-    /// The half rows that an interval covers, counted from the top. `line` is the number of them above the truth.
+    /// The half rows that an interval covers, counted from the top. `line` is the number of them
+    /// above the truth.
     ///
-    /// The length is rounded by itself, so equal intervals are equally long. The interval is then moved by up to half a
-    /// row, if rounding would put it on the wrong side of the line.
+    /// The length is rounded by itself, so equal intervals are equally long. The interval is then
+    /// moved by up to half a row, if rounding would put it on the wrong side of the line.
     fn half_rows_of(&self, share: &Share, axis: ShareAxis, line: u16) -> Range<i32> {
         let [top, bottom] = [share.high, share.low].map(|end| axis.half_rows_down(end));
         let length = ((bottom - top).round() as i32).max(1);

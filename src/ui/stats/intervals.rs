@@ -15,7 +15,8 @@ use crate::text::thousands;
 use crate::ui::parts::{BigText, prose_line, section};
 use crate::ui::theme::{CHART, LOSS, MUTED, STRONG, Theme};
 
-/// The scale reaches this many margins of the smallest runs. It stays the same for larger runs, so they are seen to shrink.
+/// The scale reaches this many margins of the smallest runs. It stays the same for larger runs, so
+/// they are seen to shrink.
 const REACH: f64 = 2.3;
 const LEAST_REACH: f64 = 0.1;
 

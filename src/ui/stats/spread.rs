@@ -1,4 +1,5 @@
-//! What is drawn of one run in the histogram besides plain bars: the bell of its averages, and its mean and median.
+//! What is drawn of one run in the histogram besides plain bars: the bell of its averages, and its
+//! mean and median.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +11,8 @@ use crate::study::{Distribution, decimals_for};
 use crate::ui::parts::from_cell;
 use crate::ui::theme::{MUTED, STRONG};
 
-/// One run's values of a measure. Each is that of a single game, or the average of several in a row.
+/// One run's values of a measure. Each is that of a single game, or the average of several in a
+/// row.
 #[derive(Clone, Copy)]
 pub struct Spread<'a> {
     /// The run's name, if two runs are compared.
@@ -23,8 +25,8 @@ pub struct Spread<'a> {
 impl Spread<'_> {
     /// The share of all values that falls in each column of the plot.
     ///
-    /// Averages can only be certain fractions, which fall unevenly among the columns. So each is spread over the
-    /// width that it has to itself.
+    /// Averages can only be certain fractions, which fall unevenly among the columns. So each is
+    /// spread over the width that it has to itself.
     pub fn share_per_column(&self, bins: &Bins) -> Vec<f64> {
         let mut shares = vec![0.0; usize::from(bins.columns())];
         let (size, all) = (f64::from(self.games_averaged), self.totals.games() as f64);
@@ -43,7 +45,8 @@ impl Spread<'_> {
         shares
     }
 
-    /// Points at the mean and the median from a row under the plot, and gives the standard deviation.
+    /// Points at the mean and the median from a row under the plot, and gives the standard
+    /// deviation.
     pub fn render_marks(&self, bins: &Bins, plot_left: u16, area: Rect, buf: &mut Buffer) {
         let size = f64::from(self.games_averaged);
         let (Some(mean), Some(median)) = (self.totals.mean(), self.totals.median()) else {
@@ -58,7 +61,8 @@ impl Spread<'_> {
         });
         let [lower, higher] = marks.map(|(name, value)| format!("{name} {value:.decimals$}"));
 
-        // Each name stands on the outer side of its mark. If one has no room there, both go on the other side.
+        // Each name stands on the outer side of its mark. If one has no room there, both go on the
+        // other side.
         let (before, after) = if usize::from(left - area.x) <= lower.len() {
             (String::new(), format!(" {lower}, {higher}"))
         } else if usize::from(area.right() - right) <= higher.len() + 1 {

@@ -144,7 +144,8 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
     );
 }
 
-/// The three themes share one test, because getting the app into each state costs more than drawing it.
+/// The three themes share one test, because getting the app into each state costs more than drawing
+/// it.
 #[test]
 fn every_frame_says_how_to_quit_and_keeps_to_its_theme() {
     after_random_deeds(|driver, size| {

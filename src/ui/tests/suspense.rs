@@ -38,7 +38,8 @@ fn beside_the_table(frame: &str, table_width: usize) -> String {
         .collect()
 }
 
-/// What the table shows once the turn's cards or die can be seen, and the words that must wait for it.
+/// What the table shows once the turn's cards or die can be seen, and the words that must wait for
+/// it.
 fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static str]) {
     match history {
         AnyHistory::Showdown(history) => {

@@ -160,7 +160,8 @@ impl CardFace {
         rank.themed(self.theme).render(rank_area, buf);
 
         let suit: String = self.card.suit().map(Suit::symbol).into_iter().collect();
-        // An empty row comes first, so that the suit stands at the bottom of its three rows of cells.
+        // An empty row comes first, so that the suit stands at the bottom of its three rows of
+        // cells.
         let suit_pixels = format!(".....\n{}", pixels_in(Font::LETTERS, &suit));
         let emblem = match design.emblem {
             Emblem::Picture => picture(self.card).scaled(design.scale),

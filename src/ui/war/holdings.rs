@@ -1,4 +1,5 @@
-//! What each player holds, in words. The order of a hand is never shown, as it would give the end away.
+//! What each player holds, in words. The order of a hand is never shown, as it would give the end
+//! away.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

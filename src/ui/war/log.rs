@@ -1,4 +1,5 @@
-//! A battle in the log: a row for each pair of cards turned up, with the winner's filled and starred.
+//! A battle in the log: a row for each pair of cards turned up, with the winner's filled and
+//! starred.
 
 use ratatui::text::{Line, Span};
 

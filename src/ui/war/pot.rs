@@ -1,4 +1,5 @@
-//! The cards that one player has staked in a war: each tied card, and those laid face down after it.
+//! The cards that one player has staked in a war: each tied card, and those laid face down after
+//! it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};

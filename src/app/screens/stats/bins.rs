@@ -92,7 +92,8 @@ impl Bins {
         self.count as u16 * self.pitch
     }
 
-    /// Where a value belongs on the axis, in columns from the left. A whole value is at the middle of its part of a bar.
+    /// Where a value belongs on the axis, in columns from the left. A whole value is at the middle
+    /// of its part of a bar.
     pub fn position(&self, value: f64) -> f64 {
         let bins = (value + 0.5 - f64::from(self.first)) / f64::from(self.width);
         bins * f64::from(self.pitch)
@@ -102,7 +103,8 @@ impl Bins {
         (bin as u16 + 1) * self.pitch - 1
     }
 
-    /// Where a bin's last value belongs: under a bar of that value alone, and otherwise at the bar's end.
+    /// Where a bin's last value belongs: under a bar of that value alone, and otherwise at the
+    /// bar's end.
     pub fn label_column(&self, bin: u32) -> u16 {
         match self.width {
             1 => bin as u16 * self.pitch + (self.pitch - 2) / 2,

@@ -34,7 +34,8 @@ impl ByFactor {
         batch.extras.groups[self.factor].iter()
     }
 
-    /// The index of the selected row. Until one is picked, it is the first that is not rare and has a win to watch.
+    /// The index of the selected row. Until one is picked, it is the first that is not rare and has
+    /// a win to watch.
     pub fn row(&self, batch: &Batch) -> usize {
         let mut groups = self.groups(batch);
         let row = match self.value {

@@ -7,7 +7,8 @@ use super::{StatsScreen, Tab, by_factor, by_rule, intervals, lengths, settling};
 use crate::app::keys::Priority::{High, Low, Medium};
 use crate::app::keys::{Binding, StepDirection, bind};
 
-/// What a key, a click or the wheel asks for. Each tab has its own type, so it handles every action that it can get.
+/// What a key, a click or the wheel asks for. Each tab has its own type, so it handles every action
+/// that it can get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     NextTab(StepDirection),

@@ -63,7 +63,8 @@ impl Lengths {
         }
     }
 
-    /// The histogram's bins, which are those of single games even while averages are shown. `None` before any game ends.
+    /// The histogram's bins, which are those of single games even while averages are shown. `None`
+    /// before any game ends.
     pub fn bins(&self, main: &Batch) -> Option<Bins> {
         let runs = self.previous.iter().chain([main]);
         Bins::covering(runs.map(|run| self.selected(run)), self.columns)

@@ -1,6 +1,7 @@
 //! The statistics of many games under one set of rules, on several tabs.
 //!
-//! The screen plays one main batch of games, which the tabs share. Some tabs play further batches of their own.
+//! The screen plays one main batch of games, which the tabs share. Some tabs play further batches
+//! of their own.
 
 pub mod bins;
 pub mod by_factor;

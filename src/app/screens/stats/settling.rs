@@ -19,7 +19,8 @@ pub struct Settling {
     pub(super) more_runs: Vec<Batch>,
     /// The index of the run that is drawn on top of the others.
     pub selected: usize,
-    /// Each step above 0 cuts a power of ten off the start of the chart, and each step below 0 off its end.
+    /// Each step above 0 cuts a power of ten off the start of the chart, and each step below 0 off
+    /// its end.
     zoom: i32,
 }
 
@@ -49,7 +50,8 @@ impl Settling {
         std::iter::once(main).chain(&self.more_runs).collect()
     }
 
-    /// The numbers of games that the chart spans. The last is a point of every run's trail, or 0 before any game.
+    /// The numbers of games that the chart spans. The last is a point of every run's trail, or 0
+    /// before any game.
     pub fn games_on_show(&self, main: &Batch) -> RangeInclusive<u64> {
         let zoom = self.zoom_within(main);
         let runs = self.runs(main);
