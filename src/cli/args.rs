@@ -187,8 +187,8 @@ pub struct StatsArgs {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = up_to(u32::MAX), allow_hyphen_values = true)]
     pub over: Option<u32>,
-    /// Add columns to the CSV of games: any factors of --by, hand1 or hand2, with commas between
-    /// them
+    /// Add columns to the CSV of games. Each name is a factor of --by, hand1 or hand2, with commas
+    /// between them
     #[arg(long, value_name = "NAMES")]
     pub columns: Option<String>,
     /// Roads: give each racer's exact chance of being on each cell after N rolls, 0 to 1,000. No
@@ -330,7 +330,8 @@ fn by_help() -> String {
 
 fn vary_help() -> String {
     format!(
-        "Play the same seeds under several values of one rule: all or a sensible few, \
-         or up to {MOST_VALUES} as in OPTION=1,3 or OPTION=10..16"
+        "Play the same seeds under several values of one rule. List up to {MOST_VALUES} values, \
+         as in OPTION=1,3 or OPTION=10..16. OPTION alone takes all its values, or a few if there \
+         are many"
     )
 }
