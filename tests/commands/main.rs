@@ -33,6 +33,8 @@ struct Ran {
 fn railbird(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_railbird"));
     command.args(shlex::split(args).unwrap());
+    // Cargo's search path would slow down the start of every program that `check --run` runs.
+    command.env_remove("LD_LIBRARY_PATH");
     command
 }
 

@@ -56,6 +56,12 @@ fn report_on(game: &str, switches: &str) -> Value {
     Program::built(game, switches).report("--run ./game")
 }
 
+/// Checks a faulty program on a third of the usual games. That is quicker, and makes its fault
+/// harder to find.
+fn short_report_on(game: &str, switches: &str) -> Value {
+    Program::built(game, switches).report("--run ./game --games 100")
+}
+
 /// The verdict, and then the code of each broken rule.
 fn mark(report: &Value) -> String {
     let codes = report["broken_rules"]
@@ -74,7 +80,10 @@ fn assert_marks(game: &str, cases: &[(&str, &str)]) {
     thread::scope(|scope| {
         for &(switches, expected) in cases {
             scope.spawn(move || {
-                let report = report_on(game, switches);
+                let report = match expected {
+                    "ok" => report_on(game, switches),
+                    _ => short_report_on(game, switches),
+                };
                 assert_eq!(
                     mark(&report),
                     expected,
@@ -141,16 +150,11 @@ fn sleeping_and_waiting_for_the_clock_take_no_time() {
 }
 
 #[test]
-fn seeding_at_each_roll_is_fine_only_in_a_program_that_waits() {
+fn seeding_at_each_roll_is_fine_in_a_program_that_waits() {
     let waits = report_on("roads", "SEEDS_AT_EACH_ROLL");
     assert!(
         mark(&waits) == "ok" && waits["games"] == 300 && says(&waits, "notes", "srand"),
         "{waits}"
-    );
-    let hurries = report_on("roads", "SEEDS_AT_EACH_ROLL;NEVER_WAITS");
-    assert!(
-        mark(&hurries) == "broken" && says(&hurries, "luck", "stuck"),
-        "{hurries}"
     );
     assert_marks(
         "roads",
@@ -158,13 +162,26 @@ fn seeding_at_each_roll_is_fine_only_in_a_program_that_waits() {
     );
 }
 
+/// These checks spend their time waiting for the next second, so they wait side by side.
 #[test]
-fn a_static_program_is_played_on_the_real_clock() {
+fn on_the_real_clock() {
+    thread::scope(|scope| {
+        scope.spawn(a_static_program_is_played);
+        scope.spawn(a_program_that_is_never_seeded_is_broken);
+        scope.spawn(a_die_seeded_at_each_roll_is_stuck_if_the_program_never_waits);
+        scope.spawn(without_a_compiler_a_die_seeded_at_each_roll_gets_enter_once_a_second);
+    });
+}
+
+fn a_static_program_is_played() {
     let report = Program::built("showdown", "-static").report("--run ./game --games 3");
     assert_eq!(
         (mark(&report), &report["distinct_games"]),
         ("ok".into(), &3.into())
     );
+}
+
+fn a_program_that_is_never_seeded_is_broken() {
     let unseeded = report_on("showdown", "NEVER_SEEDED");
     assert!(
         mark(&unseeded) == "broken" && says(&unseeded, "luck", "three different seconds"),
@@ -172,7 +189,14 @@ fn a_static_program_is_played_on_the_real_clock() {
     );
 }
 
-#[test]
+fn a_die_seeded_at_each_roll_is_stuck_if_the_program_never_waits() {
+    let hurries = report_on("roads", "SEEDS_AT_EACH_ROLL;NEVER_WAITS");
+    assert!(
+        mark(&hurries) == "broken" && says(&hurries, "luck", "stuck"),
+        "{hurries}"
+    );
+}
+
 fn without_a_compiler_a_die_seeded_at_each_roll_gets_enter_once_a_second() {
     let program = Program::built("roads", "SEEDS_AT_EACH_ROLL;HEAD_START=60");
     let mut command =
@@ -210,7 +234,7 @@ fn a_question_after_the_game_is_harmless_and_one_before_it_is_quoted() {
 fn one_bug_is_reported_once_and_two_under_one_code_are_both_shown() {
     assert_marks("showdown", &[("WINNER_KEEPS_CARD", "broken wrong-cards")]);
     assert_marks("roads", &[("ROLLS_TIES_AGAIN", "broken tie-rolled-again")]);
-    let report = report_on("roads", "ONE_POINT_IS_FREE;ONE_POINT_SENDS_FORWARD");
+    let report = short_report_on("roads", "ONE_POINT_IS_FREE;ONE_POINT_SENDS_FORWARD");
     assert_eq!(mark(&report), "broken setback");
     assert_eq!(
         report["broken_rules"][0]["examples"]
@@ -223,15 +247,13 @@ fn one_bug_is_reported_once_and_two_under_one_code_are_both_shown() {
 
 #[test]
 fn unfair_luck_is_confirmed_and_legal_cards_that_never_come_are_unfair() {
-    // A third of the usual games is quicker, and makes the unfair luck harder to find.
-    let report_on = |bug| Program::built("showdown", bug).report("--run ./game --games 100");
-    let report = report_on("TOO_MANY_ATTACKS");
+    let report = short_report_on("showdown", "TOO_MANY_ATTACKS");
     assert!(
         mark(&report) == "broken" && says(&report, "luck_scope", "second batch"),
         "{report}"
     );
     assert!(says(
-        &report_on("ATTACKS_FROM_THREE"),
+        &short_report_on("showdown", "ATTACKS_FROM_THREE"),
         "luck",
         "never comes"
     ));

@@ -1,9 +1,12 @@
 //! Nothing tells the result of a turn before its cards or its die can be seen.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::app::Motion;
 use crate::games::war::HouseRules;
 use crate::games::{AnyHistory, AnySetup, Kind, samples};
+use crate::study::Job;
 
 /// Every frame of the step to `turn`, with the frame before it first.
 fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
@@ -11,12 +14,13 @@ fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
     if size == USUAL {
         driver.press("p");
     }
-    // The odds of this turn and the next have been worked out, so either could wrongly be shown.
-    while [turn - 1, turn]
-        .iter()
-        .any(|&turn| driver.playback().forecast().odds(turn).is_none())
-        && driver.work()
-    {}
+    // The odds before and after this turn are both known, so either could wrongly be shown. The
+    // graph needs those of turn 0 too.
+    let odds = Job::Odds {
+        history: driver.playback().history().clone(),
+        turns: BTreeSet::from([0, turn - 1, turn]).into_iter().collect(),
+    };
+    driver.send(Input::Found(odds.run()));
     let mut frames = vec![text(&draw(&mut driver, size, RICH))];
     driver.press("space");
     while !driver.progress().is_done() {
@@ -101,16 +105,13 @@ fn no_frame_tells_the_result_early() {
             let [before, moving @ .., after] = frames.as_slice() else {
                 unreachable!()
             };
-            assert!(
-                moving.len() > 8
-                    && beside_the_table(after, table_width)
-                        != beside_the_table(before, table_width)
-            );
+            let beside_before = beside_the_table(before, table_width);
+            assert!(moving.len() > 8 && beside_the_table(after, table_width) != beside_before);
             let mut can_be_seen = false;
             for frame in moving {
                 assert_eq!(
                     beside_the_table(frame, table_width),
-                    beside_the_table(before, table_width),
+                    beside_before,
                     "{frame}"
                 );
                 let table: String = frame
