@@ -25,6 +25,7 @@ impl Player {
     }
 
     /// The player with the higher value, or `None` if the two are equal.
+    #[inline]
     pub fn with_higher<T: Ord>([first, second]: [T; 2]) -> Option<Self> {
         match first.cmp(&second) {
             Ordering::Greater => Some(Self::One),

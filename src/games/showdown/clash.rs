@@ -18,9 +18,9 @@ pub enum Clash {
 
 impl Clash {
     #[inline]
-    pub fn between(cards: [Card; 2]) -> Self {
+    pub fn between([first, second]: [Card; 2]) -> Self {
         use Action::{Attack, Defend, Run};
-        let higher = Player::with_higher(cards.map(|card| card.value));
+        let higher = Player::with_higher([first.value, second.value]);
         let assault = |attacker: Player| {
             if higher == Some(attacker) {
                 Self::AttackBreaksThrough(attacker)
@@ -28,7 +28,7 @@ impl Clash {
                 Self::DefenceHolds(attacker.other())
             }
         };
-        match cards.map(|card| card.action) {
+        match [first.action, second.action] {
             [Attack, Attack] => higher.map_or(Self::EqualAttacks, Self::HigherAttack),
             [Attack, Defend] => assault(Player::One),
             [Defend, Attack] => assault(Player::Two),

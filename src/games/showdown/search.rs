@@ -77,7 +77,7 @@ impl Search {
                 Some((second_card, second_rest)),
             ] = fronts
             else {
-                let has_cards = fronts.map(|front| usize::from(front.is_some()));
+                let has_cards = [fronts[0].is_some().into(), fronts[1].is_some().into()];
                 let mut chances = [0.0; 3];
                 chances[Outcome::by_cards_held(has_cards).index()] = 1.0;
                 return Some(chances);

@@ -64,7 +64,7 @@ pub fn play_out(
         }
     }
     let chance = Chance::new(seed, Stream::Play);
-    let held = hands.map(<[Card]>::len);
+    let held = per_player(|player| hands[player].len());
     let game = FastWar {
         rules,
         chance,
@@ -158,14 +158,14 @@ impl FastWar<'_> {
 
     #[inline(always)]
     fn hands(&self) -> [&[u8]; 2] {
-        [0, 1].map(|player| &self.ranks[self.front + OFFSETS[player]..][..self.held[player]])
+        per_player(|player| &self.ranks[self.front + OFFSETS[player]..][..self.held[player]])
     }
 
     /// Plays up to eight ordinary battles.
     #[inline(always)]
     fn play_to_first_tie(&mut self) -> PlainBattles {
         let window = window(self.ranks, self.front);
-        let [first, second] = OFFSETS.map(|offset| Lanes::new(read(window, offset)));
+        let [first, second] = per_player(|player| Lanes::new(read(window, OFFSETS[player])));
         let second_wins = second.at_least(first);
         let tie = (second_wins & first.at_least(second)).first();
         let mut most = self.held[0].min(self.held[1]).min(LANES);
@@ -186,7 +186,7 @@ impl FastWar<'_> {
         // Each pair goes under its winner's hand, after the pairs that they won in earlier lanes.
         // The lanes past the end of the run land in scratch space.
         let [first_back, second_back] =
-            [0, 1].map(|player| Lanes::all((OFFSETS[player] + self.held[player]) as u8));
+            per_player(|player| Lanes::all((OFFSETS[player] + self.held[player]) as u8));
         let second_gains = second_wins.twice_the_count_before();
         let first_gains = Lanes::new([0, 2, 4, 6, 8, 10, 12, 14]) - second_gains;
         let [places, _] =
@@ -218,7 +218,7 @@ impl FastWar<'_> {
         let second_wins = loop {
             ties += 1;
             let left = [self.held[0] - laid[0], self.held[1] - laid[1]];
-            let more = left.map(|left| self.rules.face_down(left) + 1);
+            let more = per_player(|player| self.rules.face_down(left[player]) + 1);
             if more[0] > left[0] || more[1] > left[1] {
                 self.held = left;
                 return Fight {
@@ -227,7 +227,7 @@ impl FastWar<'_> {
                 };
             }
             laid = [laid[0] + more[0], laid[1] + more[1]];
-            let [first, second] = [0, 1].map(|player| window[OFFSETS[player] + laid[player] - 1]);
+            let [first, second] = per_player(|player| window[OFFSETS[player] + laid[player] - 1]);
             if first != second {
                 break second > first;
             }
@@ -269,6 +269,13 @@ impl FastWar<'_> {
     }
 }
 
+/// Calls `value` with each player's index. This is `[0, 1].map(value)`, except that it is inlined
+/// even without link-time optimisation, which the tests are built without.
+#[inline(always)]
+pub fn per_player<T>(mut value: impl FnMut(usize) -> T) -> [T; 2] {
+    [value(0), value(1)]
+}
+
 fn window(ranks: &mut [u8; BUFFER], front: usize) -> &mut Window {
     ranks[front..]
         .first_chunk_mut()
@@ -282,7 +289,9 @@ fn read(window: &Window, place: usize) -> [u8; LANES] {
 }
 
 fn write<const N: usize>(window: &mut Window, place: usize, ranks: [u8; N]) {
-    window[place..][..N].copy_from_slice(&ranks);
+    *window[place..]
+        .first_chunk_mut()
+        .expect("the window has spare room") = ranks;
 }
 
 /// Brent's cycle detection: remembers one position, and takes a new one after ever longer gaps.

@@ -3,6 +3,7 @@
 //! Both hands are known until one runs out, so up to eight battles are played at once, with no
 //! branch on who wins: each pair is written to both piles, and only the winner's grows.
 
+use super::fast::per_player;
 use super::lanes::{Flags, LANES, Lanes};
 use super::{Card, HouseRules, MOST_BATTLES};
 use crate::games::{Chance, Outcome, Stream, Tally};
@@ -66,7 +67,9 @@ impl PlayerCards {
         let places = Lanes::all(self.end) + wins.twice_the_count_before();
         let won = wins.count_in_first(run.into());
         for (place, pair) in places.bytes().into_iter().zip(pairs) {
-            self.ranks[place.into()..][..2].copy_from_slice(&pair);
+            *self.ranks[place.into()..]
+                .first_chunk_mut()
+                .expect("the row has spare room") = pair;
         }
         self.front += run;
         self.end += 2 * won as u8;
@@ -87,12 +90,12 @@ impl PlayerCards {
 // If this were inlined, it would take registers away from the loop for the usual rules.
 #[inline(never)]
 pub fn play_out(rules: HouseRules, hands: [&[Card]; 2], piles: [&[Card]; 2], seed: u64) -> Tally {
-    let mut players = [0, 1].map(|player| PlayerCards::new(hands[player], piles[player]));
+    let mut players = per_player(|player| PlayerCards::new(hands[player], piles[player]));
     let mut chance = Chance::new(seed, Stream::Play);
     let mut battles = 0;
     let mut wars_by_ties = [0; 3];
     let outcome = loop {
-        let held = players.each_ref().map(PlayerCards::held);
+        let held = per_player(|player| players[player].held());
         if held.contains(&0) {
             break Outcome::by_cards_held(held);
         }
@@ -150,19 +153,19 @@ fn play_war(
     rules: HouseRules,
     chance: &mut Chance,
 ) -> (usize, Option<Outcome>) {
-    let starts = players.each_ref().map(|cards| usize::from(cards.front));
+    let starts = per_player(|player| usize::from(players[player].front));
     for cards in players.iter_mut() {
         cards.front += 1;
     }
     let mut ties = 0;
     let winner = loop {
         ties += 1;
-        let held = players.each_ref().map(PlayerCards::held);
-        let more = held.map(|held| rules.face_down(held) + 1);
+        let held = per_player(|player| players[player].held());
+        let more = per_player(|player| rules.face_down(held[player]) + 1);
         if more[0] > held[0] || more[1] > held[1] {
             return (ties, Some(rules.unfinished_war(held)));
         }
-        let up = [0, 1].map(|player| {
+        let up = per_player(|player| {
             let cards = &mut players[player];
             cards.make_ready(more[player], chance);
             cards.front += more[player] as u8;
