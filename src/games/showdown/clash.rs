@@ -20,6 +20,7 @@ impl Clash {
     #[inline]
     pub fn between([first, second]: [Card; 2]) -> Self {
         use Action::{Attack, Defend, Run};
+        // The pairs are spelt out because `map` is not inlined in the build for the tests.
         let higher = Player::with_higher([first.value, second.value]);
         let assault = |attacker: Player| {
             if higher == Some(attacker) {

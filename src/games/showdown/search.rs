@@ -77,6 +77,7 @@ impl Search {
                 Some((second_card, second_rest)),
             ] = fronts
             else {
+                // The pair is spelt out because `map` is not inlined in the build for the tests.
                 let has_cards = [fronts[0].is_some().into(), fronts[1].is_some().into()];
                 let mut chances = [0.0; 3];
                 chances[Outcome::by_cards_held(has_cards).index()] = 1.0;

@@ -7,7 +7,7 @@
 use std::hint::select_unpredictable as select;
 
 use super::fast_pile;
-use super::lanes::{Flags, LANES, Lanes};
+use super::lanes::{Flags, LANES, Lanes, per_player};
 use super::{Card, HouseRules, MOST_BATTLES, MOST_CARDS, Pickup};
 use crate::games::{Chance, Outcome, Stream, Tally};
 
@@ -267,13 +267,6 @@ impl FastWar<'_> {
             is_unfinished: false,
         }
     }
-}
-
-/// Calls `value` with each player's index. This is `[0, 1].map(value)`, except that it is inlined
-/// even without link-time optimisation, which the tests are built without.
-#[inline(always)]
-pub fn per_player<T>(mut value: impl FnMut(usize) -> T) -> [T; 2] {
-    [value(0), value(1)]
 }
 
 fn window(ranks: &mut [u8; BUFFER], front: usize) -> &mut Window {

@@ -3,8 +3,7 @@
 //! Both hands are known until one runs out, so up to eight battles are played at once, with no
 //! branch on who wins: each pair is written to both piles, and only the winner's grows.
 
-use super::fast::per_player;
-use super::lanes::{Flags, LANES, Lanes};
+use super::lanes::{Flags, LANES, Lanes, per_player};
 use super::{Card, HouseRules, MOST_BATTLES};
 use crate::games::{Chance, Outcome, Stream, Tally};
 

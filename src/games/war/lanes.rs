@@ -15,6 +15,13 @@ pub struct Lanes(u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flags(u64);
 
+/// Calls `value` with each player's index. This is `[0, 1].map(value)`, except that it is inlined
+/// even without link-time optimisation, which the tests are built without.
+#[inline(always)]
+pub fn per_player<T>(mut value: impl FnMut(usize) -> T) -> [T; 2] {
+    [value(0), value(1)]
+}
+
 impl Lanes {
     #[inline]
     pub const fn new(bytes: [u8; LANES]) -> Self {
