@@ -30,6 +30,22 @@ pub fn has_colour() -> bool {
     variable("NO_COLOR").is_none() && !is_dumb() && !is_dec()
 }
 
+/// Whether the terminal has only 8 or 16 colours. Plain `xterm` is not counted, because Docker and
+/// PuTTY give that name to terminals with 256.
+pub fn has_few_colours() -> bool {
+    if variable("COLORTERM").is_some() {
+        return false;
+    }
+    match term().as_str() {
+        "linux" | "ansi" => true,
+        // Older versions of tmux use this name too, and they have 256 colours.
+        "screen" => variable("TMUX").is_none(),
+        name => ["-color", "-8color", "-16color"]
+            .iter()
+            .any(|ending| name.ends_with(ending)),
+    }
+}
+
 pub fn has_unicode() -> bool {
     let allows_utf8 = match ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()

@@ -94,18 +94,19 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
     if environment::is_dumb() {
         return Err(no_terminal("TERM=dumb cannot show a full screen"));
     }
-    let theme = Theme {
-        charset: if look.ascii || !environment::has_unicode() {
-            Charset::Ascii
-        } else {
-            Charset::Unicode
-        },
-        colours: if environment::has_colour() {
-            Colours::Full
-        } else {
-            Colours::None
-        },
+    let charset = if look.ascii || !environment::has_unicode() {
+        Charset::Ascii
+    } else {
+        Charset::Unicode
     };
+    let colours = if !environment::has_colour() {
+        Colours::None
+    } else if environment::has_few_colours() {
+        Colours::Basic
+    } else {
+        Colours::Full
+    };
+    let theme = Theme::new(charset, colours);
     let exit = terminal::run(&mut app, theme);
     // These lines are the saved game, so they are printed however the screen ended.
     let saved = to_stdout(|out| {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::parts::{from_cell, odd_width, row};
-use super::theme::{CHART, FINISH, MUTED, OVERWRITTEN, PLAYERS, STRONG, Theme};
+use super::theme::{OVERWRITTEN, STRONG, Theme};
 use crate::games::{Odds, Outcome, Player};
 
 pub struct Fairness {
@@ -22,16 +22,16 @@ impl Widget for Fairness {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let share = self.odds.of(Outcome::Win(Player::One));
         let [first, second] = Player::BOTH.map(|player| {
-            let name = Span::styled(format!("{player} "), PLAYERS[player].ink().bold());
+            let name = Span::styled(format!("{player} "), self.theme.name(player));
             Line::from(vec![
                 name,
                 Span::styled(self.odds.brief(Outcome::Win(player)), STRONG),
             ])
         });
         let verdict = match (share - 0.5).abs() {
-            ..0.0005 => Span::styled(" A fair game! ", FINISH.badge()),
-            ..0.02 => Span::styled("nearly fair", CHART.ink().bold()),
-            _ => Span::styled("not fair", MUTED),
+            ..0.0005 => Span::styled(" A fair game! ", self.theme.palette.good.badge()),
+            ..0.02 => Span::styled("nearly fair", self.theme.accent().ink().bold()),
+            _ => Span::styled("not fair", self.theme.muted()),
         };
         Line::from(verdict).centered().render(row(area, 0), buf);
         first.render(row(area, 0), buf);
@@ -40,15 +40,13 @@ impl Widget for Fairness {
         // An odd width gives the mark a cell of its own.
         let width = usize::from(odd_width(area.width));
         let split = (share * width as f64).round() as usize;
-        let second_symbol = if self.theme.has_solids() {
-            "█"
+        let [first_hue, second_hue] = self.theme.palette.players;
+        let rest = if self.theme.has_solids() {
+            self.theme.solid(second_hue, width - split)
         } else {
-            "░"
+            Span::styled("░".repeat(width - split), second_hue.ink())
         };
-        let bar = [
-            Span::styled("█".repeat(split), PLAYERS[0].shape()),
-            Span::styled(second_symbol.repeat(width - split), PLAYERS[1].shape()),
-        ];
+        let bar = [self.theme.solid(first_hue, split), rest];
         Line::from_iter(bar).render(row(area, 1), buf);
         Span::styled("│", OVERWRITTEN)
             .render(from_cell(area, area.x + width as u16 / 2, area.y + 1), buf);

@@ -10,7 +10,7 @@ use ratatui::widgets::{
 
 use super::fairness::Fairness;
 use super::parts::{FieldText, Popup, ScrollMark, from_cell, prose, row};
-use super::theme::{CHART, MUTED, PLAIN, PROBLEM, SELECTED, STRONG, Theme};
+use super::theme::{PLAIN, SELECTED, STRONG, Theme};
 use crate::app::{Field, Form, FormScreen, FormTarget, StepDirection};
 
 const WIDTH: u16 = 54;
@@ -54,11 +54,16 @@ impl StatefulWidget for FormView {
         popup.render(area, buf);
 
         screen.targets.clear();
-        Presets.render(presets, buf, screen);
-        Fields.render(fields, buf, screen);
+        Presets(theme).render(presets, buf, screen);
+        Fields(theme).render(fields, buf, screen);
         let hidden = usize::from(count.saturating_sub(fields.height));
         let above = screen.table.offset();
-        ScrollMark { above, hidden }.render(fields.outer(Margin::new(2, 0)), buf);
+        ScrollMark {
+            above,
+            hidden,
+            theme,
+        }
+        .render(fields.outer(Margin::new(2, 0)), buf);
         if let Some(chances) = screen.form.odds() {
             Fairness {
                 odds: chances,
@@ -66,34 +71,39 @@ impl StatefulWidget for FormView {
             }
             .render(row(odds, 1).union(row(odds, 2)), buf);
         }
-        Paragraph::new(explain(&screen.form, note.width))
-            .block(rule(Borders::TOP))
+        Paragraph::new(explain(&screen.form, note.width, theme))
+            .block(rule(Borders::TOP, theme))
             .render(note, buf);
     }
 }
 
-fn rule(side: Borders) -> Block<'static> {
-    Block::new().borders(side).border_style(MUTED)
+fn rule(side: Borders, theme: Theme) -> Block<'static> {
+    Block::new().borders(side).border_style(theme.muted())
 }
 
 /// The form's first field, with all of its choices in a row.
-struct Presets;
+struct Presets(Theme);
 
 impl StatefulWidget for Presets {
     type State = FormScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
+        let Self(theme) = self;
         let form = &screen.form;
         let is_focused = matches!(form.focused(), Field::Preset);
-        let pointer = Span::styled(if is_focused { POINTER } else { "  " }, CHART.ink());
+        let pointer = if is_focused {
+            Span::styled(POINTER, theme.accent().ink())
+        } else {
+            Span::raw("  ")
+        };
         Line::from(vec![pointer, Span::styled(Field::Preset.label(), STRONG)]).render(area, buf);
-        rule(Borders::BOTTOM).render(area, buf);
+        rule(Borders::BOTTOM, theme).render(area, buf);
 
         let in_force = form.preset().map(|preset| preset.name);
         let mut x = area.x + 1;
         for (index, preset) in form.base().kind().presets().iter().enumerate() {
             let style = if in_force == Some(preset.name) {
-                CHART.badge()
+                theme.accent().badge()
             } else {
                 PLAIN
             };
@@ -107,12 +117,13 @@ impl StatefulWidget for Presets {
 }
 
 /// All the fields after the presets.
-struct Fields;
+struct Fields(Theme);
 
 impl StatefulWidget for Fields {
     type State = FormScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut FormScreen) {
+        let Self(theme) = self;
         let FormScreen {
             form,
             table,
@@ -126,11 +137,11 @@ impl StatefulWidget for Fields {
         let mut rows = Vec::new();
         for (index, field) in fields.iter().enumerate() {
             let style = if form.problem(field).is_some() {
-                PROBLEM
+                theme.problem()
             } else {
                 STRONG
             };
-            let value = Value::of(field, focus == Some(index));
+            let value = Value::of(field, focus == Some(index), theme);
             rows.push(Row::new([
                 Line::styled(field.label(), style),
                 value.line.clone(),
@@ -142,7 +153,7 @@ impl StatefulWidget for Fields {
         let most_offset = fields.len().saturating_sub(area.height.into());
         *table.offset_mut() = table.offset().min(most_offset);
         let widget = Table::new(rows, [Length(LABEL_WIDTH), Fill(1)])
-            .highlight_symbol(Span::styled(POINTER, CHART.ink()))
+            .highlight_symbol(Span::styled(POINTER, theme.accent().ink()))
             .highlight_spacing(HighlightSpacing::Always);
         StatefulWidget::render(widget, area, buf, table);
 
@@ -178,7 +189,7 @@ struct Value {
 }
 
 impl Value {
-    fn of(field: &Field, is_focused: bool) -> Self {
+    fn of(field: &Field, is_focused: bool, theme: Theme) -> Self {
         let (span, caret) = match field {
             Field::Seed(entry) | Field::Number(_, entry) | Field::Name(_, entry) => {
                 let text = FieldText::new(entry, is_focused, VALUE_WIDTH);
@@ -200,9 +211,9 @@ impl Value {
             _ => [" ", ""],
         };
         let line = Line::from(vec![
-            Span::styled(left, MUTED),
+            Span::styled(left, theme.muted()),
             span,
-            Span::styled(right, MUTED),
+            Span::styled(right, theme.muted()),
         ]);
         Self {
             line,
@@ -212,9 +223,11 @@ impl Value {
     }
 }
 
-fn explain(form: &Form, width: u16) -> Text<'static> {
+fn explain(form: &Form, width: u16, theme: Theme) -> Text<'static> {
     match form.problem(form.focused()) {
-        Some(problem) => Text::from(prose(&problem.to_string(), width)).style(PROBLEM),
-        None => prose(&format!("{}.", form.help(form.focused())), width).into(),
+        Some(problem) => {
+            Text::from(prose(&problem.to_string(), width, theme)).style(theme.problem())
+        }
+        None => prose(&format!("{}.", form.help(form.focused())), width, theme).into(),
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
 use super::parts::{Popup, ScrollMark, prose};
-use super::theme::{CHART, STRONG, Theme};
+use super::theme::{STRONG, Theme};
 use crate::app::HelpScreen;
 use crate::games::Facts;
 
@@ -32,10 +32,10 @@ impl StatefulWidget for HelpView {
         let mut left = self.keys(help);
         let mut right = Vec::new();
         if beside_keys >= NARROWEST_RULES {
-            right = rules(help, beside_keys);
+            right = rules(help, beside_keys, self.theme);
         } else {
             left.push(Line::default());
-            left.extend(rules(help, width));
+            left.extend(rules(help, width, self.theme));
         }
         let length = left.len().max(right.len());
         let mut popup = Popup::new("Help", Size::new(width, length as u16));
@@ -66,6 +66,7 @@ impl StatefulWidget for HelpView {
         ScrollMark {
             above: help.scroll,
             hidden,
+            theme: self.theme,
         }
         .render(inside.outer(Margin::new(2, 0)), buf);
     }
@@ -73,7 +74,10 @@ impl StatefulWidget for HelpView {
 
 impl HelpView {
     fn keys(&self, help: &HelpScreen) -> Vec<Line<'static>> {
-        let mut lines = vec![Line::styled("Keys and mouse", CHART.ink().bold())];
+        let mut lines = vec![Line::from(Span::styled(
+            "Keys and mouse",
+            self.theme.accent().ink().bold(),
+        ))];
         for (label, meaning) in &help.rows {
             let label = format!("{:<LABEL_WIDTH$} ", self.theme.spell(label));
             lines.push(Line::from(vec![
@@ -85,28 +89,31 @@ impl HelpView {
     }
 }
 
-fn rules(help: &HelpScreen, width: u16) -> Vec<Line<'static>> {
+fn rules(help: &HelpScreen, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let mut chapters = Vec::new();
     if let Some(manual) = help.topic.manual {
-        chapters.push(chapter(manual, width));
+        chapters.push(chapter(manual, width, theme));
     }
     if let Some(setup) = &help.topic.game {
         let Facts { title, rules, .. } = setup.facts();
         let in_force = setup.rules_in_brief();
         let text = format!("The rules of {title}\n{rules}\nThis game: {in_force}.");
-        chapters.push(chapter(&text, width));
+        chapters.push(chapter(&text, width, theme));
     }
     chapters.join(&Line::default())
 }
 
 /// Lays out a help text. Its first line is the title, and a paragraph that starts with "Name:" has
 /// that in bold.
-fn chapter(text: &str, width: u16) -> Vec<Line<'static>> {
+fn chapter(text: &str, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let mut paragraphs = text.lines();
     let title = paragraphs.next().unwrap_or_default();
-    let mut lines = vec![Line::styled(title.to_owned(), CHART.ink().bold())];
+    let mut lines = vec![Line::from(Span::styled(
+        title.to_owned(),
+        theme.accent().ink().bold(),
+    ))];
     for paragraph in paragraphs {
-        let mut wrapped = prose(paragraph, width);
+        let mut wrapped = prose(paragraph, width, theme);
         let spans = &mut wrapped[0].spans;
         if let Some(first) = spans.first()
             && let Some((name, rest)) = first.content.clone().split_once(':')

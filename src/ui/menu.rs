@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
 use super::game::DrawGame;
 use super::parts::{AsciiArt, Bird, Centred, Mood, Sprite, centred, prose, row, sprite};
-use super::theme::{CHART, Charset, MUTED, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
+use super::theme::{Charset, PLAIN, SELECTED, STRONG, Theme};
 use crate::app::{MenuItem, MenuScreen, Phase, Session};
 use crate::games::roads::Roads;
 use crate::games::showdown::Showdown;
@@ -110,6 +110,7 @@ impl MenuView<'_> {
             blurb,
             resumes: self.left_at(item),
             is_selected,
+            theme: self.theme,
         }
     }
 
@@ -128,19 +129,20 @@ struct MatchPicture(Theme);
 
 impl Widget for MatchPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(theme) = self;
         let columns = Layout::horizontal([Fill(1), Length(7)]);
         let [bird, calls] = area.layout(&columns);
         Bird {
             mood: Mood::Puzzled,
-            theme: self.0,
+            theme,
         }
         .render(bird, buf);
         let call = |player: Player, chance: &'static str| {
-            Line::from(Span::styled(chance, PLAYERS[player].badge()))
+            Line::from(Span::styled(chance, theme.player(player).badge()))
         };
         Centred(vec![
             call(Player::One, " 75% "),
-            Line::styled("or", MUTED),
+            Line::styled("or", theme.muted()),
             call(Player::Two, " 25% "),
         ])
         .render(calls, buf);
@@ -163,7 +165,9 @@ impl Widget for Banner {
         } else {
             self.sprite.themed(self.theme).render(title, buf);
         }
-        Line::styled(TAGLINE, MUTED).centered().render(tagline, buf);
+        Line::styled(TAGLINE, self.theme.muted())
+            .centered()
+            .render(tagline, buf);
     }
 }
 
@@ -173,24 +177,32 @@ struct Entry {
     /// Where the game or match was left, if it can be resumed.
     resumes: Option<String>,
     is_selected: bool,
+    theme: Theme,
 }
 
 impl Widget for Entry {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (pointer, name_style, blurb_style) = if self.is_selected {
-            ("▶ ", SELECTED, PLAIN)
+            (
+                Span::styled("▶ ", self.theme.accent().ink()),
+                SELECTED,
+                PLAIN,
+            )
         } else {
-            ("  ", STRONG, MUTED)
+            (Span::raw("  "), STRONG, self.theme.muted())
         };
         let title = Line::from(vec![
-            Span::styled(pointer, CHART.ink()),
+            pointer,
             Span::styled(format!(" {} ", self.name), name_style),
             "  ".into(),
         ]);
         title.centered().render(row(area, 0), buf);
         let blurb = match self.resumes {
-            Some(place) => Paragraph::new(format!("resume {place}")).style(CHART.ink()),
-            None => Paragraph::new(prose(self.blurb, area.width)).style(blurb_style),
+            Some(place) => Paragraph::new(Span::styled(
+                format!("resume {place}"),
+                self.theme.accent().ink(),
+            )),
+            None => Paragraph::new(prose(self.blurb, area.width, self.theme)).style(blurb_style),
         };
         blurb
             .centered()

@@ -45,7 +45,7 @@ impl Root {
     fn render_in_full(&self, area: Rect, buf: &mut Buffer, app: &mut App) {
         app.hint_targets.clear();
         if is_too_small(area.as_size()) {
-            RequestForRoom.render(area, buf);
+            RequestForRoom(self.0).render(area, buf);
         } else {
             self.render_screens(centred(area, LARGEST), buf, app);
         }
@@ -87,7 +87,7 @@ impl Root {
     }
 }
 
-struct RequestForRoom;
+struct RequestForRoom(Theme);
 
 impl Widget for RequestForRoom {
     fn render(self, area: Rect, buf: &mut Buffer) {
@@ -101,7 +101,7 @@ impl Widget for RequestForRoom {
         ];
         let fitting = messages
             .into_iter()
-            .find(|text| prose(text, area.width).len() <= area.height.into());
-        Centred(prose(&fitting.unwrap_or(needed), area.width)).render(area, buf);
+            .find(|text| prose(text, area.width, self.0).len() <= area.height.into());
+        Centred(prose(&fitting.unwrap_or(needed), area.width, self.0)).render(area, buf);
     }
 }

@@ -65,6 +65,37 @@ fn without_colour_there_is_still_a_selection() {
 }
 
 #[test]
+fn a_terminal_with_few_colours_gets_none_above_15() {
+    let cases: [(&[_], bool); 11] = [
+        (&[("TERM", "linux")], true),
+        (&[("TERM", "ansi")], true),
+        (&[("TERM", "xterm-color")], true),
+        (&[("TERM", "rxvt-8color")], true),
+        (&[("TERM", "xterm-16color")], true),
+        (&[("TERM", "screen"), ("COLORTERM", "")], true),
+        (
+            &[("TERM", "screen"), ("TMUX", "/tmp/tmux-0/default,1,0")],
+            false,
+        ),
+        (&[("TERM", "screen-256color")], false),
+        (&[("TERM", "linux"), ("COLORTERM", "truecolor")], false),
+        (&[("TERM", "xterm")], false),
+        (&[], false),
+    ];
+    for (environment, has_few) in cases {
+        let screen = start("watch roads --seed 5 --turn 7", environment)
+            .until_text("q quit")
+            .screen();
+        let colours = cells(&screen).flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]);
+        let numbers = colours.filter_map(|colour| match colour {
+            vt100::Color::Idx(number) => Some(number),
+            _ => None,
+        });
+        assert_eq!(numbers.max().unwrap() <= 15, has_few, "{environment:?}");
+    }
+}
+
+#[test]
 fn a_dumb_terminal_is_pointed_to_print() {
     let mut pty = start("watch roads", &[("TERM", "dumb")]);
     assert_eq!(pty.status(), 2);

@@ -50,12 +50,12 @@ fn write_line<G: Describe>(
     )
 }
 
-/// Colours one symbol of a board. The pieces get a background, because yellow is hard to read on
-/// white and blue on black.
+/// Colours one symbol of a board. The pieces get a background, because yellow and cyan are hard to
+/// read on white.
 fn in_colour(ink: Ink, symbol: char) -> String {
     let style: Style = match ink {
         Ink::Token(Player::One) => AnsiColor::Black.on(AnsiColor::Yellow),
-        Ink::Token(Player::Two) => AnsiColor::BrightWhite.on(AnsiColor::Blue),
+        Ink::Token(Player::Two) => AnsiColor::Black.on(AnsiColor::Cyan),
         Ink::Penalty => AnsiColor::Red.on_default(),
         Ink::Finish => AnsiColor::Green.on_default(),
     };

@@ -10,7 +10,7 @@ use crate::games::Outcome;
 use crate::study::LengthRank;
 use crate::text::counted;
 use crate::ui::parts::{BigText, Centred};
-use crate::ui::theme::{MUTED, STRONG, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 /// A game's length is unusual if it is longer, or shorter, than this share of games.
 const UNUSUAL_PERCENT: u64 = 95;
@@ -30,7 +30,7 @@ impl Finale<'_> {
 
     pub fn reason(self, width: u16) -> Vec<Line<'static>> {
         let reason = self.playback.history().why_it_ended();
-        let lines = self.sides.prose(&reason, width).into_iter();
+        let lines = self.sides.prose(&reason, width, self.theme).into_iter();
         lines.map(|line| line.style(STRONG)).collect()
     }
 
@@ -40,8 +40,8 @@ impl Finale<'_> {
         let Some(remark) = feat.or_else(|| self.unusual_length()) else {
             return Vec::new();
         };
-        let lines = self.sides.prose(&remark, width).into_iter();
-        lines.map(|line| line.style(MUTED)).collect()
+        let lines = self.sides.prose(&remark, width, self.theme).into_iter();
+        lines.map(|line| line.style(self.theme.muted())).collect()
     }
 
     fn unusual_length(self) -> Option<String> {
@@ -89,9 +89,12 @@ impl Finale<'_> {
             Outcome::Win(winner) => {
                 let name = self.sides.name(winner);
                 let wordings = vec![format!("{name} wins"), format!("{name}\nwins")];
-                (wordings, self.theme.on_table(winner))
+                (wordings, self.theme.player(winner))
             }
-            other => (vec![history.facts().heading(other)], self.theme.no_winner()),
+            other => (
+                vec![history.facts().heading(other)],
+                self.theme.palette.neutral,
+            ),
         };
         BigText::fitting(&wordings, room, hue, self.theme)
     }

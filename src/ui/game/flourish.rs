@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::app::Progress;
 use crate::games::{Chance, Outcome, Stream};
-use crate::ui::theme::{CHART, Hue, MARKED, NEUTRAL, PLAYERS, is_felt};
+use crate::ui::theme::{Hue, Theme};
 
 /// There is one piece of confetti for this many cells.
 const SPARSENESS: u32 = 14;
@@ -15,6 +15,9 @@ const SPARSENESS: u32 = 14;
 pub struct Flourish {
     pub outcome: Outcome,
     pub progress: Progress,
+    /// The background of the table.
+    pub felt: Color,
+    pub theme: Theme,
 }
 
 /// Confetti falls only on cells that are empty, so it hides nothing.
@@ -23,13 +26,19 @@ impl Widget for Flourish {
         if self.progress.is_done() || area.is_empty() {
             return;
         }
+        let palette = self.theme.palette;
         let (symbols, hues): (&[&str], &[Hue]) = match self.outcome {
             Outcome::Win(winner) => (
                 &["★", "◆", "●", "▪"],
-                &[PLAYERS[winner], PLAYERS[winner], CHART, MARKED],
+                &[
+                    palette.players[winner],
+                    palette.players[winner],
+                    palette.accent,
+                    palette.marked,
+                ],
             ),
-            Outcome::Draw => (&["╎", "·"], &PLAYERS),
-            Outcome::Endless => (&["z", "Z"], &[NEUTRAL]),
+            Outcome::Draw => (&["╎", "·"], &palette.players),
+            Outcome::Endless => (&["z", "Z"], &[palette.neutral]),
         };
         // The seed is fixed, so that every frame has the same pieces.
         let mut chance = Chance::new(0, Stream::Play);
@@ -44,7 +53,8 @@ impl Widget for Flourish {
                 Outcome::Endless => fall.between(area.bottom() - 1, area.y),
                 _ => fall.between(area.y, area.bottom() - 1),
             };
-            if fall.has_begun() && !fall.is_done() && is_clear(buf, Position::new(x, y)) {
+            if fall.has_begun() && !fall.is_done() && is_clear(buf, Position::new(x, y), self.felt)
+            {
                 buf[(x, y)].set_symbol(symbol).set_style(hue.ink());
             }
         }
@@ -52,9 +62,9 @@ impl Widget for Flourish {
 }
 
 /// Whether a cell is empty. A space between two words does not count as empty.
-fn is_clear(buf: &Buffer, Position { x, y }: Position) -> bool {
+fn is_clear(buf: &Buffer, Position { x, y }: Position, felt: Color) -> bool {
     let around = x.saturating_sub(1)..=x + 1;
     around
         .filter_map(|x| buf.cell((x, y)))
-        .all(|cell| cell.symbol() == " " && (cell.bg == Color::Reset || is_felt(cell.bg)))
+        .all(|cell| cell.symbol() == " " && cell.bg == felt)
 }

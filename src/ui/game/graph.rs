@@ -1,16 +1,18 @@
-//! The odds as a line: above the even line Player 1 leads, and below it Player 2.
+//! The odds over a whole game: above the even line Player 1 leads, and below it Player 2.
+
+use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::symbols::Marker;
+
 use ratatui::text::Span;
-use ratatui::widgets::canvas::{Canvas, Painter, Shape};
+
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::{GameOnShow, Targets};
 use crate::games::Player;
-use crate::ui::parts::row;
-use crate::ui::theme::{Charset, MUTED, PLAYERS, Theme};
+use crate::ui::parts::{VerticalBar, row};
+use crate::ui::theme::{Charset, Theme};
 
 pub struct OddsGraph<'a> {
     pub game: GameOnShow<'a>,
@@ -40,29 +42,21 @@ impl StatefulWidget for OddsGraph<'_> {
             return;
         }
         let even = if area.height % 2 == 1 { "─" } else { "_" };
-        Span::styled(even.repeat(area.width.into()), MUTED)
+        Span::styled(even.repeat(area.width.into()), self.theme.muted())
             .render(row(area, (area.height - 1) / 2), buf);
 
-        let (marker, dots_across, dots_down) = match self.theme.charset {
-            Charset::Unicode => (Marker::Braille, 2, 4),
-            Charset::Ascii => (Marker::Custom('*'), 1, 1),
-        };
         let curve = self.game.playback.forecast().curve(turn);
-        let dots = dots_across * columns;
-        let trace = Trace {
-            leads: (0..dots)
-                .map(|dot| curve.lead_at(turn_at(dot, dots, turn)))
-                .collect(),
-            height: dots_down * usize::from(area.height),
-            has_fill: marker == Marker::Braille,
-        };
-        Canvas::default()
-            .marker(marker)
-            .paint(|canvas| canvas.draw(&trace))
-            .render(used, buf);
 
         for (index, column) in (0..).zip(used.columns()) {
-            graph_turns.add(column, turn_at(index, columns, turn).round() as usize);
+            let turn_here = turn_at(index, columns, turn);
+            if let Some(lead) = curve.lead_at(turn_here) {
+                LeadBar {
+                    lead,
+                    theme: self.theme,
+                }
+                .render(column, buf);
+            }
+            graph_turns.add(column, turn_here.round() as usize);
         }
     }
 }
@@ -82,35 +76,53 @@ fn turn_at(place: u16, places: u16, last: usize) -> f64 {
     f64::from(place) * last as f64 / f64::from(places.max(2) - 1)
 }
 
-struct Trace {
-    /// The lead at each column of dots, from 1 when Player 1 is sure to win to −1. `None` if it is
-    /// not known yet.
-    leads: Vec<Option<f64>>,
-    /// The height in dots.
-    height: usize,
-    has_fill: bool,
+/// One column of the graph: a bar from the middle, up for Player 1 and down for Player 2.
+struct LeadBar {
+    /// This runs from 1, when Player 1 is sure to win, to −1.
+    lead: f64,
+    theme: Theme,
 }
 
-impl Shape for Trace {
-    fn draw(&self, painter: &mut Painter) {
-        let mut before = None;
-        for (x, lead) in self.leads.iter().enumerate() {
-            let Some(lead) = *lead else { continue };
-            let y = ((1.0 - lead) / 2.0 * (self.height - 1) as f64).round() as usize;
-            let leader = if lead > 0.0 { Player::One } else { Player::Two };
-            // Fill in the dots between two values that are far apart, so that the line has no gaps.
-            let from: usize = before.unwrap_or(y);
-            for y in (from + 1).min(y)..=from.saturating_sub(1).max(y) {
-                painter.paint(x, y, PLAYERS[leader].text);
+impl Widget for LeadBar {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let leader = if self.lead > 0.0 {
+            Player::One
+        } else {
+            Player::Two
+        };
+        // Lengths and places are in eighths of a row, counted from the top.
+        let middle = 4 * area.height;
+        let length = (self.lead.abs() * f64::from(middle)).round() as u16;
+        let bar = match leader {
+            Player::One => middle - length..middle,
+            Player::Two => middle..middle + length,
+        };
+        for (top, cell) in (0..).step_by(8).zip(area.rows()) {
+            let covered = bar.start.max(top)..bar.end.min(top + 8);
+            if !covered.is_empty() {
+                let from_the_top = covered.start - top..covered.end - top;
+                self.piece(leader, from_the_top).render(cell, buf);
             }
-            before = Some(y);
-            // The area under the line is lightly filled, if the dots are fine enough for that.
-            if self.has_fill && x % 2 == 0 {
-                let middle = self.height / 2;
-                for y in y.min(middle)..y.max(middle) {
-                    painter.paint(x, y, PLAYERS[leader].text);
-                }
-            }
+        }
+    }
+}
+
+impl LeadBar {
+    /// What to draw in a cell of which the bar covers these eighths.
+    fn piece(&self, leader: Player, eighths: Range<u16>) -> Span<'static> {
+        let hue = self.theme.player(leader);
+        let shape = self.theme.shape(hue);
+        let is_ascii = self.theme.charset == Charset::Ascii;
+        match (eighths.start, eighths.end) {
+            (0, 8) => self.theme.solid(hue, 1),
+            (start, 8) => Span::styled(VerticalBar::part(8 - start), shape),
+            (0, 4..) if is_ascii => Span::styled("*", shape),
+            (0, _) if is_ascii => Span::styled("'", shape),
+            (0, 4) => Span::styled("▀", shape),
+            // No block hangs from the top of a cell, so the rest of the cell is drawn in reverse.
+            (0, end) => Span::styled(VerticalBar::part(8 - end), shape.reversed()),
+            // A very small lead only colours the even line.
+            _ => Span::styled("━", hue.ink()),
         }
     }
 }
@@ -118,19 +130,22 @@ impl Shape for Trace {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::parts::testing::rendered;
+    use crate::ui::parts::testing::{RICH, assert_stays_inside, rendered};
 
     #[test]
-    fn a_lead_is_a_line_above_or_below_the_middle_with_no_gaps() {
-        let leads = vec![None, Some(0.0), Some(1.0), Some(-1.0)];
-        let trace = Trace {
-            leads,
-            height: 3,
-            has_fill: false,
-        };
-        let canvas = Canvas::default()
-            .marker(Marker::Custom('*'))
-            .paint(|canvas| canvas.draw(&trace));
-        assert_eq!(rendered(canvas, 4, 3), ["  *", " * *", "   *"]);
+    fn a_lead_is_a_bar_up_or_down_from_the_middle() {
+        let bar = |lead| LeadBar { lead, theme: RICH };
+        let columns = [1.0, 0.5, 0.1, -0.5, -1.0].map(|lead| rendered(bar(lead), 1, 3));
+        assert_eq!(
+            columns,
+            [
+                ["█", "▀", ""],
+                ["▂", "▀", ""],
+                ["", "━", ""],
+                ["", "▄", "▆"],
+                ["", "▄", "█"]
+            ]
+        );
+        assert_stays_inside(|| bar(-0.7), 1, 6);
     }
 }

@@ -9,7 +9,7 @@ use crate::app::{Pace, Session, Sides, WatchScreen};
 use crate::games::Player;
 use crate::text::{capitalised, thousands};
 use crate::ui::parts::{Header, row};
-use crate::ui::theme::{CHART, MUTED, NOTE, PLAYERS, STRONG};
+use crate::ui::theme::{STRONG, Theme};
 
 /// The widest that the first row gets in an ordinary game, not counting the game's name, rules and
 /// seed.
@@ -19,10 +19,11 @@ pub struct GameHeader {
     first_row: Header<'static>,
     /// The changed rules, which get their own row if the first might not always have room for them.
     second_row: Option<String>,
+    theme: Theme,
 }
 
 impl GameHeader {
-    pub fn new(watch: &WatchScreen, session: &Session, width: u16) -> Self {
+    pub fn new(watch: &WatchScreen, session: &Session, width: u16, theme: Theme) -> Self {
         let setup = watch.live.playback.history().setup();
         let facts = setup.facts();
         let seed = setup.seed().to_string();
@@ -41,15 +42,15 @@ impl GameHeader {
             Span::styled(format!("{} {turn}", capitalised(facts.turn)), STRONG).into(),
             format!("seed {seed}").into(),
         ];
-        status.extend(state(watch, session).map(Line::from));
+        status.extend(state(watch, session, theme).map(Line::from));
         if let Some(wins) = session.score.wins() {
             let left = facts.title.len() + note.as_ref().map_or(0, |note| note.len() + 3);
             let room = usize::from(width).saturating_sub(left + 1);
-            status.insert(0, score(wins, &session.sides));
-            if Header::status_width(&status) > room {
-                status[0] = score(wins, &Sides::default());
+            status.insert(0, score(wins, &session.sides, theme));
+            if Header::status_width(&status, theme) > room {
+                status[0] = score(wins, &Sides::default(), theme);
             }
-            if Header::status_width(&status) > width.into() {
+            if Header::status_width(&status, theme) > width.into() {
                 status.pop();
             }
         }
@@ -58,8 +59,10 @@ impl GameHeader {
                 name: facts.title,
                 note,
                 status,
+                theme,
             },
             second_row,
+            theme,
         }
     }
 
@@ -72,21 +75,24 @@ impl Widget for GameHeader {
     fn render(self, area: Rect, buf: &mut Buffer) {
         self.first_row.render(row(area, 0), buf);
         if let Some(rules) = self.second_row {
-            Span::styled(rules, NOTE).render(row(area, 1), buf);
+            Span::styled(rules, self.theme.palette.marked.ink()).render(row(area, 1), buf);
         }
     }
 }
 
-fn state(watch: &WatchScreen, session: &Session) -> Option<Span<'static>> {
+fn state(watch: &WatchScreen, session: &Session, theme: Theme) -> Option<Span<'static>> {
     let speed = watch.live.speed(session.pace);
     if watch.live.is_playing() && session.pace == Pace::Natural {
-        Some(Span::styled("▶ autoplay", CHART.ink().bold()))
+        Some(Span::styled("▶ autoplay", theme.accent().ink().bold()))
     } else if watch.live.is_playing() {
-        Some(Span::styled(format!("▶ {speed}"), CHART.ink().bold()))
+        Some(Span::styled(
+            format!("▶ {speed}"),
+            theme.accent().ink().bold(),
+        ))
     } else if watch.shows_speed_until.is_some() {
-        Some(Span::styled(speed.to_string(), CHART.ink()))
+        Some(Span::styled(speed.to_string(), theme.accent().ink()))
     } else if watch.live.has_ended() {
-        Some(Span::styled("game over", MUTED))
+        Some(Span::styled("game over", theme.muted()))
     } else {
         None
     }
@@ -94,12 +100,12 @@ fn state(watch: &WatchScreen, session: &Session) -> Option<Span<'static>> {
 
 /// The score, such as "Left 2–1 Right". Without names it is "score 2–1", because "Player 1 2" would
 /// be hard to read.
-fn score(wins: [u32; 2], sides: &Sides) -> Line<'static> {
+fn score(wins: [u32; 2], sides: &Sides, theme: Theme) -> Line<'static> {
     let [first, second] = Player::BOTH.map(|player| sides.name(player));
-    let in_colour = |player: Player, text: String| Span::styled(text, PLAYERS[player].ink().bold());
+    let in_colour = |player: Player, text: String| Span::styled(text, theme.name(player));
     let mut line = Line::from(vec![
         in_colour(Player::One, wins[0].to_string()),
-        Span::styled("–", MUTED),
+        Span::styled("–", theme.muted()),
         in_colour(Player::Two, wins[1].to_string()),
     ]);
     if sides.has_names() {
@@ -107,7 +113,7 @@ fn score(wins: [u32; 2], sides: &Sides) -> Line<'static> {
             .insert(0, in_colour(Player::One, format!("{first} ")));
         line.push_span(in_colour(Player::Two, format!(" {second}")));
     } else {
-        line.spans.insert(0, Span::styled("score ", MUTED));
+        line.spans.insert(0, Span::styled("score ", theme.muted()));
     }
     line
 }

@@ -12,7 +12,7 @@ use crate::app::{LogState, LogStyle, Scroll, Sides};
 use crate::games::History;
 use crate::text::capitalised;
 use crate::ui::parts::{ScrollMark, section};
-use crate::ui::theme::{MUTED, STRONG};
+use crate::ui::theme::{STRONG, Theme};
 
 /// The lines in view, each with its turn.
 struct Page {
@@ -27,6 +27,7 @@ pub struct Log<'a, G: DrawGame> {
     /// The newest turn to show.
     pub turn: usize,
     pub style: LogStyle,
+    pub theme: Theme,
 }
 
 impl<G: DrawGame> Log<'_, G> {
@@ -35,6 +36,7 @@ impl<G: DrawGame> Log<'_, G> {
             history: self.history,
             sides: self.sides,
             width,
+            theme: self.theme,
         }
     }
 
@@ -44,7 +46,11 @@ impl<G: DrawGame> Log<'_, G> {
             LogStyle::Brief => G::log_entry(self.page(width), turn),
             LogStyle::Sentences => self.sentences(turn, width),
         };
-        let style = if turn == self.turn { STRONG } else { MUTED };
+        let style = if turn == self.turn {
+            STRONG
+        } else {
+            self.theme.muted()
+        };
         let mut number = turn.to_string();
         for line in &mut lines {
             line.spans
@@ -64,10 +70,12 @@ impl<G: DrawGame> Log<'_, G> {
         for sentence in &sentences {
             let text = sentence.trim_start().trim_start_matches(&number);
             // The transcript's indents are meant for a wider page.
-            lines.extend(
-                self.sides
-                    .hanging(text, (indent(sentence) - least) / 3, width),
-            );
+            lines.extend(self.sides.hanging(
+                text,
+                (indent(sentence) - least) / 3,
+                width,
+                self.theme,
+            ));
         }
         lines
     }
@@ -89,7 +97,7 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
             Length(names.len() as u16),
             Fill(1),
         ]));
-        section(Span::styled(G::LOG_TITLE, STRONG)).render(title, buf);
+        section(Span::styled(G::LOG_TITLE, STRONG), self.theme).render(title, buf);
         let [_, over_the_entries] =
             columns.layout(&Layout::horizontal([Length(digits as u16 + 1), Fill(1)]));
         Text::from(names).render(over_the_entries, buf);
@@ -110,6 +118,7 @@ impl<G: DrawGame> StatefulWidget for Log<'_, G> {
         ScrollMark {
             above,
             hidden: above + self.turn - page.scroll.turn,
+            theme: self.theme,
         }
         .render(body, buf);
         state.page = Some(usize::from(body.height - 1));

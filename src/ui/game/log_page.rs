@@ -6,7 +6,7 @@ use super::DrawGame;
 use crate::app::Sides;
 use crate::games::{History, Player};
 use crate::text::abbreviated;
-use crate::ui::theme::PLAYERS;
+use crate::ui::theme::Theme;
 
 /// This is enough for the longest name and a gap.
 const WIDEST_COLUMN: u16 = 13;
@@ -16,6 +16,7 @@ pub struct LogPage<'a, G: DrawGame> {
     pub history: &'a History<G>,
     pub sides: &'a Sides,
     pub width: u16,
+    pub theme: Theme,
 }
 
 impl<G: DrawGame> LogPage<'_, G> {
@@ -38,9 +39,8 @@ impl<G: DrawGame> LogPage<'_, G> {
 
     /// The names over the columns. Given names that are wider than a column get a row each.
     pub(super) fn heading(&self) -> Vec<Line<'static>> {
-        let in_colour = |player: Player, text: String| {
-            Line::from(Span::styled(text, PLAYERS[player].ink().bold()))
-        };
+        let in_colour =
+            |player: Player, text: String| Line::from(Span::styled(text, self.theme.name(player)));
         let width = usize::from(self.width);
         let names = Player::BOTH
             .map(|player| in_colour(player, abbreviated(self.sides.name(player), width)));

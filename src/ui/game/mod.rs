@@ -122,7 +122,7 @@ impl StatefulWidget for WatchView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, watch: &mut WatchScreen) {
         let Self { session, theme } = self;
         let sides = &session.sides;
-        let header = GameHeader::new(watch, session, area.width);
+        let header = GameHeader::new(watch, session, area.width, theme);
         let [top, body] = split_top(area, header.height());
         header.render(top, buf);
 
@@ -147,8 +147,14 @@ impl StatefulWidget for WatchView<'_> {
         }
         .render(table, buf, view);
         if let Some(progress) = flourish {
-            let outcome = game.playback.history().outcome();
-            Flourish { outcome, progress }.render(view.table, buf);
+            let history = game.playback.history();
+            Flourish {
+                outcome: history.outcome(),
+                progress,
+                felt: theme.felt(history.kind()),
+                theme: theme.on_table(),
+            }
+            .render(view.table, buf);
         }
         if !odds.is_empty() {
             OddsPanel { game, sides, theme }.render(odds, buf, &mut view.graph);

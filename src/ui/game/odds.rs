@@ -10,7 +10,7 @@ use super::graph::OddsGraph;
 use crate::app::{GameOnShow, Sides, Targets};
 use crate::games::{Facts, Odds, Outcome, Player};
 use crate::ui::parts::{row, section};
-use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 const FIGURES_WIDTH: u16 = 21;
 
@@ -30,7 +30,7 @@ impl StatefulWidget for OddsPanel<'_> {
             if facts.has_shuffled_odds {
                 title.push_span(" with both hands shuffled");
             }
-            let block = section(title);
+            let block = section(title, self.theme);
             let inside = block.inner(area);
             block.render(area, buf);
             area = inside;
@@ -65,7 +65,7 @@ impl OddsPanel<'_> {
     /// between them.
     fn render_figures(&self, odds: Option<&Odds>, facts: &Facts, area: Rect, buf: &mut Buffer) {
         for (player, index) in Player::BOTH.into_iter().zip([0, area.height - 1]) {
-            let name = Span::styled(self.sides.name(player), PLAYERS[player].ink().bold());
+            let name = Span::styled(self.sides.name(player), self.theme.name(player));
             self.figure(name, odds, Outcome::Win(player))
                 .render(row(area, index), buf);
         }
@@ -75,17 +75,18 @@ impl OddsPanel<'_> {
         let middle = row(area, (area.height - 1) / 2);
         match odds.and_then(likeliest_without_winner) {
             Some(outcome) => {
-                let name = Span::styled(facts.heading(outcome), MUTED);
+                let name = Span::styled(facts.heading(outcome), self.theme.muted());
                 self.figure(name, odds, outcome).render(middle, buf);
             }
-            None => Line::styled("even", MUTED)
+            None => Line::styled("even", self.theme.muted())
                 .right_aligned()
                 .render(middle, buf),
         }
     }
 
     fn figure<'a>(&self, name: Span<'a>, odds: Option<&Odds>, outcome: Outcome) -> Line<'a> {
-        let muted = |text: &str| Span::styled(self.theme.spell(text).into_owned(), MUTED);
+        let muted =
+            |text: &str| Span::styled(self.theme.spell(text).into_owned(), self.theme.muted());
         let Some(odds) = odds else {
             return Line::from(vec![name, muted(" …")]);
         };

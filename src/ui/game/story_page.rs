@@ -13,7 +13,7 @@ use crate::app::{GameOnShow, Playback, Sides, Targets};
 use crate::games::{AnyHistory, Kind, Outcome, Player};
 use crate::text::{capitalised, thousands};
 use crate::ui::parts::{Bird, Mood, centred, from_cell, row, section};
-use crate::ui::theme::{MARKED, MUTED, PLAYERS, STRONG, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 /// Longer lines than this would be hard to read.
 const WIDEST_PROSE: u16 = 90;
@@ -38,7 +38,7 @@ impl StatefulWidget for StoryPage<'_> {
         let [title, chart, axis, bottom] = area.layout(&Layout::vertical(rows));
         let history = self.game.playback.history().clone();
 
-        section(Span::styled(chart_title(&history), STRONG)).render(title, buf);
+        section(Span::styled(chart_title(&history), STRONG), self.theme).render(title, buf);
         let columns = Layout::horizontal([Length(self.label_width()), Fill(1)]).spacing(1);
         // An odd number of rows has one in the middle for the even line.
         let chart = Rect {
@@ -57,7 +57,7 @@ impl StatefulWidget for StoryPage<'_> {
             height: axis.height,
             ..graph
         };
-        render_axis(self.game.playback, axis, buf);
+        render_axis(self.game.playback, self.theme, axis, buf);
 
         let [bird, words] = Bird::perch_in(bottom, scale);
         Bird {
@@ -84,12 +84,17 @@ impl StoryPage<'_> {
     /// Labels each end of the scale with the player who is certain to win there.
     fn render_labels(&self, area: Rect, buf: &mut Buffer) {
         let last = area.height - 1;
-        let name = |player| Line::styled(self.sides.name(player), PLAYERS[player].ink().bold());
+        let name = |player| {
+            Line::from(Span::styled(
+                self.sides.name(player),
+                self.theme.name(player),
+            ))
+        };
         let labels = [
             (0, name(Player::One)),
-            (1, Line::styled("100%", MUTED)),
-            (last / 2, Line::styled("even", MUTED)),
-            (last - 1, Line::styled("100%", MUTED)),
+            (1, Line::styled("100%", self.theme.muted())),
+            (last / 2, Line::styled("even", self.theme.muted())),
+            (last - 1, Line::styled("100%", self.theme.muted())),
             (last, name(Player::Two)),
         ];
         for (index, label) in labels {
@@ -101,7 +106,10 @@ impl StoryPage<'_> {
     fn lines(&self, playback: &Playback, room: Size) -> Vec<Line<'static>> {
         let history = playback.history();
         let text = StoryText::of(playback);
-        let wrapped = |text: &str| self.sides.prose(&self.theme.spell(text), room.width);
+        let wrapped = |text: &str| {
+            self.sides
+                .prose(&self.theme.spell(text), room.width, self.theme)
+        };
         let heading = history.facts().heading(history.outcome());
         let mut result = wrapped(&format!("{heading} {}.", text.length));
         for line in &mut result {
@@ -109,7 +117,7 @@ impl StoryPage<'_> {
         }
         let mut counts = wrapped(&counts(history));
         for line in &mut counts {
-            line.style = MUTED;
+            line.style = self.theme.muted();
         }
         let mut story = wrapped(&text.story);
         if result.len() + story.len() + counts.len() > room.height.into() {
@@ -129,12 +137,15 @@ fn chart_title(history: &AnyHistory) -> &'static str {
 
 /// Labels the first and last turns, and points at the turning point. The pointer may cover either
 /// label.
-fn render_axis(playback: &Playback, area: Rect, buf: &mut Buffer) {
+fn render_axis(playback: &Playback, theme: Theme, area: Rect, buf: &mut Buffer) {
     let history = playback.history();
     let last_turn = history.last_turn();
-    let first = Line::styled("start", MUTED);
+    let first = Line::styled("start", theme.muted());
     let turn = capitalised(history.facts().turn);
-    let last = Line::styled(format!("{turn} {}", thousands(last_turn as u64)), MUTED);
+    let last = Line::styled(
+        format!("{turn} {}", thousands(last_turn as u64)),
+        theme.muted(),
+    );
 
     let moments = playback.forecast().story().moments;
     let pointer = moments
@@ -157,7 +168,7 @@ fn render_axis(playback: &Playback, area: Rect, buf: &mut Buffer) {
         last.right_aligned().render(area, buf);
     }
     if let Some((columns, words)) = pointer {
-        Span::styled(words, MARKED.ink().bold())
+        Span::styled(words, theme.palette.marked.ink().bold())
             .render(from_cell(area, columns.start, area.y), buf);
     }
 }

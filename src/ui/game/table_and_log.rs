@@ -54,6 +54,7 @@ impl TableAndLog<'_> {
                 sides: self.sides,
                 turn: self.game.revealed_turn(),
                 style,
+                theme: self.theme,
             };
             log.render(log_area, buf, &mut view.log);
         }
@@ -61,6 +62,7 @@ impl TableAndLog<'_> {
 
     fn scene<'a, G: DrawGame>(&'a self, history: &'a History<G>) -> Scene<'a, G> {
         let turn = self.game.playback.turn();
+        let theme = self.theme.on_table();
         let mut odds = None;
         if self.session.shows_odds && !self.is_to_be_called {
             odds = self.game.playback.forecast().odds(turn).copied();
@@ -68,7 +70,7 @@ impl TableAndLog<'_> {
         let finale = Finale {
             playback: self.game.playback,
             sides: self.sides,
-            theme: self.theme,
+            theme,
         };
         Scene {
             history,
@@ -79,7 +81,7 @@ impl TableAndLog<'_> {
             odds,
             is_to_be_called: self.is_to_be_called,
             finale: self.shows_result.then_some(finale),
-            theme: self.theme,
+            theme,
         }
     }
 }

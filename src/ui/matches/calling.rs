@@ -15,7 +15,7 @@ use crate::games::Player;
 use crate::study::{points, whole};
 use crate::text::capitalised;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line};
-use crate::ui::theme::{Hue, MUTED, PLAYERS, SELECTED, STRONG, Theme};
+use crate::ui::theme::{Hue, SELECTED, STRONG, Theme};
 
 const LOCK: &str = " Lock it in ";
 
@@ -63,7 +63,7 @@ impl CallingPanel<'_> {
     }
 
     fn hue(&self) -> Hue {
-        hue(Who::Caller(self.place()))
+        hue(Who::Caller(self.place()), self.theme)
     }
 
     /// The current caller's name. `None` for someone who plays alone and has not given one.
@@ -99,7 +99,7 @@ impl CallingPanel<'_> {
         let columns = Layout::horizontal([Length(name.size().width), Fill(1)]).spacing(2);
         let [left, speech] = area.layout(&columns);
         name.render(left, buf);
-        let lines = remark.lines(speech.width);
+        let lines = remark.lines(speech.width, self.theme);
         if speech.width >= 12 && lines.len() <= speech.height.into() {
             Centred(lines).render(speech, buf);
         }
@@ -113,15 +113,15 @@ impl CallingPanel<'_> {
             let press = if half.width >= 28 { "press " } else { "" };
             let key = format!("{press}{}:", player.number());
             let mut words = vec![(
-                Span::styled(key, PLAYERS[player].ink().bold()),
+                Span::styled(key, self.theme.name(player)),
                 MatchTarget::Side(player),
             )];
             for sureness in Sureness::ALL {
                 let position = SliderPosition::backing(player, sureness);
                 let style = if position == self.position {
-                    PLAYERS[player].badge()
+                    self.theme.player(player).badge()
                 } else {
-                    MUTED
+                    self.theme.muted()
                 };
                 let word = format!(" {}", sureness.word());
                 let padding = if press.is_empty() { "" } else { " " };
@@ -150,6 +150,7 @@ impl CallingPanel<'_> {
         Slider {
             position: self.position,
             hue: self.hue(),
+            theme: self.theme,
         }
         .render(area, buf, targets);
         let [_, mut words] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
@@ -162,7 +163,7 @@ impl CallingPanel<'_> {
             Span::styled(LOCK, SELECTED).render(button, buf);
             words = rest;
         }
-        fitting_line(&stakes(self.position), words.width)
+        fitting_line(&stakes(self.position), words.width, self.theme)
             .style(STRONG)
             .render(words, buf);
     }

@@ -10,7 +10,7 @@ use super::{gain, hue, leaning, widest_name};
 use crate::app::{Leaning, Match, MatchGame, Standing, Who};
 use crate::games::Player;
 use crate::ui::parts::{prose_line, row};
-use crate::ui::theme::{MUTED, PLAYERS, STRONG};
+use crate::ui::theme::{STRONG, Theme};
 
 const CALL_WIDTH: u16 = "100% Player 1".len() as u16;
 const POINTS_WIDTH: u16 = 4;
@@ -22,6 +22,7 @@ pub const HEADINGS: &str = " won  total";
 pub struct CallRows<'a> {
     pub the_match: &'a Match,
     pub game: &'a MatchGame,
+    pub theme: Theme,
 }
 
 /// Draws the rows with the match's leader first. If there is room, each row has a blank one after
@@ -53,11 +54,13 @@ impl Widget for CallRows<'_> {
 impl CallRows<'_> {
     fn render_row(&self, standing: &Standing, cells: [Rect; 5], buf: &mut Buffer) {
         let [name, bar, words, won, total] = cells;
-        Span::styled(standing.name, hue(standing.who).ink().bold()).render(name, buf);
+        Span::styled(standing.name, hue(standing.who, self.theme).ink().bold()).render(name, buf);
         let Some(call) = self.game.call_of(standing.who) else {
             return;
         };
-        leaning_bar(call, bar.width).centered().render(bar, buf);
+        leaning_bar(call, bar.width, self.theme)
+            .centered()
+            .render(bar, buf);
         if standing.who == Who::Bird && self.game.moment.setup.facts().has_shuffled_odds {
             // The words go in the half that the bar leaves free.
             let side = if call < 0.5 {
@@ -65,12 +68,12 @@ impl CallRows<'_> {
             } else {
                 Alignment::Right
             };
-            let note = Line::from(Span::styled("(shuffled)", MUTED)).alignment(side);
+            let note = Line::from(Span::styled("(shuffled)", self.theme.muted())).alignment(side);
             note.render(bar, buf);
         }
-        call_in_words(call).render(words, buf);
+        call_in_words(call, self.theme).render(words, buf);
         if let Some(points) = self.game.points_of(standing.who) {
-            gain(points).right_aligned().render(won, buf);
+            gain(points, self.theme).right_aligned().render(won, buf);
             if self.the_match.is_scored() {
                 Line::styled(standing.points().to_string(), STRONG)
                     .right_aligned()
@@ -81,17 +84,17 @@ impl CallRows<'_> {
 }
 
 /// A call in words, with room for a third digit so that the figures line up.
-pub fn call_in_words(call: f64) -> Line<'static> {
+pub fn call_in_words(call: f64, theme: Theme) -> Line<'static> {
     let words = leaning(call);
     let indent = if words.starts_with("100") { "" } else { " " };
-    let mut line = prose_line(&words);
+    let mut line = prose_line(&words, theme);
     line.spans.insert(0, indent.into());
     line
 }
 
 /// A bar from the middle towards the side that the call favours. Player 1 is on the left, as on the
 /// slider.
-fn leaning_bar(call: f64, width: u16) -> Line<'static> {
+fn leaning_bar(call: f64, width: u16, theme: Theme) -> Line<'static> {
     let half = usize::from(width.saturating_sub(1) / 2);
     let length = |side: Player| match Leaning::of(call) {
         Some(Leaning { player, percent }) if player == side => {
@@ -101,19 +104,26 @@ fn leaning_bar(call: f64, width: u16) -> Line<'static> {
     };
     let [left, right] = Player::BOTH.map(|side| "▆".repeat(length(side)));
     Line::from(vec![
-        Span::styled(format!("{left:>half$}"), PLAYERS[Player::One].shape()),
-        Span::styled("│", MUTED),
-        Span::styled(format!("{right:<half$}"), PLAYERS[Player::Two].shape()),
+        Span::styled(
+            format!("{left:>half$}"),
+            theme.shape(theme.player(Player::One)),
+        ),
+        Span::styled("│", theme.muted()),
+        Span::styled(
+            format!("{right:<half$}"),
+            theme.shape(theme.player(Player::Two)),
+        ),
     ])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::parts::testing::RICH;
 
     #[test]
     fn a_bar_grows_from_the_middle_towards_its_player() {
-        let bars = [1.0, 0.6, 0.5, 0.45, 0.1].map(|call| leaning_bar(call, 11).to_string());
+        let bars = [1.0, 0.6, 0.5, 0.45, 0.1].map(|call| leaning_bar(call, 11, RICH).to_string());
         assert_eq!(
             bars,
             [

@@ -11,7 +11,7 @@ use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 use super::{gain, hue, leaning, widest_name};
 use crate::app::{Match, MatchTarget, Standing, Targets, Who};
 use crate::ui::parts::{fitting_line, section};
-use crate::ui::theme::{MUTED, SELECTED, STRONG};
+use crate::ui::theme::{SELECTED, STRONG, Theme};
 
 const NARROWEST_GAME: u16 = 5;
 const TITLED_GAME: u16 = 14;
@@ -25,13 +25,17 @@ pub struct PointsGrid<'a> {
     pub selected: usize,
     /// Whether each row has a blank one after it.
     pub is_spread_out: bool,
+    pub theme: Theme,
 }
 
 impl StatefulWidget for PointsGrid<'_> {
     type State = Targets<MatchTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
-        let block = section(fitting_line(&self.titles(), area.width).style(STRONG));
+        let block = section(
+            fitting_line(&self.titles(), area.width, self.theme).style(STRONG),
+            self.theme,
+        );
         let inside = block.inner(area);
         block.render(area, buf);
 
@@ -97,7 +101,7 @@ impl PointsGrid<'_> {
     }
 
     fn header(&self, page: Range<usize>, game_width: u16) -> Row<'static> {
-        let mut cells = vec![Line::styled("game", MUTED)];
+        let mut cells = vec![Line::styled("game", self.theme.muted())];
         for index in page {
             let title = self.the_match.games[index].moment.setup.facts().title;
             let label = match game_width {
@@ -107,11 +111,11 @@ impl PointsGrid<'_> {
             let style = if index == self.selected {
                 SELECTED
             } else {
-                MUTED
+                self.theme.muted()
             };
             cells.push(Line::from(Span::styled(label, style)).right_aligned());
         }
-        cells.extend([TOTAL, LEAD].map(|heading| Line::styled(heading, MUTED)));
+        cells.extend([TOTAL, LEAD].map(|heading| Line::styled(heading, self.theme.muted())));
         Row::new(cells)
     }
 
@@ -120,14 +124,19 @@ impl PointsGrid<'_> {
         for game in &self.the_match.games[page] {
             figures.push(
                 game.points_of(standing.who)
-                    .map_or(Line::styled("·", MUTED), gain),
+                    .map_or(Line::styled("·", self.theme.muted()), |points| {
+                        gain(points, self.theme)
+                    }),
             );
         }
         figures.push(Line::styled(standing.points().to_string(), STRONG));
         if standing.who != Who::Bird {
-            figures.push(gain(standing.lead_over_the_bird()));
+            figures.push(gain(standing.lead_over_the_bird(), self.theme));
         }
-        let name = Line::styled(standing.name.to_owned(), hue(standing.who).ink().bold());
+        let name = Line::from(Span::styled(
+            standing.name.to_owned(),
+            hue(standing.who, self.theme).ink().bold(),
+        ));
         Row::new(
             [name]
                 .into_iter()

@@ -17,7 +17,7 @@ mod made_up;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
@@ -25,7 +25,7 @@ pub use names::NamesView;
 
 use super::game::{TABLE_HEIGHT, TableAndLog};
 use super::parts::{Centred, split_bottom, split_top};
-use super::theme::{GAIN, Hue, LOSS, MUTED, NEUTRAL, SERIES, Theme};
+use super::theme::{Hue, Theme};
 use crate::app::{Leaning, MOST_CALLERS, MatchScreen, Phase, Session, Sides, Standing, Who};
 use crate::text::listed;
 use calling::CallingPanel;
@@ -79,7 +79,7 @@ impl StatefulWidget for MatchView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut MatchScreen) {
         let Self { session, theme } = self;
         let [top, body] = split_top(area, 1);
-        header::of(screen, area.width).render(top, buf);
+        header::of(screen, area.width, theme).render(top, buf);
 
         let MatchScreen {
             the_match,
@@ -105,7 +105,8 @@ impl StatefulWidget for MatchView<'_> {
             } else {
                 "Dealing…"
             };
-            return Centred(vec![Line::styled(theme.spell(waiting), MUTED)]).render(body, buf);
+            return Centred(vec![Line::styled(theme.spell(waiting), theme.muted())])
+                .render(body, buf);
         };
 
         let (game, view) = live.begin_frame();
@@ -145,10 +146,10 @@ impl StatefulWidget for MatchView<'_> {
 }
 
 /// A caller's colour. It is neither player's colour, so that a caller is not mistaken for a player.
-fn hue(who: Who) -> Hue {
+fn hue(who: Who, theme: Theme) -> Hue {
     match who {
-        Who::Caller(place) => SERIES[place],
-        Who::Bird => NEUTRAL,
+        Who::Caller(place) => theme.palette.series[place],
+        Who::Bird => theme.palette.neutral,
     }
 }
 
@@ -161,13 +162,13 @@ fn leaning(chance: f64) -> String {
 }
 
 /// Points won or lost, with their sign and their colour.
-fn gain(points: i32) -> Line<'static> {
+fn gain(points: i32, theme: Theme) -> Line<'static> {
     let style: Style = match points {
-        0 => return Line::styled("0", MUTED),
-        1.. => GAIN,
-        _ => LOSS,
+        0 => return Line::styled("0", theme.muted()),
+        1.. => theme.palette.good.ink().bold(),
+        _ => theme.problem(),
     };
-    Line::styled(format!("{points:+}"), style)
+    Line::from(Span::styled(format!("{points:+}"), style))
 }
 
 fn names_of(standings: &[Standing]) -> String {

@@ -8,7 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::{ORDINALS, Room, hue};
 use crate::app::{MOST_CALLERS, NamesScreen, Who};
 use crate::ui::parts::{BigText, Bird, FieldText, Mood, styled_prose};
-use crate::ui::theme::{CHART, PLAIN, PROBLEM, Theme};
+use crate::ui::theme::{PLAIN, Theme};
 
 const QUESTION: &str = "Who's playing?";
 const FIELD_WIDTH: u16 = 24;
@@ -27,29 +27,40 @@ impl StatefulWidget for NamesView {
         let [banner, middle, note] = area.layout(&rows.flex(Flex::Center));
         let columns = Layout::horizontal([bird_size.width, FIELD_WIDTH]).spacing(2 * scale);
         let [bird, fields] = middle.layout(&columns.flex(Flex::Center));
-        BigText::fitting(&[QUESTION.into()], banner.as_size(), CHART, theme).render(banner, buf);
+        BigText::fitting(&[QUESTION.into()], banner.as_size(), theme.accent(), theme)
+            .render(banner, buf);
 
         let (words, style, mood) = match &names.problem {
-            Some(problem) => (problem.to_string(), PROBLEM, Mood::Puzzled),
+            Some(problem) => (problem.to_string(), theme.problem(), Mood::Puzzled),
             None => (advice(names).into(), PLAIN, Mood::Watching),
         };
         Bird { mood, theme }.render(bird, buf);
-        Text::from(styled_prose(&words, ADVICE_WIDTH, style))
+        Text::from(styled_prose(&words, ADVICE_WIDTH, style, theme))
             .centered()
             .render(note, buf);
-        render_fields(fields, scale.into(), buf, names);
+        render_fields(theme, fields, scale.into(), buf, names);
     }
 }
 
 /// Draws the fields, with one every `pitch` rows.
-fn render_fields(area: Rect, pitch: usize, buf: &mut Buffer, names: &mut NamesScreen) {
+fn render_fields(
+    theme: Theme,
+    area: Rect,
+    pitch: usize,
+    buf: &mut Buffer,
+    names: &mut NamesScreen,
+) {
     names.targets.clear();
     let rows = area.rows().step_by(pitch);
     for (place, (field, row)) in names.fields.iter().zip(rows).enumerate() {
         let is_focused = place == names.focus;
-        let hue = hue(Who::Caller(place));
+        let hue = hue(Who::Caller(place), theme);
         let mut line = Line::from(vec![
-            Span::styled(if is_focused { " ▶ " } else { "   " }, hue.ink()),
+            if is_focused {
+                Span::styled(" ▶ ", hue.ink())
+            } else {
+                Span::raw("   ")
+            },
             Span::styled(format!(" {} ", ORDINALS[place]), hue.badge()),
         ]);
         let label_width = line.width() as u16;

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::grid::PointsGrid;
@@ -11,7 +11,7 @@ use super::verdict::MatchSummary;
 use super::{ORDINALS, Room, hue, remarks, widest_name};
 use crate::app::{Match, MatchTarget, Standing, Targets, Who};
 use crate::ui::parts::{BigText, Bird, centred, prose, row};
-use crate::ui::theme::{BIRD, Hue, NEUTRAL, Theme};
+use crate::ui::theme::{Hue, Theme};
 
 /// On a larger screen the page is centred.
 const WIDEST: u16 = 132;
@@ -42,9 +42,10 @@ impl StatefulWidget for PodiumPage<'_> {
             the_match,
             selected,
             is_spread_out: room == Room::Large,
+            theme,
         };
-        let mut sentences = prose(&verdict.on_skill(), area.width);
-        sentences.extend(prose(&verdict.on_luck(), area.width));
+        let mut sentences = prose(&verdict.on_skill(), area.width, theme);
+        sentences.extend(prose(&verdict.on_luck(), area.width, theme));
 
         let banner_height = 1 + 2 * room.scale();
         let spare = area
@@ -68,9 +69,9 @@ impl StatefulWidget for PodiumPage<'_> {
         };
         let [banner, stage, games, words] = area.layout(&Layout::vertical(rows).flex(flex));
 
-        let winners_hue = verdict
-            .winner()
-            .map_or(NEUTRAL, |winner| podium_hue(winner.who));
+        let winners_hue = verdict.winner().map_or(theme.palette.neutral, |winner| {
+            podium_hue(winner.who, theme)
+        });
         BigText::fitting(&verdict.headline(), banner.as_size(), winners_hue, theme)
             .render(banner, buf);
         self.render_stage(&verdict, stage, buf);
@@ -102,6 +103,7 @@ impl PodiumPage<'_> {
             Step {
                 standing,
                 rank: verdict.rank(standing),
+                theme: self.theme,
             }
             .render(place, buf);
         }
@@ -112,7 +114,7 @@ impl PodiumPage<'_> {
 
     fn render_bird(&self, area: Rect, buf: &mut Buffer) {
         let remark = remarks::on_the_match(self.the_match);
-        let lines = remark.lines(area.width);
+        let lines = remark.lines(area.width, self.theme);
         let bird_height = self.room.scale() * Bird::SIZE.height;
         let has_room_to_speak = area.height >= bird_height + lines.len() as u16;
         let speech_height = if has_room_to_speak {
@@ -131,10 +133,13 @@ impl PodiumPage<'_> {
     }
 }
 
-/// A contender's colour on the podium. The bird can be blue here, because there is no Player 2 to
-/// confuse it with.
-fn podium_hue(who: Who) -> Hue {
-    if who == Who::Bird { BIRD } else { hue(who) }
+/// A contender's colour on the podium. The bird wears its feathers here, because no side is in view.
+fn podium_hue(who: Who, theme: Theme) -> Hue {
+    if who == Who::Bird {
+        theme.palette.bird
+    } else {
+        hue(who, theme)
+    }
 }
 
 /// One step of the podium, with the name on top and the points inside. A better rank gets a higher
@@ -142,11 +147,12 @@ fn podium_hue(who: Who) -> Hue {
 struct Step<'a> {
     standing: &'a Standing<'a>,
     rank: usize,
+    theme: Theme,
 }
 
 impl Widget for Step<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let hue = podium_hue(self.standing.who);
+        let hue = podium_hue(self.standing.who, self.theme);
         let tallest = area.height.saturating_sub(1);
         let height = (tallest * (5 - self.rank as u16)).div_ceil(4);
         let [_, name, block] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(height)]));
@@ -160,7 +166,7 @@ impl Widget for Step<'_> {
             ..name
         };
 
-        Line::styled(self.standing.name, hue.ink().bold())
+        Line::from(Span::styled(self.standing.name, hue.ink().bold()))
             .centered()
             .render(name, buf);
         buf.set_style(block, hue.badge());

@@ -7,7 +7,7 @@ use super::names_of;
 use crate::app::{Leaning, Match, MatchGame, Standing, Who};
 use crate::games::{AnyHistory, Player};
 use crate::ui::parts::{Mood, styled_prose};
-use crate::ui::theme::SPEECH;
+use crate::ui::theme::{SPEECH, Theme};
 
 /// A call is bold if it gave the winner at least this chance, and beat the true odds by the margin
 /// below.
@@ -34,8 +34,8 @@ impl BirdRemark {
         }
     }
 
-    pub fn lines(&self, width: u16) -> Vec<Line<'static>> {
-        styled_prose(&format!("\"{}\"", self.words), width, SPEECH)
+    pub fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        styled_prose(&format!("\"{}\"", self.words), width, SPEECH, theme)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::app::{GameOnShow, Leaning, Match, MatchGame, NAME_COLUMNS, Playback, 
 use crate::games::Outcome;
 use crate::ui::game::OddsGraph;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
-use crate::ui::theme::{MUTED, STRONG, Theme, hue_of};
+use crate::ui::theme::{STRONG, Theme};
 
 /// Odds that are nearer to even than this are given no reason, because anything at all could tip
 /// them.
@@ -49,7 +49,7 @@ impl StatefulWidget for RevealPanel<'_> {
         let remark = self.remark();
         let [bird, rest] = Bird::perch_in(inside, self.room.scale());
         let margin = self.room.scale() - 1;
-        let mut lines = remark.lines(rest.width);
+        let mut lines = remark.lines(rest.width, self.theme);
         if lines.len() + self.the_match.standings().len() > rest.height.into() {
             lines.clear();
         }
@@ -83,7 +83,13 @@ impl RevealPanel<'_> {
         let [banner, results, bottom] =
             area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
         let words = [history.facts().heading(outcome)];
-        BigText::fitting(&words, banner.as_size(), hue_of(outcome), self.theme).render(banner, buf);
+        BigText::fitting(
+            &words,
+            banner.as_size(),
+            self.theme.outcome(outcome),
+            self.theme,
+        )
+        .render(banner, buf);
 
         let block = self.heading(self.on_show.playback, results.width);
         self.rows().render(block.inner(results), buf);
@@ -96,7 +102,7 @@ impl RevealPanel<'_> {
             theme: self.theme,
         }
         .render(bird, buf);
-        Centred(remark.lines(speech.width)).render(speech, buf);
+        Centred(remark.lines(speech.width, self.theme)).render(speech, buf);
     }
 
     fn game(&self) -> &MatchGame {
@@ -107,6 +113,7 @@ impl RevealPanel<'_> {
         CallRows {
             the_match: self.the_match,
             game: self.game(),
+            theme: self.theme,
         }
     }
 
@@ -123,16 +130,20 @@ impl RevealPanel<'_> {
         let history = playback.history();
         let Some(outcome) = self.game().outcome else {
             let wordings = odds_and_reasons(self.game(), playback, self.theme);
-            return section(fitting_line(&wordings, width).style(STRONG));
+            return section(
+                fitting_line(&wordings, width, self.theme).style(STRONG),
+                self.theme,
+            );
         };
         let result = format!(" {} ", history.facts().heading(outcome));
         let room = width.saturating_sub((result.len() + HEADINGS.len() + 2) as u16);
         let mut title = Line::from(vec![
-            Span::styled(result, hue_of(outcome).badge()),
+            Span::styled(result, self.theme.outcome(outcome).badge()),
             " ".into(),
         ]);
-        title.extend(fitting_line(&self.who_called_it(outcome), room));
-        section(title.style(STRONG)).title(Line::styled(HEADINGS, MUTED).right_aligned())
+        title.extend(fitting_line(&self.who_called_it(outcome), room, self.theme));
+        section(title.style(STRONG), self.theme)
+            .title(Line::styled(HEADINGS, self.theme.muted()).right_aligned())
     }
 
     /// Several wordings of who called the winner, with the longest first.
@@ -167,8 +178,11 @@ impl RevealPanel<'_> {
             let (mut name_lines, mut call_lines) = (Text::default(), Text::default());
             for (place, position) in self.game().calls.iter().enumerate().skip(column).step_by(2) {
                 let name = self.the_match.callers[place].to_string();
-                name_lines.push_line(Line::styled(name, hue(Who::Caller(place)).ink().bold()));
-                call_lines.push_line(call_in_words(position.call()));
+                name_lines.push_line(Line::from(Span::styled(
+                    name,
+                    hue(Who::Caller(place), self.theme).ink().bold(),
+                )));
+                call_lines.push_line(call_in_words(position.call(), self.theme));
             }
             name_lines.right_aligned().render(names, buf);
             call_lines.render(calls, buf);
@@ -186,7 +200,7 @@ impl RevealPanel<'_> {
         } else {
             "Who is ahead"
         };
-        let block = section(Span::styled(title, STRONG));
+        let block = section(Span::styled(title, STRONG), self.theme);
         let inside = block.inner(area);
         block.render(area, buf);
         OddsGraph {

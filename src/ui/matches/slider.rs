@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::{Leaning, MatchTarget, SliderPosition, Targets};
 use crate::games::Player;
 use crate::ui::parts::{badge, from_cell, odd_width, row};
-use crate::ui::theme::{Hue, MUTED, PLAYERS};
+use crate::ui::theme::{Hue, Theme};
 
 const BADGE_WIDTH: u16 = 10;
 const HANDLE_WIDTH: u16 = 5;
@@ -18,6 +18,7 @@ const HANDLE_WIDTH: u16 = 5;
 pub struct Slider {
     pub position: SliderPosition,
     pub hue: Hue,
+    pub theme: Theme,
 }
 
 impl StatefulWidget for Slider {
@@ -31,9 +32,9 @@ impl StatefulWidget for Slider {
 
         let half = "━".repeat(usize::from(track.width / 2));
         let line = Line::from(vec![
-            Span::styled(&half, PLAYERS[Player::One].shape()),
-            Span::styled("┿", MUTED),
-            Span::styled(&half, PLAYERS[Player::Two].shape()),
+            Span::styled(&half, self.theme.player(Player::One).ink()),
+            Span::styled("┿", self.theme.muted()),
+            Span::styled(&half, self.theme.player(Player::Two).ink()),
         ]);
         line.render(track, buf);
 
@@ -51,7 +52,7 @@ impl StatefulWidget for Slider {
             targets.add(column, MatchTarget::Slider(position));
         }
         for (player, place) in Player::BOTH.into_iter().zip([first, second]) {
-            badge(player).render(place, buf);
+            badge(player, self.theme).render(place, buf);
             targets.add(place, MatchTarget::Side(player));
         }
     }
@@ -62,8 +63,8 @@ mod tests {
     use ratatui::layout::Position;
 
     use super::*;
+    use crate::ui::parts::testing::RICH;
     use crate::ui::parts::testing::{cells_of, lines};
-    use crate::ui::theme::CHART;
 
     #[test]
     fn the_handle_covers_no_name_and_a_click_on_it_leaves_it_there() {
@@ -75,7 +76,8 @@ mod tests {
                     origin = area.as_position();
                     Slider {
                         position,
-                        hue: CHART,
+                        hue: RICH.accent(),
+                        theme: RICH,
                     }
                     .render(area, buf, &mut targets);
                 });

@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::from_cell;
 use crate::app::{Hint, Key, Targets};
-use crate::ui::theme::{MUTED, NOTE, STRONG, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 const DOT: &str = " · ";
 
@@ -19,37 +19,41 @@ pub struct Header<'a> {
     pub name: &'a str,
     pub note: Option<String>,
     pub status: Vec<Line<'a>>,
+    pub theme: Theme,
 }
 
 impl Header<'_> {
-    pub fn status_width(status: &[Line]) -> usize {
-        dotted(status).width()
+    pub fn status_width(status: &[Line], theme: Theme) -> usize {
+        dotted(status, theme).width()
     }
 }
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let right = dotted(&self.status);
-        let program = Span::styled("railbird", MUTED);
+        let right = dotted(&self.status, self.theme);
+        let program = Span::styled("railbird", self.theme.muted());
         let name = Span::styled(self.name, STRONG);
         let mut choices = vec![vec![program.clone(), name.clone()], vec![name.clone()]];
         if let Some(note) = self.note {
-            let note = Span::styled(note, NOTE);
+            let note = Span::styled(note, self.theme.palette.marked.ink());
             choices.insert(0, vec![name.clone(), note.clone()]);
             choices.insert(0, vec![program, name, note]);
         }
         let fits = |left: &Line| left.width() + 1 + right.width() <= area.width.into();
-        let left = choices.iter().map(|parts| dotted(parts)).find(fits);
+        let left = choices
+            .iter()
+            .map(|parts| dotted(parts, self.theme))
+            .find(fits);
         left.render(area, buf);
         right.right_aligned().render(area, buf);
     }
 }
 
-fn dotted<'a>(parts: &[impl Clone + Into<Line<'a>>]) -> Line<'a> {
+fn dotted<'a>(parts: &[impl Clone + Into<Line<'a>>], theme: Theme) -> Line<'a> {
     let mut line = Line::default();
     for part in parts {
         if !line.spans.is_empty() {
-            line.push_span(Span::styled(DOT, MUTED));
+            line.push_span(Span::styled(DOT, theme.muted()));
         }
         line.extend(part.clone().into());
     }
@@ -98,7 +102,7 @@ impl HintBar {
         let label = self.theme.spell(&hint.label()).into_owned();
         Line::from(vec![
             Span::styled(label, STRONG),
-            Span::styled(format!(" {}", hint.meaning), MUTED),
+            Span::styled(format!(" {}", hint.meaning), self.theme.muted()),
         ])
     }
 
@@ -126,6 +130,7 @@ impl HintBar {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::parts::testing::RICH;
     use crate::ui::parts::testing::rendered;
 
     #[test]
@@ -134,6 +139,7 @@ mod tests {
             name: "War",
             note: Some("1 down".into()),
             status: vec!["a".into(), "b".into()],
+            theme: RICH,
         };
         let at = |width| rendered(header(), width, 1).concat();
         assert_eq!(

@@ -62,9 +62,10 @@ impl Widget for BigText {
         let area = centred(area, self.size());
         match &self.pixels {
             Some(pixels) => {
-                buf.set_style(area, self.hue.shape());
+                buf.set_style(area, self.theme.shape(self.hue));
                 Sprite::new(pixels)
                     .scaled(self.scale)
+                    .in_ink(self.hue.fill)
                     .themed(self.theme)
                     .render(area, buf);
             }
@@ -96,12 +97,16 @@ fn pixels_of(text: &str, scale: u16) -> Option<String> {
 mod tests {
     use super::*;
     use crate::ui::parts::testing::{RICH, assert_stays_inside, rendered};
-    use crate::ui::theme::NEUTRAL;
 
     #[test]
     fn a_word_is_big_where_it_has_letters_and_room() {
         let big = |text: &str, width| {
-            BigText::fitting(&[text.into()], Size::new(width, 3), NEUTRAL, RICH)
+            BigText::fitting(
+                &[text.into()],
+                Size::new(width, 3),
+                RICH.palette.neutral,
+                RICH,
+            )
         };
         assert_eq!(
             rendered(big("Hi", 7), 7, 3),

@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::games::Player;
-use crate::ui::theme::{MUTED, Theme};
+use crate::games::{Kind, Player};
+use crate::ui::theme::{Hue, Theme};
 
 /// A table with rounded corners. Where it cannot be painted, it is outlined.
 pub struct Felt {
-    pub colour: Color,
+    pub game: Kind,
     pub theme: Theme,
 }
 
@@ -18,9 +18,11 @@ impl Widget for Felt {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if !self.theme.has_solids() {
             let outline = Block::bordered().border_type(BorderType::Rounded);
-            return outline.border_style(MUTED).render(area, buf);
+            return outline.border_style(self.theme.muted()).render(area, buf);
         }
-        buf.set_style(area, Style::new().bg(self.colour));
+        let felt = self.theme.felt(self.game);
+        // Unstyled text that is drawn later takes its colour from here.
+        buf.set_style(area, Style::new().fg(self.theme.palette.text).bg(felt));
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         let corners = [
             (area.x, area.y, "▄"),
@@ -30,7 +32,7 @@ impl Widget for Felt {
         ];
         for (x, y, symbol) in corners {
             let corner = buf[(x, y)].set_symbol(symbol);
-            corner.set_fg(self.colour).set_bg(Color::Reset);
+            corner.set_fg(felt).set_bg(Color::Reset);
         }
     }
 }
@@ -46,18 +48,24 @@ impl Widget for Spotlight {
         if !self.theme.has_solids() {
             return;
         }
-        let hue = self.theme.on_table(self.player);
+        let hue = self.theme.player(self.player);
         buf.set_style(area, Style::new().bg(hue.fill));
         // A cell is half as wide as it is high, so the sides need half a cell more than the top.
         for (x, symbol) in [(area.x.saturating_sub(1), "▐"), (area.right(), "▌")] {
             fill(
                 Rect::new(x, area.y, 1, area.height),
                 symbol,
-                hue.shape(),
+                self.theme.shape(hue),
                 buf,
             );
         }
     }
+}
+
+/// Fills `area` with a colour.
+pub fn paint(area: Rect, hue: Hue, theme: Theme, buf: &mut Buffer) {
+    let cell = theme.solid(hue, 1);
+    fill(area, &cell.content, cell.style, buf);
 }
 
 /// Writes `symbol` in every cell of `area`.

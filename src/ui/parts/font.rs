@@ -6,7 +6,7 @@
 pub struct Font(&'static str);
 
 impl Font {
-    /// Capitals, digits and the four suits, five pixels high.
+    /// Capitals and digits, five pixels high.
     pub const LETTERS: Self = Self(include_str!("../../../assets/art/letters.txt"));
 
     /// The ranks of playing cards, in bold and seven pixels high.

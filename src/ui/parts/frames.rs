@@ -10,15 +10,15 @@ use ratatui::widgets::{
 };
 
 use super::centred;
-use crate::ui::theme::{MUTED, PLAIN, STRONG};
+use crate::ui::theme::{PLAIN, STRONG, Theme};
 
 /// A title, with a rule to the end of its row.
-pub fn section<'a>(title: impl Into<Line<'a>>) -> Block<'a> {
+pub fn section<'a>(title: impl Into<Line<'a>>, theme: Theme) -> Block<'a> {
     let mut title = title.into();
     title.push_span(" ");
     Block::new()
         .borders(Borders::TOP)
-        .border_style(MUTED)
+        .border_style(theme.muted())
         .title_style(Style::reset())
         .title(title)
 }
@@ -66,6 +66,7 @@ pub struct ScrollMark {
     pub above: usize,
     /// How many lines are out of view, above and below together.
     pub hidden: usize,
+    pub theme: Theme,
 }
 
 impl Widget for ScrollMark {
@@ -75,7 +76,7 @@ impl Widget for ScrollMark {
                 .begin_symbol(None)
                 .end_symbol(None)
                 .track_symbol(Some("│"))
-                .track_style(MUTED)
+                .track_style(self.theme.muted())
                 .thumb_symbol("┃")
                 .thumb_style(PLAIN);
             let mut state = ScrollbarState::new(self.hidden + 1).position(self.above);
@@ -89,15 +90,16 @@ mod tests {
     use ratatui::style::Color;
 
     use super::*;
+    use crate::ui::parts::testing::RICH;
     use crate::ui::parts::testing::{assert_stays_inside, cells_of, lines};
 
     #[test]
     fn only_a_sections_rule_is_muted() {
-        let cells = cells_of(8, 1, |area, buf| section("Log").render(area, buf));
+        let cells = cells_of(8, 1, |area, buf| section("Log", RICH).render(area, buf));
         assert_eq!(lines(&cells), ["Log ────"]);
         assert_eq!(
             [cells[(0, 0)].fg, cells[(7, 0)].fg],
-            [Color::Reset, MUTED.fg.unwrap()]
+            [Color::Reset, RICH.muted().fg.unwrap()]
         );
     }
 

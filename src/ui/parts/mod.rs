@@ -10,6 +10,7 @@ mod geometry;
 mod sprite;
 mod text_field;
 mod tile;
+mod vertical_bar;
 mod words;
 
 #[cfg(test)]
@@ -18,7 +19,7 @@ pub mod testing;
 pub use bars::{Header, HintBar};
 pub use big_text::BigText;
 pub use bird::{Bird, Mood};
-pub use felt::{Felt, Spotlight, fill};
+pub use felt::{Felt, Spotlight, fill, paint};
 pub use font::Font;
 pub use frames::{Popup, ScrollMark, section};
 pub use geometry::{centred, from_cell, odd_width, partway, row, split_bottom, split_top};
@@ -26,4 +27,5 @@ pub(crate) use sprite::sprite;
 pub use sprite::{AsciiArt, Sprite};
 pub use text_field::FieldText;
 pub use tile::{Edge, Flip, Tile};
+pub use vertical_bar::VerticalBar;
 pub use words::{Centred, badge, fitting_line, flow, prose, prose_line, styled_prose, tag};

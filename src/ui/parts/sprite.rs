@@ -7,7 +7,7 @@ use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use super::centred;
-use crate::ui::theme::{STRONG, Theme, pigment};
+use crate::ui::theme::{STRONG, Theme};
 
 /// Loads the sprite with this name from `assets/art`.
 macro_rules! sprite {
@@ -69,7 +69,7 @@ impl<'a> Sprite<'a> {
     pub fn themed(self, theme: Theme) -> impl Widget {
         ThemedSprite {
             sprite: self,
-            has_solids: theme.has_solids(),
+            theme,
             bounds: None,
         }
     }
@@ -78,7 +78,7 @@ impl<'a> Sprite<'a> {
     pub fn render_within(self, area: Rect, bounds: Rect, theme: Theme, buf: &mut Buffer) {
         let sprite = ThemedSprite {
             sprite: self,
-            has_solids: theme.has_solids(),
+            theme,
             bounds: Some(bounds),
         };
         sprite.render(area, buf);
@@ -87,7 +87,7 @@ impl<'a> Sprite<'a> {
 
 struct ThemedSprite<'a> {
     sprite: Sprite<'a>,
-    has_solids: bool,
+    theme: Theme,
     bounds: Option<Rect>,
 }
 
@@ -105,8 +105,8 @@ impl ThemedSprite<'_> {
         let letter = row.and_then(|row| row.as_bytes().get(usize::from(x / self.sprite.scale)));
         match letter.map(|&letter| char::from(letter)) {
             None | Some('.') => Pixel::SeeThrough,
-            Some(letter) if self.has_solids => {
-                let colour = pigment(letter).or(self.sprite.ink);
+            Some(letter) if self.theme.has_solids() => {
+                let colour = self.theme.palette.pigments.of(letter).or(self.sprite.ink);
                 colour.map_or(Pixel::Ink, Pixel::Coloured)
             }
             // Without colour, black details can only be shown as holes.
@@ -130,10 +130,12 @@ impl Widget for ThemedSprite<'_> {
             {
                 (Pixel::SeeThrough, Pixel::SeeThrough) => continue,
                 (upper, Pixel::SeeThrough) => ("▀", upper, Pixel::SeeThrough),
-                (upper, lower) if upper == lower => ("█", lower, upper),
+                // Many fonts leave seams between full blocks, so a solid cell is a coloured space.
+                (upper @ Pixel::Coloured(_), lower) if upper == lower => (" ", lower, upper),
+                (Pixel::Ink, Pixel::Ink) => ("█", Pixel::Ink, Pixel::Ink),
                 (upper, lower) => ("▄", lower, upper),
             };
-            if matches!((cell.symbol(), symbol), ("▀", "▄") | ("▄", "▀")) && self.has_solids
+            if matches!((cell.symbol(), symbol), ("▀", "▄") | ("▄", "▀")) && self.theme.has_solids()
             {
                 // The other half of the cell belongs to another sprite, which stays in view.
                 cell.bg = cell.fg;
@@ -144,6 +146,10 @@ impl Widget for ThemedSprite<'_> {
             }
             if let Pixel::Coloured(colour) = paper {
                 cell.set_bg(colour);
+            }
+            if symbol != "█" && cell.fg == cell.bg && self.theme.has_solids() {
+                // Some terminals repaint a character that has the colour of its background.
+                cell.set_symbol(" ");
             }
         }
     }

@@ -2,22 +2,18 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use crate::ui::{Charset, Colours, Theme};
 
-pub const RICH: Theme = Theme {
-    charset: Charset::Unicode,
-    colours: Colours::Full,
-};
-pub const ASCII: Theme = Theme {
-    charset: Charset::Ascii,
-    ..RICH
-};
-pub const COLOURLESS: Theme = Theme {
-    colours: Colours::None,
-    ..RICH
-};
+pub const RICH: Theme = Theme::new(Charset::Unicode, Colours::Full);
+pub const ASCII: Theme = Theme::new(Charset::Ascii, Colours::Full);
+pub const COLOURLESS: Theme = Theme::new(Charset::Unicode, Colours::None);
+/// What GNU screen gets on a basic terminal.
+pub const BASIC: Theme = Theme::new(Charset::Unicode, Colours::Basic);
+/// What the Linux console gets.
+pub const CONSOLE: Theme = Theme::new(Charset::Ascii, Colours::Basic);
 
 /// The cells that `draw` fills in an area of this size. It panics if `draw` touches any cell
 /// outside the area.
@@ -37,10 +33,20 @@ pub fn cells_of(width: u16, height: u16, draw: impl FnOnce(Rect, &mut Buffer)) -
     }
 }
 
+/// What a cell looks like as text. A solid cell is a space with one colour as both its ink and its
+/// background, and is written as a full block.
+fn symbol_of(cell: &Cell) -> &str {
+    if cell.symbol() == " " && cell.fg == cell.bg && cell.bg != Color::Reset {
+        "█"
+    } else {
+        cell.symbol()
+    }
+}
+
 pub fn lines(buffer: &Buffer) -> Vec<String> {
     let line = |row: Rect| {
         row.positions()
-            .map(|place| buffer[place].symbol())
+            .map(|place| symbol_of(&buffer[place]))
             .collect::<String>()
             .trim_end()
             .into()

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, Widget};
 
 use super::{centred, from_cell};
 use crate::app::Progress;
-use crate::ui::theme::{Hue, NEUTRAL, Theme};
+use crate::ui::theme::{Hue, Theme};
 
 const DASHED: border::Set = border::Set {
     horizontal_top: "╌",
@@ -44,7 +44,7 @@ impl Tile {
 
     pub fn ghost(theme: Theme) -> Self {
         Self {
-            hue: NEUTRAL,
+            hue: theme.palette.neutral,
             edge: Edge::Ghost,
             theme,
         }
@@ -71,7 +71,7 @@ impl Widget for Tile {
         if self.theme.has_solids() && self.edge != Edge::Ghost {
             Block::bordered()
                 .border_set(border::QUADRANT_INSIDE)
-                .style(self.hue.shape())
+                .style(self.theme.shape(self.hue))
                 .render(area, buf);
             buf.set_style(inside, self.hue.badge());
         } else {
@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn a_tile_is_solid_only_in_colour() {
         let winner = |theme| Tile {
-            hue: NEUTRAL,
+            hue: RICH.palette.neutral,
             edge: Edge::Winner,
             theme,
         };

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::centred;
 use crate::app::Sides;
 use crate::games::Player;
-use crate::ui::theme::{PLAIN, PLAYERS, Theme};
+use crate::ui::theme::{PLAIN, Theme};
 
 /// These marks are put around a name while its sentence is wrapped. They take no room, and cannot
 /// occur in a name.
@@ -33,20 +33,18 @@ impl Widget for Centred<'_> {
 /// sides' names.
 impl Sides {
     /// A side's name on its colour.
-    pub fn badge(&self, player: Player) -> Span<'static> {
-        Span::styled(format!(" {} ", self.name(player)), PLAYERS[player].badge())
-    }
-
-    /// A side's badge in the brighter colours of a game's table.
-    pub fn table_badge(&self, player: Player, theme: Theme) -> Span<'static> {
-        self.badge(player).style(theme.on_table(player).badge())
+    pub fn badge(&self, player: Player, theme: Theme) -> Span<'static> {
+        Span::styled(
+            format!(" {} ", self.name(player)),
+            theme.player(player).badge(),
+        )
     }
 
     /// The first of the `wordings` that fits on one line, or else the last.
-    pub fn fitting_line(&self, wordings: &[String], width: u16) -> Line<'static> {
+    pub fn fitting_line(&self, wordings: &[String], width: u16, theme: Theme) -> Line<'static> {
         let mut line = Line::default();
         for wording in wordings {
-            line = self.prose(wording, u16::MAX).swap_remove(0);
+            line = self.prose(wording, u16::MAX, theme).swap_remove(0);
             if line.width() <= width.into() {
                 break;
             }
@@ -55,20 +53,26 @@ impl Sides {
     }
 
     /// Wraps `text` to `width`.
-    pub fn prose(&self, text: &str, width: u16) -> Vec<Line<'static>> {
-        self.wrap(text, textwrap::Options::new(width.max(1).into()))
+    pub fn prose(&self, text: &str, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        self.wrap(text, textwrap::Options::new(width.max(1).into()), theme)
     }
 
     /// Like [`Self::prose`], but indented, with the lines after the first indented further.
-    pub fn hanging(&self, text: &str, indent: usize, width: u16) -> Vec<Line<'static>> {
+    pub fn hanging(
+        &self,
+        text: &str,
+        indent: usize,
+        width: u16,
+        theme: Theme,
+    ) -> Vec<Line<'static>> {
         let spaces = " ".repeat(indent + 2);
         let options = textwrap::Options::new(width.max(1).into())
             .initial_indent(&spaces[2..])
             .subsequent_indent(&spaces);
-        self.wrap(text, options)
+        self.wrap(text, options, theme)
     }
 
-    fn wrap(&self, text: &str, options: textwrap::Options) -> Vec<Line<'static>> {
+    fn wrap(&self, text: &str, options: textwrap::Options, theme: Theme) -> Vec<Line<'static>> {
         // Put in the marks before the names, because one side may be called "Player 2".
         let mut marked = text.to_owned();
         for player in Player::BOTH {
@@ -83,14 +87,14 @@ impl Sides {
         let lines = textwrap::wrap(&marked, options);
         lines
             .iter()
-            .map(|line| colour_names(line, &mut style))
+            .map(|line| colour_names(line, &mut style, theme))
             .collect()
     }
 }
 
 /// Colours the marked names in one line. `style` carries over to the next line, because a long name
 /// can too.
-fn colour_names(marked: &str, style: &mut Style) -> Line<'static> {
+fn colour_names(marked: &str, style: &mut Style, theme: Theme) -> Line<'static> {
     let is_mark = |c| NAME_STARTS.contains(&c) || c == NAME_ENDS;
     let mut line = Line::default();
     for piece in marked.split_inclusive(is_mark) {
@@ -100,7 +104,7 @@ fn colour_names(marked: &str, style: &mut Style) -> Line<'static> {
             .into_iter()
             .find(|&player| piece.ends_with(NAME_STARTS[player]))
         {
-            *style = PLAYERS[player].ink().bold();
+            *style = theme.name(player);
         } else if piece.ends_with(NAME_ENDS) {
             *style = PLAIN;
         }
@@ -109,33 +113,36 @@ fn colour_names(marked: &str, style: &mut Style) -> Line<'static> {
 }
 
 /// The words "Player 1" or "Player 2" on that player's colour.
-pub fn badge(player: Player) -> Span<'static> {
-    Sides::default().badge(player)
+pub fn badge(player: Player, theme: Theme) -> Span<'static> {
+    Sides::default().badge(player, theme)
 }
 
 /// A player's number on their colour.
-pub fn tag(player: Player) -> Span<'static> {
-    Span::styled(format!(" {} ", player.number()), PLAYERS[player].badge())
+pub fn tag(player: Player, theme: Theme) -> Span<'static> {
+    Span::styled(
+        format!(" {} ", player.number()),
+        theme.player(player).badge(),
+    )
 }
 
 /// [`Sides::prose`], for where the sides have no names.
-pub fn prose(text: &str, width: u16) -> Vec<Line<'static>> {
-    Sides::default().prose(text, width)
+pub fn prose(text: &str, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    Sides::default().prose(text, width, theme)
 }
 
-pub fn styled_prose(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let lines = prose(text, width).into_iter();
+pub fn styled_prose(text: &str, width: u16, style: Style, theme: Theme) -> Vec<Line<'static>> {
+    let lines = prose(text, width, theme).into_iter();
     lines.map(|line| line.style(style)).collect()
 }
 
 /// Like [`prose`], but on one line, however long it is.
-pub fn prose_line(text: &str) -> Line<'static> {
-    prose(text, u16::MAX).swap_remove(0)
+pub fn prose_line(text: &str, theme: Theme) -> Line<'static> {
+    prose(text, u16::MAX, theme).swap_remove(0)
 }
 
 /// [`Sides::fitting_line`], for where the sides have no names.
-pub fn fitting_line(wordings: &[String], width: u16) -> Line<'static> {
-    Sides::default().fitting_line(wordings, width)
+pub fn fitting_line(wordings: &[String], width: u16, theme: Theme) -> Line<'static> {
+    Sides::default().fitting_line(wordings, width, theme)
 }
 
 /// Adds `words` to the last of `lines` with a space before each, and goes on in indented lines.
@@ -158,13 +165,14 @@ pub fn flow<'t>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::parts::testing::RICH;
 
     #[test]
     fn names_are_wrapped_whole_at_their_own_width_and_never_replaced_twice() {
         let sides = Sides::read(["Player 2", "漢 字"]).unwrap();
-        let lines = sides.prose("Player 1 beats Player 2 again", 14);
+        let lines = sides.prose("Player 1 beats Player 2 again", 14, RICH);
         let texts: Vec<_> = lines.iter().map(Line::to_string).collect();
         assert_eq!(texts, ["Player 2 beats", "漢 字 again"]);
-        assert_eq!(lines[0].spans[1].style.fg, Some(PLAYERS[0].text));
+        assert_eq!(lines[0].spans[1].style, RICH.name(Player::One));
     }
 }

@@ -58,14 +58,14 @@ impl Widget for DieFace {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::parts::testing::RICH;
     use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
-    use crate::ui::theme::NEUTRAL;
 
     #[test]
     fn a_die_shows_its_pips_at_both_sizes() {
         let die = |pips| DieFace {
             pips,
-            hue: NEUTRAL,
+            hue: RICH.palette.neutral,
             theme: COLOURLESS,
         };
         assert_eq!(

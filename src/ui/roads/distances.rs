@@ -11,7 +11,7 @@ use crate::games::Player;
 use crate::games::roads::Roads;
 use crate::ui::game::Scene;
 use crate::ui::parts::fill;
-use crate::ui::theme::{MUTED, STRONG};
+use crate::ui::theme::STRONG;
 
 pub struct Distances<'a>(pub &'a Scene<'a, Roads>);
 
@@ -35,20 +35,20 @@ impl Widget for Distances<'_> {
 
         for (player, line) in Player::BOTH.into_iter().zip(area.rows()) {
             let [label, bar, figure] = line.layout(&columns);
-            let hue = scene.theme.on_table(player);
+            let hue = scene.theme.player(player);
             fill(label, " ", hue.badge(), buf);
             Span::raw(&labels[player]).render(label, buf);
 
             let to_go = roads.steps_to_go(scene.revealed(), player);
             let unfilled = (bar.width * u16::from(to_go)).div_ceil(longer_road);
-            fill(bar, "·", MUTED, buf);
+            fill(bar, "·", scene.theme.muted(), buf);
             fill(
                 Rect {
                     width: bar.width - unfilled,
                     ..bar
                 },
                 "▆",
-                hue.shape(),
+                scene.theme.shape(hue),
                 buf,
             );
 

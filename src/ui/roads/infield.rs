@@ -12,7 +12,6 @@ use crate::games::Player;
 use crate::games::roads::{Move, Roads};
 use crate::ui::game::Scene;
 use crate::ui::parts::{BigText, Centred, centred, split_top};
-use crate::ui::theme::{ALARM, MUTED};
 
 /// The width of the words beside a small die. Beside a large one they have twice as much.
 const CAPTION_WIDTH: u16 = 32;
@@ -32,7 +31,7 @@ impl Infield<'_> {
     fn die(&self, player: Player, pips: u8) -> DieFace {
         DieFace {
             pips,
-            hue: self.0.theme.on_table(player),
+            hue: self.0.theme.player(player),
             theme: self.0.theme,
         }
     }
@@ -66,18 +65,24 @@ impl Infield<'_> {
         Centred(vec![self.headline(made, phases, caption.width)]).render(headline, buf);
         if made.is_penalised() && phases.knock.has_begun() {
             let words = [format!("BACK {}", made.landed - made.to)];
-            BigText::fitting(&words, rest.as_size(), ALARM, scene.theme).render(rest, buf);
+            BigText::fitting(
+                &words,
+                rest.as_size(),
+                scene.theme.palette.alarm,
+                scene.theme,
+            )
+            .render(rest, buf);
         } else if scene.progress.is_done() && !made.finishes {
             let next = self.say(
                 &[format!("{} rolls next.", made.player.other())],
                 caption.width,
             );
-            Centred(vec![next.style(MUTED)]).render(rest, buf);
+            Centred(vec![next.style(scene.theme.muted())]).render(rest, buf);
         }
     }
 
     fn say(&self, wordings: &[String], width: u16) -> Line<'static> {
-        self.0.sides.fitting_line(wordings, width)
+        self.0.sides.fitting_line(wordings, width, self.0.theme)
     }
 
     /// Tells as much of a move as the animation has shown.
@@ -100,7 +105,8 @@ impl Infield<'_> {
         let starter = scene.after().next;
         let invitation = format!("{starter} starts.\nPress space to roll.");
         let Some((&dice, ties)) = scene.history.opening.split_last() else {
-            return Centred(scene.sides.prose(&invitation, area.width)).render(area, buf);
+            return Centred(scene.sides.prose(&invitation, area.width, scene.theme))
+                .render(area, buf);
         };
         let die = DieFace::size_in(area);
         let area = centred(area, Size::new(2 * die.width + CAPTION_WIDTH, area.height));
@@ -121,6 +127,6 @@ impl Infield<'_> {
         let high = dice[starter];
         let low = dice[starter.other()];
         let words = format!("Roll-off{after}:\n{high} beats {low}, so\n{invitation}");
-        Centred(scene.sides.prose(&words, caption.width)).render(caption, buf);
+        Centred(scene.sides.prose(&words, caption.width, scene.theme)).render(caption, buf);
     }
 }

@@ -6,18 +6,17 @@ use crate::games::History;
 use crate::games::roads::Roads;
 use crate::text::counted;
 use crate::ui::game::{LogPage, transcript_sentences};
-use crate::ui::theme::{MUTED, PENALTY, PLAYERS};
 
 pub fn entry(page: LogPage<Roads>, turn: usize) -> Vec<Line<'static>> {
     let Some(made) = page.history.event(turn) else {
         return opening(&page);
     };
-    let hue = PLAYERS[made.player];
+    let hue = page.theme.player(made.player);
     let mut cell = Line::from(Span::styled(format!(" {}", made.die), hue.ink().bold()));
     if made.is_penalised() {
         cell.push_span(Span::styled(
             format!("X-{}", made.landed - made.to),
-            PENALTY.ink().bold(),
+            page.theme.palette.bad.ink().bold(),
         ));
     } else if made.finishes {
         cell = Span::styled(format!(" {} ★ ", made.die), hue.badge()).into();
@@ -34,9 +33,11 @@ fn opening(page: &LogPage<Roads>) -> Vec<Line<'static>> {
     } else {
         "the roll-off"
     };
-    let mut lines = vec![Span::styled(title, MUTED).into()];
+    let mut lines = vec![Span::styled(title, page.theme.muted()).into()];
     for dice in roll_off {
-        lines.push(page.row(dice.map(|die| Span::styled(format!(" {die}"), MUTED).into())));
+        lines.push(
+            page.row(dice.map(|die| Span::styled(format!(" {die}"), page.theme.muted()).into())),
+        );
     }
     lines
 }

@@ -17,7 +17,8 @@ use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Felt, centred, tag};
-use super::theme::{BLACK_SUIT, OVERWRITTEN, PENALTY, PLAYERS, ROADS_FELT, Theme};
+use super::theme::{OVERWRITTEN, Theme};
+use crate::games::Kind;
 use crate::games::roads::Roads;
 use crate::games::{History, Player};
 use die::DieFace;
@@ -60,7 +61,7 @@ impl Widget for RoadsTable<'_> {
         // one.
         if theme.has_solids() {
             Felt {
-                colour: ROADS_FELT,
+                game: Kind::Roads,
                 theme,
             }
             .render(area, buf);
@@ -108,27 +109,28 @@ struct MenuPicture(Theme);
 
 impl Widget for MenuPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(theme) = self;
         let die = DieFace::size_in(area);
         let [place, lanes] =
             area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
         DieFace {
             pips: 5,
-            hue: BLACK_SUIT,
-            theme: self.0,
+            hue: theme.palette.suits.black,
+            theme,
         }
         .render(centred(place, die), buf);
         let lanes = centred(lanes, Size::new(lanes.width, 3));
         for (player, lane) in Player::BOTH.into_iter().zip(lanes.rows().step_by(2)) {
-            let hue = PLAYERS[player];
+            let hue = theme.player(player);
             let run = usize::from(lane.width / 4 / u16::from(player.number())) * 2;
             let end = match player {
                 Player::One => Span::styled("▚▚▚", OVERWRITTEN),
-                Player::Two => Span::styled(" X ", PENALTY.ink().bold()),
+                Player::Two => Span::styled(" X ", theme.palette.bad.ink().bold()),
             };
             Span::styled(" •".repeat(lane.width.into()), hue.ink()).render(lane, buf);
             Line::from(vec![
-                Span::styled("━".repeat(run.saturating_sub(1)), hue.shape()),
-                tag(player),
+                Span::styled("━".repeat(run.saturating_sub(1)), hue.ink()),
+                tag(player, theme),
             ])
             .render(lane, buf);
             Line::from(end).right_aligned().render(lane, buf);

@@ -94,7 +94,7 @@ impl Pawn {
         if self.is_hopping {
             tile = mid_hop(tile, grid.tile_at(road, self.step + 1));
         }
-        let hue = theme.on_table(self.player);
+        let hue = theme.player(self.player);
         let middle = centred(tile, Size::new(1, 1));
         if theme.has_solids() {
             let look = Look::for_tiles(grid.tile);
@@ -108,7 +108,9 @@ impl Pawn {
                 .render_within(place(look.body, top), grid.table, theme, buf);
             if has_won {
                 let head = place(look.crown, top.saturating_sub(look.crown_lift));
-                look.crown.render_within(head, grid.table, theme, buf);
+                look.crown
+                    .in_ink(hue.fill)
+                    .render_within(head, grid.table, theme, buf);
             }
         } else {
             fill(

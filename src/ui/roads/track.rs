@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::pawn::Pawn;
 use crate::games::roads::Road;
 use crate::ui::parts::{centred, fill};
-use crate::ui::theme::{ALARM, CHEQUERS, MUTED, PENALTY, STRONG, TILES_AHEAD, TILES_BEHIND, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 pub struct Track<'a> {
     pub grid: &'a Grid,
@@ -38,30 +38,37 @@ impl Track<'_> {
     /// the pawns stand out more.
     fn penalty_point(&self, step: u8, tile: Rect, buf: &mut Buffer) -> Span<'static> {
         if self.pawn.struck == Some(step) {
-            fill(tile, " ", ALARM.badge(), buf);
+            fill(tile, " ", self.theme.palette.alarm.badge(), buf);
         } else if self.theme.has_solids() {
-            fill(tile, " ", PENALTY.badge(), buf);
+            fill(tile, " ", self.theme.palette.bad.badge(), buf);
         } else {
-            return Span::styled("X", PENALTY.ink().bold());
+            return Span::styled("X", self.theme.palette.bad.ink().bold());
         }
         Span::raw("X")
     }
 
     /// Paints an ordinary tile, and returns any footprint on it.
     fn paint(&self, step: u8, tile: Rect, buf: &mut Buffer) -> Span<'static> {
-        let shades = if self.pawn.has_run(step) {
-            TILES_BEHIND[self.pawn.player]
+        let palette = self.theme.palette;
+        let (player, has_run) = (self.pawn.player, self.pawn.has_run(step));
+        let parity = usize::from(step % 2);
+        if let Some(shades) = self.theme.shades() {
+            let pair = if has_run {
+                shades.tiles_behind[player]
+            } else {
+                shades.tiles_ahead
+            };
+            fill(tile, " ", Style::new().bg(pair[parity]), buf);
         } else {
-            TILES_AHEAD
-        };
-        fill(
-            tile,
-            " ",
-            Style::new().bg(shades[usize::from(step % 2)]),
-            buf,
-        );
+            let hue = if has_run {
+                palette.players[player]
+            } else {
+                palette.neutral
+            };
+            fill(tile, ["░", "▒"][parity], self.theme.shape(hue), buf);
+        }
         if self.pawn.has_just_crossed(step) {
-            Span::styled("•", Style::new().fg(CHEQUERS[0]))
+            Span::styled("•", palette.text)
         } else {
             Span::default()
         }
@@ -69,13 +76,13 @@ impl Track<'_> {
 
     /// What stands for an ordinary tile where it cannot be painted.
     fn dot(&self, step: u8) -> Span<'static> {
-        let ink = self.theme.on_table(self.pawn.player).ink();
+        let ink = self.theme.player(self.pawn.player).ink();
         if self.pawn.has_just_crossed(step) {
             Span::styled("●", ink)
         } else if self.pawn.has_run(step) {
             Span::styled("■", ink)
         } else {
-            Span::styled("•", MUTED)
+            Span::styled("•", self.theme.muted())
         }
     }
 
@@ -87,12 +94,12 @@ impl Track<'_> {
         if !self.theme.has_solids() {
             return fill(flag, "▚", STRONG, buf);
         }
-        let [white, black] = CHEQUERS;
+        let pigments = &self.theme.palette.pigments;
         for (index, column) in flag.columns().enumerate() {
             fill(
                 column,
                 ["▀", "▄"][index % 2],
-                Style::new().fg(white).bg(black),
+                Style::new().fg(pigments.white).bg(pigments.black),
                 buf,
             );
         }

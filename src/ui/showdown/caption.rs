@@ -7,20 +7,34 @@ use crate::games::showdown::{Clash, Fate, Round, Showdown};
 use crate::games::{Odds, Outcome, Player};
 use crate::ui::game::Scene;
 use crate::ui::parts::styled_prose;
-use crate::ui::theme::{MUTED, STRONG};
+use crate::ui::theme::STRONG;
 
 pub fn caption(scene: &Scene<Showdown>, room: Size) -> Vec<Line<'static>> {
     let Some(round) = scene.event() else {
         let verdict = scene.odds.and_then(verdict_on_deal);
         let deal = verdict.unwrap_or("The hands are dealt, highest card in front.".into());
-        let invitation = styled_prose("Press space to play the front cards.", room.width, MUTED);
-        return [scene.sides.prose(&deal, room.width), invitation].concat();
+        let invitation = styled_prose(
+            "Press space to play the front cards.",
+            room.width,
+            scene.theme.muted(),
+            scene.theme,
+        );
+        return [
+            scene.sides.prose(&deal, room.width, scene.theme),
+            invitation,
+        ]
+        .concat();
     };
-    let mut lines = styled_prose(reason(round), room.width, STRONG);
-    lines.extend(styled_prose("The cards are discarded.", room.width, MUTED));
+    let mut lines = styled_prose(reason(round), room.width, STRONG, scene.theme);
+    lines.extend(styled_prose(
+        "The cards are discarded.",
+        room.width,
+        scene.theme.muted(),
+        scene.theme,
+    ));
     let mut outcome = Vec::new();
     for fate in fates(round) {
-        outcome.extend(scene.sides.prose(&fate, room.width));
+        outcome.extend(scene.sides.prose(&fate, room.width, scene.theme));
     }
 
     if lines.len() + outcome.len() < room.height.into() {

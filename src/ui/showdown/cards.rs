@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::games::showdown::{Action, Card};
 use crate::ui::parts::{AsciiArt, Centred, Edge, Sprite, Tile, sprite};
-use crate::ui::theme::{self, Charset, Hue, NEUTRAL, Theme};
+use crate::ui::theme::{Charset, Hue, Theme};
 
 /// The size of a card in a hand, and the size of a card in play.
 #[derive(Clone, Copy)]
@@ -66,17 +66,17 @@ fn art(action: Action) -> Art {
     }
 }
 
-pub fn hue(card: Card) -> Hue {
+pub fn hue(card: Card, theme: Theme) -> Hue {
     match card.action {
-        Action::Attack => theme::ATTACK,
-        Action::Defend => theme::DEFEND,
-        Action::Run => theme::RUN,
+        Action::Attack => theme.palette.actions.attack,
+        Action::Defend => theme.palette.actions.defend,
+        Action::Run => theme.palette.actions.run,
     }
 }
 
 /// A card's short name, such as "A5", in its colour.
-pub fn code(card: Card) -> Span<'static> {
-    Span::styled(card.to_string(), hue(card).ink().bold())
+pub fn code(card: Card, theme: Theme) -> Span<'static> {
+    Span::styled(card.to_string(), hue(card, theme).ink().bold())
 }
 
 pub struct CardFace {
@@ -100,9 +100,9 @@ impl Widget for CardFace {
         let Self { card, edge, theme } = self;
         Tile {
             hue: if edge == Edge::Ghost {
-                NEUTRAL
+                theme.palette.neutral
             } else {
-                hue(card)
+                hue(card, theme)
             },
             edge,
             theme,

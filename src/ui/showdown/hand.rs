@@ -11,7 +11,7 @@ use crate::app::Progress;
 use crate::games::Player;
 use crate::games::showdown::{Card, Fate, Hand};
 use crate::ui::parts::{Centred, Edge, Flip, Tile, from_cell};
-use crate::ui::theme::{HIGHLIGHT, MUTED, NEUTRAL, PROBLEM, STRONG, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 pub struct HandRow<'a> {
     pub owner: Player,
@@ -55,9 +55,9 @@ impl Widget for &HandRow<'_> {
                 // ahead.
                 let is_new = matches!(slot, Slot::New(_));
                 let tray = if is_new {
-                    HIGHLIGHT
+                    self.theme.palette.pigments.white
                 } else {
-                    self.theme.on_table(self.owner).fill
+                    self.theme.player(self.owner).fill
                 };
                 buf.set_style(place, Style::new().bg(tray));
             }
@@ -65,7 +65,7 @@ impl Widget for &HandRow<'_> {
         }
         if self.hand.len() == 0 && self.progress.is_done() {
             let next = place(slots.len() as u16);
-            Span::styled("no cards left", MUTED)
+            Span::styled("no cards left", self.theme.muted())
                 .render(from_cell(area, next.x + 1, next.y + next.height / 2), buf);
         }
     }
@@ -88,14 +88,16 @@ impl HandRow<'_> {
                     theme,
                 }
                 .render(area, buf);
-                mark("lost", PROBLEM).render(beside, buf);
+                mark("lost", theme.problem()).render(beside, buf);
             }
             (Slot::Held(card) | Slot::Lost(card), _) => {
                 CardFace::plain(card, theme).render(area, buf)
             }
-            (Slot::New(_), Flip::Back(narrow)) => Tile::plain(NEUTRAL, theme).render(narrow, buf),
+            (Slot::New(_), Flip::Back(narrow)) => {
+                Tile::plain(theme.palette.neutral, theme).render(narrow, buf)
+            }
             (Slot::New(card), Flip::Blank(narrow)) => {
-                Tile::plain(cards::hue(card), theme).render(narrow, buf)
+                Tile::plain(cards::hue(card, theme), theme).render(narrow, buf)
             }
             (Slot::New(card), Flip::Face) => {
                 CardFace::plain(card, theme).render(area, buf);
@@ -103,7 +105,7 @@ impl HandRow<'_> {
                 mark("new!", STRONG).render(beside, buf);
             }
             (Slot::More(count), _) => {
-                Centred(vec![Line::styled(format!("+{count}"), MUTED)]).render(area, buf)
+                Centred(vec![Line::styled(format!("+{count}"), theme.muted())]).render(area, buf)
             }
         }
     }

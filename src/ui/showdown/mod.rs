@@ -15,8 +15,9 @@ use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Edge, Felt, Spotlight, Tile, centred, partway, row, sprite};
-use super::theme::{ATTACK, Charset, DEFEND, SHOWDOWN_FELT, STRONG, Theme};
+use super::theme::{Charset, STRONG, Theme};
 use crate::app::Progress;
+use crate::games::Kind;
 use crate::games::Player;
 use crate::games::showdown::{Action, Card, Fate, Showdown};
 use crate::text::counted;
@@ -55,7 +56,7 @@ impl Widget for ShowdownTable<'_> {
         let theme = scene.theme;
         let places = Places::new(area);
         Felt {
-            colour: SHOWDOWN_FELT,
+            game: Kind::Showdown,
             theme,
         }
         .render(area, buf);
@@ -106,8 +107,7 @@ impl ShowdownTable<'_> {
             None => (&scene.after()[player], Fate::Unchanged),
         };
         let count = Span::styled(format!(" {} ", counted(hand.len() as u64, "card")), STRONG);
-        Line::from(vec![scene.sides.table_badge(player, scene.theme), count])
-            .render(side.name, buf);
+        Line::from(vec![scene.sides.badge(player, scene.theme), count]).render(side.name, buf);
         HandRow {
             owner: player,
             hand,
@@ -136,7 +136,7 @@ impl ShowdownTable<'_> {
         }
         // The longest names are a little wider than the smallest cards.
         let top = row(place.outer(Margin::new(1, 0)), 0);
-        Line::from(scene.sides.table_badge(player, theme))
+        Line::from(scene.sides.badge(player, theme))
             .centered()
             .render(top, buf);
     }
@@ -214,8 +214,8 @@ impl Widget for MenuPicture {
             let [sword, shield] =
                 area.layout(&Layout::horizontal([Length(area.width / 2), Fill(1)]));
             for (place, hue, art) in [
-                (sword, ATTACK, sprite!("attack-tiny")),
-                (shield, DEFEND, sprite!("defend-tiny")),
+                (sword, theme.palette.actions.attack, sprite!("attack-tiny")),
+                (shield, theme.palette.actions.defend, sprite!("defend-tiny")),
             ] {
                 Tile::plain(hue, theme).render(place, buf);
                 art.themed(theme).render(Tile::inside(place), buf);

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::cards::{CardFace, SMALL, hue};
 use crate::games::showdown::Card;
 use crate::ui::parts::{Centred, Tile, centred, fill, split_bottom};
-use crate::ui::theme::{ABYSS, MUTED, Theme};
+use crate::ui::theme::Theme;
 
 /// The discard pile. The last pair lies face up, with the edges of the earlier cards beside it.
 pub struct DiscardPile {
@@ -21,9 +21,12 @@ pub struct DiscardPile {
 impl Widget for DiscardPile {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [pile, label] = split_bottom(area, 1);
-        Line::styled(format!("{} discarded", self.cards.len()), MUTED)
-            .centered()
-            .render(label, buf);
+        Line::styled(
+            format!("{} discarded", self.cards.len()),
+            self.theme.muted(),
+        )
+        .centered()
+        .render(label, buf);
 
         let face = SMALL.held;
         let has_room_for_faces = pile.height >= face.height;
@@ -46,7 +49,7 @@ impl Widget for DiscardPile {
             .iter()
             .zip(middle.columns())
         {
-            fill(column, "▉", hue(*card).shape(), buf);
+            fill(column, "▉", self.theme.shape(hue(*card, self.theme)), buf);
         }
         for (index, &card) in (0..).zip(on_top) {
             let place = Rect {
@@ -69,7 +72,7 @@ pub struct Abyss {
 impl Widget for Abyss {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [pit, label] = split_bottom(area, 1);
-        Line::styled(format!("abyss: {}", self.cards.len()), MUTED)
+        Line::styled(format!("abyss: {}", self.cards.len()), self.theme.muted())
             .centered()
             .render(label, buf);
         if self.theme.has_solids() {
@@ -79,7 +82,7 @@ impl Widget for Abyss {
                 fill(
                     centred(line, Size::new(width, 1)),
                     " ",
-                    Style::new().bg(ABYSS),
+                    Style::new().bg(self.theme.palette.pigments.black),
                     buf,
                 );
             }
@@ -87,13 +90,13 @@ impl Widget for Abyss {
             fill(
                 centred(pit, Size::new(pit.width.saturating_sub(2), pit.height)),
                 "░",
-                MUTED,
+                self.theme.muted(),
                 buf,
             );
         }
         let newest = self.cards.iter().rev().take(pit.height.into());
         let lines = newest
-            .map(|card| Line::from(Span::styled(card.to_string(), MUTED)))
+            .map(|card| Line::from(Span::styled(card.to_string(), self.theme.muted())))
             .collect::<Vec<_>>();
         let height = lines.len() as u16;
         Centred(lines).render(Rect { height, ..pit }, buf);

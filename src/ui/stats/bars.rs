@@ -4,15 +4,25 @@ use ratatui::text::{Line, Span, Text};
 
 use crate::games::{Outcome, Player};
 use crate::study::Summary;
-use crate::ui::theme::{CHART, Hue, NEUTRAL, PLAYERS, Theme};
+use crate::ui::theme::{Hue, Theme};
 
 /// A bar for the mean length. It starts from 0, and the `longest` mean fills the whole width.
-pub fn length_bar(summary: &Summary, longest: f64, width: u16, height: u16) -> Text<'static> {
+pub fn length_bar(
+    summary: &Summary,
+    longest: f64,
+    width: u16,
+    height: u16,
+    theme: Theme,
+) -> Text<'static> {
     let share = summary.lengths().mean().map_or(0.0, |mean| mean / longest);
     let columns = (share * f64::from(width)).round() as usize;
     // Bars with no blank row between them would merge if they used whole blocks.
-    let block = if height == 1 { "▆" } else { "█" };
-    let line = Line::from(Span::styled(block.repeat(columns), CHART.shape()));
+    let bar = if height == 1 {
+        Span::styled("▆".repeat(columns), theme.shape(theme.accent()))
+    } else {
+        theme.solid(theme.accent(), columns)
+    };
+    let line = Line::from(bar);
     vec![line; height.into()].into()
 }
 
@@ -35,11 +45,11 @@ impl WinBar<'_> {
         let high = place(first.high).saturating_sub(1);
         let cell = |x: u16, has_interval: bool| {
             let (hue, shade) = if x < place(first.share) {
-                (PLAYERS[0], "█")
+                (self.theme.player(Player::One), "█")
             } else if x >= place(1.0 - second.share) {
-                (PLAYERS[1], "░")
+                (self.theme.player(Player::Two), "░")
             } else {
-                (NEUTRAL, " ")
+                (self.theme.palette.neutral, " ")
             };
             let is_in_interval = has_interval && high > low && (low..=high).contains(&x);
             let mark = if !is_in_interval {
@@ -62,7 +72,7 @@ impl WinBar<'_> {
         if self.theme.has_solids() {
             Span::styled(mark.unwrap_or(" "), hue.badge())
         } else {
-            Span::styled(mark.unwrap_or(shade), hue.shape())
+            Span::styled(mark.unwrap_or(shade), self.theme.shape(hue))
         }
     }
 }
@@ -101,7 +111,14 @@ mod tests {
                     theme: RICH,
                 }
                 .text(width, 1);
-                for (hue, count) in [PLAYERS[0], PLAYERS[1], NEUTRAL].into_iter().zip(counts) {
+                for (hue, count) in [
+                    RICH.player(Player::One),
+                    RICH.player(Player::Two),
+                    RICH.palette.neutral,
+                ]
+                .into_iter()
+                .zip(counts)
+                {
                     let cells = bar.lines[0]
                         .iter()
                         .filter(|cell| cell.style == hue.badge())
@@ -112,7 +129,7 @@ mod tests {
                             <= 1.0
                     );
                 }
-                let cells = length_bar(&summary, 500.0, width, 1).width();
+                let cells = length_bar(&summary, 500.0, width, 1, RICH).width();
                 assert!((cells as f64 - f64::from(width) * f64::from(turns) / 500.0).abs() <= 1.0);
             },
         );

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, Widget};
+use ratatui::widgets::Widget;
 
 use super::heat_map::{HeatMap, swatch, whole_percent};
 use super::parts::Caption;
@@ -11,8 +11,8 @@ use crate::games::roads::{Roads, Whereabouts};
 use crate::games::{AnySetup, Player};
 use crate::study::Heat;
 use crate::text::{counted, percent_of};
-use crate::ui::parts::{BigText, Centred, centred, from_cell, row};
-use crate::ui::theme::{CHART, MUTED, PLAYERS, Theme};
+use crate::ui::parts::{BigText, Centred, VerticalBar, centred, from_cell, row};
+use crate::ui::theme::Theme;
 
 /// The rows for both roads laid straight, and for the axis under them.
 const LOWEST_PROFILES: u16 = 5;
@@ -42,7 +42,7 @@ impl Widget for BoardView<'_> {
         if afterword.len() + further.len() < area.width.into() {
             afterword = format!("{afterword} {further}");
         }
-        let caption = Caption::new(&on_the_likeliest(&racers), &afterword, area.width);
+        let caption = Caption::new(&on_the_likeliest(&racers), &afterword, area.width, theme);
         let [above, below] = caption.split(area);
         caption.render(below, buf);
 
@@ -60,7 +60,7 @@ impl Widget for BoardView<'_> {
         let [top, bottom] = above.layout(&rows);
         map.render(top, buf);
         render_infield(rolls, theme, map.infield(top), buf);
-        render_profiles(&racers, bottom, buf);
+        render_profiles(&racers, theme, bottom, buf);
     }
 }
 
@@ -72,24 +72,21 @@ fn render_infield(rolls: u32, theme: Theme, area: Rect, buf: &mut Buffer) {
         .resize(Size::new(area.width, area.height.saturating_sub(1)))
         .layout(&rows);
     let words = [counted(rolls.into(), "roll")];
-    BigText::fitting(&words, banner.as_size(), CHART, theme).render(banner, buf);
+    BigText::fitting(&words, banner.as_size(), theme.accent(), theme).render(banner, buf);
 
     const SWATCH: u16 = 6;
     let swatches = |player: Player| {
-        let mut line = Line::from(Span::styled(
-            format!("{player} "),
-            PLAYERS[player].ink().bold(),
-        ));
+        let mut line = Line::from(Span::styled(format!("{player} "), theme.name(player)));
         line.extend(Heat::POSSIBLE.map(|heat| swatch(heat, player, SWATCH, theme)));
         line
     };
     let labels = Heat::POSSIBLE.map(|heat| format!("{:^1$}", heat.label(), SWATCH.into()));
-    let labels = Line::styled(format!("chance   {}", labels.concat()), MUTED);
+    let labels = Line::styled(format!("chance   {}", labels.concat()), theme.muted());
     Centred(vec![labels, swatches(Player::One), swatches(Player::Two)]).render(key, buf);
 }
 
 /// Draws a bar for each step of each road, over one axis of steps. Both roads share their scale.
-fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
+fn render_profiles(racers: &[Whereabouts; 2], theme: Theme, area: Rect, buf: &mut Buffer) {
     let longest_road = racers[Player::One].chances.len() as u16;
     let pitch = (area.width / longest_road).max(1);
     let band_height = area.height.saturating_sub(1) / 2;
@@ -106,14 +103,17 @@ fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
             ..band
         }
         .intersection(band);
-        Span::styled("_".repeat(road.width.into()), MUTED)
+        Span::styled("_".repeat(road.width.into()), theme.muted())
             .render(row(road, road.height.saturating_sub(1)), buf);
 
         // The name goes on the side that the racer is furthest from. It gives the scale, as the
         // height of the top bar.
         let (_, peak) = racer.likeliest();
-        let name = Span::styled(player.to_string(), PLAYERS[player].ink().bold());
-        let scale = Span::styled(format!(" peak {}", whole_percent(peak, racer)), MUTED);
+        let name = Span::styled(player.to_string(), theme.name(player));
+        let scale = Span::styled(
+            format!(" peak {}", whole_percent(peak, racer)),
+            theme.muted(),
+        );
         let mean_step = racer.chances.len() as f64 - racer.mean_steps_to_go();
         let side = if 2.0 * mean_step < longest_road.into() {
             Alignment::Right
@@ -126,22 +126,17 @@ fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
 
         let eighths = 8.0 * f64::from(band.height);
         for (step, chance) in (0..).zip(&racer.chances) {
-            let height = (chance / tallest * eighths).round() as u64;
-            if height > 0 {
-                let bar = Bar::new(height)
-                    .text_value("")
-                    .style(PLAYERS[player].shape());
-                let place = Rect {
-                    x: band.x + pitch * step,
-                    width: pitch,
-                    ..band
-                }
-                .intersection(band);
-                BarChart::new([bar])
-                    .bar_width(pitch)
-                    .max(eighths as u64)
-                    .render(place, buf);
+            let place = Rect {
+                x: band.x + pitch * step,
+                width: pitch,
+                ..band
+            };
+            VerticalBar {
+                eighths: (chance / tallest * eighths).round() as u16,
+                hue: theme.player(player),
+                theme,
             }
+            .render(place.intersection(band), buf);
         }
     }
     for step in (0..longest_road).step_by(5) {
@@ -150,7 +145,8 @@ fn render_profiles(racers: &[Whereabouts; 2], area: Rect, buf: &mut Buffer) {
         } else {
             step.to_string()
         };
-        Span::styled(label, MUTED).render(from_cell(axis, axis.x + pitch * step, axis.y), buf);
+        Span::styled(label, theme.muted())
+            .render(from_cell(axis, axis.x + pitch * step, axis.y), buf);
     }
 }
 

@@ -34,7 +34,7 @@ impl StatefulWidget for ByFactorView<'_> {
             Some((value, group)) => explain(factor, value, group),
             None => Default::default(),
         };
-        let caption = Caption::new(&sentence, &offer, area.width);
+        let caption = Caption::new(&sentence, &offer, area.width, theme);
         let [above, below] = caption.split(area);
         let [top, middle] = Subjects::split(above);
 
@@ -43,6 +43,7 @@ impl StatefulWidget for ByFactorView<'_> {
             selected: tab.factor,
             help: factor.help,
             pick: |index| Action::ByFactor(by_factor::Action::PickFactor(index)),
+            theme,
         };
         let rows = tab.groups(batch).map(|(value, group)| GroupRow {
             name: factor.write(value),

@@ -13,7 +13,7 @@ use crate::app::stats::Action;
 use crate::app::stats::by_rule::{self, ByRule, Plot};
 use crate::games::{Outcome, Player};
 use crate::study::{Batch, Variation};
-use crate::ui::theme::{FINISH, PLAIN, Theme};
+use crate::ui::theme::{PLAIN, Theme};
 
 pub struct ByRuleView<'a> {
     pub tab: &'a ByRule,
@@ -27,7 +27,7 @@ impl StatefulWidget for ByRuleView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
         let Self { tab, batch, theme } = self;
-        let caption = Caption::new(&theme.spell(&finding(tab)), &offer(tab), area.width);
+        let caption = Caption::new(&theme.spell(&finding(tab)), &offer(tab), area.width, theme);
         let [above, below] = caption.split(area);
         let [top, middle] = Subjects::split(above);
 
@@ -37,13 +37,14 @@ impl StatefulWidget for ByRuleView<'_> {
             selected: tab.option,
             help: tab.variation.setting.help,
             pick: |index| Action::ByRule(by_rule::Action::PickOption(index)),
+            theme,
         };
         let bars = GroupTable {
             facts: batch.setup.facts(),
             plot: tab.plot(),
             name: "",
             headings: headings(tab),
-            rows: rows(tab),
+            rows: rows(tab, theme),
             selected: tab.row,
             pick: |row| Action::ByRule(by_rule::Action::PickRow(row)),
             theme,
@@ -63,13 +64,13 @@ fn headings(tab: &ByRule) -> Vec<&'static str> {
     headings
 }
 
-fn rows(tab: &ByRule) -> Vec<GroupRow<'_>> {
+fn rows(tab: &ByRule, theme: Theme) -> Vec<GroupRow<'_>> {
     let mut rows = Vec::new();
     for (index, (value, run)) in tab.variation.rows.iter().enumerate() {
         let mut figures = Vec::new();
         if let Some(exact) = &tab.exact {
             let style = if tab.fairest == Some(index) {
-                FINISH.badge()
+                theme.palette.good.badge()
             } else {
                 PLAIN
             };

@@ -14,7 +14,7 @@ use super::share_axis::ShareAxis;
 use crate::games::Z_95;
 use crate::text::thousands;
 use crate::ui::parts::{from_cell, row};
-use crate::ui::theme::{Charset, Hue, MUTED, NEUTRAL, Theme};
+use crate::ui::theme::{Charset, Hue, Theme};
 
 /// If no run is further from the truth than this, the chart uses a fixed scale instead.
 const LEAST_REACH: f64 = 1e-7;
@@ -39,21 +39,11 @@ pub struct FunnelChart {
 impl Widget for FunnelChart {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [body, bottom] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let axis = ShareAxis::around(self.truth, self.reach(), body.height);
+        let axis = ShareAxis::around(self.truth, self.reach(), body.height, self.theme);
         let [labels, plot] = body.layout(&Layout::horizontal([Length(axis.width()), Fill(1)]));
         axis.render(labels, buf);
         self.render_numbers(plot, bottom, buf);
-        if self.theme.charset == Charset::Ascii {
-            self.render_inside(axis, plot, buf);
-        } else {
-            render_strokes(
-                &self.edges(plot.width),
-                Marker::Braille,
-                axis.bounds(4),
-                plot,
-                buf,
-            );
-        }
+        self.render_inside(axis, plot, buf);
         axis.render_line(self.truth, plot, buf);
 
         let mut order: Vec<usize> = (0..self.lines.len()).collect();
@@ -66,8 +56,26 @@ impl Widget for FunnelChart {
             } else {
                 (Marker::Custom(char::from(b'1' + index as u8)), 1)
             };
-            let strokes = joined(&self.corners(line, plot.width), line.hue);
-            render_strokes(&strokes, marker, axis.bounds(dots_per_row), plot, buf);
+            let corners = self.corners(line, plot.width);
+            let strokes = joined(&corners, line.hue);
+            // The canvas knows only colours, so it draws on a sheet that is then copied in the line's style.
+            let mut sheet = Buffer::empty(plot);
+            render_strokes(
+                &strokes,
+                marker,
+                axis.bounds(dots_per_row),
+                plot,
+                &mut sheet,
+            );
+            for place in plot
+                .positions()
+                .filter(|&place| sheet[place].symbol() != " ")
+            {
+                buf[place].reset();
+                buf[place]
+                    .set_symbol(sheet[place].symbol())
+                    .set_style(self.theme.shape(line.hue));
+            }
         }
     }
 }
@@ -127,25 +135,20 @@ impl FunnelChart {
         corners
     }
 
-    fn edges(&self, columns: u16) -> Vec<Stroke> {
-        let edge = |side: f64| {
-            let places = (0..=columns).map(|column| f64::from(column) / f64::from(columns.max(1)));
-            let corner = |x| (x, (self.truth + side * self.margin(x)).clamp(0.0, 1.0));
-            joined(&places.map(corner).collect::<Vec<_>>(), NEUTRAL)
-        };
-        [edge(-1.0), edge(1.0)].concat()
-    }
-
-    /// Fills the funnel with dots. This is for ASCII mode, which has nothing thin enough to draw
-    /// its edges.
+    /// Fills the funnel with dots.
     fn render_inside(&self, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
+        let dot = if self.theme.charset == Charset::Ascii {
+            "."
+        } else {
+            "·"
+        };
         let last_column = f64::from(plot.width.max(2) - 1);
         for (index, column) in (0..).zip(plot.columns()) {
             let margin = self.margin(f64::from(index) / last_column);
             for y in 0..plot.height {
                 let share = axis.share_at(y);
                 if (share - self.truth).abs() <= margin && (0.0..=1.0).contains(&share) {
-                    Span::styled(".", MUTED).render(row(column, y), buf);
+                    Span::styled(dot, self.theme.muted()).render(row(column, y), buf);
                 }
             }
         }
@@ -153,7 +156,7 @@ impl FunnelChart {
 
     /// Labels the axis with as many round numbers of games as fit.
     fn render_numbers(&self, plot: Rect, area: Rect, buf: &mut Buffer) {
-        Span::styled("games", MUTED).render(area, buf);
+        Span::styled("games", self.theme.muted()).render(area, buf);
         let digits: &[u64] = if self.decades() < 2.0 {
             &[1, 2, 5]
         } else {
@@ -175,7 +178,7 @@ impl FunnelChart {
                 .min(area.right().saturating_sub(width))
                 .max(area.x + "games ".len() as u16);
             if x + width <= free_until {
-                Span::styled(label, MUTED).render(from_cell(area, x, area.y), buf);
+                Span::styled(label, self.theme.muted()).render(from_cell(area, x, area.y), buf);
                 free_until = x.saturating_sub(2);
             }
         }
@@ -185,7 +188,7 @@ impl FunnelChart {
 fn joined(corners: &[(f64, f64)], hue: Hue) -> Vec<Stroke> {
     let pairs = corners.iter().zip(corners.iter().skip(1));
     pairs
-        .map(|(&(x1, y1), &(x2, y2))| Stroke::new(x1, y1, x2, y2, hue.text))
+        .map(|(&(x1, y1), &(x2, y2))| Stroke::new(x1, y1, x2, y2, hue.fill))
         .collect()
 }
 
@@ -193,7 +196,6 @@ fn joined(corners: &[(f64, f64)], hue: Hue) -> Vec<Stroke> {
 mod tests {
     use super::*;
     use crate::ui::parts::testing::{ASCII, RICH, assert_stays_inside, rendered};
-    use crate::ui::theme::CHART;
 
     fn chart(truth: f64, share: f64, games: RangeInclusive<u64>, theme: Theme) -> FunnelChart {
         let points = vec![(*games.start(), share), (*games.end(), share)];
@@ -201,7 +203,10 @@ mod tests {
             truth,
             share_counted: 1.0,
             games,
-            lines: vec![RunLine { points, hue: CHART }],
+            lines: vec![RunLine {
+                points,
+                hue: RICH.accent(),
+            }],
             selected: 0,
             theme,
         }

@@ -8,7 +8,7 @@ use crate::games::{Facts, Outcome, Player};
 use crate::study::Summary;
 use crate::text::percent_among;
 use crate::ui::parts::odd_width;
-use crate::ui::theme::{MUTED, PLAIN, PLAYERS, SELECTED, STRONG, Theme};
+use crate::ui::theme::{PLAIN, SELECTED, STRONG, Theme};
 
 pub const GUTTER: u16 = 2;
 
@@ -67,7 +67,7 @@ impl<'a> Columns<'_, 'a> {
             Span::styled(format!(" {} ", row.name), style).into()
         });
         let mut columns = vec![Column::new(
-            Span::styled(format!("{} ", self.name), MUTED),
+            Span::styled(format!("{} ", self.name), self.theme.muted()),
             names,
         )];
         columns.extend(match self.plot {
@@ -76,7 +76,10 @@ impl<'a> Columns<'_, 'a> {
         });
         for (place, &heading) in self.headings.iter().enumerate() {
             let figures = self.rows.iter().map(|row| row.figures[place].clone());
-            columns.push(Column::new(Span::styled(heading, MUTED), figures));
+            columns.push(Column::new(
+                Span::styled(heading, self.theme.muted()),
+                figures,
+            ));
         }
 
         let left_over = |columns: &[Column]| {
@@ -104,9 +107,11 @@ impl<'a> Columns<'_, 'a> {
 
     fn column_of_shares(&self, outcome: Outcome) -> Column<'a> {
         let heading = match outcome {
-            Outcome::Win(player) => Span::styled(player.to_string(), PLAYERS[player].ink().bold()),
-            Outcome::Draw => Span::styled(self.facts.draw.trim_start_matches("a "), MUTED),
-            Outcome::Endless => Span::styled("endless", MUTED),
+            Outcome::Win(player) => Span::styled(player.to_string(), self.theme.name(player)),
+            Outcome::Draw => {
+                Span::styled(self.facts.draw.trim_start_matches("a "), self.theme.muted())
+            }
+            Outcome::Endless => Span::styled("endless", self.theme.muted()),
         };
         let style = if outcome == Outcome::PLAYER_1_WINS {
             STRONG
@@ -121,7 +126,7 @@ impl<'a> Columns<'_, 'a> {
 
     /// The 95% interval of Player 1's share.
     fn column_of_margins(&self) -> Column<'a> {
-        self.column(Span::styled("95%", MUTED), |summary| {
+        self.column(Span::styled("95%", self.theme.muted()), |summary| {
             Some(interval_span(
                 &summary.share(Outcome::PLAYER_1_WINS)?,
                 self.theme,
@@ -165,12 +170,12 @@ impl<'a> Columns<'_, 'a> {
             let (_, margin) = summary.lengths().rounded_mean()?;
             Some(Span::styled(
                 self.theme.spell(&format!(" ±{}", margin?)).into_owned(),
-                MUTED,
+                self.theme.muted(),
             ))
         };
         vec![
             self.column(Span::styled(self.facts.measures[0].label, STRONG), mean),
-            self.column(Span::styled("95%", MUTED), margin),
+            self.column(Span::styled("95%", self.theme.muted()), margin),
             self.column_of_shares(Outcome::PLAYER_1_WINS),
             self.column_of_margins(),
         ]

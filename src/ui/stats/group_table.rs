@@ -4,7 +4,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Widget};
 
 use super::Clicks;
@@ -14,7 +14,7 @@ use crate::app::stats::Action;
 use crate::app::stats::by_rule::Plot;
 use crate::games::Facts;
 use crate::ui::parts::ScrollMark;
-use crate::ui::theme::{CHART, MUTED, Theme};
+use crate::ui::theme::Theme;
 
 /// The most rows that one group takes, gap included.
 const TALLEST: u16 = 6;
@@ -67,6 +67,7 @@ impl StatefulWidget for GroupTable<'_> {
         ScrollMark {
             above: offset.into(),
             hidden: (count - shown).into(),
+            theme: self.theme,
         }
         .render(body, buf);
         for (line, place) in (0..).zip(body.rows()) {
@@ -118,7 +119,9 @@ impl<'a> GroupTable<'a> {
                     theme: self.theme,
                 }
                 .text(bar_width, height),
-                Plot::Length => length_bar(row.summary, self.longest_mean(), bar_width, height),
+                Plot::Length => {
+                    length_bar(row.summary, self.longest_mean(), bar_width, height, theme)
+                }
             };
             cells.insert(1, bar);
             rows.push(Row::new(cells).height(height).top_margin(gap));
@@ -134,7 +137,7 @@ impl<'a> GroupTable<'a> {
             .iter()
             .map(|column| column.heading.clone())
             .collect();
-        headings.insert(1, Line::styled(scale, MUTED));
+        headings.insert(1, Line::styled(scale, theme.muted()));
         let mut widths: Vec<_> = columns
             .iter()
             .map(|column| Length(column.width()))
@@ -143,7 +146,10 @@ impl<'a> GroupTable<'a> {
         Table::new(rows, widths)
             .header(Row::new(headings))
             .column_spacing(GUTTER)
-            .highlight_symbol(beside_bar(Line::styled("▶ ", CHART.ink()), height))
+            .highlight_symbol(beside_bar(
+                Line::from(Span::styled("▶ ", theme.accent().ink())),
+                height,
+            ))
             .highlight_spacing(HighlightSpacing::Always)
     }
 

@@ -10,7 +10,7 @@ use crate::games::Player;
 use crate::games::roads::{Board, Cell, Whereabouts};
 use crate::study::Heat;
 use crate::ui::parts::{centred, row};
-use crate::ui::theme::{Charset, HEAT, MUTED, PENALTY, PLAYERS, PROBLEM, Theme};
+use crate::ui::theme::{Charset, Theme};
 
 /// The sizes of a cell on screen, largest first.
 const CELLS: [Size; 4] = [
@@ -90,7 +90,9 @@ impl Widget for &HeatMap<'_> {
 
                 let is_numbered = step % 5 == 0 && step != road.finish && !road.is_penalty(step);
                 if is_numbered
-                    && (self.cell.height > 1 || self.theme.has_solids() || heat <= Heat::Faint)
+                    && (self.cell.height > 1
+                        || self.theme.shades().is_some()
+                        || heat <= Heat::Faint)
                 {
                     Line::from(step.to_string())
                         .centered()
@@ -102,10 +104,10 @@ impl Widget for &HeatMap<'_> {
                     continue;
                 } else if road.is_penalty(step) {
                     // Without colour, a filled cell would look hot.
-                    let style = if self.theme.has_solids() {
-                        PENALTY.badge()
+                    let style = if self.theme.shades().is_some() {
+                        self.theme.palette.bad.badge()
                     } else {
-                        PROBLEM
+                        self.theme.problem()
                     };
                     buf.set_style(place, style);
                     Span::raw("X")
@@ -130,21 +132,24 @@ pub fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
     format!("{:.0}%", 100.0 * chance)
 }
 
-/// A patch of one heat that is `width` columns wide. Without colour, hotter levels use characters
+/// A patch of one heat that is `width` columns wide. Without shades, hotter levels use characters
 /// with more ink.
 pub fn swatch(heat: Heat, player: Player, width: u16, theme: Theme) -> Span<'static> {
     let width = usize::from(width);
-    if theme.has_solids() {
-        return Span::styled(" ".repeat(width), HEAT[player][heat as usize].badge());
+    if let Some(shades) = theme.shades() {
+        return Span::styled(
+            " ".repeat(width),
+            shades.heat[player][heat as usize].badge(),
+        );
     }
     let symbol = match theme.charset {
         Charset::Unicode => ['_', '.', '░', '▒', '▓', '█'][heat as usize],
         Charset::Ascii => heat.letter(),
     };
     let style = if heat == Heat::Impossible {
-        MUTED
+        theme.muted()
     } else {
-        PLAYERS[player].ink()
+        theme.player(player).ink()
     };
     Span::styled(symbol.to_string().repeat(width), style)
 }

@@ -1,10 +1,10 @@
 //! How a measure is spread, in one run or in two on one scale, with a cursor.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, Block, StatefulWidget, Widget};
+use ratatui::widgets::{Block, StatefulWidget, Widget};
 
 use super::Clicks;
 use super::spread::Spread;
@@ -13,8 +13,8 @@ use crate::app::stats::bins::Bins;
 use crate::app::stats::lengths::{self, SCALE_WIDTH};
 use crate::study::Distribution;
 use crate::text::{percent_among, thousands};
-use crate::ui::parts::{from_cell, row};
-use crate::ui::theme::{CHART, MARKED, MUTED, NEUTRAL, OVERWRITTEN, SELECTED};
+use crate::ui::parts::{VerticalBar, from_cell, row};
+use crate::ui::theme::{OVERWRITTEN, SELECTED, Theme};
 
 /// A run has no row for its mean and median if that would leave its bars lower than this.
 const LOWEST_BARS: u16 = 2;
@@ -32,6 +32,7 @@ pub struct HistogramChart<'a> {
     pub bins: Bins,
     /// The value at the cursor, which is the last value of a bin.
     pub cursor: u32,
+    pub theme: Theme,
 }
 
 impl StatefulWidget for HistogramChart<'_> {
@@ -58,8 +59,8 @@ impl StatefulWidget for HistogramChart<'_> {
             let [bars, marks] = Rect { y, height, ..body }
                 .layout(&Layout::vertical([Fill(1), Length(marks_height)]));
             let [scale, plot] = bars.layout(&columns);
-            self.runs[run].render_marks(&self.bins, plot.x, marks, buf);
-            render_scale(100.0 * tallest, scale, buf);
+            self.runs[run].render_marks(&self.bins, plot.x, self.theme, marks, buf);
+            render_scale(100.0 * tallest, self.theme, scale, buf);
             self.render_bars(shares, tallest, run, plot, buf);
             self.render_cursor(run, plot, buf);
         }
@@ -73,10 +74,10 @@ impl StatefulWidget for HistogramChart<'_> {
     }
 }
 
-fn render_scale(tallest: f64, area: Rect, buf: &mut Buffer) {
+fn render_scale(tallest: f64, theme: Theme, area: Rect, buf: &mut Buffer) {
     let decimals = if tallest < 10.0 { 1 } else { 0 };
-    let bottom = Line::styled("0% ", MUTED);
-    let top = Line::styled(format!("{tallest:.decimals$}% "), MUTED);
+    let bottom = Line::styled("0% ", theme.muted());
+    let top = Line::styled(format!("{tallest:.decimals$}% "), theme.muted());
     bottom
         .right_aligned()
         .render(row(area, area.height.saturating_sub(1)), buf);
@@ -120,42 +121,52 @@ impl HistogramChart<'_> {
         let Some(percent) = longest.and_then(|measure| percent_over(measure, last)) else {
             return Line::default();
         };
-        Line::from(Span::styled(format!(" {percent} lie beyond"), MUTED)).right_aligned()
+        Line::from(Span::styled(
+            format!(" {percent} lie beyond"),
+            self.theme.muted(),
+        ))
+        .right_aligned()
     }
 
     /// Draws the bars, with those past the cursor in another colour. A share too small for a bar
     /// gets a dot.
     fn render_bars(&self, shares: &[f64], tallest: f64, run: usize, plot: Rect, buf: &mut Buffer) {
-        let eighths = 8 * u64::from(plot.height);
-        let usual = if run == 0 { CHART } else { NEUTRAL };
+        let tallest_eighths = f64::from(8 * plot.height);
+        let usual = if run == 0 {
+            self.theme.accent()
+        } else {
+            self.theme.palette.neutral
+        };
         let (pitch, gap) = if self.runs[run].games_averaged > 1 {
             (1, 0)
         } else {
             (self.bins.pitch, 1)
         };
         let cursor = self.cursor_column();
-        let mut bars = Vec::new();
-        let mut dots = Vec::new();
+
         for (index, share) in (0..).zip(shares) {
             let hue = if index * pitch > cursor {
-                MARKED
+                self.theme.palette.marked
             } else {
                 usual
             };
-            let height = (share / tallest * eighths as f64).round() as u64;
-            bars.push(Bar::new(height).text_value("").style(hue.shape()));
-            if height == 0 && *share > 0.0 {
-                let middle = index * pitch + (pitch - gap - 1) / 2;
-                dots.push((plot.x + middle, Span::styled(".", hue.ink())));
+            let eighths = (share / tallest * tallest_eighths).round() as u16;
+            let place = Rect {
+                x: plot.x + index * pitch,
+                width: pitch - gap,
+                ..plot
+            };
+            VerticalBar {
+                eighths,
+                hue,
+                theme: self.theme,
             }
-        }
-        BarChart::new(bars)
-            .bar_width(pitch - gap)
-            .bar_gap(gap)
-            .max(eighths)
-            .render(plot, buf);
-        for (x, dot) in dots {
-            dot.render(from_cell(plot, x, plot.bottom().saturating_sub(1)), buf);
+            .render(place.intersection(plot), buf);
+            if eighths == 0 && *share > 0.0 {
+                let middle = place.x + (place.width - 1) / 2;
+                let bottom = plot.bottom().saturating_sub(1);
+                Span::styled(".", hue.ink()).render(from_cell(plot, middle, bottom), buf);
+            }
         }
     }
 
@@ -164,8 +175,9 @@ impl HistogramChart<'_> {
         let x = plot.x + self.cursor_column();
         for y in plot.top()..plot.bottom() {
             // Averages leave no gap for the line, so it goes behind their bars.
-            if buf.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
-                Span::styled("│", MARKED.ink()).render(from_cell(plot, x, y), buf);
+            if buf.cell((x, y)) == Some(&Cell::EMPTY) {
+                Span::styled("│", self.theme.palette.marked.ink())
+                    .render(from_cell(plot, x, y), buf);
             }
         }
 
@@ -175,7 +187,10 @@ impl HistogramChart<'_> {
             games_averaged,
         } = self.runs[run];
         if let Some(percent) = percent_over(totals, self.cursor * games_averaged) {
-            let label = Span::styled(format!(" {percent} "), OVERWRITTEN.patch(MARKED.ink()));
+            let label = Span::styled(
+                format!(" {percent} "),
+                OVERWRITTEN.patch(self.theme.palette.marked.ink()),
+            );
             if label.width() < plot.right().saturating_sub(x).into() {
                 label.render(from_cell(plot, x + 1, plot.y), buf);
             }
@@ -202,7 +217,7 @@ impl HistogramChart<'_> {
             let number = thousands(self.bins.last_value(bin).into());
             let place = place_of(bin, &number);
             if !place.intersects(cursors_place) {
-                Span::styled(number, MUTED).render(place, buf);
+                Span::styled(number, self.theme.muted()).render(place, buf);
             }
         }
         Span::styled(cursor, SELECTED).render(cursors_place, buf);
@@ -215,6 +230,7 @@ mod tests {
 
     use super::*;
     use crate::games::properties::check;
+    use crate::ui::parts::testing::RICH;
     use crate::ui::parts::testing::{cells_of, lines};
 
     fn measure(values: &[u32]) -> Distribution {
@@ -238,6 +254,7 @@ mod tests {
                 .collect(),
             bins,
             cursor,
+            theme: RICH,
         };
         lines(&cells_of(width, height, |area, buf| {
             chart.render(area, buf, &mut Clicks::default())

@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 use super::share_axis::ShareAxis;
 use crate::study::Share;
 use crate::ui::parts::{from_cell, row};
-use crate::ui::theme::{Charset, HIT, LOSS, MISS, STRONG, Theme};
+use crate::ui::theme::{Charset, STRONG, Theme};
 
 /// The columns for the ticks on the left, and for the truth's value on the right.
 const LEFT_MARGIN: u16 = 5;
@@ -45,7 +45,7 @@ impl Widget for IntervalChart<'_> {
             Fill(1),
             Length(RIGHT_MARGIN),
         ]));
-        let axis = ShareAxis::around(self.truth, reach, plot.height);
+        let axis = ShareAxis::around(self.truth, reach, plot.height, self.theme);
         axis.render(ticks, buf);
         let line = axis.render_line(self.truth, plot, buf);
         let percent = format!("{:.1}", 100.0 * self.truth).replace("100.0", "100");
@@ -54,7 +54,8 @@ impl Widget for IntervalChart<'_> {
         for (share, column) in shares.iter().zip(plot.columns().step_by(PITCH.into())) {
             self.render_interval(share, axis, line, column, buf);
             if !share.holds(self.truth) {
-                Span::styled("×", LOSS).render(from_cell(marks, column.x, marks.y), buf);
+                Span::styled("×", self.theme.problem())
+                    .render(from_cell(marks, column.x, marks.y), buf);
             }
         }
     }
@@ -94,7 +95,11 @@ impl IntervalChart<'_> {
         buf: &mut Buffer,
     ) {
         let holds = share.holds(self.truth);
-        let hue = if holds { HIT } else { MISS };
+        let hue = if holds {
+            self.theme.accent()
+        } else {
+            self.theme.palette.bad
+        };
         // Without colour, a miss stands out by being thicker.
         let [upper, lower, whole] = match self.theme.charset {
             Charset::Ascii if holds => ["|"; 3],
@@ -111,12 +116,14 @@ impl IntervalChart<'_> {
                 [true, true] => whole,
                 [false, false] => continue,
             };
-            let span = if index != estimate_row {
-                Span::styled(symbol, hue.shape().not_bold())
+            let span = if index != estimate_row && symbol == "█" {
+                self.theme.solid(hue, 1)
+            } else if index != estimate_row {
+                Span::styled(symbol, self.theme.shape(hue).not_bold())
             } else if symbol == whole && self.theme.has_solids() {
                 Span::styled("●", hue.badge())
             } else {
-                Span::styled("●", hue.shape())
+                Span::styled("●", hue.ink())
             };
             span.render(cell, buf);
         }

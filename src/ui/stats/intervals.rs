@@ -13,7 +13,7 @@ use crate::games::Z_95;
 use crate::study::{Batch, Share, Truth};
 use crate::text::thousands;
 use crate::ui::parts::{BigText, prose_line, section};
-use crate::ui::theme::{CHART, LOSS, MUTED, STRONG, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 /// The scale reaches this many margins of the smallest runs. It stays the same for larger runs, so
 /// they are seen to shrink.
@@ -47,11 +47,14 @@ impl Widget for IntervalsView<'_> {
             _ => ["Playing…".into(), format!("Each run has {games} games.")],
         };
         let afterword = afterword + &where_the_truth_is_from(truth);
-        let caption = Caption::new(&theme.spell(&finding), &afterword, area.width);
+        let caption = Caption::new(&theme.spell(&finding), &afterword, area.width, theme);
         let [above, below] = caption.split(area);
         caption.render(below, buf);
 
-        let block = section(prose_line(what_is_estimated(truth)).style(STRONG));
+        let block = section(
+            prose_line(what_is_estimated(truth), theme).style(STRONG),
+            theme,
+        );
         let banner_height = if above.height >= TALL { 4 } else { 0 };
         let [banner, chart, key] = block.inner(above).layout(&Layout::vertical([
             Length(banner_height),
@@ -66,14 +69,14 @@ impl Widget for IntervalsView<'_> {
                 tab.runs.covered(truth),
                 shares.len()
             )];
-            BigText::fitting(&words, banner.as_size(), CHART, theme).render(banner, buf);
+            BigText::fitting(&words, banner.as_size(), theme.accent(), theme).render(banner, buf);
         }
 
         let shown = IntervalChart::capacity(chart.width).min(tab.runs.batches.len());
         let words = format!("95% intervals of the first {shown} runs   ● estimate   ");
         Line::from(vec![
-            Span::styled(words, MUTED),
-            Span::styled("× miss", LOSS),
+            Span::styled(words, theme.muted()),
+            Span::styled("× miss", theme.problem()),
         ])
         .centered()
         .render(key, buf);

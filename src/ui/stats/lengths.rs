@@ -16,7 +16,7 @@ use crate::games::Outcome;
 use crate::study::{Batch, End};
 use crate::text::{capitalised, counted, thousands};
 use crate::ui::parts::{Centred, flow, prose, section};
-use crate::ui::theme::{MUTED, PLAYERS, STRONG, Theme};
+use crate::ui::theme::{STRONG, Theme};
 
 /// The table scrolls if that is needed to leave the chart this many rows.
 const CHART_HEIGHT: u16 = 12;
@@ -40,7 +40,7 @@ impl StatefulWidget for LengthsView<'_> {
         let mut overviews = Vec::new();
         let mut spreads = Vec::new();
         for &(name, run) in &runs {
-            overviews.extend(rules(run, name, area.width));
+            overviews.extend(rules(run, name, area.width, theme));
             overviews.extend(results(run, area.width, theme));
             spreads.push(Spread {
                 name,
@@ -56,7 +56,7 @@ impl StatefulWidget for LengthsView<'_> {
             .unwrap_or_default();
         let mut sentence = theme.spell(&sentence).into_owned();
         sentence += caveat(batch.summary.games());
-        let caption = Caption::new(&sentence, &offer(batch, tab, area.width), area.width);
+        let caption = Caption::new(&sentence, &offer(batch, tab, area.width), area.width, theme);
         let [above, below] = caption.split(area);
         let table = MeasureTable::new(batch, tab, theme);
         let [top, figures, chart] = split_area(above, overviews.len() as u16, &table, runs.len());
@@ -77,19 +77,20 @@ impl StatefulWidget for LengthsView<'_> {
         } else if let Some(bins) = bins.as_ref().filter(|bins| bins.width > 1) {
             title.push_span(format!(", {} to a bar", thousands(bins.width.into())));
         }
-        let block = section(title);
+        let block = section(title, theme);
         if let (Some(bins), Some(cursor)) = (bins, cursor) {
             HistogramChart {
                 block,
                 runs: spreads,
                 bins,
                 cursor,
+                theme,
             }
             .render(chart, buf, targets);
         } else {
             if batch.summary.games() > 0 {
                 let notice = "Every game so far is endless, so there is nothing to measure.";
-                Centred(prose(notice, chart.width)).render(block.inner(chart), buf);
+                Centred(prose(notice, chart.width, theme)).render(block.inner(chart), buf);
             }
             block.render(chart, buf);
         }
@@ -146,7 +147,7 @@ fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
 }
 
 /// The rules of a run, after its name if it has one.
-fn rules(batch: &Batch, name: Option<&str>, width: u16) -> Vec<Line<'static>> {
+fn rules(batch: &Batch, name: Option<&str>, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let mut first = Line::default();
     if let Some(name) = name {
         first.push_span(Span::styled(format!("{name}: "), STRONG));
@@ -156,7 +157,7 @@ fn rules(batch: &Batch, name: Option<&str>, width: u16) -> Vec<Line<'static>> {
     let rules = format!("{}, from seed {}", setup.rules_in_brief(), setup.seed());
     let mut parts = rules
         .split_inclusive(", ")
-        .map(|part| Span::styled(part.trim_end().to_owned(), MUTED));
+        .map(|part| Span::styled(part.trim_end().to_owned(), theme.muted()));
     first.extend(parts.next());
     let mut lines = vec![first];
     flow(&mut lines, parts, 2, width);
@@ -169,7 +170,7 @@ fn results(batch: &Batch, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let mut line = Line::default();
     for (outcome, share) in batch.summary.outcomes() {
         let style = match outcome.winner() {
-            Some(winner) => PLAYERS[winner].ink().bold(),
+            Some(winner) => theme.name(winner),
             None => STRONG,
         };
         let name = format!("{} ", batch.setup.facts().heading(outcome));
@@ -180,7 +181,7 @@ fn results(batch: &Batch, width: u16, theme: Theme) -> Vec<Line<'static>> {
                 theme
                     .spell(&format!(" ({})", share.interval()))
                     .into_owned(),
-                MUTED,
+                theme.muted(),
             ),
         ]);
         if line.width() + result.width() > width.into() {

@@ -25,7 +25,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::Header;
-use super::theme::{CHART, MUTED, STRONG, Theme};
+use super::theme::{STRONG, Theme};
 use crate::app::stats::{Action, Tab};
 use crate::app::{StatsScreen, Targets};
 use crate::study::Batch;
@@ -58,10 +58,11 @@ impl StatefulWidget for StatsView {
         Header {
             name: &name,
             note: None,
-            status: status(&stats.batches())
+            status: status(&stats.batches(), theme)
                 .into_iter()
                 .map(Line::from)
                 .collect(),
+            theme,
         }
         .render(header, buf);
 
@@ -76,7 +77,7 @@ impl StatefulWidget for StatsView {
         TabRow {
             names: &names,
             selected,
-            style: CHART.badge(),
+            style: theme.accent().badge(),
             pick: Action::PickTab,
         }
         .render(tabs, buf, targets);
@@ -122,10 +123,10 @@ impl StatefulWidget for StatsView {
     }
 }
 
-fn status(batches: &[&Batch]) -> Vec<Span<'static>> {
+fn status(batches: &[&Batch], theme: Theme) -> Vec<Span<'static>> {
     let played: u64 = batches.iter().map(|batch| batch.summary.games()).sum();
     let Some(each) = batches.first().map(|batch| batch.games) else {
-        return vec![Span::styled("worked out, not played", MUTED)];
+        return vec![Span::styled("worked out, not played", theme.muted())];
     };
     let all = each * batches.len() as u64;
     let wanted = if batches.len() > 1 {
@@ -134,7 +135,10 @@ fn status(batches: &[&Batch]) -> Vec<Span<'static>> {
         counted(each, "game")
     };
     if played == all {
-        return vec![Span::styled(wanted, STRONG), Span::styled("done", MUTED)];
+        return vec![
+            Span::styled(wanted, STRONG),
+            Span::styled("done", theme.muted()),
+        ];
     }
     let progress = if batches.len() > 1 {
         wanted
@@ -143,6 +147,9 @@ fn status(batches: &[&Batch]) -> Vec<Span<'static>> {
     };
     vec![
         progress.into(),
-        Span::styled(format!("▶ {:>2}%", 100 * played / all), CHART.ink().bold()),
+        Span::styled(
+            format!("▶ {:>2}%", 100 * played / all),
+            theme.accent().ink().bold(),
+        ),
     ]
 }

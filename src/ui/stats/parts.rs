@@ -12,7 +12,7 @@ use crate::app::stats::Action;
 use crate::study::{ROUGH_BELOW, Share, Truth, decimals_for};
 use crate::text::thousands;
 use crate::ui::parts::{prose_line, row, section, styled_prose};
-use crate::ui::theme::{MUTED, PLAIN, SELECTED, STRONG, Theme};
+use crate::ui::theme::{PLAIN, SELECTED, STRONG, Theme};
 
 /// Names to pick from, each of which can be clicked.
 pub struct TabRow<'a> {
@@ -53,6 +53,7 @@ pub struct Subjects<'a> {
     pub help: &'a str,
     /// The action for a click on the name at an index.
     pub pick: fn(usize) -> Action,
+    pub theme: Theme,
 }
 
 impl Subjects<'_> {
@@ -74,7 +75,7 @@ impl StatefulWidget for Subjects<'_> {
             pick: self.pick,
         };
         names.render(row(area, 0), buf, targets);
-        section(prose_line(self.help)).render(row(area, 1), buf);
+        section(prose_line(self.help, self.theme), self.theme).render(row(area, 1), buf);
     }
 }
 
@@ -82,9 +83,9 @@ impl StatefulWidget for Subjects<'_> {
 pub struct Caption(Vec<Line<'static>>);
 
 impl Caption {
-    pub fn new(sentence: &str, afterword: &str, width: u16) -> Self {
-        let mut lines = styled_prose(sentence, width, STRONG);
-        lines.extend(styled_prose(afterword, width, PLAIN));
+    pub fn new(sentence: &str, afterword: &str, width: u16, theme: Theme) -> Self {
+        let mut lines = styled_prose(sentence, width, STRONG, theme);
+        lines.extend(styled_prose(afterword, width, PLAIN, theme));
         Self(lines)
     }
 
@@ -141,7 +142,7 @@ pub fn where_the_truth_is_from(truth: Option<Truth>) -> String {
 /// A share's interval in grey, with a space in front so that it can follow the share.
 pub fn interval_span(share: &Share, theme: Theme) -> Span<'static> {
     let interval = format!(" {}", share.interval());
-    Span::styled(theme.spell(&interval).into_owned(), MUTED)
+    Span::styled(theme.spell(&interval).into_owned(), theme.muted())
 }
 
 /// A warning, with a space in front, if there are too few games for the intervals to be reliable.

@@ -13,11 +13,11 @@ use super::funnel::{FunnelChart, RunLine};
 use super::parts::{Caption, truth_in_words, what_is_estimated, where_the_truth_is_from};
 use crate::app::stats::Action;
 use crate::app::stats::settling::{self, Settling};
-use crate::games::Player;
+
 use crate::study::{Batch, Share, Truth, Wins};
 use crate::text::counted;
 use crate::ui::parts::{prose_line, section};
-use crate::ui::theme::{Hue, MUTED, PLAYERS, SERIES, STRONG, Theme};
+use crate::ui::theme::{Hue, STRONG, Theme};
 
 pub struct SettlingView<'a> {
     pub tab: &'a Settling,
@@ -63,22 +63,26 @@ impl StatefulWidget for SettlingView<'_> {
             Some(_) => "At any one point, about 95% of runs are inside the funnel.",
         };
         let afterword = format!("{afterword}{}", where_the_truth_is_from(truth));
-        let caption = Caption::new(&finding, afterword.trim_start(), area.width);
+        let caption = Caption::new(&finding, afterword.trim_start(), area.width, theme);
         let [above, below] = caption.split(area);
         caption.render(below, buf);
 
-        let key = Line::from(Span::styled(" logarithmic axis", MUTED)).right_aligned();
-        let block = section(prose_line(what_is_estimated(truth)).style(STRONG)).title(key);
+        let key = Line::from(Span::styled(" logarithmic axis", theme.muted())).right_aligned();
+        let block = section(
+            prose_line(what_is_estimated(truth), theme).style(STRONG),
+            theme,
+        )
+        .title(key);
         let [legend, chart] = block
             .inner(above)
             .layout(&Layout::vertical([Length(1), Fill(1)]));
         block.render(above, buf);
         let Some(truth) = truth else { return };
 
-        render_legend(&shares, tab.selected, legend, buf, targets);
+        render_legend(&shares, tab.selected, theme, legend, buf, targets);
         let line_of = |(index, run)| RunLine {
             points: points_of(run, &games, truth),
-            hue: hue(index),
+            hue: hue(index, theme),
         };
         let games_counted: u64 = last_wins
             .iter()
@@ -107,17 +111,15 @@ fn points_of(run: &Batch, games: &RangeInclusive<u64>, truth: Truth) -> Vec<(u64
         .collect()
 }
 
-fn hue(run: usize) -> Hue {
-    match run {
-        0 => PLAYERS[Player::One],
-        _ => SERIES[run - 1],
-    }
+fn hue(run: usize, theme: Theme) -> Hue {
+    theme.palette.series[run]
 }
 
 /// Draws each run's latest share, in that run's colour.
 fn render_legend(
     shares: &[Option<Share>],
     selected: usize,
+    theme: Theme,
     area: Rect,
     buf: &mut Buffer,
     targets: &mut Clicks,
@@ -125,9 +127,9 @@ fn render_legend(
     let entries = |name: fn(usize) -> String| -> Vec<Span> {
         let entry = |(run, share): (usize, &Option<Share>)| {
             let style = if run == selected {
-                hue(run).badge()
+                hue(run, theme).badge()
             } else {
-                hue(run).ink().bold()
+                hue(run, theme).ink().bold()
             };
             Span::styled(
                 format!(

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::ui::parts::row;
-use crate::ui::theme::{MUTED, OVERWRITTEN};
+use crate::ui::theme::{OVERWRITTEN, Theme};
 
 /// The axis widget. Each row stands for the share at its middle, and each tick is at the middle of
 /// a row.
@@ -18,11 +18,12 @@ pub struct ShareAxis {
     /// How many rows the top row is above a share of 0.
     top_row: i64,
     rows: u16,
+    theme: Theme,
 }
 
 impl ShareAxis {
     /// The finest axis that fits in `rows` and shows every share within `reach` of `centre`.
-    pub fn around(centre: f64, reach: f64, rows: u16) -> Self {
+    pub fn around(centre: f64, reach: f64, rows: u16, theme: Theme) -> Self {
         let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
         let least_per_row = (high - low) / f64::from(rows.max(2) - 1);
         let power = 10f64.powf(least_per_row.log10().floor());
@@ -43,6 +44,7 @@ impl ShareAxis {
             rows_per_tick,
             top_row,
             rows,
+            theme,
         }
     }
 
@@ -105,7 +107,7 @@ impl Widget for ShareAxis {
             let share = self.share_at(index);
             let is_a_tick = (self.top_row - i64::from(index)) % self.rows_per_tick == 0;
             if is_a_tick && (0.0..1.0 + 1e-9).contains(&share) {
-                Line::styled(self.label(share), MUTED)
+                Line::styled(self.label(share), self.theme.muted())
                     .right_aligned()
                     .render(row(area, index), buf);
             }
@@ -117,7 +119,7 @@ impl Widget for ShareAxis {
 mod tests {
     use super::*;
     use crate::games::properties::check;
-    use crate::ui::parts::testing::rendered;
+    use crate::ui::parts::testing::{RICH, rendered};
 
     #[test]
     fn ticks_are_round_and_evenly_spaced_and_the_whole_reach_is_shown() {
@@ -125,7 +127,7 @@ mod tests {
             (0.0..=1.0, -5.0..0.0f64, 8..44u16),
             |(centre, power, rows)| {
                 let reach = 10f64.powf(power);
-                let axis = ShareAxis::around(centre, reach, rows);
+                let axis = ShareAxis::around(centre, reach, rows, RICH);
                 for share in [(centre - reach).max(0.0), (centre + reach).min(1.0)] {
                     assert!(
                         (-1e-6..=f64::from(2 * rows) + 1e-6).contains(&axis.half_rows_down(share))

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::app::stats::bins::Bins;
 use crate::study::{Distribution, decimals_for};
 use crate::ui::parts::from_cell;
-use crate::ui::theme::{MUTED, STRONG};
+use crate::ui::theme::{STRONG, Theme};
 
 /// One run's values of a measure. Each is that of a single game, or the average of several in a
 /// row.
@@ -47,7 +47,14 @@ impl Spread<'_> {
 
     /// Points at the mean and the median from a row under the plot, and gives the standard
     /// deviation.
-    pub fn render_marks(&self, bins: &Bins, plot_left: u16, area: Rect, buf: &mut Buffer) {
+    pub fn render_marks(
+        &self,
+        bins: &Bins,
+        plot_left: u16,
+        theme: Theme,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
         let size = f64::from(self.games_averaged);
         let (Some(mean), Some(median)) = (self.totals.mean(), self.totals.median()) else {
             return;
@@ -85,7 +92,7 @@ impl Spread<'_> {
             .into_iter()
             .find(|words| words.len() < room_before.max(room_after).into())
         {
-            let line = Line::from(Span::styled(words, MUTED));
+            let line = Line::from(Span::styled(words, theme.muted()));
             if room_after >= room_before {
                 line.right_aligned()
             } else {

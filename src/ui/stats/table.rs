@@ -8,7 +8,7 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState,
 use crate::app::stats::lengths::Lengths;
 use crate::study::{Batch, Distribution, End};
 use crate::text::thousands;
-use crate::ui::theme::{CHART, MUTED, SELECTED, STRONG, Theme};
+use crate::ui::theme::{SELECTED, STRONG, Theme};
 
 const HEADINGS: [&str; 5] = ["per game", "average", "median", "fewest", "most"];
 const WIDEST_GAP: u16 = 7;
@@ -20,6 +20,7 @@ pub struct MeasureTable {
     /// are any.
     rows: Vec<Vec<Cells>>,
     selected: usize,
+    theme: Theme,
 }
 
 impl MeasureTable {
@@ -33,13 +34,14 @@ impl MeasureTable {
             let mut lines = vec![cells];
             if let Some(previous) = &lengths.previous {
                 let before = figures("  before", &previous.summary.measures[index], theme);
-                lines.push(before.map(|cell| cell.style(MUTED)));
+                lines.push(before.map(|cell| cell.style(theme.muted())));
             }
             rows.push(lines);
         }
         Self {
             rows,
             selected: lengths.measure,
+            theme,
         }
     }
 
@@ -60,12 +62,12 @@ impl Widget for MeasureTable {
                 *width = (cell.width() as u16).max(*width);
             }
         }
-        let pointer = Span::styled("▶ ", CHART.ink());
+        let pointer = Span::styled("▶ ", self.theme.accent().ink());
         let used = pointer.width() as u16 + widths.iter().sum::<u16>();
         let gap = area.width.saturating_sub(used) / (widths.len() as u16 - 1);
 
         let table = Table::new(self.rows.iter().map(|lines| table_row(lines)), widths)
-            .header(table_row(&[headings]).style(MUTED))
+            .header(table_row(&[headings]).style(self.theme.muted()))
             .column_spacing(gap.clamp(1, WIDEST_GAP))
             .highlight_symbol(pointer)
             .highlight_spacing(HighlightSpacing::Always);
@@ -109,7 +111,7 @@ fn figures(label: &'static str, measure: &Distribution, theme: Theme) -> Cells {
         [End::Fewest, End::Most].map(|end| whole(measure.extreme(end).map(|game| game.value)));
     [
         label.into(),
-        vec![mean.into(), Span::styled(margin, MUTED)].into(),
+        vec![mean.into(), Span::styled(margin, theme.muted())].into(),
         measure.written_median().unwrap_or("-".into()).into(),
         fewest,
         most,

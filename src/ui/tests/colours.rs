@@ -7,11 +7,11 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::app::Motion;
-use crate::games::{Kind, samples};
-use crate::ui::theme::{PLAYERS, ROADS_FELT};
+use crate::games::war::War;
+use crate::games::{History, Kind, Player, Setup, samples};
 
 /// Red, green and blue in the standard 256-colour palette.
-fn rgb(colour: Color) -> [u8; 3] {
+pub fn rgb(colour: Color) -> [u8; 3] {
     match colour {
         Color::Indexed(index @ 16..=231) => {
             [36, 6, 1].map(|unit| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / unit % 6)])
@@ -26,13 +26,13 @@ fn name(colour: Color) -> &'static str {
         [red, green, 0] if red >= green && green > red / 2 => "yellow",
         [red, green, blue] if red / 2 > green.max(blue) => "red",
         [0, _, 0] => "green",
-        [0, green, blue] if blue > green => "blue",
+        [0, green, blue] if blue >= green => "cyan",
         _ => "other",
     }
 }
 
 /// The WCAG contrast ratio.
-fn contrast(colours: [[u8; 3]; 2]) -> f64 {
+pub fn contrast(colours: [[u8; 3]; 2]) -> f64 {
     let linear = |level: u8| {
         if level > 10 {
             ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4)
@@ -59,18 +59,18 @@ fn roads_has_the_colours_of_its_rules() {
     let filled = |row, column| (cell(row, column).symbol(), name(cell(row, column).bg));
     assert_eq!(
         [filled(1, 4), filled(3, 7)],
-        [("1", "yellow"), ("2", "blue")]
+        [("1", "yellow"), ("2", "cyan")]
     );
 
     // A pawn is much brighter than its trail, and neighbouring tiles differ all the way round.
-    assert_eq!([filled(1, 2).1, filled(3, 4).1], ["yellow", "blue"]);
+    assert_eq!([filled(1, 2).1, filled(3, 4).1], ["yellow", "cyan"]);
     for (pawn, trail) in [(cell(1, 4), cell(1, 2)), (cell(3, 7), cell(3, 4))] {
         assert!(contrast([pawn.bg, trail.bg].map(rgb)) > 2.0);
     }
     assert!((1..28).all(|column| cell(13, column).bg != cell(13, column + 1).bg));
     assert!((3..26).all(|column| cell(11, column).bg != cell(11, column + 1).bg));
     assert!(
-        (2..28).all(|column| cell(12, column).bg == ROADS_FELT),
+        (2..28).all(|column| cell(12, column).bg == RICH.felt(Kind::Roads)),
         "the roads touch"
     );
 
@@ -89,7 +89,8 @@ fn red_suits_are_red() {
     let buffer = draw(&mut Driver::watching(Kind::War.setup(7), 130), USUAL, RICH);
     for (suit, is_red) in [("♣", false), ("♦", true), ("♥", true), ("♠", false)] {
         // In the log, a winning card is written in the ink of its player's badge.
-        let is_on_a_badge = |cell: &Cell| PLAYERS.iter().any(|hue| hue.fill == cell.bg);
+        let is_on_a_badge =
+            |cell: &Cell| RICH.palette.players.iter().any(|hue| hue.fill == cell.bg);
         let cells = buffer
             .content
             .iter()
@@ -98,58 +99,6 @@ fn red_suits_are_red() {
             .map(|cell| cell.fg != Color::Reset && name(cell.fg) == "red")
             .collect();
         assert_eq!(seen, [is_red].into(), "{suit}");
-    }
-}
-
-/// Checks the contrast of all text. Everything except solid blocks counts as text.
-fn assert_readable(buffer: &Buffer) {
-    let is_text = |symbol: char| symbol != ' ' && !('▀'..='▟').contains(&symbol);
-    let cells = buffer.content.iter();
-    let coloured: Vec<_> = cells
-        .filter(|cell| cell.fg != Color::Reset && cell.symbol().starts_with(is_text))
-        .collect();
-    assert!(!coloured.is_empty());
-    for cell in coloured {
-        let grounds = match cell.bg {
-            Color::Reset => vec![[0; 3], [255; 3]],
-            colour => vec![rgb(colour)],
-        };
-        let is_readable = |ground| contrast([rgb(cell.fg), ground]) >= 3.0;
-        assert!(
-            grounds.into_iter().all(is_readable),
-            "{cell:?} in\n{}",
-            text(buffer)
-        );
-    }
-}
-
-#[test]
-fn all_text_is_readable_on_black_and_on_white() {
-    for keys in [
-        "j",
-        "1 ] ]",
-        "2 ] ]",
-        "3 ]",
-        "3 end",
-        "3 end tab",
-        "1 end",
-        "2 end",
-        "2 p ] ]",
-        "3 o",
-        "2 o x",
-        "2 ?",
-        "3 s - -",
-        "3 s - - tab n",
-        "2 s - - tab tab",
-        "3 s - - backtab",
-        "c",
-        "c n",
-    ] {
-        let mut driver = Driver::menu(Motion::Off);
-        driver.press(keys).finish_work();
-        for theme in [RICH, ASCII] {
-            assert_readable(&draw(&mut driver, USUAL, theme));
-        }
     }
 }
 
@@ -165,4 +114,67 @@ fn a_selection_shows_without_colour() {
         };
         assert!(is_reversed(selected) && !is_reversed(other));
     }
+}
+
+#[test]
+fn every_card_in_wars_bar_has_its_owners_colour() {
+    let history = History::play(Setup::new(War::default(), 7));
+    for turn in [1, 16, 53, 130, 247] {
+        let buffer = draw(&mut Driver::watching(Kind::War.setup(7), turn), USUAL, RICH);
+        let cards_in = |y: u16, colour_of: fn(&Cell) -> Color| {
+            Player::BOTH.map(|player| {
+                let cells = (1..58).map(|x| &buffer[(x, y)]);
+                cells
+                    .filter(|cell| colour_of(cell) == RICH.player(player).fill)
+                    .count()
+            })
+        };
+        let held = history.state(turn).held();
+        assert_eq!(cards_in(21, |cell| cell.fg), held);
+
+        let spoils = history.event(turn).unwrap().spoils.as_ref().unwrap();
+        let mut marked = [0; 2];
+        marked[spoils.winner] = spoils.cards.len();
+        assert_eq!(cards_in(20, |cell| cell.bg), marked);
+    }
+}
+
+#[test]
+fn a_side_has_one_colour_and_nothing_else_wears_it() {
+    for theme in [RICH, BASIC] {
+        let fills = |theme: Theme| theme.palette.players.map(|hue| hue.fill);
+        assert_eq!(fills(theme), fills(theme.on_table()));
+        let palette = theme.palette;
+        let actions = palette.actions;
+        let others = [
+            palette.accent,
+            palette.marked,
+            palette.good,
+            palette.bird,
+            actions.attack,
+            actions.defend,
+            actions.run,
+        ];
+        for hue in others.into_iter().chain(palette.series) {
+            match hue.fill {
+                Color::Indexed(_) => {
+                    assert!(!["yellow", "cyan"].contains(&name(hue.fill)), "{hue:?}")
+                }
+                named => assert!(!fills(theme).contains(&named), "{hue:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_crown_has_the_winners_colour() {
+    let mut driver = Driver::watching(Kind::Roads.setup(7), usize::MAX);
+    let buffer = draw(&mut driver, crate::ui::LARGEST, RICH);
+    let number = find(&buffer, "█2█");
+    let above_the_number = (number.y - 3..number.y).map(|y| &buffer[(number.x + 1, y)]);
+    let colours: Vec<_> = above_the_number
+        .flat_map(|cell| [cell.fg, cell.bg])
+        .collect();
+    assert!(colours.contains(&RICH.player(Player::Two).fill));
+    assert!(!colours.contains(&RICH.player(Player::One).fill));
 }

@@ -103,7 +103,7 @@ fn each_way_of_ending_has_its_own_words_at_every_size() {
         for size in [SMALLEST, USUAL, LARGEST] {
             let table = text(&draw(driver.finish_work(), size, RICH));
             let story = text(&draw(driver.press("tab").finish_work(), size, RICH));
-            let has_graph = |shown: &str| shown.contains(|c| ('⠁'..='⣿').contains(&c));
+            let has_graph = |shown: &str| shown.contains("even ");
             assert!(
                 table.contains(reason) && !table.contains('%') && !has_graph(&table),
                 "{table}"

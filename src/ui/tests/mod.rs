@@ -8,6 +8,7 @@ mod interaction;
 mod lessons;
 mod names;
 mod random;
+mod readable;
 mod snapshots;
 mod statistics;
 mod suspense;
@@ -18,7 +19,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::widgets::StatefulWidget;
 
-use super::parts::testing::{self, ASCII, COLOURLESS, RICH};
+use super::parts::testing::{self, ASCII, BASIC, COLOURLESS, CONSOLE, RICH};
 use super::{Root, Theme};
 use crate::app::Input;
 use crate::app::driver::Driver;

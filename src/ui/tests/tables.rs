@@ -6,7 +6,6 @@ use crate::games::properties::{check, war_setups};
 use crate::games::war::{Coin, Pickup, War};
 use crate::games::{AnySetup, History, Kind, Player, Setup, samples};
 use crate::ui::LARGEST;
-use crate::ui::theme::CHEQUERS;
 
 const CLASSROOM: Size = Size::new(120, 36);
 
@@ -130,7 +129,9 @@ fn no_pawn_ever_covers_a_flag() {
         buffer
             .content
             .iter()
-            .filter(|cell| [cell.fg, cell.bg] == CHEQUERS)
+            .filter(|cell| {
+                [cell.fg, cell.bg] == [RICH.palette.pigments.white, RICH.palette.pigments.black]
+            })
             .count()
     };
     for (size, cells) in [(SMALLEST, 4), (USUAL, 4), (CLASSROOM, 10), (LARGEST, 18)] {

@@ -11,7 +11,7 @@ use super::pot::Pot;
 use crate::games::Player;
 use crate::games::war::war_name;
 use crate::ui::parts::{BigText, Flip, Spotlight, Tile, centred, partway, split_top};
-use crate::ui::theme::{ALARM, BLACK_SUIT, Theme};
+use crate::ui::theme::Theme;
 
 /// The sizes that a card can have, largest first.
 const CARD_SIZES: [Size; 8] = [
@@ -78,7 +78,7 @@ impl BattleCards<'_> {
     fn cry(&self, beats: Beats, room: Size) -> BigText {
         let cry = format!("{}!", war_name(beats.wars_called()).to_uppercase());
         let wordings = [cry.clone(), cry.replace(' ', "\n")];
-        BigText::fitting(&wordings, room, ALARM, self.theme)
+        BigText::fitting(&wordings, room, self.theme.palette.alarm, self.theme)
     }
 
     fn render_pot(&self, beats: Beats, area: Rect, buf: &mut Buffer) {
@@ -109,7 +109,9 @@ impl BattleCards<'_> {
             let card = duel.cards[player];
             match Flip::at(place, duel.flip) {
                 Flip::Back(narrow) => self.back(player).render(narrow, buf),
-                Flip::Blank(narrow) => Tile::plain(BLACK_SUIT, theme).render(narrow, buf),
+                Flip::Blank(narrow) => {
+                    Tile::plain(theme.palette.suits.black, theme).render(narrow, buf)
+                }
                 Flip::Face => CardFace {
                     card,
                     result,

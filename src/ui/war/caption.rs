@@ -7,12 +7,11 @@ use crate::games::Player;
 use crate::games::war::{Battle, Coin, Pickup, Spoils, War, war_name};
 use crate::text::capitalised;
 use crate::ui::game::Scene;
-use crate::ui::theme::{MUTED, WAR};
 
 pub fn caption(scene: &Scene<War>, beats: Option<Beats>, width: u16) -> Vec<Line<'static>> {
-    let line = |wordings: &[String], width| scene.sides.fitting_line(wordings, width);
+    let line = |wordings: &[String], width| scene.sides.fitting_line(wordings, width, scene.theme);
     let Some(beats) = beats else {
-        let invitation = Line::styled("Press space to turn up two.", MUTED);
+        let invitation = Line::styled("Press space to turn up two.", scene.theme.muted());
         return vec!["The cards are dealt.".into(), invitation];
     };
     let battle = beats.battle;
@@ -29,13 +28,16 @@ pub fn caption(scene: &Scene<War>, beats: Option<Beats>, width: u16) -> Vec<Line
     let mut headline = Line::default();
     if beats.wars_called() > 0 {
         let cry = format!(" {}! ", war_name(beats.wars_called()).to_uppercase());
-        headline.extend([Span::styled(cry, WAR.badge()), " ".into()]);
+        headline.extend([
+            Span::styled(cry, scene.theme.palette.bad.badge()),
+            " ".into(),
+        ]);
     }
     headline.extend(line(
         &wordings,
         width.saturating_sub(headline.width() as u16),
     ));
-    vec![headline, line(&[detail], width).style(MUTED)]
+    vec![headline, line(&[detail], width).style(scene.theme.muted())]
 }
 
 /// Several wordings of a tie, with the longest first.

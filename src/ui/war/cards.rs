@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit};
 use crate::ui::parts::{Centred, Edge, Font, Sprite, Tile, fill, row, sprite};
-use crate::ui::theme::{BLACK_SUIT, Hue, JOKER, RED_SUIT, SHADED_PAPER, SHADED_RED, Theme};
+use crate::ui::theme::{Hue, Suits, Theme};
 
 const COURT: [Sprite; 3] = [sprite!("jack"), sprite!("queen"), sprite!("king")];
 const SUITS: [Sprite; 4] = [
@@ -17,6 +17,13 @@ const SUITS: [Sprite; 4] = [
     sprite!("diamonds"),
     sprite!("hearts"),
     sprite!("spades"),
+];
+
+const SMALL_SUITS: [Sprite; 4] = [
+    sprite!("clubs-small"),
+    sprite!("diamonds-small"),
+    sprite!("hearts-small"),
+    sprite!("spades-small"),
 ];
 
 /// What is drawn in a card's bottom right corner.
@@ -65,11 +72,11 @@ impl Design {
     }
 }
 
-pub fn hue(card: Card) -> Hue {
+pub fn hue(card: Card, suits: Suits) -> Hue {
     match card.suit() {
-        Some(suit) if suit.is_red() => RED_SUIT,
-        Some(_) => BLACK_SUIT,
-        None => JOKER,
+        Some(suit) if suit.is_red() => suits.red,
+        Some(_) => suits.black,
+        None => suits.joker,
     }
 }
 
@@ -86,7 +93,7 @@ pub struct CardBack {
 
 impl Widget for CardBack {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Tile::plain(self.theme.on_table(self.owner), self.theme).render(area, buf);
+        Tile::plain(self.theme.player(self.owner), self.theme).render(area, buf);
         fill(Tile::inside(area), "░", Style::new().not_bold(), buf);
     }
 }
@@ -128,18 +135,17 @@ impl Widget for CardFace {
 
 impl CardFace {
     fn tile(&self) -> Tile {
-        let mut tile = Tile::plain(hue(self.card), self.theme);
-        match self.result {
-            CardResult::Undecided => {}
-            CardResult::Won => tile.edge = Edge::Winner,
-            CardResult::Lost => {
-                if tile.hue == RED_SUIT {
-                    tile.hue.on_fill = SHADED_RED;
-                }
-                tile.hue.fill = SHADED_PAPER;
-            }
+        let palette = self.theme.palette;
+        let (suits, edge) = match self.result {
+            CardResult::Undecided => (palette.suits, Edge::Plain),
+            CardResult::Won => (palette.suits, Edge::Winner),
+            CardResult::Lost => (palette.shaded_suits, Edge::Plain),
+        };
+        Tile {
+            hue: hue(self.card, suits),
+            edge,
+            theme: self.theme,
         }
-        tile
     }
 
     /// Draws the rank at the top left and the emblem at the bottom right. Returns the rank's area.
@@ -152,25 +158,29 @@ impl CardFace {
             spare.width.min(2 * design.scale) / 2,
             spare.height.min(2) / 2,
         ));
-        let pixels_in = |font: Font, text: &str| font.rows(text).unwrap_or_default().join("\n");
+        let ink = self.tile().hue.on_fill;
 
-        let rank_pixels = pixels_in(design.font, self.card.rank().symbol());
+        let rank_pixels = design
+            .font
+            .rows(self.card.rank().symbol())
+            .unwrap_or_default()
+            .join("\n");
         let rank = Sprite::new(&rank_pixels).scaled(design.scale);
         let rank_area = area.resize(rank.size()).intersection(area);
-        rank.themed(self.theme).render(rank_area, buf);
+        rank.in_ink(ink).themed(self.theme).render(rank_area, buf);
 
-        let suit: String = self.card.suit().map(Suit::symbol).into_iter().collect();
-        // An empty row comes first, so that the suit stands at the bottom of its three rows of
-        // cells.
-        let suit_pixels = format!(".....\n{}", pixels_in(Font::LETTERS, &suit));
-        let emblem = match design.emblem {
-            Emblem::Picture => picture(self.card).scaled(design.scale),
-            Emblem::SmallSuit if rank_area.width + 5 < area.width => Sprite::new(&suit_pixels),
-            Emblem::SmallSuit | Emblem::None => return rank_area,
+        let emblem = match (design.emblem, self.card.suit()) {
+            (Emblem::Picture, _) => picture(self.card).scaled(design.scale),
+            (Emblem::SmallSuit, Some(suit))
+                if rank_area.width + SMALL_SUITS[0].size().width < area.width =>
+            {
+                SMALL_SUITS[suit as usize]
+            }
+            (Emblem::SmallSuit | Emblem::None, _) => return rank_area,
         };
         let Size { width, height } = emblem.size();
         let corner = Rect::new(area.right() - width, area.bottom() - height, width, height);
-        emblem.themed(self.theme).render(corner, buf);
+        emblem.in_ink(ink).themed(self.theme).render(corner, buf);
         rank_area
     }
 }

@@ -2,12 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::games::Player;
-use crate::ui::parts::{centred, fill, split_bottom};
-use crate::ui::theme::{HIGHLIGHT, MUTED, Theme};
+use crate::ui::parts::{centred, fill, paint, row, split_bottom};
+use crate::ui::theme::Theme;
 
 const WIDEST_CARD: u16 = 3;
 
@@ -46,14 +46,14 @@ impl Widget for DeckRow {
         let columns = self.deck_size.div_ceil(per_column) as u16;
         let width = (area.width / columns).clamp(1, WIDEST_CARD);
         let height = area.height / per_column as u16;
-        let row = centred(area, Size::new(columns * width, area.height));
+        let whole = centred(area, Size::new(columns * width, area.height));
         for (index, card) in self.cards().into_iter().enumerate() {
-            let x = row.x + (index / per_column) as u16 * width;
-            let y = row.y + (index % per_column) as u16 * height;
+            let x = whole.x + (index / per_column) as u16 * width;
+            let y = whole.y + (index % per_column) as u16 * height;
             let place = Rect::new(x, y, width, height).intersection(area);
             match card {
                 Some(card) => self.render_card(card, place, buf),
-                None => fill(split_bottom(place, 1)[1], "·", MUTED, buf),
+                None => fill(split_bottom(place, 1)[1], "·", self.theme.muted(), buf),
             }
         }
     }
@@ -83,32 +83,43 @@ impl DeckRow {
     }
 
     fn render_card(&self, card: HeldCard, place: Rect, buf: &mut Buffer) {
-        let mut style = self.theme.on_table(card.owner).shape();
-        if card.is_just_won && self.theme.has_solids() {
-            style = Style::new().fg(HIGHLIGHT);
+        let hue = self.theme.player(card.owner);
+        if card.is_in_side_pile && place.height == 1 {
+            return fill(place, "▫", hue.ink(), buf);
         }
-        match (card.is_in_side_pile, place.height) {
-            (false, _) => render_edge_on(card.owner, style, self.theme, place, buf),
-            (true, 1) => fill(place, "▫", style, buf),
-            // The cards of a side pile lie lower than those of the hand.
-            (true, height) => {
-                let [_, lower] = split_bottom(place, height / 2);
-                render_edge_on(card.owner, style, self.theme, lower, buf);
-            }
+        // The cards of a side pile lie lower than those of the hand.
+        let height = if card.is_in_side_pile {
+            place.height / 2
+        } else {
+            place.height
+        };
+        let [_, strip] = split_bottom(place, height);
+        render_edge_on(card.owner, self.theme, strip, buf);
+        if card.is_just_won && self.theme.has_solids() {
+            let top = row(strip, 0);
+            fill(top, " ", hue.badge(), buf);
+            Line::from("+").centered().render(top, buf);
         }
     }
 }
 
 /// Draws a face-down card as a strip, with a hairline between it and the next. Without solid
 /// colours, the two players' cards differ in texture.
-pub fn render_edge_on(owner: Player, style: Style, theme: Theme, place: Rect, buf: &mut Buffer) {
+pub fn render_edge_on(owner: Player, theme: Theme, place: Rect, buf: &mut Buffer) {
+    let hue = theme.player(owner);
+    let style = theme.shape(hue);
     if owner == Player::Two && !theme.has_solids() {
         return fill(place, "░", style, buf);
     }
-    fill(place, "█", style, buf);
-    if let Some(last_column) = place.columns().next_back() {
-        fill(last_column, "▉", style, buf);
-    }
+    let Some(last_column) = place.columns().next_back() else {
+        return;
+    };
+    let body = Rect {
+        width: place.width - 1,
+        ..place
+    };
+    paint(body, hue, theme, buf);
+    fill(last_column, "▉", style, buf);
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use crate::games::Player;
 use crate::games::war::{Pickup, Rank, Table, War};
 use crate::text::counted;
 use crate::ui::game::Scene;
-use crate::ui::theme::{MUTED, STRONG};
+use crate::ui::theme::STRONG;
 
 /// Each side's name, with the number of its cards.
 pub struct Names<'a>(pub &'a Scene<'a, War>);
@@ -18,8 +18,7 @@ pub struct Names<'a>(pub &'a Scene<'a, War>);
 impl Widget for Names<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = self;
-        let [first, second] =
-            Player::BOTH.map(|player| scene.sides.table_badge(player, scene.theme));
+        let [first, second] = Player::BOTH.map(|player| scene.sides.badge(player, scene.theme));
         let held = scene.revealed().held();
         Line::from(vec![first, Span::styled(format!(" {} ", held[0]), STRONG)]).render(area, buf);
         Line::from(vec![Span::styled(format!(" {} ", held[1]), STRONG), second])
@@ -52,8 +51,8 @@ impl Widget for Holdings<'_> {
         } else {
             best
         };
-        Line::from(Span::styled(first, MUTED)).render(area, buf);
-        Line::from(Span::styled(second, MUTED))
+        Line::from(Span::styled(first, scene.theme.muted())).render(area, buf);
+        Line::from(Span::styled(second, scene.theme.muted()))
             .right_aligned()
             .render(area, buf);
     }

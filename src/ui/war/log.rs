@@ -6,29 +6,33 @@ use ratatui::text::{Line, Span};
 use super::cards::{hue, index};
 use crate::games::war::{Card, War};
 use crate::ui::game::LogPage;
-use crate::ui::theme::{MUTED, PLAYERS, WAR};
 
 pub fn entry(page: LogPage<War>, turn: usize) -> Vec<Line<'static>> {
     let Some(battle) = page.history.event(turn) else {
-        return vec![Span::styled("the deal", MUTED).into()];
+        return vec![Span::styled("the deal", page.theme.muted()).into()];
     };
-    let plain = |card: Card| Line::from(Span::styled(index(card), hue(card).ink()));
+    let plain = |card: Card| {
+        Line::from(Span::styled(
+            index(card),
+            hue(card, page.theme.palette.suits).ink(),
+        ))
+    };
     let mut lines = Vec::new();
     for war in 0..battle.wars.len() {
         let mut line = page.row(battle.tied_cards(war).map(plain));
-        line.push_span(Span::styled("WAR!", WAR.ink().bold()));
+        line.push_span(Span::styled("WAR!", page.theme.palette.bad.ink().bold()));
         lines.push(line);
     }
     if let Some(spoils) = &battle.spoils {
         let winner = spoils.winner;
         let mut cells = battle.last_up().map(plain);
         let starred = format!("{:<3}★", index(battle.last_up()[winner]));
-        cells[winner] = Span::styled(starred, PLAYERS[winner].badge()).into();
+        cells[winner] = Span::styled(starred, page.theme.player(winner).badge()).into();
         let mut line = page.row(cells);
         if !battle.wars.is_empty() {
             line.push_span(Span::styled(
                 format!(" +{}", spoils.cards.len()),
-                PLAYERS[winner].ink().bold(),
+                page.theme.name(winner),
             ));
         }
         lines.push(line);

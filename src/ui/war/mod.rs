@@ -17,8 +17,9 @@ use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Felt, centred};
-use super::theme::{Theme, WAR_FELT};
+use super::theme::Theme;
 use crate::app::Timing;
+use crate::games::Kind;
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit, War};
 use battle_cards::BattleCards;
@@ -101,7 +102,7 @@ impl Widget for WarTable<'_> {
         let beats = self.beats();
 
         Felt {
-            colour: WAR_FELT,
+            game: Kind::War,
             theme,
         }
         .render(area, buf);

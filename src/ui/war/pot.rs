@@ -89,10 +89,9 @@ impl Pot {
 
     fn render_card(&self, card: Staked, place: Rect, buf: &mut Buffer) {
         let Staked::Up(card) = card else {
-            let style = self.theme.on_table(self.owner).shape();
-            return render_edge_on(self.owner, style, self.theme, place, buf);
+            return render_edge_on(self.owner, self.theme, place, buf);
         };
-        fill(place, " ", hue(card).badge(), buf);
+        fill(place, " ", hue(card, self.theme.palette.suits).badge(), buf);
         let suit: String = card.suit().map(Suit::symbol).into_iter().collect();
         Centred(vec![Line::from(card.rank().symbol()), Line::from(suit)]).render(place, buf);
     }

@@ -1,0 +1,127 @@
+//! Every colour that a widget may use, named by its role.
+
+use ratatui::style::{Color, Style};
+
+/// One colour in the forms that it needs: for text, for a filled shape, and for text on that shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hue {
+    pub(super) text: Style,
+    pub fill: Color,
+    pub on_fill: Color,
+    /// Whether text on the fill is bold. Terminals with few colours turn bold black into grey.
+    pub(super) is_bold_on_fill: bool,
+}
+
+impl Hue {
+    /// The style for text in this colour.
+    pub const fn ink(self) -> Style {
+        self.text
+    }
+
+    /// The style for text on a patch of this colour.
+    pub const fn badge(self) -> Style {
+        let badge = Style::new().fg(self.on_fill).bg(self.fill);
+        if self.is_bold_on_fill {
+            badge.bold()
+        } else {
+            badge.not_bold()
+        }
+    }
+}
+
+/// The colours for one surface. Only the two sides wear yellow and cyan.
+#[derive(Debug)]
+pub struct Palette {
+    /// Text that has no colour of its own.
+    pub text: Color,
+    pub muted: Style,
+    pub players: [Hue; 2],
+    /// Whatever favours neither side.
+    pub neutral: Hue,
+    /// Charts, tabs and pointers.
+    pub accent: Hue,
+    /// Whatever is pointed at or out of the ordinary, such as a changed rule.
+    pub marked: Hue,
+    pub good: Hue,
+    /// Errors, losses, wars and penalty points.
+    pub bad: Hue,
+    /// The large letters that announce a war or a penalty.
+    pub alarm: Hue,
+    /// The callers of a match, and the lines of a chart that has several.
+    pub series: [Hue; 6],
+    pub bird: Hue,
+    pub actions: Actions,
+    pub suits: Suits,
+    /// The suits of a card that has lost its battle.
+    pub shaded_suits: Suits,
+    pub felts: Felts,
+    pub pigments: Pigments,
+    /// `None` if the terminal has too few colours for shades. Patterns are then used instead.
+    pub shades: Option<Shades>,
+}
+
+/// Showdown's cards.
+#[derive(Clone, Copy, Debug)]
+pub struct Actions {
+    pub attack: Hue,
+    pub defend: Hue,
+    pub run: Hue,
+}
+
+/// War's cards. Their fill is the paper.
+#[derive(Clone, Copy, Debug)]
+pub struct Suits {
+    pub black: Hue,
+    pub red: Hue,
+    pub joker: Hue,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Felts {
+    pub showdown: Color,
+    pub war: Color,
+    pub roads: Color,
+}
+
+/// The colours of the pictures in `assets/art`.
+#[derive(Clone, Copy, Debug)]
+pub struct Pigments {
+    pub white: Color,
+    pub silver: Color,
+    pub grey: Color,
+    pub black: Color,
+    pub gold: Color,
+    pub amber: Color,
+    pub tan: Color,
+    pub feather: Color,
+    pub wing: Color,
+}
+
+impl Pigments {
+    /// The colour of a letter in a picture. `None` stands for the picture's ink.
+    pub fn of(&self, letter: char) -> Option<Color> {
+        Some(match letter {
+            'w' => self.white,
+            's' => self.silver,
+            'm' => self.grey,
+            'k' => self.black,
+            'g' => self.gold,
+            'a' => self.amber,
+            't' => self.tan,
+            'b' => self.feather,
+            'n' => self.wing,
+            _ => return None,
+        })
+    }
+}
+
+/// Lighter and darker forms of one colour, for Roads' board.
+#[derive(Clone, Copy, Debug)]
+pub struct Shades {
+    /// Neighbouring tiles of a road take turns in two shades, so that they can be counted.
+    pub tiles_ahead: [Color; 2],
+    /// The two shades of the tiles that each player has passed.
+    pub tiles_behind: [[Color; 2]; 2],
+    /// The heat map's colours for each player's road, from impossible to most likely.
+    pub heat: [[Hue; 6]; 2],
+}
