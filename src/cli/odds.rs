@@ -53,7 +53,11 @@ fn write_chances(out: &mut dyn Write, facts: &Facts, odds: &Odds) -> io::Result<
     for outcome in Outcome::ALL {
         if outcome.winner().is_some() || odds.of(outcome) > 0.0 {
             let percent = odds.percent(outcome, decimals);
-            writeln!(out, "{:<14}{percent:>11}", facts.heading(outcome))?;
+            writeln!(
+                out,
+                "{:<14}{percent:>11}",
+                facts.heading(outcome).to_string()
+            )?;
         }
     }
     match odds.margin {

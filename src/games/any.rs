@@ -8,7 +8,7 @@ use super::war::War;
 use super::{
     DealValues, Describe, ExactFigures, Factor, FactorSource, Facts, ForMatches, ForOdds,
     ForStatistics, ForWatching, Game, History, Luck, Odds, Outcome, Player, Precision, Preset,
-    Recap, Rules, Samples, Setting, SettingValue, Setup, Tally,
+    Recap, Rules, Samples, Sentence, Setting, SettingValue, Setup, Tally,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -301,12 +301,12 @@ impl AnyHistory {
     }
 
     /// See [`ForWatching::why_it_ended`].
-    pub fn why_it_ended(&self) -> String {
+    pub fn why_it_ended(&self) -> Sentence {
         each_game!(Self, self, history => ForWatching::why_it_ended(history))
     }
 
     /// See [`ForWatching::feat`].
-    pub fn feat(&self) -> Option<String> {
+    pub fn feat(&self) -> Option<Sentence> {
         each_game!(Self, self, history => ForWatching::feat(history))
     }
 

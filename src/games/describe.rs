@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::{Endless, Factor, Game, History, Outcome, Passage, Player, Preset, Tally};
+use super::{
+    Endless, Factor, Game, History, Outcome, Passage, Player, Preset, Sentence, Tally, sentence,
+};
 use crate::text::{capitalised, thousands};
 
 pub trait Describe: Game {
@@ -66,7 +68,7 @@ pub struct Recap {
     /// The player whom the clause is about, if it is about one.
     pub player: Option<Player>,
     /// What happened, such as "Player 1 won an Ace in a double war".
-    pub clause: String,
+    pub clause: Sentence,
 }
 
 impl Recap {
@@ -74,14 +76,14 @@ impl Recap {
     pub fn of(player: Player, deed: &str) -> Self {
         Self {
             player: Some(player),
-            clause: format!("{player} {deed}"),
+            clause: sentence!("{} {}", player, deed),
         }
     }
 
     pub fn of_both(clause: String) -> Self {
         Self {
             player: None,
-            clause,
+            clause: clause.into(),
         }
     }
 }
@@ -114,10 +116,10 @@ impl Facts {
         self.factors.iter().map(|factor| factor.key).collect()
     }
     /// An outcome as a title: "Player 1 wins", "Both lose".
-    pub fn heading(&self, outcome: Outcome) -> String {
+    pub fn heading(&self, outcome: Outcome) -> Sentence {
         match outcome {
-            Outcome::Win(winner) => format!("{winner} wins"),
-            Outcome::Draw => capitalised(self.draw),
+            Outcome::Win(winner) => sentence!("{} wins", winner),
+            Outcome::Draw => capitalised(self.draw).into(),
             Outcome::Endless => "Endless".into(),
         }
     }
@@ -138,18 +140,33 @@ pub struct ScriptFacts {
 pub struct Measure {
     /// The measure's name in JSON and CSV.
     pub key: &'static str,
+    /// The player for whom it is counted. `None` if it is counted for the game as a whole.
+    pub owner: Option<Player>,
+    /// What is counted, in the plural.
     pub label: &'static str,
 }
 
 impl Measure {
+    /// The label after any owner, as in "Player 1 penalties".
+    pub fn title(&self) -> Sentence {
+        self.after_the_owner(self.label)
+    }
+
+    fn after_the_owner(&self, label: &str) -> Sentence {
+        match self.owner {
+            Some(owner) => sentence!("{} {}", owner, label),
+            None => label.into(),
+        }
+    }
+
     /// Puts a number before the label, as in "1 single war" or "2 Player 1 penalties".
-    pub fn counted(&self, number: u64) -> String {
+    pub fn counted(&self, number: u64) -> Sentence {
         let label = match self.label.strip_suffix("ies") {
             _ if number != 1 => self.label.into(),
             Some(stem) => format!("{stem}y"),
             None => self.label.trim_end_matches('s').to_owned(),
         };
-        format!("{} {label}", thousands(number))
+        sentence!("{} {}", thousands(number), self.after_the_owner(&label))
     }
 }
 

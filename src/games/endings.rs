@@ -24,12 +24,12 @@ fn amount(sentence: &str) -> usize {
 fn in_showdown_whoever_is_said_to_have_run_out_has_no_cards() {
     check(showdown_setups(), |setup| {
         let history = History::play(setup);
-        let reason = ForWatching::why_it_ended(&history);
+        let reason = ForWatching::why_it_ended(&history).to_string();
         let held = history.last_state().each_ref().map(|hand| hand.len());
         let is_out = Player::BOTH.map(|player| named(&reason).is_none_or(|it| it == player));
         assert_eq!(held.map(|cards| cards == 0), is_out, "{reason}");
 
-        let Some(feat) = ForWatching::feat(&history) else {
+        let Some(feat) = ForWatching::feat(&history).map(|feat| feat.to_string()) else {
             return;
         };
         let winner = named(&feat).unwrap();
@@ -47,7 +47,7 @@ fn in_showdown_whoever_is_said_to_have_run_out_has_no_cards() {
 fn in_war_the_reason_tells_a_lost_battle_from_an_unfinished_war() {
     check(war_setups(), |setup| {
         let history = History::play(setup);
-        let reason = War::why_it_ended(&history);
+        let reason = War::why_it_ended(&history).to_string();
         if history.outcome == Outcome::Endless {
             return assert!(reason.contains("never ends") || reason.contains("endless"));
         }
@@ -72,7 +72,7 @@ fn in_war_the_reason_tells_a_lost_battle_from_an_unfinished_war() {
                 assert_eq!(history.outcome, expected, "{reason}");
             }
         }
-        if let Some(feat) = War::feat(&history) {
+        if let Some(feat) = War::feat(&history).map(|feat| feat.to_string()) {
             let winner = named(&feat).unwrap();
             assert_eq!(history.outcome, Outcome::Win(winner));
             let mut held = history.states().map(|table| table.held());
@@ -93,14 +93,14 @@ fn in_roads_the_distances_are_those_on_the_board() {
         let to_go = |turn: usize, player: Player| {
             [77, 61][player] - usize::from(history.state(turn).steps[player])
         };
-        let reason = ForWatching::why_it_ended(&history);
+        let reason = ForWatching::why_it_ended(&history).to_string();
         let short_by = to_go(history.last_turn(), winner.other());
         assert_eq!(
             (named(&reason), amount(&reason)),
             (Some(winner.other()), short_by)
         );
 
-        match ForWatching::feat(&history) {
+        match ForWatching::feat(&history).map(|feat| feat.to_string()) {
             Some(feat) if feat.contains("came back") => {
                 let mut turns = 0..history.last_turn();
                 assert_eq!(named(&feat), Some(winner));

@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::{Player, Sentence, sentence};
+
 /// The most factors that any game has.
 pub const FACTORS: usize = 4;
 
@@ -18,7 +20,7 @@ pub const LONGEST_STREAK: i16 = 5;
 pub struct Factor {
     /// The name that `--by` takes, and the heading of its CSV column.
     pub key: &'static str,
-    pub help: &'static str,
+    pub help: fn() -> Sentence,
     pub source: FactorSource,
     /// The names of its values, starting from 0. Empty if the values are shown as numbers.
     pub names: &'static [&'static str],
@@ -41,7 +43,12 @@ impl Factor {
     /// Every game has this factor.
     pub const STREAK: Self = Self {
         key: "streak",
-        help: "Games in a row that Player 1 lost just before; 5 is five or more",
+        help: || {
+            sentence!(
+                "Games in a row that {} lost just before; 5 is five or more",
+                Player::One
+            )
+        },
         source: FactorSource::Streak,
         names: &[],
         condition: |losses| match losses {

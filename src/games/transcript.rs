@@ -1,12 +1,12 @@
 //! A game's transcript, as lines that know their turn.
 
-use super::{Describe, History};
+use super::{Describe, History, Sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TranscriptLine {
     pub role: Role,
     /// The line with its indentation, but without a line ending.
-    pub text: String,
+    pub text: Sentence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,27 +23,23 @@ pub enum Role {
 pub struct Passage(Vec<TranscriptLine>);
 
 impl Passage {
-    pub fn heading(&mut self, text: impl Into<String>) {
+    pub fn heading(&mut self, text: impl Into<Sentence>) {
         self.push(Role::Heading, text.into());
     }
 
-    pub fn say(&mut self, text: impl Into<String>) {
+    pub fn say(&mut self, text: impl Into<Sentence>) {
         self.push(Role::Sentence, text.into());
     }
 
-    pub fn picture(&mut self, text: impl Into<String>) {
+    pub fn picture(&mut self, text: impl Into<Sentence>) {
         self.push(Role::Picture, text.into());
     }
 
-    fn push(&mut self, role: Role, text: String) {
-        if text.contains('\n') {
-            for line in text.split('\n') {
-                self.push(role, line.into());
-            }
-            return;
+    fn push(&mut self, role: Role, text: Sentence) {
+        for text in text.lines() {
+            let role = if text.is_empty() { Role::Heading } else { role };
+            self.0.push(TranscriptLine { role, text });
         }
-        let role = if text.is_empty() { Role::Heading } else { role };
-        self.0.push(TranscriptLine { role, text });
     }
 }
 
@@ -89,6 +85,7 @@ mod tests {
                 Some((
                     *turn,
                     line.text
+                        .opening_words()
                         .strip_prefix(name)?
                         .split([' ', ':'])
                         .next()?

@@ -1,6 +1,6 @@
 //! What the screens need of a game to make it worth watching.
 
-use super::{Game, History};
+use super::{Game, History, Sentence};
 
 pub trait ForWatching: Game {
     /// Whether the deal usually decides the game, so that railbird should look for one that does
@@ -24,10 +24,10 @@ pub trait ForWatching: Game {
     }
 
     /// Why the game ended as it did, in one sentence.
-    fn why_it_ended(history: &History<Self>) -> String;
+    fn why_it_ended(history: &History<Self>) -> Sentence;
 
     /// One sentence about a comeback or a photo finish, if the game had either.
-    fn feat(history: &History<Self>) -> Option<String>;
+    fn feat(history: &History<Self>) -> Option<Sentence>;
 
     /// Whether the winner only just won.
     fn is_photo_finish(_history: &History<Self>) -> bool {

@@ -226,8 +226,13 @@ impl Value {
 fn explain(form: &Form, width: u16, theme: Theme) -> Text<'static> {
     match form.problem(form.focused()) {
         Some(problem) => {
-            Text::from(prose(&problem.to_string(), width, theme)).style(theme.problem())
+            Text::from(prose(&problem.to_string().into(), width, theme)).style(theme.problem())
         }
-        None => prose(&format!("{}.", form.help(form.focused())), width, theme).into(),
+        None => prose(
+            &format!("{}.", form.help(form.focused())).into(),
+            width,
+            theme,
+        )
+        .into(),
     }
 }

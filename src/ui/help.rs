@@ -113,7 +113,7 @@ fn chapter(text: &str, width: u16, theme: Theme) -> Vec<Line<'static>> {
         theme.accent().ink().bold(),
     ))];
     for paragraph in paragraphs {
-        let mut wrapped = prose(paragraph, width, theme);
+        let mut wrapped = prose(&paragraph.into(), width, theme);
         let spans = &mut wrapped[0].spans;
         if let Some(first) = spans.first()
             && let Some((name, rest)) = first.content.clone().split_once(':')

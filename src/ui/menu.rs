@@ -202,7 +202,9 @@ impl Widget for Entry {
                 format!("resume {place}"),
                 self.theme.accent().ink(),
             )),
-            None => Paragraph::new(prose(self.blurb, area.width, self.theme)).style(blurb_style),
+            None => {
+                Paragraph::new(prose(&self.blurb.into(), area.width, self.theme)).style(blurb_style)
+            }
         };
         blurb
             .centered()

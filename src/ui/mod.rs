@@ -25,6 +25,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 pub use theme::{Charset, Colours, Theme};
 
 use crate::app::{AnyScreen, App, LARGEST, SMALLEST, is_too_small};
+use crate::games::Sentence;
 use parts::{Centred, HintBar, centred, prose};
 
 /// The widget that draws the whole frame.
@@ -101,7 +102,8 @@ impl Widget for RequestForRoom {
         ];
         let fitting = messages
             .into_iter()
+            .map(Sentence::from)
             .find(|text| prose(text, area.width, self.0).len() <= area.height.into());
-        Centred(prose(&fitting.unwrap_or(needed), area.width, self.0)).render(area, buf);
+        Centred(prose(&fitting.unwrap_or(needed.into()), area.width, self.0)).render(area, buf);
     }
 }

@@ -46,7 +46,11 @@ fn write_line<G: Describe>(
     writeln!(
         out,
         "{}",
-        line.text.chars().map(dressed).collect::<String>()
+        line.text
+            .to_string()
+            .chars()
+            .map(dressed)
+            .collect::<String>()
     )
 }
 

@@ -90,7 +90,12 @@ pub fn write_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
         Run::Whole(_) => write_whole(out, study, &summary),
         Run::ByFactor(batch, factor) => {
             let factor = &batch.setup.facts().factors[*factor];
-            write!(out, "\nBy {}: {}.", factor.key, uncapitalised(factor.help))?;
+            write!(
+                out,
+                "\nBy {}: {}.",
+                factor.key,
+                uncapitalised(&(factor.help)().to_string())
+            )?;
             group_table::write(out, study, None)?;
             write_whole(out, study, &summary)
         }
@@ -179,7 +184,7 @@ fn measures(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
         "Per game", "average", "95% +/-", "median", "maximum", "seed", "minimum", "seed",
     ])];
     for (measure, spread) in facts.measures.iter().zip(&summary.measures) {
-        rows.extend(measure_row(measure.label, spread));
+        rows.extend(measure_row(&measure.title().to_string(), spread));
     }
     rows
 }
@@ -204,7 +209,7 @@ fn results(facts: &Facts, summary: &Summary) -> Vec<Vec<String>> {
     let mut rows = vec![cells(&["Result", "games", "share", "95% interval"])];
     for (outcome, share) in summary.outcomes() {
         rows.push(vec![
-            facts.heading(outcome),
+            facts.heading(outcome).to_string(),
             thousands(summary.count(outcome)),
             share.percent(),
             interval(&share),

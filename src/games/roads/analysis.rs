@@ -4,7 +4,7 @@ use super::{Die, Move, Race, Roads, odds};
 use crate::games::factor::to_nearest;
 use crate::games::{
     DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching, History, Luck,
-    LuckItem, MEASURES, Odds, Outcome, Player, Tally,
+    LuckItem, MEASURES, Odds, Outcome, Player, Sentence, Tally, sentence,
 };
 use crate::text::{counted, counted_in_prose};
 
@@ -19,15 +19,15 @@ impl ForWatching for Roads {
         made.is_penalised().into()
     }
 
-    fn why_it_ended(history: &History<Self>) -> String {
+    fn why_it_ended(history: &History<Self>) -> Sentence {
         // The winner has just moved, so the loser would be next.
         let race = history.last_state();
         let to_go = history.setup.game.steps_to_go(race, race.next);
         let steps = counted_in_prose(to_go.into(), "step");
-        format!("{} was {steps} from the line.", race.next)
+        sentence!("{} was {} from the line.", race.next, steps)
     }
 
-    fn feat(history: &History<Self>) -> Option<String> {
+    fn feat(history: &History<Self>) -> Option<Sentence> {
         /// A comeback is from at least this far behind, which is as much as two sixes.
         const COMEBACK_STEPS: u8 = 12;
 
@@ -36,7 +36,11 @@ impl ForWatching for Roads {
         let deficit = |race: &Race| to_go(race, winner).saturating_sub(to_go(race, winner.other()));
         let worst = history.states().map(deficit).max()?;
         if worst >= COMEBACK_STEPS {
-            return Some(format!("{winner} came back from {worst} steps behind."));
+            return Some(sentence!(
+                "{} came back from {} steps behind.",
+                winner,
+                worst
+            ));
         }
         Self::is_photo_finish(history).then(|| "A photo finish!".into())
     }

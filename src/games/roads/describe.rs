@@ -6,7 +6,7 @@ use super::{Board, Cell, Die, First, Move, Race, RaceRules, Road, Roads};
 use crate::games::factor::from_a_lead_of;
 use crate::games::{
     Describe, Factor, FactorSource, Facts, History, Ink, Measure, Passage, Player, Preset, Recap,
-    ScriptFacts,
+    ScriptFacts, sentence,
 };
 use crate::text::counted;
 
@@ -31,21 +31,24 @@ impl Describe for Roads {
         measures: &[
             Measure {
                 key: "turns",
+                owner: None,
                 label: "turns",
             },
             Measure {
                 key: "player1_penalties",
-                label: "Player 1 penalties",
+                owner: Some(Player::One),
+                label: "penalties",
             },
             Measure {
                 key: "player2_penalties",
-                label: "Player 2 penalties",
+                owner: Some(Player::Two),
+                label: "penalties",
             },
         ],
         factors: &[
             Factor {
                 key: "starter",
-                help: "Who moves first",
+                help: || "Who moves first".into(),
                 source: FactorSource::Deal(0),
                 names: &["player1", "player2"],
                 condition: |starter| {
@@ -59,7 +62,12 @@ impl Describe for Roads {
             },
             Factor {
                 key: "lead",
-                help: "Player 1's lead in steps after 20 turns, to the nearest 5",
+                help: || {
+                    sentence!(
+                        "{}'s lead in steps after 20 turns, to the nearest 5",
+                        Player::One
+                    )
+                },
                 source: FactorSource::LeadAfter(20),
                 names: &[],
                 condition: |lead| {
@@ -127,20 +135,29 @@ impl Describe for Roads {
         out.heading("Welcome to Roads.\n");
         for &[first, second] in &history.opening {
             let result = match Player::with_higher([first, second]) {
-                Some(starter) => format!("{starter} starts."),
+                Some(starter) => sentence!("{} starts.", starter),
                 None => "A tie: both roll again.".into(),
             };
-            out.say(format!(
-                "Player 1 rolls {first}. Player 2 rolls {second}. {result}"
+            out.say(sentence!(
+                "{} rolls {}. {} rolls {}. {}",
+                Player::One,
+                first,
+                Player::Two,
+                second,
+                result
             ));
         }
         let rules = history.setup.game.rules;
         if let Some(starter) = rules.first.player() {
-            out.say(format!("{starter} starts."));
+            out.say(sentence!("{} starts.", starter));
         }
         if rules.head_start > 0 {
             let steps = counted(rules.head_start.into(), "step");
-            out.say(format!("Player 1 begins {steps} along the road."));
+            out.say(sentence!(
+                "{} begins {} along the road.",
+                Player::One,
+                steps
+            ));
         }
         write_board(out, &history.setup.game.board, history.state(0));
     }
@@ -148,15 +165,18 @@ impl Describe for Roads {
     fn write_turn(history: &History<Self>, turn: usize, made: &Move, out: &mut Passage) {
         let board = &history.setup.game.board;
         let result = made.result(&board.roads[made.player]);
-        out.say(format!(
-            "Turn {turn}: {} rolls {} and {result}.",
-            made.player, made.die
+        out.say(sentence!(
+            "Turn {}: {} rolls {} and {}.",
+            turn,
+            made.player,
+            made.die,
+            result
         ));
         write_board(out, board, history.state(turn));
     }
 
     fn write_ending(history: &History<Self>, out: &mut Passage) {
-        out.say(format!("{}.", Self::FACTS.heading(history.outcome)));
+        out.say(sentence!("{}.", Self::FACTS.heading(history.outcome)));
     }
 
     fn ink(symbol: char) -> Option<Ink> {

@@ -3,7 +3,7 @@
 use super::{Action, Fate, Hand, Round, Showdown, search};
 use crate::games::{
     DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching, Game, History, Luck,
-    Odds, Outcome, Player,
+    Odds, Outcome, Player, Sentence, sentence,
 };
 
 impl ForWatching for Showdown {
@@ -15,14 +15,14 @@ impl ForWatching for Showdown {
         round.fates.iter().filter(is_loss).count() as u32
     }
 
-    fn why_it_ended(history: &History<Self>) -> String {
+    fn why_it_ended(history: &History<Self>) -> Sentence {
         match history.outcome.winner() {
-            Some(winner) => format!("{} ran out of cards.", winner.other()),
+            Some(winner) => sentence!("{} ran out of cards.", winner.other()),
             None => "Both ran out of cards in the same round.".into(),
         }
     }
 
-    fn feat(history: &History<Self>) -> Option<String> {
+    fn feat(history: &History<Self>) -> Option<Sentence> {
         const COMEBACK_CARDS: usize = 3;
         let winner = history.outcome.winner()?;
         let deficit = |hands: &[Hand; 2]| {
@@ -32,10 +32,14 @@ impl ForWatching for Showdown {
         };
         let worst = history.states().map(deficit).max()?;
         if worst >= COMEBACK_CARDS {
-            return Some(format!("{winner} came back from {worst} cards behind."));
+            return Some(sentence!(
+                "{} came back from {} cards behind.",
+                winner,
+                worst
+            ));
         }
         Self::is_photo_finish(history)
-            .then(|| format!("A photo finish: {winner} had one card left."))
+            .then(|| sentence!("A photo finish: {} had one card left.", winner))
     }
 
     fn is_photo_finish(history: &History<Self>) -> bool {

@@ -6,7 +6,7 @@ use super::{Card, Clash, DuelRules, Fate, Hand, Round, Showdown};
 use crate::games::factor::from_a_lead_of;
 use crate::games::{
     Describe, Factor, FactorSource, Facts, History, LuckItem, Measure, Passage, Player, Preset,
-    Recap, ScriptFacts,
+    Recap, ScriptFacts, Sentence, sentence,
 };
 use crate::text::{counted, plural};
 
@@ -27,26 +27,27 @@ impl Describe for Showdown {
         },
         measures: &[Measure {
             key: "rounds",
+            owner: None,
             label: "rounds",
         }],
         factors: &[
             Factor {
                 key: "defends",
-                help: "Player 1's defend cards, less Player 2's",
+                help: || sentence!("{}'s defend cards, less {}'s", Player::One, Player::Two),
                 source: FactorSource::Deal(0),
                 names: &[],
                 condition: |lead| with_lead(lead, "defend card"),
             },
             Factor {
                 key: "runs",
-                help: "Player 1's run cards, less Player 2's",
+                help: || sentence!("{}'s run cards, less {}'s", Player::One, Player::Two),
                 source: FactorSource::Deal(1),
                 names: &[],
                 condition: |lead| with_lead(lead, "run card"),
             },
             Factor {
                 key: "lead",
-                help: "Player 1's lead in cards after 4 rounds",
+                help: || sentence!("{}'s lead in cards after 4 rounds", Player::One),
                 source: FactorSource::LeadAfter(4),
                 names: &[],
                 condition: |lead| from_a_lead_of(lead, "level", |gap| counted(gap, "card")),
@@ -108,7 +109,7 @@ impl Describe for Showdown {
         out.heading(format!("\n----- ROUND {turn} -----"));
         for player in Player::BOTH {
             let held = history.state(turn - 1)[player].len();
-            out.say(format!("{player} ({held}): {}", round.played[player]));
+            out.say(sentence!("{} ({}): {}", player, held, round.played[player]));
         }
         out.say(narrate(round));
     }
@@ -117,9 +118,10 @@ impl Describe for Showdown {
         out.heading("\n============ GAME OVER =============\n");
         write_hands(out, "ending", history.state(history.last_turn()));
         match history.outcome.winner() {
-            Some(winner) => out.say(format!(
-                "\n{} ran out of cards. {winner} wins.",
-                winner.other()
+            Some(winner) => out.say(sentence!(
+                "\n{} ran out of cards. {} wins.",
+                winner.other(),
+                winner
             )),
             None => out.say("\nBoth players ran out of cards. Both players lose."),
         }
@@ -162,43 +164,50 @@ fn with_lead(lead: i16, noun: &str) -> String {
 
 fn write_hands(out: &mut Passage, when: &str, hands: &[Hand; 2]) {
     for player in Player::BOTH {
-        out.say(format!("{player} {when} cards: {}", hands[player]).trim_end());
+        let cards = format!("cards: {}", hands[player]);
+        out.say(sentence!("{} {} {}", player, when, cards.trim_end()));
     }
 }
 
-fn narrate(round: &Round) -> String {
+fn narrate(round: &Round) -> Sentence {
     let meets = |first: Player| {
         let [mine, theirs] =
             [first, first.other()].map(|player| round.played[player].action.name());
-        format!("{first} {mine}s and {} {theirs}s.", first.other())
+        sentence!("{} {}s and {} {}s.", first, mine, first.other(), theirs)
     };
     let loses =
-        |victor: Player| format!("{} loses their next card into the abyss.", victor.other());
+        |victor: Player| sentence!("{} loses their next card into the abyss.", victor.other());
     match round.clash {
         Clash::HigherAttack(victor) => {
-            format!(
-                "Both players ATTACK.\n{victor} wins and gets a new card. {}",
+            sentence!(
+                "Both players ATTACK.\n{} wins and gets a new card. {}",
+                victor,
                 loses(victor)
             )
         }
         Clash::EqualAttacks => "Both players ATTACK.\nIt is a tie. Nothing happens.".into(),
-        Clash::AttackBreaksThrough(victor) => format!(
-            "{}\n{victor} wins. {victor} gets a new card.",
-            meets(victor)
+        Clash::AttackBreaksThrough(victor) => sentence!(
+            "{}\n{} wins. {} gets a new card.",
+            meets(victor),
+            victor,
+            victor
         ),
         Clash::DefenceHolds(victor) => {
             let attacker = victor.other();
-            format!(
-                "{}\n{attacker} loses and {victor} survives.\n{}",
+            sentence!(
+                "{}\n{} loses and {} survives.\n{}",
                 meets(attacker),
+                attacker,
+                victor,
                 loses(victor)
             )
         }
-        Clash::AttackOnRunner(victor) => format!("{}\n{}", meets(victor), loses(victor)),
+        Clash::AttackOnRunner(victor) => sentence!("{}\n{}", meets(victor), loses(victor)),
         Clash::BothDefend => "Both players DEFEND.\nNothing happens.".into(),
-        Clash::DefenceOnRunner(victor) => format!(
-            "{}\n{victor} gets a new card. {}",
+        Clash::DefenceOnRunner(victor) => sentence!(
+            "{}\n{} gets a new card. {}",
             meets(victor),
+            victor,
             loses(victor)
         ),
         Clash::BothRun => {

@@ -6,7 +6,8 @@ use super::{Battle, Card, Pickup, Rank, Short, Table, War, card, fast};
 use crate::games::factor::to_nearest;
 use crate::games::{
     Chance, DealValues, Describe, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching,
-    Game, History, Luck, MEASURES, Odds, Outcome, Player, Precision, Stream, Tally,
+    Game, History, Luck, MEASURES, Odds, Outcome, Player, Precision, Sentence, Stream, Tally,
+    sentence,
 };
 use crate::text::{counted_in_prose, plural};
 
@@ -38,23 +39,23 @@ impl ForWatching for War {
         battle.wars.len()
     }
 
-    fn why_it_ended(history: &History<Self>) -> String {
+    fn why_it_ended(history: &History<Self>) -> Sentence {
         if let Some(reason) = history.endless {
-            return Self::why_endless(reason);
+            return Self::why_endless(reason).into();
         }
         let last_battle = history.event(history.last_turn());
         let was_finished = last_battle.is_some_and(|battle| battle.spoils.is_some());
         let loser = history.outcome.winner().map(Player::other);
         match (loser, history.last_state().alone_without_cards()) {
-            (Some(loser), _) if was_finished => format!("{loser} ran out of cards."),
-            (_, Some(short)) => format!("{short} could not finish the war."),
-            (Some(loser), None) => format!("{loser} ran out of cards first."),
+            (Some(loser), _) if was_finished => sentence!("{} ran out of cards.", loser),
+            (_, Some(short)) => sentence!("{} could not finish the war.", short),
+            (Some(loser), None) => sentence!("{} ran out of cards first.", loser),
             (None, None) => "Neither side could finish the war.".into(),
         }
     }
 
     /// A comeback is a win after falling to a sixth of the deck or less.
-    fn feat(history: &History<Self>) -> Option<String> {
+    fn feat(history: &History<Self>) -> Option<Sentence> {
         let winner = history.outcome.winner()?;
         let dealt = history.state(0).held();
         // The last turn is left out, since a war that ends the game leaves its cards on the table.
@@ -62,7 +63,7 @@ impl ForWatching for War {
         let fewest = in_play.map(|table| table.held()[winner]).min()?;
         let is_comeback = 6 * fewest <= dealt[0] + dealt[1];
         let cards = counted_in_prose(fewest as u64, "card");
-        is_comeback.then(|| format!("{winner} came back from {cards}."))
+        is_comeback.then(|| sentence!("{} came back from {}.", winner, cards))
     }
 }
 

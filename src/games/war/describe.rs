@@ -11,7 +11,7 @@ use super::{
 use crate::games::factor::from_a_lead_of;
 use crate::games::{
     Describe, Endless, Factor, FactorSource, Facts, History, Measure, Outcome, Passage, Player,
-    Preset, Recap, ScriptFacts, Tally,
+    Preset, Recap, ScriptFacts, Tally, sentence,
 };
 use crate::text::{counted, plural, thousands};
 
@@ -33,32 +33,36 @@ impl Describe for War {
         measures: &[
             Measure {
                 key: "battles",
+                owner: None,
                 label: "battles",
             },
             Measure {
                 key: "single_wars",
+                owner: None,
                 label: "single wars",
             },
             Measure {
                 key: "double_wars",
+                owner: None,
                 label: "double wars",
             },
             Measure {
                 key: "other_wars",
+                owner: None,
                 label: "other wars",
             },
         ],
         factors: &[
             Factor {
                 key: "aces",
-                help: "Player 1's aces",
+                help: || sentence!("{}'s aces", Player::One),
                 source: FactorSource::Deal(0),
                 names: &[],
                 condition: |aces| format!("With {}", counted(aces.unsigned_abs().into(), "ace")),
             },
             Factor {
                 key: "strength",
-                help: "Player 1's ranks added up, less Player 2's",
+                help: || sentence!("{}'s ranks added up, less {}'s", Player::One, Player::Two),
                 source: FactorSource::Deal(1),
                 names: &[],
                 condition: |lead| match lead {
@@ -69,7 +73,12 @@ impl Describe for War {
             },
             Factor {
                 key: "lead",
-                help: "Player 1's lead in cards after 50 battles, to the nearest 10",
+                help: || {
+                    sentence!(
+                        "{}'s lead in cards after 50 battles, to the nearest 10",
+                        Player::One
+                    )
+                },
                 source: FactorSource::LeadAfter(50),
                 names: &[],
                 condition: |lead| {
@@ -181,17 +190,18 @@ impl Describe for War {
                 {
                     out.heading(format!("\nBattle {}", last + 1));
                 }
-                out.say(format!(
-                    "   {} is out of cards\n   {winner} wins.",
-                    winner.other()
+                out.say(sentence!(
+                    "   {} is out of cards\n   {} wins.",
+                    winner.other(),
+                    winner
                 ));
             }
             (None, _) => {
                 let who = match history.state(history.last_turn()).alone_without_cards() {
-                    Some(player) => format!("{player} is"),
+                    Some(player) => sentence!("{} is", player),
                     None => "Both players are".into(),
                 };
-                out.say(format!("   {who} out of cards\n   The game is a draw."));
+                out.say(sentence!("   {} out of cards\n   The game is a draw.", who));
             }
         }
     }
@@ -258,8 +268,13 @@ fn write_battle(out: &mut Passage, battle: &Battle, rules: HouseRules) {
             Pickup::Pile => "on their pile",
             _ => "in their hand",
         };
-        out.say(format!("      {winner} wins."));
-        out.say(format!("      {winner} places the {order} {place}."));
+        out.say(sentence!("      {} wins.", winner));
+        out.say(sentence!(
+            "      {} places the {} {}.",
+            winner,
+            order,
+            place
+        ));
     }
 }
 
@@ -296,11 +311,15 @@ impl BattleTeller<'_> {
             && after == self.laid[player]
         {
             let cards = counted(cards.into(), "card");
-            self.out
-                .say(format!("{indent}{player} shuffles their pile of {cards}"));
+            self.out.say(sentence!(
+                "{}{} shuffles their pile of {}",
+                indent,
+                player,
+                cards
+            ));
         }
         self.laid[player] += 1;
-        self.out.say(format!("{indent}{player} {deed}"));
+        self.out.say(sentence!("{}{} {}", indent, player, deed));
     }
 }
 

@@ -177,7 +177,7 @@ fn a_side_pile_is_shuffled_in_when_a_card_is_needed_even_in_mid_war() {
     let told: Vec<_> = history
         .transcript_of(3)
         .into_iter()
-        .map(|line| line.text.trim().to_owned())
+        .map(|line| line.text.to_string().trim().to_owned())
         .collect();
     assert_eq!(
         told[5..7],
@@ -250,7 +250,10 @@ fn a_war_that_either_player_cannot_finish_can_be_a_draw() {
         ..HouseRules::default()
     };
     let history = given("8H AC", "8S 2C 3C 4C 5C", rules);
-    let ending: Vec<_> = history.transcript().map(|(_, line)| line.text).collect();
+    let ending: Vec<_> = history
+        .transcript()
+        .map(|(_, line)| line.text.to_string())
+        .collect();
     assert_eq!(
         ending[ending.len() - 2..],
         ["   Player 1 is out of cards", "   The game is a draw."]

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::app::{Playback, Sides};
-use crate::games::Outcome;
+use crate::games::{Outcome, Sentence, sentence};
 use crate::study::LengthRank;
 use crate::text::counted;
 use crate::ui::parts::{BigText, Centred};
@@ -44,7 +44,7 @@ impl Finale<'_> {
         lines.map(|line| line.style(self.theme.muted())).collect()
     }
 
-    fn unusual_length(self) -> Option<String> {
+    fn unusual_length(self) -> Option<Sentence> {
         let adjective = match self.playback.forecast().story().length_rank? {
             LengthRank::LongerThan {
                 percent: UNUSUAL_PERCENT..,
@@ -56,7 +56,7 @@ impl Finale<'_> {
         };
         let history = self.playback.history();
         let length = counted(history.last_turn() as u64, history.facts().turn);
-        Some(format!("Unusually {adjective}: {length}."))
+        Some(sentence!("Unusually {}: {}.", adjective, length))
     }
 
     /// Draws the result in large letters, with `sentences` under it. If `pieces_height` more rows
@@ -92,7 +92,7 @@ impl Finale<'_> {
                 (wordings, self.theme.player(winner))
             }
             other => (
-                vec![history.facts().heading(other)],
+                vec![history.facts().heading(other).to_string()],
                 self.theme.palette.neutral,
             ),
         };

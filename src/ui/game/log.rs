@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{DrawGame, LogPage};
 use crate::app::{LogState, LogStyle, Scroll, Sides};
-use crate::games::History;
+use crate::games::{History, Sentence};
 use crate::text::capitalised;
 use crate::ui::parts::{ScrollMark, section};
 use crate::ui::theme::{STRONG, Theme};
@@ -62,16 +62,22 @@ impl<G: DrawGame> Log<'_, G> {
 
     fn sentences(&self, turn: usize, width: u16) -> Vec<Line<'static>> {
         let sentences = G::sentences(self.history, turn);
-        let indent = |text: &String| text.len() - text.trim_start().len();
+        let indent = |sentence: &Sentence| {
+            let words = sentence.opening_words();
+            words.len() - words.trim_start().len()
+        };
         let least = sentences.iter().map(indent).min().unwrap_or(0);
         // The turn's number is already in the margin.
         let number = format!("{} {turn}: ", capitalised(G::FACTS.turn));
         let mut lines = Vec::new();
         for sentence in &sentences {
-            let text = sentence.trim_start().trim_start_matches(&number);
+            let opening = sentence
+                .opening_words()
+                .trim_start()
+                .trim_start_matches(&number);
             // The transcript's indents are meant for a wider page.
             lines.extend(self.sides.hanging(
-                text,
+                &sentence.with_opening_words(opening),
                 (indent(sentence) - least) / 3,
                 width,
                 self.theme,

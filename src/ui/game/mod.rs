@@ -19,7 +19,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::parts::{split_bottom, split_top};
 use super::theme::Theme;
 use crate::app::{EndingPhase, Progress, Session, Sides, WatchScreen};
-use crate::games::{Describe, History, Odds, Role};
+use crate::games::{Describe, History, Odds, Role, Sentence};
 pub use finale::Finale;
 use flourish::Flourish;
 pub use graph::OddsGraph;
@@ -49,7 +49,7 @@ pub trait DrawGame: Describe {
     fn log_entry(page: LogPage<Self>, turn: usize) -> Vec<Line<'static>>;
 
     /// A turn in whole sentences, each with its indent.
-    fn sentences(history: &History<Self>, turn: usize) -> Vec<String> {
+    fn sentences(history: &History<Self>, turn: usize) -> Vec<Sentence> {
         transcript_sentences(history, turn)
     }
 
@@ -57,7 +57,7 @@ pub trait DrawGame: Describe {
     fn picture(theme: Theme) -> impl Widget;
 }
 
-pub fn transcript_sentences<G: Describe>(history: &History<G>, turn: usize) -> Vec<String> {
+pub fn transcript_sentences<G: Describe>(history: &History<G>, turn: usize) -> Vec<Sentence> {
     let lines = history.transcript_of(turn).into_iter();
     lines
         .filter(|line| line.role == Role::Sentence)

@@ -75,7 +75,7 @@ impl OddsPanel<'_> {
         let middle = row(area, (area.height - 1) / 2);
         match odds.and_then(likeliest_without_winner) {
             Some(outcome) => {
-                let name = Span::styled(facts.heading(outcome), self.theme.muted());
+                let name = Span::styled(facts.heading(outcome).to_string(), self.theme.muted());
                 self.figure(name, odds, outcome).render(middle, buf);
             }
             None => Line::styled("even", self.theme.muted())

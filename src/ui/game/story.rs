@@ -1,7 +1,7 @@
 //! A finished game in a few sentences, in the order in which things happened.
 
 use crate::app::Playback;
-use crate::games::{AnyHistory, Outcome, Player};
+use crate::games::{AnyHistory, Outcome, Player, Sentence, sentence};
 use crate::study::{KeyMoments, LengthRank, Low, Swing};
 use crate::text::{counted, thousands};
 
@@ -12,18 +12,18 @@ const DEEPER: f64 = 0.1;
 pub struct StoryText {
     /// The words that follow the result, such as "in 248 battles, longer than 64% of games".
     pub length: String,
-    pub story: String,
+    pub story: Sentence,
     /// The story without the winner's lowest odds.
-    pub short_story: String,
+    pub short_story: Sentence,
 }
 
 impl StoryText {
     pub fn of(playback: &Playback) -> Self {
         let history = playback.history();
         let known = playback.forecast().story();
-        let twice = |sentence: String| (sentence.clone(), sentence);
+        let twice = |sentence: Sentence| (sentence.clone(), sentence);
         let (story, short_story) = match (history.why_endless(), known.moments) {
-            (Some(reason), _) => twice(reason),
+            (Some(reason), _) => twice(reason.into()),
             (None, None) => twice("Looking for the turning point…".into()),
             (None, Some(moments)) => match moments.turning_point {
                 Some(swing) => (
@@ -59,7 +59,7 @@ fn tell_length(history: &AnyHistory, length_rank: Option<LengthRank>) -> String 
     }
 }
 
-fn tell_swing(history: &AnyHistory, swing: Swing) -> String {
+fn tell_swing(history: &AnyHistory, swing: Swing) -> Sentence {
     let outcome = history.outcome();
     let when = when(history, swing.turn);
     let recap = history.recap(swing.turn);
@@ -68,17 +68,21 @@ fn tell_swing(history: &AnyHistory, swing: Swing) -> String {
     if loser.is_some() && recap.player == loser {
         // Without this, a sentence about one player's move and the other's odds would look as if
         // the names were swapped.
-        what += ", which was bad luck";
+        what.push(", which was bad luck");
     }
     let before = swing.before.brief(outcome);
     let after = swing.after.brief(outcome);
-    format!(
-        "Turning point: {when}, {what}. {} rose from {before} to {after}.",
-        whose_odds(history)
+    sentence!(
+        "Turning point: {}, {}. {} rose from {} to {}.",
+        when,
+        what,
+        whose_odds(history),
+        before,
+        after
     )
 }
 
-fn tell_swing_and_low(history: &AnyHistory, swing: Swing, low: Low) -> String {
+fn tell_swing_and_low(history: &AnyHistory, swing: Swing, low: Low) -> Sentence {
     let outcome = history.outcome();
     let swing_told = tell_swing(history, swing);
     let lowest = low.odds.of(outcome);
@@ -88,9 +92,15 @@ fn tell_swing_and_low(history: &AnyHistory, swing: Swing, low: Low) -> String {
     let figure = low.odds.brief(outcome);
     let when = when(history, low.turn);
     if low.turn < swing.turn {
-        format!("{} were {figure} {when}. {swing_told}", whose_odds(history))
+        sentence!(
+            "{} were {} {}. {}",
+            whose_odds(history),
+            figure,
+            when,
+            swing_told
+        )
     } else {
-        format!("{swing_told} They later fell to {figure}, {when}.")
+        sentence!("{} They later fell to {}, {}.", swing_told, figure, when)
     }
 }
 
@@ -99,40 +109,53 @@ fn tell_steady_game(
     KeyMoments {
         low, is_thorough, ..
     }: KeyMoments,
-) -> String {
+) -> Sentence {
     let outcome = history.outcome();
     let turn = history.facts().turn;
-    let lowest = format!(
+    let lowest = sentence!(
         "{} were {} {}.",
         whose_odds(history),
         low.odds.brief(outcome),
         when(history, low.turn)
     );
     if !is_thorough {
-        return format!("{lowest} No {turn} was found that stands out.");
+        return sentence!("{} No {} was found that stands out.", lowest, turn);
     }
     if low.odds.is_certain(outcome) {
-        return format!("No {turn} stands out: the result was certain from the start.");
+        return sentence!(
+            "No {} stands out: the result was certain from the start.",
+            turn
+        );
     }
     let was_ahead = low.odds.of(outcome) - low.odds.margin.unwrap_or(0.0) > 0.5;
     match outcome.winner() {
         Some(winner) if was_ahead && history.facts().has_shuffled_odds => {
-            format!("No {turn} stands out: {winner} led the shuffled odds throughout.")
+            sentence!(
+                "No {} stands out: {} led the shuffled odds throughout.",
+                turn,
+                winner
+            )
         }
-        Some(winner) if was_ahead => format!("No {turn} stands out: {winner} led throughout."),
-        _ => format!("{lowest} No {turn} stands out: they grew little by little."),
+        Some(winner) if was_ahead => {
+            sentence!("No {} stands out: {} led throughout.", turn, winner)
+        }
+        _ => sentence!(
+            "{} No {} stands out: they grew little by little.",
+            lowest,
+            turn
+        ),
     }
 }
 
-fn whose_odds(history: &AnyHistory) -> String {
+fn whose_odds(history: &AnyHistory) -> Sentence {
     let odds = if history.facts().has_shuffled_odds {
         "shuffled odds"
     } else {
         "odds"
     };
     match history.outcome().winner() {
-        Some(winner) => format!("{winner}'s {odds}"),
-        None => format!("The {odds} of this ending"),
+        Some(winner) => sentence!("{}'s {}", winner, odds),
+        None => sentence!("The {} of this ending", odds),
     }
 }
 

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::graph::OddsGraph;
 use super::story::StoryText;
 use crate::app::{GameOnShow, Playback, Sides, Targets};
-use crate::games::{AnyHistory, Kind, Outcome, Player};
+use crate::games::{AnyHistory, Kind, Outcome, Player, Sentence, sentence};
 use crate::text::{capitalised, thousands};
 use crate::ui::parts::{Bird, Mood, centred, from_cell, row, section};
 use crate::ui::theme::{STRONG, Theme};
@@ -106,12 +106,9 @@ impl StoryPage<'_> {
     fn lines(&self, playback: &Playback, room: Size) -> Vec<Line<'static>> {
         let history = playback.history();
         let text = StoryText::of(playback);
-        let wrapped = |text: &str| {
-            self.sides
-                .prose(&self.theme.spell(text), room.width, self.theme)
-        };
+        let wrapped = |text: &Sentence| self.sides.prose(text, room.width, self.theme);
         let heading = history.facts().heading(history.outcome());
-        let mut result = wrapped(&format!("{heading} {}.", text.length));
+        let mut result = wrapped(&sentence!("{} {}.", heading, text.length));
         for line in &mut result {
             line.style = STRONG;
         }
@@ -174,17 +171,17 @@ fn render_axis(playback: &Playback, theme: Theme, area: Rect, buf: &mut Buffer) 
 }
 
 /// What the game counts besides its turns: "12 single wars, 1 double war, 0 other wars."
-fn counts(history: &AnyHistory) -> String {
+fn counts(history: &AnyHistory) -> Sentence {
     let measures = history
         .facts()
         .measures
         .iter()
         .zip(history.tally().measures);
-    let counts: Vec<String> = measures
+    let counts: Vec<Sentence> = measures
         .skip(1)
         .map(|(measure, count)| measure.counted(count.into()))
         .collect();
-    counts.join(", ")
+    Sentence::joined(counts, ", ")
 }
 
 fn mood(history: &AnyHistory) -> Mood {

@@ -11,7 +11,7 @@ use super::remarks::{self, BirdRemark};
 use super::slider::Slider;
 use super::{Room, hue, leaning};
 use crate::app::{Leaning, Match, MatchTarget, Name, SliderPosition, Sureness, Targets, Who};
-use crate::games::Player;
+use crate::games::{Player, Sentence, sentence};
 use crate::study::{points, whole};
 use crate::text::capitalised;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line};
@@ -170,25 +170,25 @@ impl CallingPanel<'_> {
 }
 
 /// Several wordings of what the call can win and lose, with the longest first.
-fn stakes(position: SliderPosition) -> Vec<String> {
+fn stakes(position: SliderPosition) -> Vec<Sentence> {
     let call = position.call();
     let Some(Leaning { player, percent }) = Leaning::of(call) else {
         let pick = "Press 1 or 2 to pick a side";
         return vec![
-            format!("{pick}, and again if you are surer."),
-            format!("{pick}."),
+            sentence!("{}, and again if you are surer.", pick),
+            sentence!("{}.", pick),
         ];
     };
     let named = Sureness::ALL.into_iter().find(|it| it.percent() == percent);
     let words = match named {
-        Some(sureness) => format!("{} {player}", capitalised(sureness.word())),
+        Some(sureness) => sentence!("{} {}", capitalised(sureness.word()), player),
         None => leaning(call),
     };
     let right = whole(points(call, player));
     let wrong = -whole(points(call, player.other()));
     vec![
-        format!("{words}: win {right} if right, lose {wrong} if wrong"),
-        format!("{words}: win {right} or lose {wrong}"),
-        format!("Win {right} or lose {wrong}"),
+        sentence!("{}: win {} if right, lose {} if wrong", words, right, wrong),
+        sentence!("{}: win {} or lose {}", words, right, wrong),
+        sentence!("Win {} or lose {}", right, wrong),
     ]
 }

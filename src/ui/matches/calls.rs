@@ -86,7 +86,11 @@ impl CallRows<'_> {
 /// A call in words, with room for a third digit so that the figures line up.
 pub fn call_in_words(call: f64, theme: Theme) -> Line<'static> {
     let words = leaning(call);
-    let indent = if words.starts_with("100") { "" } else { " " };
+    let indent = if words.opening_words().starts_with("100") {
+        ""
+    } else {
+        " "
+    };
     let mut line = prose_line(&words, theme);
     line.spans.insert(0, indent.into());
     line

@@ -10,6 +10,7 @@ use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
 use super::{gain, hue, leaning, widest_name};
 use crate::app::{Match, MatchTarget, Standing, Targets, Who};
+use crate::games::{Sentence, sentence};
 use crate::ui::parts::{fitting_line, section};
 use crate::ui::theme::{SELECTED, STRONG, Theme};
 
@@ -79,13 +80,13 @@ impl PointsGrid<'_> {
     }
 
     /// Several titles about the selected game, with the longest first.
-    fn titles(&self) -> Vec<String> {
+    fn titles(&self) -> Vec<Sentence> {
         let game = &self.the_match.games[self.selected];
         let facts = game.moment.setup.facts();
         let (Some(true_odds), Some(outcome)) = (game.true_odds, game.outcome) else {
             return Vec::new();
         };
-        let name = format!("Game {}, {}", self.selected + 1, facts.title);
+        let name = sentence!("Game {}, {}", self.selected + 1, facts.title);
         let result = facts.heading(outcome);
         let kind = if facts.has_shuffled_odds {
             "shuffled"
@@ -94,9 +95,9 @@ impl PointsGrid<'_> {
         };
         let odds = leaning(true_odds);
         vec![
-            format!("{name}: {result}. The {kind} odds were {odds}."),
-            format!("{name}: {result}; {kind} odds {odds}"),
-            format!("{name}: {result}"),
+            sentence!("{}: {}. The {} odds were {}.", name, result, kind, odds),
+            sentence!("{}: {}; {} odds {}", name, result, kind, odds),
+            sentence!("{}: {}", name, result),
         ]
     }
 

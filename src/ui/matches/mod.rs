@@ -27,6 +27,7 @@ use super::game::{TABLE_HEIGHT, TableAndLog};
 use super::parts::{Centred, split_bottom, split_top};
 use super::theme::{Hue, Theme};
 use crate::app::{Leaning, MOST_CALLERS, MatchScreen, Phase, Session, Sides, Standing, Who};
+use crate::games::{Sentence, sentence};
 use crate::text::listed;
 use calling::CallingPanel;
 use podium::PodiumPage;
@@ -154,9 +155,9 @@ fn hue(who: Who, theme: Theme) -> Hue {
 }
 
 /// A chance in words, such as "70% Player 1".
-fn leaning(chance: f64) -> String {
+fn leaning(chance: f64) -> Sentence {
     match Leaning::of(chance) {
-        Some(Leaning { player, percent }) => format!("{percent}% {player}"),
+        Some(Leaning { player, percent }) => sentence!("{}% {}", percent, player),
         None => "50% each".into(),
     }
 }

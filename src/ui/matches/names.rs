@@ -35,7 +35,7 @@ impl StatefulWidget for NamesView {
             None => (advice(names).into(), PLAIN, Mood::Watching),
         };
         Bird { mood, theme }.render(bird, buf);
-        Text::from(styled_prose(&words, ADVICE_WIDTH, style, theme))
+        Text::from(styled_prose(&words.into(), ADVICE_WIDTH, style, theme))
             .centered()
             .render(note, buf);
         render_fields(theme, fields, scale.into(), buf, names);

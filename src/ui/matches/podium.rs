@@ -44,8 +44,8 @@ impl StatefulWidget for PodiumPage<'_> {
             is_spread_out: room == Room::Large,
             theme,
         };
-        let mut sentences = prose(&verdict.on_skill(), area.width, theme);
-        sentences.extend(prose(&verdict.on_luck(), area.width, theme));
+        let mut sentences = prose(&verdict.on_skill().into(), area.width, theme);
+        sentences.extend(prose(&verdict.on_luck().into(), area.width, theme));
 
         let banner_height = 1 + 2 * room.scale();
         let spare = area

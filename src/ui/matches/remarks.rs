@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::names_of;
 use crate::app::{Leaning, Match, MatchGame, Standing, Who};
-use crate::games::{AnyHistory, Player};
+use crate::games::{AnyHistory, Player, Sentence, sentence};
 use crate::ui::parts::{Mood, styled_prose};
 use crate::ui::theme::{SPEECH, Theme};
 
@@ -23,11 +23,11 @@ const PHOTO_FINISH_POINTS: i32 = 3;
 #[derive(Debug, PartialEq)]
 pub struct BirdRemark {
     pub mood: Mood,
-    pub words: String,
+    pub words: Sentence,
 }
 
 impl BirdRemark {
-    fn new(mood: Mood, words: impl Into<String>) -> Self {
+    fn new(mood: Mood, words: impl Into<Sentence>) -> Self {
         Self {
             mood,
             words: words.into(),
@@ -35,7 +35,7 @@ impl BirdRemark {
     }
 
     pub fn lines(&self, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        styled_prose(&format!("\"{}\"", self.words), width, SPEECH, theme)
+        styled_prose(&sentence!("\"{}\"", self.words), width, SPEECH, theme)
     }
 }
 
@@ -96,9 +96,9 @@ pub fn on_the_calls(the_match: &Match, index: usize) -> BirdRemark {
     };
     let [allies, others] = split(the_match, game, |who| side_of(game, who) == Some(favourite));
     let words = match (&allies[..], &others[..]) {
-        ([], _) => format!("I say {favourite}, and I say it alone."),
-        (_, []) => format!("{favourite} it is, then. We are agreed."),
-        _ => format!("I say {favourite}, with {}.", addressing(&allies)),
+        ([], _) => sentence!("I say {}, and I say it alone.", favourite),
+        (_, []) => sentence!("{} it is, then. We are agreed.", favourite),
+        _ => sentence!("I say {}, with {}.", favourite, addressing(&allies)),
     };
     BirdRemark::new(Mood::Watching, words)
 }
@@ -131,7 +131,7 @@ pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> B
             1 => "Bold!".into(),
             _ => format!("Bold, {}!", addressing(&bold)),
         };
-        let words = format!("{praise} I gave {winner} only {percent}%.");
+        let words = sentence!("{} I gave {} only {}%.", praise, winner, percent);
         return BirdRemark::new(Mood::Sulking, words);
     }
 
@@ -217,6 +217,7 @@ mod tests {
         for (the_match, race) in matches().zip(races.iter().cycle()) {
             for (index, game) in the_match.games.iter().enumerate() {
                 let BirdRemark { mood, words } = on_the_result(&the_match, index, race);
+                let words = words.to_string();
                 let own = game.points_of(Who::Bird).unwrap();
                 let lead = |place| game.points_of(Who::Caller(place)).unwrap() - own;
                 let best_lead = (0..game.calls.len()).map(lead).max().unwrap();
@@ -259,6 +260,7 @@ mod tests {
             let is_beaten = callers.iter().any(|it| it.points() > it.birds_card.points);
             let beat_all = callers.iter().all(|it| it.points() < it.birds_card.points);
             let BirdRemark { mood, words } = on_the_match(&the_match);
+            let words = words.to_string();
             if words.contains("photo finish") {
                 let birds_total = the_match.standings()[callers.len()].points();
                 assert!(
@@ -289,7 +291,7 @@ mod tests {
             let odds = game.true_odds.unwrap();
             let agrees = |&place: &usize| (game.calls[place].call() - 0.5) * (odds - 0.5) > 0.0;
             let allies: Vec<_> = (0..game.calls.len()).filter(agrees).collect();
-            let words = on_the_calls(&the_match, 0).words;
+            let words = on_the_calls(&the_match, 0).words.to_string();
             if (odds - 0.5).abs() < 0.005 {
                 assert!(words.contains("Too close"), "{words}");
                 continue;

@@ -11,7 +11,7 @@ use super::calls::{CallRows, HEADINGS, call_in_words};
 use super::remarks::{self, BirdRemark};
 use super::{Room, hue, leaning, names_of};
 use crate::app::{GameOnShow, Leaning, Match, MatchGame, NAME_COLUMNS, Playback, Targets, Who};
-use crate::games::Outcome;
+use crate::games::{Outcome, Sentence, sentence};
 use crate::ui::game::OddsGraph;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
 use crate::ui::theme::{STRONG, Theme};
@@ -82,7 +82,7 @@ impl RevealPanel<'_> {
         ];
         let [banner, results, bottom] =
             area.layout(&Layout::vertical(rows).flex(Flex::SpaceEvenly));
-        let words = [history.facts().heading(outcome)];
+        let words = [history.facts().heading(outcome).to_string()];
         BigText::fitting(
             &words,
             banner.as_size(),
@@ -129,7 +129,7 @@ impl RevealPanel<'_> {
     fn heading(&self, playback: &Playback, width: u16) -> Block<'static> {
         let history = playback.history();
         let Some(outcome) = self.game().outcome else {
-            let wordings = odds_and_reasons(self.game(), playback, self.theme);
+            let wordings = odds_and_reasons(self.game(), playback);
             return section(
                 fitting_line(&wordings, width, self.theme).style(STRONG),
                 self.theme,
@@ -147,7 +147,7 @@ impl RevealPanel<'_> {
     }
 
     /// Several wordings of who called the winner, with the longest first.
-    fn who_called_it(&self, outcome: Outcome) -> Vec<String> {
+    fn who_called_it(&self, outcome: Outcome) -> Vec<Sentence> {
         let Some(winner) = outcome.winner() else {
             return vec!["No points".into()];
         };
@@ -162,8 +162,8 @@ impl RevealPanel<'_> {
             0 if has_called_it(Who::Bird) => vec!["Only the bird called it".into()],
             0 => vec!["Nobody called it".into()],
             count => vec![
-                format!("Called by {}", names_of(&right)),
-                format!("Called by {count} of {callers}"),
+                sentence!("Called by {}", names_of(&right)),
+                sentence!("Called by {} of {}", count, callers),
             ],
         }
     }
@@ -212,10 +212,10 @@ impl RevealPanel<'_> {
 }
 
 /// Several wordings of the true odds: with every reason, then with fewer, and finally with none.
-fn odds_and_reasons(game: &MatchGame, playback: &Playback, theme: Theme) -> Vec<String> {
+fn odds_and_reasons(game: &MatchGame, playback: &Playback) -> Vec<Sentence> {
     let history = playback.history();
     let Some(chance) = game.true_odds else {
-        return vec![theme.spell("True odds …").into()];
+        return vec!["True odds …".into()];
     };
     let reasons = match Leaning::of(chance) {
         Some(Leaning { player, percent }) if percent >= WORTH_EXPLAINING => {
@@ -231,10 +231,10 @@ fn odds_and_reasons(game: &MatchGame, playback: &Playback, theme: Theme) -> Vec<
         (true, false) => "Shuffled odds",
         (true, true) => "Shuffled odds were",
     };
-    let odds = format!("{opening} {}", leaning(chance));
+    let odds = sentence!("{} {}", opening, leaning(chance));
     let mut wordings = Vec::new();
     for count in (1..=reasons.len()).rev() {
-        wordings.push(format!("{odds}: {}", reasons[..count].join(", ")));
+        wordings.push(sentence!("{}: {}", odds, reasons[..count].join(", ")));
     }
     wordings.push(odds);
     wordings
@@ -244,7 +244,6 @@ fn odds_and_reasons(game: &MatchGame, playback: &Playback, theme: Theme) -> Vec<
 mod tests {
     use super::*;
     use crate::games::{Kind, MomentSearch, Player};
-    use crate::ui::parts::testing::RICH;
 
     #[test]
     fn only_the_favourites_advantages_are_given_and_none_near_even() {
@@ -268,7 +267,7 @@ mod tests {
                 true_odds: Some(true_odds),
                 outcome: None,
             };
-            odds_and_reasons(&game, &playback, RICH).swap_remove(0)
+            odds_and_reasons(&game, &playback)[0].to_string()
         };
         assert_eq!(
             [0.3, 0.46, 0.7].map(told),

@@ -1,5 +1,7 @@
 //! Wraps text into lines, showing each player by their name and in their colour.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -8,13 +10,8 @@ use ratatui::widgets::Widget;
 
 use super::centred;
 use crate::app::Sides;
-use crate::games::Player;
-use crate::ui::theme::{PLAIN, Theme};
-
-/// These marks are put around a name while its sentence is wrapped. They take no room, and cannot
-/// occur in a name.
-const NAME_STARTS: [char; 2] = ['\u{1}', '\u{2}'];
-const NAME_ENDS: char = '\u{3}';
+use crate::games::{Part, Player, Sentence};
+use crate::ui::theme::Theme;
 
 /// This replaces the spaces in a name during wrapping, so that the name stays on one line.
 const UNBROKEN_SPACE: &str = "\u{a0}";
@@ -29,8 +26,7 @@ impl Widget for Centred<'_> {
     }
 }
 
-/// All of railbird's sentences say "Player 1" and "Player 2". These methods replace those with the
-/// sides' names.
+/// These methods write each player of a sentence as that side's name, in its colour.
 impl Sides {
     /// A side's name on its colour.
     pub fn badge(&self, player: Player, theme: Theme) -> Span<'static> {
@@ -41,7 +37,7 @@ impl Sides {
     }
 
     /// The first of the `wordings` that fits on one line, or else the last.
-    pub fn fitting_line(&self, wordings: &[String], width: u16, theme: Theme) -> Line<'static> {
+    pub fn fitting_line(&self, wordings: &[Sentence], width: u16, theme: Theme) -> Line<'static> {
         let mut line = Line::default();
         for wording in wordings {
             line = self.prose(wording, u16::MAX, theme).swap_remove(0);
@@ -52,15 +48,15 @@ impl Sides {
         line
     }
 
-    /// Wraps `text` to `width`.
-    pub fn prose(&self, text: &str, width: u16, theme: Theme) -> Vec<Line<'static>> {
-        self.wrap(text, textwrap::Options::new(width.max(1).into()), theme)
+    /// Wraps `sentence` to `width`.
+    pub fn prose(&self, sentence: &Sentence, width: u16, theme: Theme) -> Vec<Line<'static>> {
+        self.wrap(sentence, textwrap::Options::new(width.max(1).into()), theme)
     }
 
     /// Like [`Self::prose`], but indented, with the lines after the first indented further.
     pub fn hanging(
         &self,
-        text: &str,
+        sentence: &Sentence,
         indent: usize,
         width: u16,
         theme: Theme,
@@ -69,47 +65,59 @@ impl Sides {
         let options = textwrap::Options::new(width.max(1).into())
             .initial_indent(&spaces[2..])
             .subsequent_indent(&spaces);
-        self.wrap(text, options, theme)
+        self.wrap(sentence, options, theme)
     }
 
-    fn wrap(&self, text: &str, options: textwrap::Options, theme: Theme) -> Vec<Line<'static>> {
-        // Put in the marks before the names, because one side may be called "Player 2".
-        let mut marked = text.to_owned();
-        for player in Player::BOTH {
-            marked = marked.replace(&player.to_string(), &NAME_STARTS[player].to_string());
+    /// A span for each part of `sentence`.
+    fn spans(&self, sentence: &Sentence, theme: Theme) -> Vec<Span<'static>> {
+        let span = |part: &Part| match *part {
+            Part::Words(ref words) => Span::raw(theme.spell(words).into_owned()),
+            Part::Player(player) => Span::styled(
+                self.name(player).replace(' ', UNBROKEN_SPACE),
+                theme.name(player),
+            ),
+        };
+        sentence.parts().iter().map(span).collect()
+    }
+
+    /// Wraps the plain text, and then cuts the styled spans at the same places.
+    fn wrap(
+        &self,
+        sentence: &Sentence,
+        options: textwrap::Options,
+        theme: Theme,
+    ) -> Vec<Line<'static>> {
+        let spans = self.spans(sentence, theme);
+        let text: String = spans.iter().map(|span| span.content.as_ref()).collect();
+        let mut lines = Vec::new();
+        let mut end = 0;
+        for wrapped in textwrap::wrap(&text, options) {
+            let words = wrapped.trim_start_matches(' ');
+            // Wrapping drops the blanks between one line and the next.
+            let start = end + text[end..].find(words).unwrap_or(0);
+            let mut line = Line::from(" ".repeat(wrapped.len() - words.len()));
+            end = start + words.len();
+            line.extend(cut(&spans, start..end));
+            lines.push(line);
         }
-        for player in Player::BOTH {
-            let start = NAME_STARTS[player];
-            let name = self.name(player).replace(' ', UNBROKEN_SPACE);
-            marked = marked.replace(start, &format!("{start}{name}{NAME_ENDS}"));
-        }
-        let mut style = PLAIN;
-        let lines = textwrap::wrap(&marked, options);
         lines
-            .iter()
-            .map(|line| colour_names(line, &mut style, theme))
-            .collect()
     }
 }
 
-/// Colours the marked names in one line. `style` carries over to the next line, because a long name
-/// can too.
-fn colour_names(marked: &str, style: &mut Style, theme: Theme) -> Line<'static> {
-    let is_mark = |c| NAME_STARTS.contains(&c) || c == NAME_ENDS;
-    let mut line = Line::default();
-    for piece in marked.split_inclusive(is_mark) {
-        let words = piece.trim_end_matches(is_mark).replace(UNBROKEN_SPACE, " ");
-        line.push_span(Span::styled(words, *style));
-        if let Some(player) = Player::BOTH
-            .into_iter()
-            .find(|&player| piece.ends_with(NAME_STARTS[player]))
-        {
-            *style = theme.name(player);
-        } else if piece.ends_with(NAME_ENDS) {
-            *style = PLAIN;
+/// The part of `spans` that lies in a `range` of their joined text.
+fn cut(spans: &[Span], range: Range<usize>) -> Vec<Span<'static>> {
+    let mut pieces = Vec::new();
+    let mut offset = 0;
+    for span in spans {
+        let start = range.start.saturating_sub(offset);
+        let end = range.end.saturating_sub(offset).min(span.content.len());
+        if start < end {
+            let words = span.content[start..end].replace(UNBROKEN_SPACE, " ");
+            pieces.push(Span::styled(words, span.style));
         }
+        offset += span.content.len();
     }
-    line
+    pieces
 }
 
 /// The words "Player 1" or "Player 2" on that player's colour.
@@ -126,22 +134,27 @@ pub fn tag(player: Player, theme: Theme) -> Span<'static> {
 }
 
 /// [`Sides::prose`], for where the sides have no names.
-pub fn prose(text: &str, width: u16, theme: Theme) -> Vec<Line<'static>> {
-    Sides::default().prose(text, width, theme)
+pub fn prose(sentence: &Sentence, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    Sides::default().prose(sentence, width, theme)
 }
 
-pub fn styled_prose(text: &str, width: u16, style: Style, theme: Theme) -> Vec<Line<'static>> {
-    let lines = prose(text, width, theme).into_iter();
+pub fn styled_prose(
+    sentence: &Sentence,
+    width: u16,
+    style: Style,
+    theme: Theme,
+) -> Vec<Line<'static>> {
+    let lines = prose(sentence, width, theme).into_iter();
     lines.map(|line| line.style(style)).collect()
 }
 
 /// Like [`prose`], but on one line, however long it is.
-pub fn prose_line(text: &str, theme: Theme) -> Line<'static> {
-    prose(text, u16::MAX, theme).swap_remove(0)
+pub fn prose_line(sentence: &Sentence, theme: Theme) -> Line<'static> {
+    prose(sentence, u16::MAX, theme).swap_remove(0)
 }
 
 /// [`Sides::fitting_line`], for where the sides have no names.
-pub fn fitting_line(wordings: &[String], width: u16, theme: Theme) -> Line<'static> {
+pub fn fitting_line(wordings: &[Sentence], width: u16, theme: Theme) -> Line<'static> {
     Sides::default().fitting_line(wordings, width, theme)
 }
 
@@ -165,14 +178,22 @@ pub fn flow<'t>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::sentence;
     use crate::ui::parts::testing::RICH;
 
     #[test]
     fn names_are_wrapped_whole_at_their_own_width_and_never_replaced_twice() {
         let sides = Sides::read(["Player 2", "漢 字"]).unwrap();
-        let lines = sides.prose("Player 1 beats Player 2 again", 14, RICH);
+        let lines = sides.prose(
+            &sentence!("{} beats {} again", Player::One, Player::Two),
+            14,
+            RICH,
+        );
         let texts: Vec<_> = lines.iter().map(Line::to_string).collect();
         assert_eq!(texts, ["Player 2 beats", "漢 字 again"]);
-        assert_eq!(lines[0].spans[1].style, RICH.name(Player::One));
+        assert_eq!(lines[0].spans[0].style, RICH.name(Player::One));
+
+        let about_a_name = sides.prose(&"Player 2 is taken".into(), 40, RICH);
+        assert_eq!(about_a_name, [Line::from("Player 2 is taken")]);
     }
 }

@@ -8,8 +8,8 @@ use ratatui::widgets::Widget;
 
 use super::die::DieFace;
 use super::phases::Phases;
-use crate::games::Player;
 use crate::games::roads::{Move, Roads};
+use crate::games::{Player, Sentence, sentence};
 use crate::ui::game::Scene;
 use crate::ui::parts::{BigText, Centred, centred, split_top};
 
@@ -74,14 +74,14 @@ impl Infield<'_> {
             .render(rest, buf);
         } else if scene.progress.is_done() && !made.finishes {
             let next = self.say(
-                &[format!("{} rolls next.", made.player.other())],
+                &[sentence!("{} rolls next.", made.player.other())],
                 caption.width,
             );
             Centred(vec![next.style(scene.theme.muted())]).render(rest, buf);
         }
     }
 
-    fn say(&self, wordings: &[String], width: u16) -> Line<'static> {
+    fn say(&self, wordings: &[Sentence], width: u16) -> Line<'static> {
         self.0.sides.fitting_line(wordings, width, self.0.theme)
     }
 
@@ -89,13 +89,13 @@ impl Infield<'_> {
     fn headline(&self, made: &Move, phases: Phases, width: u16) -> Line<'static> {
         let Move { player, die, .. } = made;
         let words = if !phases.roll.is_done() {
-            format!("{player} rolls")
+            sentence!("{} rolls", player)
         } else if phases.walk.is_done() && made.is_penalised() {
-            format!("{player} rolls {die} onto an X.")
+            sentence!("{} rolls {} onto an X.", player, die)
         } else if phases.walk.is_done() && made.finishes {
-            format!("{player} rolls {die}: home!")
+            sentence!("{} rolls {}: home!", player, die)
         } else {
-            format!("{player} rolls {die}.")
+            sentence!("{} rolls {}.", player, die)
         };
         self.say(&[words], width)
     }
@@ -103,7 +103,7 @@ impl Infield<'_> {
     fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = self;
         let starter = scene.after().next;
-        let invitation = format!("{starter} starts.\nPress space to roll.");
+        let invitation = sentence!("{} starts.\nPress space to roll.", starter);
         let Some((&dice, ties)) = scene.history.opening.split_last() else {
             return Centred(scene.sides.prose(&invitation, area.width, scene.theme))
                 .render(area, buf);
@@ -126,7 +126,13 @@ impl Infield<'_> {
         };
         let high = dice[starter];
         let low = dice[starter.other()];
-        let words = format!("Roll-off{after}:\n{high} beats {low}, so\n{invitation}");
+        let words = sentence!(
+            "Roll-off{}:\n{} beats {}, so\n{}",
+            after,
+            high,
+            low,
+            invitation
+        );
         Centred(scene.sides.prose(&words, caption.width, scene.theme)).render(caption, buf);
     }
 }

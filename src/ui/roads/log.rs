@@ -2,8 +2,8 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::games::History;
 use crate::games::roads::Roads;
+use crate::games::{History, Sentence, sentence};
 use crate::text::counted;
 use crate::ui::game::{LogPage, transcript_sentences};
 
@@ -44,18 +44,19 @@ fn opening(page: &LogPage<Roads>) -> Vec<Line<'static>> {
 
 /// A turn in sentences. They count steps, because the transcript's rows and columns are not
 /// numbered on screen.
-pub fn sentences(history: &History<Roads>, turn: usize) -> Vec<String> {
+pub fn sentences(history: &History<Roads>, turn: usize) -> Vec<Sentence> {
     let made = match history.event(turn) {
         Some(made) if !made.finishes => made,
         _ => return transcript_sentences(history, turn),
     };
-    let mut sentence = format!("{} rolls {}", made.player, made.die);
+    let mut told = sentence!("{} rolls {}", made.player, made.die);
     if made.is_penalised() {
         let setback = counted((made.landed - made.to).into(), "step");
-        sentence += &format!(", lands on an X, goes back {setback}");
+        told.push(format!(", lands on an X, goes back {setback}"));
     }
-    vec![format!(
-        "{sentence} and is {} on.",
+    vec![sentence!(
+        "{} and is {} on.",
+        told,
         counted(made.to.into(), "step")
     )]
 }

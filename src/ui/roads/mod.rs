@@ -18,9 +18,9 @@ use ratatui::widgets::Widget;
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Felt, centred, tag};
 use super::theme::{OVERWRITTEN, Theme};
-use crate::games::Kind;
 use crate::games::roads::Roads;
 use crate::games::{History, Player};
+use crate::games::{Kind, Sentence};
 use die::DieFace;
 use distances::Distances;
 use grid::Grid;
@@ -41,7 +41,7 @@ impl DrawGame for Roads {
         log::entry(page, turn)
     }
 
-    fn sentences(history: &History<Self>, turn: usize) -> Vec<String> {
+    fn sentences(history: &History<Self>, turn: usize) -> Vec<Sentence> {
         log::sentences(history, turn)
     }
 

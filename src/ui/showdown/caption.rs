@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use crate::games::showdown::{Clash, Fate, Round, Showdown};
-use crate::games::{Odds, Outcome, Player};
+use crate::games::{Odds, Outcome, Player, Sentence, sentence};
 use crate::ui::game::Scene;
 use crate::ui::parts::styled_prose;
 use crate::ui::theme::STRONG;
@@ -14,7 +14,7 @@ pub fn caption(scene: &Scene<Showdown>, room: Size) -> Vec<Line<'static>> {
         let verdict = scene.odds.and_then(verdict_on_deal);
         let deal = verdict.unwrap_or("The hands are dealt, highest card in front.".into());
         let invitation = styled_prose(
-            "Press space to play the front cards.",
+            &"Press space to play the front cards.".into(),
             room.width,
             scene.theme.muted(),
             scene.theme,
@@ -25,9 +25,9 @@ pub fn caption(scene: &Scene<Showdown>, room: Size) -> Vec<Line<'static>> {
         ]
         .concat();
     };
-    let mut lines = styled_prose(reason(round), room.width, STRONG, scene.theme);
+    let mut lines = styled_prose(&reason(round).into(), room.width, STRONG, scene.theme);
     lines.extend(styled_prose(
-        "The cards are discarded.",
+        &"The cards are discarded.".into(),
         room.width,
         scene.theme.muted(),
         scene.theme,
@@ -48,21 +48,24 @@ pub fn caption(scene: &Scene<Showdown>, room: Size) -> Vec<Line<'static>> {
 }
 
 /// What to say of a deal that leaves little or nothing to luck.
-fn verdict_on_deal(odds: Odds) -> Option<String> {
+fn verdict_on_deal(odds: Odds) -> Option<Sentence> {
     let outcome = Outcome::ALL
         .into_iter()
         .find(|&outcome| odds.of(outcome) >= 0.99)?;
     let result = outcome
         .winner()
-        .map_or("both lose".into(), |winner| format!("{winner} wins"));
+        .map_or("both lose".into(), |winner| sentence!("{} wins", winner));
     if odds.is_certain(outcome) {
-        return Some(format!(
-            "This deal decides the game: {result}, whatever is drawn."
+        return Some(sentence!(
+            "This deal decides the game: {}, whatever is drawn.",
+            result
         ));
     }
     let chance = odds.brief(outcome);
-    Some(format!(
-        "This deal all but decides the game: {result} {chance} of the time."
+    Some(sentence!(
+        "This deal all but decides the game: {} {} of the time.",
+        result,
+        chance
     ))
 }
 
@@ -82,13 +85,13 @@ fn reason(round: &Round) -> &'static str {
 }
 
 /// A sentence for each player who drew or lost a card.
-fn fates(round: &Round) -> impl Iterator<Item = String> {
+fn fates(round: &Round) -> impl Iterator<Item = Sentence> {
     Player::BOTH
         .into_iter()
         .filter_map(|player| match round.fates[player] {
             Fate::Unchanged => None,
-            Fate::Drew { card, .. } => Some(format!("{player} draws {card}.")),
-            Fate::Lost(card) => Some(format!("{player} loses {card}.")),
-            Fate::NothingToLose => Some(format!("{player} has none to lose.")),
+            Fate::Drew { card, .. } => Some(sentence!("{} draws {}.", player, card)),
+            Fate::Lost(card) => Some(sentence!("{} loses {}.", player, card)),
+            Fate::NothingToLose => Some(sentence!("{} has none to lose.", player)),
         })
 }

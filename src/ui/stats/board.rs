@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::heat_map::{HeatMap, swatch, whole_percent};
 use super::parts::Caption;
 use crate::games::roads::{Roads, Whereabouts};
-use crate::games::{AnySetup, Player};
+use crate::games::{AnySetup, Player, Sentence, sentence};
 use crate::study::Heat;
 use crate::text::{counted, percent_of};
 use crate::ui::parts::{BigText, Centred, VerticalBar, centred, from_cell, row};
@@ -39,8 +39,8 @@ impl Widget for BoardView<'_> {
         let racers = Player::BOTH.map(|player| game.whereabouts(player, rolls));
         let mut afterword = on_the_distance_left(&racers);
         let further = on_the_shape(game, &racers, rolls);
-        if afterword.len() + further.len() < area.width.into() {
-            afterword = format!("{afterword} {further}");
+        if afterword.to_string().len() + further.len() < area.width.into() {
+            afterword = sentence!("{} {}", afterword, further);
         }
         let caption = Caption::new(&on_the_likeliest(&racers), &afterword, area.width, theme);
         let [above, below] = caption.split(area);
@@ -150,12 +150,18 @@ fn render_profiles(racers: &[Whereabouts; 2], theme: Theme, area: Rect, buf: &mu
     }
 }
 
-fn on_the_likeliest(racers: &[Whereabouts; 2]) -> String {
+fn on_the_likeliest(racers: &[Whereabouts; 2]) -> Sentence {
     let [first, second] = racers.each_ref().map(Whereabouts::likeliest_in_words);
-    format!("Likeliest: {first} for Player 1, {second} for Player 2.")
+    sentence!(
+        "Likeliest: {} for {}, {} for {}.",
+        first,
+        Player::One,
+        second,
+        Player::Two
+    )
 }
 
-fn on_the_distance_left(racers: &[Whereabouts; 2]) -> String {
+fn on_the_distance_left(racers: &[Whereabouts; 2]) -> Sentence {
     if racers.iter().all(|racer| racer.still_racing() < 0.001) {
         return "By now both have all but surely finished.".into();
     }
@@ -165,7 +171,13 @@ fn on_the_distance_left(racers: &[Whereabouts; 2]) -> String {
             ..0.1 => "under 0.1".into(),
             steps => format!("{steps:.1}"),
         });
-    format!("On average Player 1 has {first} steps to go, Player 2 has {second}.")
+    sentence!(
+        "On average {} has {} steps to go, {} has {}.",
+        Player::One,
+        first,
+        Player::Two,
+        second
+    )
 }
 
 fn on_the_shape(game: &Roads, racers: &[Whereabouts; 2], rolls: u32) -> String {
@@ -196,6 +208,7 @@ mod tests {
             on_the_likeliest(
                 &Player::BOTH.map(|player| Roads::default().whereabouts(player, rolls)),
             )
+            .to_string()
         };
         assert_eq!(
             after(1),
@@ -218,7 +231,7 @@ mod tests {
             for rolls in 0..60 {
                 let racers = Player::BOTH.map(|player| game.whereabouts(player, rolls));
                 let are_home = racers.iter().all(|racer| racer.finished() > 0.999);
-                let words = on_the_distance_left(&racers);
+                let words = on_the_distance_left(&racers).to_string();
                 assert_eq!(
                     words.contains("finished"),
                     are_home,

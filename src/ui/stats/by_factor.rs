@@ -11,7 +11,7 @@ use super::parts::{Caption, Subjects, caveat};
 use crate::app::stats::Action;
 use crate::app::stats::by_factor::{self, ByFactor};
 use crate::app::stats::by_rule::Plot;
-use crate::games::{Factor, FactorSource, Outcome};
+use crate::games::{Factor, FactorSource, Outcome, Player, Sentence, sentence};
 use crate::study::{Batch, Group, ROUGH_BELOW};
 use crate::text::{counted, thousands};
 use crate::ui::theme::Theme;
@@ -41,7 +41,7 @@ impl StatefulWidget for ByFactorView<'_> {
         let subjects = Subjects {
             names: facts.factor_keys(),
             selected: tab.factor,
-            help: factor.help,
+            help: (factor.help)(),
             pick: |index| Action::ByFactor(by_factor::Action::PickFactor(index)),
             theme,
         };
@@ -66,7 +66,7 @@ impl StatefulWidget for ByFactorView<'_> {
     }
 }
 
-fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
+fn explain(factor: &Factor, value: i16, group: &Group) -> [Sentence; 2] {
     let summary = &group.summary;
     let (games, wins) = (summary.games(), summary.count(Outcome::PLAYER_1_WINS));
     let how_many = match summary.share(Outcome::PLAYER_1_WINS) {
@@ -74,8 +74,11 @@ fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
         _ => thousands(wins),
     };
     let condition = (factor.condition)(value);
-    let sentence = format!(
-        "{condition}, Player 1 won {how_many} of {}.",
+    let sentence = sentence!(
+        "{}, {} won {} of {}.",
+        condition,
+        Player::One,
+        how_many,
         counted(games, "game")
     );
 
@@ -87,13 +90,13 @@ fn explain(factor: &Factor, value: i16, group: &Group) -> [String; 2] {
             "Each game has its own luck, so a win is never due.".into()
         }
         Some(_) if matches!(factor.source, FactorSource::LeadAfter(_)) && value != 0 => {
-            format!("Press enter to watch {underdog} come back from there.")
+            sentence!("Press enter to watch {} come back from there.", underdog)
         }
         Some(_) if is_clearly_behind => {
-            format!("Press enter to watch an upset: a win by {underdog}.")
+            sentence!("Press enter to watch an upset: a win by {}.", underdog)
         }
-        Some(_) => format!("Press enter to watch a win by {underdog}."),
-        None => format!("There is no win by {underdog} to watch."),
+        Some(_) => sentence!("Press enter to watch a win by {}.", underdog),
+        None => sentence!("There is no win by {} to watch.", underdog),
     };
-    [sentence, offer + caveat(games)]
+    [sentence, sentence!("{}{}", offer, caveat(games))]
 }

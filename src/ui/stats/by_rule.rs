@@ -11,7 +11,7 @@ use super::group_table::GroupTable;
 use super::parts::{Caption, Subjects, caveat};
 use crate::app::stats::Action;
 use crate::app::stats::by_rule::{self, ByRule, Plot};
-use crate::games::{Outcome, Player};
+use crate::games::{Outcome, Player, Sentence, sentence};
 use crate::study::{Batch, Variation};
 use crate::ui::theme::{PLAIN, Theme};
 
@@ -27,7 +27,7 @@ impl StatefulWidget for ByRuleView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Clicks) {
         let Self { tab, batch, theme } = self;
-        let caption = Caption::new(&theme.spell(&finding(tab)), &offer(tab), area.width, theme);
+        let caption = Caption::new(&finding(tab), &offer(tab).into(), area.width, theme);
         let [above, below] = caption.split(area);
         let [top, middle] = Subjects::split(above);
 
@@ -35,7 +35,7 @@ impl StatefulWidget for ByRuleView<'_> {
         let subjects = Subjects {
             names: options.iter().map(|(setting, _)| setting.key).collect(),
             selected: tab.option,
-            help: tab.variation.setting.help,
+            help: tab.variation.setting.help.into(),
             pick: |index| Action::ByRule(by_rule::Action::PickOption(index)),
             theme,
         };
@@ -108,26 +108,31 @@ fn offer(tab: &ByRule) -> String {
     offer + "Press enter to watch this row." + caveat(run.summary.games())
 }
 
-fn finding(tab: &ByRule) -> String {
+fn finding(tab: &ByRule) -> Sentence {
     let finding = match tab.plot() {
         Plot::Wins => wins_in_the_row(tab),
-        Plot::Length => range_of_lengths(&tab.variation),
+        Plot::Length => range_of_lengths(&tab.variation).map(Sentence::from),
     };
     finding.unwrap_or_default()
 }
 
 /// A sentence about who won under the selected value. `None` before the first game.
-fn wins_in_the_row(tab: &ByRule) -> Option<String> {
+fn wins_in_the_row(tab: &ByRule) -> Option<Sentence> {
     let setting = tab.variation.setting;
     let (value, run) = tab.selected();
     let share_of = |player| {
         let share = run.summary.share(Outcome::Win(player))?;
-        Some(format!("{} ({})", share.percent(), share.interval()))
+        Some(sentence!("{} ({})", share.percent(), share.interval()))
     };
     let (first, second) = (share_of(Player::One)?, share_of(Player::Two)?);
     let flag = format!("--{} {}", setting.key, setting.write(*value));
-    Some(format!(
-        "With {flag}, Player 1 won {first} and Player 2 {second}."
+    Some(sentence!(
+        "With {}, {} won {} and {} {}.",
+        flag,
+        Player::One,
+        first,
+        Player::Two,
+        second
     ))
 }
 

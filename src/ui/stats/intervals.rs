@@ -47,12 +47,12 @@ impl Widget for IntervalsView<'_> {
             _ => ["Playing…".into(), format!("Each run has {games} games.")],
         };
         let afterword = afterword + &where_the_truth_is_from(truth);
-        let caption = Caption::new(&theme.spell(&finding), &afterword, area.width, theme);
+        let caption = Caption::new(&finding.into(), &afterword.into(), area.width, theme);
         let [above, below] = caption.split(area);
         caption.render(below, buf);
 
         let block = section(
-            prose_line(what_is_estimated(truth), theme).style(STRONG),
+            prose_line(&what_is_estimated(truth), theme).style(STRONG),
             theme,
         );
         let banner_height = if above.height >= TALL { 4 } else { 0 };

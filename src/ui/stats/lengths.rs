@@ -12,7 +12,7 @@ use super::parts::{Caption, caveat};
 use super::spread::Spread;
 use super::table::MeasureTable;
 use crate::app::stats::lengths::Lengths;
-use crate::games::Outcome;
+use crate::games::{Outcome, Sentence, sentence};
 use crate::study::{Batch, End};
 use crate::text::{capitalised, counted, thousands};
 use crate::ui::parts::{Centred, flow, prose, section};
@@ -51,12 +51,16 @@ impl StatefulWidget for LengthsView<'_> {
         let bins = tab.bins(batch);
         let cursor = bins.as_ref().map(|bins| tab.cursor(batch, bins));
 
-        let sentence = cursor
+        let mut sentence = cursor
             .map(|cursor| over_cursor(batch, tab, cursor))
             .unwrap_or_default();
-        let mut sentence = theme.spell(&sentence).into_owned();
-        sentence += caveat(batch.summary.games());
-        let caption = Caption::new(&sentence, &offer(batch, tab, area.width), area.width, theme);
+        sentence.push(caveat(batch.summary.games()));
+        let caption = Caption::new(
+            &sentence,
+            &offer(batch, tab, area.width).into(),
+            area.width,
+            theme,
+        );
         let [above, below] = caption.split(area);
         let table = MeasureTable::new(batch, tab, theme);
         let [top, figures, chart] = split_area(above, overviews.len() as u16, &table, runs.len());
@@ -64,9 +68,11 @@ impl StatefulWidget for LengthsView<'_> {
         table.render(figures, buf);
         caption.render(below, buf);
 
-        let label = batch.setup.facts().measures[tab.measure].label;
+        let label = batch.setup.facts().measures[tab.measure]
+            .title()
+            .to_string();
         let mut title = Line::from(Span::styled(
-            format!("{} per game", capitalised(label)),
+            format!("{} per game", capitalised(&label)),
             STRONG,
         ));
         if tab.games_averaged() > 1 {
@@ -90,7 +96,7 @@ impl StatefulWidget for LengthsView<'_> {
         } else {
             if batch.summary.games() > 0 {
                 let notice = "Every game so far is endless, so there is nothing to measure.";
-                Centred(prose(notice, chart.width, theme)).render(block.inner(chart), buf);
+                Centred(prose(&notice.into(), chart.width, theme)).render(block.inner(chart), buf);
             }
             block.render(chart, buf);
         }
@@ -107,13 +113,13 @@ fn split_area(area: Rect, overviews: u16, table: &MeasureTable, runs: usize) -> 
 }
 
 /// A sentence such as "9.3% (±0.2) of games lasted over 500 battles."
-fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
+fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> Sentence {
     let size = lengths.games_averaged();
     let Some(share) = lengths.totals(batch).share_over(cursor * size) else {
         return if size > 1 {
-            format!("An average needs {size} finished games.")
+            sentence!("An average needs {} finished games.", size)
         } else {
-            String::new()
+            Sentence::default()
         };
     };
     let game = if size > 1 {
@@ -124,9 +130,9 @@ fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
         "game"
     };
     let subject = match share.share {
-        0.0 => format!("No {game}"),
-        1.0 => format!("Every {game}"),
-        _ => format!("{} ({}) of {game}s", share.percent(), share.interval()),
+        0.0 => sentence!("No {}", game),
+        1.0 => sentence!("Every {}", game),
+        _ => sentence!("{} ({}) of {}s", share.percent(), share.interval(), game),
     };
     let verb = if size > 1 {
         "came to"
@@ -141,8 +147,14 @@ fn over_cursor(batch: &Batch, lengths: &Lengths, cursor: u32) -> String {
         .as_ref()
         .and_then(|run| percent_over(lengths.totals(run), cursor * size));
     match before {
-        Some(before) => format!("{subject} {verb} over {amount}; before, {before} did."),
-        None => format!("{subject} {verb} over {amount}."),
+        Some(before) => sentence!(
+            "{} {} over {}; before, {} did.",
+            subject,
+            verb,
+            amount,
+            before
+        ),
+        None => sentence!("{} {} over {}.", subject, verb, amount),
     }
 }
 
@@ -203,7 +215,9 @@ fn offer(batch: &Batch, lengths: &Lengths, width: u16) -> String {
     } else {
         "Fewest"
     };
-    let label = batch.setup.facts().measures[lengths.measure].label;
+    let label = batch.setup.facts().measures[lengths.measure]
+        .title()
+        .to_string();
     let fact = format!(
         "{end} {label}: {}, seed {}.",
         thousands(game.value.into()),

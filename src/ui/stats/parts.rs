@@ -9,6 +9,7 @@ use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
 use super::{Clicks, ROOMY};
 use crate::app::stats::Action;
+use crate::games::{Player, Sentence, sentence};
 use crate::study::{ROUGH_BELOW, Share, Truth, decimals_for};
 use crate::text::thousands;
 use crate::ui::parts::{prose_line, row, section, styled_prose};
@@ -50,7 +51,7 @@ impl StatefulWidget for TabRow<'_> {
 pub struct Subjects<'a> {
     pub names: Vec<&'a str>,
     pub selected: usize,
-    pub help: &'a str,
+    pub help: Sentence,
     /// The action for a click on the name at an index.
     pub pick: fn(usize) -> Action,
     pub theme: Theme,
@@ -75,7 +76,7 @@ impl StatefulWidget for Subjects<'_> {
             pick: self.pick,
         };
         names.render(row(area, 0), buf, targets);
-        section(prose_line(self.help, self.theme), self.theme).render(row(area, 1), buf);
+        section(prose_line(&self.help, self.theme), self.theme).render(row(area, 1), buf);
     }
 }
 
@@ -83,7 +84,7 @@ impl StatefulWidget for Subjects<'_> {
 pub struct Caption(Vec<Line<'static>>);
 
 impl Caption {
-    pub fn new(sentence: &str, afterword: &str, width: u16, theme: Theme) -> Self {
+    pub fn new(sentence: &Sentence, afterword: &Sentence, width: u16, theme: Theme) -> Self {
         let mut lines = styled_prose(sentence, width, STRONG, theme);
         lines.extend(styled_prose(afterword, width, PLAIN, theme));
         Self(lines)
@@ -121,10 +122,10 @@ pub fn truth_in_words(truth: Truth, decimals: usize) -> String {
 }
 
 /// The title of a chart that is drawn around the `truth`.
-pub fn what_is_estimated(truth: Option<Truth>) -> &'static str {
+pub fn what_is_estimated(truth: Option<Truth>) -> Sentence {
     match truth {
-        Some(Truth::Half) => "Player 1's share of games with a winner",
-        _ => "Player 1's share of all games",
+        Some(Truth::Half) => sentence!("{}'s share of games with a winner", Player::One),
+        _ => sentence!("{}'s share of all games", Player::One),
     }
 }
 

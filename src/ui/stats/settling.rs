@@ -63,13 +63,18 @@ impl StatefulWidget for SettlingView<'_> {
             Some(_) => "At any one point, about 95% of runs are inside the funnel.",
         };
         let afterword = format!("{afterword}{}", where_the_truth_is_from(truth));
-        let caption = Caption::new(&finding, afterword.trim_start(), area.width, theme);
+        let caption = Caption::new(
+            &finding.into(),
+            &afterword.trim_start().into(),
+            area.width,
+            theme,
+        );
         let [above, below] = caption.split(area);
         caption.render(below, buf);
 
         let key = Line::from(Span::styled(" logarithmic axis", theme.muted())).right_aligned();
         let block = section(
-            prose_line(what_is_estimated(truth), theme).style(STRONG),
+            prose_line(&what_is_estimated(truth), theme).style(STRONG),
             theme,
         )
         .title(key);

@@ -27,7 +27,11 @@ impl MeasureTable {
     pub fn new(batch: &Batch, lengths: &Lengths, theme: Theme) -> Self {
         let mut rows = Vec::new();
         for (index, measure) in batch.setup.facts().measures.iter().enumerate() {
-            let mut cells = figures(measure.label, &batch.summary.measures[index], theme);
+            let mut cells = figures(
+                &measure.title().to_string(),
+                &batch.summary.measures[index],
+                theme,
+            );
             if index == lengths.measure {
                 select(&mut cells, lengths.end);
             }
@@ -100,7 +104,7 @@ fn select([label, _, _, fewest, most]: &mut Cells, end: End) {
     }
 }
 
-fn figures(label: &'static str, measure: &Distribution, theme: Theme) -> Cells {
+fn figures(label: &str, measure: &Distribution, theme: Theme) -> Cells {
     let (mean, margin) = measure.rounded_mean().unwrap_or(("-".into(), None));
     let margin = margin
         .map(|margin| theme.spell(&format!(" ±{margin}")).into_owned())
@@ -110,7 +114,7 @@ fn figures(label: &'static str, measure: &Distribution, theme: Theme) -> Cells {
     let [fewest, most] =
         [End::Fewest, End::Most].map(|end| whole(measure.extreme(end).map(|game| game.value)));
     [
-        label.into(),
+        label.to_owned().into(),
         vec![mean.into(), Span::styled(margin, theme.muted())].into(),
         measure.written_median().unwrap_or("-".into()).into(),
         fewest,

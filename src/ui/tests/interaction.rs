@@ -156,7 +156,7 @@ fn no_screen_depends_on_the_luck_to_come() {
         }
         let [first, second] = drivers
             .each_mut()
-            .map(|driver| screen(driver.press("space space")));
+            .map(|driver| screen(driver.press("space space l")));
         assert_ne!(first, second, "the games do part");
     }
 }

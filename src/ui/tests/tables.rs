@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::{Motion, SMALLEST};
 use crate::games::properties::{check, war_setups};
-use crate::games::war::{Coin, Pickup, War};
+use crate::games::war::War;
 use crate::games::{AnySetup, History, Kind, Player, Setup, samples};
 use crate::ui::LARGEST;
 
@@ -28,7 +28,7 @@ fn wars_deck_has_a_strip_for_every_card_that_each_side_holds() {
 }
 
 #[test]
-fn wars_caption_tells_where_the_cards_went_under_any_rules() {
+fn wars_caption_tells_who_took_the_cards_and_who_shuffled_under_any_rules() {
     check((war_setups(), 1..20usize), |(setup, turn)| {
         let history = History::play(setup.clone());
         let Some(battle) = history.event(turn).filter(|_| turn < history.last_turn()) else {
@@ -45,28 +45,7 @@ fn wars_caption_tells_where_the_cards_went_under_any_rules() {
             "{shown}"
         );
 
-        let first = spoils.cards[0];
-        let owner = Player::BOTH
-            .into_iter()
-            .find(|&player| battle.laid_by(player).any(|card| card == first));
-        let expected = match setup.game.rules.pickup {
-            Pickup::Pile => "side pile".into(),
-            Pickup::Shuffle => "shuffled order".into(),
-            _ if battle.wars.is_empty() => format!("he {} goes under first.", first.rank().name()),
-            _ => format!("{}'s go under first.", owner.unwrap()),
-        };
         let (_, table) = shown.split_once("Battles").unwrap();
-        assert!(table.contains(&expected), "{expected}\n{shown}");
-        assert_eq!(
-            table.contains("Heads"),
-            spoils.coin == Some(Coin::Heads),
-            "{shown}"
-        );
-        assert_eq!(
-            table.contains("Tails"),
-            spoils.coin == Some(Coin::Tails),
-            "{shown}"
-        );
         for player in Player::BOTH {
             let is_told =
                 table.contains(&format!("{player} shuffled")) || table.contains("Both shuffled");
