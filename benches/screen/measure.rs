@@ -146,9 +146,11 @@ fn keys() {
         let time = |turn| {
             // The keys come before the odds have caught up, so each one meets a busy worker.
             sleep(Duration::from_millis(1));
+            // Two keys take turns, because the frames for a held key are slowed on purpose.
+            let key = if turn % 2 == 0 { " " } else { "\x1b[C" };
             let header = format!("Battle {turn} ");
             milliseconds(|| {
-                pty.press(" ")
+                pty.press(key)
                     .until(|screen| screen.contents_between(0, 0, 1, 0).contains(&header));
             })
         };
@@ -161,10 +163,11 @@ fn keys() {
     let burst = |_| {
         let mut pty = start(&format!("{LONG_WAR} --turn 1000"), USUAL);
         milliseconds(|| {
-            pty.press(&LEFT.repeat(600)).until_text("Battle 400 ");
+            pty.press(&format!("{LEFT}x").repeat(600))
+                .until_text("Battle 400 ");
         })
     };
-    report("600 queued keys", "ms", (0..10).map(burst));
+    report("1,200 queued keys", "ms", (0..10).map(burst));
 }
 
 fn autoplay() {

@@ -6,8 +6,12 @@ use ratatui::layout::Rect;
 
 use super::autoplay::Autoplay;
 use super::keys::StepDirection;
-use super::motion::Animator;
-use super::{LogState, Motion, Pace, Playback, Session, Speed, Targets, Timing};
+use super::motion::{Animator, FRAME};
+use super::{LogState, Motion, Pace, Playback, Progress, Session, Speed, Targets, Timing};
+use crate::games::Tempo;
+
+/// How long the drift of a time-lapse takes to show. It is over before the next beat.
+const DRIFT: Duration = Duration::from_millis(380);
 
 /// The longest wait for autoplay's first turn. After a longer one, the key would seem to have done
 /// nothing.
@@ -24,11 +28,22 @@ pub struct GameViewState {
     pub log: LogState,
 }
 
+/// Several turns that autoplay has just played at once. A table may show their drift, and not the
+/// last of them.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeLapse {
+    /// The turn that was on show before them.
+    pub from: usize,
+    pub progress: Progress,
+    began: Instant,
+}
+
 /// What the widgets need in order to draw a game. They cannot change the game through it.
 #[derive(Clone, Copy)]
 pub struct GameOnShow<'a> {
     pub playback: &'a Playback,
     pub timing: Timing,
+    pub lapse: Option<TimeLapse>,
 }
 
 impl GameOnShow<'_> {
@@ -53,8 +68,9 @@ pub struct LiveGame {
     pub playback: Playback,
     pub view: GameViewState,
     autoplay: Autoplay,
-    /// How many routine turns autoplay has played in a row, before the latest step and after it.
-    routine_turns: [u32; 2],
+    /// How many beats of routine turns autoplay has played in a row.
+    calm_beats: usize,
+    lapse: Option<TimeLapse>,
     /// Whether the current turn was reached by playing it, rather than by jumping to it.
     has_stepped: bool,
     animator: Animator,
@@ -64,14 +80,15 @@ pub struct LiveGame {
 
 impl LiveGame {
     pub fn new(playback: Playback) -> Self {
-        let natural_speed = Pace::Natural.after(0, playback.history());
+        let animator = Animator::new(playback.history());
         Self {
             playback,
             view: GameViewState::default(),
             autoplay: Autoplay::default(),
-            routine_turns: [0; 2],
+            calm_beats: 0,
+            lapse: None,
             has_stepped: false,
-            animator: Animator::new(natural_speed.interval()),
+            animator,
             timing: Timing::DONE,
         }
     }
@@ -86,6 +103,7 @@ impl LiveGame {
             GameOnShow {
                 playback: &self.playback,
                 timing: self.timing,
+                lapse: self.lapse,
             },
             &mut self.view,
         )
@@ -95,6 +113,7 @@ impl LiveGame {
         GameOnShow {
             playback: &self.playback,
             timing: self.timing,
+            lapse: self.lapse,
         }
     }
 
@@ -110,13 +129,15 @@ impl LiveGame {
         self.has_stepped
     }
 
-    /// The current speed of autoplay. It ignores a turn that is still being revealed, so that it
-    /// gives nothing away.
+    /// The current speed of autoplay.
     pub fn speed(&self, pace: Pace) -> Speed {
-        let [before, after] = self.routine_turns;
-        let is_revealed = self.timing == Timing::DONE;
-        let routine_turns = if is_revealed { after } else { before };
-        pace.after(routine_turns, self.playback.history())
+        let turns_in_beat = self
+            .lapse
+            .map_or(1, |lapse| self.playback.turn() - lapse.from);
+        match pace {
+            Pace::Natural => Speed::natural(self.playback.history(), turns_in_beat),
+            Pace::Steady(speed) => speed,
+        }
     }
 
     /// Turns autoplay on. At a game's natural pace the first turn comes soon, however slow that is.
@@ -129,13 +150,15 @@ impl LiveGame {
 
     /// Starts autoplay, with the first turn one interval after `from`.
     pub(super) fn play(&mut self, pace: Pace, from: Instant) {
-        self.routine_turns = [0; 2];
-        self.autoplay.start(self.speed(pace), from);
+        self.calm_beats = 0;
+        self.lapse = None;
+        self.autoplay
+            .start(from + pace.beat(self.playback.history()));
     }
 
     pub(super) fn pause(&mut self) {
         self.autoplay.stop();
-        self.routine_turns = [0; 2];
+        self.lapse = None;
     }
 
     /// Restarts the wait for the next turn, so that the current one stays up for its full time.
@@ -152,19 +175,53 @@ impl LiveGame {
         direction: StepDirection,
         now: Instant,
     ) -> Pace {
-        let speed = self.speed(pace).changed(direction);
-        self.autoplay.hurry_to(now + speed.interval());
-        Pace::Steady(speed)
+        let changed = Pace::Steady(self.speed(pace).changed(direction));
+        self.autoplay
+            .hurry_to(now + changed.beat(self.playback.history()));
+        changed
     }
 
+    /// Plays one turn because the viewer asked for it. If autoplay is on, it waits for that turn.
     pub(super) fn step(&mut self, pace: Pace, session: &Session) {
         if self.playback.is_over() {
             return;
         }
-        self.move_playback(|playback| playback.seek(playback.turn() + 1));
+        if self.is_playing() {
+            self.calm_beats = 0;
+            self.autoplay.start(session.now);
+        }
+        self.play_turns(1, pace, session);
+    }
+
+    /// Plays one beat, and puts off the next until this one has been seen.
+    fn play_turns(&mut self, count: usize, pace: Pace, session: &Session) {
+        let from = self.playback.turn();
+        self.move_playback(|playback| playback.seek(from + count));
         self.has_stepped = true;
-        let suspense = self.animate(pace, session);
-        self.autoplay.delay(suspense);
+
+        let (history, turn) = (self.playback.history(), self.playback.turn());
+        let is_routine = history.tempo(turn) == Tempo::Routine;
+        self.autoplay
+            .delay(pace.time_on_screen(history, turn, session.motion));
+        // After a turn that matters, the game picks up at its second speed and not its slowest.
+        self.calm_beats = if is_routine { self.calm_beats + 1 } else { 1 };
+
+        let Session { motion, now, .. } = *session;
+        if count > 1 && (is_routine || !pace.plays_cliffhangers()) {
+            self.animator.start(Motion::Off, 0, now);
+            let progress = match motion {
+                Motion::On => Progress::START,
+                Motion::Off => Progress::DONE,
+            };
+            self.lapse = Some(TimeLapse {
+                from,
+                progress,
+                began: now,
+            });
+        } else {
+            let suspense = self.animate(pace, session);
+            self.autoplay.delay(suspense);
+        }
     }
 
     /// Starts the current turn's animation, and returns the extra time that its cliffhangers take.
@@ -174,16 +231,13 @@ impl LiveGame {
         if cliffhangers == 0 || !self.is_playing() || motion == Motion::Off {
             return self.animator.start(motion, cliffhangers, now);
         }
-        match pace {
+        if !pace.plays_cliffhangers() {
             // At a high speed, a cliffhanger squeezed into the usual time would be a blur.
-            Pace::Steady(speed) if !speed.is_leisurely() => {
-                self.animator.start(Motion::Off, 0, now)
-            }
-            Pace::Steady(_) => self.animator.start(motion, cliffhangers, now),
-            Pace::Natural => match self.animator.start(motion, cliffhangers, now) {
-                Duration::ZERO => self.animator.start_at_cliffhanger(cliffhangers, now),
-                suspense => suspense,
-            },
+            return self.animator.start(Motion::Off, 0, now);
+        }
+        match self.animator.start(motion, cliffhangers, now) {
+            Duration::ZERO => self.animator.start_at_cliffhanger(cliffhangers, now),
+            suspense => suspense,
         }
     }
 
@@ -198,6 +252,7 @@ impl LiveGame {
     pub(super) fn move_playback(&mut self, seek: impl FnOnce(&mut Playback)) {
         seek(&mut self.playback);
         self.view.log.scroll = None;
+        self.lapse = None;
     }
 
     /// Jumps to `turn`, or to the last turn if the game is shorter.
@@ -217,24 +272,30 @@ impl LiveGame {
     }
 
     pub(super) fn wake_at(&self, now: Instant) -> Option<Instant> {
-        let times = [self.autoplay.due(), self.animator.next_frame(now)];
+        let drifting = self.lapse.filter(|lapse| !lapse.progress.is_done());
+        let next_beat = self.autoplay.due().filter(|_| !self.playback.is_over());
+        let times = [
+            next_beat,
+            self.animator.next_frame(now),
+            drifting.map(|_| now + 2 * FRAME),
+        ];
         times.into_iter().flatten().min()
     }
 
     pub(super) fn tick(&mut self, pace: Pace, session: &Session) {
-        while self.autoplay.is_due(session.now) {
-            self.step(pace, session);
-            let [_, before] = self.routine_turns;
-            let is_routine = self.playback.history().is_routine(self.playback.turn());
-            let after = if is_routine { before + 1 } else { 0 };
-            self.routine_turns = [before, after];
-            let speed = pace.after(after, self.playback.history());
-            self.autoplay.delay(speed.interval());
+        while !self.playback.is_over() && self.autoplay.is_due(session.now) {
+            let count = pace.turns_in_beat(&self.playback, self.calm_beats);
+            self.play_turns(count, pace, session);
         }
     }
 
     pub(super) fn refresh(&mut self, now: Instant) {
         self.timing = self.animator.timing(now);
+        if let Some(lapse) = &mut self.lapse
+            && !lapse.progress.is_done()
+        {
+            lapse.progress = Progress::of(now - lapse.began, DRIFT);
+        }
         if self.has_ended() {
             self.pause();
         }

@@ -7,12 +7,14 @@ mod dispatch;
 mod ending;
 mod enter_guard;
 mod form;
+mod held_key;
 mod keys;
 mod live_game;
 mod log;
 mod matches;
 mod motion;
 mod names;
+mod pace;
 mod playback;
 mod screen;
 mod screens;
@@ -26,16 +28,15 @@ pub mod driver;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Size};
 
-pub use autoplay::{Pace, Speed};
 pub use ending::EndingPhase;
 pub use form::{Field, Form};
 pub use keys::{Hint, Key, StepDirection};
-pub use live_game::{GameOnShow, GameViewState, LiveGame};
+pub use live_game::{GameOnShow, GameViewState, LiveGame, TimeLapse};
 pub use log::{LogState, LogStyle, Scroll};
 pub use matches::{
     CallsMismatch, Leaning, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, SavedCalls,
@@ -43,6 +44,7 @@ pub use matches::{
 };
 pub use motion::{Motion, Progress, Timing};
 pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};
+pub use pace::{Pace, Speed};
 pub use playback::Playback;
 pub use screens::{
     AnyScreen, FormScreen, FormTarget, HelpScreen, MatchScreen, MatchTarget, MenuItem, MenuScreen,
@@ -56,6 +58,7 @@ pub use text_field::TextField;
 use crate::games::{AnySetup, Kind};
 use crate::study::{Finding, Job};
 use dispatch::{dispatch, press, press_while_hidden};
+use held_key::{CALM_FRAME, HeldKey};
 use screen::{Event, Screen, Transition, Visibility};
 use screens::each_screen;
 
@@ -111,6 +114,7 @@ pub struct App {
     session: Session,
     /// Whether the terminal is too small to show anything. Time stands still while it is.
     is_hidden: bool,
+    held_key: HeldKey,
     /// The key that each part of the hint bar stands for, as last drawn.
     pub hint_targets: Targets<Key>,
 }
@@ -123,6 +127,7 @@ impl App {
             stack,
             session: Session::new(entropy, motion, now),
             is_hidden: false,
+            held_key: HeldKey::default(),
             hint_targets: Targets::default(),
         }
     }
@@ -151,6 +156,8 @@ impl App {
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
         self.session.now = now;
+        let was_typing = self.caret().is_some();
+        self.held_key.record(&input, now);
         let session = &mut self.session;
         let mut transition = Transition::Stay;
         match input {
@@ -177,7 +184,21 @@ impl App {
                 };
             }
         }
-        self.follow(transition)
+        let request = self.follow(transition);
+        if was_typing && self.caret().is_some() {
+            // Typing changes only a few cells, so it is shown at once.
+            self.held_key = HeldKey::default();
+        }
+        request
+    }
+
+    /// The least time that must pass between two frames just now.
+    pub fn least_frame_gap(&self) -> Duration {
+        if self.held_key.is_held(self.session.now) {
+            CALM_FRAME
+        } else {
+            Duration::ZERO
+        }
     }
 
     fn follow(&mut self, transition: Transition) -> Option<Request> {

@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use crate::games::AnyHistory;
+
 /// The longest that a turn's animation takes, however slow the game is.
 const LONGEST: Duration = Duration::from_millis(900);
-
-/// An animation shorter than this would only be a flicker, so it is skipped.
-const SHORTEST: Duration = Duration::from_millis(90);
 
 /// The time that each cliffhanger, such as a war or a penalty, adds to its turn.
 pub const CLIFFHANGER: Duration = Duration::from_millis(1100);
@@ -24,6 +23,7 @@ pub enum Motion {
 pub struct Progress(f32);
 
 impl Progress {
+    pub const START: Self = Self(0.0);
     pub const DONE: Self = Self(1.0);
 
     pub fn of(elapsed: Duration, length: Duration) -> Self {
@@ -79,6 +79,8 @@ impl Timing {
 pub struct Animator {
     /// How long a turn's animation takes when there is no hurry.
     full_length: Duration,
+    /// Steps that come closer together than this are not animated, because that would flash.
+    least_gap: Duration,
     last_step: Option<Instant>,
     /// The length of the current animation, not counting its cliffhangers.
     length: Duration,
@@ -86,10 +88,12 @@ pub struct Animator {
 }
 
 impl Animator {
-    /// Makes an animator for a game whose turns are `interval` apart at its natural pace.
-    pub fn new(interval: Duration) -> Self {
+    /// Makes an animator for `game`.
+    pub fn new(game: &AnyHistory) -> Self {
+        let time_for_one = |per_second: f64| Duration::from_secs_f64(1.0 / per_second);
         Self {
-            full_length: interval.min(LONGEST),
+            full_length: time_for_one(game.turns_per_second()).min(LONGEST),
+            least_gap: time_for_one(game.fastest_animated()),
             last_step: None,
             length: Duration::ZERO,
             suspense: Duration::ZERO,
@@ -99,13 +103,13 @@ impl Animator {
     /// Starts a turn's animation, and returns the time that its `cliffhangers` add. The faster the
     /// steps come, from autoplay or a held key, the shorter the animation is.
     pub fn start(&mut self, motion: Motion, cliffhangers: usize, now: Instant) -> Duration {
-        self.length = match self.last_step {
-            Some(last) => (now - last).mul_f32(0.6).min(self.full_length),
-            None => self.full_length,
-        };
+        let gap = self.last_step.map(|last| now - last);
+        self.length = gap.map_or(self.full_length, |gap| {
+            gap.mul_f32(0.8).min(self.full_length)
+        });
         self.suspense = CLIFFHANGER * cliffhangers as u32;
         self.last_step = Some(now);
-        if motion == Motion::Off || self.length < SHORTEST {
+        if motion == Motion::Off || gap.is_some_and(|gap| gap < self.least_gap) {
             self.stop();
         }
         self.suspense

@@ -8,7 +8,7 @@ use super::war::War;
 use super::{
     DealValues, Describe, ExactFigures, Factor, FactorSource, Facts, ForMatches, ForOdds,
     ForStatistics, ForWatching, Game, History, Luck, Odds, Outcome, Player, Precision, Preset,
-    Recap, Rules, Samples, Sentence, Setting, SettingValue, Setup, Tally,
+    Recap, Rules, Samples, Sentence, Setting, SettingValue, Setup, Tally, Tempo,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -300,6 +300,14 @@ impl AnyHistory {
         each_game!(Self, self, history => turns_per_second(history))
     }
 
+    /// See [`ForWatching::FASTEST_ANIMATED`].
+    pub fn fastest_animated(&self) -> f64 {
+        fn fastest_animated<G: ForWatching>(_: &History<G>) -> f64 {
+            G::FASTEST_ANIMATED
+        }
+        each_game!(Self, self, history => fastest_animated(history))
+    }
+
     /// See [`ForWatching::why_it_ended`].
     pub fn why_it_ended(&self) -> Sentence {
         each_game!(Self, self, history => ForWatching::why_it_ended(history))
@@ -331,14 +339,13 @@ impl AnyHistory {
         each_game!(Self, self, history => cliffhangers(history, turn))
     }
 
-    /// See [`ForWatching::is_routine`].
-    pub fn is_routine(&self, turn: usize) -> bool {
-        fn is_routine<G: ForWatching>(history: &History<G>, turn: usize) -> bool {
+    pub fn tempo(&self, turn: usize) -> Tempo {
+        fn tempo<G: ForWatching>(history: &History<G>, turn: usize) -> Tempo {
             history
                 .event(turn)
-                .is_some_and(|event| G::is_routine(event, history.state(turn)))
+                .map_or(Tempo::Usual, |event| G::tempo(event, history.state(turn)))
         }
-        each_game!(Self, self, history => is_routine(history, turn))
+        each_game!(Self, self, history => tempo(history, turn))
     }
 
     /// See [`Describe::recap`].

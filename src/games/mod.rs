@@ -47,7 +47,7 @@ pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, Settin
 pub use setup::{Flag, HAND_KEYS, Setup};
 pub use tally::{ForStatistics, MEASURES, Tally};
 pub use transcript::{Passage, Role, TranscriptLine};
-pub use watching::ForWatching;
+pub use watching::{ForWatching, Tempo};
 
 use crate::text::BadItem;
 

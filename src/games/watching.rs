@@ -2,6 +2,20 @@
 
 use super::{Game, History, Sentence};
 
+/// How long a turn deserves on screen, when autoplay goes at the game's own pace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tempo {
+    /// It is one of many alike, and several may be played at once.
+    Routine,
+    /// It changes nothing, and gets half the usual time.
+    Quiet,
+    Usual,
+    /// The game may be about to end, so it gets longer.
+    Tense,
+    /// It has a result that was waited for, which is held still.
+    Payoff,
+}
+
 pub trait ForWatching: Game {
     /// Whether the deal usually decides the game, so that railbird should look for one that does
     /// not.
@@ -10,12 +24,14 @@ pub trait ForWatching: Game {
     /// The speed at which a person can follow each turn. Autoplay uses it unless one was chosen.
     const TURNS_PER_SECOND: f64;
 
+    /// The highest speed, in turns a second, at which the game's animations do not flash.
+    const FASTEST_ANIMATED: f64;
+
     /// How much happened in a turn. Anything above zero is a highlight.
     fn drama(event: &Self::Event) -> u32;
 
-    /// Whether a turn was one of those that a long game can hurry through.
-    fn is_routine(_event: &Self::Event, _after: &Self::State) -> bool {
-        false
+    fn tempo(_event: &Self::Event, _after: &Self::State) -> Tempo {
+        Tempo::Usual
     }
 
     /// How many big moments a turn has, such as a war or a penalty. Each gets extra time on screen.

@@ -140,12 +140,8 @@ impl EventLoop<'_> {
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         let now = Instant::now();
         let is_unasked = matches!(event, Event::Input(Input::Tick | Input::Found(_)));
-        let due = if is_unasked {
-            self.drawn_at + FRAME
-        } else {
-            now
-        };
-        self.draw_at = Some(self.draw_at.map_or(due, |at| at.min(due)));
+
+        let mut exit = None;
         match event {
             Event::Input(input) => {
                 if matches!(input, Input::Found(_)) {
@@ -163,8 +159,15 @@ impl EventLoop<'_> {
                 self.display.repaint()?;
             }
             Event::InputFailed(error) => return Err(error),
-            Event::Signal(signal) => return system::handle_signal(signal, &mut self.display),
+            Event::Signal(signal) => exit = system::handle_signal(signal, &mut self.display)?,
         }
-        Ok(None)
+        self.schedule_frame(is_unasked);
+        Ok(exit)
+    }
+
+    fn schedule_frame(&mut self, is_unasked: bool) {
+        let usual_gap = if is_unasked { FRAME } else { Duration::ZERO };
+        let due = self.drawn_at + usual_gap.max(self.app.least_frame_gap());
+        self.draw_at = Some(self.draw_at.map_or(due, |at| at.min(due)));
     }
 }

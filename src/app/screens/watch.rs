@@ -97,7 +97,7 @@ impl WatchScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         let live = &mut self.live;
         match action {
-            Action::Step(Forward) => self.step(session),
+            Action::Step(Forward) => live.step(session.pace, session),
             Action::Step(Backward) => live.jump_to(live.playback.turn().saturating_sub(1)),
             Action::Skip(Backward) => live.jump_to(0),
             Action::Skip(Forward) => live.jump_to(usize::MAX),
@@ -155,11 +155,6 @@ impl WatchScreen {
         }
     }
 
-    fn step(&mut self, session: &Session) {
-        self.live.restart_timer(session.pace, session.now);
-        self.live.step(session.pace, session);
-    }
-
     fn finish_animations(&mut self) {
         self.live.finish_animation();
         self.ending.finish_flourish();
@@ -172,7 +167,7 @@ impl WatchScreen {
         if let Some(turn) = in_log.or(in_graph) {
             self.live.jump_to(turn);
         } else if self.live.view.table.contains(position) {
-            self.step(session);
+            self.live.step(session.pace, session);
         }
     }
 

@@ -10,6 +10,7 @@ use crate::text::{counted, counted_in_prose};
 
 impl ForWatching for Roads {
     const TURNS_PER_SECOND: f64 = 1.0;
+    const FASTEST_ANIMATED: f64 = 3.5;
 
     fn drama(made: &Move) -> u32 {
         made.is_penalised().into()

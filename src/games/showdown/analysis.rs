@@ -3,12 +3,21 @@
 use super::{Action, Fate, Hand, Round, Showdown, search};
 use crate::games::{
     DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching, Game, History, Luck,
-    Odds, Outcome, Player, Sentence, sentence,
+    Odds, Outcome, Player, Sentence, Tempo, sentence,
 };
 
 impl ForWatching for Showdown {
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
     const TURNS_PER_SECOND: f64 = 0.5;
+    const FASTEST_ANIMATED: f64 = 1.5;
+
+    fn tempo(round: &Round, _: &[Hand; 2]) -> Tempo {
+        if round.fates == [Fate::Unchanged; 2] {
+            Tempo::Quiet
+        } else {
+            Tempo::Usual
+        }
+    }
 
     fn drama(round: &Round) -> u32 {
         let is_loss = |fate: &&Fate| matches!(fate, Fate::Lost(_));

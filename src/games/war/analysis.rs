@@ -7,7 +7,7 @@ use crate::games::factor::to_nearest;
 use crate::games::{
     Chance, DealValues, Describe, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching,
     Game, History, Luck, MEASURES, Odds, Outcome, Player, Precision, Sentence, Stream, Tally,
-    sentence,
+    Tempo, sentence,
 };
 use crate::text::{counted_in_prose, plural};
 
@@ -15,6 +15,7 @@ const NO_PILES: [&[Card]; 2] = [&[], &[]];
 
 impl ForWatching for War {
     const TURNS_PER_SECOND: f64 = 2.0;
+    const FASTEST_ANIMATED: f64 = 1.5;
 
     /// A war is more dramatic the stronger the cards that change hands are.
     fn drama(battle: &Battle) -> u32 {
@@ -30,9 +31,15 @@ impl ForWatching for War {
             .sum()
     }
 
-    fn is_routine(battle: &Battle, after: &Table) -> bool {
-        const NEARLY_OUT: usize = 4;
-        battle.wars.is_empty() && after.held().iter().all(|&held| held > NEARLY_OUT)
+    fn tempo(battle: &Battle, after: &Table) -> Tempo {
+        const NEARLY_OUT: usize = 3;
+        if !battle.wars.is_empty() {
+            Tempo::Payoff
+        } else if after.held().iter().any(|&held| held <= NEARLY_OUT) {
+            Tempo::Tense
+        } else {
+            Tempo::Routine
+        }
     }
 
     fn cliffhangers(battle: &Battle) -> usize {
