@@ -9,8 +9,8 @@ use crate::app::Progress;
 use crate::games::{Chance, Outcome, Stream};
 use crate::ui::theme::{Hue, Theme};
 
-/// There is one piece of confetti for this many cells.
-const SPARSENESS: u32 = 14;
+/// More pieces than this in one column would make its cells flash as they pass.
+const PIECES_IN_A_COLUMN: usize = 2;
 
 pub struct Flourish {
     pub outcome: Outcome,
@@ -43,8 +43,7 @@ impl Widget for Flourish {
         // The seed is fixed, so that every frame has the same pieces.
         let mut chance = Chance::new(0, Stream::Play);
         let mut pick = |count: usize| chance.below(count as u64) as usize;
-        for _ in 0..area.area() / SPARSENESS {
-            let x = area.x + pick(area.width.into()) as u16;
+        for x in (area.x..area.right()).flat_map(|x| [x; PIECES_IN_A_COLUMN]) {
             let sets_out = pick(50) as f32 / 100.0;
             let symbol = symbols[pick(symbols.len())];
             let hue = hues[pick(hues.len())];

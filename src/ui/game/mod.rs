@@ -18,7 +18,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::{split_bottom, split_top};
 use super::theme::Theme;
-use crate::app::{EndingPhase, Progress, Session, Sides, WatchScreen};
+use crate::app::{EndingPhase, Progress, Session, Sides, TimeLapse, WatchScreen};
 use crate::games::{Describe, History, Odds, Role, Sentence};
 pub use finale::Finale;
 use flourish::Flourish;
@@ -74,6 +74,8 @@ pub struct Scene<'a, G: DrawGame> {
     pub progress: Progress,
     /// See [`crate::app::Timing`].
     pub suspense: Progress,
+    /// The turns that were just played at once. `None` if this turn was played by itself.
+    pub lapse: Option<TimeLapse>,
     /// The odds at this turn. `None` while they are hidden or still being computed.
     pub odds: Option<Odds>,
     /// Whether to show everything that the odds depend on, because people are about to guess them.

@@ -78,6 +78,7 @@ impl TableAndLog<'_> {
             turn,
             progress: self.game.timing.turn,
             suspense: self.game.timing.suspense,
+            lapse: self.game.lapse,
             odds,
             is_to_be_called: self.is_to_be_called,
             finale: self.shows_result.then_some(finale),

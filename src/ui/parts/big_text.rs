@@ -15,6 +15,8 @@ pub struct BigText {
     /// used instead.
     pixels: Option<String>,
     scale: u16,
+    /// The height of the band, if there are no large letters.
+    band_height: u16,
     hue: Hue,
     theme: Theme,
 }
@@ -27,6 +29,7 @@ impl BigText {
             text: text.replace('\n', " "),
             pixels: pixels_of(text, scale),
             scale,
+            band_height: if room.height >= 3 { 3 } else { 1 },
             hue,
             theme,
         };
@@ -52,7 +55,7 @@ impl BigText {
     pub fn size(&self) -> Size {
         match &self.pixels {
             Some(pixels) => Sprite::new(pixels).scaled(self.scale).size(),
-            None => Size::new(self.text.width() as u16 + 10, 3),
+            None => Size::new(self.text.width() as u16 + 10, self.band_height),
         }
     }
 }

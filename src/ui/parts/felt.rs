@@ -1,7 +1,7 @@
 //! The painted surface that a game is played on.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
@@ -37,7 +37,8 @@ impl Widget for Felt {
     }
 }
 
-/// A frame in a player's colour, for the card that is then drawn in the same area.
+/// A frame in a player's colour, for a card. Its area is one column wider on each side than the
+/// card that is then drawn in it.
 pub struct Spotlight {
     pub player: Player,
     pub theme: Theme,
@@ -45,13 +46,13 @@ pub struct Spotlight {
 
 impl Widget for Spotlight {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if !self.theme.has_solids() {
+        if !self.theme.has_solids() || area.is_empty() {
             return;
         }
         let hue = self.theme.player(self.player);
-        buf.set_style(area, Style::new().bg(hue.fill));
+        buf.set_style(area.inner(Margin::new(1, 0)), Style::new().bg(hue.fill));
         // A cell is half as wide as it is high, so the sides need half a cell more than the top.
-        for (x, symbol) in [(area.x.saturating_sub(1), "▐"), (area.right(), "▌")] {
+        for (x, symbol) in [(area.x, "▐"), (area.right() - 1, "▌")] {
             fill(
                 Rect::new(x, area.y, 1, area.height),
                 symbol,

@@ -26,6 +26,6 @@ pub use geometry::{centred, from_cell, odd_width, partway, row, split_bottom, sp
 pub(crate) use sprite::sprite;
 pub use sprite::{AsciiArt, Sprite};
 pub use text_field::FieldText;
-pub use tile::{Edge, Flip, Tile};
+pub use tile::{Edge, Tile};
 pub use vertical_bar::VerticalBar;
 pub use words::{Centred, badge, fitting_line, flow, prose, prose_line, styled_prose, tag};

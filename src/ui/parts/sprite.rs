@@ -30,6 +30,8 @@ pub struct Sprite<'a> {
     scale: u16,
     /// The colour of the pixels that have none of their own. `None` takes it from the cell.
     ink: Option<Color>,
+    /// Whether every pixel is drawn in the ink, whatever its letter.
+    is_silhouette: bool,
 }
 
 impl<'a> Sprite<'a> {
@@ -38,6 +40,7 @@ impl<'a> Sprite<'a> {
             pixels,
             scale: 1,
             ink: None,
+            is_silhouette: false,
         }
     }
 
@@ -48,6 +51,13 @@ impl<'a> Sprite<'a> {
     pub fn in_ink(self, ink: Color) -> Self {
         Self {
             ink: Some(ink),
+            ..self
+        }
+    }
+
+    pub fn silhouette(self) -> Self {
+        Self {
+            is_silhouette: true,
             ..self
         }
     }
@@ -106,7 +116,13 @@ impl ThemedSprite<'_> {
         match letter.map(|&letter| char::from(letter)) {
             None | Some('.') => Pixel::SeeThrough,
             Some(letter) if self.theme.has_solids() => {
-                let colour = self.theme.palette.pigments.of(letter).or(self.sprite.ink);
+                let pigment = self
+                    .theme
+                    .palette
+                    .pigments
+                    .of(letter)
+                    .filter(|_| !self.sprite.is_silhouette);
+                let colour = pigment.or(self.sprite.ink);
                 colour.map_or(Pixel::Ink, Pixel::Coloured)
             }
             // Without colour, black details can only be shown as holes.

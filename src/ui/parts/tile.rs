@@ -1,12 +1,12 @@
 //! The shape of a card or a die: solid where the terminal allows, and otherwise an outline.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect};
 use ratatui::symbols::border;
 use ratatui::widgets::{Block, Widget};
 
-use super::{centred, from_cell};
-use crate::app::Progress;
+use super::from_cell;
+
 use crate::ui::theme::{Hue, Theme};
 
 const DASHED: border::Set = border::Set {
@@ -90,32 +90,6 @@ impl Widget for Tile {
                 from_cell(inside, inside.right().saturating_sub(1), inside.y),
                 buf,
             );
-        }
-    }
-}
-
-/// How a card looks while it is turned over: it narrows to its edge, and widens again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flip {
-    Back(Rect),
-    /// The card is still too narrow to read.
-    Blank(Rect),
-    Face,
-}
-
-impl Flip {
-    pub fn at(area: Rect, progress: Progress) -> Self {
-        let narrowed = |from, to, half: Progress| {
-            centred(area, Size::new(half.between(from, to), area.height))
-        };
-        let closing = progress.phase(0.0, 0.5);
-        let opening = progress.phase(0.5, 1.0);
-        if opening.is_done() {
-            Self::Face
-        } else if opening.has_begun() {
-            Self::Blank(narrowed(2, area.width, opening))
-        } else {
-            Self::Back(narrowed(area.width, 2, closing))
         }
     }
 }

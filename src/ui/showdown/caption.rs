@@ -1,50 +1,30 @@
-//! The words between the two cards in play: why one was the better, and what followed.
+//! The words under the two cards in play: why one was the better, and what followed.
 
-use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use crate::games::showdown::{Clash, Fate, Round, Showdown};
 use crate::games::{Odds, Outcome, Player, Sentence, sentence};
 use crate::ui::game::Scene;
-use crate::ui::parts::styled_prose;
+
 use crate::ui::theme::STRONG;
 
-pub fn caption(scene: &Scene<Showdown>, room: Size) -> Vec<Line<'static>> {
+pub fn caption(scene: &Scene<Showdown>, width: u16) -> Vec<Line<'static>> {
+    let theme = scene.theme;
+    let say = |sentence: &Sentence| scene.sides.prose(sentence, width, theme);
     let Some(round) = scene.event() else {
         let verdict = scene.odds.and_then(verdict_on_deal);
-        let deal = verdict.unwrap_or("The hands are dealt, highest card in front.".into());
-        let invitation = styled_prose(
-            &"Press space to play the front cards.".into(),
-            room.width,
-            scene.theme.muted(),
-            scene.theme,
-        );
-        return [
-            scene.sides.prose(&deal, room.width, scene.theme),
-            invitation,
-        ]
-        .concat();
+        let mut lines = say(&verdict.unwrap_or("Each hand has its highest card on top.".into()));
+        lines.push(Line::styled(
+            "Press space to play the top cards.",
+            theme.muted(),
+        ));
+        return lines;
     };
-    let mut lines = styled_prose(&reason(round).into(), room.width, STRONG, scene.theme);
-    lines.extend(styled_prose(
-        &"The cards are discarded.".into(),
-        room.width,
-        scene.theme.muted(),
-        scene.theme,
-    ));
-    let mut outcome = Vec::new();
-    for fate in fates(round) {
-        outcome.extend(scene.sides.prose(&fate, room.width, scene.theme));
-    }
-
-    if lines.len() + outcome.len() < room.height.into() {
-        lines.push(Line::default());
-    }
-    if !scene.progress.is_done() {
-        // The rows are kept free, so that the reason does not move when the outcome appears.
-        outcome.fill(Line::default());
-    }
-    [lines, outcome].concat()
+    let mut lines = vec![Line::styled(reason(round), STRONG)];
+    lines.extend(fates(round).flat_map(|fate| say(&fate)));
+    // The rows are kept free, so that the reason is in the same place in every round.
+    lines.resize(1 + Player::BOTH.len(), Line::default());
+    lines
 }
 
 /// What to say of a deal that leaves little or nothing to luck.
@@ -73,12 +53,12 @@ fn reason(round: &Round) -> &'static str {
     let is_tie = round.played[0].value == round.played[1].value;
     match round.clash {
         Clash::HigherAttack(_) => "The higher attack wins.",
-        Clash::EqualAttacks => "The attacks are equal.",
-        Clash::AttackBreaksThrough(_) => "The attack is higher, and breaks through.",
+        Clash::EqualAttacks => "Equal attacks, so nothing happens.",
+        Clash::AttackBreaksThrough(_) => "The higher attack breaks through.",
         Clash::DefenceHolds(_) if is_tie => "A tie goes to the defender.",
         Clash::DefenceHolds(_) => "The defence is higher, and holds.",
         Clash::AttackOnRunner(_) => "An attack always catches a runner.",
-        Clash::BothDefend => "Both players defend.",
+        Clash::BothDefend => "Both defend, and nothing happens.",
         Clash::DefenceOnRunner(_) => "A defender always beats a runner.",
         Clash::BothRun => "Both players run.",
     }

@@ -1,34 +1,16 @@
-//! One action card, at any size: the larger it is, the finer its art.
+//! A played card, at any size: a large value, a picture of its action, and its name.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::games::showdown::{Action, Card};
-use crate::ui::parts::{AsciiArt, Centred, Edge, Sprite, Tile, sprite};
-use crate::ui::theme::{Charset, Hue, Theme};
+use crate::ui::parts::{AsciiArt, Edge, Font, Sprite, Tile, split_bottom, sprite};
+use crate::ui::theme::{Actions, Charset, Hue, Theme};
 
-/// The size of a card in a hand, and the size of a card in play.
-#[derive(Clone, Copy)]
-pub struct CardSizes {
-    pub held: Size,
-    pub played: Size,
-}
-
-pub const SMALL: CardSizes = CardSizes {
-    held: Size::new(4, 3),
-    played: Size::new(13, 9),
-};
-pub const MEDIUM: CardSizes = CardSizes {
-    held: Size::new(7, 5),
-    played: Size::new(21, 13),
-};
-pub const LARGE: CardSizes = CardSizes {
-    held: Size::new(9, 6),
-    played: Size::new(25, 15),
-};
+/// The width of a value in pixels, which is the same for all but the 1.
+const WIDEST_VALUE: u16 = 6;
 
 struct Art {
     /// The sprite in each size, largest first.
@@ -66,96 +48,139 @@ fn art(action: Action) -> Art {
     }
 }
 
-pub fn hue(card: Card, theme: Theme) -> Hue {
+pub fn hue(card: Card, actions: Actions) -> Hue {
     match card.action {
-        Action::Attack => theme.palette.actions.attack,
-        Action::Defend => theme.palette.actions.defend,
-        Action::Run => theme.palette.actions.run,
+        Action::Attack => actions.attack,
+        Action::Defend => actions.defend,
+        Action::Run => actions.run,
     }
 }
 
 /// A card's short name, such as "A5", in its colour.
 pub fn code(card: Card, theme: Theme) -> Span<'static> {
-    Span::styled(card.to_string(), hue(card, theme).ink().bold())
+    Span::styled(
+        card.to_string(),
+        hue(card, theme.palette.actions).ink().bold(),
+    )
+}
+
+/// A card's name in full, such as "ATTACK 5".
+pub fn full_name(card: Card) -> String {
+    format!("{} {}", card.action.name(), card.value)
+}
+
+/// How a played card has fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Undecided,
+    Won,
+    Lost,
 }
 
 pub struct CardFace {
     pub card: Card,
-    pub edge: Edge,
+    pub standing: Standing,
     pub theme: Theme,
-}
-
-impl CardFace {
-    pub fn plain(card: Card, theme: Theme) -> Self {
-        Self {
-            card,
-            edge: Edge::Plain,
-            theme,
-        }
-    }
 }
 
 impl Widget for CardFace {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { card, edge, theme } = self;
-        Tile {
-            hue: if edge == Edge::Ghost {
-                theme.palette.neutral
-            } else {
-                hue(card, theme)
-            },
-            edge,
-            theme,
-        }
-        .render(area, buf);
+        let theme = self.theme;
+        let (actions, edge) = match self.standing {
+            Standing::Undecided => (theme.palette.actions, Edge::Plain),
+            Standing::Won => (theme.palette.actions, Edge::Winner),
+            Standing::Lost => (theme.palette.shaded_actions, Edge::Plain),
+        };
+        let hue = hue(self.card, actions);
+        Tile { hue, edge, theme }.render(area, buf);
+
         let inside = Tile::inside(area);
-        let art = art(card.action);
-        let above_label = Rect {
-            height: inside.height.saturating_sub(1),
-            ..inside
+        let margin = u16::from(inside.width > 14 || inside.height > 6);
+        let [face, label] = split_bottom(inside.inner(Margin::new(margin, 0)), 1);
+        // A tall card has room to spare above its value.
+        let [_, face] = split_bottom(face, face.height.saturating_sub(face.height / 10));
+        let value = self.render_value(hue, face, buf);
+        self.render_picture(hue, value, face, buf);
+        Line::from(full_name(self.card)).render(label, buf);
+    }
+}
+
+impl CardFace {
+    /// Draws the value in the top left corner of `face`, and returns the room that it took.
+    fn render_value(&self, hue: Hue, face: Rect, buf: &mut Buffer) -> Size {
+        let (font, scale) = match (self.theme.charset, face.height) {
+            (Charset::Unicode, 22..) => (Font::RANKS, 3),
+            (_, 14..) => (Font::RANKS, 2),
+            (Charset::Unicode, _) => (Font::RANKS, 1),
+            (Charset::Ascii, _) => (Font::LETTERS, 2),
         };
-        let has_room_for_name = usize::from(inside.width) > "ATTACK 5".len();
-        let name = if has_room_for_name {
-            format!("{} {}", card.action.name(), card.value)
-        } else {
-            card.to_string()
+        let pixels = font
+            .rows(&self.card.value.to_string())
+            .unwrap_or_default()
+            .join("\n");
+        let value = Sprite::new(&pixels).scaled(scale).in_ink(hue.on_fill);
+        value
+            .themed(self.theme)
+            .render(face.resize(value.size()).intersection(face), buf);
+        // The narrow 1 is given the same room as the other values, so both cards get one design.
+        Size::new(WIDEST_VALUE * scale, value.size().height)
+    }
+
+    /// Draws the largest picture that fits in the bottom right corner, clear of the value.
+    fn render_picture(&self, hue: Hue, value: Size, face: Rect, buf: &mut Buffer) {
+        let place_for = |size: Size| {
+            let fits = size.width <= face.width && size.height <= face.height;
+            let is_clear =
+                value.width + size.width < face.width || value.height + size.height <= face.height;
+            (fits && is_clear).then(|| {
+                Rect::new(
+                    face.right() - size.width,
+                    face.bottom() - size.height,
+                    size.width,
+                    size.height,
+                )
+            })
         };
-        let has_room_for_drawing = above_label.height >= 4;
-        let sprite = match art
-            .sprites
-            .into_iter()
-            .find(|sprite| sprite.fits(above_label))
-        {
-            Some(sprite)
-                if edge != Edge::Ghost
-                    && (theme.charset == Charset::Unicode || has_room_for_drawing) =>
-            {
-                sprite
+        let Art {
+            sprites: [large, small, mini],
+            drawing,
+        } = art(self.card.action);
+        if self.theme.charset == Charset::Ascii {
+            let text = Text::from(drawing);
+            if let Some(place) = place_for(Size::new(text.width() as u16, text.height() as u16)) {
+                AsciiArt(drawing).render(place, buf);
             }
-            _ => return Centred(vec![name.into()]).render(inside, buf),
-        };
-        let rows =
-            Layout::vertical([Length(sprite.size().height), Length(1)]).flex(Flex::SpaceEvenly);
-        let [picture, label] = inside.layout(&rows);
-        match theme.charset {
-            Charset::Unicode => sprite.themed(theme).render(picture, buf),
-            Charset::Ascii => AsciiArt(art.drawing).render(picture, buf),
+            return;
         }
-        Line::from(name).centered().render(label, buf);
+        for sprite in [small.scaled(3), small.scaled(2), large, small, mini] {
+            if let Some(place) = place_for(sprite.size()) {
+                let mut sprite = sprite.in_ink(hue.on_fill);
+                if self.standing == Standing::Lost {
+                    sprite = sprite.silhouette();
+                }
+                return sprite.themed(self.theme).render(place, buf);
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::parts::testing::{COLOURLESS, assert_stays_inside, rendered};
+    use crate::ui::parts::testing::{ASCII, COLOURLESS, assert_stays_inside, rendered};
 
     #[test]
-    fn a_card_says_more_the_larger_it_is() {
-        let card = || CardFace::plain("D7".parse().unwrap(), COLOURLESS);
-        assert_eq!(rendered(card(), 4, 3), ["╭──╮", "│D7│", "╰──╯"]);
-        assert_eq!(rendered(card(), 9, 6)[3..5], ["│  ▀█▀  │", "│  D7   │"]);
-        assert_eq!(rendered(card(), 13, 9)[6], "│ DEFEND 7  │");
-        assert_stays_inside(card, 25, 15);
+    fn every_card_has_a_large_value_and_a_picture_even_at_the_smallest_size() {
+        for theme in [COLOURLESS, ASCII] {
+            let face = |card| CardFace {
+                card,
+                standing: Standing::Undecided,
+                theme,
+            };
+            // The name is left out, so the value and the picture must tell the cards apart.
+            let faces = Card::all().map(|(card, _)| rendered(face(card), 16, 8)[..6].to_vec());
+            assert_eq!(std::collections::BTreeSet::from_iter(faces).len(), 19);
+            assert_stays_inside(|| face("D7".parse().unwrap()), 40, 30);
+        }
     }
 }

@@ -3,106 +3,104 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
-use super::cards::{CardSizes, LARGE, MEDIUM, SMALL};
 use crate::ui::parts::{centred, split_bottom};
 
-const WIDEST_CAPTION: u16 = 46;
-
-/// The rows that belong to one player.
+/// The sizes of the table's pieces, on one size of table.
 #[derive(Clone, Copy)]
-pub struct Side {
-    pub name: Rect,
-    pub hand: Rect,
-    /// The row for "new!" and "lost". It is empty if there is none to spare.
-    pub labels: Rect,
+struct Scale {
+    played_card: Size,
+    /// A card in a tower, with the rails on its two sides.
+    held_card: Size,
+    caption_height: u16,
+    ground_height: u16,
+}
+
+const HUGE: Scale = Scale {
+    played_card: Size::new(39, 29),
+    held_card: Size::new(16, 3),
+    caption_height: 8,
+    ground_height: 8,
+};
+const LARGE: Scale = Scale {
+    played_card: Size::new(27, 19),
+    held_card: Size::new(10, 2),
+    caption_height: 7,
+    ground_height: 6,
+};
+const ROOMY: Scale = Scale {
+    played_card: Size::new(21, 13),
+    held_card: Size::new(8, 1),
+    caption_height: 6,
+    ground_height: 5,
+};
+const USUAL: Scale = Scale {
+    played_card: Size::new(16, 13),
+    held_card: Size::new(6, 1),
+    caption_height: 4,
+    ground_height: 4,
+};
+const SHORT: Scale = Scale {
+    played_card: Size::new(16, 11),
+    ground_height: 3,
+    ..USUAL
+};
+const SHORTEST: Scale = Scale {
+    played_card: Size::new(16, 8),
+    ..SHORT
+};
+
+/// The least number of columns between the two played cards, and between each and its tower.
+const BETWEEN_CARDS: u16 = 4;
+const BESIDE_TOWER: u16 = 2;
+
+impl Scale {
+    fn fits(&self, area: Rect) -> bool {
+        let one_side = self.held_card.width + BESIDE_TOWER + self.played_card.width;
+        let height = self.played_card.height + self.caption_height + self.ground_height;
+        2 * one_side + BETWEEN_CARDS <= area.width && height <= area.height
+    }
 }
 
 pub struct Places {
-    /// The size of a card in a hand.
-    pub held: Size,
-    pub sides: [Side; 2],
-    /// Everything between the two hands.
-    pub middle: Rect,
-    pub in_play: [Rect; 2],
+    pub sky: Rect,
+    pub ground: Rect,
+    /// The room for each tower, from the top of the table down to the ground.
+    pub towers: [Rect; 2],
+    pub held_card: Size,
+    pub played: [Rect; 2],
     pub caption: Rect,
-    /// The row of the discard pile and the abyss.
-    pub piles: Rect,
 }
 
 impl Places {
     pub fn new(table: Rect) -> Self {
-        let area = table.inner(Margin::new(2, 0));
-        let CardSizes { held, played } = card_sizes(area);
-        // The labels have a row each, unless the cards in play would have no room for their
-        // pictures.
-        let labels = u16::from(area.height >= 2 * (held.height + 2) + 8);
-        let area = centred(
-            area,
-            Size::new(area.width, 2 * (held.height + 5) + played.height),
-        );
-        let rows = [
-            Length(1),
-            Length(held.height),
-            Length(labels),
-            Fill(1),
-            Length(labels),
-            Length(held.height),
-            Length(1),
-        ];
-        let [name_1, hand_1, labels_1, middle, labels_2, hand_2, name_2] =
-            area.layout(&Layout::vertical(rows));
+        let inside = table.inner(Margin::new(2, 0));
+        let scale = [HUGE, LARGE, ROOMY, USUAL, SHORT]
+            .into_iter()
+            .find(|scale| scale.fits(inside))
+            .unwrap_or(SHORTEST);
+        let [sky, ground] = split_bottom(table, scale.ground_height);
 
-        let duel = centred(
-            middle,
-            Size::new(2 * played.width + WIDEST_CAPTION, middle.height),
-        );
-        let columns = Layout::horizontal([Length(played.width), Fill(1), Length(played.width)]);
-        let [left, between, right] = duel.layout(&columns);
-        let [caption, piles] = split_bottom(between, Self::piles_height(middle));
+        let tower = Length(scale.held_card.width);
+        let columns = Layout::horizontal([tower, Fill(1), tower]).spacing(1);
+        let [left, stage, right] = sky.inner(Margin::new(2, 0)).layout(&columns);
+        let [duel, caption] = split_bottom(stage, scale.caption_height);
+
+        let card = scale.played_card;
+        let gap =
+            (duel.width.saturating_sub(2 * card.width) / 3).clamp(BETWEEN_CARDS, card.width / 2);
+        let pair = Layout::horizontal([card.width; 2])
+            .spacing(gap)
+            .flex(Flex::Center);
+        let below_the_edge = |tower: Rect| split_bottom(tower, tower.height - 1)[1];
+        // The cards stand just above the words that are about them.
+        let [_, duel] = split_bottom(duel, card.height + (duel.height - card.height) / 2);
         Self {
-            held,
-            sides: [
-                Side {
-                    name: name_1,
-                    hand: hand_1,
-                    labels: labels_1,
-                },
-                Side {
-                    name: name_2,
-                    hand: hand_2,
-                    labels: labels_2,
-                },
-            ],
-            middle,
-            in_play: [left, right].map(|column| centred(column, played)),
-            caption: caption.inner(Margin::new(1, 0)),
-            piles,
+            sky,
+            ground,
+            towers: [left, right].map(below_the_edge),
+            held_card: scale.held_card,
+            played: duel.layout(&pair).map(|column| centred(column, card)),
+            caption,
         }
     }
-
-    fn piles_height(middle: Rect) -> u16 {
-        if middle.height >= 10 { 4 } else { 2 }
-    }
-}
-
-/// The places of the discard pile and the abyss, side by side in `area`.
-pub fn pile_places(area: Rect) -> [Rect; 2] {
-    let area = centred(
-        area,
-        Size::new(
-            area.width.saturating_sub(2).min(WIDEST_CAPTION),
-            area.height,
-        ),
-    );
-    area.layout(&Layout::horizontal([Fill(3), Fill(2)]).flex(Flex::Center))
-}
-
-/// The largest card sizes that leave room for a usual hand, and for a caption between the cards in
-/// play.
-fn card_sizes(area: Rect) -> CardSizes {
-    let fits = |CardSizes { held, played }: &CardSizes| {
-        area.width >= (12 * held.width).max(2 * played.width + 30)
-            && area.height >= 2 * (held.height + 2) + played.height
-    };
-    [LARGE, MEDIUM].into_iter().find(fits).unwrap_or(SMALL)
 }

@@ -1,4 +1,4 @@
-//! A round in the log: the two cards, what each player drew or lost, and how many they have left.
+//! A round in the log: the two cards, and what each player drew or lost.
 
 use ratatui::text::{Line, Span};
 
@@ -12,12 +12,7 @@ pub fn entry(page: LogPage<Showdown>, turn: usize) -> Vec<Line<'static>> {
     let Some(round) = page.history.event(turn) else {
         return vec![Span::styled("the deal", page.theme.muted()).into()];
     };
-    let hands = page.history.state(turn).each_ref();
-    let left = hands.map(|hand| cards_left(hand.len(), page.theme));
-    vec![
-        page.row(Player::BOTH.map(|player| cell(round, player, page.theme))),
-        page.row(left),
-    ]
+    vec![page.row(Player::BOTH.map(|player| cell(round, player, page.theme)))]
 }
 
 /// One player's part of a round: "A5★ +D3" for a card that won and drew another, or "R2  -A1" for
@@ -29,6 +24,9 @@ fn cell(round: &Round, player: Player, theme: Theme) -> Line<'static> {
             format!("{played}★"),
             theme.player(player).badge(),
         ))
+    } else if round.fates == [Fate::Unchanged; 2] {
+        // A round that changed nothing is kept quiet.
+        Line::from(Span::styled(played.to_string(), theme.muted()))
     } else {
         Line::from(vec![code(played, theme), " ".into()])
     };
@@ -38,10 +36,4 @@ fn cell(round: &Round, player: Player, theme: Theme) -> Line<'static> {
         Fate::Unchanged | Fate::NothingToLose => {}
     }
     cell
-}
-
-/// How many cards are left. A count in the hundreds has no room for the word "left".
-fn cards_left(count: usize, theme: Theme) -> Line<'static> {
-    let word = if count < 100 { " left" } else { "" };
-    Span::styled(format!("{count}{word}"), theme.muted()).into()
 }

@@ -7,7 +7,7 @@ use ratatui::style::Color::{self, Black, Blue, Cyan, Gray, Green, Magenta, Red, 
 use ratatui::style::Color::{LightCyan, LightGreen, LightMagenta, LightRed, LightYellow};
 use ratatui::style::Style;
 
-use super::palette::{Actions, Felts, Hue, Palette, Pigments, Suits};
+use super::palette::{Actions, Felts, Hue, Palette, Pigments, Scenery, Suits};
 
 // Few of these colours can be read on both black and white. The others bring a background for their
 // text, which on a black terminal does not show.
@@ -48,6 +48,18 @@ pub const ON_THE_TERMINAL: Palette = Palette {
         attack: RED,
         defend: GREEN,
         run: MAGENTA,
+    },
+    shaded_actions: Actions {
+        attack: in_the_dark(RED, LightRed),
+        defend: in_the_dark(GREEN, Green),
+        run: in_the_dark(MAGENTA, LightMagenta),
+    },
+    scenery: Scenery {
+        star: Gray,
+        rim: Gray,
+        rock: GREY,
+        cliff: Black,
+        abyss: Black,
     },
     suits: SUITS,
     shaded_suits: SUITS,
@@ -107,5 +119,14 @@ const fn light_on(fill: Color, text: Style) -> Hue {
         fill,
         on_fill: White,
         is_bold_on_fill: true,
+    }
+}
+
+/// A black patch that keeps its colour only in its letters.
+const fn in_the_dark(hue: Hue, letters: Color) -> Hue {
+    Hue {
+        fill: Black,
+        on_fill: letters,
+        ..hue
     }
 }

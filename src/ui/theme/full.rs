@@ -4,9 +4,10 @@
 use ratatui::style::Color::{self, Indexed};
 use ratatui::style::Style;
 
-use super::palette::{Actions, Felts, Hue, Palette, Pigments, Shades, Suits};
+use super::palette::{Actions, Felts, Hue, Palette, Pigments, Scenery, Shades, Suits};
 
 const WHITE: Color = Indexed(231);
+const GREY: Color = Indexed(248);
 const BLACK: Color = Indexed(16);
 
 const YELLOW: Hue = hue(136, 220, BLACK);
@@ -46,10 +47,22 @@ pub const ON_THE_TERMINAL: Palette = Palette {
         defend: GREEN,
         run: hue(134, 97, WHITE),
     },
+    shaded_actions: Actions {
+        attack: hue(167, 52, GREY),
+        defend: hue(28, 22, GREY),
+        run: hue(134, 53, GREY),
+    },
+    scenery: Scenery {
+        star: Indexed(103),
+        rim: Indexed(242),
+        rock: patch(238, WHITE),
+        cliff: Indexed(235),
+        abyss: BLACK,
+    },
     suits: suits(PAPER, 160),
     shaded_suits: suits(SHADED_PAPER, 124),
     felts: Felts {
-        showdown: Indexed(236),
+        showdown: Indexed(17),
         war: Indexed(22),
         roads: Indexed(234),
     },

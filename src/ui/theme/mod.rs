@@ -13,7 +13,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-pub use palette::{Hue, Palette, Shades, Suits};
+pub use palette::{Actions, Hue, Palette, Shades, Suits};
 
 use super::ascii;
 use crate::games::{Kind, Outcome, Player};

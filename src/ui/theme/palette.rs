@@ -51,6 +51,9 @@ pub struct Palette {
     pub series: [Hue; 6],
     pub bird: Hue,
     pub actions: Actions,
+    /// The cards that have come off worse, or have fallen into the chasm.
+    pub shaded_actions: Actions,
+    pub scenery: Scenery,
     pub suits: Suits,
     /// The suits of a card that has lost its battle.
     pub shaded_suits: Suits,
@@ -66,6 +69,18 @@ pub struct Actions {
     pub attack: Hue,
     pub defend: Hue,
     pub run: Hue,
+}
+
+/// The landscape of Showdown's table.
+#[derive(Clone, Copy, Debug)]
+pub struct Scenery {
+    pub star: Color,
+    /// The lit top of the ground.
+    pub rim: Color,
+    pub rock: Hue,
+    /// The walls of the chasm.
+    pub cliff: Color,
+    pub abyss: Color,
 }
 
 /// War's cards. Their fill is the paper.

@@ -2,15 +2,15 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::beats::{Beats, ComparedCards};
 use super::cards::{CardBack, CardFace, CardResult};
 use super::pot::Pot;
 use crate::games::Player;
-use crate::games::war::war_name;
-use crate::ui::parts::{BigText, Flip, Spotlight, Tile, centred, partway, split_top};
+use crate::games::war::{Card, war_name};
+use crate::ui::parts::{BigText, Spotlight, centred, split_top};
 use crate::ui::theme::Theme;
 
 /// The sizes that a card can have, largest first.
@@ -31,8 +31,7 @@ const GAP: u16 = 3;
 pub struct BattleCards<'a> {
     /// The stages of the battle on show. `None` before the first battle.
     pub beats: Option<Beats<'a>>,
-    /// Each player's end of the deck, where cards come from and go to.
-    pub hands: [Rect; 2],
+
     pub theme: Theme,
 }
 
@@ -59,6 +58,18 @@ impl Widget for &BattleCards<'_> {
 }
 
 impl BattleCards<'_> {
+    /// Draws a pair of cards with no sign of which won. In a time-lapse, those signs would flash.
+    pub fn render_plain_pair(&self, cards: [Card; 2], area: Rect, buf: &mut Buffer) {
+        for (card, place) in cards.into_iter().zip(card_places(area)) {
+            CardFace {
+                card,
+                result: CardResult::Undecided,
+                theme: self.theme,
+            }
+            .render(place, buf);
+        }
+    }
+
     /// Draws only the last cards of a finished game: the pair that won it, or the unfinished war.
     pub fn render_last_cards(&self, area: Rect, buf: &mut Buffer) {
         let Some(beats) = self.beats else { return };
@@ -97,45 +108,36 @@ impl BattleCards<'_> {
         let theme = self.theme;
         let places = card_places(area);
         for player in Player::BOTH {
-            let place = partway(self.hands[player], places[player], duel.slide);
+            let place = places[player];
             let result = match beats.winner() {
                 None => CardResult::Undecided,
                 Some(winner) if winner == player => CardResult::Won,
                 Some(_) => CardResult::Lost,
             };
             if result == CardResult::Won {
-                Spotlight { player, theme }.render(place, buf);
+                Spotlight { player, theme }.render(place.outer(Margin::new(1, 0)), buf);
             }
-            let card = duel.cards[player];
-            match Flip::at(place, duel.flip) {
-                Flip::Back(narrow) => self.back(player).render(narrow, buf),
-                Flip::Blank(narrow) => {
-                    Tile::plain(theme.palette.suits.black, theme).render(narrow, buf)
-                }
-                Flip::Face => CardFace {
+            if duel.flip.has_begun() {
+                let card = duel.cards[player];
+                CardFace {
                     card,
                     result,
                     theme,
                 }
-                .render(place, buf),
+                .render(place, buf);
             }
-        }
-        self.render_prize(beats, places, buf);
-    }
-
-    /// Draws the cards that were won on their way to the winner's end of the deck.
-    fn render_prize(&self, beats: Beats, places: [Rect; 2], buf: &mut Buffer) {
-        let progress = beats.collection();
-        let Some(winner) = beats
-            .winner()
-            .filter(|_| progress.has_begun() && !progress.is_done())
-        else {
-            return;
-        };
-        for place in places {
-            let small = centred(place, Size::new(place.width / 2, place.height / 2));
-            self.back(winner)
-                .render(partway(small, self.hands[winner], progress), buf);
+            // The back slides off the face. A card that narrowed to its edge would flash against the felt.
+            let width = duel.flip.between(place.width, 0);
+            if !duel.flip.is_done() {
+                self.back(player).render(
+                    Rect {
+                        width: width.max(2),
+                        ..place
+                    }
+                    .intersection(place),
+                    buf,
+                );
+            }
         }
     }
 }

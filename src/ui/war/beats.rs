@@ -1,23 +1,21 @@
-//! The stages, or "beats", of a battle's animation: when each card is laid and turned, and what may
+//! The stages of a battle's animation: when each card is laid and turned, and what may
 //! be said meanwhile.
 
 use crate::app::{Progress, Timing};
 use crate::games::Player;
-use crate::games::war::{Battle, Card};
+use crate::games::war::{Battle, Card, Rank};
 
 // These are the shares of a war's time at which each of its parts begins.
 const CALLED: f32 = 0.2;
 const LAYING_DOWN: f32 = 0.28;
-const LAYING_UP: f32 = 0.66;
-const WAITING: f32 = 0.76;
+const LAYING_UP: f32 = 0.6;
 const TURNING: f32 = 0.87;
 
 /// The pair of cards that is compared.
 #[derive(Clone, Copy, Debug)]
 pub struct ComparedCards {
     pub cards: [Card; 2],
-    /// The progress of the cards on their way from the hands to their places.
-    pub slide: Progress,
+    /// The progress of the cards being turned face up.
     pub flip: Progress,
 }
 
@@ -57,11 +55,6 @@ impl Beats<'_> {
         self.timing.suspense.part(index, self.battle.wars.len())
     }
 
-    /// The progress of the cards won, on their way to the winner. They set out after a short look.
-    pub fn collection(self) -> Progress {
-        self.timing.turn.phase(Timing::HOLD + 0.1, 1.0)
-    }
-
     pub fn now(self) -> Beat {
         if !self.opening().is_done() {
             return Beat::FirstCards;
@@ -95,16 +88,17 @@ impl Beats<'_> {
         let Some(war) = self.wars_called().checked_sub(1) else {
             return Some(ComparedCards {
                 cards: self.battle.first_up,
-                slide: self.opening().phase(0.0, 0.5),
+
                 flip: self.opening().phase(0.4, 1.0),
             });
         };
         let duel = ComparedCards {
             cards: self.battle.wars[war].up?,
-            slide: self.war(war).phase(LAYING_UP, WAITING),
+
             flip: self.war(war).phase(TURNING, 1.0),
         };
-        duel.slide.has_begun().then_some(duel)
+        let is_laid = self.war(war).phase(LAYING_UP, TURNING).has_begun();
+        is_laid.then_some(duel)
     }
 
     /// The cards that `player` has staked so far, in the order in which they were laid.
@@ -112,12 +106,23 @@ impl Beats<'_> {
         let mut pot = Vec::new();
         for war in 0..self.wars_called() {
             pot.push(Staked::Up(self.battle.tied_cards(war)[player]));
-            let down = self.battle.wars[war].down[player].len();
+            let cards = &self.battle.wars[war].down[player];
+            let down = cards.len();
             let laying = self.war(war).phase(LAYING_DOWN, LAYING_UP);
             let laid = (0..down).filter(|&card| laying.part(card, down).has_begun());
-            pot.extend(laid.map(|_| Staked::Down));
+            pot.extend(laid.map(|index| self.staked_down(player, cards[index])));
         }
         pot
+    }
+
+    /// A face-down card stays hidden, unless it is an ace or a joker that has just been lost.
+    fn staked_down(self, owner: Player, card: Card) -> Staked {
+        let is_lost = self.winner() == Some(owner.other());
+        if is_lost && card.rank() >= Rank::ACE {
+            Staked::Up(card)
+        } else {
+            Staked::Down
+        }
     }
 
     /// How many of a player's cards are on the table.

@@ -1,11 +1,13 @@
-//! The two lines under the cards: what happened, and where the cards went.
+//! The two lines under the cards: what happened, and anything special about it.
 
 use ratatui::text::{Line, Span};
 
 use super::beats::{Beat, Beats};
-use crate::games::war::{Battle, Spoils, War, war_name};
+use crate::games::war::{Battle, Rank, Spoils, Table, War, war_name};
 use crate::games::{Player, Sentence, sentence};
 
+use crate::app::TimeLapse;
+use crate::text::counted;
 use crate::ui::game::Scene;
 
 pub fn caption(scene: &Scene<War>, beats: Option<Beats>, width: u16) -> Vec<Line<'static>> {
@@ -35,7 +37,60 @@ pub fn caption(scene: &Scene<War>, beats: Option<Beats>, width: u16) -> Vec<Line
         &wordings,
         width.saturating_sub(headline.width() as u16),
     ));
-    vec![headline, line(&[detail], width).style(scene.theme.muted())]
+    let second_line = match (beats.winner(), best_captures(battle)) {
+        (Some(winner), Some(cards)) => {
+            let news = format!(" {} captures {cards}! ", scene.sides.name(winner));
+            Span::styled(news, scene.theme.player(winner).badge()).into()
+        }
+        _ => line(&[detail], width).style(scene.theme.muted()),
+    };
+    vec![headline, second_line]
+}
+
+/// Sums up the battles of a time-lapse.
+pub fn drift(scene: &Scene<War>, lapse: TimeLapse, width: u16) -> Line<'static> {
+    let battles = counted((scene.turn - lapse.from) as u64, "battle");
+    let [before, after] = [scene.history.state(lapse.from), scene.after()].map(Table::held);
+    let wordings = match Player::BOTH
+        .into_iter()
+        .find(|&player| after[player] > before[player])
+    {
+        Some(player) => {
+            let gain = after[player] - before[player];
+            vec![
+                sentence!(
+                    "{}: {} gains {}.",
+                    battles,
+                    player,
+                    counted(gain as u64, "card")
+                ),
+                sentence!("{} gains {}.", player, gain),
+            ]
+        }
+        None => vec![sentence!("{}: nobody gains.", battles)],
+    };
+    scene.sides.fitting_line(&wordings, width, scene.theme)
+}
+
+/// The aces that change hands in a war, such as "2 aces", or else the jokers. `None` if there are
+/// neither.
+fn best_captures(battle: &Battle) -> Option<String> {
+    let loser = battle.spoils.as_ref()?.winner.other();
+    if battle.wars.is_empty() {
+        return None;
+    }
+    [Rank::ACE, Rank::JOKER].into_iter().find_map(|rank| {
+        let noun = rank.name().to_lowercase();
+        match battle
+            .laid_by(loser)
+            .filter(|card| card.rank() == rank)
+            .count()
+        {
+            0 => None,
+            1 => Some(format!("{} {noun}", rank.article())),
+            count => Some(counted(count as u64, &noun)),
+        }
+    })
 }
 
 /// Several wordings of a tie, with the longest first.

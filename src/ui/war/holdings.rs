@@ -78,7 +78,7 @@ fn high_cards(table: &Table, player: Player) -> String {
         }
     }
     if groups.is_empty() {
-        "none high".into()
+        "no high cards".into()
     } else {
         groups.join(" ")
     }

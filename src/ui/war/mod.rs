@@ -21,10 +21,10 @@ use super::theme::Theme;
 use crate::app::Timing;
 use crate::games::Kind;
 use crate::games::Player;
-use crate::games::war::{Card, Rank, Suit, War};
+use crate::games::war::{Card, Rank, Suit, Table, War};
 use battle_cards::BattleCards;
 use beats::Beats;
-use caption::caption;
+use caption::{caption, drift};
 use cards::{CardBack, CardFace, CardResult};
 use deck::{CardCounts, DeckRow};
 use holdings::{Holdings, Names};
@@ -84,12 +84,6 @@ impl Places {
             deck,
         }
     }
-
-    /// Each player's end of the deck.
-    fn hands(&self) -> [Rect; 2] {
-        let ends = Layout::horizontal([2 * self.deck.height; 2]).flex(Flex::SpaceBetween);
-        self.deck.layout(&ends)
-    }
 }
 
 struct WarTable<'a>(Scene<'a, War>);
@@ -115,17 +109,16 @@ impl Widget for WarTable<'_> {
         }
         .render(places.deck, buf);
 
-        let battle_cards = BattleCards {
-            beats,
-            hands: places.hands(),
-            theme,
-        };
+        let battle_cards = BattleCards { beats, theme };
         if let Some(finale) = scene.finale {
             let stage = places.cards.union(places.caption);
             let sentences = finale.sentences(stage.width);
             if let Some(middle) = finale.announce(sentences, last_cards_height(stage), stage, buf) {
                 battle_cards.render_last_cards(middle, buf);
             }
+        } else if let (Some(lapse), Some(battle)) = (scene.lapse, scene.event()) {
+            Centred(vec![drift(scene, lapse, places.caption.width)]).render(places.caption, buf);
+            battle_cards.render_plain_pair(battle.last_up(), places.cards, buf);
         } else {
             Centred(caption(scene, beats, places.caption.width)).render(places.caption, buf);
             battle_cards.render(places.cards, buf);
@@ -157,7 +150,17 @@ impl WarTable<'_> {
         let Some(beats) = self.beats() else {
             return holding;
         };
-        if !scene.progress.is_done() {
+        if let Some(lapse) = scene.lapse {
+            // Only Player 1's share is rounded, so that the two shares always meet.
+            let [before, after] = [scene.history.state(lapse.from), table].map(Table::held);
+            let first = lapse
+                .progress
+                .between(before[0] as u16, after[0] as u16)
+                .into();
+            let held = [first, after[0] + after[1] - first][player];
+            holding.in_side_pile = holding.in_side_pile.min(held);
+            holding.in_hand = held - holding.in_side_pile;
+        } else if !scene.progress.is_done() {
             let laid = beats.laid(player);
             if laid > holding.in_hand {
                 // The side pile has been shuffled, and is now the hand.
