@@ -1,8 +1,10 @@
 //! Tests what is said of each ending against the game itself, over many seeds and rules.
 
 use super::properties::{check, roads_setups, showdown_setups, war_setups};
+use super::roads::{RaceRules, Roads};
+use super::showdown::Showdown;
 use super::war::{Short, War};
-use super::{ForWatching, History, Kind, Outcome, Player};
+use super::{AnySetup, ForWatching, History, Kind, Outcome, Player, Setup};
 
 /// The player whom a sentence names first.
 fn named(sentence: &str) -> Option<Player> {
@@ -103,6 +105,8 @@ fn in_roads_the_distances_are_those_on_the_board() {
         match ForWatching::feat(&history).map(|feat| feat.to_string()) {
             Some(feat) if feat.contains("came back") => {
                 let mut turns = 0..history.last_turn();
+                let at_the_start = to_go(0, winner).saturating_sub(to_go(0, winner.other()));
+                assert!(short_by > 1 && amount(&feat) >= at_the_start + 12, "{feat}");
                 assert_eq!(named(&feat), Some(winner));
                 assert!(
                     turns
@@ -110,8 +114,8 @@ fn in_roads_the_distances_are_those_on_the_board() {
                             == to_go(turn, winner.other()) + amount(&feat))
                 );
             }
-            Some(_) => assert!(short_by <= 3),
-            None => assert!(short_by > 3),
+            Some(_) => assert!(short_by == 1),
+            None => assert!(short_by > 1),
         }
     });
 }
@@ -123,5 +127,50 @@ fn under_the_usual_rules_a_remark_has_to_be_earned() {
             .filter(|&seed| kind.setup(seed).play().feat().is_some())
             .count();
         assert!((30..400).contains(&earned), "{kind:?}: {earned} of 1,000");
+    }
+}
+
+#[test]
+fn no_remark_is_made_of_more_than_a_third_of_either_sides_wins() {
+    let mut all_rules = Vec::new();
+    for (head_start, setback) in [0, 8, 13, 16, 24, 30]
+        .into_iter()
+        .flat_map(|steps| [0, 2, 5, 10].map(|setback| (steps, setback)))
+    {
+        let rules = RaceRules {
+            head_start,
+            setback,
+            ..RaceRules::default()
+        };
+        all_rules.push(AnySetup::Roads(Setup::new(Roads::new(rules), 0)));
+    }
+    for cards in [1, 2, 3, 5, 8, 12, 40, 100] {
+        all_rules.push(AnySetup::Showdown(Setup::new(Showdown::dealing(cards), 0)));
+    }
+    all_rules.push(Kind::War.setup(0));
+    for rules in all_rules {
+        let games = (0..2_000).map(|seed| rules.with_seed(seed).play());
+        let remarks: Vec<_> = games
+            .map(|game| (game.outcome(), game.feat().unwrap_or_default().to_string()))
+            .collect();
+        for player in Player::BOTH {
+            let wins: Vec<_> = remarks
+                .iter()
+                .filter(|(outcome, _)| *outcome == Outcome::Win(player))
+                .collect();
+            for words in ["came back", "down to", "photo finish"] {
+                let made = wins
+                    .iter()
+                    .filter(|(_, remark)| remark.contains(words))
+                    .count();
+                // A side that hardly ever wins has too few wins to judge by.
+                assert!(
+                    wins.len() < 60 || 3 * made <= wins.len(),
+                    "{}: {words} in {made} of {player}'s {} wins",
+                    rules.watch_command(),
+                    wins.len()
+                );
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What watching, the statistics, the odds and Call it need of Roads.
 
+use super::rules::USUAL_SETBACK;
 use super::{Die, Move, Race, Roads, odds};
 use crate::games::factor::to_nearest;
 use crate::games::{
@@ -32,27 +33,28 @@ impl ForWatching for Roads {
         /// A comeback is from at least this far behind, which is as much as two sixes.
         const COMEBACK_STEPS: u8 = 12;
 
-        let winner = history.outcome.winner()?;
-        let to_go = |race: &Race, player| history.setup.game.steps_to_go(race, player);
-        let deficit = |race: &Race| to_go(race, winner).saturating_sub(to_go(race, winner.other()));
-        let worst = history.states().map(deficit).max()?;
-        if worst >= COMEBACK_STEPS {
-            return Some(sentence!(
-                "{} came back from {} steps behind.",
-                winner,
-                worst
-            ));
+        if Self::is_photo_finish(history) {
+            return Some("A photo finish!".into());
         }
-        Self::is_photo_finish(history).then(|| "A photo finish!".into())
+        let roads = &history.setup.game;
+        let winner = history.outcome.winner()?;
+        let deficit = |race: &Race| {
+            roads
+                .steps_to_go(race, winner)
+                .saturating_sub(roads.steps_to_go(race, winner.other()))
+        };
+        let worst = history.states().map(deficit).max()?;
+        // A longer road is no setback, and harsh penalties make large swings ordinary.
+        let ordinary =
+            deficit(history.state(0)) + roads.rules.setback.saturating_sub(USUAL_SETBACK);
+        (worst >= ordinary + COMEBACK_STEPS)
+            .then(|| sentence!("{} came back from {} steps behind.", winner, worst))
     }
 
     fn is_photo_finish(history: &History<Self>) -> bool {
-        /// From here, the loser's next roll would more likely than not have finished.
-        const MOST_STEPS: u8 = 3;
-
         let to_go = |loser| history.setup.game.steps_to_go(history.last_state(), loser);
         let winner = history.outcome.winner();
-        winner.is_some_and(|winner| to_go(winner.other()) <= MOST_STEPS)
+        winner.is_some_and(|winner| to_go(winner.other()) == 1)
     }
 }
 

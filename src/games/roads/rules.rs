@@ -3,7 +3,7 @@
 use crate::games::settings::{choices, rules};
 use crate::games::{Player, Setting};
 
-const USUAL_SETBACK: u8 = 2;
+pub(super) const USUAL_SETBACK: u8 = 2;
 
 rules! {
     pub struct RaceRules {

@@ -40,7 +40,10 @@ impl ForWatching for Showdown {
                 .saturating_sub(hands[winner].len())
         };
         let worst = history.states().map(deficit).max()?;
-        if worst >= COMEBACK_CARDS {
+        // A smaller hand at the deal is no setback, and long games swing further by chance alone.
+        let dealt = history.state(0);
+        let least_swing = COMEBACK_CARDS.max(dealt[winner].len().isqrt());
+        if worst >= deficit(dealt) + least_swing {
             return Some(sentence!(
                 "{} came back from {} cards behind.",
                 winner,
@@ -52,8 +55,12 @@ impl ForWatching for Showdown {
     }
 
     fn is_photo_finish(history: &History<Self>) -> bool {
-        let winner = history.outcome.winner();
-        winner.is_some_and(|winner| history.last_state()[winner].len() == 1)
+        /// With fewer cards than this, it is usual to win with one left.
+        const LEAST_DEALT: usize = 8;
+        let Some(winner) = history.outcome.winner() else {
+            return false;
+        };
+        history.last_state()[winner].len() == 1 && history.state(0)[winner].len() >= LEAST_DEALT
     }
 }
 
@@ -108,7 +115,7 @@ impl ForMatches for Showdown {
     fn advantages(&self, hands: &[Hand; 2], player: Player) -> Vec<String> {
         let mut advantages = Vec::new();
         if self.next_to_draw(hands) == Some(player) {
-            advantages.push("gains the next extra card, to put off running out".into());
+            advantages.push("next to draw a card".into());
         }
         let [own, other] = [player, player.other()].map(|side| hands[side].len());
         if own > other {

@@ -61,16 +61,17 @@ impl ForWatching for War {
         }
     }
 
-    /// A comeback is a win after falling to a sixth of the deck or less.
+    /// A comeback is a win after falling to a sixth of the deck or less, and to half of
+    /// the winner's own deal.
     fn feat(history: &History<Self>) -> Option<Sentence> {
         let winner = history.outcome.winner()?;
         let dealt = history.state(0).held();
         // The last turn is left out, since a war that ends the game leaves its cards on the table.
         let in_play = history.states().take(history.last_turn());
         let fewest = in_play.map(|table| table.held()[winner]).min()?;
-        let is_comeback = 6 * fewest <= dealt[0] + dealt[1];
+        let is_comeback = 6 * fewest <= dealt[0] + dealt[1] && 2 * fewest <= dealt[winner];
         let cards = counted_in_prose(fewest as u64, "card");
-        is_comeback.then(|| sentence!("{} came back from {}.", winner, cards))
+        is_comeback.then(|| sentence!("{} was once down to {}.", winner, cards))
     }
 }
 
