@@ -28,6 +28,12 @@ pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Tran
     if is_enter && !session.enter_guard.admits_enter(session.now) {
         return Transition::Stay;
     }
+    obey(screen, key, session)
+}
+
+/// Does what a key stands for, once it is known to be meant.
+pub fn obey<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
+    let is_enter = key == KeyCode::Enter.into();
     // Finishing an animation can end a game, and so change what the key means.
     let _stays = screen.handle(Event::AnyKey, session);
     let controls = screen.controls();

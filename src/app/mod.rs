@@ -30,7 +30,7 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
 
 pub use ending::EndingPhase;
@@ -57,7 +57,7 @@ pub use text_field::TextField;
 
 use crate::games::{AnySetup, Kind};
 use crate::study::{Finding, Job};
-use dispatch::{dispatch, press, press_while_hidden};
+use dispatch::{dispatch, obey, press, press_while_hidden};
 use held_key::{CALM_FRAME, HeldKey};
 use screen::{Event, Screen, Transition, Visibility};
 use screens::each_screen;
@@ -156,6 +156,9 @@ impl App {
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
         self.session.now = now;
+        if let Some(request) = self.release_enter(&input) {
+            return Some(request);
+        }
         let was_typing = self.caret().is_some();
         self.held_key.record(&input, now);
         let session = &mut self.session;
@@ -190,6 +193,27 @@ impl App {
             self.held_key = HeldKey::default();
         }
         request
+    }
+
+    /// Passes on an Enter that was held back as doubtful, once it is clear that it was a tap.
+    fn release_enter(&mut self, input: &Input) -> Option<Request> {
+        let enter = Key::from(KeyCode::Enter);
+        let has_moved_on = match *input {
+            Input::Key(key) => Key::from(key) != enter,
+            Input::Paste(_) => true,
+            _ => false,
+        };
+        let session = &mut self.session;
+        if !session
+            .enter_guard
+            .releases_enter(session.now, has_moved_on)
+            || self.is_hidden
+        {
+            return None;
+        }
+        let transition =
+            each_screen!(self.stack.last_mut()?, screen => obey(screen, enter, session));
+        self.follow(transition)
     }
 
     /// The least time that must pass between two frames just now.
@@ -279,6 +303,7 @@ impl App {
         for any in below {
             times.push(each_screen!(any, screen => under_a_popup(screen, &self.session)));
         }
+        times.push(self.session.enter_guard.due());
         times.into_iter().flatten().min()
     }
 

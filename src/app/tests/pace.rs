@@ -35,10 +35,10 @@ fn a_chosen_speed_is_steady_and_stops_at_the_end() {
     assert_eq!(driver.press("a").wait(5_000).turn(), 10);
     assert_eq!(driver.press("- - - -").wait(4_500).turn(), 13);
     assert_eq!(
-        driver.press("+ = + + + + + + + + + +").wait(1_000).turn(),
-        213
+        driver.press("+ = + + + + + + + + + +").wait(1_200).turn(),
+        248
     );
-    assert_eq!(driver.wait(1_000).turn(), 248);
+
     assert!(!driver.watch().is_playing());
 }
 
@@ -65,15 +65,16 @@ fn war_gathers_speed_and_eases_for_a_war_and_for_a_side_nearly_out() {
     let crate::games::AnyHistory::War(history) = Kind::War.setup(7).play() else {
         unreachable!()
     };
-    let is_nearly_out = |&turn: &usize| history.state(turn).held()[Player::Two] <= 4;
+    let is_nearly_out = |&turn: &usize| history.state(turn).held()[Player::Two] <= 3;
     let close_calls: Vec<_> = (1..248).filter(is_nearly_out).map(shown_for).collect();
-    assert!(!close_calls.is_empty() && close_calls.iter().all(|&time| time >= 49));
+    assert!(!close_calls.is_empty() && close_calls.iter().all(|&time| time >= 74));
 }
 
 #[test]
-fn a_round_of_showdown_stays_up_for_two_seconds_and_a_roll_for_one() {
+fn a_round_of_showdown_has_two_seconds_or_one_if_quiet_and_a_roll_has_one() {
+    // The first two rounds of this game change nothing.
     let showdown = times_of_turns(Kind::Showdown.setup(7));
-    assert_eq!(showdown[..4], [50, 250, 450, 650]);
+    assert_eq!(showdown[..4], [50, 150, 250, 450]);
     let roads = times_of_turns(samples::roads("61 1111"));
     assert_eq!(roads[..4], [50, 150, 250, 350]);
 }
@@ -159,7 +160,7 @@ fn a_cliffhanger_takes_its_time_unless_a_key_ends_it() {
     assert_eq!(driver.wait(1).watch().on_show().revealed_turn(), 16);
     for (key, turn) in [("space", 17), ("left", 15), ("x", 16)] {
         let mut driver = before_a_war();
-        assert_eq!(driver.press("space").wait(500).press(key).turn(), turn);
+        assert_eq!(driver.press("space").wait(700).press(key).turn(), turn);
         assert_eq!(driver.watch().on_show().revealed_turn(), turn.min(16));
     }
 }
@@ -167,16 +168,54 @@ fn a_cliffhanger_takes_its_time_unless_a_key_ends_it() {
 #[test]
 fn slow_autoplay_waits_for_a_cliffhanger_and_fast_autoplay_skips_it() {
     let mut slow = before_a_war();
-    assert_eq!(slow.press("+ - a").wait(2_099).turn(), 16);
+    assert_eq!(slow.press("+ - a").wait(3_099).turn(), 16);
     assert_eq!(slow.wait(1).turn(), 17);
     let mut fast = before_a_war();
     assert_eq!(
         fast.press("+ + a")
-            .wait(200)
+            .wait(400)
             .watch()
             .on_show()
             .revealed_turn(),
-        16
+        17
     );
-    assert_eq!(fast.wait(200).turn(), 17);
+    assert_eq!(fast.wait(400).turn(), 19);
+}
+
+#[test]
+fn a_high_speed_gives_its_number_of_turns_a_second_in_a_few_beats() {
+    for speed in [3.5, 5.0, 7.0, 20.0, 200.0] {
+        let mut driver = Driver::menu(Motion::On);
+        let options = WatchOptions {
+            speed: speed.to_string().parse().ok(),
+            autoplay: true,
+            ..WatchOptions::default()
+        };
+        driver.app.open_game(Kind::War.setup(631_596), options);
+        let mut turns: Vec<_> = (0..1_200).map(|_| driver.wait(10).turn()).collect();
+        assert!(
+            (driver.turn() as f64 / 12.0 / speed - 1.0).abs() < 0.05,
+            "{speed}"
+        );
+        turns.dedup();
+        assert!(turns.len() <= 1 + 30, "{speed}");
+    }
+}
+
+#[test]
+fn the_result_of_every_war_is_held_still_for_a_second() {
+    for motion in [Motion::On, Motion::Off] {
+        let mut driver = Driver::opening(Kind::War.setup(7), 0, motion);
+        driver.press("a");
+        let mut still_for = [0; 249];
+        while !driver.playback().is_over() {
+            if driver.wait(10).progress().is_done() {
+                still_for[driver.turn()] += 10;
+            }
+        }
+        let history = driver.playback().history();
+        for war in (1..248).filter(|&turn| history.cliffhangers(turn) > 0) {
+            assert!(still_for[war] >= 1_000, "battle {war}: {}", still_for[war]);
+        }
+    }
 }

@@ -85,3 +85,33 @@ fn a_redraw_during_the_last_turn_keeps_the_ending() {
         assert!(screen(&mut driver).contains("ran out of cards"), "{name}");
     }
 }
+
+#[test]
+fn steady_taps_of_enter_all_count() {
+    for gap in [400, 600, 740, 900] {
+        let mut driver = Driver::calling(None, 2, "a,b,c,d", Motion::On);
+        for taps in 1..=4 {
+            assert_eq!(
+                calls_made(driver.press("enter").wait(gap)),
+                taps,
+                "{gap} ms apart"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_doubtful_enter_counts_before_the_key_that_follows_it() {
+    let mut driver = Driver::calling(None, 2, "a,b,c", Motion::On);
+    driver
+        .press("enter")
+        .wait(500)
+        .press("enter")
+        .wait(50)
+        .press("1 enter");
+    let calls = &driver.match_screen().the_match.games[0].calls;
+    assert_eq!(
+        Vec::from_iter(calls.iter().map(|it| it.call())),
+        [0.5, 0.5, 0.6]
+    );
+}
