@@ -1,6 +1,7 @@
 //! The odds through one game: what is known so far, and what is best worked out next.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::story::{LengthRank, Story};
@@ -86,6 +87,14 @@ impl Forecast {
 
     pub fn odds(&self, turn: usize) -> Option<&Odds> {
         self.rough.get(&turn)
+    }
+
+    /// The odds at the latest of `turns` for which they are known.
+    pub fn latest_odds(&self, turns: RangeInclusive<usize>) -> Option<&Odds> {
+        if turns.is_empty() {
+            return None;
+        }
+        self.rough.range(turns).next_back().map(|(_, odds)| odds)
     }
 
     /// The graph up to `turn`, as far as it is known.

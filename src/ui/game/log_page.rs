@@ -20,7 +20,7 @@ pub struct LogPage<'a, G: DrawGame> {
 }
 
 impl<G: DrawGame> LogPage<'_, G> {
-    fn column_width(&self) -> usize {
+    pub fn column_width(&self) -> usize {
         ((self.width - G::LOG_NOTE_WIDTH) / 2)
             .min(WIDEST_COLUMN)
             .into()

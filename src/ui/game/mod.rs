@@ -12,7 +12,7 @@ mod story_page;
 mod table_and_log;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -41,6 +41,11 @@ pub trait DrawGame: Describe {
     /// The part of the log's width that is kept for notes, to the right of the players' columns.
     const LOG_NOTE_WIDTH: u16 = 0;
     const LOG_TITLE: &'static str;
+
+    /// A narrower width for the log, if that lets the table's pieces be a size larger in `room`.
+    fn narrowed_log(_history: &History<Self>, _room: Size) -> Option<u16> {
+        None
+    }
 
     /// The widget for the game's table. Its area is always at least [`TABLE_HEIGHT`] rows high.
     fn table(scene: Scene<Self>) -> impl Widget;

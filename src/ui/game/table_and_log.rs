@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::log::Log;
@@ -44,7 +44,7 @@ impl TableAndLog<'_> {
         view: &mut GameViewState,
     ) {
         let style = self.session.log_styles[self.game.playback.history().kind() as usize];
-        let (table, log_area) = split_area::<G>(area, style);
+        let (table, log_area) = split_area(history, area, style);
         view.table = table;
         G::table(self.scene(history)).render(table, buf);
 
@@ -89,17 +89,25 @@ impl TableAndLog<'_> {
 
 /// The areas of the table and the log. Where the log has no room beside the table, its sentences
 /// can still be asked for, and go under it.
-fn split_area<G: DrawGame>(area: Rect, style: LogStyle) -> (Rect, Option<Rect>) {
+fn split_area<G: DrawGame>(
+    history: &History<G>,
+    area: Rect,
+    style: LogStyle,
+) -> (Rect, Option<Rect>) {
     if let Some(spare) = area
         .width
         .checked_sub(G::TABLE_WIDTH + GUTTER + G::LOG_WIDTH)
     {
         // Most of a wider screen goes to the table, unless there are sentences to read.
-        let extra = match style {
-            LogStyle::Brief => spare / 10,
-            LogStyle::Sentences => (spare * 3 / 4).min(24),
+        let log_width = match style {
+            LogStyle::Brief => {
+                let room = Size::new(area.width - GUTTER, area.height);
+                let usual = G::LOG_WIDTH + spare / 10;
+                G::narrowed_log(history, room).map_or(usual, |narrowed| narrowed.min(usual))
+            }
+            LogStyle::Sentences => G::LOG_WIDTH + (spare * 3 / 4).min(24),
         };
-        let columns = Layout::horizontal([Fill(1), Length(G::LOG_WIDTH + extra)]).spacing(GUTTER);
+        let columns = Layout::horizontal([Fill(1), Length(log_width)]).spacing(GUTTER);
         let [table, log] = area.layout(&columns);
         return (table, Some(log));
     }

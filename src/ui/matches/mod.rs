@@ -5,6 +5,7 @@ mod calls;
 mod grid;
 mod header;
 mod names;
+mod needle;
 mod podium;
 mod remarks;
 mod reveal;

@@ -7,13 +7,14 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, StatefulWidget, Widget};
 
-use super::calls::{CallRows, HEADINGS, call_in_words};
+use super::calls::{CALL_WIDTH, CallRows, HEADINGS, call_in_words};
+use super::needle::{Needle, column_of};
 use super::remarks::{self, BirdRemark};
 use super::{Room, hue, leaning, names_of};
 use crate::app::{GameOnShow, Leaning, Match, MatchGame, NAME_COLUMNS, Playback, Targets, Who};
-use crate::games::{Outcome, Sentence, sentence};
+use crate::games::{Outcome, Player, Sentence, sentence};
 use crate::ui::game::OddsGraph;
-use crate::ui::parts::{BigText, Bird, Centred, fitting_line, row, section};
+use crate::ui::parts::{BigText, Bird, Centred, fitting_line, from_cell, row, section};
 use crate::ui::theme::{STRONG, Theme};
 
 /// Odds that are nearer to even than this are given no reason, because anything at all could tip
@@ -39,6 +40,13 @@ impl StatefulWidget for RevealPanel<'_> {
             self.render_graph(graph, buf, graph_turns);
             area = calls;
         }
+        let has_moved_on = self.on_show.revealed_turn() > self.game().moment.turn;
+        if let Some(needle) = self
+            .needle()
+            .filter(|_| self.room == Room::Tight && has_moved_on)
+        {
+            return self.render_stakes_in_pairs(needle, area, buf);
+        }
         let block = self.heading(self.on_show.playback, area.width);
         let inside = block.inner(area);
         block.render(area, buf);
@@ -50,7 +58,8 @@ impl StatefulWidget for RevealPanel<'_> {
         let [bird, rest] = Bird::perch_in(inside, self.room.scale());
         let margin = self.room.scale() - 1;
         let mut lines = remark.lines(rest.width, self.theme);
-        if lines.len() + self.the_match.standings().len() > rest.height.into() {
+        let call_rows = self.the_match.standings().len() + usize::from(self.needle().is_some());
+        if lines.len() + call_rows > rest.height.into() {
             lines.clear();
         }
         let rows = [
@@ -113,8 +122,13 @@ impl RevealPanel<'_> {
         CallRows {
             the_match: self.the_match,
             game: self.game(),
+            needle: self.needle(),
             theme: self.theme,
         }
+    }
+
+    fn needle(&self) -> Option<Needle> {
+        Needle::of(self.game(), self.on_show, self.theme)
     }
 
     fn remark(&self) -> BirdRemark {
@@ -189,6 +203,34 @@ impl RevealPanel<'_> {
         }
         let face = Line::styled(self.remark().mood.face(), STRONG);
         face.right_aligned().render(row(area, 1), buf);
+    }
+
+    /// Draws the needle with a mark for each call on its scale, and under it the points at stake, two
+    /// callers to a row.
+    fn render_stakes_in_pairs(&self, needle: Needle, area: Rect, buf: &mut Buffer) {
+        let words = call_in_words(needle.chance, self.theme);
+        let columns = Layout::horizontal([Length(3), Fill(1), Length(CALL_WIDTH)]).spacing(1);
+        let [name, scale, figure] = row(area, 0).layout(&columns);
+        Span::styled("now", STRONG).render(name, buf);
+        needle.render(scale, buf);
+        words.render(figure, buf);
+
+        for (place, position) in self.game().calls.iter().enumerate() {
+            let ink = hue(Who::Caller(place), self.theme).ink().bold();
+            let x = column_of(position.call(), scale);
+            if x != column_of(needle.chance, scale) {
+                Span::styled("●", ink).render(from_cell(scale, x, scale.y), buf);
+            }
+
+            let halves: [Rect; 2] =
+                row(area, 1 + place as u16 / 2).layout(&Layout::horizontal([Fill(1); 2]));
+            let mut line = Line::from(Span::styled(self.the_match.callers[place].to_string(), ink));
+            for player in Player::BOTH {
+                let label = format!("{}:", player.number());
+                line.extend([" ".into(), needle.stake(position.call(), player, &label)]);
+            }
+            line.right_aligned().render(halves[place % 2], buf);
+        }
     }
 
     /// Draws the graph of the odds. It shows no figures, so that they cannot be confused with the

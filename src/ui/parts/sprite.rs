@@ -32,6 +32,8 @@ pub struct Sprite<'a> {
     ink: Option<Color>,
     /// Whether every pixel is drawn in the ink, whatever its letter.
     is_silhouette: bool,
+    /// The empty half rows above the picture.
+    lowered_by: u16,
 }
 
 impl<'a> Sprite<'a> {
@@ -41,6 +43,7 @@ impl<'a> Sprite<'a> {
             scale: 1,
             ink: None,
             is_silhouette: false,
+            lowered_by: 0,
         }
     }
 
@@ -62,13 +65,22 @@ impl<'a> Sprite<'a> {
         }
     }
 
+    pub fn lowered(self, half_rows: u16) -> Self {
+        Self {
+            lowered_by: half_rows,
+            ..self
+        }
+    }
+
+    /// The height in pixels, which are half rows.
+    pub fn pixel_height(self) -> u16 {
+        self.lowered_by + self.pixels.lines().count() as u16 * self.scale
+    }
+
     pub fn size(self) -> Size {
         let width = self.pixels.lines().next().map_or(0, str::len);
-        let height = self.pixels.lines().count();
-        Size::new(
-            width as u16 * self.scale,
-            (height as u16 * self.scale).div_ceil(2),
-        )
+
+        Size::new(width as u16 * self.scale, self.pixel_height().div_ceil(2))
     }
 
     pub fn fits(self, area: Rect) -> bool {
@@ -111,6 +123,9 @@ enum Pixel {
 
 impl ThemedSprite<'_> {
     fn pixel(&self, rows: &[&str], x: u16, y: u16) -> Pixel {
+        let Some(y) = y.checked_sub(self.sprite.lowered_by) else {
+            return Pixel::SeeThrough;
+        };
         let row = rows.get(usize::from(y / self.sprite.scale));
         let letter = row.and_then(|row| row.as_bytes().get(usize::from(x / self.sprite.scale)));
         match letter.map(|&letter| char::from(letter)) {

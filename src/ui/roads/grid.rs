@@ -6,15 +6,11 @@ use crate::games::Player;
 use crate::games::roads::{Board, Cell, Road};
 use crate::ui::parts::{centred, split_bottom};
 
-/// The sizes that a tile can have, largest first. All the tiles of a board are the same size, so
-/// that they can be counted.
-const TILE_SIZES: [Size; 5] = [
-    Size::new(4, 3),
-    Size::new(4, 2),
-    Size::new(3, 2),
-    Size::new(3, 1),
-    SMALLEST_TILE,
-];
+// All the tiles of a board are the same size, so that they can be counted.
+const HUGE_TILE: Size = Size::new(4, 3);
+const LARGE_TILE: Size = Size::new(4, 2);
+pub const MEDIUM_TILE: Size = Size::new(3, 2);
+const WIDE_TILE: Size = Size::new(3, 1);
 const SMALLEST_TILE: Size = Size::new(2, 1);
 
 /// The two bars that show how far each player has to go.
@@ -35,28 +31,27 @@ pub struct Grid {
 
 impl Grid {
     pub fn fitting(board: &Board, table: Rect) -> Self {
-        // The outermost cells of the board are its fence, which is not drawn.
-        let size_with = |tile: Size| {
-            Size::new(
-                u16::from(board.columns - 2) * tile.width,
-                u16::from(board.rows - 2) * tile.height,
-            )
-        };
         let fits = |&tile: &Size| {
-            size_with(tile).width + 2 <= table.width && size_with(tile).height < table.height
+            let needed = Self::least_table(board, tile);
+            needed.width <= table.width && needed.height <= table.height
         };
-        let tile = TILE_SIZES.into_iter().find(fits).unwrap_or(SMALLEST_TILE);
-        let size = size_with(tile);
+        let tile = [HUGE_TILE, LARGE_TILE, MEDIUM_TILE, WIDE_TILE]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(SMALLEST_TILE);
+        let size = board_size(board, tile);
 
         // Spare rows go first above the board, for the pawns' heads, and then under it.
         let spare = table.height - size.height;
-        let has_room_below = tile.height == 1 || spare >= DISTANCES_HEIGHT + 2;
+        // A pawn on the bottom straight reaches this many rows below the board.
+        let overhang = tile.height - 1;
+        let has_room_below = tile.height == 1 || spare >= tile.height + overhang + DISTANCES_HEIGHT;
         let padding = if has_room_below {
-            spare - DISTANCES_HEIGHT
+            spare - DISTANCES_HEIGHT - overhang
         } else {
             spare
         };
-        let top = padding.div_ceil(3);
+        let top = padding.div_ceil(3).max(tile.height).min(padding);
         let area = Rect {
             y: table.y + top,
             ..centred(table, size)
@@ -68,7 +63,7 @@ impl Grid {
             inner_road * tile.height,
         ));
         let distances = if has_room_below {
-            let gap = (padding - top).div_ceil(3);
+            let gap = overhang + (padding - top).div_ceil(3);
             Rect {
                 y: area.bottom() + gap,
                 height: DISTANCES_HEIGHT,
@@ -82,7 +77,10 @@ impl Grid {
                 ..bottom.inner(Margin::new(tile.width, 0))
             }
         };
-        let footer_top = distances.bottom().max(area.bottom());
+        let footer_top = distances
+            .bottom()
+            .max(area.bottom() + overhang)
+            .min(table.bottom());
         Self {
             table,
             tile,
@@ -97,6 +95,23 @@ impl Grid {
         }
     }
 
+    /// The smallest table that has room for a board with this size of tile.
+    pub fn least_table(board: &Board, tile: Size) -> Size {
+        let Size { width, height } = board_size(board, tile);
+        Size::new(width + 2, height + 1)
+    }
+
+    /// The finish flag. It is a little wider than its road, but keeps clear of the other one.
+    pub fn flag(&self, road: &Road) -> Rect {
+        let tile = self.tile_at(road, road.finish);
+        let right_margin = u16::from(self.tile.width > SMALLEST_TILE.width);
+        Rect {
+            x: tile.x - 1,
+            width: 1 + tile.width + right_margin,
+            ..tile
+        }
+    }
+
     /// The tile that is `step` steps along `road`.
     pub fn tile_at(&self, road: &Road, step: u8) -> Rect {
         let Cell { row, column } = road.cell(step);
@@ -107,4 +122,12 @@ impl Grid {
             self.tile.height,
         )
     }
+}
+
+fn board_size(board: &Board, tile: Size) -> Size {
+    // The outermost cells of the board are its fence, which is not drawn.
+    Size::new(
+        u16::from(board.columns - 2) * tile.width,
+        u16::from(board.rows - 2) * tile.height,
+    )
 }

@@ -14,12 +14,13 @@ pub fn entry(page: LogPage<Roads>, turn: usize) -> Vec<Line<'static>> {
     let hue = page.theme.player(made.player);
     let mut cell = Line::from(Span::styled(format!(" {}", made.die), hue.ink().bold()));
     if made.is_penalised() {
-        cell.push_span(Span::styled(
-            format!("X-{}", made.landed - made.to),
-            page.theme.palette.bad.ink().bold(),
-        ));
+        let mut penalty = format!("X-{}", made.landed - made.to);
+        if cell.width() + penalty.len() > page.column_width() {
+            penalty = "X".into();
+        }
+        cell.push_span(Span::styled(penalty, page.theme.palette.bad.ink().bold()));
     } else if made.finishes {
-        cell = Span::styled(format!(" {} ★ ", made.die), hue.badge()).into();
+        cell = Span::styled(format!(" {}★", made.die), hue.badge()).into();
     }
     let mut cells = [Line::default(), Line::default()];
     cells[made.player] = cell;
@@ -28,10 +29,10 @@ pub fn entry(page: LogPage<Roads>, turn: usize) -> Vec<Line<'static>> {
 
 fn opening(page: &LogPage<Roads>) -> Vec<Line<'static>> {
     let roll_off = &page.history.opening;
-    let title = if roll_off.is_empty() {
-        "the start"
+    let title = if roll_off.is_empty() || usize::from(page.width) < "roll-off".len() {
+        "start"
     } else {
-        "the roll-off"
+        "roll-off"
     };
     let mut lines = vec![Span::styled(title, page.theme.muted()).into()];
     for dice in roll_off {

@@ -23,7 +23,7 @@ use crate::games::{History, Player};
 use crate::games::{Kind, Sentence};
 use die::DieFace;
 use distances::Distances;
-use grid::Grid;
+use grid::{Grid, MEDIUM_TILE};
 use infield::Infield;
 use pawn::Pawn;
 use track::Track;
@@ -32,6 +32,13 @@ impl DrawGame for Roads {
     const TABLE_WIDTH: u16 = 59;
     const LOG_WIDTH: u16 = 17;
     const LOG_TITLE: &'static str = "Turns";
+
+    fn narrowed_log(history: &History<Self>, room: Size) -> Option<u16> {
+        const NARROWEST_LOG: u16 = 11;
+        let table = Grid::least_table(history.setup.game.board(), MEDIUM_TILE);
+        let left_over = room.width.checked_sub(table.width)?;
+        (left_over >= NARROWEST_LOG && table.height <= room.height).then_some(left_over)
+    }
 
     fn table(scene: Scene<Self>) -> impl Widget {
         RoadsTable(scene)
@@ -92,7 +99,8 @@ impl RoadsTable<'_> {
     /// The dice, or at the end the result. A remark goes under the board if there is room.
     fn render_infield(&self, grid: &Grid, buf: &mut Buffer) {
         let Self(scene) = self;
-        let infield = grid.infield.inner(Margin::new(1, 0));
+        // Larger pawns reach further into the infield.
+        let infield = grid.infield.inner(Margin::new(2 * grid.tile.height - 1, 0));
         let Some(finale) = scene.finale else {
             return Infield(scene).render(infield, buf);
         };

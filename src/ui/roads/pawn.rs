@@ -13,6 +13,9 @@ use crate::ui::game::Scene;
 use crate::ui::parts::{Sprite, centred, fill, sprite};
 use crate::ui::theme::Theme;
 
+/// The winner runs this many steps past the line, to stand clear of both flags.
+const RUN_OUT: u8 = 4;
+
 pub struct Pawn {
     pub player: Player,
     /// The step at which it began the race, which is past any head start.
@@ -29,25 +32,25 @@ pub struct Pawn {
 /// The sprites of a pawn at one size.
 struct Look {
     body: Sprite<'static>,
-    /// The rows of the body above the one that carries the player's number.
-    rows_above: u16,
+    /// The half rows of the body above the top of the tile that it stands on.
+    rise: u16,
+    /// The half rows of the body above the player's number. `None` puts the number on the tile.
+    forehead: Option<u16>,
     crown: Sprite<'static>,
-    /// The rows by which the crown stands higher than the body's first row.
-    crown_lift: u16,
 }
 
 impl Look {
     fn for_tiles(tile: Size) -> Self {
-        let (body, rows_above, crown, crown_lift) = match tile.height {
-            1 => (sprite!("pawn-small"), 1, sprite!("crown"), 0),
-            2 => (sprite!("pawn"), 1, sprite!("crown-large"), 1),
-            _ => (sprite!("pawn-large"), 2, sprite!("crown-large"), 0),
+        let (body, rise, forehead, crown) = match tile.height {
+            1 => (sprite!("pawn-small"), 1, None, sprite!("crown")),
+            2 => (sprite!("pawn"), 2, Some(2), sprite!("crown-large")),
+            _ => (sprite!("pawn-large"), 2, Some(4), sprite!("crown-large")),
         };
         Self {
             body,
-            rows_above,
+            rise,
+            forehead,
             crown,
-            crown_lift,
         }
     }
 }
@@ -56,20 +59,25 @@ impl Pawn {
     /// The pawn at this point of the animation. It waits for the die, hops from tile to tile, and
     /// is knocked back by any penalty.
     pub fn in_scene(scene: &Scene<Roads>, player: Player) -> Self {
+        let finish = scene.game().road(player).finish;
+        let run_out = |step: u8| if step == finish { step + RUN_OUT } else { step };
         let mut pawn = Self {
             player,
             began: scene.history.state(0).steps[player],
-            step: scene.after().steps[player],
+            step: run_out(scene.after().steps[player]),
             is_hopping: false,
             came_from: None,
             struck: None,
         };
         if let Some(made) = scene.event().filter(|made| made.player == player) {
             let phases = Phases::of(scene, made);
-            let half_steps = phases
-                .walk
-                .between(2 * u16::from(made.from), 2 * u16::from(made.landed));
-            pawn.step = phases.knock.between(half_steps / 2, made.to.into()) as u8;
+            let half_steps = phases.walk.between(
+                2 * u16::from(made.from),
+                2 * u16::from(run_out(made.landed)),
+            );
+            pawn.step = phases
+                .knock
+                .between(half_steps / 2, run_out(made.to).into()) as u8;
             pawn.is_hopping = half_steps % 2 == 1;
             pawn.came_from = Some(made.from);
             pawn.struck = (made.is_penalised() && phases.walk.is_done()).then_some(made.landed);
@@ -87,35 +95,20 @@ impl Pawn {
     }
 
     pub fn render(&self, road: &Road, grid: &Grid, theme: Theme, buf: &mut Buffer) {
-        let has_won = self.step == road.finish;
-        // A lap ends just before its start. The winner runs on to there, and leaves the flag in
-        // view.
-        let mut tile = grid.tile_at(road, if has_won { 0 } else { self.step });
+        // A lap ends just before its start, so the steps past the line are the first ones again.
+        let tile_at = |step: u8| grid.tile_at(road, step % (road.finish + 1));
+        let mut tile = tile_at(self.step);
         if self.is_hopping {
-            tile = mid_hop(tile, grid.tile_at(road, self.step + 1));
+            tile = mid_hop(tile, tile_at(self.step + 1));
         }
         let hue = theme.player(self.player);
-        let middle = centred(tile, Size::new(1, 1));
+        let mut number = centred(tile, Size::new(1, 1));
         if theme.has_solids() {
-            let look = Look::for_tiles(grid.tile);
-            let top = middle.y.saturating_sub(look.rows_above);
-            let place = |sprite: Sprite, y| {
-                let Size { width, height } = sprite.size();
-                Rect::new(middle.x.saturating_sub(width / 2), y, width, height)
-            };
-            look.body
-                .in_ink(hue.fill)
-                .render_within(place(look.body, top), grid.table, theme, buf);
-            if has_won {
-                let head = place(look.crown, top.saturating_sub(look.crown_lift));
-                look.crown
-                    .in_ink(hue.fill)
-                    .render_within(head, grid.table, theme, buf);
-            }
+            number.y = self.render_sprites(tile, road, grid, theme, buf);
         } else {
             fill(
                 Rect {
-                    x: middle.x - 1,
+                    x: number.x - 1,
                     width: 3,
                     ..tile
                 },
@@ -124,7 +117,55 @@ impl Pawn {
                 buf,
             );
         }
-        Span::styled(self.player.number().to_string(), hue.badge()).render(middle, buf);
+        Span::styled(self.player.number().to_string(), hue.badge()).render(number, buf);
+    }
+
+    /// Draws the body and any crown. Returns the row for the player's number.
+    fn render_sprites(
+        &self,
+        tile: Rect,
+        road: &Road,
+        grid: &Grid,
+        theme: Theme,
+        buf: &mut Buffer,
+    ) -> u16 {
+        let look = Look::for_tiles(grid.tile);
+        let has_won = self.step == road.finish + RUN_OUT;
+        let crown_height = if has_won {
+            look.crown.pixel_height()
+        } else {
+            0
+        };
+
+        // These limits are in half rows. A pawn is taller than its tile, so beside the flag or the edge
+        // of the table it stands a little to one side.
+        let (mut ceiling, mut floor) = (2 * grid.table.y + crown_height, 2 * grid.table.bottom());
+        let flag = grid.flag(road);
+        if tile.bottom() == flag.y && tile.intersects(Rect { y: tile.y, ..flag }) {
+            floor = 2 * flag.y;
+        } else if tile.y == flag.bottom() && tile.intersects(Rect { y: tile.y, ..flag }) {
+            ceiling = 2 * flag.bottom();
+        }
+        let usual = (2 * tile.y).saturating_sub(look.rise);
+        let top = usual
+            .min(floor.saturating_sub(look.body.pixel_height()))
+            .max(ceiling);
+
+        let middle = centred(tile, Size::new(1, 1));
+        let mut draw = |sprite: Sprite, top: u16| {
+            let sprite = sprite
+                .in_ink(theme.player(self.player).fill)
+                .lowered(top % 2);
+            let Size { width, height } = sprite.size();
+            let place = Rect::new(middle.x.saturating_sub(width / 2), top / 2, width, height);
+            sprite.render_within(place, grid.table, theme, buf);
+        };
+        draw(look.body, top);
+        if has_won {
+            draw(look.crown, top - crown_height);
+        }
+        look.forehead
+            .map_or(middle.y, |forehead| (top + forehead) / 2)
     }
 }
 

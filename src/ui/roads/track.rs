@@ -1,7 +1,7 @@
 //! One player's road: its tiles, its penalty points and its finish line.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
@@ -86,11 +86,9 @@ impl Track<'_> {
         }
     }
 
-    /// Draws the finish flag, a little wider than its road. It is drawn after the pawns, so that
-    /// none hides it.
+    /// Draws the finish flag. It is drawn after the pawns, so the winner runs through under it.
     pub fn render_flag(&self, buf: &mut Buffer) {
-        let tile = self.grid.tile_at(self.road, self.road.finish);
-        let flag = tile.outer(Margin::new(1, 0));
+        let flag = self.grid.flag(self.road);
         if !self.theme.has_solids() {
             return fill(flag, "▚", STRONG, buf);
         }

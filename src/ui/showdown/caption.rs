@@ -20,10 +20,15 @@ pub fn caption(scene: &Scene<Showdown>, width: u16) -> Vec<Line<'static>> {
         ));
         return lines;
     };
-    let mut lines = vec![Line::styled(reason(round), STRONG)];
-    lines.extend(fates(round).flat_map(|fate| say(&fate)));
-    // The rows are kept free, so that the reason is in the same place in every round.
-    lines.resize(1 + Player::BOTH.len(), Line::default());
+    // A blank row keeps the words clear of the cards.
+    let mut lines = vec![Line::default(), Line::styled(reason(round), STRONG)];
+    let mut outcome = say(&Sentence::joined(fates(round), " "));
+    if outcome.len() > 1 {
+        outcome = fates(round).flat_map(|fate| say(&fate)).collect();
+    }
+    // Both rows are kept, so that the reason is in the same place in every round.
+    outcome.resize(Player::BOTH.len(), Line::default());
+    lines.extend(outcome);
     lines
 }
 

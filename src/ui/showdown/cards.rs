@@ -9,9 +9,6 @@ use crate::games::showdown::{Action, Card};
 use crate::ui::parts::{AsciiArt, Edge, Font, Sprite, Tile, split_bottom, sprite};
 use crate::ui::theme::{Actions, Charset, Hue, Theme};
 
-/// The width of a value in pixels, which is the same for all but the 1.
-const WIDEST_VALUE: u16 = 6;
-
 struct Art {
     /// The sprite in each size, largest first.
     sprites: [Sprite<'static>; 3],
@@ -114,16 +111,16 @@ impl CardFace {
             (Charset::Unicode, _) => (Font::RANKS, 1),
             (Charset::Ascii, _) => (Font::LETTERS, 2),
         };
-        let pixels = font
-            .rows(&self.card.value.to_string())
-            .unwrap_or_default()
-            .join("\n");
-        let value = Sprite::new(&pixels).scaled(scale).in_ink(hue.on_fill);
+        let [pixels, widest] = [self.card.value, 8]
+            .map(|value| font.rows(&value.to_string()).unwrap_or_default().join("\n"));
+        let value = Sprite::new(&pixels)
+            .scaled(scale)
+            .in_ink(hue.shapes_on_fill);
         value
             .themed(self.theme)
             .render(face.resize(value.size()).intersection(face), buf);
         // The narrow 1 is given the same room as the other values, so both cards get one design.
-        Size::new(WIDEST_VALUE * scale, value.size().height)
+        Sprite::new(&widest).scaled(scale).size()
     }
 
     /// Draws the largest picture that fits in the bottom right corner, clear of the value.
@@ -152,9 +149,9 @@ impl CardFace {
             }
             return;
         }
-        for sprite in [small.scaled(3), small.scaled(2), large, small, mini] {
+        for sprite in [small.scaled(3), large, small, mini] {
             if let Some(place) = place_for(sprite.size()) {
-                let mut sprite = sprite.in_ink(hue.on_fill);
+                let mut sprite = sprite.in_ink(hue.shapes_on_fill);
                 if self.standing == Standing::Lost {
                     sprite = sprite.silhouette();
                 }

@@ -22,7 +22,7 @@ const HUGE: Scale = Scale {
     ground_height: 8,
 };
 const LARGE: Scale = Scale {
-    played_card: Size::new(27, 19),
+    played_card: Size::new(27, 20),
     held_card: Size::new(10, 2),
     caption_height: 7,
     ground_height: 6,

@@ -74,12 +74,11 @@ impl Widget for ShowdownTable<'_> {
         }
 
         if let Some(finale) = scene.finale {
-            finale.announce(
-                finale.sentences(places.caption.width),
-                0,
-                places.caption,
-                buf,
-            );
+            let sentences = finale.sentences(places.caption.width);
+            // The result keeps a row clear of the cards, unless its sentences need that row.
+            let has_spare_row = sentences.len() + 2 <= places.caption.height.into();
+            let [_, room] = split_top(places.caption, has_spare_row.into());
+            finale.announce(sentences, 0, room, buf);
             if let Some(winner) = scene.history.outcome.winner() {
                 hands.render_crown(winner, buf);
             }

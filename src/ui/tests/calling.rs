@@ -359,3 +359,33 @@ fn the_advice_on_names_says_what_enter_would_do() {
         "{shown}"
     );
 }
+
+#[test]
+fn the_needle_follows_the_odds_and_the_likelier_points_are_lit() {
+    for size in [crate::app::SMALLEST, USUAL, crate::app::LARGEST] {
+        let mut driver = Driver::calling(Some(Kind::Roads.setup(0)), 1, "Left", Motion::Off);
+        driver.press("1 1 enter").finish_work().wait(2_500);
+        let mut columns = std::collections::BTreeMap::new();
+        while driver.match_screen().phase != Phase::Result {
+            let shown = draw(driver.finish_work(), size, RICH);
+            let playback = &driver.match_screen().live.as_ref().unwrap().playback;
+            let chance = playback
+                .history()
+                .exact_odds(playback.turn())
+                .unwrap()
+                .first_players_share();
+            columns.insert((1e6 * chance) as u32, find(&shown, "▼").x);
+            if (chance - 0.5).abs() > 0.01 {
+                let is_lit = ["+19", "-31"]
+                    .map(|points| shown[find(&shown, points)].bg != ratatui::style::Color::Reset);
+                assert_eq!(is_lit, [chance > 0.5, chance < 0.5], "{}", text(&shown));
+            }
+            driver.wait(300);
+        }
+        let from_the_right: Vec<_> = columns.into_values().rev().collect();
+        assert!(
+            from_the_right.is_sorted()
+                && from_the_right[0] < from_the_right[from_the_right.len() - 1]
+        );
+    }
+}

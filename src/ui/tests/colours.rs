@@ -31,17 +31,21 @@ fn name(colour: Color) -> &'static str {
     }
 }
 
-/// The WCAG contrast ratio.
-pub fn contrast(colours: [[u8; 3]; 2]) -> f64 {
-    let linear = |level: u8| {
+/// WCAG's relative luminance.
+pub fn luminance(colour: [u8; 3]) -> f64 {
+    let [red, green, blue] = colour.map(|level| {
         if level > 10 {
             ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4)
         } else {
             f64::from(level) / 3294.0
         }
-    };
-    let [first, second] = colours
-        .map(|[r, g, b]| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// The WCAG contrast ratio.
+pub fn contrast(colours: [[u8; 3]; 2]) -> f64 {
+    let [first, second] = colours.map(|colour| luminance(colour) + 0.05);
     first.max(second) / first.min(second)
 }
 

@@ -4,6 +4,7 @@ mod calling;
 mod colours;
 mod endings;
 mod finding_the_way;
+mod flashes;
 mod interaction;
 mod lessons;
 mod names;

@@ -152,8 +152,8 @@ fn a_war_looks_the_same_until_its_last_cards_are_turned() {
         beats.windows(2).all(|pair| pair[0] + 5 < pair[1]),
         "{beats:?}"
     );
-    assert_eq!(
-        ["9♣", "A♠"].map(first),
-        ["Nine meets Nine", "takes 18"].map(first)
-    );
+    // The words come as soon as the back has slid off the whole card.
+    for (card, words) in [("9♣", "Nine meets Nine"), ("A♠", "takes 18")] {
+        assert!((first(card)..first(card) + 6).contains(&first(words)));
+    }
 }

@@ -1,9 +1,14 @@
 //! What the three tables show, and that it agrees with the game.
 
+use ratatui::buffer::Cell;
+use ratatui::layout::{Margin, Rect};
+
 use super::*;
 use crate::app::{Motion, SMALLEST};
 use crate::games::properties::{check, war_setups};
-use crate::games::war::War;
+use crate::games::roads::{RaceRules, Roads};
+use crate::games::showdown::Showdown;
+use crate::games::war::{Rank, War};
 use crate::games::{AnySetup, History, Kind, Player, Setup, samples};
 use crate::ui::LARGEST;
 
@@ -113,7 +118,13 @@ fn no_pawn_ever_covers_a_flag() {
             })
             .count()
     };
-    for (size, cells) in [(SMALLEST, 4), (USUAL, 4), (CLASSROOM, 10), (LARGEST, 18)] {
+    for (size, cells) in [
+        (SMALLEST, 3),
+        (USUAL, 3),
+        (Size::new(100, 30), 10),
+        (CLASSROOM, 10),
+        (LARGEST, 18),
+    ] {
         for seed in 0..20 {
             let mut driver = Driver::watching(Kind::Roads.setup(seed), 0);
             for keys in ["x", "end", "left", "left"] {
@@ -147,31 +158,126 @@ fn in_a_classroom_roads_board_is_as_large_at_the_end_and_in_a_match() {
 }
 
 #[test]
-fn showdown_accounts_for_every_card() {
-    let mut driver = Driver::watching(samples::showdown("A5 A4 R1", "A2 A1 A1 A1", "D4"), 1);
-    let first = screen(&mut driver);
-    for words in [
-        "The cards are discarded.",
-        "0 discarded",
-        "abyss: 1",
-        "A5★ +D4",
-        "3 left  2 left",
-    ] {
-        assert!(first.contains(words), "{words}\n{first}");
+fn each_tower_shows_its_hand_with_the_next_card_on_top() {
+    for seed in 0..10 {
+        let history = History::play(Setup::new(Showdown::default(), seed));
+        for (turn, hands) in history.states().enumerate() {
+            let shown = text(&draw(
+                &mut Driver::watching(Kind::Showdown.setup(seed), turn),
+                USUAL,
+                COLOURLESS,
+            ));
+            let towers = [5, 51].map(|x| {
+                let codes = shown
+                    .lines()
+                    .take(19)
+                    .skip(2)
+                    .map(|line| line.chars().skip(x).take(2).collect::<String>());
+                codes
+                    .filter(|code| !code.trim().is_empty())
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            });
+            assert_eq!(towers, hands.each_ref().map(ToString::to_string), "{shown}");
+        }
     }
-    assert!(screen(driver.press("end")).contains("4 discarded"));
-    assert!(screen(driver.press("?")).contains("discarded."));
 }
 
 #[test]
-fn showdowns_labels_stand_clear_of_their_cards() {
-    let mut driver = Driver::watching(Kind::Showdown.setup(7), 4);
-    for size in [SMALLEST, USUAL, LARGEST] {
-        let shown = text(&draw(&mut driver, size, COLOURLESS));
-        for label in ["lost", "new!"] {
-            let line = shown.lines().find(|line| line.contains(label)).unwrap();
-            let inside_the_table = line.split('│').nth(1).unwrap();
-            assert_eq!(inside_the_table.trim(), label, "{shown}");
+fn showdowns_last_cards_stay_on_the_table_beside_the_result() {
+    let mut driver = Driver::watching(samples::showdown("A5 A4", "A2", "D4"), 0);
+    for size in [SMALLEST, USUAL, CLASSROOM, LARGEST] {
+        let shown = text(&draw(driver.press("space"), size, RICH));
+        for words in ["ATTACK 5", "ATTACK 2", "Player 2 ran out of cards."] {
+            assert!(shown.contains(words), "{shown}");
         }
+    }
+}
+
+#[test]
+fn a_war_says_so_exactly_when_it_takes_an_ace() {
+    let mut captures = 0;
+    for seed in 0..10 {
+        let history = History::play(Setup::new(War::default(), seed));
+        for (turn, battle) in history
+            .turns()
+            .take(history.last_turn() - 1)
+            .filter(|(_, battle)| !battle.wars.is_empty())
+        {
+            let winner = battle.spoils.as_ref().unwrap().winner;
+            let aces = battle
+                .laid_by(winner.other())
+                .filter(|card| card.rank() == Rank::ACE)
+                .count();
+            let shown = screen(&mut Driver::watching(Kind::War.setup(seed), turn));
+            let news = match aces {
+                0 => "captures".into(),
+                1 => format!("{winner} captures an ace!"),
+                _ => format!("{winner} captures {aces} aces!"),
+            };
+            assert_eq!(shown.contains(&news), aces > 0, "{shown}");
+            captures += aces;
+        }
+    }
+    assert!(captures > 10);
+}
+
+#[test]
+fn both_pawns_are_whole_at_the_start_and_the_finish() {
+    for size in [SMALLEST, USUAL, Size::new(100, 30), CLASSROOM, LARGEST] {
+        // The area of Player 1's colour around the pawn, in half cells.
+        let pawn_area = |driver: &mut Driver| {
+            let shown = draw(driver, size, RICH);
+            let table = driver.watch().view.table;
+            let fill = RICH.player(Player::One).fill;
+            let number = table
+                .positions()
+                .find(|&place| {
+                    shown[place].symbol() == "1"
+                        && shown[place].bg == fill
+                        && shown[(place.x - 1, place.y)].fg == fill
+                })
+                .unwrap();
+            let reach = if size.height < 30 {
+                Margin::new(1, 1)
+            } else if size == LARGEST {
+                Margin::new(3, 3)
+            } else {
+                Margin::new(2, 2)
+            };
+            let around = Rect::from((number, Size::new(1, 1)))
+                .outer(reach)
+                .intersection(table);
+            let halves = |cell: &Cell| match cell.symbol() {
+                "▀" | "▄" => usize::from(cell.fg == fill) + usize::from(cell.bg == fill),
+                _ => 2 * usize::from(cell.bg == fill),
+            };
+            around
+                .positions()
+                .map(|place| halves(&shown[place]))
+                .sum::<usize>()
+        };
+        let at_step = |head_start| {
+            let rules = RaceRules {
+                head_start,
+                ..RaceRules::default()
+            };
+            Driver::watching(AnySetup::Roads(Setup::new(Roads::new(rules), 1)), 0)
+        };
+        let whole = pawn_area(&mut at_step(8));
+        assert_eq!(pawn_area(&mut at_step(0)), whole, "{size}");
+        // In this race, Player 1 is one step from the line after the last turn.
+        let is_close = |&seed: &u64| {
+            History::play(Setup::new(Roads::default(), seed))
+                .last_state()
+                .steps[0]
+                == 76
+        };
+        let close_race = Kind::Roads.setup((0..).find(is_close).unwrap());
+        assert_eq!(
+            pawn_area(&mut Driver::watching(close_race, usize::MAX)),
+            whole,
+            "{size}"
+        );
     }
 }

@@ -23,10 +23,12 @@ const SUITS: Suits = Suits {
     black: GREY,
     red: Hue {
         on_fill: Red,
+        shapes_on_fill: Red,
         ..dark_on(Gray, RED.text)
     },
     joker: Hue {
         on_fill: Blue,
+        shapes_on_fill: Blue,
         ..dark_on(Gray, MAGENTA.text)
     },
 };
@@ -108,6 +110,7 @@ const fn dark_on(fill: Color, text: Style) -> Hue {
         text,
         fill,
         on_fill: Black,
+        shapes_on_fill: Black,
         is_bold_on_fill: false,
     }
 }
@@ -118,6 +121,7 @@ const fn light_on(fill: Color, text: Style) -> Hue {
         text,
         fill,
         on_fill: White,
+        shapes_on_fill: Gray,
         is_bold_on_fill: true,
     }
 }
@@ -127,6 +131,7 @@ const fn in_the_dark(hue: Hue, letters: Color) -> Hue {
     Hue {
         fill: Black,
         on_fill: letters,
+        shapes_on_fill: hue.fill,
         ..hue
     }
 }

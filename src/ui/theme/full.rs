@@ -121,6 +121,7 @@ const fn hue(text: u8, fill: u8, on_fill: Color) -> Hue {
         text: Style::new().fg(Indexed(text)),
         fill: Indexed(fill),
         on_fill,
+        shapes_on_fill: on_fill,
         is_bold_on_fill: true,
     }
 }

@@ -7,7 +7,10 @@ use ratatui::style::{Color, Style};
 pub struct Hue {
     pub(super) text: Style,
     pub fill: Color,
+    /// The colour of text on the fill.
     pub on_fill: Color,
+    /// The colour of solid shapes on the fill. They are backgrounds, which cannot always be bright.
+    pub shapes_on_fill: Color,
     /// Whether text on the fill is bold. Terminals with few colours turn bold black into grey.
     pub(super) is_bold_on_fill: bool,
 }

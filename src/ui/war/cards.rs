@@ -158,7 +158,7 @@ impl CardFace {
             spare.width.min(2 * design.scale) / 2,
             spare.height.min(2) / 2,
         ));
-        let ink = self.tile().hue.on_fill;
+        let ink = self.tile().hue.shapes_on_fill;
 
         let rank_pixels = design
             .font
