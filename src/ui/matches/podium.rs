@@ -133,7 +133,8 @@ impl PodiumPage<'_> {
     }
 }
 
-/// A contender's colour on the podium. The bird wears its feathers here, because no side is in view.
+/// A contender's colour on the podium. The bird wears its feathers here, because no side is in
+/// view.
 fn podium_hue(who: Who, theme: Theme) -> Hue {
     if who == Who::Bird {
         theme.palette.bird

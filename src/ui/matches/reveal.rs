@@ -205,8 +205,8 @@ impl RevealPanel<'_> {
         face.right_aligned().render(row(area, 1), buf);
     }
 
-    /// Draws the needle with a mark for each call on its scale, and under it the points at stake, two
-    /// callers to a row.
+    /// Draws the needle with a mark for each call on its scale, and under it the points at stake,
+    /// two callers to a row.
     fn render_stakes_in_pairs(&self, needle: Needle, area: Rect, buf: &mut Buffer) {
         let words = call_in_words(needle.chance, self.theme);
         let columns = Layout::horizontal([Length(3), Fill(1), Length(CALL_WIDTH)]).spacing(1);

@@ -137,8 +137,8 @@ impl Pawn {
             0
         };
 
-        // These limits are in half rows. A pawn is taller than its tile, so beside the flag or the edge
-        // of the table it stands a little to one side.
+        // These limits are in half rows. A pawn is taller than its tile, so beside the flag or the
+        // edge of the table it stands a little to one side.
         let (mut ceiling, mut floor) = (2 * grid.table.y + crown_height, 2 * grid.table.bottom());
         let flag = grid.flag(road);
         if tile.bottom() == flag.y && tile.intersects(Rect { y: tile.y, ..flag }) {

@@ -58,7 +58,8 @@ impl Widget for FunnelChart {
             };
             let corners = self.corners(line, plot.width);
             let strokes = joined(&corners, line.hue);
-            // The canvas knows only colours, so it draws on a sheet that is then copied in the line's style.
+            // The canvas knows only colours, so it draws on a sheet that is then copied in the
+            // line's style.
             let mut sheet = Buffer::empty(plot);
             render_strokes(
                 &strokes,

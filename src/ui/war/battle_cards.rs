@@ -126,7 +126,8 @@ impl BattleCards<'_> {
                 }
                 .render(place, buf);
             }
-            // The back slides off the face. A card that narrowed to its edge would flash against the felt.
+            // The back slides off the face. A card that narrowed to its edge would flash against
+            // the felt.
             let width = duel.flip.between(place.width, 0);
             if !duel.flip.is_done() {
                 self.back(player).render(
