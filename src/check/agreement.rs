@@ -4,15 +4,13 @@
 //! Player 1 wins and at no other time, it must be the program's way of saying that Player 1 wins. A
 //! game that has this line although Player 2 won is then at fault.
 
-use std::ops::Range;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cues::numbers_in;
-use super::referee::Certainty;
+use super::referee::{Certainty, Remark, Topic};
 use super::rule::Rule;
 use super::template::Template;
-use super::text::{Place, Quote, Text};
+use super::text::{Quote, Text};
 use crate::games::Player;
 
 /// Nothing is learnt from fewer remarks than this.
@@ -27,14 +25,6 @@ const NEARLY_ALWAYS: f64 = 0.95;
 const MOST_LINES_IN_A_REMARK: usize = 30;
 const MOST_CLUES: usize = 5_000;
 
-/// The things that a program may announce in its own words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Verdict,
-    Starter,
-    Penalty,
-}
-
 impl Topic {
     /// How many remarks each player must have had before a game can be accused. Penalties need
     /// more, because a turn is full of dice that look like player numbers, so a few can match a
@@ -45,22 +35,6 @@ impl Topic {
             Self::Penalty => 15,
         }
     }
-}
-
-/// A part of a game's text in which the program may announce something, together with what the
-/// rules say it should announce.
-#[derive(Debug)]
-pub struct Remark {
-    pub topic: Topic,
-    /// The player who won, started or was penalised. `None` if nobody was.
-    pub truth: Option<Player>,
-    pub places: Vec<Range<Place>>,
-    /// The middle of the game. A line that also appears there describes the play, and is ignored.
-    pub narration: Range<Place>,
-    /// Where English words seem to contradict `truth`. That line is never used to pass the game.
-    pub contradiction: Option<Place>,
-    /// How certain an objection to this remark would be.
-    pub certainty: Certainty,
 }
 
 /// A feature of a line that can be counted across games: either its words alone, or its words

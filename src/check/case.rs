@@ -3,8 +3,8 @@
 
 use std::fmt;
 
-use crate::games::roads::Cell;
-use crate::games::showdown::{Card, Clash};
+use crate::games::roads::{Cell, Die, Move, Road};
+use crate::games::showdown::{Action, Card, Clash};
 use crate::games::{AnySetup, Game, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,18 @@ pub enum Case {
     War,
     DoubleWar,
     ShortOfCardsInAWar,
+    // The rest test no rule. They are watched for because fair luck soon brings them.
+    DifferentHands,
+    DifferentCardsInAHand,
+    DrawnCardPlayed(Action),
+    /// The two players' dice in one round of a race are equal, or they differ.
+    RollsOfARound {
+        are_equal: bool,
+    },
+    /// One player's dice in two rounds in a row are equal, or they differ.
+    OwnRollsInARow {
+        are_equal: bool,
+    },
 }
 
 impl Case {
@@ -37,6 +49,56 @@ impl Case {
             Clash::DefenceOnRunner(_) => "a defence against a run",
             Clash::BothRun => "two runs",
         })
+    }
+
+    /// The cases of luck in a game of Showdown with this deal and these rounds.
+    pub fn of_cards(deal: &[Vec<Card>; 2], rounds: &[[Card; 2]]) -> Vec<Self> {
+        let mut cases = Vec::new();
+        if deal[0] != deal[1] {
+            cases.push(Self::DifferentHands);
+        }
+        for player in Player::BOTH {
+            let mut unplayed = deal[player].clone();
+            if unplayed.windows(2).any(|pair| pair[0] != pair[1]) {
+                Self::DifferentCardsInAHand.add_to(&mut cases);
+            }
+            for card in rounds.iter().map(|cards| cards[player]) {
+                // A card is known to have been drawn once every dealt copy of it has been played.
+                match unplayed.iter().position(|&dealt| dealt == card) {
+                    Some(index) => {
+                        unplayed.remove(index);
+                    }
+                    None => Self::DrawnCardPlayed(card.action).add_to(&mut cases),
+                }
+            }
+        }
+        cases
+    }
+
+    /// The cases of luck in a race in which each player rolled these dice.
+    pub fn of_dice([first, second]: &[Vec<Die>; 2]) -> Vec<Self> {
+        let mut cases = Vec::new();
+        for (one, other) in first.iter().zip(second) {
+            Self::RollsOfARound {
+                are_equal: one == other,
+            }
+            .add_to(&mut cases);
+        }
+        for pair in first.windows(2).chain(second.windows(2)) {
+            Self::OwnRollsInARow {
+                are_equal: pair[0] == pair[1],
+            }
+            .add_to(&mut cases);
+        }
+        cases
+    }
+
+    /// The cases that one move of a race brings up.
+    pub fn of_move(made: &Move, road: &Road) -> Option<Self> {
+        if made.is_penalised() {
+            return Some(Self::PenaltyPoint(road.cell(made.landed)));
+        }
+        (made.from + made.die.pips() == road.finish).then_some(Self::ExactFinish(made.player))
     }
 
     /// Every case that the rules of `setup` allow.
@@ -92,6 +154,23 @@ impl fmt::Display for Case {
             Self::War => f.write_str("a war"),
             Self::DoubleWar => f.write_str("a double war"),
             Self::ShortOfCardsInAWar => f.write_str("running out of cards in a war"),
+            Self::DifferentHands => f.write_str("the two players being dealt different hands"),
+            Self::DifferentCardsInAHand => f.write_str("a hand being dealt two different cards"),
+            Self::DrawnCardPlayed(action) => {
+                write!(f, "a drawn {} card being played", action.name())
+            }
+            Self::RollsOfARound { are_equal: true } => {
+                f.write_str("both players rolling the same number in a round")
+            }
+            Self::RollsOfARound { are_equal: false } => {
+                f.write_str("the players rolling different numbers in a round")
+            }
+            Self::OwnRollsInARow { are_equal: true } => {
+                f.write_str("a player rolling the same number twice in a row")
+            }
+            Self::OwnRollsInARow { are_equal: false } => {
+                f.write_str("a player rolling two different numbers in a row")
+            }
         }
     }
 }

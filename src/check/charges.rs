@@ -8,7 +8,13 @@ use super::report::{BrokenRule, Example, Fault, Report, Unread};
 use super::rule::Rule;
 use super::text::{Quote, Text};
 
-/// If the winner of a round keeps an extra card in this many kinds of meeting, that is one bug and
+const MAY_BE_A_MISREADING: &str = "This does not fit the rules as it was read. Most games could \
+    not be read at all, so that may be a misreading.";
+
+const ADVICE_ON_DISCARDING: &str = " A card too many is left after many kinds of round, so look \
+    at how played cards are discarded.";
+
+/// If a hand is left with an extra card in this many kinds of meeting, that is one bug and
 /// not several.
 const MEETINGS_OF_ONE_BUG: usize = 3;
 
@@ -103,14 +109,19 @@ impl Charges {
     }
 
     /// Fills in the faults and the broken rules of `report`.
-    pub fn add_to(mut self, report: &mut Report) {
+    pub fn add_to(mut self, report: &mut Report, unread_games: u64) {
+        let games_before = self.games.len();
         self.withdraw_misreadings(report);
+        let misread_games = (games_before - self.games.len()) as u64;
+        if gate::is_mostly_unread(unread_games + misread_games, report.games) {
+            self.keep_only_failures_to_run(report);
+        }
         let causes: FxHashSet<Rule> = self
             .all()
             .filter(|it| !it.certainty.is_a_symptom())
             .map(|it| it.example.fault.rule)
             .collect();
-        self.merge_victors_who_keep_their_card();
+        self.merge_cards_that_are_kept();
         report.faults = self
             .games
             .iter()
@@ -145,14 +156,45 @@ impl Charges {
         self.games.iter().flat_map(|game| &game.charges)
     }
 
-    fn merge_victors_who_keep_their_card(&mut self) {
-        let keeps = |charge: &Charge| charge.variant == Variant::VictorHasACardTooMany;
+    /// Drops every charge that depends on how the text was read. A game with no other is unread.
+    fn keep_only_failures_to_run(&mut self, report: &mut Report) {
+        for game in &mut self.games {
+            let Fault { file, line, .. } = game.charges[0].example.fault.clone();
+            game.charges.retain(|charge| {
+                matches!(
+                    charge.example.fault.rule,
+                    Rule::Crash | Rule::Hangs | Rule::EndlessLoop
+                )
+            });
+            if game.charges.is_empty() {
+                report.unread.push(Unread {
+                    file,
+                    place: Some(Quote {
+                        line,
+                        text: String::new(),
+                    }),
+                    message: MAY_BE_A_MISREADING.into(),
+                });
+            }
+        }
+        self.games.retain(|game| !game.charges.is_empty());
+    }
+
+    fn merge_cards_that_are_kept(&mut self) {
+        let keeps = |charge: &Charge| charge.variant == Variant::ACardTooMany;
         let meetings: FxHashSet<Rule> = self
             .all()
             .filter(|it| keeps(it))
             .map(|it| it.example.fault.rule)
             .collect();
-        if meetings.len() < MEETINGS_OF_ONE_BUG {
+        // Two defences neither draw nor lose, so a card too many there points straight at the
+        // discarding.
+        let enough = if meetings.contains(&Rule::TwoDefences) {
+            2
+        } else {
+            MEETINGS_OF_ONE_BUG
+        };
+        if meetings.len() < enough {
             return;
         }
         for charge in self
@@ -162,8 +204,7 @@ impl Charges {
             .filter(|it| keeps(it))
         {
             charge.example.fault.rule = Rule::WrongCards;
-            charge.example.fault.message +=
-                " The winner of a round keeps a card too many, whichever cards met.";
+            charge.example.fault.message += ADVICE_ON_DISCARDING;
         }
     }
 

@@ -1,4 +1,4 @@
-//! Recognises the notices that a shell or the C library prints when a program crashes.
+//! Recognises the notices that a shell or a language's runtime prints when a program crashes.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ pub const LOST_OUTPUT: &str = "Output sent to a file is lost in a crash, so the 
 /// Who printed the notice of a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeSource {
-    /// The C library's notice, which gives the cause. The shell's notice may follow it.
+    /// The runtime's notice, which gives the cause. The shell's notice may follow it.
     Library,
     Shell,
 }
@@ -33,6 +33,7 @@ static NOTICES: LazyLock<Cues<(NoticeSource, &str)>> = LazyLock::new(|| {
         ((Library, "a damaged heap"), r"(?:free|malloc|realloc|munmap_chunk)\(\): (?:invalid|corrupted|unaligned)|corrupted (?:size|double-linked)|pointer being freed was not".into()),
         ((Library, "a failed assertion"), r"assertion (?:[`'][[:print:]]*' failed|failed:)".into()),
         ((Library, "a memory error"), r"error: addresssanitizer".into()),
+        ((Library, "an uncaught exception"), r#"(?-i:Traceback \(most recent call last\):|Exception in thread "main")"#.into()),
     ];
     Cues::new(Gap::WithinALine, table)
 });
@@ -56,6 +57,26 @@ pub fn notice_in(line: &str) -> Option<CrashNotice> {
 /// Finds a notice of a crash in a run's output.
 pub fn death_reported_in(output: &[u8]) -> Option<Death> {
     notice_in(&String::from_utf8_lossy(output)).map(|notice| Death(notice.cause.into()))
+}
+
+/// Whether `reply` is nothing but the failure of a program that could not use an empty line, as
+/// when Python's `int(input())` is given Enter. The program was then asking a question.
+pub fn is_about_an_empty_answer(reply: &[u8]) -> bool {
+    const OPENINGS: [&str; 3] = ["Traceback", "Exception in thread", "terminate called"];
+    const CAUSES: [&str; 7] = [
+        "ValueError",
+        "string index",
+        "KeyError: ''",
+        "NumberFormat",
+        "StringIndex",
+        "InputMismatch",
+        "invalid_argument",
+    ];
+    let reply = String::from_utf8_lossy(reply);
+    OPENINGS
+        .iter()
+        .any(|opening| reply.trim_start().starts_with(opening))
+        && CAUSES.iter().any(|cause| reply.contains(cause))
 }
 
 #[cfg(test)]

@@ -172,10 +172,10 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
                 ));
             }
             (GameEnd::EndOfFile | GameEnd::Limit, Some(&End::Stopped(excess))) => {
-                self.record_excess(excess, end)
+                self.record_excess(judgement, excess, end)
             }
             (GameEnd::EndOfFile | GameEnd::Limit, Some(End::Asking)) => {
-                self.record_question(judgement, end)
+                self.record_question(judgement, &statements, end)
             }
             (GameEnd::Limit, _) => self.record_overflow(judgement, end),
             (stop, _) => {
@@ -218,31 +218,50 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         self.record(crashed);
     }
 
-    /// Records that railbird stopped the run. The game that it cut short is not judged.
-    fn record_excess(&mut self, excess: Excess, end: Place) {
+    /// Records that railbird stopped the run.
+    fn record_excess(&mut self, judgement: Option<Judgement>, excess: Excess, end: Place) {
+        let is_silent = matches!(excess, Excess::Silence(_));
         // A program that plays game after game is taking Enter to mean "play again".
-        if self.games >= GAMES_OF_A_REPLAYER && !matches!(excess, Excess::Silence(_)) {
+        if self.games >= GAMES_OF_A_REPLAYER && !is_silent {
             return;
         }
-        let objection = run_end::for_an_excess(excess, self.text, self.start..end);
+        let stop = run_end::for_an_excess(excess, self.text, self.start..end);
+        self.record_stop(judgement.filter(|_| !is_silent), stop);
+    }
+
+    /// Records why a run was stopped, after any faults in the game that it cut short.
+    fn record_stop(&mut self, judgement: Option<Judgement>, stop: Objection) {
         let origin = Origin {
             file: self.name,
             game: self.games + 1,
             text: self.text,
         };
-        self.ledger.record_a_stopped_run(&origin, objection);
+        self.ledger
+            .record_a_stopped_run(&origin, run_end::faults_up_to(stop, judgement));
     }
 
-    /// A question after a finished game is harmless. One that comes sooner keeps the game from
-    /// being played.
-    fn record_question(&mut self, judgement: Option<Judgement>, end: Place) {
+    /// Records a run that took Enter without end. A question after a finished game is harmless. One
+    /// that comes sooner keeps the game from being played.
+    fn record_question(
+        &mut self,
+        judgement: Option<Judgement>,
+        statements: &[Seen<R::Statement>],
+        end: Place,
+    ) {
+        let tail = self.start + repetition::end_of_new_lines(self.text.between(self.start..end));
+        let plays_on = self.referee.plays_on_after(tail, statements);
         match judgement {
             Some(game)
-                if game.sample.is_some() && (game.is_played_out() || !game.stops_early()) =>
+                if game.sample.is_some()
+                    && (game.is_played_out() || !game.stops_early() && !plays_on) =>
             {
                 self.record(game)
             }
             _ if self.games > 0 => {}
+            game if plays_on => {
+                let stop = run_end::for_a_game_without_end(self.text, self.start..end);
+                self.record_stop(game, stop);
+            }
             _ => {
                 let question = self.start + self.text.between(self.start..end).trim_end().len();
                 let quote = self.text.quote(question.saturating_sub(1));

@@ -48,6 +48,12 @@ pub fn is_a_misreading(first_certainties: impl Iterator<Item = Certainty>, games
     2 * inferred as u64 > games
 }
 
+/// Whether most of a program's games could not be read. Its layout is then not understood, so the
+/// objections to its other games prove nothing about the rules.
+pub fn is_mostly_unread(unread_games: u64, games: u64) -> bool {
+    2 * unread_games > games
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

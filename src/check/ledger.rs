@@ -1,11 +1,11 @@
 //! Gathers the rulings on a program's games into its report.
 
-use super::agreement::{Agreement, Heard, Opinion, Topic};
+use super::agreement::{Agreement, Heard, Opinion};
 use super::case::Case;
 use super::charges::{BrokenGame, Charges, Origin};
 use super::gate::{self, Ruling};
 use super::luck::Census;
-use super::referee::{Doubt, Judgement, Objection};
+use super::referee::{Doubt, Judgement, Objection, Topic};
 use super::report::{Example, Fault, Report, Unread};
 use super::rule::Rule;
 use super::text::{Quote, Text};
@@ -38,6 +38,7 @@ pub struct Ledger {
     lost_start: Option<Unread>,
     games_left_out: u64,
     stopped_runs: u64,
+    unread_games: u64,
 }
 
 /// The gate's ruling on one game, with the quotations that the report needs.
@@ -136,13 +137,16 @@ impl Ledger {
         match finding {
             GameResult::Passed => {}
             GameResult::Broken(game) => self.charges.games.push(game),
-            GameResult::Unread(unread) => self.report.unread.push(unread),
+            GameResult::Unread(unread) => {
+                self.unread_games += 1;
+                self.report.unread.push(unread);
+            }
         }
     }
 
-    pub fn record_a_stopped_run(&mut self, origin: &Origin, objection: Objection) {
+    pub fn record_a_stopped_run(&mut self, origin: &Origin, objections: Vec<Objection>) {
         self.stopped_runs += 1;
-        let run = self.charges.quote(origin, vec![objection]);
+        let run = self.charges.quote(origin, objections);
         self.charges.games.push(run);
     }
 
@@ -176,7 +180,7 @@ impl Ledger {
         self.leave_unchecked(LOST_START);
         self.games_left_out += 1;
         let message =
-            "Looked here for the start of a game. It may have scrolled out of the terminal.".into();
+            "The start of this game is missing. It may have scrolled out of the terminal.".into();
         self.lost_start.get_or_insert(Unread {
             file: file.into(),
             place: Some(text.quote(0)),
@@ -211,6 +215,11 @@ impl Ledger {
         unread >= CLEARLY_UNREADABLE && 2 * unread as u64 > self.report.games
     }
 
+    /// Whether any game so far has been broken, or could not be read.
+    pub fn has_problems(&self) -> bool {
+        !self.charges.games.is_empty() || !self.report.unread.is_empty()
+    }
+
     /// Fills in the whole report, except for the luck and the cases.
     pub fn close(&mut self) {
         for game in std::mem::take(&mut self.open_games) {
@@ -222,7 +231,7 @@ impl Ledger {
             self.report.unchecked.clear();
         }
         self.report.distinct_games = self.report.games - self.census.repeats();
-        std::mem::take(&mut self.charges).add_to(&mut self.report);
+        std::mem::take(&mut self.charges).add_to(&mut self.report, self.unread_games);
         self.report.broken_games = self.report.faults.len() as u64 - self.stopped_runs;
     }
 }
@@ -262,6 +271,9 @@ fn unread(file: &str, text: &Text, doubt: &Doubt) -> Unread {
     Unread {
         file: file.into(),
         place: Some(text.quote(doubt.at)),
-        message: format!("Looked here for {}.", doubt.looked_for),
+        message: format!(
+            "railbird could not follow this. It expected {}.",
+            doubt.looked_for
+        ),
     }
 }

@@ -8,8 +8,8 @@ use statrs::distribution::{Binomial, DiscreteCDF};
 use crate::text::thousands;
 
 /// The chance that any test accuses a fair program. The docs promise 1 in 1,000. This is lower
-/// because the number of rolls and flips depends a little on their results, which the tests do not
-/// allow for.
+/// because `absence` has a share too, and because the number of rolls and flips depends a little on
+/// their results, which the tests do not allow for.
 const FALSE_ALARMS: f64 = 0.0005;
 
 /// Luck is not tested in fewer games than this, because a single game may have been set up by hand.
@@ -20,8 +20,8 @@ const FEWEST_GAMES: u64 = 2;
 pub struct Sample {
     /// A hash that is equal for identical games.
     fingerprint: u64,
-    /// How many games of this size may be counted.
-    most_games: u64,
+    /// How many cards or rolls each player has at least.
+    size: usize,
     counts: Vec<u64>,
 }
 
@@ -35,9 +35,14 @@ impl Sample {
         game.hash(&mut hasher);
         Self {
             fingerprint: hasher.finish(),
-            most_games: 4u64.saturating_pow(size.min(64) as u32 + 1),
+            size,
             counts,
         }
+    }
+
+    /// How many games of this size may be counted.
+    fn most_games(&self) -> u64 {
+        4u64.saturating_pow(self.size.min(64) as u32 + 1)
     }
 }
 
@@ -75,6 +80,7 @@ pub struct Possibility {
 pub struct Census {
     fingerprints: FxHashSet<u64>,
     repeats: u64,
+    sizes: FxHashSet<usize>,
     counted_games: u64,
     pub counts: Vec<u64>,
 }
@@ -89,10 +95,15 @@ pub struct LuckReport {
 }
 
 impl Census {
+    pub fn shares_a_game_with(&self, other: &Self) -> bool {
+        !self.fingerprints.is_disjoint(&other.fingerprints)
+    }
+
     pub fn add(&mut self, sample: Sample) {
+        self.sizes.insert(sample.size);
         if !self.fingerprints.insert(sample.fingerprint) {
             self.repeats += 1;
-        } else if self.counted_games < sample.most_games {
+        } else if self.counted_games < sample.most_games() {
             self.counted_games += 1;
             self.counts
                 .resize(self.counts.len().max(sample.counts.len()), 0);
@@ -106,8 +117,17 @@ impl Census {
         self.fingerprints.contains(&sample.fingerprint)
     }
 
-    pub fn shares_a_game_with(&self, other: &Self) -> bool {
-        !self.fingerprints.is_disjoint(&other.fingerprints)
+    pub fn distinct_games(&self) -> u64 {
+        self.fingerprints.len() as u64
+    }
+
+    /// The size of the games. `None` unless they all have the same.
+    pub fn only_size(&self) -> Option<usize> {
+        self.sizes
+            .iter()
+            .next()
+            .copied()
+            .filter(|_| self.sizes.len() == 1)
     }
 
     /// How many games were the same as an earlier one.

@@ -8,8 +8,8 @@
 //!                 learns the program's templates
 //! ```
 //!
-//! `file` drives the stages, and the `ledger` gathers the findings into a [`Report`]. `agreement`
-//! and `luck` find what shows only across many games.
+//! `file` drives the stages, and the `ledger` gathers the findings into a [`Report`]. `agreement`,
+//! `luck` and `absence` find what shows only across many games.
 //!
 //! These words are used throughout:
 //!
@@ -26,6 +26,7 @@
 //! | doubt | text that was not understood, which may excuse an objection |
 //! | fault | an objection that no doubt excuses |
 
+mod absence;
 mod agreement;
 mod case;
 mod charges;
@@ -70,6 +71,7 @@ use text::{Place, SAMPLE, Text};
 use war::WarReferee;
 
 use crate::games::AnySetup;
+use crate::games::showdown::MOST_CARDS;
 use crate::process::End;
 
 /// The rules that the user asks for.
@@ -211,7 +213,7 @@ impl Check {
             );
         } else {
             let message = format!(
-                "Looked from here to the end for {}.",
+                "No game was found here. railbird expected {}.",
                 recognise::example(kind)
             );
             self.ledger.leave_unread(file, Some(first_line), message);
@@ -224,22 +226,52 @@ impl Check {
             self.ledger.report.missed_cases =
                 self.missed_cases().iter().map(Case::to_string).collect();
         }
-        let Ledger {
-            mut report, census, ..
-        } = self.ledger;
+        let luck = self.luck();
+        Report {
+            kind: self.expected.map(|expected| expected.setup.kind()),
+            luck,
+            ..self.ledger.report
+        }
+    }
+
+    /// Tests the luck of the games so far.
+    fn luck(&self) -> LuckReport {
+        let Ledger { report, census, .. } = &self.ledger;
         let Some(expected) = &self.expected else {
-            return report;
+            return LuckReport::default();
         };
-        report.kind = Some(expected.setup.kind());
-        report.luck = if report.unread.is_empty() {
-            let broken: Vec<_> = report.broken_rules.iter().map(|it| it.rule).collect();
-            census.report(
-                &with_referee!(expected, referee => referee.luck_tests(&census.counts, &broken)),
-            )
-        } else {
-            LuckReport::untested("It is not tested, since not all could be read.")
-        };
-        report
+        if !report.unread.is_empty() {
+            return LuckReport::untested("It is not tested, since not all could be read.");
+        }
+        let broken: Vec<_> = report.broken_rules.iter().map(|it| it.rule).collect();
+        let mut luck = census.report(
+            &with_referee!(expected, referee => referee.luck_tests(&census.counts, &broken)),
+        );
+        // A broken rule can keep a case from coming up, whatever the luck.
+        if luck.is_tested
+            && broken.is_empty()
+            && !self.ledger.has_problems()
+            && let Some(rules) = self.rules_as_played(expected)
+            && let Some(finding) =
+                absence::finding(&rules, &self.ledger.cases, census.distinct_games())
+        {
+            match finding {
+                absence::Finding::Explained(words) => luck.findings = vec![words],
+                absence::Finding::Unexplained(words) => luck.findings.push(words),
+            }
+        }
+        luck
+    }
+
+    /// The expected rules, with the size of deal that the program chose. `None` if that size
+    /// varies.
+    fn rules_as_played(&self, expected: &Expected) -> Option<AnySetup> {
+        let mut rules = expected.setup.clone();
+        if let AnySetup::Showdown(setup) = &mut rules {
+            let cards = u16::try_from(self.ledger.census.only_size()?).ok();
+            setup.game.rules.cards = cards.filter(|cards| (1..=MOST_CARDS).contains(cards))?;
+        }
+        Some(rules)
     }
 }
 

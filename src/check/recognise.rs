@@ -80,7 +80,7 @@ pub fn wrong_game(kind: Kind, other: Seen<Kind>) -> Doubt {
     )
 }
 
-/// An example of what was expected, in words that can follow "Looked here for".
+/// An example of what was expected, in words that can follow "It expected".
 pub fn example(kind: Option<Kind>) -> &'static str {
     match kind {
         Some(Kind::Showdown) => "Showdown's starting hands, such as 'Player 1: D8 A5'",

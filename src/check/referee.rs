@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::agreement::{Remark, Topic};
 use super::case::Case;
 use super::luck::{LuckTests, Sample};
 use super::rule::Rule;
@@ -28,6 +27,12 @@ pub trait Referee {
     /// Is called each time a statement is added. If the newest shows that the next game has begun,
     /// it returns how many statements belong to the current game.
     fn next_game(&mut self, statements: &[Seen<Self::Statement>]) -> Option<usize>;
+
+    /// Whether the game is still being played in the text after `place`. A program that keeps on
+    /// playing is not waiting for the answer to a question.
+    fn plays_on_after(&self, _place: Place, _statements: &[Seen<Self::Statement>]) -> bool {
+        false
+    }
 
     /// Judges one game. Returns `None` if the statements are only a greeting or the like.
     fn judge(&self, game: &GameText<Self::Statement>) -> Option<Judgement>;
@@ -134,6 +139,30 @@ impl Judgement {
     }
 }
 
+/// The things that a program may announce in its own words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Verdict,
+    Starter,
+    Penalty,
+}
+
+/// A part of a game's text in which the program may announce something, together with what the
+/// rules say it should announce.
+#[derive(Debug)]
+pub struct Remark {
+    pub topic: Topic,
+    /// The player who won, started or was penalised. `None` if nobody was.
+    pub truth: Option<Player>,
+    pub places: Vec<Range<Place>>,
+    /// The middle of the game. A line that also appears there describes the play, and is ignored.
+    pub narration: Range<Place>,
+    /// Where English words seem to contradict `truth`. That line is never used to pass the game.
+    pub contradiction: Option<Place>,
+    /// How certain an objection to this remark would be.
+    pub certainty: Certainty,
+}
+
 /// Something that seems to be against the rules. The gate decides whether it is a fault.
 #[derive(Debug)]
 pub struct Objection {
@@ -169,7 +198,7 @@ impl Certainty {
     pub fn is_explained_by(self, cause: Rule) -> bool {
         match (self, cause) {
             (Self::Firm | Self::Inferred, _) => false,
-            (Self::Symptom, _) => cause.changes_the_hands(),
+            (Self::Symptom, _) => cause.has_later_symptoms(),
             (Self::SymptomOf(clash), Rule::CardNotLost) => Player::BOTH
                 .into_iter()
                 .any(|player| clash.penalises(player)),
@@ -190,7 +219,8 @@ pub enum Variant {
     TooLittle,
     TooMuch,
     WrongWay,
-    VictorHasACardTooMany,
+    /// One player or both have a card too many after a round, and nothing else is wrong.
+    ACardTooMany,
 }
 
 /// A game in which railbird plays the turn that went wrong.
@@ -238,7 +268,7 @@ impl Objection {
 #[derive(Clone, Debug)]
 pub struct Doubt {
     pub at: Place,
-    /// What was expected, in words that can follow "Looked here for".
+    /// What was expected, in words that can follow "It expected".
     pub looked_for: String,
     /// The part of the text in which objections might go away if this were understood.
     pub excuses: Range<Place>,

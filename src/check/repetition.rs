@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::text::Place;
 
 const LONGEST_PERIOD: usize = 80;
@@ -36,4 +38,19 @@ pub fn at_the_end(text: &str, start: Place) -> Option<Range<Place>> {
     let length: usize = lines[..period].iter().map(|line| line.len() + 1).sum();
     let end = start + whole_lines.len() + 1;
     Some(end - length..end)
+}
+
+/// The end of the last whole line in `text` that is not a copy of an earlier one.
+pub fn end_of_new_lines(text: &str) -> usize {
+    let mut seen = FxHashSet::default();
+    let (mut offset, mut end) = (0, 0);
+    // The last line is left out, since it may have been cut short.
+    let whole_lines = &text[..text.trim_end().rfind('\n').map_or(0, |index| index + 1)];
+    for line in whole_lines.split_inclusive('\n') {
+        offset += line.len();
+        if seen.insert(line) {
+            end = offset;
+        }
+    }
+    end
 }

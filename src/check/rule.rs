@@ -176,8 +176,9 @@ impl Rule {
         }
     }
 
-    /// Whether breaking this rule leaves a Showdown player with the wrong cards.
-    pub fn changes_the_hands(self) -> bool {
+    /// Whether breaking this rule leaves a player with the wrong cards or on the wrong step, so
+    /// that other rules seem to be broken too.
+    pub fn has_later_symptoms(self) -> bool {
         use Rule::*;
         matches!(
             self,
@@ -191,6 +192,7 @@ impl Rule {
                 | TwoDefences
                 | DefenceAndRun
                 | TwoRuns
+                | WrongStep
         )
     }
 }

@@ -72,6 +72,31 @@ pub fn for_an_excess(excess: Excess, text: &Text, places: Range<Place>) -> Objec
     )
 }
 
+pub fn for_a_game_without_end(text: &Text, places: Range<Place>) -> Objection {
+    let message =
+        "The game never ends: it goes on taking Enter, and printing what it has printed before.";
+    objection(Rule::EndlessLoop, message.into(), last_lines(text, places))
+}
+
+/// The faults of a game that was cut short, followed by `stop`, which says why it was.
+pub fn faults_up_to(stop: Objection, game: Option<Judgement>) -> Vec<Objection> {
+    let Judgement {
+        mut objections,
+        doubts,
+        ..
+    } = game.unwrap_or_default();
+    gate::keep_those_that_stand(&mut objections, &doubts);
+    // The last lines may be incomplete, and a guess at the layout has no other games to confirm it.
+    let is_sure = |it: &Objection| {
+        it.at < stop.evidence.start
+            && it.rule != Rule::StopsEarly
+            && it.certainty != Certainty::Inferred
+    };
+    let mut faults: Vec<_> = objections.into_iter().take_while(is_sure).collect();
+    faults.push(stop);
+    faults
+}
+
 fn objection(rule: Rule, message: String, lines: Range<Place>) -> Objection {
     Objection::new(rule, lines.end.saturating_sub(1).max(lines.start), message).citing(lines)
 }

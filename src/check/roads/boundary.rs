@@ -40,16 +40,7 @@ impl GameProgress {
                 self.is_racing |= self.has_starter;
                 None
             }
-            (Fact::Board(picture), _) if is_opening(picture, game) => {
-                // A piece that is past the finish line can look like one at the start. So the first
-                // board after a roll is never taken for a new race.
-                let mut since_last_roll = before
-                    .iter()
-                    .rev()
-                    .take_while(|it| it.fact.roll().is_none());
-                (self.is_racing && since_last_roll.any(|it| it.fact.is_a_board()))
-                    .then_some(before.len())
-            }
+            (Fact::Board(picture), _) if is_opening(picture, game) => None,
             (Fact::Board(picture), _) => {
                 self.is_racing = true;
                 self.is_near_the_end |= is_near_the_end(picture, game);
@@ -73,6 +64,11 @@ impl GameProgress {
                     && !is_said_before;
                 None
             }
+            // A piece that is past the finish line can look like one at the start. So a board
+            // begins a new race only once somebody rolls after it.
+            (Fact::Roll(_), _) if self.is_racing && fresh_board(before, game).is_some() => {
+                fresh_board(before, game)
+            }
             (Fact::Roll(second), Some(Fact::Roll(first))) if self.has_verdict => {
                 let opens_a_roll_off =
                     first.player != Some(Player::Two) && second.player != Some(Player::One);
@@ -83,6 +79,17 @@ impl GameProgress {
         self.has_dice |= newest.fact.roll().is_some();
         start.filter(|&start| start > 0)
     }
+}
+
+/// The index of the last board, if it shows the start and is not the first since the last roll.
+pub fn fresh_board(statements: Statements, game: &Roads) -> Option<usize> {
+    let since_last_roll = (0..statements.len())
+        .rev()
+        .take_while(|&index| statements[index].fact.roll().is_none());
+    let mut boards = since_last_roll.filter(|&index| statements[index].fact.is_a_board());
+    let last = boards.next()?;
+    let shows_the_start = is_opening(statements[last].fact.picture()?, game);
+    (shows_the_start && boards.next().is_some()).then_some(last)
 }
 
 /// Whether the last two statements are equal dice.

@@ -23,6 +23,8 @@ pub struct OutputLayout {
     /// How many numbers were called a die by the words beside them, and had a value that a die can
     /// have.
     named_dice: usize,
+    /// How many of those came from a template whose value changes.
+    changing_dice: usize,
 }
 
 /// What has been seen of one template.
@@ -74,6 +76,10 @@ impl OutputLayout {
             .records
             .values()
             .filter(|record| record.is_called_a_die && record.is_like_a_die());
+        let changing_dice = named_dice
+            .clone()
+            .filter(|record| record.values.count_ones() > 1);
+        layout.changing_dice = changing_dice.map(|record| record.count).sum();
         layout.named_dice = named_dice.map(|record| record.count).sum();
         layout
     }
@@ -114,6 +120,13 @@ impl OutputLayout {
         }
         let values = record.values.count_ones();
         if record.is_called_a_die {
+            // A number that never changes is no die if another, as frequent, does change.
+            if values == 1
+                && record.count >= FEWEST_BOARDS
+                && self.changing_dice >= record.count * 9 / 10
+            {
+                return false;
+            }
             // A number that never changes and seldom appears is part of the rules or the greeting.
             return values > 1 || record.is_in_the_roll_off || 4 * record.count >= self.named_dice;
         }

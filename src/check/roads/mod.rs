@@ -60,11 +60,33 @@ impl Referee for RoadsReferee {
         self.progress.next_game(statements, &self.game)
     }
 
+    fn plays_on_after(&self, place: Place, statements: &[Seen<Statement>]) -> bool {
+        const SEVERAL: usize = 4;
+        let recent = &statements[statements.partition_point(|it| it.at < place)..];
+        // A question may be asked over a board too, but then the pieces have not moved yet.
+        let is_mid_race = |it: &&Seen<Statement>| {
+            it.fact
+                .picture()
+                .is_some_and(|picture| !boundary::is_opening(picture, &self.game))
+        };
+        rolls(recent).count() >= SEVERAL || recent.iter().filter(is_mid_race).count() >= SEVERAL
+    }
+
     fn judge(&self, game: &GameText<Statement>) -> Option<Judgement> {
         let statements = game.statements;
         let first = statements
             .iter()
             .find(|it| it.fact.roll().is_some() || it.fact.is_a_board())?;
+        // Dice alone after a race are a summary of it, and not the start of another.
+        let has_only_dice = statements.iter().all(|it| {
+            matches!(
+                it.fact.fact,
+                Fact::Roll(_) | Fact::Penalty(_) | Fact::Claim(..)
+            )
+        });
+        if has_only_dice && game.places.start > 0 {
+            return None;
+        }
         let mut roll_off = roll_off::judge(&self.game, statements);
         let mut judgement = self.best_reading(game, &roll_off);
         if let Some(objection) = roll_off.objection.take() {
@@ -240,12 +262,12 @@ impl RoadsReferee {
     }
 
     /// Tries each way to read the dice. The race is legal if any reading makes it so. Otherwise the
-    /// reading with the fewest surprises is used.
+    /// reading with the fewest kinds of fault is used, and then the one with the fewest surprises.
     fn best_reading(&self, game: &GameText<Statement>, roll_off: &RollOff) -> Judgement {
         let between = Between::new(game);
         let starter = roll_off.starter.unwrap_or(Player::One);
         let mut best = Judgement::default();
-        let mut fewest_surprises = usize::MAX;
+        let mut fewest = (usize::MAX, usize::MAX);
         for (first_to_roll, rolls_ties_again) in [
             (starter, false),
             (Player::One, false),
@@ -265,13 +287,12 @@ impl RoadsReferee {
             race.follow();
             // Rolling ties again explains a race better than one wrong step does.
             let explains_a_tie = race.judgement.has_objection_to(Rule::TieRolledAgain);
-            if race.surprises < fewest_surprises
-                || race.surprises == fewest_surprises && explains_a_tie
-            {
-                fewest_surprises = race.surprises;
+            let departures = (race.judgement.objections.len(), race.surprises);
+            if departures < fewest || departures == fewest && explains_a_tie {
+                fewest = departures;
                 best = race.judgement;
             }
-            if fewest_surprises == 0 {
+            if fewest == (0, 0) {
                 break;
             }
         }

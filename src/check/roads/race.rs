@@ -4,6 +4,7 @@
 use std::ops::ControlFlow;
 
 use super::between::Between;
+use super::boundary::fresh_board;
 use super::roll_off::{RollOff, die_of};
 use super::runner::Runner;
 use super::statement::{Account, Fact, Roll, Statement};
@@ -102,6 +103,11 @@ impl<'a> RaceJudge<'a> {
             let index = next;
             next += 1;
             match &statement.fact {
+                // The board may be set up again after the race, for one that is never begun.
+                Fact::Board(_)
+                    if self.last_roll < Some(index)
+                        && fresh_board(&self.statements[..=index], self.game).is_some()
+                        && self.rolls() != [0, 0] => {}
                 Fact::Board(picture) => self.look_at(picture, index),
                 Fact::TornBoard => return self.stop_at_a_torn_board(index),
                 Fact::HeadStart(steps) => self.take_head_start(*steps, index),

@@ -1,7 +1,7 @@
 //! Tracks where the dice put one player's piece, and checks that each board shows it there.
 
 use super::picture::{Mark, Picture};
-use crate::check::referee::{Objection, Variant};
+use crate::check::referee::{Certainty, Objection, Variant};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};
 use crate::games::Player;
@@ -105,6 +105,7 @@ impl Runner {
         let due = self.cell(self.step);
         let made = self.last_move.map(|made| made.fact);
         let mut drawn = picture.cells_with(Mark::Piece(player));
+        let mut certainty = Certainty::Firm;
         let (rule, cell, message) = match (drawn.next(), drawn.next()) {
             (Some(cell), None) if self.allows(cell, leeway) => return None,
             // A piece that is past the line may be off the board.
@@ -135,6 +136,25 @@ impl Runner {
                     ),
                 )
             }
+            (Some(cell), None) if made.is_some_and(|made| made.is_penalised()) => {
+                let made = made?;
+                // A piece that is a step away from where it landed may only have miscounted.
+                if [made.landed - 1, made.landed + 1]
+                    .map(|step| self.cell(step))
+                    .contains(&cell)
+                {
+                    certainty = Certainty::Symptom;
+                }
+                let (from, point) = (self.cell(made.from), self.cell(made.landed));
+                (
+                    Rule::Setback,
+                    cell,
+                    format!(
+                        "{player} rolls {} from {from} onto the penalty point {point}, and should go back to {due}, but is at {cell}.",
+                        made.die
+                    ),
+                )
+            }
             (Some(cell), None) => {
                 let after = made.map(|made| {
                     format!(" after rolling {} from {}", made.die, self.cell(made.from))
@@ -154,7 +174,11 @@ impl Runner {
         } else {
             Variant::Usual
         };
-        Some(Objection::new(rule, picture.place_of(cell), message).of_variant(variant))
+        Some(
+            Objection::new(rule, picture.place_of(cell), message)
+                .of_variant(variant)
+                .with_certainty(certainty),
+        )
     }
 
     /// Classifies a penalty that went wrong, from the cell in which the piece is `drawn`.
@@ -170,19 +194,16 @@ impl Runner {
         }
     }
 
-    /// Chooses the rule to blame for a piece in the wrong cell. One that is a step away from where
-    /// it landed has probably miscounted, and not paid a wrong penalty.
+    /// Chooses the rule to blame for a piece in the wrong cell, after a move with no penalty.
     fn rule_for(&self, drawn: Cell) -> Rule {
         let Some(Seen { fact: made, .. }) = self.last_move else {
             return Rule::WrongStep;
         };
-        let is_beside_its_landing = [made.landed.saturating_sub(1), made.landed + 1]
-            .iter()
-            .any(|&step| self.cell(step) == drawn);
+
         let is_sent_back_for_nothing = self.road.setback > 0
             && self.cell(made.landed.saturating_sub(self.road.setback)) == drawn
             && (made.from + 1..made.landed).any(|step| self.road.is_penalty(step));
-        if made.is_penalised() && !is_beside_its_landing || is_sent_back_for_nothing {
+        if is_sent_back_for_nothing {
             Rule::Setback
         } else {
             Rule::WrongStep

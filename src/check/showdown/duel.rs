@@ -33,6 +33,7 @@ pub struct Duel<'a> {
 }
 
 struct Played {
+    number: usize,
     places: Range<Place>,
     cards: [Card; 2],
     /// The hands after the played cards were removed, but before any card was lost or drawn.
@@ -124,6 +125,7 @@ impl<'a> Duel<'a> {
         Case::of_meeting(cards).add_to(&mut self.judgement.cases);
         self.look(round, RoundStage::AfterThePlay);
         let played = Played {
+            number: round.number,
             places: round.places.clone(),
             cards,
             rest: self.holdings.each_ref().map(|it| it.hand.clone()),
@@ -182,11 +184,17 @@ impl<'a> Duel<'a> {
             && let Some(glimpse) = glimpses[player]
         {
             let holding = &self.holdings[player];
-            let message = format!(
-                "{player} should hold {} here, not {}.",
-                counted(holding.size() as u64, "card"),
-                glimpse.size
-            );
+            let cards = counted(holding.size() as u64, "card");
+            let mut message = format!("{player} should hold {cards} here, not {}.", glimpse.size);
+            match (&self.last, holding.rounds_unseen) {
+                (Some(last), 1) => message += &last.account_for(player),
+                (Some(_), rounds @ 2..) => {
+                    message += &format!(
+                        " That follows from the {rounds} rounds since the hand was last shown."
+                    )
+                }
+                _ => {}
+            }
             self.object(match &self.last {
                 Some(last) if holding.rounds_unseen == 1 => {
                     Objection::new(rule_for(last.clash(), surplus), glimpse.at, message)
@@ -286,11 +294,12 @@ fn rule_for(clash: Clash, surplus: [i128; 2]) -> Rule {
 }
 
 fn variant_for(clash: Clash, surplus: [i128; 2]) -> Variant {
-    match clash
+    let of_victor_and_loser = clash
         .victor()
-        .map(|victor| [surplus[victor], surplus[victor.other()]])
-    {
-        Some([1, 0]) => Variant::VictorHasACardTooMany,
+        .map(|victor| [surplus[victor], surplus[victor.other()]]);
+    let is_a_card_too_many = surplus.iter().all(|extra| (0..=1).contains(extra));
+    match of_victor_and_loser {
+        _ if is_a_card_too_many => Variant::ACardTooMany,
         Some([0, ..0]) => Variant::TooLittle,
         _ => Variant::Usual,
     }
@@ -299,6 +308,22 @@ fn variant_for(clash: Clash, surplus: [i128; 2]) -> Variant {
 impl Played {
     fn clash(&self) -> Clash {
         Clash::between(self.cards)
+    }
+
+    /// A sentence, with a space in front, on what this round should do to a player's hand.
+    fn account_for(&self, player: Player) -> String {
+        let [own, other] = [player, player.other()].map(|side| self.cards[side]);
+        let rest = if self.clash().rewarded() == Some(player) {
+            "and draws a card"
+        } else if self.clash().penalises(player) {
+            "and loses the next card too"
+        } else {
+            "and neither draws nor loses a card"
+        };
+        format!(
+            " In round {}, {own} met {other}, so {player} discards the {own} {rest}.",
+            self.number
+        )
     }
 
     fn replay(&self) -> Option<Replay> {

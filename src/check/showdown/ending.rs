@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::clause::Clause;
 use super::transcript::Transcript;
-use crate::check::agreement::{Remark, Topic};
 use crate::check::claim::{self, Claim, Sentence};
 use crate::check::cues::{is_one_of, words_in};
 use crate::check::leftover;
 use crate::check::referee::{Certainty, Doubt, GameText, Objection};
+use crate::check::referee::{Remark, Topic};
 use crate::check::rule::Rule;
 use crate::check::template::Template;
 use crate::check::text::Place;

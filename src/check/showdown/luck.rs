@@ -1,6 +1,7 @@
 //! Counts the luck in Showdown, and lists the tests to run on the counts.
 
-use super::transcript::Transcript;
+use super::transcript::{Round, Transcript};
+use crate::check::case::Case;
 use crate::check::luck::{LuckTests, Possibility, Question, Sample, Streak};
 use crate::check::rule::Rule;
 use crate::games::Player;
@@ -44,6 +45,26 @@ impl Count {
     }
 }
 
+/// The two cards of each round, as far as they were all read.
+fn plays(transcript: &Transcript) -> Vec<[Card; 2]> {
+    let cards_of = |round: &Round| {
+        let [first, second] = round.cards_played()?;
+        Some([first.fact.as_played()?, second.fact.as_played()?])
+    };
+    transcript.rounds.iter().map_while(cards_of).collect()
+}
+
+pub fn cases(transcript: &Transcript) -> Vec<Case> {
+    let deal = transcript.deal.map(|hand| {
+        hand.fact
+            .cards
+            .iter()
+            .filter_map(|card| card.as_played())
+            .collect()
+    });
+    Case::of_cards(&deal, &plays(transcript))
+}
+
 pub fn sample(transcript: &Transcript) -> Sample {
     let mut counts = vec![0; Count::ALL];
     let dealt = transcript.deal.map(|hand| &hand.fact.cards);
@@ -57,15 +78,7 @@ pub fn sample(transcript: &Transcript) -> Sample {
             counts[count.index()] += 1;
         }
     }
-    let plays: Vec<[Card; 2]> = transcript
-        .rounds
-        .iter()
-        .map_while(|round| {
-            let [first, second] = round.cards_played()?;
-            Some([first.fact.as_played()?, second.fact.as_played()?])
-        })
-        .collect();
-    for pair in plays.windows(2) {
+    for pair in plays(transcript).windows(2) {
         let drawer: Option<Player> = Clash::between(pair[0]).rewarded();
         if let Some(player) = drawer
             && (1..=HIGHEST_VALUE).contains(&pair[0][player].value)

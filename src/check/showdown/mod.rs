@@ -137,7 +137,7 @@ impl ShowdownReferee {
         let (holdings, objections) = deal::judge(self, transcript);
         let duel = best_reading(game, transcript, &holdings, &self.timing);
         judgement.doubts.extend(duel.doubts);
-        judgement.cases = duel.cases;
+        judgement.cases = [duel.cases, luck::cases(transcript)].concat();
         judgement.remarks = duel.remarks;
         for mut objection in objections.into_iter().chain(duel.objections) {
             if judgement.objections.is_empty() && may_be_a_misreading(&objection, transcript) {

@@ -8,7 +8,7 @@ use crate::check::Verdict;
 use crate::games::roads::{Die, Roads};
 use crate::games::showdown::{Action, Card, Hand, Showdown};
 use crate::games::war::{HouseRules, Pickup, War};
-use crate::games::{AnySetup, Chance, Kind, LuckItem, Setup, Stream};
+use crate::games::{AnySetup, Chance, Kind, LuckItem, Outcome, Player, Setup, Stream};
 
 /// Fair luck, from which the items that `is_kept` rejects have been removed.
 fn loaded<L: LuckItem>(seed: u64, count: usize, mut is_kept: impl FnMut(&L) -> bool) -> Vec<L> {
@@ -136,13 +136,48 @@ fn fair_programs_are_seldom_accused() {
 #[test]
 #[ignore = "a measurement, which takes minutes"]
 fn measure_the_false_alarms() {
-    for (kind, programs) in [
-        (Kind::Showdown, 30_000),
-        (Kind::Roads, 30_000),
-        (Kind::War, 15_000),
+    for (kind, programs, games) in [
+        (Kind::Showdown, 12_000, 10),
+        (Kind::Showdown, 4_000, 100),
+        (Kind::Roads, 12_000, 10),
+        (Kind::Roads, 4_000, 100),
+        (Kind::War, 6_000, 10),
     ] {
-        let accused = false_alarms(kind, programs, 10);
-        println!("{kind:?}: {accused} of {programs}");
+        let accused = false_alarms(kind, programs, games);
+        println!("{kind:?}, {games} games each: {accused} of {programs}");
         assert!(accused * 1000 < programs as usize);
     }
+}
+
+#[test]
+fn games_that_one_player_never_wins_are_unfair_only_if_that_player_should() {
+    let only_player_2_wins = |rules: &AnySetup, games| {
+        let setups = (0..).map(|seed| rules.with_seed(seed));
+        let kept =
+            setups.filter(|setup| setup.clone().play().outcome() == Outcome::Win(Player::Two));
+        let text: String = kept.take(games).map(|setup| printed(&setup)).collect();
+        checked_as(rules, text).luck.findings.concat()
+    };
+    assert!(only_player_2_wins(&Kind::Showdown.setup(0), 60).contains("Player 1 winning"));
+    // Player 1 wins only about one race in eight.
+    assert_eq!(only_player_2_wins(&Kind::Roads.setup(0), 60), "");
+}
+
+#[test]
+fn faults_count_only_if_at_least_half_of_the_games_can_be_read() {
+    let game = |seed| printed(&Kind::Showdown.setup(seed));
+    let broken = game(1).replace("ROUND 3", "ROUND 9");
+    let with_unread = |count: u64| {
+        // Without the cards that were played, a game cannot be followed.
+        let games: String = (2..2 + count).map(game).collect();
+        let unread: String = games
+            .split_inclusive('\n')
+            .filter(|line| !line.contains("): "))
+            .collect();
+        checked(broken.clone() + &unread, None).verdict()
+    };
+    assert_eq!(
+        [1, 2].map(with_unread),
+        [Verdict::Broken, Verdict::Unreadable]
+    );
 }

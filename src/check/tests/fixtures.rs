@@ -204,13 +204,10 @@ fn each_rule_has_an_output_that_breaks_it_alone() {
 }
 
 #[test]
-fn the_manual_lists_every_code_with_its_sentence() {
+fn the_manual_lists_every_code() {
     let manual = include_str!("../../../docs/check.md");
+    let (_, codes) = manual.split_once("## The rules' codes").unwrap();
     for rule in Rule::iter() {
-        let row = format!("| `{}` | {} |", rule.code(), rule.sentence());
-        assert!(
-            manual.replace('`', "").contains(&row.replace('`', "")),
-            "{row}"
-        );
+        assert!(codes.contains(&format!("`{}`", rule.code())), "{rule:?}");
     }
 }

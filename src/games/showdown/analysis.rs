@@ -27,7 +27,7 @@ impl ForWatching for Showdown {
     fn why_it_ended(history: &History<Self>) -> Sentence {
         match history.outcome.winner() {
             Some(winner) => sentence!("{} ran out of cards.", winner.other()),
-            None => "Both ran out of cards in the same round.".into(),
+            None => "Both ran out of cards at once.".into(),
         }
     }
 

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::RaceJudge;
-use crate::check::agreement::{Remark, Topic};
+
 use crate::check::case::Case;
-use crate::check::referee::Certainty;
+use crate::check::referee::{Certainty, Remark, Topic};
 use crate::check::text::Place;
 use crate::games::Player;
 use crate::games::roads::Move;
@@ -16,11 +16,13 @@ impl RaceJudge<'_> {
     pub(super) fn note_the_move(&mut self, made: Move, index: usize) {
         let road = self.game.road(made.player);
         if made.is_penalised() {
-            Case::PenaltyPoint(road.cell(made.landed)).add_to(&mut self.judgement.cases);
             self.penalised.push(made.player);
         }
-        if made.from + made.die.pips() == road.finish && self.winner().is_none() {
-            self.judgement.cases.push(Case::ExactFinish(made.player));
+        // The loser's last roll may reach the line too, but that tests nothing.
+        if let Some(case) = Case::of_move(&made, road)
+            && (made.is_penalised() || self.winner().is_none())
+        {
+            case.add_to(&mut self.judgement.cases);
         }
         let last_die = self.statements[..index]
             .iter()
@@ -56,6 +58,7 @@ impl RaceJudge<'_> {
 
     pub(super) fn remark_on_the_verdict(&mut self, winner: Player, contradiction: Option<Place>) {
         self.judgement.cases.push(Case::Wins(winner));
+        self.judgement.cases.extend(Case::of_dice(&self.dice));
         let Some(last_move) = self.runners[winner].last_move else {
             return;
         };

@@ -42,10 +42,14 @@ impl RaceJudge<'_> {
         let holds = |said: &&Said| said.claim.holds_in(Outcome::Win(winner));
         let right = claims.iter().find(holds);
         // A correct verdict may be followed by prompts and the next game's rules. So only a bare
-        // verdict right after it can contradict it.
+        // verdict beside it can contradict it, with at most boards between the two.
         let counts = |said: &&Said| {
             right.is_none_or(|right| {
-                said.is_bare && said.index.abs_diff(right.index) == 1 && said.claim != Claim::Draw
+                let between =
+                    &self.statements[said.index.min(right.index) + 1..said.index.max(right.index)];
+                said.is_bare
+                    && between.iter().all(|it| it.fact.is_a_board())
+                    && said.claim != Claim::Draw
             })
         };
         let wrong = claims
