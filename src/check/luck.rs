@@ -95,10 +95,6 @@ pub struct LuckReport {
 }
 
 impl Census {
-    pub fn shares_a_game_with(&self, other: &Self) -> bool {
-        !self.fingerprints.is_disjoint(&other.fingerprints)
-    }
-
     pub fn add(&mut self, sample: Sample) {
         self.sizes.insert(sample.size);
         if !self.fingerprints.insert(sample.fingerprint) {

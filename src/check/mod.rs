@@ -38,6 +38,7 @@ mod gate;
 mod ledger;
 mod leftover;
 mod luck;
+mod marking;
 mod recognise;
 mod referee;
 mod repetition;
@@ -63,9 +64,8 @@ use luck::LuckReport;
 use referee::Referee;
 pub use report::{BrokenRule, Example, Fault, Report, Unread, Verdict};
 use roads::RoadsReferee;
-pub use series::MOST_GAMES;
 use showdown::ShowdownReferee;
-pub use submission::{Plan, Saver, Submission, is_system_file};
+pub use submission::{MOST_GAMES, Plan, Saver, Submission, is_system_file};
 pub use text::Quote;
 use text::{Place, SAMPLE, Text};
 use war::WarReferee;
@@ -147,13 +147,6 @@ impl Check {
     /// Reads the output of a run that railbird made, now or earlier. `end` says how the run ended.
     pub fn read_run(&mut self, name: &str, input: impl Read, end: &End) {
         self.read_output(name, input, Some(end));
-    }
-
-    /// Whether any game in a run's output has been read before.
-    fn knows_a_game_in(&self, output: &[u8], end: &End) -> bool {
-        let mut trial = Self::of_runs(self.expected.clone(), 1);
-        trial.read_run("", output, end);
-        self.ledger.census.shares_a_game_with(&trial.ledger.census)
     }
 
     /// The cases of the game's rules that have not come up yet.

@@ -2,25 +2,24 @@
 //! enough games.
 
 use std::collections::BTreeSet;
+use std::hash::BuildHasher;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use rustc_hash::FxBuildHasher;
 
 use super::luck::LuckReport;
-use super::submission::{Saver, Submission};
+use super::submission::{FEWEST_GAMES, LEAST_GAMES, MOST_GAMES, Saver, Submission};
 use super::text::Text;
 use super::{Check, Expected, Report, Unread, crash, recognise, roads};
 use crate::games::Kind;
-use crate::process::{ClockSetting, End, Enter, Run, real_clock};
+use crate::process::{ClockSetting, End, Enter, Excess, Run, real_clock};
 use crate::text::{counted, thousands};
 
-/// Without `--games`, a program plays at least this many games.
-pub const LEAST_GAMES: u64 = 300;
-/// On the real clock a program plays about one new game a second, so fewer are asked for.
-const LEAST_GAMES_ON_THE_REAL_CLOCK: u64 = 20;
-pub const MOST_GAMES: u64 = 1_000;
-
-/// No run is begun after a series has taken this long.
-const TIME_FOR_A_SERIES: Duration = Duration::from_secs(3 * 60);
+/// The first run is repeated this many times, or for this long, to see whether it is always the
+/// same.
+const MOST_REPETITIONS: u32 = 12;
+const TIME_FOR_REPETITIONS: Duration = Duration::from_secs(2);
 
 /// The series ends after this many runs in a row without a game.
 const MOST_FAILURES: u32 = 3;
@@ -34,6 +33,8 @@ const NEVER_SEEDED: &str =
     "It plays the same game in three different seconds. It needs srand(time(NULL)), once, in main.";
 const STUCK_DIE: &str = "The die is stuck: it shows the same face all through each second, and the program does not wait between rolls. srand belongs in main, to be called once.";
 const SEEDED_AT_EACH_ROLL: &str = "It rolls the same die all through each second, so Enter was pressed once a second. srand belongs in main, to be called once.";
+const MAY_VARY: &str = "Two runs on the same clock differed, so this report may vary. The program \
+    has another source of luck, or it reads memory that it never set.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -46,8 +47,7 @@ pub enum Target {
 enum Clock {
     /// Each run starts at the next of railbird's fixed times.
     Supplied,
-    /// The supplied clock still shortens sleeps, but the program takes its luck from elsewhere.
-    Bypassed,
+
     Real,
     /// The real clock, with Enter pressed once a second for a program that seeds at every roll.
     RealAndSlow,
@@ -62,6 +62,7 @@ enum Halt {
     OutOfTime,
     NoNewGames,
     StuckDie,
+    UnfairLuck,
 }
 
 /// The runs of one program, and the check of their output.
@@ -74,7 +75,15 @@ pub struct Series<'a> {
     next_start: u64,
     /// How many runs have been given a name. Runs that only repeated a game get none.
     named_runs: u64,
-    time: Duration,
+    time_left: Duration,
+    /// Once no more than this much time is left, unfair luck ends the series, so that a second one
+    /// can confirm it. `None` once that has been looked into.
+    half_time: Option<Duration>,
+    /// Whether the program has had to wait for the real clock to give it a new game.
+    has_waited: bool,
+    /// A fingerprint of the first run's output, and whether a repetition of that run has differed.
+    first_output: Option<u64>,
+    may_vary: bool,
     failures_in_a_row: u32,
     /// The starting times that have been tried since the last new game.
     fruitless_times: BTreeSet<u64>,
@@ -83,7 +92,7 @@ pub struct Series<'a> {
 }
 
 impl<'a> Series<'a> {
-    pub fn new(submission: &'a Submission, target: Target) -> Self {
+    pub fn new(submission: &'a Submission, target: Target, time: Duration) -> Self {
         let most_games = match target {
             Target::Games(games) => games,
             Target::EveryCase => MOST_GAMES,
@@ -91,15 +100,18 @@ impl<'a> Series<'a> {
         Self {
             submission,
             target,
-            clock: if submission.machine.can_supply_a_clock() {
-                Clock::Supplied
-            } else {
-                Clock::Real
+            clock: match submission.machine.lack_of_a_clock() {
+                None => Clock::Supplied,
+                Some(_) => Clock::Real,
             },
             check: Check::of_runs(submission.plan.expected.clone(), most_games),
             next_start: 0,
             named_runs: 0,
-            time: Duration::ZERO,
+            time_left: time,
+            half_time: Some(time * 2 / 5),
+            has_waited: false,
+            first_output: None,
+            may_vary: false,
             failures_in_a_row: 0,
             fruitless_times: BTreeSet::new(),
             is_seeded_at_each_roll: false,
@@ -114,17 +126,49 @@ impl<'a> Series<'a> {
         is_counted.then(|| Self {
             clock: self.clock,
             next_start: self.next_start,
-            ..Self::new(self.submission, Target::Games(self.games()))
+            half_time: None,
+            ..Self::new(self.submission, Target::Games(self.games()), self.time_left)
         })
     }
 
     pub fn play(&mut self, mut saver: Option<&mut dyn Saver>) {
         while self.wants_more() && self.halt.is_none() {
             self.halt = self.play_a_run(saver.as_deref_mut()).err();
-            if self.time >= TIME_FOR_A_SERIES {
-                self.halt.get_or_insert(Halt::OutOfTime);
+            let has_its_games = self.games() >= self.least_games();
+            let is_time_to_look =
+                |half_time: &mut Duration| has_its_games || self.time_left <= *half_time;
+            // More games would only bring up the same few cases again.
+            if self.half_time.take_if(is_time_to_look).is_some()
+                && self.wants_more()
+                && self.has_unfair_luck()
+            {
+                self.halt.get_or_insert(Halt::UnfairLuck);
             }
         }
+    }
+
+    /// Repeats the first run, to find out whether the report could be different next time.
+    pub fn try_repeating(&mut self) {
+        let Some(first) = self.first_output else {
+            return;
+        };
+        if self.clock != Clock::Supplied || self.failures_in_a_row > 0 {
+            return;
+        }
+        let deadline = self.time_left.saturating_sub(TIME_FOR_REPETITIONS);
+        for _ in 0..MOST_REPETITIONS {
+            let Ok(run) = self.run(starting_at(0)) else {
+                return;
+            };
+            self.may_vary = fingerprint(&run) != first;
+            if self.may_vary || self.time_left <= deadline {
+                return;
+            }
+        }
+    }
+
+    fn has_unfair_luck(&self) -> bool {
+        !self.check.luck().findings.is_empty()
     }
 
     fn games(&self) -> u64 {
@@ -132,10 +176,12 @@ impl<'a> Series<'a> {
     }
 
     fn least_games(&self) -> u64 {
-        match (self.target, self.clock) {
-            (Target::Games(games), _) => games,
-            (Target::EveryCase, Clock::Supplied) => LEAST_GAMES,
-            (Target::EveryCase, _) => LEAST_GAMES_ON_THE_REAL_CLOCK,
+        match self.target {
+            Target::Games(games) => games,
+            Target::EveryCase if self.has_waited || self.clock == Clock::RealAndSlow => {
+                FEWEST_GAMES
+            }
+            Target::EveryCase => LEAST_GAMES,
         }
     }
 
@@ -147,11 +193,14 @@ impl<'a> Series<'a> {
     /// Runs the program once. `setting` is ignored on the real clock.
     fn run(&mut self, setting: ClockSetting) -> Result<Run<'a>, Halt> {
         let Submission { plan, machine, .. } = self.submission;
-        let mut invocation = self.submission.invocation(plan.command);
-        invocation.first_line = plan.first_line;
+        if self.time_left.is_zero() {
+            return Err(Halt::OutOfTime);
+        }
+        let mut invocation = self.submission.invocation(plan.command, self.time_left);
+        invocation.answer = plan.answer;
         invocation.enter = Enter::AsOftenAsAsked;
         match self.clock {
-            Clock::Supplied | Clock::Bypassed => invocation.clock = Some(setting),
+            Clock::Supplied => invocation.clock = Some(setting),
             Clock::Real => {}
             Clock::RealAndSlow => invocation.enter = Enter::OnceASecond,
         }
@@ -160,11 +209,20 @@ impl<'a> Series<'a> {
             self.check.skip(&self.submission.name(), message);
             Halt::Explained
         })?;
-        self.time += run.time;
-        match run.end {
-            End::Interrupted => return Err(Halt::Interrupted),
+        self.spend(run.time);
+        let last_reply = run.last_reply.filter(|&start| start < run.output.len());
+        let failed_answer =
+            last_reply.filter(|&start| crash::is_about_an_empty_answer(&run.output[start..]));
+        match (&run.end, failed_answer) {
+            (End::Interrupted, _) => return Err(Halt::Interrupted),
+            // The run was cut off by railbird's own limit, so it is not held against the program.
+            (End::Stopped(Excess::Time(_)), _) => return Err(Halt::OutOfTime),
+            (_, Some(start)) => {
+                run.output.truncate(start);
+                run.end = End::Asking;
+            }
             // A sanitizer or `make` survives the crash, reports it, and then exits normally.
-            End::Exited { .. } => {
+            (End::Exited { .. }, None) => {
                 run.end = crash::death_reported_in(&run.output).map_or(run.end, End::Died)
             }
             _ => {}
@@ -172,70 +230,70 @@ impl<'a> Series<'a> {
         Ok(run)
     }
 
+    fn spend(&mut self, time: Duration) {
+        self.time_left = self.time_left.saturating_sub(time);
+    }
+
     fn play_a_run(&mut self, saver: Option<&mut (dyn Saver + '_)>) -> Result<(), Halt> {
-        let setting = ClockSetting {
-            run: self.next_start,
-            seconds_per_line: 1,
-        };
+        let setting = starting_at(self.next_start);
         let second = real_clock::second();
         let mut run = self.run(setting)?;
         if self.next_start == 0 && is_of(Kind::Roads, &run) {
-            let is_stuck = roads::has_a_stuck_die(&run.output);
-            // Only one output is held at a time, because each large one needs a permit and those
-            // are few.
-            drop(run);
-            run = self.race_at_the_right_pace(is_stuck, setting)?;
+            run = self.race_at_the_right_pace(run)?;
+        }
+        if self.next_start == 0 {
+            self.first_output = Some(fingerprint(&run));
         }
         self.next_start += 1;
 
-        let games_before = self.games();
-        let is_new = self.read(run, saver)?;
-        if !is_new {
+        if !self.read(run, saver)? {
             return self.note_a_repeat(second);
         }
         self.fruitless_times.clear();
-        let is_time_for_a_trial =
-            (games_before + 1..=self.games()).contains(&LEAST_GAMES_ON_THE_REAL_CLOCK);
-        if is_time_for_a_trial && self.clock == Clock::Supplied && self.target == Target::EveryCase
-        {
-            self.try_the_supplied_clock(setting)?;
-        }
         Ok(())
     }
 
-    /// Finds out whether a race seeds its die at every roll, and plays it at a pace that allows for
-    /// that.
-    fn race_at_the_right_pace(
-        &mut self,
-        is_stuck: bool,
-        setting: ClockSetting,
-    ) -> Result<Run<'a>, Halt> {
-        if is_stuck {
-            // Only the real clock can show that the die is stuck for a person too.
-            self.clock = Clock::RealAndSlow;
-        } else if self.clock == Clock::Supplied {
+    /// Finds out from its `first` run whether a race seeds its die at every roll, and plays that
+    /// run again at a pace that allows for it.
+    fn race_at_the_right_pace(&mut self, first: Run) -> Result<Run<'a>, Halt> {
+        let is_stuck = roads::has_a_stuck_die(&first.output);
+        let (waits_for_enter, first_output) = (first.last_reply.is_some(), fingerprint(&first));
+        // Only one output is held at a time, because each large one needs a permit and those are
+        // few.
+        drop(first);
+
+        let is_supplied = self.clock == Clock::Supplied;
+        if !is_stuck && is_supplied {
             let hurried = self.run(ClockSetting {
+                run: 0,
                 seconds_per_line: 0,
-                ..setting
             })?;
             self.is_seeded_at_each_roll = roads::has_a_stuck_die(&hurried.output);
         }
-        let run = self.run(setting)?;
-        if is_stuck && roads::has_a_stuck_die(&run.output) {
+        // If each Enter took a second and the die still stuck, it would stick for a person too.
+        if !is_stuck
+            || is_supplied && waits_for_enter && self.follows_the_supplied_clock(first_output)?
+        {
+            return self.run(starting_at(0));
+        }
+        self.clock = Clock::RealAndSlow;
+        let run = self.run(starting_at(0))?;
+        self.is_seeded_at_each_roll = !roads::has_a_stuck_die(&run.output);
+        if !self.is_seeded_at_each_roll && run.end != End::Asking {
             return Err(Halt::StuckDie);
         }
-        self.is_seeded_at_each_roll |= is_stuck;
         Ok(run)
     }
 
-    /// Repeats the last run, to see whether the program seeds itself from the supplied clock. If it
-    /// does, it plays the same game again.
-    fn try_the_supplied_clock(&mut self, last_setting: ClockSetting) -> Result<(), Halt> {
-        let run = self.run(last_setting)?;
-        if !self.check.knows_a_game_in(&run.output, &run.end) {
-            self.clock = Clock::Bypassed;
+    /// Whether the program's output depends on the supplied clock, and on nothing else. `first` is
+    /// the fingerprint of its first run.
+    fn follows_the_supplied_clock(&mut self, first: u64) -> Result<bool, Halt> {
+        for start in 1..=TIMES_OF_OLD_GAMES as u64 {
+            if fingerprint(&self.run(starting_at(start))?) != first {
+                return Ok(fingerprint(&self.run(starting_at(0))?) == first);
+            }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Judges and saves a run. Returns whether it had anything that earlier runs did not.
@@ -255,7 +313,9 @@ impl<'a> Series<'a> {
         }
 
         let (games_before, findings_before) = (self.games(), self.check.ledger.findings());
+        let began = Instant::now();
         self.check.read_run(&name, &run.output[..], &run.end);
+        self.spend(began.elapsed());
         if self.check.ledger.findings() == findings_before {
             return Ok(false);
         }
@@ -296,11 +356,14 @@ impl<'a> Series<'a> {
             TIMES_OF_OLD_GAMES
         };
         let is_exhausted = self.fruitless_times.len() >= limit;
-        if is_real && is_exhausted {
+        if is_exhausted && self.has_unfair_luck() {
+            return Err(Halt::UnfairLuck);
+        } else if is_real && is_exhausted {
             return Err(Halt::NoNewGames);
         } else if is_real {
             real_clock::wait_out(second, &self.submission.machine.stop);
-            self.time += Duration::from_secs(1);
+            self.spend(Duration::from_secs(1));
+            self.has_waited = true;
         } else if is_exhausted {
             self.clock = Clock::Real;
             self.fruitless_times.clear();
@@ -310,50 +373,98 @@ impl<'a> Series<'a> {
 
     pub fn into_report(self) -> Report {
         let least_games = self.least_games();
-        let has_given_hands = self
-            .submission
-            .plan
-            .expected
-            .as_ref()
-            .is_some_and(Expected::has_given_hands);
+        let notes = self.notes();
+        let plan = self.submission.plan;
         let mut report = self.check.finish();
-        if self.is_seeded_at_each_roll {
-            report.notes.push(SEEDED_AT_EACH_ROLL.into());
-        }
+        report.notes.extend(notes);
         let cause = match self.halt {
             None | Some(Halt::Explained) => return report,
+            Some(Halt::UnfairLuck) if !report.luck.findings.is_empty() => return report,
             Some(Halt::StuckDie) => {
                 report.kind = Some(Kind::Roads);
                 report.luck = LuckReport::unfair("A die came up again and again.", STUCK_DIE);
                 return report;
             }
             // With given hands, there may be no more games to play.
-            Some(Halt::NoNewGames) if has_given_hands => return report,
+            Some(Halt::NoNewGames)
+                if plan
+                    .expected
+                    .as_ref()
+                    .is_some_and(Expected::has_given_hands) =>
+            {
+                return report;
+            }
             Some(Halt::NoNewGames) if report.games == 1 => {
                 report.luck = LuckReport::unfair("Every run was the same.", NEVER_SEEDED);
                 return report;
             }
             Some(Halt::NoNewGames) => "It played no new game",
+            Some(Halt::UnfairLuck) => "The check ended early",
             Some(Halt::Interrupted) => "The check was interrupted",
-            Some(Halt::OutOfTime) => "Its three minutes ran out",
+            Some(Halt::OutOfTime) => "Its time ran out",
         };
-        if report.games < least_games {
-            let played = thousands(report.games);
-            report.unread.push(Unread {
-                file: self.submission.name(),
-                place: None,
-                message: format!(
-                    "{cause} after {played} of {}.",
-                    counted(least_games, "game")
-                ),
-            });
+        let is_slow = self.halt == Some(Halt::OutOfTime) && self.target == Target::EveryCase;
+        let needed = if is_slow { FEWEST_GAMES } else { least_games };
+        let played = counted(report.games, "game");
+        let message = if report.games < needed {
+            format!(
+                "{cause} after {} of {}.",
+                thousands(report.games),
+                counted(needed, "game")
+            )
+        } else if is_slow && !report.missed_cases.is_empty() {
+            format!(
+                "{cause} after {played}, before these were tested: {}.",
+                report.missed_cases.join("; ")
+            )
         } else {
-            report
-                .notes
-                .push(format!("{cause} after {}.", counted(report.games, "game")));
-        }
+            report.notes.push(format!("{cause} after {played}."));
+            return report;
+        };
+        report.unread.push(Unread {
+            file: self.submission.name(),
+            place: None,
+            message,
+        });
         report
     }
+
+    fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.is_seeded_at_each_roll {
+            notes.push(SEEDED_AT_EACH_ROLL.into());
+        }
+        if self.may_vary {
+            notes.push(MAY_VARY.into());
+        }
+        if self.clock != Clock::Supplied && self.next_start > 0 {
+            let reason = match self.submission.machine.lack_of_a_clock() {
+                Some(lack) => lack.to_string(),
+                None if self.clock == Clock::RealAndSlow => {
+                    "its die stuck on railbird's own clock".into()
+                }
+                None => "it repeated its games on railbird's own clock".into(),
+            };
+            notes.push(format!(
+                "The real clock was used, because {reason}. So this report may vary."
+            ));
+        }
+        notes
+    }
+}
+
+/// The clock for a run that starts at the time with this index, and whose user is in no hurry.
+fn starting_at(run: u64) -> ClockSetting {
+    ClockSetting {
+        run,
+        seconds_per_line: 1,
+    }
+}
+
+/// A hash of what a run printed. Blanks are left out, since an echo of Enter can be missed.
+fn fingerprint(run: &Run) -> u64 {
+    let words = run.output.split(u8::is_ascii_whitespace).flatten();
+    FxBuildHasher.hash_one(Vec::from_iter(words.copied()))
 }
 
 fn is_of(kind: Kind, run: &Run) -> bool {

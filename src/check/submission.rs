@@ -1,20 +1,23 @@
-//! Builds one program, has it play a series of games, and confirms any unfair luck on a second
-//! series.
+//! One program to check: what is asked of it, and how it is built and started.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
-use super::luck::LuckReport;
-use super::series::{LEAST_GAMES, Series, Target};
+use super::Expected;
 use super::text::Text;
-use super::{Check, Expected, Report};
 use crate::process::{End, Enter, Invocation, Limits, Machine};
 use crate::text::{abbreviated, counted, printable};
 
-/// This is long enough for a race that computes for a few seconds at each roll.
-const TIME_FOR_A_RUN: Duration = Duration::from_secs(10 * 60);
+/// Without `--games`, a program plays at least this many games.
+pub const LEAST_GAMES: u64 = 300;
+/// Fewer games are enough from a program that must wait for the real clock, or that is slow.
+pub const FEWEST_GAMES: u64 = 20;
+pub const MOST_GAMES: u64 = 1_000;
+
+/// The time that a program has for everything: its build, its games and any second batch.
+const TIME_FOR_A_PROGRAM: Duration = Duration::from_secs(200);
 
 const LINES_OF_AN_ERROR: usize = 6;
 
@@ -23,7 +26,7 @@ pub struct Plan<'a> {
     pub expected: Option<Expected>,
     pub build: Option<&'a str>,
     pub command: &'a str,
-    pub first_line: Option<&'a str>,
+    pub answer: Option<&'a str>,
     /// The number of games that the user asked for. With `None`, railbird plays until every case
     /// has come up.
     pub games: Option<u64>,
@@ -31,6 +34,12 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    /// The time that each program has. It grows with `--games`, at the rate of the slowest program
+    /// that could pass without that option.
+    pub fn time_allowed(&self) -> Duration {
+        TIME_FOR_A_PROGRAM * self.games.map_or(1, |games| games.div_ceil(FEWEST_GAMES)) as u32
+    }
+
     /// The number of games that each program's share of the progress bar stands for.
     pub fn likely_games(&self) -> u64 {
         self.games.unwrap_or(LEAST_GAMES)
@@ -55,76 +64,41 @@ pub struct Submission<'a> {
 }
 
 impl Submission<'_> {
-    /// Builds, runs and checks the program.
-    pub fn check(&self, saver: Option<&mut dyn Saver>) -> Report {
-        let report = match self.build() {
-            Ok(()) => self.play(saver),
-            Err(message) => {
-                let mut check = Check::new(self.plan.expected.clone());
-                check.skip(&self.name(), message);
-                check.finish()
-            }
-        };
-        let unplayed = self.plan.likely_games().saturating_sub(report.games);
-        self.progress.fetch_add(unplayed, Ordering::Relaxed);
-        report
-    }
-
-    fn play(&self, saver: Option<&mut dyn Saver>) -> Report {
-        let mut series = Series::new(
-            self,
-            self.plan.games.map_or(Target::EveryCase, Target::Games),
-        );
-        series.play(saver);
-        let next_series = series.successor();
-        let mut report = series.into_report();
-        if let Some(mut second) = next_series.filter(|_| !report.luck.findings.is_empty()) {
-            second.play(None);
-            let confirmation = second.into_report();
-            if !confirmation.luck.is_tested {
-                report.luck = LuckReport::untested("It could not be tested a second time.");
-                report.unread.extend(confirmation.unread);
-            } else if confirmation.luck.findings.is_empty() {
-                report.luck = confirmation.luck;
-            } else {
-                report.luck.scope += " A second batch of games was unfair too.";
-            }
-        }
-        report
-    }
-
     pub(super) fn name(&self) -> String {
         self.folder.to_string_lossy().into()
     }
 
     /// An invocation that runs `command` on the real clock, with no input.
-    pub(super) fn invocation<'a>(&'a self, command: &'a str) -> Invocation<'a> {
+    pub(super) fn invocation<'a>(&'a self, command: &'a str, time: Duration) -> Invocation<'a> {
         Invocation {
             command,
             folder: self.folder,
-            first_line: None,
+            answer: None,
             enter: Enter::Never,
             clock: None,
             limits: Limits {
                 silence: self.plan.silence,
-                time: TIME_FOR_A_RUN,
+                time,
             },
         }
     }
 
-    /// Runs the build command, if there is one. The error says why there is no program to run.
-    fn build(&self) -> Result<(), String> {
+    /// Runs the build command, if there is one, and returns the time that it took. The error says
+    /// why there is no program to run.
+    pub(super) fn build(&self) -> Result<Duration, String> {
         if !self.folder.is_dir() {
             return Err("With --run a path is the folder to run in, and this is no folder.".into());
         }
         let Some(command) = self.plan.build else {
-            return Ok(());
+            return Ok(Duration::ZERO);
         };
-        let run = self.machine.run(&self.invocation(command));
+        let run = self
+            .machine
+            .run(&self.invocation(command, TIME_FOR_A_PROGRAM));
         let run = run.map_err(|error| format!("The build could not be started: {error}."))?;
         match run.end {
             // The series notices an interruption, and reports it.
-            End::Exited { is_success: true } | End::Interrupted => Ok(()),
+            End::Exited { is_success: true } | End::Interrupted => Ok(run.time),
             End::Stopped(_) => {
                 Err(self.with_the_error("The build had to be stopped.", &run.output))
             }

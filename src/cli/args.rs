@@ -250,14 +250,15 @@ pub struct RunArgs {
     #[arg(long, value_name = "N", requires = "run", help_heading = RUNNING)]
     #[arg(value_parser = from_one_to(check::MOST_GAMES), allow_hyphen_values = true)]
     pub games: Option<u64>,
-    /// The program's first line of input. After that it gets Enter as often as it asks
+    /// The program's first line of input. After that it gets Enter, and this again where Enter is
+    /// refused
     #[arg(long, value_name = "TEXT", requires = "run", allow_hyphen_values = true, help_heading = RUNNING)]
     pub input: Option<String>,
     /// Stop a run that prints nothing for this many seconds: 1 to 600
     #[arg(long, value_name = "SECONDS", default_value = "30", requires = "run", help_heading = RUNNING)]
     #[arg(value_parser = from_one_to(LONGEST_TIMEOUT), allow_hyphen_values = true)]
     pub timeout: u64,
-    /// Keep each run's output in this folder. No file is overwritten
+    /// Keep each run's output and the report in this folder. No file is overwritten
     #[arg(long, value_name = "FOLDER", requires = "run", value_hint = ValueHint::DirPath, help_heading = RUNNING)]
     pub save: Option<PathBuf>,
 }

@@ -8,6 +8,11 @@ mod supplied_clock;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod tree;
+mod typist;
 mod watch;
 
 use std::num::NonZero;
@@ -18,8 +23,8 @@ use std::time::Duration;
 use std::{io, thread};
 
 use semaphore::{Permit, Semaphore};
-pub use supplied_clock::ClockSetting;
 use supplied_clock::SuppliedClock;
+pub use supplied_clock::{ClockSetting, NoClock};
 pub use system::{most_programs_at_once, stop_signals};
 
 /// How many runs may hold a large output at once. The others wait, which limits railbird's memory.
@@ -29,7 +34,7 @@ const LARGE_OUTPUTS_AT_ONCE: usize = 2;
 pub struct Machine {
     pub cores: Semaphore,
     large_outputs: Semaphore,
-    supplied_clock: Option<SuppliedClock>,
+    supplied_clock: Result<SuppliedClock, NoClock>,
     pub stop: Stop,
 }
 
@@ -49,7 +54,8 @@ pub struct Invocation<'a> {
     pub command: &'a str,
     /// The working folder. It never becomes a part of the command.
     pub folder: &'a Path,
-    pub first_line: Option<&'a str>,
+    /// What to type first, and again whenever Enter is refused.
+    pub answer: Option<&'a str>,
     pub enter: Enter,
     /// How to set the supplied clock. `None` leaves the program on the real clock.
     pub clock: Option<ClockSetting>,
@@ -78,6 +84,9 @@ pub struct Run<'a> {
     pub output: Vec<u8>,
     pub end: End,
     pub time: Duration,
+    /// Where the output that followed the last line of input begins. `None` if the program was
+    /// never seen to ask for one.
+    pub last_reply: Option<usize>,
     /// A large output keeps its permit for as long as it is in memory.
     _large_output: Option<Permit<'a>>,
 }
@@ -90,8 +99,8 @@ pub enum End {
     },
     Died(Death),
     Stopped(Excess),
-    /// The program took Enter again and again without getting any further, so it wants some other
-    /// answer.
+    /// The program took Enter again and again without printing anything new. Either it wants some
+    /// other answer, or it is stuck in a loop.
     Asking,
     Interrupted,
 }
@@ -118,8 +127,9 @@ impl Machine {
         }
     }
 
-    pub fn can_supply_a_clock(&self) -> bool {
-        self.supplied_clock.is_some()
+    /// Why programs must use the real clock. `None` if they can be given railbird's own.
+    pub fn lack_of_a_clock(&self) -> Option<NoClock> {
+        self.supplied_clock.as_ref().err().copied()
     }
 
     /// Runs a command to its end. Nothing that the command started is left running.

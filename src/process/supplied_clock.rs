@@ -1,11 +1,14 @@
 //! A clock of railbird's own for other programs, so that one seeded by the time can play game after
 //! game.
 
+use std::env;
 use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 const SOURCE: &str = include_str!("../../assets/clock.c");
 const LIBRARY: &str = "clock.so";
@@ -17,9 +20,25 @@ const FIRST_START_TIME: u64 = 2_100_000_000;
 /// Runs start hours apart, so that even those that seed at every roll share no seed.
 const SECONDS_BETWEEN_RUNS: u64 = 10_007;
 
+/// Why a clock cannot be supplied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoClock {
+    #[error("railbird can supply a clock only on Linux")]
+    NotLinux,
+    #[error("railbird's own clock could not be written to the temporary folder")]
+    NoFolder,
+    #[error("railbird's own clock needs a working cc to be built")]
+    NoCompiler,
+    #[error("railbird's own clock could not be loaded from the temporary folder")]
+    DoesNotLoad,
+}
+
 /// The library, in a private folder that is removed when this is dropped.
 pub struct SuppliedClock {
     folder: TempDir,
+    /// The library is kept open, so that it can also be named by its file descriptor.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    library: File,
 }
 
 /// How the supplied clock is set for one run.
@@ -31,53 +50,99 @@ pub struct ClockSetting {
     pub seconds_per_line: u64,
 }
 
+/// The clock of one run. It is a small file that all the run's processes map into their memory,
+/// laid out as `shared_clock` in `clock.c`.
+pub struct RunClock {
+    file: NamedTempFile,
+    seconds: u64,
+    seconds_per_line: u64,
+}
+
 impl SuppliedClock {
-    /// Builds the library. Returns `None` if this is not Linux, or if it cannot be built and
-    /// loaded.
-    pub fn build() -> Option<Self> {
+    pub fn build() -> Result<Self, NoClock> {
         if !cfg!(target_os = "linux") {
-            return None;
+            return Err(NoClock::NotLinux);
         }
-        let folder = TempDir::with_prefix("railbird-").ok()?;
-        fs::write(folder.path().join("clock.c"), SOURCE).ok()?;
-        let compiled = Command::new("cc")
-            .args(["-shared", "-fPIC", "-o", LIBRARY, "clock.c"])
+        let folder = private_folder().map_err(|_| NoClock::NoFolder)?;
+        fs::write(folder.path().join("clock.c"), SOURCE).map_err(|_| NoClock::NoFolder)?;
+        Command::new("cc")
+            .args(["-shared", "-fPIC", "-o", LIBRARY, "clock.c", "-ldl"])
             .current_dir(folder.path())
             .stdin(Stdio::null())
             .output()
-            .ok()?;
-        let clock = Self { folder };
-        (compiled.status.success() && clock.loads()).then_some(clock)
+            .map_err(|_| NoClock::NoCompiler)?;
+        let library = File::open(folder.path().join(LIBRARY)).map_err(|_| NoClock::NoCompiler)?;
+        let clock = Self { folder, library };
+        if clock.loads() {
+            Ok(clock)
+        } else {
+            Err(NoClock::DoesNotLoad)
+        }
     }
 
     /// Whether the library can be loaded. If its folder forbids programs, it would only add an
     /// error to every output.
     fn loads(&self) -> bool {
-        let setting = ClockSetting {
-            run: 0,
-            seconds_per_line: 0,
-        };
         let trial = Command::new("/bin/sh")
             .args(["-c", ":"])
-            .envs(self.environment(setting))
+            .env("LD_PRELOAD", self.library_path())
             .output();
         trial.is_ok_and(|trial| trial.stderr.is_empty())
     }
 
-    /// The variables that give a program this clock.
-    pub fn environment(&self, setting: ClockSetting) -> Vec<(&'static str, OsString)> {
-        let start_time = FIRST_START_TIME + setting.run * SECONDS_BETWEEN_RUNS;
+    fn library_path(&self) -> PathBuf {
+        let path = self.folder.path().join(LIBRARY);
+        // `LD_PRELOAD` is split at spaces and colons, and has no way to quote them.
+        #[cfg(unix)]
+        if path.to_string_lossy().contains([' ', ':']) {
+            let descriptor = std::os::fd::AsRawFd::as_raw_fd(&self.library);
+            return format!("/proc/{}/fd/{descriptor}", std::process::id()).into();
+        }
+        path
+    }
+
+    pub fn start(&self, setting: ClockSetting) -> io::Result<RunClock> {
+        let file = NamedTempFile::new_in(self.folder.path())?;
+        file.as_file().set_len(2 * size_of::<i64>() as u64)?;
+        let mut clock = RunClock {
+            file,
+            seconds: FIRST_START_TIME + setting.run * SECONDS_BETWEEN_RUNS,
+            seconds_per_line: setting.seconds_per_line,
+        };
+        clock.write()?;
+        Ok(clock)
+    }
+
+    /// The variables that give a program the clock of its run.
+    pub fn environment(&self, clock: &RunClock) -> Vec<(&'static str, OsString)> {
         vec![
-            added_to("LD_PRELOAD", self.folder.path().join(LIBRARY).into()),
+            added_to("LD_PRELOAD", self.library_path().into()),
             // Without this, AddressSanitizer refuses to run unless it is the first library.
             added_to("ASAN_OPTIONS", "verify_asan_link_order=0".into()),
-            ("RAILBIRD_START_TIME", start_time.to_string().into()),
-            (
-                "RAILBIRD_SECONDS_A_LINE",
-                setting.seconds_per_line.to_string().into(),
-            ),
+            ("RAILBIRD_CLOCK", clock.file.path().into()),
         ]
     }
+}
+
+impl RunClock {
+    /// Lets the time pass that a person takes over a line of input.
+    pub fn take_a_line(&mut self) -> io::Result<()> {
+        self.seconds += self.seconds_per_line;
+        self.write()
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        self.file.rewind()?;
+        self.file.write_all(&self.seconds.to_ne_bytes())
+    }
+}
+
+/// A temporary folder that only its owner can enter, since what is in it will be run.
+fn private_folder() -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("railbird-").tempdir()
 }
 
 /// A variable with `item` put before whatever list the user has given it.

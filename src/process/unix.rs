@@ -2,24 +2,24 @@
 //! processes can be stopped together.
 
 use std::ffi::OsString;
-use std::fs;
-use std::io::{self, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
+
+use std::io;
+use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
-use pty_process::Size;
-use pty_process::blocking::Pty;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group};
-use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
+
 use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
 
-use super::{Death, Enter, Invocation};
+use super::terminal::Terminal;
+use super::{Death, Enter, Invocation, tree};
 
-/// Enter is typed this many times at once, and only after the program has read all the earlier
-/// ones.
+/// A program that is not seen to be reading must be idle for this long before anything is typed.
+pub const WAIT_BEFORE_TYPING_AHEAD: Duration = Duration::from_millis(20);
+
+/// When typing ahead, Enter is typed at most this many times at once.
 pub const ENTERS_AT_ONCE: usize = 64;
 pub const ENTERS_IN_TRANSIT: usize = 0;
 
@@ -44,65 +44,66 @@ const CAUSES: [(Signal, &str); 8] = [
 /// A running program. Dropping this stops every process that the program started.
 pub struct Console {
     child: Child,
-    ours: Pty,
-    /// The program's side of the terminal. It is kept open, since macOS discards unread output once
-    /// it is closed.
-    theirs: OwnedFd,
+    /// The terminal of the standard streams, and the controlling terminal, which is `/dev/tty`.
+    ///
+    /// These differ because a command such as `timeout` moves to a process group of its own. With
+    /// no interactive shell to bring that group to the foreground, it would be stopped as soon as
+    /// it read from its controlling terminal.
+    terminals: [Terminal; 2],
 }
 
 impl Console {
     /// Starts the program on a terminal. There the C library sends each line as soon as it is
     /// finished, so a crash loses none.
     pub fn start(invocation: &Invocation, environment: Vec<(&str, OsString)>) -> io::Result<Self> {
-        let (ours, terminal) = pty_process::blocking::open().map_err(io::Error::other)?;
-        let theirs = terminal.as_fd().try_clone_to_owned()?;
-        ours.resize(Size::new(24, 80)).map_err(io::Error::other)?;
-        let mut settings = termios::tcgetattr(&theirs)?;
-        settings.output_modes.remove(OutputModes::OPOST);
-        termios::tcsetattr(&theirs, OptionalActions::Now, &settings)?;
-
-        let mut shell = pty_process::blocking::Command::new("/bin/sh")
+        let (standard, streams) = Terminal::open()?;
+        let (controlling, session) = Terminal::open()?;
+        let stream = || streams.as_fd().try_clone_to_owned().map(Stdio::from);
+        let input = match invocation.enter {
+            Enter::Never => Stdio::null(),
+            _ => stream()?,
+        };
+        let child = pty_process::blocking::Command::new("/bin/sh")
             .args(["-c", invocation.command])
             .current_dir(invocation.folder)
             // If `TERM` is not set, `clear` prints an error.
             .env("TERM", "xterm")
-            .envs(environment);
-        if invocation.enter == Enter::Never {
-            shell = shell.stdin(Stdio::null());
-        }
-        let child = shell.spawn(terminal).map_err(io::Error::other)?;
+            .envs(environment)
+            .stdin(input)
+            .stdout(stream()?)
+            .stderr(stream()?)
+            .spawn(session)
+            .map_err(io::Error::other)?;
         Ok(Self {
             child,
-            ours,
-            theirs,
+            terminals: [standard, controlling],
         })
     }
 
     /// Reads some output. The result is empty if none came within `timeout`.
     pub fn read(&mut self, timeout: Duration) -> Vec<u8> {
-        let mut chunk = [0; 4096];
-        if !is_readable(&self.ours, timeout) {
-            return Vec::new();
-        }
-        let length = self.ours.read(&mut chunk).unwrap_or(0);
-        chunk[..length].to_vec()
+        Terminal::read_any(&self.terminals, timeout)
     }
 
+    /// Whether the program is known to be waiting for a line of input.
+    pub fn is_reading(&self) -> bool {
+        self.terminals.iter().any(Terminal::is_being_read)
+    }
+
+    /// Whether all that was typed ahead is still unread.
     pub fn has_unread_input(&self) -> bool {
-        is_readable(&self.theirs, Duration::ZERO)
+        self.terminals.iter().all(Terminal::has_unread_input)
     }
 
-    /// Types `bytes` without echoing them, even if the program has turned the echo on since the
-    /// last time.
+    /// Types where the program is reading. If that is not known, it types wherever nothing is
+    /// waiting already.
     pub fn type_in(&mut self, bytes: &[u8]) {
-        // These calls fail only if the program has ended, which the next check on it will show.
-        if let Ok(mut settings) = termios::tcgetattr(&self.theirs)
-            && settings.local_modes.contains(LocalModes::ECHO)
-        {
-            settings.local_modes.remove(LocalModes::ECHO);
-            let _ = termios::tcsetattr(&self.theirs, OptionalActions::Now, &settings);
+        if let Some(terminal) = self.terminals.iter().find(|it| it.is_being_read()) {
+            return terminal.type_in(bytes);
         }
-        let _ = self.ours.write_all(bytes);
+        for terminal in self.terminals.iter().filter(|it| !it.has_unread_input()) {
+            terminal.type_in(bytes);
+        }
     }
 
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -110,7 +111,9 @@ impl Console {
     }
 
     pub fn is_busy(&self) -> bool {
-        is_busy(self.child.id())
+        tree::family_of(Pid::from_child(&self.child))
+            .into_iter()
+            .any(tree::is_busy)
     }
 
     pub fn kill_all(&self) {
@@ -125,31 +128,27 @@ impl Console {
         self.send(Signal::CONT);
     }
 
+    /// Signals the program's process group, and any group that one of its descendants leads.
     fn send(&self, signal: Signal) {
-        // This fails only if every process has already ended.
-        let _ = kill_process_group(Pid::from_child(&self.child), signal);
+        for process in tree::family_of(Pid::from_child(&self.child)) {
+            // This fails for a process that leads no group, or that has already ended.
+            let _ = kill_process_group(process, signal);
+        }
     }
 }
 
 impl Drop for Console {
     fn drop(&mut self) {
         self.kill_all();
-        // On macOS a program cannot finish dying while it has output that nobody has read.
-        let _ = termios::tcflush(&self.theirs, termios::QueueSelector::OFlush);
+        self.terminals.iter().for_each(Terminal::discard_output);
         let _ = self.child.wait();
     }
-}
-
-fn is_readable(file: &impl AsFd, timeout: Duration) -> bool {
-    let mut files = [PollFd::new(file, PollFlags::IN)];
-    let timeout = Timespec::try_from(timeout).unwrap_or_default();
-    poll(&mut files, Some(&timeout)).is_ok_and(|ready| ready > 0)
 }
 
 /// How many programs can run side by side within the limit on open files.
 pub fn most_programs_at_once() -> usize {
     /// A run needs this many files while it starts, and railbird keeps as many again for itself.
-    const FILES_PER_RUN: u64 = 8;
+    const FILES_PER_RUN: u64 = 14;
     let limit = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
     (limit / FILES_PER_RUN).saturating_sub(1).clamp(1, 64) as usize
 }
@@ -165,27 +164,6 @@ pub fn stop_signals() -> Vec<i32> {
     let is_ignored = trial.is_ok_and(|status| status.success());
     let hang_up = (!is_ignored).then_some(SIGHUP);
     TERM_SIGNALS.iter().copied().chain(hang_up).collect()
-}
-
-/// Whether the process, or any that it started, is computing. Only Linux reports this, so elsewhere
-/// the answer is no.
-fn is_busy(process: u32) -> bool {
-    let threads = fs::read_dir(format!("/proc/{process}/task"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    threads.map(|thread| thread.path()).any(|thread| {
-        let read = |name| fs::read_to_string(thread.join(name)).unwrap_or_default();
-        // The state follows the program's name, which may have brackets of its own.
-        let is_running = read("stat")
-            .rsplit_once(") ")
-            .is_some_and(|(_, state)| state.starts_with('R'));
-        is_running
-            || read("children")
-                .split_whitespace()
-                .flat_map(str::parse)
-                .any(is_busy)
-    })
 }
 
 /// The crash that ended a program, if one did. A shell that outlives its program reports a crash as

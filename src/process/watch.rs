@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 
 use super::output::{LARGE_OUTPUT, Output};
 use super::semaphore::Permit;
-use super::system::{self, Console, ENTERS_AT_ONCE, ENTERS_IN_TRANSIT};
+use super::supplied_clock::RunClock;
+use super::system::{self, Console, ENTERS_AT_ONCE, ENTERS_IN_TRANSIT, WAIT_BEFORE_TYPING_AHEAD};
+use super::typist::Typist;
 use super::{End, Enter, Excess, Invocation, Machine, Run, real_clock};
 
 /// The longest and the shortest time that railbird waits for output before it checks on a run
 /// again.
 const TICK: Duration = Duration::from_millis(20);
-const SHORTEST_WAIT: Duration = Duration::from_micros(300);
+const SHORTEST_WAIT: Duration = Duration::from_micros(20);
 
 /// A wait that took longer than this means that railbird itself was suspended, so it is not counted
 /// against the program.
@@ -29,6 +31,9 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// printing a new line, or `MOST_ENTERS` in all.
 const MOST_FRUITLESS_ENTERS: usize = 1024 + ENTERS_IN_TRANSIT;
 const MOST_ENTERS: usize = 50_000 + ENTERS_IN_TRANSIT;
+/// Fewer are enough if railbird can see each prompt, and fewer still if each takes a second.
+const MOST_FRUITLESS_PROMPTS: usize = 64;
+const MOST_FRUITLESS_SLOW_ENTERS: usize = 20;
 
 pub fn run<'a>(machine: &'a Machine, invocation: &Invocation) -> io::Result<Run<'a>> {
     let core = machine.cores.acquire();
@@ -37,17 +42,23 @@ pub fn run<'a>(machine: &'a Machine, invocation: &Invocation) -> io::Result<Run<
             output: Vec::new(),
             end: End::Interrupted,
             time: Duration::ZERO,
+            last_reply: None,
             _large_output: None,
         });
     }
-    let environment = match (&machine.supplied_clock, invocation.clock) {
-        (Some(clock), Some(setting)) => clock.environment(setting),
-        _ => Vec::new(),
-    };
+    let (mut clock, mut environment) = (None, Vec::new());
+    if let (Ok(supplied), Some(setting)) = (&machine.supplied_clock, invocation.clock) {
+        environment = supplied.environment(clock.insert(supplied.start(setting)?));
+    }
     let mut watch = Watch {
         machine,
         invocation,
         console: Console::start(invocation, environment)?,
+        clock,
+        typist: Typist::new(invocation.answer),
+        last_reply: None,
+        enters_ahead: 0,
+        timed_until: Instant::now(),
         core: Some(core),
         large_output: None,
         turn_left: FIRST_TURN,
@@ -59,7 +70,6 @@ pub fn run<'a>(machine: &'a Machine, invocation: &Invocation) -> io::Result<Run<
         enters: 0,
         fruitless_enters: 0,
         last_press: real_clock::second(),
-        has_answered: false,
     };
     let end = watch.until_the_end()?;
     if end == End::Asking {
@@ -69,6 +79,7 @@ pub fn run<'a>(machine: &'a Machine, invocation: &Invocation) -> io::Result<Run<
         output: watch.output.into_bytes(),
         end,
         time: watch.time,
+        last_reply: watch.last_reply,
         _large_output: watch.large_output,
     })
 }
@@ -77,6 +88,14 @@ struct Watch<'a, 'b> {
     machine: &'a Machine,
     invocation: &'b Invocation<'b>,
     console: Console,
+    clock: Option<RunClock>,
+    typist: Typist<'b>,
+    /// Where the output after the last requested line begins.
+    last_reply: Option<usize>,
+    /// How many Enters were last typed ahead at once.
+    enters_ahead: usize,
+    /// The moment up to which `time` has been counted.
+    timed_until: Instant,
     /// The program holds a core only while it computes.
     core: Option<Permit<'a>>,
     large_output: Option<Permit<'a>>,
@@ -91,20 +110,16 @@ struct Watch<'a, 'b> {
     enters: usize,
     /// How many times Enter was typed since the program last printed a new line.
     fruitless_enters: usize,
-    /// The second in which Enter was last pressed, and whether anything was printed since.
+    /// The second in which Enter was last pressed.
     last_press: u64,
-    has_answered: bool,
 }
 
 impl Watch<'_, '_> {
     fn until_the_end(&mut self) -> io::Result<End> {
-        if let Some(line) = self.invocation.first_line {
-            self.console.type_in(format!("{line}\n").as_bytes());
-        }
         let mut next_sharing = TICK;
         loop {
-            self.press_enter_if_due();
-            self.listen(self.idleness.clamp(SHORTEST_WAIT, TICK));
+            self.type_if_asked()?;
+            self.listen((self.idleness / 2).clamp(SHORTEST_WAIT, TICK));
             if self.machine.stop.signal().is_some() {
                 return Ok(End::Interrupted);
             }
@@ -125,28 +140,82 @@ impl Watch<'_, '_> {
         }
     }
 
-    fn press_enter_if_due(&mut self) {
-        let presses = match self.invocation.enter {
-            Enter::Never => return,
-            _ if self.console.has_unread_input() => return,
-            Enter::AsOftenAsAsked => ENTERS_AT_ONCE,
-            Enter::OnceASecond => {
-                // Like a person, railbird waits to see what the last press did.
-                let wait = if self.has_answered { TICK } else { PATIENCE };
-                if self.idleness < wait || self.core.is_some() {
-                    return;
-                }
-                real_clock::wait_out(self.last_press, &self.machine.stop);
-                self.last_press = real_clock::second();
-                self.time += Duration::from_secs(1);
-                1
-            }
+    fn type_if_asked(&mut self) -> io::Result<()> {
+        if self.invocation.enter == Enter::Never {
+            return Ok(());
+        }
+        let has_replied = self
+            .last_reply
+            .is_none_or(|start| start < self.output.bytes().len());
+        // A reader that has just been given a line looks for a moment as if it still waited for
+        // one. So a request with no new output is believed only once the program is at rest.
+        let is_asking = self.console.is_reading()
+            && (has_replied || !self.console.is_busy() && self.console.is_reading());
+        if is_asking {
+            // The prompt may still be on its way.
+            while !self.output.is_full() && self.listen(Duration::ZERO) {}
+            return self.answer();
+        }
+        // Like a person, the slow typist waits to see what the last press did.
+        let wait = match self.invocation.enter {
+            Enter::OnceASecond if self.silence > self.idleness => PATIENCE,
+            Enter::OnceASecond => TICK,
+            _ if self.enters_ahead > 0 => Duration::ZERO,
+            _ => WAIT_BEFORE_TYPING_AHEAD,
         };
-        self.console.type_in(&vec![b'\n'; presses]);
-        self.enters += presses;
-        self.fruitless_enters += presses;
+        if self.idleness >= wait
+            && !self.console.has_unread_input()
+            && !self.console.is_busy()
+            && !self.console.is_reading()
+        {
+            return self.type_ahead();
+        }
+        Ok(())
+    }
+
+    fn next_line(&mut self) -> String {
+        let reply = &self.output.bytes()[self.last_reply.unwrap_or(0)..];
+        format!("{}\n", self.typist.next_line(reply))
+    }
+
+    /// Types one line for a program that is waiting for it, and echoes it as a terminal would.
+    fn answer(&mut self) -> io::Result<()> {
+        let line = self.next_line();
+        if self.typist.sees_the_prompts() && self.output.add(line.as_bytes()) {
+            self.fruitless_enters = 0;
+        }
+        self.enters_ahead = 0;
+        self.type_in(&line, 1)
+    }
+
+    /// Types for a program that may be waiting in a way that cannot be seen. Each time that it
+    /// takes all it was given, it gets twice as many Enters.
+    fn type_ahead(&mut self) -> io::Result<()> {
+        self.enters_ahead = match self.invocation.enter {
+            Enter::OnceASecond => 1,
+            _ => (2 * self.enters_ahead).clamp(1, ENTERS_AT_ONCE),
+        };
+        let lines = self.next_line() + &"\n".repeat(self.enters_ahead - 1);
+        self.type_in(&lines, self.enters_ahead)
+    }
+
+    fn type_in(&mut self, text: &str, lines: usize) -> io::Result<()> {
+        if self.invocation.enter == Enter::OnceASecond {
+            self.core = None;
+            real_clock::wait_out(self.last_press, &self.machine.stop);
+            self.last_press = real_clock::second();
+            self.time += self.timed_until.elapsed().min(PATIENCE);
+            self.timed_until = Instant::now();
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.take_a_line()?;
+        }
+        self.last_reply = Some(self.output.bytes().len());
+        self.console.type_in(text.as_bytes());
+        self.enters += lines;
+        self.fruitless_enters += lines;
         self.idleness = Duration::ZERO;
-        self.has_answered = false;
+        Ok(())
     }
 
     /// Waits for output for at most `timeout`. Returns whether there was any.
@@ -156,10 +225,12 @@ impl Watch<'_, '_> {
             self.core = None;
             self.large_output = Some(self.machine.large_outputs.acquire());
             self.output.reserve_for_large_output();
+            self.timed_until = Instant::now();
         }
-        let began = Instant::now();
+
         let chunk = self.console.read(timeout);
-        let passed = began.elapsed().min(LONGEST_CREDIBLE_WAIT);
+        let began = std::mem::replace(&mut self.timed_until, Instant::now());
+        let passed = (self.timed_until - began).min(LONGEST_CREDIBLE_WAIT);
         self.time += passed;
         self.turn_left = self.turn_left.saturating_sub(passed);
         if chunk.is_empty() {
@@ -172,7 +243,7 @@ impl Watch<'_, '_> {
         }
         self.silence = Duration::ZERO;
         self.idleness = Duration::ZERO;
-        self.has_answered = true;
+
         true
     }
 
@@ -188,7 +259,12 @@ impl Watch<'_, '_> {
 
     fn reason_to_stop(&self) -> Option<End> {
         let limits = self.invocation.limits;
-        if self.fruitless_enters > MOST_FRUITLESS_ENTERS || self.enters > MOST_ENTERS {
+        let most_fruitless = match self.invocation.enter {
+            Enter::OnceASecond => MOST_FRUITLESS_SLOW_ENTERS,
+            _ if self.enters_ahead == 0 && self.typist.sees_the_prompts() => MOST_FRUITLESS_PROMPTS,
+            _ => MOST_FRUITLESS_ENTERS,
+        };
+        if self.fruitless_enters > most_fruitless || self.enters > MOST_ENTERS {
             Some(End::Asking)
         } else if self.output.is_full() && self.enters > MOST_FRUITLESS_ENTERS {
             // The program printed so much only because it was given so many answers.
@@ -223,6 +299,7 @@ impl Watch<'_, '_> {
             self.core = Some(cores.acquire());
             self.console.resume();
             self.turn_left = LATER_TURN;
+            self.timed_until = Instant::now();
         }
     }
 }

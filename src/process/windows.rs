@@ -14,6 +14,7 @@ use std::time::Duration;
 use super::{Death, Enter, Invocation};
 
 /// A pipe does not tell how much of it has been read, so Enters are typed until it is full.
+pub const WAIT_BEFORE_TYPING_AHEAD: Duration = Duration::ZERO;
 pub const ENTERS_AT_ONCE: usize = 1 << 14;
 pub const ENTERS_IN_TRANSIT: usize = 1 << 17;
 
@@ -93,6 +94,11 @@ impl Console {
             thread::sleep(Duration::from_millis(1));
         }
         chunk.unwrap_or_default()
+    }
+
+    /// A pipe does not tell whether anybody is reading from it.
+    pub fn is_reading(&self) -> bool {
+        false
     }
 
     pub fn has_unread_input(&self) -> bool {

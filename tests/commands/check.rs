@@ -175,7 +175,7 @@ fn a_folder_is_one_program_and_an_unread_path_stops_no_other() {
     );
     let causes = [
         "--game war",
-        "for a game: Showdown's cards",
+        "expected a game: Showdown's cards",
         "This is a program",
         "this looks like War",
     ];

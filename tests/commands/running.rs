@@ -90,7 +90,7 @@ fn a_class_becomes_a_gradebook_and_a_folders_name_stays_text() {
 }
 
 #[test]
-fn a_program_has_a_terminal_its_answer_and_enter_with_no_echo() {
+fn a_program_has_a_terminal_its_answer_and_then_enter() {
     let prompts = b"[ -t 1 ] && [ \"$(stty size < /dev/tty)\" = '24 80' ] || exit; read answer; read first; read second; [ \"$answer$first$second\" = '-n 12' ] && sh play";
     let home = folder("prompt", &[("play", PLAY), ("ask me", prompts)]);
     fs::create_dir(home.join("kept")).unwrap();

@@ -54,7 +54,9 @@ fn read_file(path: &Path, check: &mut Check) {
 
 fn read_folder(folder: &Path, check: &mut Check) {
     let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !is_system_file(&entry.file_name().to_string_lossy())
+        let is_skipped = is_system_file(&entry.file_name().to_string_lossy())
+            || saved::is_a_report(entry.path());
+        entry.depth() == 0 || !is_skipped
     };
     let entries = WalkDir::new(folder)
         .follow_links(true)

@@ -31,6 +31,10 @@ pub fn run(args: CheckArgs) -> Result<(), Failure> {
     }
     let expected = expected(&args)?;
     let mut paths = args.paths.clone();
+    if paths.iter().any(|path| !saved::is_a_report(path)) {
+        // A shell's `*` lists a saved report along with the runs.
+        paths.retain(|path| !saved::is_a_report(path));
+    }
     if paths.is_empty() {
         paths.push(
             if args.running.run.is_some() {

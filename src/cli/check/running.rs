@@ -8,7 +8,7 @@ use std::{fs, io, panic, thread};
 
 use super::Program;
 use super::saved::SaveFolder;
-use crate::check::{Expected, Plan, Report, Saver, Submission};
+use crate::check::{Expected, Plan, Saver, Submission};
 use crate::cli::args::RunArgs;
 use crate::cli::progress::Progress;
 use crate::cli::{Failure, note};
@@ -36,7 +36,7 @@ pub fn check_all(
             expected,
             build: args.build.as_deref(),
             command,
-            first_line: args.input.as_deref(),
+            answer: args.input.as_deref(),
             games: args.games,
             silence: Duration::from_secs(args.timeout),
         },
@@ -48,16 +48,15 @@ pub fn check_all(
     };
     let mut programs = Vec::new();
     for CheckedProgram {
-        index,
-        report,
+        program,
         saving_failure,
+        ..
     } in class.check()
     {
         if let Some(failure) = saving_failure {
             note(format_args!("railbird: {failure}"));
         }
-        let path = folders[index].to_string_lossy().into();
-        programs.push(Program { path, report });
+        programs.push(program);
     }
     Ok((programs, class.machine.stop.signal()))
 }
@@ -75,7 +74,7 @@ struct Class<'a> {
 struct CheckedProgram {
     /// The index of the program's folder.
     index: usize,
-    report: Report,
+    program: Program,
     saving_failure: Option<String>,
 }
 
@@ -120,11 +119,18 @@ impl Class<'_> {
                 .as_mut()
                 .map(|save_folder| save_folder as &mut dyn Saver),
         );
+        let program = Program {
+            path: submission.folder.to_string_lossy().into(),
+            report,
+        };
+        if let Some(save_folder) = &mut save_folder {
+            save_folder.save_report(&program);
+        }
         let saving_failure = save_folder
             .and_then(|save_folder| Some(cannot_save(&save_folder.folder, &save_folder.failure?)));
         Some(CheckedProgram {
             index,
-            report,
+            program,
             saving_failure,
         })
     }

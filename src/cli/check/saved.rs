@@ -6,9 +6,14 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
+use super::Program;
+use super::text::{ReportScope, write_report};
 use crate::check::Saver;
 use crate::process::{Death, End, Excess};
 use crate::text::printable;
+
+/// The name of a saved report begins with this, so that it is not taken for a program's output.
+const REPORT: &str = "railbird-report";
 
 const NOTE_START: &str = "\n[railbird: this run ";
 const NOTE_END: &str = "]\n";
@@ -57,6 +62,29 @@ impl SaveFolder {
             failure: None,
         }
     }
+
+    /// Writes the program's own report beside its runs, so that it can be handed back.
+    pub fn save_report(&mut self, program: &Program) {
+        let write = || {
+            fs::create_dir_all(&self.folder)?;
+            let mut path = self.folder.join(format!("{REPORT}.txt"));
+            for number in 2.. {
+                if path.symlink_metadata().is_err() {
+                    break;
+                }
+                path.set_file_name(format!("{REPORT}-{number}.txt"));
+            }
+            write_report(program, ReportScope::Alone, &mut File::create_new(path)?)
+        };
+        if let Err(error) = write() {
+            self.failure.get_or_insert(error);
+        }
+    }
+}
+
+pub fn is_a_report(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.to_string_lossy().starts_with(REPORT))
 }
 
 impl Saver for SaveFolder {

@@ -138,7 +138,7 @@ fn headline(path: &str, report: &Report) -> String {
             .iter()
             .all(|unread| unread.place.is_none() && unread.file == path);
     let rest = if is_cut_short {
-        format!(", {joint} that is too few")
+        format!(", {joint} the check could not be finished")
     } else if !is_whole {
         format!(", {joint} not all could be read")
     } else if has_stopped_runs {
