@@ -1,8 +1,10 @@
 /* Roads as a student might write it, seeded by the clock. It is correct as it stands, and each
  * switch below gives it one bug, habit or wording, as in `cc -DSEEDS_AT_EACH_ROLL=1`. */
 
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/select.h>
 #include <time.h>
 
 #define ROWS 15
@@ -39,6 +41,8 @@ static Road roads[2] = {
     {1, 77, {13, 33, 53, -1, -1, -1}, HEAD_START},
     {3, 61, {7, 15, 25, 30, 39, 47}, 0},
 };
+
+static int is_racing, rolls;
 
 static char board[ROWS][COLUMNS + 1];
 
@@ -89,6 +93,9 @@ static void wait_for_enter(void) {
 #elif !NEVER_WAITS
     getchar();
 #endif
+#ifdef NAP
+    NAP;
+#endif
 }
 
 static int roll(int player) {
@@ -97,7 +104,20 @@ static int roll(int player) {
 #if SEEDS_AT_EACH_ROLL
     srand(time(NULL));
 #endif
+#if COUNTS_DOWN
+    puts("3... 2... 1...");
+#endif
     int die = 1 + rand() % 6;
+#if SHARES_A_ROLL
+    static int last_die;
+    if (is_racing && rolls++ % 2) die = last_die;
+    last_die = die;
+#endif
+#if ROLLS_ONCE
+    static int only_die;
+    if (!only_die) only_die = die;
+    die = only_die;
+#endif
     printf(DIE "\n", die);
     return die;
 }
@@ -111,6 +131,9 @@ static void say(const char *words, int player) {
 static int move(int player, int die) {
     Road *road = &roads[player];
     road->step += die;
+#if NEVER_TURNS
+    road->step = smaller(road->step, COLUMNS - 1 - 2 * road->depth);
+#endif
     if (is_penalty_point(road, road->step)) {
         int setback = 2;
         int told = player;
@@ -158,6 +181,7 @@ int main(void) {
     say(STARTS, starter);
 #endif
 
+    is_racing = 1;
     int winner = -1;
     while (winner < 0) {
         dice[0] = roll(starter);
@@ -170,6 +194,17 @@ int main(void) {
         show_the_board();
     }
     say(VERDICT, winner);
+#if SUMS_UP
+    printf("Player 1 rolled %d last.\nPlayer 2 rolled %d last.\n", dice[starter], dice[1 - starter]);
+#endif
+#if SETS_UP_AGAIN
+    roads[0].step = roads[1].step = 0;
+    show_the_board();
+#endif
+#if NAMES_BOTH
+    show_the_board();
+    if (dice[0] == dice[1]) say(VERDICT, 1 - winner);
+#endif
     ask_about_another_race();
     return 0;
 }

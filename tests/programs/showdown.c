@@ -63,7 +63,17 @@ static void insert(Hand *hand, Card card) {
     hand->cards[place] = card;
 }
 
-static void draw(Hand *hand) { insert(hand, random_card()); }
+static int is_dealt;
+
+static void draw(Hand *hand) {
+#if DRAWS_ONLY_D5
+    if (is_dealt) {
+        insert(hand, (Card){'D', 5});
+        return;
+    }
+#endif
+    insert(hand, random_card());
+}
 
 static void discard(Hand *hand) {
     if (hand->size == 0) return;
@@ -98,15 +108,28 @@ int main(int argc, char **argv) {
     printf("How many cards? ");
     if (scanf("%d", &size) != 1) return 1;
 #endif
-#if !NEVER_SEEDED
+#if SEEDED_BY_ITS_ID
+    srand(getpid());
+#elif !NEVER_SEEDED
     srand(time(NULL));
 #endif
     for (int player = 0; player < 2; player++) {
+#if SEEDS_EACH_HAND
+        srand(time(NULL));
+#endif
         for (int i = 0; i < size; i++) draw(&hands[player]);
         show(player, STARTING, &hands[player]);
     }
+    is_dealt = 1;
     for (int round = 1; hands[0].size > 0 && hands[1].size > 0; round++) {
         Card played[2];
+#if ASKS_EACH_ROUND
+        char answer[80] = "";
+        while (answer[0] != 'y') {
+            printf("Type y to go on: ");
+            if (!fgets(answer, sizeof answer, stdin)) return 1;
+        }
+#endif
         printf("\n" ROUND " %d\n", round);
 #if DAWDLES
         sleep(1);
@@ -115,11 +138,14 @@ int main(int argc, char **argv) {
         for (int player = 0; player < 2; player++) {
             played[player] = hands[player].cards[0];
             printf(PLAYER " %d (%d): %c%d\n", player + 1, hands[player].size, played[player].action, played[player].value);
+#if SECOND_PLAYER_KEEPS_CARD
+            if (player == 1) continue;
+#endif
             discard(&hands[player]);
         }
         for (int player = 0; player < 2; player++) settle(&hands[player], played[player], played[1 - player]);
     }
-        printf("\n" GAME_OVER "\n");
+    printf("\n" GAME_OVER "\n");
 #if !NO_ENDING_HANDS
     for (int player = 0; player < 2; player++) show(player, ENDING, &hands[player]);
 #endif

@@ -1,104 +1,20 @@
 //! The marks that `check --run` gives to the C programs in `tests/programs`. They need `cc`, and a
 //! clock that railbird supplies.
 
+mod habits;
+mod program;
+
 use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
+
 use std::thread;
 
 use serde_json::Value;
 
-use super::{Ran, finish, folder, railbird};
+use super::{finish, railbird};
+use program::{Program, assert_marks, mark, report_in, report_on, says, short_report_on};
 
 const GERMAN_SHOWDOWN: &str = r#"PLAYER="Spieler";ROUND="Runde";STARTING="beginnt mit";ENDING="hat noch";GAME_OVER="Schluss";VERDICT="Sieg für Spieler %d!";BOTH_LOSE="Niemand siegt.""#;
 const SPANISH_ROADS: &str = r#"PROMPT="Jugador %d, pulsa intro. ";DIE="Dado: %d";STARTS="Empieza el jugador %d.";NOTICE="El jugador %d retrocede.";VERDICT="¡Gana el jugador %d!""#;
-
-/// One of the programs, built in a folder of its own.
-struct Program(PathBuf);
-
-impl Program {
-    /// `switches` has semicolons between macros and options of the compiler.
-    fn built(game: &str, switches: &str) -> Self {
-        let name: String = switches
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .collect();
-        let home = folder(&format!("{game}-{name}"), &[("notes", b"")]);
-        let mut compiler = Command::new("cc");
-        compiler
-            .args(["-w", &format!("tests/programs/{game}.c"), "-o"])
-            .arg(home.join("game"));
-        for switch in switches.split(';').filter(|switch| !switch.is_empty()) {
-            compiler.arg(if switch.starts_with('-') {
-                switch.into()
-            } else {
-                format!("-D{switch}")
-            });
-        }
-        assert!(compiler.status().expect("these tests need cc").success());
-        Self(home)
-    }
-
-    fn checked(&self, args: &str) -> Ran {
-        finish(railbird(&format!("check {args}")).current_dir(&self.0))
-    }
-
-    fn report(&self, args: &str) -> Value {
-        report_in(&self.checked(&format!("{args} --format json")))
-    }
-}
-
-fn report_in(ran: &Ran) -> Value {
-    serde_json::from_str::<Value>(&ran.stdout).unwrap()["programs"][0].take()
-}
-
-fn report_on(game: &str, switches: &str) -> Value {
-    Program::built(game, switches).report("--run ./game")
-}
-
-/// Checks a faulty program on a third of the usual games. That is quicker, and makes its fault
-/// harder to find.
-fn short_report_on(game: &str, switches: &str) -> Value {
-    Program::built(game, switches).report("--run ./game --games 100")
-}
-
-/// The verdict, and then the code of each broken rule.
-fn mark(report: &Value) -> String {
-    let codes = report["broken_rules"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|rule| &rule["code"]);
-    let mut words: Vec<&str> = codes.map(|code| code.as_str().unwrap()).collect();
-    words.sort();
-    words.insert(0, report["verdict"].as_str().unwrap());
-    words.join(" ")
-}
-
-/// Checks the programs side by side, since one check keeps only one core busy.
-fn assert_marks(game: &str, cases: &[(&str, &str)]) {
-    thread::scope(|scope| {
-        for &(switches, expected) in cases {
-            scope.spawn(move || {
-                let report = match expected {
-                    "ok" => report_on(game, switches),
-                    _ => short_report_on(game, switches),
-                };
-                assert_eq!(
-                    mark(&report),
-                    expected,
-                    "{switches}: {} {}",
-                    report["broken_rules"],
-                    report["unreadable"][0]
-                );
-            });
-        }
-    });
-}
-
-fn says(report: &Value, field: &str, words: &str) -> bool {
-    report[field].to_string().contains(words)
-}
 
 #[test]
 fn a_correct_program_plays_every_case_and_leaves_no_files() {
@@ -166,15 +82,24 @@ fn seeding_at_each_roll_is_fine_in_a_program_that_waits() {
 #[test]
 fn on_the_real_clock() {
     thread::scope(|scope| {
-        scope.spawn(a_static_program_is_played);
+        scope.spawn(a_program_that_ignores_the_supplied_clock_is_played);
         scope.spawn(a_program_that_is_never_seeded_is_broken);
         scope.spawn(a_die_seeded_at_each_roll_is_stuck_if_the_program_never_waits);
         scope.spawn(without_a_compiler_a_die_seeded_at_each_roll_gets_enter_once_a_second);
     });
 }
 
-fn a_static_program_is_played() {
-    let report = Program::built("showdown", "-static").report("--run ./game --games 3");
+/// A static binary ignores the preloaded clock in the same way.
+fn a_program_that_ignores_the_supplied_clock_is_played() {
+    let report = Program::built("showdown", "-Os").report("--run 'LD_PRELOAD= ./game' --games 3");
+    assert!(
+        says(
+            &report,
+            "notes",
+            "The real clock was used, because it repeated"
+        ),
+        "{report}"
+    );
     assert_eq!(
         (mark(&report), &report["distinct_games"]),
         ("ok".into(), &3.into())
@@ -203,7 +128,9 @@ fn without_a_compiler_a_die_seeded_at_each_roll_gets_enter_once_a_second() {
         railbird("check --run ./game --game roads --head-start 60 --games 1 --format json");
     let report = report_in(&finish(command.current_dir(&program.0).env("PATH", "")));
     assert!(
-        mark(&report) == "ok" && says(&report, "notes", "once a second"),
+        mark(&report) == "ok"
+            && says(&report, "notes", "once a second")
+            && says(&report, "notes", "needs a working cc"),
         "{report}"
     );
 }
@@ -269,7 +196,8 @@ fn luck_that_is_unfair_in_only_one_batch_is_not_reported() {
     );
     fs::write(fair.0.join("script"), script).unwrap();
     assert_eq!(mark(&fair.report("--run 'sh script' --games 200")), "ok");
-    assert_eq!(fs::read_to_string(fair.0.join("runs")).unwrap().len(), 400);
+    // There are two batches, and one repetition of the first run, which differs at once.
+    assert_eq!(fs::read_to_string(fair.0.join("runs")).unwrap().len(), 401);
 }
 
 #[test]
