@@ -10,7 +10,7 @@ use crate::text::thousands;
 /// The chance that any test accuses a fair program. The docs promise 1 in 1,000. This is lower
 /// because `absence` has a share too, and because the number of rolls and flips depends a little on
 /// their results, which the tests do not allow for.
-const FALSE_ALARMS: f64 = 0.0005;
+const FALSE_ALARMS: f64 = 0.0003;
 
 /// Luck is not tested in fewer games than this, because a single game may have been set up by hand.
 const FEWEST_GAMES: u64 = 2;
@@ -308,25 +308,25 @@ mod tests {
 
     #[test]
     fn a_count_is_a_finding_only_past_its_exact_limit() {
-        // Of 100 flips, 31 heads or fewer have a chance of 0.000092, and 32 or fewer 0.000204. The
-        // level is 0.000125.
+        // Of 100 flips, 30 heads or fewer have a chance of 0.000039, and 31 or fewer 0.000092. The
+        // level is 0.000075.
         assert_eq!(
-            coin_report(&[(1, [31, 0]), (2, [0, 69])]).findings,
+            coin_report(&[(1, [30, 0]), (2, [0, 70])]).findings,
             [
-                "Heads comes too seldom: expected about 50 of the 100 flips, and saw 31 (heads: 31, tails: 69)."
+                "Heads comes too seldom: expected about 50 of the 100 flips, and saw 30 (heads: 30, tails: 70)."
             ]
         );
         assert!(
-            coin_report(&[(1, [32, 0]), (2, [0, 68])])
+            coin_report(&[(1, [31, 0]), (2, [0, 69])])
                 .findings
                 .is_empty()
         );
-        // With a billion flips, the limit is 3.66 standard deviations of 15,811 each.
+        // With a billion flips, the limit is 3.79 standard deviations of 15,811 each.
         for (surplus, findings) in [
             (0, 0),
             (10_000, 0),
-            (57_000, 0),
-            (59_000, 1),
+            (59_000, 0),
+            (61_000, 1),
             (9_000_000, 1),
         ] {
             let report = coin_report(&[
@@ -344,9 +344,9 @@ mod tests {
             report.scope,
             "Nothing can be told from so few games. 2 games repeat others, and identical games count once."
         );
-        assert!(report.findings.is_empty() && !coin_report(&[(1, [6, 0]), (2, [6, 0])]).is_tested);
+        assert!(report.findings.is_empty() && !coin_report(&[(1, [6, 0]), (2, [7, 0])]).is_tested);
         assert!(
-            coin_report(&[(1, [6, 0]), (2, [7, 0])]).findings[0].starts_with("Tails never comes")
+            coin_report(&[(1, [7, 0]), (2, [7, 0])]).findings[0].starts_with("Tails never comes")
         );
     }
 }
