@@ -68,3 +68,12 @@ pub fn assert_stays_inside<W: Widget>(widget: impl Fn() -> W, width: u16, height
         rendered(widget(), width, height);
     }
 }
+
+/// The height in rows of the bar in column `x` of `lines`.
+pub fn bar_height(lines: &[String], x: u16) -> f64 {
+    let eighths = |line: &String| {
+        let symbol = line.chars().nth(x.into())?;
+        Some("▁▂▃▄▅▆▇█".chars().position(|block| block == symbol)? + 1)
+    };
+    lines.iter().filter_map(eighths).sum::<usize>() as f64 / 8.0
+}

@@ -85,11 +85,11 @@ fn render_scale(tallest: f64, theme: Theme, area: Rect, buf: &mut Buffer) {
 }
 
 impl HistogramChart<'_> {
-    /// The share of a run's values in each bar. Averages crowd together, so they get a bar for each
-    /// column.
+    /// The share of a run's values in each bar. Averages crowd together, so they get narrower
+    /// bars, which are drawn a column at a time.
     fn shares(&self, run: &Spread) -> Vec<f64> {
         if run.games_averaged > 1 {
-            return run.share_per_column(&self.bins);
+            return run.share_at_each_column(&self.bins);
         }
         let games = run.totals.games().max(1) as f64;
         let mut bins = self.bins.sort(run.totals);
@@ -231,7 +231,7 @@ mod tests {
     use super::*;
     use crate::games::properties::check;
     use crate::ui::parts::testing::RICH;
-    use crate::ui::parts::testing::{cells_of, lines};
+    use crate::ui::parts::testing::{bar_height, cells_of, lines};
 
     fn measure(values: &[u32]) -> Distribution {
         let mut measure = Distribution::default();
@@ -295,42 +295,61 @@ mod tests {
     }
 
     #[test]
-    fn averages_keep_all_their_area_and_a_level_spread_stays_level() {
+    fn a_level_spread_of_averages_stays_level_and_its_bars_hold_equal_shares() {
         check((4..=100u32, 53..150u16), |(games_averaged, columns)| {
             let bins = Bins::covering([&measure(&[1, 12])].into_iter(), columns).unwrap();
             let totals = measure(&Vec::from_iter(3 * games_averaged..=9 * games_averaged));
-            let shares = Spread {
+            let spread = Spread {
                 name: None,
                 totals: &totals,
                 games_averaged,
-            }
-            .share_per_column(&bins);
-            assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+            };
+            let shares = spread.share_at_each_column(&bins);
             let inside = &shares[bins.position(3.5) as usize..bins.position(8.5) as usize];
-            assert!(inside.iter().all(|share| (share - inside[0]).abs() < 1e-9));
+            let in_a_bar = games_averaged.div_ceil(bins.pitch.into());
+            let expected = f64::from(in_a_bar) / totals.games() as f64;
+            assert!(inside.iter().all(|&share| share == expected));
         });
     }
 
     #[test]
-    fn each_bar_is_as_tall_as_its_count_to_within_a_cell() {
-        check((vec(1..40usize, 9), 6..30u16), |(counts, height)| {
-            let values: Vec<u32> = (1..)
-                .zip(&counts)
-                .flat_map(|(value, &count)| vec![value; count])
-                .collect();
-            let lines = drawn(&[&values], 9, 60, height);
-            let rows_per_game = f64::from(height - 2) / *counts.iter().max().unwrap() as f64;
-            for (&count, x) in counts.iter().zip((6..).step_by(6)) {
-                let full_cells = lines
-                    .iter()
-                    .filter(|line| line.chars().nth(x) == Some('█'))
-                    .count();
-                assert!(
-                    (full_cells as f64 - count as f64 * rows_per_game).abs() < 1.0,
-                    "{lines:#?}"
-                );
-            }
-        });
+    fn every_bar_read_against_the_axis_is_the_share_that_it_holds() {
+        let sizes = proptest::sample::select(vec![1, 4, 25, 100]);
+        check(
+            (vec(1..40usize, 1..5), sizes, 53..150u16, 8..30u16),
+            |(counts, games_averaged, columns, height)| {
+                // The averages are far enough apart for each to have a bar of its own.
+                let averages = (1..).step_by(3).zip(&counts);
+                let totals = averages
+                    .clone()
+                    .flat_map(|(average, &count)| vec![average * games_averaged; count]);
+                let totals = measure(&Vec::from_iter(totals));
+                let bins = || Bins::covering([&measure(&[1, 12])].into_iter(), columns).unwrap();
+                let chart = HistogramChart {
+                    block: Block::new(),
+                    runs: vec![Spread {
+                        name: None,
+                        totals: &totals,
+                        games_averaged,
+                    }],
+                    bins: bins(),
+                    cursor: 12,
+                    theme: RICH,
+                };
+                let lines = lines(&cells_of(columns + SCALE_WIDTH, height, |area, buf| {
+                    chart.render(area, buf, &mut Clicks::default())
+                }));
+                let plot = &lines[..lines.len() - 2];
+                let top: f64 = plot[0].split_once('%').unwrap().0.trim().parse().unwrap();
+                for (average, &count) in averages {
+                    let middle = SCALE_WIDTH + bins().position(average.into()) as u16;
+                    let near = (middle - 1..=middle + 1).map(|x| bar_height(plot, x));
+                    let read = top * near.fold(0.0, f64::max) / plot.len() as f64;
+                    let share = 100.0 * count as f64 / totals.games() as f64;
+                    assert!((read - share).abs() < 1.6, "{share} in {lines:#?}");
+                }
+            },
+        );
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! What is drawn of one run in the histogram besides plain bars: the bell of its averages, and its
 //! mean and median.
 
+use std::collections::BTreeMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -23,26 +25,29 @@ pub struct Spread<'a> {
 }
 
 impl Spread<'_> {
-    /// The share of all values that falls in each column of the plot.
+    /// For each column of the plot, the share of all averages in the bar that covers that column.
     ///
-    /// Averages can only be certain fractions, which fall unevenly among the columns. So each is
-    /// spread over the width that it has to itself.
-    pub fn share_per_column(&self, bins: &Bins) -> Vec<f64> {
-        let mut shares = vec![0.0; usize::from(bins.columns())];
-        let (size, all) = (f64::from(self.games_averaged), self.totals.games() as f64);
+    /// Averages can only be certain fractions. Every bar holds equally many of those, or a level
+    /// spread would look like a comb. It holds the fewest that make it a column wide.
+    pub fn share_at_each_column(&self, bins: &Bins) -> Vec<f64> {
+        let totals_per_bar = (self.games_averaged * bins.width).div_ceil(bins.pitch.into());
+        let least_total = bins.first * self.games_averaged;
+        let bar_of = |total: u32| total.saturating_sub(least_total) / totals_per_bar;
+        let mut counts = BTreeMap::new();
         for (total, count) in self.totals.counts() {
-            let [left, right] =
-                [-0.5, 0.5].map(|half| bins.position((f64::from(total) + half) / size));
-            for (column, share) in (0..)
-                .zip(&mut shares)
-                .take(right.ceil() as usize)
-                .skip(left as usize)
-            {
-                let overlap = right.min(f64::from(column + 1)) - left.max(f64::from(column));
-                *share += count as f64 / all * overlap / (right - left);
-            }
+            *counts.entry(bar_of(total)).or_insert(0) += count;
         }
-        shares
+        let share_at = |column| {
+            let average = bins.value_at(f64::from(column) + 0.5);
+            let total = (average * f64::from(self.games_averaged) + 0.5).floor();
+            match counts.get(&bar_of(total as u32)) {
+                Some(&count) if total >= least_total.into() => {
+                    count as f64 / self.totals.games() as f64
+                }
+                _ => 0.0,
+            }
+        };
+        (0..bins.columns()).map(share_at).collect()
     }
 
     /// Points at the mean and the median from a row under the plot, and gives the standard

@@ -16,7 +16,7 @@ const WIDEST: u32 = 16;
 
 pub struct Bins {
     /// The smallest value in the first bin.
-    first: u32,
+    pub first: u32,
     /// How many values each bin holds.
     pub width: u32,
     pub count: u32,
@@ -97,6 +97,11 @@ impl Bins {
     pub fn position(&self, value: f64) -> f64 {
         let bins = (value + 0.5 - f64::from(self.first)) / f64::from(self.width);
         bins * f64::from(self.pitch)
+    }
+
+    /// The value at a position on the axis. It is the inverse of [`Self::position`].
+    pub fn value_at(&self, position: f64) -> f64 {
+        position / f64::from(self.pitch) * f64::from(self.width) + f64::from(self.first) - 0.5
     }
 
     pub fn gap_column(&self, bin: u32) -> u16 {
