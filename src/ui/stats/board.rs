@@ -1,22 +1,23 @@
 //! The tab that shows where the racers may be: on the board, and along their roads laid straight.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::heat_map::{HeatMap, swatch, whole_percent};
+use super::heat_map::{HeatMap, swatch};
 use super::parts::Caption;
+use super::profile::{NEGLIGIBLE, Profile};
 use crate::games::roads::{Roads, Whereabouts};
 use crate::games::{AnySetup, Player, Sentence, sentence};
 use crate::study::Heat;
 use crate::text::{counted, percent_of};
-use crate::ui::parts::{BigText, Centred, VerticalBar, centred, from_cell, row};
+use crate::ui::parts::{BigText, Centred, centred, from_cell, prose_line};
 use crate::ui::theme::Theme;
 
-/// The rows for both roads laid straight, and for the axis under them.
-const LOWEST_PROFILES: u16 = 5;
-const TALLEST_PROFILES: u16 = 13;
+/// The rows for both roads laid straight, with the finish above them and the axis below.
+const LOWEST_PROFILES: u16 = 6;
+const TALLEST_PROFILES: u16 = 14;
 
 pub struct BoardView<'a> {
     pub setup: &'a AnySetup,
@@ -85,59 +86,25 @@ fn render_infield(rolls: u32, theme: Theme, area: Rect, buf: &mut Buffer) {
     Centred(vec![labels, swatches(Player::One), swatches(Player::Two)]).render(key, buf);
 }
 
-/// Draws a bar for each step of each road, over one axis of steps. Both roads share their scale.
+/// Draws both roads laid straight over one axis of steps, under the chances of having finished.
 fn render_profiles(racers: &[Whereabouts; 2], theme: Theme, area: Rect, buf: &mut Buffer) {
     let longest_road = racers[Player::One].chances.len() as u16;
     let pitch = (area.width / longest_road).max(1);
-    let band_height = area.height.saturating_sub(1) / 2;
+    let band_height = area.height.saturating_sub(2) / 2;
     let area = centred(area, Size::new(pitch * longest_road, area.height));
-    let [first, second, axis] = area.layout(&Layout::vertical([band_height, band_height, 1]));
-    let tallest = racers
-        .iter()
-        .map(|racer| racer.likeliest().1)
-        .fold(0.0, f64::max);
+    let [finish, first, second, axis] =
+        area.layout(&Layout::vertical([1, band_height, band_height, 1]));
+    prose_line(&on_the_finish(racers), theme)
+        .right_aligned()
+        .render(finish, buf);
     for (player, band) in Player::BOTH.into_iter().zip([first, second]) {
-        let racer = &racers[player];
-        let road = Rect {
-            width: pitch * racer.chances.len() as u16,
-            ..band
+        Profile {
+            player,
+            racer: &racers[player],
+            pitch,
+            theme,
         }
-        .intersection(band);
-        Span::styled("_".repeat(road.width.into()), theme.muted())
-            .render(row(road, road.height.saturating_sub(1)), buf);
-
-        // The name goes on the side that the racer is furthest from. It gives the scale, as the
-        // height of the top bar.
-        let (_, peak) = racer.likeliest();
-        let name = Span::styled(player.to_string(), theme.name(player));
-        let scale = Span::styled(
-            format!(" peak {}", whole_percent(peak, racer)),
-            theme.muted(),
-        );
-        let mean_step = racer.chances.len() as f64 - racer.mean_steps_to_go();
-        let side = if 2.0 * mean_step < longest_road.into() {
-            Alignment::Right
-        } else {
-            Alignment::Left
-        };
-        Line::from(vec![name, scale])
-            .alignment(side)
-            .render(row(band, band.height.saturating_sub(2)), buf);
-
-        let eighths = 8.0 * f64::from(band.height);
-        for (step, chance) in (0..).zip(&racer.chances) {
-            let place = Rect {
-                x: band.x + pitch * step,
-                width: pitch,
-                ..band
-            };
-            VerticalBar {
-                eighths: (chance / tallest * eighths).round() as u16,
-                hue: theme.player(player),
-                theme,
-            }
-            .render(place.intersection(band), buf);
-        }
+        .render(band, buf);
     }
     for step in (0..longest_road).step_by(5) {
         let label = if step == 0 {
@@ -148,6 +115,22 @@ fn render_profiles(racers: &[Whereabouts; 2], theme: Theme, area: Rect, buf: &mu
         Span::styled(label, theme.muted())
             .render(from_cell(axis, axis.x + pitch * step, axis.y), buf);
     }
+}
+
+fn on_the_finish(racers: &[Whereabouts; 2]) -> Sentence {
+    if racers.iter().all(|racer| racer.finished() == 0.0) {
+        return Sentence::default();
+    }
+    let [first, second] = racers
+        .each_ref()
+        .map(|racer| percent_of(racer.finished(), racer.still_racing()));
+    sentence!(
+        "At the finish: {} {}, {} {}",
+        Player::One,
+        first,
+        Player::Two,
+        second
+    )
 }
 
 fn on_the_likeliest(racers: &[Whereabouts; 2]) -> Sentence {
@@ -162,7 +145,7 @@ fn on_the_likeliest(racers: &[Whereabouts; 2]) -> Sentence {
 }
 
 fn on_the_distance_left(racers: &[Whereabouts; 2]) -> Sentence {
-    if racers.iter().all(|racer| racer.still_racing() < 0.001) {
+    if racers.iter().all(|racer| racer.still_racing() < NEGLIGIBLE) {
         return "By now both have all but surely finished.".into();
     }
     let [first, second] = racers
@@ -183,10 +166,7 @@ fn on_the_distance_left(racers: &[Whereabouts; 2]) -> Sentence {
 fn on_the_shape(game: &Roads, racers: &[Whereabouts; 2], rolls: u32) -> String {
     let setback = game.road(Player::One).setback;
     if racers.iter().any(|racer| racer.finished() > 0.0005) {
-        let [first, second] = racers
-            .each_ref()
-            .map(|racer| percent_of(racer.finished(), racer.still_racing()));
-        format!("Their chances of being at the finish are {first} and {second}.")
+        "The bars show only the racers who have not finished.".into()
     } else if setback > 0 && rolls > 1 {
         format!(
             "An X sends a racer back {}: see the gaps and heaps.",

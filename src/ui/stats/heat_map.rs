@@ -124,7 +124,7 @@ impl Widget for &HeatMap<'_> {
 
 /// The chance of one of a racer's steps, as a whole percentage. It is 100% only if no other step is
 /// possible.
-pub fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
+fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
     let possible_steps = racer.chances.iter().filter(|&&other| other > 0.0).count();
     if chance > 0.99 && possible_steps > 1 {
         return ">99%".into();

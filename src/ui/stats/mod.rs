@@ -13,6 +13,7 @@ mod interval_chart;
 mod intervals;
 mod lengths;
 mod parts;
+mod profile;
 mod settling;
 mod share_axis;
 mod spread;
