@@ -15,7 +15,7 @@ use crate::ui::parts::{from_cell, row};
 use crate::ui::theme::{Charset, STRONG, Theme};
 
 /// The columns for the ticks on the left, and for the truth's value on the right.
-const LEFT_MARGIN: u16 = 5;
+const LEFT_MARGIN: u16 = 7;
 const RIGHT_MARGIN: u16 = 5;
 
 /// Each interval takes a column, and leaves one free.
@@ -71,15 +71,16 @@ impl IntervalChart<'_> {
     /// above the truth.
     ///
     /// The length is rounded by itself, so equal intervals are equally long. The interval is then
-    /// moved by up to half a row, if rounding would put it on the wrong side of the line.
+    /// moved if need be, so that a hit crosses the line and a miss leaves a gap beside it.
     fn half_rows_of(&self, share: &Share, axis: ShareAxis, line: u16) -> Range<i32> {
         let [top, bottom] = [share.high, share.low].map(|end| axis.half_rows_down(end));
         let length = ((bottom - top).round() as i32).max(1);
         let (top, line) = (top.round() as i32, i32::from(line));
         let top = if share.low > self.truth {
-            top.min(line - length)
+            // The line's whole row stays free, since a cell has room for only one of them.
+            top.min((line - 1) / 2 * 2 - length)
         } else if share.high < self.truth {
-            top.max(line)
+            top.max(line + 1)
         } else {
             top.max(line - length + 1).min(line - 1)
         };
@@ -121,7 +122,11 @@ impl IntervalChart<'_> {
             } else if index != estimate_row {
                 Span::styled(symbol, self.theme.shape(hue).not_bold())
             } else if symbol == whole && self.theme.has_solids() {
-                Span::styled("●", hue.badge())
+                let colour = self
+                    .theme
+                    .shades()
+                    .map_or(hue.on_fill, |shades| shades.dot_on_a_bar);
+                Span::styled("•", hue.badge().fg(colour))
             } else {
                 Span::styled("●", hue.ink())
             };
@@ -158,6 +163,19 @@ mod tests {
         }
     }
 
+    /// The row where the axis's labels put `share`.
+    fn row_on_the_axis(lines: &[String], share: f64) -> f64 {
+        let tick = |(y, line): (u16, &String)| {
+            let percent: f64 = line.split_once('%')?.0.trim().parse().ok()?;
+            Some((f64::from(y), percent / 100.0))
+        };
+        let ticks: Vec<_> = (0..).zip(lines).filter_map(tick).collect();
+        let [(upper_row, upper), (lower_row, lower), ..] = ticks[..] else {
+            panic!("{lines:#?}")
+        };
+        upper_row + (upper - share) / (upper - lower) * (lower_row - upper_row)
+    }
+
     #[test]
     fn equal_intervals_are_equally_long_and_only_hits_cross_the_line() {
         check(
@@ -177,7 +195,7 @@ mod tests {
                         .position(|line| line.chars().nth(54).is_some_and(|it| "─_".contains(it)))
                         .unwrap();
                     let mut lengths = Vec::new();
-                    for (share, x) in shares.iter().zip((5..).step_by(2)) {
+                    for (share, x) in shares.iter().zip((7..).step_by(2)) {
                         let column: Vec<char> = lines
                             .iter()
                             .map(|line| line.chars().nth(x).unwrap_or(' '))
@@ -187,11 +205,15 @@ mod tests {
                             .collect();
                         let (top, bottom) = (drawn[0], drawn[drawn.len() - 1]);
                         assert_eq!(column[0] == '×', !share.holds(truth));
-                        assert_eq!(column.iter().filter(|&&it| it == '●').count(), 1);
+                        assert_eq!(column.iter().filter(|&&it| "•●".contains(it)).count(), 1);
                         if share.holds(truth) {
                             assert!(top <= line_row && line_row <= bottom, "{lines:#?}");
                         } else {
-                            assert!(top >= line_row || bottom <= line_row, "{lines:#?}");
+                            assert!(top > line_row || bottom < line_row, "{lines:#?}");
+                        }
+                        for (end, y) in [(share.high, top), (share.low, bottom)] {
+                            let rows_off = (row_on_the_axis(&lines, end) - y as f64).abs();
+                            assert!(rows_off < 2.0, "{end} in {lines:#?}");
                         }
                         lengths.push(drawn.len());
                     }

@@ -261,15 +261,16 @@ fn the_intervals_shrink_while_the_misses_stay_near_five() {
             )),
             "{shown}"
         );
-        let drawn = batches[..34]
+        let drawn = batches[..33]
             .iter()
             .flat_map(|run| run.summary.share(Outcome::Win(Player::One)));
         let misses_drawn = drawn.filter(|share| !share.holds(truth)).count();
-        assert!(shown.contains("the first 34 runs"), "{shown}");
+        assert!(shown.contains("the first 33 runs"), "{shown}");
         assert_eq!(
             shown.lines().nth(3).unwrap().matches('×').count(),
             misses_drawn
         );
+        assert_eq!(shown.contains("axis zoomed in"), keys == "+");
         let (_, width) = shown.split_once("they average ").unwrap();
         widths.push(width[..4].trim().parse::<f64>().unwrap().round());
     }

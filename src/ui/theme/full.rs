@@ -94,6 +94,7 @@ pub const ON_A_TABLE: Palette = Palette {
 };
 
 const SHADES: Shades = Shades {
+    dot_on_a_bar: Indexed(226),
     tiles_ahead: [Indexed(237), Indexed(240)],
     tiles_behind: [[Indexed(94), Indexed(136)], [Indexed(23), Indexed(31)]],
     heat: [

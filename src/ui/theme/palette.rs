@@ -133,7 +133,7 @@ impl Pigments {
     }
 }
 
-/// Lighter and darker forms of one colour, for Roads' board.
+/// The finer shades, mostly for Roads' board.
 #[derive(Clone, Copy, Debug)]
 pub struct Shades {
     /// Neighbouring tiles of a road take turns in two shades, so that they can be counted.
@@ -142,4 +142,6 @@ pub struct Shades {
     pub tiles_behind: [[Color; 2]; 2],
     /// The heat map's colours for each player's road, from impossible to most likely.
     pub heat: [[Hue; 6]; 2],
+    /// A mark on a narrow bar. White or black could match the background, and cut the bar in two.
+    pub dot_on_a_bar: Color,
 }
