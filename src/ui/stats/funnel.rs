@@ -5,16 +5,15 @@ use std::ops::RangeInclusive;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::symbols::Marker;
-use ratatui::text::Span;
+use ratatui::style::Style;
+use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
-use ratatui::widgets::canvas::{Canvas, Line as Stroke};
 
 use super::share_axis::ShareAxis;
 use crate::games::Z_95;
 use crate::text::thousands;
 use crate::ui::parts::{from_cell, row};
-use crate::ui::theme::{Charset, Hue, Theme};
+use crate::ui::theme::{Charset, Hue, OVERWRITTEN, STRONG, Theme};
 
 /// If no run is further from the truth than this, the chart uses a fixed scale instead.
 const LEAST_REACH: f64 = 1e-7;
@@ -27,6 +26,8 @@ pub struct RunLine {
 
 pub struct FunnelChart {
     pub truth: f64,
+    /// Two lines that name the true line, at its right end.
+    pub label: Text<'static>,
     /// The share of games that count towards the truth. The fewer do, the wider the funnel is.
     pub share_counted: f64,
     pub games: RangeInclusive<u64>,
@@ -39,61 +40,46 @@ pub struct FunnelChart {
 impl Widget for FunnelChart {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [body, bottom] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        if body.is_empty() {
+            return;
+        }
         let axis = ShareAxis::around(self.truth, self.reach(), body.height, self.theme);
-        let [labels, plot] = body.layout(&Layout::horizontal([Length(axis.width()), Fill(1)]));
-        axis.render(labels, buf);
+        let label_width = self.label.width() as u16 + 1;
+        let [ticks, plot, margin] = body.layout(&Layout::horizontal([
+            Length(axis.width()),
+            Fill(1),
+            Length(label_width),
+        ]));
+        axis.render(ticks, buf);
         self.render_numbers(plot, bottom, buf);
-        self.render_inside(axis, plot, buf);
-        axis.render_line(self.truth, plot, buf);
+        self.render_funnel(axis, plot, buf);
 
         let mut order: Vec<usize> = (0..self.lines.len()).collect();
         order.sort_by_key(|&index| index == self.selected);
         for index in order {
-            let line = &self.lines[index];
-            // Without colour, each run is drawn with its own number.
-            let (marker, dots_per_row) = if self.theme.has_solids() {
-                (Marker::Quadrant, 2)
-            } else {
-                (Marker::Custom(char::from(b'1' + index as u8)), 1)
-            };
-            let corners = self.corners(line, plot.width);
-            let strokes = joined(&corners, line.hue);
-            // The canvas knows only colours, so it draws on a sheet that is then copied in the
-            // line's style.
-            let mut sheet = Buffer::empty(plot);
-            render_strokes(
-                &strokes,
-                marker,
-                axis.bounds(dots_per_row),
-                plot,
-                &mut sheet,
-            );
-            for place in plot
-                .positions()
-                .filter(|&place| sheet[place].symbol() != " ")
-            {
-                buf[place].reset();
-                buf[place]
-                    .set_symbol(sheet[place].symbol())
-                    .set_style(self.theme.shape(line.hue));
-            }
+            self.render_run(index, axis, plot, buf);
         }
+
+        let true_row = axis.row_of(self.truth);
+        render_true_line(row(plot, true_row), buf);
+        let label_top = margin.y + true_row.saturating_sub(1);
+        let label_area = Rect {
+            y: label_top,
+            ..margin
+        }
+        .intersection(margin);
+        self.label
+            .style(STRONG)
+            .right_aligned()
+            .render(label_area, buf);
     }
 }
 
-fn render_strokes(
-    strokes: &[Stroke],
-    marker: Marker,
-    y_bounds: [f64; 2],
-    plot: Rect,
-    buf: &mut Buffer,
-) {
-    Canvas::default()
-        .marker(marker)
-        .x_bounds([0.0, 1.0])
-        .y_bounds(y_bounds)
-        .paint(|canvas| strokes.iter().for_each(|stroke| canvas.draw(stroke)))
-        .render(plot, buf);
+/// The runs end up on the true line, so it is dashed and drawn last. That leaves both in view.
+fn render_true_line(area: Rect, buf: &mut Buffer) {
+    for dash in area.columns().rev().step_by(2) {
+        Span::styled("─", OVERWRITTEN).render(dash, buf);
+    }
 }
 
 impl FunnelChart {
@@ -122,35 +108,66 @@ impl FunnelChart {
         (games as f64 / *self.games.start() as f64).log10() / self.decades()
     }
 
-    /// The points to draw a line through. It keeps about one for each column, because more would
-    /// blur the line.
-    fn corners(&self, line: &RunLine, columns: u16) -> Vec<(f64, f64)> {
-        let latest_first = line.points.iter().rev();
-        let mut corners: Vec<_> = latest_first
-            .map(|&(games, share)| (self.across(games), share))
-            .collect();
-        corners.dedup_by_key(|(x, _)| (*x * f64::from(columns)) as u16);
-        if let [only] = corners[..] {
-            corners.push(only);
-        }
-        corners
+    /// The row of a run in each column, once it has begun. A column shows the run's latest point.
+    fn rows_of(&self, line: &RunLine, axis: ShareAxis, columns: u16) -> Vec<Option<u16>> {
+        let last_column = f64::from(columns.max(2) - 1);
+        let row_in = |column: u16| {
+            let has_come = |&(games, _): &(u64, f64)| {
+                (self.across(games) * last_column).round() <= column.into()
+            };
+            let (_, share) = line.points[..line.points.partition_point(has_come)].last()?;
+            Some(axis.row_of(*share))
+        };
+        (0..columns).map(row_in).collect()
     }
 
-    /// Fills the funnel with dots.
-    fn render_inside(&self, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
-        let dot = if self.theme.charset == Charset::Ascii {
-            "."
+    /// Draws a run as a thin line, which turns a corner wherever it changes rows.
+    fn render_run(&self, index: usize, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
+        let line = &self.lines[index];
+        let ink = Style::reset().patch(line.hue.ink());
+        let style = if index == self.selected {
+            ink.bold()
         } else {
-            "·"
+            ink
+        };
+        // Without colour, each run is drawn with its own number.
+        let number = (index + 1).to_string();
+        let mut previous = None;
+        for (column, to) in plot.columns().zip(self.rows_of(line, axis, plot.width)) {
+            let Some(to) = to else { continue };
+            let from = previous.replace(to).unwrap_or(to);
+            for y in from.min(to)..=from.max(to) {
+                let symbol = if self.theme.has_solids() {
+                    piece_of_line(from, to, y)
+                } else {
+                    &number
+                };
+                Span::styled(symbol, style).render(row(column, y), buf);
+            }
+        }
+    }
+
+    /// Fills the funnel with dots, and outlines the rows that it touches. The outline keeps it in
+    /// view where it is narrower than a row.
+    fn render_funnel(&self, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
+        let [upper_edge, inside, lower_edge] = match self.theme.charset {
+            Charset::Ascii => ["_", ".", "'"],
+            Charset::Unicode => ["_", "·", "¯"],
         };
         let last_column = f64::from(plot.width.max(2) - 1);
         for (index, column) in (0..).zip(plot.columns()) {
             let margin = self.margin(f64::from(index) / last_column);
-            for y in 0..plot.height {
-                let share = axis.share_at(y);
-                if (share - self.truth).abs() <= margin && (0.0..=1.0).contains(&share) {
-                    Span::styled(dot, self.theme.muted()).render(row(column, y), buf);
-                }
+            let top = axis.row_of((self.truth + margin).min(1.0));
+            let bottom = axis.row_of((self.truth - margin).max(0.0));
+            for (y, cell) in (0..).zip(column.rows()) {
+                let symbol = match y {
+                    _ if y + 1 == top => upper_edge,
+                    _ if y == bottom + 1 => lower_edge,
+                    // Dots in every column would distract from the lines.
+                    _ if (top..=bottom).contains(&y) && (plot.width - index) % 2 == 1 => inside,
+                    _ => continue,
+                };
+                Span::styled(symbol, self.theme.muted()).render(cell, buf);
             }
         }
     }
@@ -186,11 +203,17 @@ impl FunnelChart {
     }
 }
 
-fn joined(corners: &[(f64, f64)], hue: Hue) -> Vec<Stroke> {
-    let pairs = corners.iter().zip(corners.iter().skip(1));
-    pairs
-        .map(|(&(x1, y1), &(x2, y2))| Stroke::new(x1, y1, x2, y2, hue.fill))
-        .collect()
+/// The piece in row `y` of a line that comes into a column in row `from`, and leaves in row `to`.
+fn piece_of_line(from: u16, to: u16, y: u16) -> &'static str {
+    let falls = to > from;
+    match (y == from, y == to) {
+        (true, true) => "─",
+        (false, false) => "│",
+        (true, false) if falls => "╮",
+        (true, false) => "╯",
+        (false, true) if falls => "╰",
+        (false, true) => "╭",
+    }
 }
 
 #[cfg(test)]
@@ -202,6 +225,7 @@ mod tests {
         let points = vec![(*games.start(), share), (*games.end(), share)];
         FunnelChart {
             truth,
+            label: "true\nline".into(),
             share_counted: 1.0,
             games,
             lines: vec![RunLine {
@@ -215,30 +239,37 @@ mod tests {
 
     #[test]
     fn the_funnel_narrows_round_the_truth_and_the_scale_with_it() {
-        let draw = |games| rendered(chart(0.5, 0.5, games, ASCII), 48, 22);
+        let draw = |games| rendered(chart(0.5, 0.5, games, ASCII), 53, 22);
         for (lines, top_label) in [
             (draw(100..=10_000), "60%"),
             (draw(10_000..=1_000_000), "51.0%"),
         ] {
-            let shaded_at = |x| {
+            let dots_at = |x| {
                 lines
                     .iter()
                     .filter(|line| line.chars().nth(x) == Some('.'))
                     .count()
             };
-            let left = lines[10].find("111").unwrap();
-            let tenfold = left + (47 - left) / 2;
-            assert_eq!(
-                [left + 1, tenfold, 47].map(shaded_at),
-                [18, 6, 0],
-                "{lines:#?}"
-            );
-            assert!(
-                lines[0].contains(top_label) && lines[10].contains("% 111"),
-                "{lines:#?}"
-            );
+            // Every other column has dots, and the last is 47.
+            let left = (lines[10].find("% ").unwrap() + 2) | 1;
+            let tenfold = (left + (47 - left) / 2) | 1;
+            // The margins are about 10, 3 and 1 rows, and the middle row is the true line's.
+            assert_eq!([left, tenfold, 47].map(dots_at), [20, 6, 2], "{lines:#?}");
+            assert!(lines[0].contains(top_label), "{lines:#?}");
         }
         assert_stays_inside(|| chart(0.0, 0.0, 1..=10, RICH), 12, 5);
+    }
+
+    #[test]
+    fn a_settled_run_hides_neither_the_true_line_nor_the_funnel() {
+        let lines = rendered(chart(0.5, 0.5, 10..=100_000, ASCII), 78, 16);
+        let middle = lines
+            .iter()
+            .position(|line| line.ends_with("line"))
+            .unwrap();
+        let ends =
+            [middle - 1, middle, middle + 1].map(|y| lines[y].chars().skip(63).collect::<String>());
+        assert_eq!(ends, ["__________ true", "1─1─1─1─1─ line", "''''''''''"]);
     }
 
     #[test]
@@ -252,12 +283,8 @@ mod tests {
                     };
                     let share = label.trim().parse::<f64>().unwrap() / 100.0;
                     let is_in_the_mouth = (share - truth).abs() < 0.058;
-                    let end = draw(share)[y].chars().nth(39).unwrap_or(' ');
-                    assert!(
-                        !is_in_the_mouth || "1▀▄".contains(end),
-                        "{:#?}",
-                        draw(share)
-                    );
+                    let end = draw(share)[y].chars().nth(33).unwrap_or(' ');
+                    assert!(!is_in_the_mouth || "1─".contains(end), "{:#?}", draw(share));
                 }
             }
         }

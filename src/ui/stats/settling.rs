@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Clicks;
@@ -13,7 +13,6 @@ use super::funnel::{FunnelChart, RunLine};
 use super::parts::{Caption, truth_in_words, what_is_estimated, where_the_truth_is_from};
 use crate::app::stats::Action;
 use crate::app::stats::settling::{self, Settling};
-
 use crate::study::{Batch, Share, Truth, Wins};
 use crate::text::counted;
 use crate::ui::parts::{prose_line, section};
@@ -95,6 +94,7 @@ impl StatefulWidget for SettlingView<'_> {
             .sum();
         FunnelChart {
             truth: truth.chance(),
+            label: label(truth),
             share_counted: games_counted.max(1) as f64 / (end * runs.len() as u64) as f64,
             lines: runs.iter().copied().enumerate().map(line_of).collect(),
             games: *games.start()..=end.max(10),
@@ -103,6 +103,13 @@ impl StatefulWidget for SettlingView<'_> {
         }
         .render(chart, buf);
     }
+}
+
+/// The name of the true line, with its value below.
+fn label(truth: Truth) -> Text<'static> {
+    let words = truth_in_words(truth, 1);
+    // The first word is "the".
+    words.split(' ').skip(1).map(str::to_owned).collect()
 }
 
 fn points_of(run: &Batch, games: &RangeInclusive<u64>, truth: Truth) -> Vec<(u64, f64)> {

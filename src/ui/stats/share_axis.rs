@@ -62,16 +62,9 @@ impl ShareAxis {
         1.0 + 2.0 * (self.share_at(0) - share) / self.per_row()
     }
 
-    /// The shares of the lowest and the highest dot, on a canvas with `dots_per_row` dots in each
-    /// row.
-    pub fn bounds(&self, dots_per_row: u16) -> [f64; 2] {
-        let dots = f64::from(dots_per_row);
-        let past_the_middle = self.per_row() * (dots - 1.0) / (2.0 * dots);
-        let last_row = self.rows.saturating_sub(1);
-        [
-            self.share_at(last_row) - past_the_middle,
-            self.share_at(0) + past_the_middle,
-        ]
+    /// The row that a share is in, or the nearest row if it is off the chart.
+    pub fn row_of(&self, share: f64) -> u16 {
+        ((self.half_rows_down(share) / 2.0) as u16).min(self.rows.saturating_sub(1))
     }
 
     /// The width of the labels, with a space after them.
