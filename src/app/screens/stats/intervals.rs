@@ -1,9 +1,9 @@
 //! The tab that shows what "95%" means: a hundred runs, each with its interval.
 
-use super::commands::command;
+use super::commands::{command, note, note_on_games_without_a_winner};
 use crate::app::keys::StepDirection;
 use crate::games::AnySetup;
-use crate::study::{Detail, Runs};
+use crate::study::{Detail, Runs, Truth};
 
 const RUNS: u64 = 100;
 
@@ -50,11 +50,15 @@ impl Intervals {
         }
     }
 
-    pub(super) fn command(&self) -> String {
-        command(
-            self.runs.setup(),
-            self.games_in_a_run(),
-            &format!(" --runs {RUNS}"),
-        )
+    pub(super) fn commands(&self, truth: Option<Truth>) -> Vec<String> {
+        let difference = match truth {
+            Some(Truth::Estimated { .. }) => Some(note(
+                "This compares the same intervals with their own pooled share, not with the line.",
+            )),
+            _ => note_on_games_without_a_winner(truth, &self.runs.batches),
+        };
+        let flags = format!(" --runs {RUNS}");
+        let command = command(self.runs.setup(), self.games_in_a_run(), &flags);
+        difference.into_iter().chain([command]).collect()
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::bins::Bins;
-use super::commands::{command, games_to_repeat};
+use super::commands::{command, games_to_repeat, note};
 use super::watch;
 use crate::app::keys::StepDirection;
 use crate::app::screen::Transition;
@@ -105,12 +105,21 @@ impl Lengths {
     }
 
     pub(super) fn commands(&self, main: &Batch) -> Vec<String> {
-        let over = match self.bins(main) {
-            Some(bins) if self.measure == 0 => format!(" --over {}", self.cursor(main, &bins)),
-            _ => String::new(),
-        };
+        let mut lines = Vec::new();
+        let mut over = String::new();
+        if self.average.is_some() {
+            lines.push(note(
+                "This gives the table of single games. Only the screen has their averages.",
+            ));
+        } else if self.measure > 0 {
+            lines.push(note(
+                "This gives the table. Only the screen has the share past this chart's cursor.",
+            ));
+        } else if let Some(bins) = self.bins(main) {
+            over = format!(" --over {}", self.cursor(main, &bins));
+        }
         let runs = self.previous.iter().chain([main]);
-        runs.map(|run| command(&run.setup, games_to_repeat(run), &over))
-            .collect()
+        lines.extend(runs.map(|run| command(&run.setup, games_to_repeat(run), &over)));
+        lines
     }
 }

@@ -282,8 +282,8 @@ impl Screen for StatsScreen {
         let main = &self.batch;
         match self.tab {
             Tab::Lengths => self.lengths.commands(main),
-            Tab::Settling => self.settling.commands(main),
-            Tab::Intervals => vec![self.intervals.command()],
+            Tab::Settling => self.settling.commands(main, self.truth.truth()),
+            Tab::Intervals => self.intervals.commands(self.truth.truth()),
             Tab::Board => vec![format!(
                 "{} --board {}",
                 main.setup.command("stats"),

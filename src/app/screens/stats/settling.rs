@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::commands::command;
+use super::commands::{command, note_on_games_without_a_winner};
 use crate::app::keys::StepDirection;
-use crate::study::{Batch, Detail, Runs};
+use crate::study::{Batch, Detail, Runs, Truth};
 
 /// How many runs there are besides the main one, at first and at most. At the limit, a new run
 /// replaces the oldest.
@@ -99,12 +99,14 @@ impl Settling {
         }
     }
 
-    pub(super) fn commands(&self, main: &Batch) -> Vec<String> {
+    pub(super) fn commands(&self, main: &Batch, truth: Option<Truth>) -> Vec<String> {
         let games = match *self.games_on_show(main).end() {
             0 => main.games,
             games => games,
         };
-        let runs = self.runs(main).into_iter();
-        runs.map(|run| command(&run.setup, games, "")).collect()
+        let runs = self.runs(main);
+        let mut lines = Vec::from_iter(note_on_games_without_a_winner(truth, runs.iter().copied()));
+        lines.extend(runs.iter().map(|run| command(&run.setup, games, "")));
+        lines
     }
 }
