@@ -290,10 +290,13 @@ impl Screen for WatchScreen {
             bind("seed, rules, names")
                 .key('o', Action::Options)
                 .hint("options", options),
-            bind("statistics")
-                .key('s', Action::Statistics)
-                .hint("stats", statistics),
         ]);
+        let to_statistics = bind("statistics").key('s', Action::Statistics);
+        keys.push(match self.opened_from {
+            // The hint for Esc already leads there.
+            OpenedFrom::Statistics(_) => to_statistics,
+            OpenedFrom::Menu | OpenedFrom::Match => to_statistics.hint("stats", statistics),
+        });
         let below = match self.opened_from {
             OpenedFrom::Menu => "menu",
             OpenedFrom::Statistics(_) => "stats",

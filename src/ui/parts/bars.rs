@@ -110,8 +110,14 @@ impl HintBar {
         let mut hints: Vec<Hint> = Vec::new();
         for hint in &self.hints {
             match hints.last_mut() {
-                // Neighbouring hints with the same meaning are merged into one.
-                Some(last) if last.meaning == hint.meaning => last.keys.extend(&hint.keys),
+                // Neighbouring hints with the same meaning are merged, unless words would run together.
+                Some(last)
+                    if last.meaning == hint.meaning
+                        && !last.label().ends_with(char::is_alphabetic)
+                        && !hint.label().starts_with(char::is_alphabetic) =>
+                {
+                    last.keys.extend(&hint.keys)
+                }
                 _ => hints.push(hint.clone()),
             }
         }
