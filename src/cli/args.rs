@@ -179,7 +179,7 @@ pub struct StatsArgs {
     #[arg(long, value_name = "OPTION[=VALUES]", help = vary_help())]
     pub vary: Option<String>,
     /// Play this many separate runs of --games each, 1 to 1,000, and count how many of their 95%
-    /// intervals hold the true chance
+    /// intervals hold Player 1's chance, or their share of all the games if that is not known
     #[arg(long, value_name = "N")]
     #[arg(value_parser = from_one_to(MOST_RUNS), allow_hyphen_values = true)]
     pub runs: Option<u64>,

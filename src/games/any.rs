@@ -215,7 +215,7 @@ impl AnySetup {
     }
 
     /// See [`ForStatistics::lead_after`].
-    pub fn lead_after(&self, turn: usize, seed: u64) -> i16 {
+    pub fn lead_after(&self, turn: usize, seed: u64) -> Option<i16> {
         each_game!(Self, self, setup => setup.game.lead_after(turn, seed))
     }
 

@@ -7,8 +7,9 @@ use super::{Player, Sentence, sentence};
 /// The most factors that any game has.
 pub const FACTORS: usize = 4;
 
-/// A game's value of each factor, in the order of [`super::Facts::factors`].
-pub type FactorValues = [i16; FACTORS];
+/// A game's value of each factor, in the order of [`super::Facts::factors`]. A game that was
+/// over before a factor is measured has no value for it.
+pub type FactorValues = [Option<i16>; FACTORS];
 
 /// The values of the factors that are known before the first turn. No game has more than two.
 pub type DealValues = [i16; 2];
@@ -33,7 +34,7 @@ pub struct Factor {
 pub enum FactorSource {
     /// It is at this index of the game's [`DealValues`].
     Deal(usize),
-    /// It is Player 1's lead after this turn, or at the end if the game is shorter.
+    /// It is Player 1's lead after this turn, if the game is still going on.
     LeadAfter(usize),
     /// It is the number of games in a row that Player 1 lost just before this one in the run.
     Streak,
@@ -45,7 +46,7 @@ impl Factor {
         key: "streak",
         help: || {
             sentence!(
-                "Games in a row that {} lost just before; 5 is five or more",
+                "{}'s losses in a row just before; 5 is five or more",
                 Player::One
             )
         },

@@ -31,19 +31,21 @@ pub trait ForStatistics: Game {
     /// they are behind.
     fn lead(&self, state: &Self::State) -> i16;
 
-    /// [`Self::lead`] after `turn` in the game of a seed, or in its last position if it ends
-    /// sooner.
-    fn lead_after(&self, turn: usize, seed: u64) -> i16 {
+    /// [`Self::lead`] after `turn` in the game of a seed. `None` if the game is over by then,
+    /// because nobody can come back in such a game.
+    fn lead_after(&self, turn: usize, seed: u64) -> Option<i16> {
         let mut luck = Luck::new(seed, &[]);
         let (mut state, _) = self.start(&mut luck);
         let mut watchdog = self.watchdog();
+        let mut is_over =
+            |state: &Self::State| self.outcome(state).is_some() || watchdog(state).is_some();
         for _ in 0..turn {
-            if self.outcome(&state).is_some() || watchdog(&state).is_some() {
-                break;
+            if is_over(&state) {
+                return None;
             }
             self.step(&mut state, &mut luck);
         }
-        self.lead(&state)
+        (!is_over(&state)).then(|| self.lead(&state))
     }
 
     /// The hands as `--hand1` and `--hand2` take them, if the game has any.

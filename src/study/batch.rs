@@ -14,6 +14,7 @@ use super::{AVERAGED_GAMES, Averages, Summary};
 use crate::games::{
     AnySetup, FACTORS, FactorSource, FactorValues, LONGEST_STREAK, MEASURES, Outcome, Player, Tally,
 };
+use crate::text::counted;
 
 pub const MOST_GAMES: u64 = 1_000_000_000_000;
 
@@ -149,6 +150,24 @@ impl Batch {
         self.summary.games() >= self.games
     }
 
+    /// Says how many games are in no group of the factor at `index`. `None` if there are none.
+    pub fn note_on_games_left_out(&self, index: usize) -> Option<String> {
+        let left_out = self.games_left_out(index);
+        let were = if left_out == 1 { "was" } else { "were" };
+        (left_out > 0).then(|| {
+            format!(
+                "Left out: {} that {were} over by then.",
+                counted(left_out, "game")
+            )
+        })
+    }
+
+    /// How many games were over before the factor at `index` was measured.
+    pub fn games_left_out(&self, index: usize) -> u64 {
+        let groups = self.extras.groups[index].iter();
+        self.summary.games() - groups.map(|(_, group)| group.summary.games()).sum::<u64>()
+    }
+
     pub fn next_wave(&self) -> Option<Wave> {
         if self.is_done() {
             return None;
@@ -256,11 +275,13 @@ impl Wave {
             let mut factors = FactorValues::default();
             for &(index, source) in &wanted {
                 factors[index] = match source {
-                    FactorSource::Deal(place) => deal[place],
+                    FactorSource::Deal(place) => Some(deal[place]),
                     FactorSource::LeadAfter(turn) => self.setup.lead_after(turn, seed),
-                    FactorSource::Streak => streak,
+                    FactorSource::Streak => Some(streak),
                 };
-                part.extras.groups[index].add(factors[index], &tally, seed);
+                if let Some(value) = factors[index] {
+                    part.extras.groups[index].add(value, &tally, seed);
+                }
             }
             streak = if is_a_loss(&tally) {
                 LONGEST_STREAK.min(streak + 1)

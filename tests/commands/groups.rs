@@ -194,15 +194,39 @@ fn streak_and_lead_agree_with_the_games_themselves_on_any_number_of_threads() {
             } else {
                 0
             };
-            if seed <= 25 {
-                let lead = lead_in(&json(&format!("print {game} --seed {seed}")), turn);
-                assert_eq!(
-                    fields[fields.len() - 1].parse::<f64>().unwrap(),
-                    (lead / step).round() * step,
-                    "{row}"
-                );
+            let lead = fields[fields.len() - 1];
+            let turns: usize = fields[3].parse().unwrap();
+            assert_eq!(lead.is_empty(), turns <= turn, "{row}");
+            if seed <= 25 && turns > turn {
+                let exact = lead_in(&json(&format!("print {game} --seed {seed}")), turn);
+                assert_eq!(lead.parse(), Ok((exact / step).round() * step), "{row}");
             }
         }
+    }
+}
+
+#[test]
+fn games_that_were_over_before_the_lead_is_measured_are_left_out_and_counted() {
+    for (game, turn) in [
+        ("war", 50),
+        ("showdown --cards 5", 4),
+        ("war --down 10", 50),
+    ] {
+        let run = format!("stats {game} --seed 1 --games 900 --by lead");
+        let csv = stdout(&format!("{run} --format csv"));
+        let turns = |row: &str| row.split(',').nth(3).unwrap().parse::<u32>().unwrap();
+        let over = csv.lines().skip(1).filter(|row| turns(row) <= turn).count();
+        assert_eq!(csv.lines().filter(|row| row.ends_with(',')).count(), over);
+
+        let report = json(&run);
+        let groups = report["groups"].as_array().unwrap().iter();
+        let grouped: u64 = groups.map(|group| group["games"].as_u64().unwrap()).sum();
+        assert_eq!(
+            (&report["left_out"], grouped),
+            (&over.into(), 900 - over as u64)
+        );
+        let note = format!("Left out: {over} games that were over by then.");
+        assert!(stdout(&format!("{run} --summary")).contains(&note));
     }
 }
 
@@ -221,10 +245,10 @@ fn a_text_report_leads_with_its_answer() {
     assert!(third_line("war --vary down").contains("average battles"));
 }
 
-/// Player 1's lead after `turn` of a printed game, or at its end if that comes sooner.
+/// Player 1's lead after `turn` of a printed game.
 fn lead_in(game: &Value, turn: usize) -> f64 {
     let events = game["events"].as_array().unwrap();
-    let event = &events[turn.min(events.len()) - 1];
+    let event = &events[turn - 1];
     let gap = |pair: &Value| pair[0].as_f64().unwrap() - pair[1].as_f64().unwrap();
     // Player 1's road is 16 steps longer.
     event

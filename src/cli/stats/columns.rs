@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::grouping::find;
+use super::grouping::{factor_cell, find};
 use crate::games::{AnySetup, Facts, HAND_KEYS, Kind, Player};
 use crate::study::PlayedGame;
 use crate::text::{self, BadItem};
@@ -68,7 +68,7 @@ pub fn write_fields(
 ) -> io::Result<()> {
     for &column in columns {
         let field = match column {
-            ExtraColumn::Factor(index) => rules.facts().factors[index].write(game.factors[index]),
+            ExtraColumn::Factor(index) => factor_cell(rules.facts(), index, game),
             ExtraColumn::Hand(player) => {
                 rules.hands_dealt(game.seed).unwrap_or_default()[player].clone()
             }

@@ -124,7 +124,10 @@ pub fn to_json(study: &Study) -> Value {
         .collect();
     let grouping = match run {
         Run::Whole(_) => json!({}),
-        Run::ByFactor(..) => json!({ "by": run.key(), "groups": groups }),
+        Run::ByFactor(batch, factor) => {
+            let left_out = batch.games_left_out(*factor);
+            json!({ "by": run.key(), "left_out": left_out, "groups": groups })
+        }
         Run::Varied(variation) => {
             head["options"][variation.setting.key] = Value::Null;
             json!({ "vary": run.key(), "groups": groups })

@@ -27,6 +27,9 @@ fn column(
 /// Writes the table. If there is a `truth`, it marks the intervals that miss it.
 pub fn write(out: &mut dyn Write, study: &Study, truth: Option<Truth>) -> io::Result<()> {
     let groups = &study.run.rows();
+    if groups.is_empty() {
+        return writeln!(out);
+    }
     let wins = |group: &GroupFigures| group.summary.share(Outcome::PLAYER_1_WINS);
     let mut columns = vec![
         column(study.run.key().unwrap_or_default(), groups, |group| {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::cli::Failure;
 use crate::cli::args::{MOST_VALUES, StatsArgs};
-use crate::games::{AnySetup, ExactFigures, Kind, Setting, SettingValue};
+use crate::games::{AnySetup, ExactFigures, Facts, Kind, Setting, SettingValue};
 use crate::study::{Batch, Detail, PlayedGame, Runs, Summary, Variation};
 use crate::text::{self, BadItem, thousands};
 
@@ -35,6 +35,13 @@ pub fn find(wanted: &str, keys: &[&str], what: &str, kind: Kind) -> Result<usize
     let game = kind.facts().name;
     let problem = format!("is not {what} of {game}: use {}", keys.join(", "));
     Err(BadItem::new(wanted, problem))
+}
+
+/// A game's value of the factor at `index`, for the CSV. It is empty if the game has none.
+pub fn factor_cell(facts: &Facts, index: usize, game: &PlayedGame) -> String {
+    game.factors[index]
+        .map(|value| facts.factors[index].write(value))
+        .unwrap_or_default()
 }
 
 /// Reads `1,3` and `10..16`, with both ends included, in any mixture.
@@ -208,9 +215,7 @@ impl Run {
     pub fn group_of(&self, index: usize, game: &PlayedGame) -> Option<String> {
         match self {
             Self::Whole(_) => None,
-            Self::ByFactor(batch, factor) => {
-                Some(batch.setup.facts().factors[*factor].write(game.factors[*factor]))
-            }
+            Self::ByFactor(batch, factor) => Some(factor_cell(batch.setup.facts(), *factor, game)),
             Self::Varied(variation) => Some(variation.setting.write(variation.rows[index].0)),
             Self::Repeated(_) => Some((index + 1).to_string()),
         }

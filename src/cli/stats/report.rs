@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::grouping::Run;
 use super::wording::{interval, warn_if_rough, write_table};
 use super::{Study, group_table, lengths};
+use crate::games::FactorSource;
 use crate::games::{AnySetup, Describe, Facts, Outcome, each_game};
 use crate::study::{Distribution, End, PlayedGame, Runs, Summary, Truth};
 use crate::text::{counted, percent_of, plural, thousands, uncapitalised};
@@ -88,15 +89,17 @@ pub fn write_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
     }
     match &study.run {
         Run::Whole(_) => write_whole(out, study, &summary),
-        Run::ByFactor(batch, factor) => {
-            let factor = &batch.setup.facts().factors[*factor];
-            write!(
-                out,
-                "\nBy {}: {}.",
-                factor.key,
-                uncapitalised(&(factor.help)().to_string())
-            )?;
+        Run::ByFactor(batch, index) => {
+            let factor = &batch.setup.facts().factors[*index];
+            let help = uncapitalised(&(factor.help)().to_string());
+            write!(out, "\nBy {}: {help}.", factor.key)?;
             group_table::write(out, study, None)?;
+            if let Some(note) = batch.note_on_games_left_out(*index) {
+                writeln!(out, "{note}")?;
+            }
+            if factor.source == FactorSource::Streak {
+                writeln!(out, "{}", batch.extras.groups[*index].verdict_on_streaks())?;
+            }
             write_whole(out, study, &summary)
         }
         // Figures pooled over different rules would describe no game.

@@ -64,7 +64,7 @@ impl Describe for Roads {
                 key: "lead",
                 help: || {
                     sentence!(
-                        "{}'s lead in steps after 20 turns, to the nearest 5",
+                        "{}'s lead after 20 turns, to the nearest 5 steps",
                         Player::One
                     )
                 },

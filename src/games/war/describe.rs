@@ -75,7 +75,7 @@ impl Describe for War {
                 key: "lead",
                 help: || {
                     sentence!(
-                        "{}'s lead in cards after 50 battles, to the nearest 10",
+                        "{}'s lead after 50 battles, to the nearest 10 cards",
                         Player::One
                     )
                 },

@@ -30,11 +30,25 @@ impl StatefulWidget for ByFactorView<'_> {
         let Self { tab, batch, theme } = self;
         let facts = batch.setup.facts();
         let factor = tab.selected_factor(batch);
-        let [sentence, offer] = match tab.selected(batch) {
-            Some((value, group)) => explain(factor, value, group),
+        let [sentence, mut afterword] = match tab.selected(batch) {
+            Some((value, group)) => [
+                finding(factor, value, group),
+                match factor.source {
+                    FactorSource::Streak => {
+                        batch.extras.groups[tab.factor].verdict_on_streaks().into()
+                    }
+                    _ => offer(factor, value, group),
+                },
+            ],
             None => Default::default(),
         };
-        let caption = Caption::new(&sentence, &offer, area.width, theme);
+        if let Some((_, group)) = tab.selected(batch) {
+            afterword.push(caveat(group.summary.games()));
+        }
+        let mut caption = Caption::new(&sentence, &afterword, area.width, theme);
+        if let Some(note) = batch.note_on_games_left_out(tab.factor) {
+            caption.add_footnote(&note, area.width, theme);
+        }
         let [above, below] = caption.split(area);
         let [top, middle] = Subjects::split(above);
 
@@ -66,7 +80,7 @@ impl StatefulWidget for ByFactorView<'_> {
     }
 }
 
-fn explain(factor: &Factor, value: i16, group: &Group) -> [Sentence; 2] {
+fn finding(factor: &Factor, value: i16, group: &Group) -> Sentence {
     let summary = &group.summary;
     let (games, wins) = (summary.games(), summary.count(Outcome::PLAYER_1_WINS));
     let how_many = match summary.share(Outcome::PLAYER_1_WINS) {
@@ -74,21 +88,22 @@ fn explain(factor: &Factor, value: i16, group: &Group) -> [Sentence; 2] {
         _ => thousands(wins),
     };
     let condition = (factor.condition)(value);
-    let sentence = sentence!(
+    sentence!(
         "{}, {} won {} of {}.",
         condition,
         Player::One,
         how_many,
         counted(games, "game")
-    );
+    )
+}
 
+/// Says what Enter would show.
+fn offer(factor: &Factor, value: i16, group: &Group) -> Sentence {
+    let summary = &group.summary;
     let underdog = group.underdog(factor, value);
     let chances = [underdog, underdog.other()].map(|player| summary.share(Outcome::Win(player)));
     let is_clearly_behind = matches!(chances, [Some(own), Some(other)] if own.high < other.low);
-    let offer = match group.first_win_by(underdog) {
-        _ if factor.source == FactorSource::Streak => {
-            "Each game has its own luck, so a win is never due.".into()
-        }
+    match group.first_win_by(underdog) {
         Some(_) if matches!(factor.source, FactorSource::LeadAfter(_)) && value != 0 => {
             sentence!("Press enter to watch {} come back from there.", underdog)
         }
@@ -97,6 +112,5 @@ fn explain(factor: &Factor, value: i16, group: &Group) -> [Sentence; 2] {
         }
         Some(_) => sentence!("Press enter to watch a win by {}.", underdog),
         None => sentence!("There is no win by {} to watch.", underdog),
-    };
-    [sentence, sentence!("{}{}", offer, caveat(games))]
+    }
 }

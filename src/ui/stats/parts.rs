@@ -90,6 +90,11 @@ impl Caption {
         Self(lines)
     }
 
+    pub fn add_footnote(&mut self, note: &str, width: u16, theme: Theme) {
+        self.0
+            .extend(styled_prose(&note.into(), width, theme.muted(), theme));
+    }
+
     /// Splits `area` into the room for the chart and the rows for these sentences.
     pub fn split(&self, area: Rect) -> [Rect; 2] {
         let gap = u16::from(area.height >= ROOMY);

@@ -66,7 +66,7 @@ fn enter_shows_a_comeback_from_the_lead_in_the_selected_row() {
                 let setup = history.setup();
                 assert_eq!(
                     (history.outcome(), setup.lead_after(turn, setup.seed())),
-                    (Outcome::Win(behind), lead)
+                    (Outcome::Win(behind), Some(lead))
                 );
                 assert_eq!(driver.turn(), turn);
                 comebacks += 1;
@@ -100,4 +100,60 @@ fn averages_narrow_on_the_same_axis() {
         "{deviations:?}"
     );
     assert_eq!(screen(driver.press("a")), first);
+}
+
+#[test]
+fn quitting_says_so_where_no_command_gives_the_figures_on_show() {
+    let uneven = war(HouseRules {
+        pickup: Pickup::Player1First,
+        down: 10,
+        ..HouseRules::default()
+    });
+    let cases = [
+        (Kind::War.setup(0), "a", "their averages"),
+        (Kind::War.setup(0), "down", "this chart's cursor"),
+        (Kind::Showdown.setup(0), "tab", "no winner"),
+        (Kind::Showdown.setup(0), "tab tab", "no winner"),
+        (uneven, "tab tab", "pooled share"),
+    ];
+    for (setup, keys, words) in cases {
+        let lines = studying(setup).press(keys).finish_work().app.exit_lines();
+        assert!(
+            lines[1].starts_with("# ") && lines[1].contains(words),
+            "{lines:?}"
+        );
+        assert!(lines[2].starts_with("railbird stats") && !lines[2].contains("--over"));
+    }
+}
+
+#[test]
+fn by_factor_counts_the_games_that_have_no_lead_and_judges_the_streaks() {
+    let mut driver = studying(Kind::War.setup(0));
+    let streaks = screen(driver.press("backtab backtab left"));
+    assert!(streaks.contains("within chance"), "{streaks}");
+    let is_over = |seed: &u64| Kind::War.setup(*seed).play().last_turn() <= 50;
+    let note = format!(
+        "Left out: {} games that were over",
+        (8..1008).filter(is_over).count()
+    );
+    assert!(screen(driver.press("left")).contains(&note));
+
+    let game = screen(driver.press("enter"));
+    assert!(
+        game.contains(" esc stats") && !game.contains("s stats"),
+        "{game}"
+    );
+}
+
+#[test]
+fn every_factor_is_described_in_full_on_the_smallest_screen() {
+    for kind in Kind::ALL {
+        let mut driver = studying(kind.setup(0));
+        driver.press("backtab backtab");
+        for factor in kind.facts().factors {
+            let shown = text(&draw(&mut driver, crate::app::SMALLEST, COLOURLESS));
+            assert!(shown.contains(&(factor.help)().to_string()), "{shown}");
+            driver.press("right");
+        }
+    }
 }
