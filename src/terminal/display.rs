@@ -63,8 +63,8 @@ impl Display {
 
     pub fn enter(&mut self) -> io::Result<()> {
         #[cfg(unix)]
-        if super::unix::is_in_background() {
-            return super::unix::wait_for_foreground();
+        if super::job_control::is_in_background() {
+            return super::job_control::wait_for_foreground();
         }
         // After the process was suspended, crossterm may wrongly believe that raw mode is still on.
         terminal::disable_raw_mode()?;
@@ -175,7 +175,7 @@ fn give_back() {
         // Changing the mode from the background would stop the process, and the shell has set its
         // own modes anyway.
         #[cfg(unix)]
-        if super::unix::is_in_background() {
+        if super::job_control::is_in_background() {
             return;
         }
         let _ = terminal::disable_raw_mode();

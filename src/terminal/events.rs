@@ -15,8 +15,22 @@ pub enum Event {
     Resized,
     InputFailed(io::Error),
     #[cfg_attr(not(unix), expect(dead_code))]
-    Signal(super::system::Signal),
+    Signal(Signal),
 }
+
+#[cfg(unix)]
+pub enum Signal {
+    /// The signal with this number asks railbird to end.
+    End(u8),
+    /// SIGTSTP asks railbird to suspend itself.
+    Stop,
+    /// SIGCONT says that railbird has been resumed.
+    Continue,
+}
+
+/// Other systems have no signals, so no such event can ever be made there.
+#[cfg(not(unix))]
+pub enum Signal {}
 
 /// Turns one of crossterm's events into one of the loop's. Those that are dropped here never wake
 /// the loop.

@@ -4,6 +4,8 @@
 mod decoder;
 mod display;
 mod events;
+#[cfg(unix)]
+mod job_control;
 mod uncertain_width;
 #[cfg(unix)]
 mod unix;

@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{self, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
-use rustix::termios::tcgetpgrp;
+use rustix::process::{self, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::Exit;
 use super::decoder::Decoder;
 use super::display::Display;
-use super::events::{Event, translate};
+use super::events::{Event, Signal, translate};
+use super::job_control::{can_be_resumed, is_in_background};
 
 /// `kill` sends a suspended job its signal and then SIGCONT. If railbird wakes in the background it
 /// stops again, so it first waits this long for the other signal to be handled.
@@ -23,15 +23,6 @@ const HEAD_START: Duration = Duration::from_millis(100);
 
 /// A terminal that has gone away counts as SIGHUP, whether or not that was sent.
 const HANG_UP: u8 = SIGHUP as u8;
-
-pub enum Signal {
-    /// The signal with this number asks railbird to end.
-    End(u8),
-    /// SIGTSTP asks railbird to suspend itself.
-    Stop,
-    /// SIGCONT says that railbird has been resumed.
-    Continue,
-}
 
 /// Acts on a signal, and says if it ends the event loop.
 pub fn handle_signal(signal: Signal, display: &mut Display) -> io::Result<Option<Exit>> {
@@ -157,22 +148,6 @@ fn read_chunk() -> io::Result<Vec<u8>> {
         }
         thread::sleep(HEAD_START);
     }
-}
-
-pub fn is_in_background() -> bool {
-    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
-}
-
-/// Whether a shell could resume railbird after Ctrl-Z. Such a shell gives each job its own process
-/// group. Under `ssh -t` or `xterm -e`, railbird is in the session leader's group instead.
-fn can_be_resumed() -> bool {
-    getsid(None).is_ok_and(|session| session != getpgrp())
-}
-
-/// Stops the process, as using the terminal from the background would. Doing it by a signal avoids
-/// a system call that would be retried as soon as the process wakes.
-pub fn wait_for_foreground() -> io::Result<()> {
-    Ok(kill_process(getpid(), process::Signal::TTOU)?)
 }
 
 /// Waits for the terminal to hang up. Returns false after the timeout, or if the terminal cannot be

@@ -6,10 +6,7 @@ use std::thread;
 
 use super::Exit;
 use super::display::Display;
-use super::events::{Event, translate};
-
-/// This has no variants, so no such event can ever be made.
-pub enum Signal {}
+use super::events::{Event, Signal, translate};
 
 pub fn forward_signals(_: &SyncSender<Event>) -> io::Result<()> {
     Ok(())
