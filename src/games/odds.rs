@@ -53,9 +53,14 @@ pub trait ForOdds: ForStatistics {
     }
 
     fn odds(&self, state: &Self::State, precision: Precision) -> Odds {
+        self.odds_within(Self::SAMPLED_TURNS, state, precision)
+    }
+
+    /// [`Self::odds`] with another limit in place of [`Self::SAMPLED_TURNS`].
+    fn odds_within(&self, turns: u64, state: &Self::State, precision: Precision) -> Odds {
         match self.exact_odds(state) {
             Some(odds) => odds,
-            None => Odds::sample(precision, Self::SAMPLED_TURNS, self.sampler(state)),
+            None => Odds::sample(precision, turns, self.sampler(state)),
         }
     }
 }

@@ -12,8 +12,8 @@ use super::roads::{First, RaceRules, Roads};
 use super::showdown::{DuelRules, Equals, Hand, Showdown};
 use super::war::{self, HouseRules, Pickup, Short, War};
 use super::{
-    AnySetup, Chance, ForOdds, ForStatistics, Game, History, Luck, LuckItem, Odds, Outcome,
-    Precision, Rules, Samples, Setup, Stream, each_game, samples,
+    AnySetup, Chance, ForOdds, ForStatistics, Game, History, Luck, LuckItem, Outcome, Precision,
+    Rules, Setup, Stream, each_game, samples,
 };
 
 /// Runs `test` on the same generated values every time. `PROPTEST_CASES` asks for more of them.
@@ -179,21 +179,6 @@ fn keeps_the_contract<G: ForStatistics>(setup: Setup<G>) {
     );
 }
 
-/// The odds from fewer samples than the screen takes. How small an error a calibration can find
-/// depends on its number of positions, so more samples would only make it slower.
-fn quick_odds<G: ForOdds>(game: &G, state: &G::State) -> Odds {
-    const SAMPLES: u64 = 600;
-    if let Some(odds) = game.exact_odds(state) {
-        return odds;
-    }
-    let mut play_out = game.sampler(state);
-    let mut samples = Samples::default();
-    for seed in Samples::SPARE_SEEDS..Samples::SPARE_SEEDS + SAMPLES {
-        samples.add(&play_out(seed));
-    }
-    samples.odds()
-}
-
 fn assert_calibrated<G: ForOdds>(game: G, games: u64) {
     assert_calibrated_for(Outcome::ALL[0], 10, game, games);
 }
@@ -217,7 +202,11 @@ fn assert_calibrated_for<G: ForOdds>(outcome: Outcome, tenths_filled: usize, gam
         // position.
         let turn = picker.below(u64::from(game.tally(!seed).turns()) + 1) as usize;
         if turn < history.last_turn() {
-            let chance = quick_odds(&game, history.state(turn)).of(outcome);
+            // How small an error this can find depends on the number of positions. More samples of
+            // each would only make it slower.
+            let odds =
+                game.odds_within(G::SAMPLED_TURNS / 10, history.state(turn), Precision::Rough);
+            let chance = odds.of(outcome);
             let tenth = &mut tenths[((chance * 10.0) as usize).min(9)];
             tenth.positions += 1;
             tenth.expected += chance;
