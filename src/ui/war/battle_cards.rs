@@ -2,36 +2,24 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::beats::{Beats, ComparedCards};
 use super::cards::{CardBack, CardFace, CardResult};
+use super::layout::card_places;
 use super::pot::Pot;
 use crate::games::Player;
 use crate::games::war::{Card, war_name};
 use crate::ui::parts::{BigText, Spotlight, centred, split_top};
 use crate::ui::theme::Theme;
 
-/// The sizes that a card can have, largest first.
-const CARD_SIZES: [Size; 8] = [
-    Size::new(45, 30),
-    Size::new(33, 22),
-    Size::new(29, 19),
-    Size::new(19, 13),
-    Size::new(16, 11),
-    Size::new(16, 8),
-    Size::new(13, 5),
-    Size::new(7, 3),
-];
-
-/// The least number of columns between the two cards.
-const GAP: u16 = 3;
+/// Cards with this many rows to themselves leave one of them free under the pot.
+const GAP_UNDER_POT_FROM: u16 = 20;
 
 pub struct BattleCards<'a> {
     /// The stages of the battle on show. `None` before the first battle.
     pub beats: Option<Beats<'a>>,
-
     pub theme: Theme,
 }
 
@@ -47,7 +35,7 @@ impl Widget for &BattleCards<'_> {
         if beats.wars_called() > 0 {
             let [pot, rest] = split_top(area, (area.height / 5 + 1).clamp(2, 4));
             self.render_pot(beats, pot, buf);
-            let gap = u16::from(rest.height >= 20);
+            let gap = u16::from(rest.height >= GAP_UNDER_POT_FROM);
             [_, area] = split_top(rest, gap);
         }
         match beats.duel() {
@@ -141,15 +129,4 @@ impl BattleCards<'_> {
             }
         }
     }
-}
-
-/// The places of the two largest cards that fit side by side.
-fn card_places(area: Rect) -> [Rect; 2] {
-    let fits = |card: &Size| 2 * card.width + GAP + 2 <= area.width && card.height <= area.height;
-    let card = CARD_SIZES.into_iter().find(fits).unwrap_or_default();
-    let gap = (area.width.saturating_sub(2 * card.width) / 3).clamp(GAP, GAP.max(card.width / 2));
-    let columns = Layout::horizontal([card.width; 2])
-        .spacing(gap)
-        .flex(Flex::Center);
-    area.layout(&columns).map(|column| centred(column, card))
 }

@@ -6,9 +6,10 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::layout::{CARD_SIZES, CardSize, Emblem};
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit};
-use crate::ui::parts::{Centred, Edge, Font, Sprite, Tile, fill, row, sprite};
+use crate::ui::parts::{Centred, Edge, Sprite, Tile, fill, row, sprite};
 use crate::ui::theme::{Hue, Suits, Theme};
 
 const COURT: [Sprite; 3] = [sprite!("jack"), sprite!("queen"), sprite!("king")];
@@ -25,52 +26,6 @@ const SMALL_SUITS: [Sprite; 4] = [
     sprite!("hearts-small"),
     sprite!("spades-small"),
 ];
-
-/// What is drawn in a card's bottom right corner.
-#[derive(Clone, Copy)]
-enum Emblem {
-    /// The picture of a court card, or the suit of any other.
-    Picture,
-    SmallSuit,
-    None,
-}
-
-/// One way to draw the face of a card.
-#[derive(Clone, Copy)]
-struct Design {
-    /// The least room that it needs inside the card's edge.
-    room: Size,
-    font: Font,
-    scale: u16,
-    emblem: Emblem,
-}
-
-/// The designs, largest first.
-const DESIGNS: [Design; 6] = [
-    Design::new(Size::new(40, 26), Font::RANKS, 3, Emblem::Picture),
-    Design::new(Size::new(27, 17), Font::RANKS, 2, Emblem::Picture),
-    Design::new(Size::new(13, 9), Font::RANKS, 1, Emblem::Picture),
-    Design::new(Size::new(13, 6), Font::RANKS, 1, Emblem::SmallSuit),
-    Design::new(Size::new(14, 6), Font::LETTERS, 2, Emblem::None),
-    Design::new(Size::new(9, 3), Font::LETTERS, 1, Emblem::None),
-];
-
-impl Design {
-    const fn new(room: Size, font: Font, scale: u16, emblem: Emblem) -> Self {
-        Self {
-            room,
-            font,
-            scale,
-            emblem,
-        }
-    }
-
-    fn suits(self, inside: Rect, theme: Theme) -> bool {
-        self.room.width <= inside.width
-            && self.room.height <= inside.height
-            && theme.can_draw_at(self.scale)
-    }
-}
 
 pub fn hue(card: Card, suits: Suits) -> Hue {
     match card.suit() {
@@ -118,13 +73,15 @@ impl Widget for CardFace {
         let inside = Tile::inside(area);
         let last_row = row(inside, inside.height.saturating_sub(1));
         let index = Line::from(index(self.card));
-        let Some(design) = DESIGNS
-            .into_iter()
-            .find(|design| design.suits(inside, self.theme))
-        else {
+        let suits = |size: &CardSize| {
+            size.outline.width <= area.width
+                && size.outline.height <= area.height
+                && self.theme.can_draw_at(size.scale)
+        };
+        let Some(size) = CARD_SIZES.into_iter().find(suits) else {
             return Centred(vec![index]).render(inside, buf);
         };
-        let rank = self.render_rank_and_emblem(design, inside, buf);
+        let rank = self.render_rank_and_emblem(size, inside, buf);
         if rank.bottom() < inside.bottom() {
             index.render(last_row, buf);
         } else {
@@ -149,28 +106,28 @@ impl CardFace {
     }
 
     /// Draws the rank at the top left and the emblem at the bottom right. Returns the rank's area.
-    fn render_rank_and_emblem(&self, design: Design, inside: Rect, buf: &mut Buffer) -> Rect {
+    fn render_rank_and_emblem(&self, size: CardSize, inside: Rect, buf: &mut Buffer) -> Rect {
         let spare = Size::new(
-            inside.width - design.room.width,
-            inside.height - design.room.height,
+            inside.width - size.face.width,
+            inside.height - size.face.height,
         );
         let area = inside.inner(Margin::new(
-            spare.width.min(2 * design.scale) / 2,
+            spare.width.min(2 * size.scale) / 2,
             spare.height.min(2) / 2,
         ));
         let ink = self.tile().hue.shapes_on_fill;
 
-        let rank_pixels = design
+        let rank_pixels = size
             .font
             .rows(self.card.rank().symbol())
             .unwrap_or_default()
             .join("\n");
-        let rank = Sprite::new(&rank_pixels).scaled(design.scale);
+        let rank = Sprite::new(&rank_pixels).scaled(size.scale);
         let rank_area = area.resize(rank.size()).intersection(area);
         rank.in_ink(ink).themed(self.theme).render(rank_area, buf);
 
-        let emblem = match (design.emblem, self.card.suit()) {
-            (Emblem::Picture, _) => picture(self.card).scaled(design.scale),
+        let emblem = match (size.emblem, self.card.suit()) {
+            (Emblem::Picture, _) => picture(self.card).scaled(size.scale),
             (Emblem::SmallSuit, Some(suit))
                 if rank_area.width + SMALL_SUITS[0].size().width < area.width =>
             {

@@ -6,12 +6,12 @@ mod caption;
 mod cards;
 mod deck;
 mod holdings;
+mod layout;
 mod log;
 mod pot;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -28,6 +28,7 @@ use caption::{caption, drift};
 use cards::{CardBack, CardFace, CardResult};
 use deck::{CardCounts, DeckRow};
 use holdings::{Holdings, Names};
+use layout::{Places, last_cards_height};
 
 impl DrawGame for War {
     const TABLE_WIDTH: u16 = 39;
@@ -45,44 +46,6 @@ impl DrawGame for War {
 
     fn picture(theme: Theme) -> impl Widget {
         MenuPicture(theme)
-    }
-}
-
-/// The parts of the table, from top to bottom.
-struct Places {
-    names: Rect,
-    cards: Rect,
-    caption: Rect,
-    holdings: Rect,
-    deck: Rect,
-}
-
-impl Places {
-    fn new(table: Rect) -> Self {
-        let top = u16::from(table.height >= 22);
-        let gap = u16::from(table.height >= 30);
-        let deck_height = (table.height / 11).clamp(2, 4);
-        let rows = [
-            Length(top),
-            Length(1),
-            Fill(1),
-            Length(2),
-            Length(gap),
-            Length(1),
-            Length(deck_height),
-            Length(1),
-        ];
-        let inside = table.inner(Margin::new(1, 0));
-        let [_, names, cards, caption, _, holdings, deck, _] =
-            inside.layout(&Layout::vertical(rows));
-        let indented = |row: Rect| row.inner(Margin::new(1, 0));
-        Self {
-            names: indented(names),
-            cards,
-            caption: caption.inner(Margin::new(top, 0)),
-            holdings: indented(holdings),
-            deck,
-        }
     }
 }
 
@@ -177,25 +140,20 @@ impl WarTable<'_> {
     }
 }
 
-/// The rows that the last cards keep when the result is announced.
-fn last_cards_height(stage: Rect) -> u16 {
-    match stage.height {
-        ..16 => 5,
-        16..26 => 8,
-        26..32 => 13,
-        _ => 22,
-    }
-}
-
 struct MenuPicture(Theme);
+
+impl MenuPicture {
+    const LARGE_CARD: Size = Size::new(13, 9);
+    const SMALL_CARD: Size = Size::new(7, 5);
+}
 
 impl Widget for MenuPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(theme) = self;
-        let size = if area.height >= 9 {
-            Size::new(13, 9)
+        let size = if area.height >= Self::LARGE_CARD.height {
+            Self::LARGE_CARD
         } else {
-            Size::new(7, 5)
+            Self::SMALL_CARD
         };
         let columns = Layout::horizontal([size.width; 3]).flex(Flex::Center);
         let [pile, king, ace] = area.layout(&columns).map(|place| centred(place, size));
