@@ -20,6 +20,8 @@ const BANNER: Sprite = sprite!("banner");
 const ASCII_BANNER: &str = include_str!("../../assets/art/banner-ascii.txt");
 const TAGLINE: &str = "Three games of pure chance, to watch, rewind and study.";
 
+/// The least room that gets the large pictures.
+const LARGE_MENU: Size = Size::new(112, 42);
 const PICTURE: Size = Size::new(21, 5);
 const LARGE_PICTURE: Size = Size::new(39, 10);
 /// The rows under each picture, for its name and two lines about it.
@@ -35,7 +37,7 @@ impl StatefulWidget for MenuView<'_> {
     type State = MenuScreen;
 
     fn render(self, area: Rect, buf: &mut Buffer, menu: &mut MenuScreen) {
-        let is_large = area.width >= 112 && area.height >= 42;
+        let is_large = area.width >= LARGE_MENU.width && area.height >= LARGE_MENU.height;
         let (picture, sprite) = if is_large {
             (LARGE_PICTURE, BANNER.scaled(2))
         } else {

@@ -15,6 +15,9 @@ use crate::text::{capitalised, thousands};
 use crate::ui::parts::{Bird, Mood, centred, from_cell, row, section};
 use crate::ui::theme::{STRONG, Theme};
 
+/// From this height on, the bird is twice as large.
+const TALL: u16 = 40;
+
 /// Longer lines than this would be hard to read.
 const WIDEST_PROSE: u16 = 90;
 
@@ -28,7 +31,7 @@ impl StatefulWidget for StoryPage<'_> {
     type State = Targets<usize>;
 
     fn render(self, area: Rect, buf: &mut Buffer, graph_turns: &mut Targets<usize>) {
-        let scale = if area.height >= 40 { 2 } else { 1 };
+        let scale = if area.height >= TALL { 2 } else { 1 };
         let rows = [
             Length(1),
             Fill(1),

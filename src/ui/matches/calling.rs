@@ -17,6 +17,12 @@ use crate::text::capitalised;
 use crate::ui::parts::{BigText, Bird, Centred, fitting_line};
 use crate::ui::theme::{Hue, SELECTED, STRONG, Theme};
 
+/// The bird says nothing in fewer columns than this.
+const NARROWEST_SPEECH: u16 = 12;
+
+/// The columns that one side's keys need, with the word "press" before them.
+const KEYS_IN_FULL: u16 = 28;
+
 const LOCK: &str = " Lock it in ";
 
 pub struct CallingPanel<'a> {
@@ -100,7 +106,7 @@ impl CallingPanel<'_> {
         let [left, speech] = area.layout(&columns);
         name.render(left, buf);
         let lines = remark.lines(speech.width, self.theme);
-        if speech.width >= 12 && lines.len() <= speech.height.into() {
+        if speech.width >= NARROWEST_SPEECH && lines.len() <= speech.height.into() {
             Centred(lines).render(speech, buf);
         }
     }
@@ -110,7 +116,11 @@ impl CallingPanel<'_> {
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]));
         for player in Player::BOTH {
             let half = halves[player];
-            let press = if half.width >= 28 { "press " } else { "" };
+            let press = if half.width >= KEYS_IN_FULL {
+                "press "
+            } else {
+                ""
+            };
             let key = format!("{press}{}:", player.number());
             let mut words = vec![(
                 Span::styled(key, self.theme.name(player)),

@@ -16,7 +16,7 @@ mod verdict;
 mod made_up;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -34,6 +34,9 @@ use calling::CallingPanel;
 use podium::PodiumPage;
 use reveal::RevealPanel;
 
+/// The least room that gets the large panel.
+const LARGE_BODY: Size = Size::new(120, 38);
+
 const ORDINALS: [&str; MOST_CALLERS] = ["1st", "2nd", "3rd", "4th"];
 
 /// How much can be shown besides the table.
@@ -46,7 +49,7 @@ enum Room {
 
 impl Room {
     fn of(body: Rect) -> Self {
-        if body.height >= 38 && body.width >= 120 {
+        if body.height >= LARGE_BODY.height && body.width >= LARGE_BODY.width {
             Self::Large
         } else if body.height >= TABLE_HEIGHT + Self::Usual.height() {
             Self::Usual

@@ -9,6 +9,13 @@ use crate::games::showdown::{Action, Card};
 use crate::ui::parts::{AsciiArt, Edge, Font, Sprite, Tile, split_bottom, sprite};
 use crate::ui::theme::{Actions, Charset, Hue, Theme};
 
+/// The least rows of a face that has its value at three times, and at twice, the font's size.
+const TRIPLE_VALUE_FROM: u16 = 22;
+const DOUBLE_VALUE_FROM: u16 = 14;
+
+/// The inside of the smallest card, which has no room for a margin.
+const SMALLEST_INSIDE: Size = Size::new(14, 6);
+
 struct Art {
     /// The sprite in each size, largest first.
     sprites: [Sprite<'static>; 3],
@@ -92,7 +99,9 @@ impl Widget for CardFace {
         Tile { hue, edge, theme }.render(area, buf);
 
         let inside = Tile::inside(area);
-        let margin = u16::from(inside.width > 14 || inside.height > 6);
+        let margin = u16::from(
+            inside.width > SMALLEST_INSIDE.width || inside.height > SMALLEST_INSIDE.height,
+        );
         let [face, label] = split_bottom(inside.inner(Margin::new(margin, 0)), 1);
         // A tall card has room to spare above its value.
         let [_, face] = split_bottom(face, face.height.saturating_sub(face.height / 10));
@@ -106,8 +115,8 @@ impl CardFace {
     /// Draws the value in the top left corner of `face`, and returns the room that it took.
     fn render_value(&self, hue: Hue, face: Rect, buf: &mut Buffer) -> Size {
         let (font, scale) = match (self.theme.charset, face.height) {
-            (Charset::Unicode, 22..) => (Font::RANKS, 3),
-            (_, 14..) => (Font::RANKS, 2),
+            (Charset::Unicode, TRIPLE_VALUE_FROM..) => (Font::RANKS, 3),
+            (_, DOUBLE_VALUE_FROM..) => (Font::RANKS, 2),
             (Charset::Unicode, _) => (Font::RANKS, 1),
             (Charset::Ascii, _) => (Font::LETTERS, 2),
         };

@@ -15,6 +15,9 @@ use crate::text::{counted, percent_of};
 use crate::ui::parts::{BigText, Centred, centred, from_cell, prose_line};
 use crate::ui::theme::Theme;
 
+/// An infield with this many rows has its letters twice as large.
+const TALL_INFIELD: u16 = 11;
+
 /// The rows for both roads laid straight, with the finish above them and the axis below.
 const LOWEST_PROFILES: u16 = 6;
 const TALLEST_PROFILES: u16 = 14;
@@ -67,7 +70,7 @@ impl Widget for BoardView<'_> {
 
 /// Draws the number of rolls, and under it the key to the colours.
 fn render_infield(rolls: u32, theme: Theme, area: Rect, buf: &mut Buffer) {
-    let banner_height = if area.height > 10 { 6 } else { 3 };
+    let banner_height = if area.height >= TALL_INFIELD { 6 } else { 3 };
     let rows = Layout::vertical([banner_height, 3]).flex(Flex::SpaceAround);
     let [banner, key] = area
         .resize(Size::new(area.width, area.height.saturating_sub(1)))
