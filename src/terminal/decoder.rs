@@ -236,4 +236,23 @@ mod tests {
         let keys = [KeyCode::Esc, KeyCode::Char('q')];
         assert_eq!(events, keys.map(|key| Event::Key(key.into())));
     }
+
+    #[test]
+    fn a_sequence_that_arrives_in_two_parts_is_waited_for_and_heard_whole() {
+        for keys in ["\x1b[C", "\x1bOC", "\x1b\x1b[A", "\x1b[<0;40;15M", "ф"] {
+            let whole = Decoder::default().feed(keys.as_bytes());
+            for cut in 1..keys.len() {
+                let (first, rest) = keys.as_bytes().split_at(cut);
+                let mut decoder = Decoder::default();
+                assert_eq!(decoder.feed(first), []);
+                let could_be_esc = first.iter().all(|&byte| byte == ESC);
+                let patience = Duration::from_millis(if could_be_esc { 80 } else { 500 });
+                assert_eq!(decoder.patience(), Some(patience));
+                assert_eq!(
+                    (decoder.feed(rest), decoder.patience()),
+                    (whole.clone(), None)
+                );
+            }
+        }
+    }
 }

@@ -185,6 +185,7 @@ impl Pty {
 
     /// Waits until nothing has been written for this long.
     pub fn until_quiet(&mut self, quiet: Duration) -> &mut Self {
+        let began = Instant::now();
         while !self
             .seen
             .1
@@ -192,7 +193,9 @@ impl Pty {
             .unwrap()
             .1
             .timed_out()
-        {}
+        {
+            assert!(began.elapsed() < PATIENCE, "the program never fell quiet");
+        }
         self
     }
 
