@@ -6,6 +6,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
+use super::child::{start_piped, wait_for};
 use super::{Ran, finish, folder, railbird, run, stdout};
 
 fn sample(name: &str) -> Vec<u8> {
@@ -21,20 +22,11 @@ fn programs(ran: &Ran) -> Vec<Value> {
 
 /// Writes `input` to railbird up to `times` times, stopping if railbird closes the pipe.
 fn fed(args: &str, input: &[u8], times: usize) -> Ran {
-    let mut child = railbird(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut stdin = child.stdin.take().unwrap();
+    let child = start_piped(railbird(args).stdin(Stdio::piped()));
+    let mut stdin = child.take_stdin().unwrap();
     let _ = (0..times).try_for_each(|_| stdin.write_all(input));
     drop(stdin);
-    let output = child.wait_with_output().unwrap();
-    Ran {
-        status: output.status.code(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::new(),
-    }
+    wait_for(&child)
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod check;
+mod child;
 mod golden;
 mod groups;
 mod lessons;
@@ -22,12 +23,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-#[derive(Debug)]
-struct Ran {
-    status: Option<i32>,
-    stdout: String,
-    stderr: String,
-}
+use child::{Ran, finish};
 
 /// `args` are split as a shell would split them.
 fn railbird(args: &str) -> Command {
@@ -40,17 +36,6 @@ fn railbird(args: &str) -> Command {
 
 fn run(args: &str) -> Ran {
     finish(&mut railbird(args))
-}
-
-fn finish(command: &mut Command) -> Ran {
-    let output = command.output().unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran {
-        status: output.status.code(),
-        stdout,
-        stderr,
-    }
 }
 
 fn stdout(args: &str) -> String {

@@ -80,3 +80,30 @@ fn the_man_page_has_each_commands_examples_and_each_options_value() {
     let seeds: Vec<_> = page.split(r"\fB--seed\fR").skip(1).collect();
     assert!(!seeds.is_empty() && seeds.iter().all(|rest| rest.starts_with(r" \fI<N>")));
 }
+
+#[cfg(unix)]
+#[test]
+fn completion_offers_paths_and_the_values_of_by_and_vary() {
+    let home = folder(
+        "completion",
+        &[("script", stdout("completions bash").as_bytes())],
+    );
+    let offered = |words: &str| {
+        let call = r#"COMP_CWORD=$(($# - 1)); COMP_WORDS=("$@"); _railbird railbird "${@: -1}" "${@: -2:1}""#;
+        let script =
+            format!("set -- railbird {words} ''; . ./script; {call}; echo ${{COMPREPLY[*]}}");
+        finish(
+            std::process::Command::new("bash")
+                .args(["-c", &script])
+                .current_dir(&home),
+        )
+        .stdout
+    };
+    // With nothing offered, bash completes a path.
+    assert_eq!(offered("check").trim(), "");
+    assert!(offered("check --format").contains("csv"));
+    assert!(
+        offered("stats war --by").contains("aces")
+            && offered("stats war --vary").contains("pickup")
+    );
+}

@@ -1,19 +1,32 @@
 //! Pipes, full disks and signals.
 
 use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Stdio};
-use std::time::Duration;
+use std::process::ChildStdout;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Signal;
+use shared_child::SharedChild;
 
+use super::child::{send, start_piped, wait_for, wait_until};
 use super::railbird;
 
-fn piped(args: &str) -> Child {
-    railbird(args)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
+/// Waits for a process to begin its output, and returns the pipe that has the rest.
+fn once_it_prints(child: &SharedChild) -> ChildStdout {
+    let mut pipe = child.take_stdout().unwrap();
+    pipe.read_exact(&mut [0; 10]).unwrap();
+    pipe
+}
+
+#[cfg(target_os = "linux")]
+fn run_on_a_full_disk(args: &str) -> super::Ran {
+    let full = std::fs::File::options()
+        .write(true)
+        .open("/dev/full")
+        .unwrap();
+    wait_for(&super::child::start(
+        railbird(args)
+            .stdout(full)
+            .stderr(std::process::Stdio::piped()),
+    ))
 }
 
 #[test]
@@ -23,19 +36,10 @@ fn a_closed_pipe_ends_quietly() {
         "print war --seed 631596",
         "print war --seed 631596 --format json",
     ] {
-        let mut child = piped(args);
-        child
-            .stdout
-            .take()
-            .unwrap()
-            .read_exact(&mut [0; 10])
-            .unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert_eq!(
-            (output.status.code(), output.stderr),
-            (Some(0), Vec::new()),
-            "{args}"
-        );
+        let child = start_piped(&mut railbird(args));
+        drop(once_it_prints(&child));
+        let ran = wait_for(&child);
+        assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""), "{args}");
     }
 }
 
@@ -50,34 +54,27 @@ fn a_full_disk_is_an_error() {
         "completions bash",
         "--help",
     ] {
-        let full = std::fs::OpenOptions::new()
-            .write(true)
-            .open("/dev/full")
-            .unwrap();
-        let output = railbird(args).stdout(full).output().unwrap();
-        assert_eq!(output.status.code(), Some(1), "{args}");
-        assert!(
-            String::from_utf8_lossy(&output.stderr).contains("cannot write"),
-            "{args}"
-        );
+        let ran = run_on_a_full_disk(args);
+        assert_eq!(ran.status, Some(1), "{args}");
+        assert!(ran.stderr.contains("cannot write"), "{args}");
     }
 }
 
 #[test]
 fn an_interrupted_run_sums_up_the_games_that_it_printed() {
-    let mut child = piped("stats roads --seed 1 --games 1e12");
-    let mut lines = BufReader::new(child.stdout.take().unwrap())
+    let child = start_piped(&mut railbird("stats roads --seed 1 --games 1e12"));
+    let mut lines = BufReader::new(child.take_stdout().unwrap())
         .lines()
         .map(Result::unwrap);
     assert!(lines.nth(1).unwrap().starts_with("Game 1, "));
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    send(Signal::INT, &child);
     let (games, summary): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with("Game "));
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(130));
+    let ran = wait_for(&child);
+    assert_eq!(ran.status, Some(130));
 
     let played = games.len() + 1;
     assert!(
-        String::from_utf8_lossy(&output.stderr)
+        ran.stderr
             .replace(',', "")
             .contains(&format!("interrupted after {played} of"))
     );
@@ -87,41 +84,27 @@ fn an_interrupted_run_sums_up_the_games_that_it_printed() {
 
 #[test]
 fn a_second_ctrl_c_ends_a_run_that_nobody_reads() {
-    let mut child = piped("stats roads --seed 1 --games 1e12");
-    child
-        .stdout
-        .as_mut()
-        .unwrap()
-        .read_exact(&mut [0; 10])
-        .unwrap();
-    std::thread::sleep(Duration::from_millis(300));
+    let child = start_piped(&mut railbird("stats roads --seed 1 --games 1e12"));
+    let _unread = once_it_prints(&child);
+    // This gives the pipe time to fill. If it has not, the first signal is enough.
+    std::thread::sleep(std::time::Duration::from_millis(300));
     // Signals sent close together can merge into one, so this sends as many as it takes.
-    let ended = (0..600).find_map(|_| {
-        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-        std::thread::sleep(Duration::from_millis(50));
-        child.try_wait().unwrap()
+    wait_until(|| {
+        send(Signal::INT, &child);
+        child.try_wait().unwrap().is_some()
     });
-    drop(child.stdout.take());
-    assert_eq!(
-        (child.wait().unwrap().code(), ended.is_some()),
-        (Some(130), true)
-    );
+    assert_eq!(wait_for(&child).status, Some(130));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn no_more_threads_are_started_than_there_are_cores() {
-    let mut child = piped("stats roads --games 1e12 --threads 1024");
-    child
-        .stdout
-        .as_mut()
-        .unwrap()
-        .read_exact(&mut [0; 10])
-        .unwrap();
+    let child = start_piped(&mut railbird("stats roads --games 1e12 --threads 1024"));
+    let pipe = once_it_prints(&child);
     let threads = std::fs::read_dir(format!("/proc/{}/task", child.id()))
         .unwrap()
         .count();
-    drop(child.stdout.take());
+    drop(pipe);
     child.wait().unwrap();
     // The threads are the main one, one that handles Ctrl-C, and those that play games.
     assert_eq!(
@@ -136,14 +119,7 @@ fn no_more_threads_are_started_than_there_are_cores() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_report_that_cannot_be_written_accuses_nobody() {
-    let full = std::fs::OpenOptions::new()
-        .write(true)
-        .open("/dev/full")
-        .unwrap();
-    let output = railbird("check tests/outputs/war-dialog.txt")
-        .stdout(full)
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    let ran = run_on_a_full_disk("check tests/outputs/war-dialog.txt");
+    assert_eq!(ran.status, Some(2));
+    assert!(ran.stderr.contains("cannot write"));
 }

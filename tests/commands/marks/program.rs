@@ -30,7 +30,8 @@ impl Program {
                 format!("-D{switch}")
             });
         }
-        assert!(compiler.status().expect("these tests need cc").success());
+        let built = crate::finish(&mut compiler);
+        assert_eq!(built.status, Some(0), "{}", built.stderr);
         Self(home)
     }
 
