@@ -241,7 +241,8 @@ impl<'a> Series<'a> {
         if self.next_start == 0 && is_of(Kind::Roads, &run) {
             run = self.race_at_the_right_pace(run)?;
         }
-        if self.next_start == 0 {
+        // The report of a crash can hold addresses and process ids, which differ in every run.
+        if self.next_start == 0 && !matches!(run.end, End::Died(_)) {
             self.first_output = Some(fingerprint(&run));
         }
         self.next_start += 1;

@@ -118,7 +118,18 @@ impl Watch<'_, '_> {
     fn until_the_end(&mut self) -> io::Result<End> {
         let mut next_sharing = TICK;
         loop {
-            self.type_if_asked()?;
+            if self.is_asking() {
+                // The prompt may still be on its way.
+                while !self.output.is_full() && self.listen(Duration::ZERO) {}
+                // Giving up at a prompt makes the output end at the same place every time.
+                if self.typist.sees_the_prompts() && self.fruitless_enters > MOST_FRUITLESS_PROMPTS
+                {
+                    return Ok(End::Asking);
+                }
+                self.answer()?;
+            } else if self.may_be_waiting_unseen() {
+                self.type_ahead()?;
+            }
             self.listen((self.idleness / 2).clamp(SHORTEST_WAIT, TICK));
             if self.machine.stop.signal().is_some() {
                 return Ok(End::Interrupted);
@@ -140,37 +151,32 @@ impl Watch<'_, '_> {
         }
     }
 
-    fn type_if_asked(&mut self) -> io::Result<()> {
-        if self.invocation.enter == Enter::Never {
-            return Ok(());
-        }
+    /// Whether the program is waiting for a line that railbird is to type.
+    fn is_asking(&mut self) -> bool {
         let has_replied = self
             .last_reply
             .is_none_or(|start| start < self.output.bytes().len());
         // A reader that has just been given a line looks for a moment as if it still waited for
         // one. So a request with no new output is believed only once the program is at rest.
-        let is_asking = self.console.is_reading()
-            && (has_replied || !self.console.is_busy() && self.console.is_reading());
-        if is_asking {
-            // The prompt may still be on its way.
-            while !self.output.is_full() && self.listen(Duration::ZERO) {}
-            return self.answer();
-        }
-        // Like a person, the slow typist waits to see what the last press did.
+        self.invocation.enter != Enter::Never
+            && self.console.is_reading()
+            && (has_replied || !self.console.is_busy() && self.console.is_reading())
+    }
+
+    /// Whether the program has been idle long enough to be polling for input.
+    fn may_be_waiting_unseen(&mut self) -> bool {
         let wait = match self.invocation.enter {
+            Enter::Never => return false,
+            // Like a person, the slow typist waits to see what the last press did.
             Enter::OnceASecond if self.silence > self.idleness => PATIENCE,
             Enter::OnceASecond => TICK,
             _ if self.enters_ahead > 0 => Duration::ZERO,
             _ => WAIT_BEFORE_TYPING_AHEAD,
         };
-        if self.idleness >= wait
+        self.idleness >= wait
             && !self.console.has_unread_input()
             && !self.console.is_busy()
             && !self.console.is_reading()
-        {
-            return self.type_ahead();
-        }
-        Ok(())
     }
 
     fn next_line(&mut self) -> String {
@@ -261,7 +267,7 @@ impl Watch<'_, '_> {
         let limits = self.invocation.limits;
         let most_fruitless = match self.invocation.enter {
             Enter::OnceASecond => MOST_FRUITLESS_SLOW_ENTERS,
-            _ if self.enters_ahead == 0 && self.typist.sees_the_prompts() => MOST_FRUITLESS_PROMPTS,
+
             _ => MOST_FRUITLESS_ENTERS,
         };
         if self.fruitless_enters > most_fruitless || self.enters > MOST_ENTERS {

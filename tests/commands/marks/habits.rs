@@ -81,6 +81,25 @@ fn a_program_with_luck_of_its_own_plays_all_its_games_and_may_vary() {
 }
 
 #[test]
+fn neither_an_endless_question_nor_a_sanitizers_report_counts_as_other_luck() {
+    let asks = "./game; while printf 'Again? '; read answer; do echo 'Say y or n.'; done";
+    let program = Program::built("showdown", "-O1");
+    let report = program.report(&format!(r#"--run "{asks}" --games 100 --save kept"#));
+    assert!(
+        mark(&report) == "ok" && !says(&report, "notes", "may vary"),
+        "{report}"
+    );
+    for run in 1..=100 {
+        let output = fs::read_to_string(program.0.join(format!("kept/run-{run}.txt"))).unwrap();
+        assert!(output.contains("Again? \n[railbird"), "{output}");
+    }
+
+    let crashes = Program::built("showdown", "-fsanitize=address;DOUBLE_FREE");
+    let report = crashes.report("--run ./game --games 2");
+    assert!(!says(&report, "notes", "may vary"), "{report}");
+}
+
+#[test]
 fn every_way_of_sleeping_moves_the_clock_at_once() {
     for nap in [
         "select(0,0,0,0,&(struct timeval){1,0})",
