@@ -1,7 +1,7 @@
 //! Helpers for placing and splitting rectangles.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Rect, Size};
 
 use crate::app::Progress;
 
@@ -37,12 +37,21 @@ pub fn row(area: Rect, index: u16) -> Rect {
 
 /// The top `rows` of `area`, and the rest.
 pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([Length(rows), Fill(1)]))
+    // A `Layout` would run its solver for each new area, and every card on a table has its own.
+    let height = rows.min(area.height);
+    [
+        Rect { height, ..area },
+        Rect {
+            y: area.y + height,
+            height: area.height - height,
+            ..area
+        },
+    ]
 }
 
 /// All but the bottom `rows` of `area`, and those rows.
 pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([Fill(1), Length(rows)]))
+    split_top(area, area.height.saturating_sub(rows))
 }
 
 /// The largest odd width that fits, or 1.
