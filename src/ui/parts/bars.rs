@@ -110,7 +110,8 @@ impl HintBar {
         let mut hints: Vec<Hint> = Vec::new();
         for hint in &self.hints {
             match hints.last_mut() {
-                // Neighbouring hints with the same meaning are merged, unless words would run together.
+                // Neighbouring hints with the same meaning are merged, unless words would run
+                // together.
                 Some(last)
                     if last.meaning == hint.meaning
                         && !last.label().ends_with(char::is_alphabetic)

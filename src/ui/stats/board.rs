@@ -120,13 +120,17 @@ fn render_profiles(racers: &[Whereabouts; 2], theme: Theme, area: Rect, buf: &mu
     }
 }
 
+fn chances_of_the_finish(racers: &[Whereabouts; 2]) -> [String; 2] {
+    racers
+        .each_ref()
+        .map(|racer| percent_of(racer.finished(), racer.still_racing()))
+}
+
 fn on_the_finish(racers: &[Whereabouts; 2]) -> Sentence {
     if racers.iter().all(|racer| racer.finished() == 0.0) {
         return Sentence::default();
     }
-    let [first, second] = racers
-        .each_ref()
-        .map(|racer| percent_of(racer.finished(), racer.still_racing()));
+    let [first, second] = chances_of_the_finish(racers);
     sentence!(
         "At the finish: {} {}, {} {}",
         Player::One,
@@ -169,7 +173,8 @@ fn on_the_distance_left(racers: &[Whereabouts; 2]) -> Sentence {
 fn on_the_shape(game: &Roads, racers: &[Whereabouts; 2], rolls: u32) -> String {
     let setback = game.road(Player::One).setback;
     if racers.iter().any(|racer| racer.finished() > 0.0005) {
-        "The bars show only the racers who have not finished.".into()
+        let [first, second] = chances_of_the_finish(racers);
+        format!("Their chances of being at the finish are {first} and {second}.")
     } else if setback > 0 && rolls > 1 {
         format!(
             "An X sends a racer back {}: see the gaps and heaps.",
