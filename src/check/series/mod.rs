@@ -1,6 +1,8 @@
 //! Runs one program again and again, on the best clock that works for it, until it has played
 //! enough games.
 
+mod conclusion;
+
 use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 use std::sync::atomic::Ordering;
@@ -8,13 +10,11 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::FxBuildHasher;
 
-use super::luck::LuckReport;
 use super::submission::{FEWEST_GAMES, LEAST_GAMES, MOST_GAMES, Saver, Submission};
 use super::text::Text;
-use super::{Check, Expected, Report, Unread, crash, recognise, roads};
+use super::{Check, crash, recognise, roads};
 use crate::games::Kind;
 use crate::process::{ClockSetting, End, Enter, Excess, Run, real_clock};
-use crate::text::{counted, thousands};
 
 /// The first run is repeated this many times, or for this long, to see whether it is always the
 /// same.
@@ -28,13 +28,6 @@ const MOST_FAILURES: u32 = 3;
 /// limit is lower while there has been just one game.
 const TIMES_OF_ONE_GAME: usize = 3;
 const TIMES_OF_OLD_GAMES: usize = 10;
-
-const NEVER_SEEDED: &str =
-    "It plays the same game in three different seconds. It needs srand(time(NULL)), once, in main.";
-const STUCK_DIE: &str = "The die is stuck: it shows the same face all through each second, and the program does not wait between rolls. srand belongs in main, to be called once.";
-const SEEDED_AT_EACH_ROLL: &str = "It rolls the same die all through each second, so Enter was pressed once a second. srand belongs in main, to be called once.";
-const MAY_VARY: &str = "Two runs on the same clock differed, so this report may vary. The program \
-    has another source of luck, or it reads memory that it never set.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -370,87 +363,6 @@ impl<'a> Series<'a> {
             self.fruitless_times.clear();
         }
         Ok(())
-    }
-
-    pub fn into_report(self) -> Report {
-        let least_games = self.least_games();
-        let notes = self.notes();
-        let plan = self.submission.plan;
-        let mut report = self.check.finish();
-        report.notes.extend(notes);
-        let cause = match self.halt {
-            None | Some(Halt::Explained) => return report,
-            Some(Halt::UnfairLuck) if !report.luck.findings.is_empty() => return report,
-            Some(Halt::StuckDie) => {
-                report.kind = Some(Kind::Roads);
-                report.luck = LuckReport::unfair("A die came up again and again.", STUCK_DIE);
-                return report;
-            }
-            // With given hands, there may be no more games to play.
-            Some(Halt::NoNewGames)
-                if plan
-                    .expected
-                    .as_ref()
-                    .is_some_and(Expected::has_given_hands) =>
-            {
-                return report;
-            }
-            Some(Halt::NoNewGames) if report.games == 1 => {
-                report.luck = LuckReport::unfair("Every run was the same.", NEVER_SEEDED);
-                return report;
-            }
-            Some(Halt::NoNewGames) => "It played no new game",
-            Some(Halt::UnfairLuck) => "The check ended early",
-            Some(Halt::Interrupted) => "The check was interrupted",
-            Some(Halt::OutOfTime) => "Its time ran out",
-        };
-        let is_slow = self.halt == Some(Halt::OutOfTime) && self.target == Target::EveryCase;
-        let needed = if is_slow { FEWEST_GAMES } else { least_games };
-        let played = counted(report.games, "game");
-        let message = if report.games < needed {
-            format!(
-                "{cause} after {} of {}.",
-                thousands(report.games),
-                counted(needed, "game")
-            )
-        } else if is_slow && !report.missed_cases.is_empty() {
-            format!(
-                "{cause} after {played}, before these were tested: {}.",
-                report.missed_cases.join("; ")
-            )
-        } else {
-            report.notes.push(format!("{cause} after {played}."));
-            return report;
-        };
-        report.unread.push(Unread {
-            file: self.submission.name(),
-            place: None,
-            message,
-        });
-        report
-    }
-
-    fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        if self.is_seeded_at_each_roll {
-            notes.push(SEEDED_AT_EACH_ROLL.into());
-        }
-        if self.may_vary {
-            notes.push(MAY_VARY.into());
-        }
-        if self.clock != Clock::Supplied && self.next_start > 0 {
-            let reason = match self.submission.machine.lack_of_a_clock() {
-                Some(lack) => lack.to_string(),
-                None if self.clock == Clock::RealAndSlow => {
-                    "its die stuck on railbird's own clock".into()
-                }
-                None => "it repeated its games on railbird's own clock".into(),
-            };
-            notes.push(format!(
-                "The real clock was used, because {reason}. So this report may vary."
-            ));
-        }
-        notes
     }
 }
 
