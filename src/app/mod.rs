@@ -204,11 +204,10 @@ impl App {
             _ => false,
         };
         let session = &mut self.session;
-        if !session
+        let is_released = session
             .enter_guard
-            .releases_enter(session.now, has_moved_on)
-            || self.is_hidden
-        {
+            .releases_enter(session.now, has_moved_on);
+        if !is_released || self.is_hidden {
             return None;
         }
         let transition =

@@ -16,6 +16,12 @@ use crate::text::{self, BadItem};
 /// The speeds that the keys step through.
 const SPEEDS: [f64; 10] = [0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0];
 
+/// Up to this speed, each turn is shown by itself.
+const FASTEST_LEISURELY: f64 = 3.0;
+
+/// The rest of a game in a match is never played more slowly than this.
+const SLOWEST_IN_A_MATCH: f64 = 0.7;
+
 /// The shortest time for a beat of several turns.
 const QUICK_BEAT: Duration = Duration::from_millis(400);
 
@@ -46,7 +52,8 @@ impl Pace {
             Self::Steady(speed) => speed.turns_in_beat().min(turns_left),
             Self::Natural => {
                 let most = GATHERING[calm_beats.min(GATHERING.len() - 1)].min(turns_left);
-                // The beat ends on a turn that matters. Stopping short of it would foretell it.
+                // The beat ends on a turn that matters, because a pause just before that turn would
+                // give away that it is coming.
                 let matters =
                     |&ahead: &usize| history.tempo(playback.turn() + ahead) != Tempo::Routine;
                 (1..most).find(matters).unwrap_or(most)
@@ -122,7 +129,9 @@ impl Speed {
     pub(super) fn to_play(playback: &Playback, time: Duration) -> Self {
         let history = playback.history();
         let turns = playback.turn() + 1..history.last_turn() + 1;
-        let within = |time: Duration| Self((turns.len() as f64 / time.as_secs_f64()).max(0.7));
+        let within = |time: Duration| {
+            Self((turns.len() as f64 / time.as_secs_f64()).max(SLOWEST_IN_A_MATCH))
+        };
         if !within(time).is_leisurely() {
             return within(time);
         }
@@ -136,7 +145,7 @@ impl Speed {
 
     /// Whether this speed is slow enough to show each turn by itself.
     fn is_leisurely(self) -> bool {
-        self.0 <= 3.0
+        self.0 <= FASTEST_LEISURELY
     }
 
     fn turns_in_beat(self) -> usize {

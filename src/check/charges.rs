@@ -18,6 +18,10 @@ const ADVICE_ON_DISCARDING: &str = " A card too many is left after many kinds of
 /// not several.
 const MEETINGS_OF_ONE_BUG: usize = 3;
 
+/// Fewer kinds are enough if one of them is two defences. Nobody draws or loses a card there, so an
+/// extra card points straight at the discarding.
+const MEETINGS_WITH_TWO_DEFENCES: usize = 2;
+
 /// Where a game was read.
 pub struct Origin<'a> {
     pub file: &'a str,
@@ -187,10 +191,8 @@ impl Charges {
             .filter(|it| keeps(it))
             .map(|it| it.example.fault.rule)
             .collect();
-        // Two defences neither draw nor lose, so a card too many there points straight at the
-        // discarding.
         let enough = if meetings.contains(&Rule::TwoDefences) {
-            2
+            MEETINGS_WITH_TWO_DEFENCES
         } else {
             MEETINGS_OF_ONE_BUG
         };

@@ -119,11 +119,10 @@ impl Census {
 
     /// The size of the games. `None` unless they all have the same.
     pub fn only_size(&self) -> Option<usize> {
-        self.sizes
-            .iter()
-            .next()
-            .copied()
-            .filter(|_| self.sizes.len() == 1)
+        if self.sizes.len() > 1 {
+            return None;
+        }
+        self.sizes.iter().next().copied()
     }
 
     /// How many games were the same as an earlier one.

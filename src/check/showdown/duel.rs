@@ -294,12 +294,13 @@ fn rule_for(clash: Clash, surplus: [i128; 2]) -> Rule {
 }
 
 fn variant_for(clash: Clash, surplus: [i128; 2]) -> Variant {
+    if surplus.iter().all(|extra| (0..=1).contains(extra)) {
+        return Variant::ACardTooMany;
+    }
     let of_victor_and_loser = clash
         .victor()
         .map(|victor| [surplus[victor], surplus[victor.other()]]);
-    let is_a_card_too_many = surplus.iter().all(|extra| (0..=1).contains(extra));
     match of_victor_and_loser {
-        _ if is_a_card_too_many => Variant::ACardTooMany,
         Some([0, ..0]) => Variant::TooLittle,
         _ => Variant::Usual,
     }

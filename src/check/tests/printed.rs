@@ -22,7 +22,10 @@ fn any_setup() -> impl Strategy<Value = AnySetup> {
 }
 
 pub fn printed(setup: &AnySetup) -> String {
-    each_game!(AnyHistory, setup.clone().play(), history => history.transcript().map(|(_, line)| format!("{}\n", line.text)).collect())
+    each_game!(AnyHistory, setup.clone().play(), history => {
+        let lines = history.transcript();
+        lines.map(|(_, line)| format!("{}\n", line.text)).collect()
+    })
 }
 
 pub fn checked_as(setup: &AnySetup, bytes: impl AsRef<[u8]>) -> Report {

@@ -5,7 +5,6 @@ use ratatui::text::Line;
 use crate::games::showdown::{Clash, Fate, Round, Showdown};
 use crate::games::{Odds, Outcome, Player, Sentence, sentence};
 use crate::ui::game::Scene;
-
 use crate::ui::theme::STRONG;
 
 pub fn caption(scene: &Scene<Showdown>, width: u16) -> Vec<Line<'static>> {

@@ -4,7 +4,6 @@
 use std::ops::Range;
 
 use super::RaceJudge;
-
 use crate::check::case::Case;
 use crate::check::referee::{Certainty, Remark, Topic};
 use crate::check::text::Place;
