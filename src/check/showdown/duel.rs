@@ -317,7 +317,7 @@ impl Played {
         let rest = if self.clash().rewarded() == Some(player) {
             "and draws a card"
         } else if self.clash().penalises(player) {
-            "and loses the next card too"
+            "and loses the next card too, if there is one"
         } else {
             "and neither draws nor loses a card"
         };
