@@ -6,8 +6,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Size;
 
 use super::{
-    AnyScreen, App, Form, Input, LiveGame, Match, MatchPlan, MatchScreen, Motion, Name, Playback,
-    Progress, Request, StatsScreen, WatchOptions,
+    AnyScreen, App, Form, GameOnShow, Input, LiveGame, Match, MatchPlan, MatchScreen, Motion, Name,
+    Playback, Request, StatsScreen, WatchOptions,
 };
 use crate::games::{AnySetup, Kind};
 
@@ -35,6 +35,19 @@ impl Driver {
         let mut driver = Self::menu(motion);
         let options = WatchOptions {
             turn,
+            ..WatchOptions::default()
+        };
+        driver.app.open_game(setup, options);
+        driver
+    }
+
+    /// Opens a game with autoplay on. `speed` is as `--speed` takes it, or empty for none.
+    pub fn autoplaying(setup: AnySetup, turn: usize, speed: &str, motion: Motion) -> Self {
+        let mut driver = Self::menu(motion);
+        let options = WatchOptions {
+            turn,
+            speed: speed.parse().ok(),
+            autoplay: true,
             ..WatchOptions::default()
         };
         driver.app.open_game(setup, options);
@@ -134,8 +147,24 @@ impl Driver {
         self.playback().history().kind()
     }
 
-    pub fn progress(&self) -> Progress {
-        self.watch().on_show().timing.turn
+    pub fn is_still(&mut self) -> bool {
+        self.game_on_show().timing.is_done()
+    }
+
+    /// The game that is being watched or called, as the widgets get it.
+    pub fn game_on_show(&mut self) -> GameOnShow<'_> {
+        let first = self.app.first_in_view();
+        let live = match &mut self.app.stack[first] {
+            AnyScreen::Watch(watch) => Some(&mut watch.live),
+            AnyScreen::Match(call) => call.live.as_mut(),
+            _ => None,
+        };
+        let (game, _) = live.expect("a game is on show").begin_frame();
+        game
+    }
+
+    pub fn now(&self) -> Instant {
+        self.now
     }
 
     pub fn stats(&self) -> &StatsScreen {

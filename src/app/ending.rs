@@ -3,11 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::motion::FRAME;
-use super::{LiveGame, Motion, Progress, Session};
-
-/// The time that the last turn stays on the table before the result is announced.
-const PAUSE: Duration = Duration::from_millis(1000);
+use super::{FRAME, LiveGame, Motion, Progress, Session};
 
 const FLOURISH: Duration = Duration::from_millis(1600);
 
@@ -29,10 +25,7 @@ impl EndingPhase {
     pub fn progress(self, now: Instant) -> Option<Progress> {
         match self {
             Self::NotYet => None,
-            Self::Flourish { begins } => {
-                let elapsed = now.checked_duration_since(begins)?;
-                Some(Progress::of(elapsed, FLOURISH))
-            }
+            Self::Flourish { begins } => Some(Progress::of(now - begins, FLOURISH)),
             Self::Result | Self::Story => Some(Progress::DONE),
         }
     }
@@ -43,7 +36,7 @@ impl EndingPhase {
         *self = match *self {
             _ if !live.has_ended() => Self::NotYet,
             Self::NotYet if live.has_stepped() && session.motion == Motion::On => Self::Flourish {
-                begins: session.now + PAUSE,
+                begins: session.now,
             },
             Self::NotYet => Self::Result,
             Self::Flourish { begins } if session.now >= begins + FLOURISH => Self::Result,
@@ -69,6 +62,6 @@ impl EndingPhase {
         let Self::Flourish { begins } = self else {
             return None;
         };
-        Some((now + FRAME).clamp(begins, begins + FLOURISH))
+        Some((now + FRAME).min(begins + FLOURISH))
     }
 }

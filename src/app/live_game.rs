@@ -4,18 +4,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::autoplay::Autoplay;
-use super::keys::StepDirection;
-use super::motion::{Animator, FRAME};
-use super::{LogState, Motion, Pace, Playback, Progress, Session, Speed, Targets, Timing};
-use crate::games::Tempo;
+use super::director::{Beat, Cue, next_beat};
+use super::{FRAME, LogState, Pace, Playback, Session, Shown, Targets, Timing};
+use crate::games::Sentence;
 
-/// How long the drift of a time-lapse takes to show. It is over before the next beat.
-const DRIFT: Duration = Duration::from_millis(380);
-
-/// The longest wait for autoplay's first turn. After a longer one, the key would seem to have done
-/// nothing.
-const FIRST_WAIT: Duration = Duration::from_millis(500);
+/// If autoplay is further behind than this, the process was suspended. Catching up would make the
+/// viewer lose their place.
+const MOST_LAG: Duration = Duration::from_millis(250);
 
 /// What the widgets record as they draw a game: where its parts are, and how far its log is
 /// scrolled.
@@ -28,38 +23,46 @@ pub struct GameViewState {
     pub log: LogState,
 }
 
-/// Several turns that autoplay has just played at once. A table may show their drift, and not the
-/// last of them.
-#[derive(Clone, Copy, Debug)]
-pub struct TimeLapse {
-    /// The turn that was on show before them.
-    pub from: usize,
-    pub progress: Progress,
-    began: Instant,
-}
-
 /// What the widgets need in order to draw a game. They cannot change the game through it.
 #[derive(Clone, Copy)]
 pub struct GameOnShow<'a> {
     pub playback: &'a Playback,
     pub timing: Timing,
-    pub lapse: Option<TimeLapse>,
+    pub is_playing: bool,
+    beat: Option<Beat>,
 }
 
 impl GameOnShow<'_> {
+    pub fn shown(self) -> Shown {
+        self.beat.map_or(Shown::Turn, |beat| beat.shown)
+    }
+
     /// The last turn whose result can be seen on the table. The log and the odds must not show a
     /// later one.
     pub fn revealed_turn(self) -> usize {
-        let turn = self.playback.turn();
-        if self.timing == Timing::DONE {
-            turn
-        } else {
-            turn - 1
-        }
+        let is_unfolding = self.shown() == Shown::Turn && !self.timing.is_done();
+        self.playback.turn() - usize::from(is_unfolding)
     }
 
+    /// Whether the last turn has been played, and has had its time on the table.
     pub fn has_ended(self) -> bool {
-        self.revealed_turn() == self.playback.history().last_turn()
+        self.playback.is_over() && self.beat.is_none()
+    }
+
+    /// Whether sentences will stay long enough to be read.
+    pub fn has_time_for_words(self) -> bool {
+        !self.is_playing || self.beat.is_none_or(Beat::has_time_for_words)
+    }
+
+    /// What the table says just now. A turn is explained only once it has stopped moving.
+    pub fn commentary(self) -> Vec<Sentence> {
+        let (history, turn) = (self.playback.history(), self.playback.turn());
+        match self.shown() {
+            _ if !self.has_time_for_words() => Vec::new(),
+            Shown::Stretch { from } => history.summary(from, turn),
+            Shown::Turn if self.timing.is_done() => history.commentary(turn),
+            Shown::Turn => Vec::new(),
+        }
     }
 }
 
@@ -67,28 +70,27 @@ impl GameOnShow<'_> {
 pub struct LiveGame {
     pub playback: Playback,
     pub view: GameViewState,
-    autoplay: Autoplay,
-    /// How many beats of routine turns autoplay has played in a row.
-    calm_beats: usize,
-    lapse: Option<TimeLapse>,
+    /// The beat that led to the current turn. `None` after a jump, and once the game has ended.
+    beat: Option<Beat>,
+    /// When the current turn came on screen. `None` until it has.
+    began: Option<Instant>,
+    /// When autoplay's next beat is due. `None` while autoplay is off.
+    due: Option<Instant>,
     /// Whether the current turn was reached by playing it, rather than by jumping to it.
     has_stepped: bool,
-    animator: Animator,
     /// How far the animation had got when input was last handled.
     timing: Timing,
 }
 
 impl LiveGame {
     pub fn new(playback: Playback) -> Self {
-        let animator = Animator::new(playback.history());
         Self {
             playback,
             view: GameViewState::default(),
-            autoplay: Autoplay::default(),
-            calm_beats: 0,
-            lapse: None,
+            beat: None,
+            began: None,
+            due: None,
             has_stepped: false,
-            animator,
             timing: Timing::DONE,
         }
     }
@@ -99,160 +101,94 @@ impl LiveGame {
         self.view.table = Rect::ZERO;
         self.view.graph.clear();
         self.view.log.hide();
-        (
-            GameOnShow {
-                playback: &self.playback,
-                timing: self.timing,
-                lapse: self.lapse,
-            },
-            &mut self.view,
-        )
-    }
-
-    pub fn on_show(&self) -> GameOnShow<'_> {
-        GameOnShow {
+        let game = GameOnShow {
             playback: &self.playback,
             timing: self.timing,
-            lapse: self.lapse,
-        }
+            is_playing: self.is_playing(),
+            beat: self.beat,
+        };
+        (game, &mut self.view)
     }
 
     pub fn is_playing(&self) -> bool {
-        self.autoplay.is_on()
+        self.due.is_some()
     }
 
+    /// See [`GameOnShow::has_ended`].
     pub fn has_ended(&self) -> bool {
-        self.on_show().has_ended()
+        self.playback.is_over() && self.beat.is_none()
     }
 
     pub fn has_stepped(&self) -> bool {
         self.has_stepped
     }
 
-    /// The current speed of autoplay.
-    pub fn speed(&self, pace: Pace) -> Speed {
-        let turns_in_beat = self
-            .lapse
-            .map_or(1, |lapse| self.playback.turn() - lapse.from);
-        match pace {
-            Pace::Natural => Speed::natural(self.playback.history(), turns_in_beat),
-            Pace::Steady(speed) => speed,
+    fn next_beat(&self, cue: Cue, session: &Session) -> Beat {
+        let playback = &self.playback;
+        next_beat(playback.history(), playback.turn(), cue, session.motion)
+    }
+
+    /// Turns autoplay on. It begins at once, unless the table has only just appeared.
+    pub(super) fn start_autoplay(&mut self, pace: Pace, session: &Session) {
+        let wait = self.next_beat(Cue::Start(pace), session).length();
+        let has_been_read_at = self.began.unwrap_or(session.now) + wait;
+        self.due = Some(has_been_read_at.max(session.now));
+    }
+
+    /// Makes autoplay wait until the table has been read again, as it must be after being covered.
+    pub(super) fn restart_timer(&mut self, pace: Pace, session: &Session) {
+        if self.is_playing() {
+            self.due = Some(session.now + self.next_beat(Cue::Start(pace), session).length());
         }
     }
 
-    /// Turns autoplay on. At a game's natural pace the first turn comes soon, however slow that is.
-    pub(super) fn start_autoplay(&mut self, pace: Pace, now: Instant) {
-        self.play(pace, now);
-        if pace == Pace::Natural {
-            self.autoplay.hurry_to(now + FIRST_WAIT);
-        }
-    }
-
-    /// Starts autoplay, with the first turn one interval after `from`.
-    pub(super) fn play(&mut self, pace: Pace, from: Instant) {
-        self.calm_beats = 0;
-        self.lapse = None;
-        self.autoplay
-            .start(from + pace.beat(self.playback.history()));
+    /// Ends the current beat sooner, if a new `pace` would not have given it so long.
+    pub(super) fn follow_pace(&mut self, pace: Pace, session: &Session) {
+        let latest = session.now + self.next_beat(Cue::Start(pace), session).length();
+        self.due = self.due.map(|due| due.min(latest));
     }
 
     pub(super) fn pause(&mut self) {
-        self.autoplay.stop();
-        self.lapse = None;
-    }
-
-    /// Restarts the wait for the next turn, so that the current one stays up for its full time.
-    pub(super) fn restart_timer(&mut self, pace: Pace, now: Instant) {
-        if self.is_playing() {
-            self.play(pace, now);
-        }
-    }
-
-    /// The next steady speed, up or down from the present one.
-    pub(super) fn change_speed(
-        &mut self,
-        pace: Pace,
-        direction: StepDirection,
-        now: Instant,
-    ) -> Pace {
-        let changed = Pace::Steady(self.speed(pace).changed(direction));
-        self.autoplay
-            .hurry_to(now + changed.beat(self.playback.history()));
-        changed
+        self.due = None;
     }
 
     /// Plays one turn because the viewer asked for it. If autoplay is on, it waits for that turn.
-    pub(super) fn step(&mut self, pace: Pace, session: &Session) {
-        if self.playback.is_over() {
-            return;
+    pub(super) fn step(&mut self, session: &Session) {
+        if !self.playback.is_over() {
+            let last_beat = self.began.filter(|_| self.has_stepped);
+            let gap = last_beat.map(|began| session.now - began);
+            self.play(self.next_beat(Cue::Step { gap }, session), session.now);
         }
-        if self.is_playing() {
-            self.calm_beats = 0;
-            self.autoplay.start(session.now);
-        }
-        self.play_turns(1, pace, session);
     }
 
-    /// Plays one beat, and puts off the next until this one has been seen.
-    fn play_turns(&mut self, count: usize, pace: Pace, session: &Session) {
-        let from = self.playback.turn();
-        self.move_playback(|playback| playback.seek(from + count));
+    /// Plays the beats that are due. There can be several, so a slow frame does not slow the game.
+    pub(super) fn tick(&mut self, pace: Pace, session: &Session) {
+        while let Some(due) = self.due.filter(|&due| due <= session.now)
+            && !self.playback.is_over()
+        {
+            let has_stalled = session.now - due > MOST_LAG;
+            let begins = if has_stalled { session.now } else { due };
+            self.play(self.next_beat(Cue::Autoplay(pace), session), begins);
+        }
+    }
+
+    fn play(&mut self, beat: Beat, begins: Instant) {
+        self.playback.seek(self.playback.turn() + beat.turns);
+        self.view.log.scroll = None;
+        self.beat = Some(beat);
+        self.began = Some(begins);
+        self.due = self.due.map(|_| begins + beat.length());
         self.has_stepped = true;
-
-        let (history, turn) = (self.playback.history(), self.playback.turn());
-        let is_routine = history.tempo(turn) == Tempo::Routine;
-        self.autoplay
-            .delay(pace.time_on_screen(history, turn, session.motion));
-        // After a turn that matters, the game picks up at its second speed and not its slowest.
-        self.calm_beats = if is_routine { self.calm_beats + 1 } else { 1 };
-
-        let Session { motion, now, .. } = *session;
-        if count > 1 && (is_routine || !pace.plays_cliffhangers()) {
-            self.animator.start(Motion::Off, 0, now);
-            let progress = match motion {
-                Motion::On => Progress::START,
-                Motion::Off => Progress::DONE,
-            };
-            self.lapse = Some(TimeLapse {
-                from,
-                progress,
-                began: now,
-            });
-        } else {
-            let suspense = self.animate(pace, session);
-            self.autoplay.delay(suspense);
-        }
     }
 
-    /// Starts the current turn's animation, and returns the extra time that its cliffhangers take.
-    fn animate(&mut self, pace: Pace, session: &Session) -> Duration {
-        let cliffhangers = self.playback.history().cliffhangers(self.playback.turn());
-        let Session { motion, now, .. } = *session;
-        if cliffhangers == 0 || !self.is_playing() || motion == Motion::Off {
-            return self.animator.start(motion, cliffhangers, now);
-        }
-        if !pace.plays_cliffhangers() {
-            // At a high speed, a cliffhanger squeezed into the usual time would be a blur.
-            return self.animator.start(Motion::Off, 0, now);
-        }
-        match self.animator.start(motion, cliffhangers, now) {
-            Duration::ZERO => self.animator.start_at_cliffhanger(cliffhangers, now),
-            suspense => suspense,
-        }
-    }
-
+    /// Moves to another turn or game without playing up to it, and turns autoplay off.
     pub(super) fn jump(&mut self, seek: impl FnOnce(&mut Playback)) {
-        self.pause();
-        self.finish_animation();
-        self.has_stepped = false;
-        self.move_playback(seek);
-    }
-
-    /// Moves to another turn or game, and scrolls the log back to its newest line.
-    pub(super) fn move_playback(&mut self, seek: impl FnOnce(&mut Playback)) {
         seek(&mut self.playback);
         self.view.log.scroll = None;
-        self.lapse = None;
+        self.beat = None;
+        self.began = None;
+        self.due = None;
+        self.has_stepped = false;
     }
 
     /// Jumps to `turn`, or to the last turn if the game is shorter.
@@ -266,38 +202,31 @@ impl LiveGame {
         self.view.log.scroll_by(lines, turn);
     }
 
+    /// Skips to the end of the animation. On the last turn, that ends the game.
     pub(super) fn finish_animation(&mut self) {
-        self.animator.stop();
-        self.timing = Timing::DONE;
+        let goes_on = !self.playback.is_over();
+        self.beat = self.beat.filter(|_| goes_on).map(Beat::stilled);
     }
 
     pub(super) fn wake_at(&self, now: Instant) -> Option<Instant> {
-        let drifting = self.lapse.filter(|lapse| !lapse.progress.is_done());
-        let next_beat = self.autoplay.due().filter(|_| !self.playback.is_over());
-        let times = [
-            next_beat,
-            self.animator.next_frame(now),
-            drifting.map(|_| now + 2 * FRAME),
-        ];
-        times.into_iter().flatten().min()
+        let next_frame = (!self.timing.is_done()).then_some(now + FRAME);
+        let ending = self.beat_ends().filter(|_| self.playback.is_over());
+        [next_frame, ending.or(self.due)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
-    pub(super) fn tick(&mut self, pace: Pace, session: &Session) {
-        while !self.playback.is_over() && self.autoplay.is_due(session.now) {
-            let count = pace.turns_in_beat(&self.playback, self.calm_beats);
-            self.play_turns(count, pace, session);
-        }
+    fn beat_ends(&self) -> Option<Instant> {
+        Some(self.began? + self.beat?.length())
     }
 
     pub(super) fn refresh(&mut self, now: Instant) {
-        self.timing = self.animator.timing(now);
-        if let Some(lapse) = &mut self.lapse
-            && !lapse.progress.is_done()
-        {
-            lapse.progress = Progress::of(now - lapse.began, DRIFT);
-        }
-        if self.has_ended() {
+        if self.playback.is_over() && self.beat_ends().is_none_or(|end| end <= now) {
+            self.beat = None;
             self.pause();
         }
+        let elapsed = now - *self.began.get_or_insert(now);
+        self.timing = self.beat.map_or(Timing::DONE, |beat| beat.timing(elapsed));
     }
 }

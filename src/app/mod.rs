@@ -1,8 +1,8 @@
 //! The state machine: a stack of screens. Keys, the time and finished work come in as values, and
 //! it does no I/O.
 
-mod autoplay;
 mod controls;
+mod director;
 mod dispatch;
 mod ending;
 mod enter_guard;
@@ -18,6 +18,7 @@ mod pace;
 mod playback;
 mod screen;
 mod screens;
+mod series;
 mod session;
 mod sides;
 mod targets;
@@ -33,16 +34,17 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::{Position, Size};
 
+pub use director::Shown;
 pub use ending::EndingPhase;
 pub use form::{Field, Form};
 pub use keys::{Hint, Key, StepDirection};
-pub use live_game::{GameOnShow, GameViewState, LiveGame, TimeLapse};
+pub use live_game::{GameOnShow, GameViewState, LiveGame};
 pub use log::{LogState, LogStyle, Scroll};
 pub use matches::{
     CallsMismatch, Leaning, MOST_MATCH_GAMES, Match, MatchGame, MatchPlan, SavedCalls,
     SliderPosition, Standing, Sureness, USUAL_MATCH_GAMES, Who,
 };
-pub use motion::{Motion, Progress, Timing};
+pub use motion::{FRAME, Motion, Progress, Timing};
 pub use names::{MOST_CALLERS, NAME_COLUMNS, Name, THE_BIRD};
 pub use pace::{Pace, Speed};
 pub use playback::Playback;
@@ -50,6 +52,7 @@ pub use screens::{
     AnyScreen, FormScreen, FormTarget, HelpScreen, MatchScreen, MatchTarget, MenuItem, MenuScreen,
     NamesScreen, Phase, StatsScreen, WatchScreen, stats,
 };
+use series::Series;
 pub use session::{SHORT_SEEDS, Session};
 pub use sides::{Score, Sides};
 pub use targets::Targets;
@@ -96,6 +99,15 @@ pub enum Request {
     Suspend,
 }
 
+/// Why the screen must be drawn again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameCause {
+    /// The viewer did something, and should see the result at once.
+    Viewer,
+    /// Time has passed, or background work has finished.
+    Background,
+}
+
 /// How to open a game for watching.
 #[derive(Debug, Default)]
 pub struct WatchOptions {
@@ -134,7 +146,7 @@ impl App {
 
     pub fn open_game(&mut self, setup: AnySetup, options: WatchOptions) {
         let session = &mut self.session;
-        session.pace = options.speed.map_or(Pace::Natural, Pace::Steady);
+        session.pace = options.speed.map_or(Pace::OWN, Pace::Steady);
         session.shows_odds = options.shows_odds;
         session.sides = options.sides;
 
@@ -142,7 +154,7 @@ impl App {
         let mut watch = WatchScreen::new(Playback::new(setup));
         watch.live.jump_to(options.turn);
         if options.autoplay {
-            watch.live.start_autoplay(session.pace, session.now);
+            watch.live.start_autoplay(session.pace, session);
         }
         watch.refresh(session);
         self.stack = vec![menu.into(), watch.into()];
@@ -215,13 +227,14 @@ impl App {
         self.follow(transition)
     }
 
-    /// The least time that must pass between two frames just now.
-    pub fn least_frame_gap(&self) -> Duration {
-        if self.held_key.is_held(self.session.now) {
-            CALM_FRAME
-        } else {
-            Duration::ZERO
-        }
+    /// The earliest time for the next frame, if the last was drawn at `drawn_at`.
+    pub fn next_frame_at(&self, drawn_at: Instant, cause: FrameCause) -> Instant {
+        let gap = match cause {
+            _ if self.held_key.is_held(self.session.now) => CALM_FRAME,
+            FrameCause::Viewer => Duration::ZERO,
+            FrameCause::Background => FRAME,
+        };
+        drawn_at + gap
     }
 
     fn follow(&mut self, transition: Transition) -> Option<Request> {

@@ -42,7 +42,7 @@ impl Session {
             now,
             size: Size::new(80, 24),
             motion,
-            pace: Pace::Natural,
+            pace: Pace::OWN,
             sides: Sides::default(),
             score: Score::default(),
             shows_odds: false,

@@ -6,9 +6,9 @@ use super::roads::Roads;
 use super::showdown::Showdown;
 use super::war::War;
 use super::{
-    DealValues, Describe, ExactFigures, Factor, FactorSource, Facts, ForMatches, ForOdds,
-    ForStatistics, ForWatching, Game, History, Luck, Odds, Outcome, Player, Precision, Preset,
-    Recap, Rules, Samples, Sentence, Setting, SettingValue, Setup, Tally, Tempo,
+    DealValues, Describe, ExactFigures, Factor, FactorSource, Facts, Fairness, ForMatches, ForOdds,
+    ForStatistics, ForWatching, Game, History, Luck, Odds, Outcome, Pacing, Player, Precision,
+    Preset, Recap, Rules, Samples, Sentence, Setting, SettingValue, Setup, Tally,
 };
 
 /// Evaluates one expression for whichever game an [`AnySetup`] or an [`AnyHistory`] holds.
@@ -157,6 +157,15 @@ impl AnySetup {
         other
     }
 
+    /// The same game with a value for each of its settings, in order.
+    pub fn with_values(&self, values: &[SettingValue]) -> Self {
+        let mut other = self.clone();
+        for (setting, &value) in self.kind().settings().into_iter().zip(values) {
+            other = other.with_setting(setting, value);
+        }
+        other
+    }
+
     pub fn has_same_rules(&self, other: &Self) -> bool {
         self.with_seed(0) == other.with_seed(0)
     }
@@ -181,6 +190,18 @@ impl AnySetup {
     /// See [`ForOdds::odds_of_the_rules`].
     pub fn odds_of_the_rules(&self) -> Option<Odds> {
         each_game!(Self, self, setup => setup.game.odds_of_the_rules())
+    }
+
+    /// The same game under its first preset that gives both players the same chance.
+    pub fn made_fair(&self) -> Option<Self> {
+        let is_fair = |setup: &Self| {
+            let odds = setup.odds_of_the_rules();
+            odds.is_some_and(|odds| odds.fairness() == Fairness::Fair)
+        };
+        let presets = self.kind().presets().into_iter();
+        presets
+            .map(|preset| self.with_values(&preset.rules))
+            .find(is_fair)
     }
 
     /// See [`ForOdds::exact_figures`].
@@ -292,20 +313,11 @@ impl AnyHistory {
         each_game!(Self, self, history => history.tally())
     }
 
-    /// See [`ForWatching::TURNS_PER_SECOND`].
-    pub fn turns_per_second(&self) -> f64 {
-        fn turns_per_second<G: ForWatching>(_: &History<G>) -> f64 {
-            G::TURNS_PER_SECOND
+    pub fn pacing(&self) -> Pacing {
+        fn pacing<G: ForWatching>(_: &History<G>) -> Pacing {
+            G::PACING
         }
-        each_game!(Self, self, history => turns_per_second(history))
-    }
-
-    /// See [`ForWatching::FASTEST_ANIMATED`].
-    pub fn fastest_animated(&self) -> f64 {
-        fn fastest_animated<G: ForWatching>(_: &History<G>) -> f64 {
-            G::FASTEST_ANIMATED
-        }
-        each_game!(Self, self, history => fastest_animated(history))
+        each_game!(Self, self, history => pacing(history))
     }
 
     /// See [`ForWatching::why_it_ended`].
@@ -339,13 +351,19 @@ impl AnyHistory {
         each_game!(Self, self, history => cliffhangers(history, turn))
     }
 
-    pub fn tempo(&self, turn: usize) -> Tempo {
-        fn tempo<G: ForWatching>(history: &History<G>, turn: usize) -> Tempo {
-            history
-                .event(turn)
-                .map_or(Tempo::Usual, |event| G::tempo(event, history.state(turn)))
-        }
-        each_game!(Self, self, history => tempo(history, turn))
+    /// See [`ForWatching::could_end`].
+    pub fn could_end(&self, turn: usize) -> bool {
+        each_game!(Self, self, history => ForWatching::could_end(history, turn))
+    }
+
+    /// See [`ForWatching::commentary`].
+    pub fn commentary(&self, turn: usize) -> Vec<Sentence> {
+        each_game!(Self, self, history => ForWatching::commentary(history, turn))
+    }
+
+    /// See [`ForWatching::summary`].
+    pub fn summary(&self, from: usize, turn: usize) -> Vec<Sentence> {
+        each_game!(Self, self, history => ForWatching::summary(history, from, turn))
     }
 
     /// See [`Describe::recap`].

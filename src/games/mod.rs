@@ -39,7 +39,7 @@ pub use factor::{DealValues, FACTORS, Factor, FactorSource, FactorValues, LONGES
 pub use history::{Endless, History};
 pub use luck::{Luck, LuckItem};
 pub use moment::{ForMatches, Moment, MomentSearch};
-pub use odds::{ExactFigures, ForOdds, Odds, Precision, Samples, Z_95};
+pub use odds::{ExactFigures, Fairness, ForOdds, Odds, Precision, Samples, Z_95};
 pub use player::{Outcome, Player};
 pub(crate) use sentence::sentence;
 pub use sentence::{Part, Sentence};
@@ -47,7 +47,7 @@ pub use settings::{Allowed, Choice, Preset, Rules, Setting, SettingField, Settin
 pub use setup::{Flag, HAND_KEYS, Setup};
 pub use tally::{ForStatistics, MEASURES, Tally};
 pub use transcript::{Passage, Role, TranscriptLine};
-pub use watching::{ForWatching, Tempo};
+pub use watching::{ForWatching, Pacing};
 
 use crate::text::BadItem;
 

@@ -107,6 +107,14 @@ pub struct Odds {
     pub margin: Option<f64>,
 }
 
+/// How near to equal the two players' chances are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fairness {
+    Fair,
+    NearlyFair,
+    Unfair,
+}
+
 /// The outcomes of games played on from one position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Samples {
@@ -206,6 +214,14 @@ impl Odds {
     /// Player 1's chance less Player 2's, which ranges from 1 to −1.
     pub fn lead(&self) -> f64 {
         self.of(Outcome::Win(Player::One)) - self.of(Outcome::Win(Player::Two))
+    }
+
+    pub fn fairness(&self) -> Fairness {
+        match (self.first_players_share() - 0.5).abs() {
+            ..0.0005 => Fairness::Fair,
+            ..0.02 => Fairness::NearlyFair,
+            _ => Fairness::Unfair,
+        }
     }
 
     /// Player 1's chance, given that somebody wins.

@@ -68,6 +68,16 @@ impl Sentence {
         self.0.is_empty()
     }
 
+    /// How many words there are to read. A player counts as one, whatever their name.
+    pub fn word_count(&self) -> usize {
+        let is_word = |piece: &&str| piece.contains(char::is_alphanumeric);
+        let words_in = |part: &Part| match part {
+            Part::Words(words) => words.split_whitespace().filter(is_word).count(),
+            Part::Player(_) => 1,
+        };
+        self.0.iter().map(words_in).sum()
+    }
+
     /// The words before the first player, which are all of them if there is no player.
     pub fn opening_words(&self) -> &str {
         match self.0.first() {

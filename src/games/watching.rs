@@ -1,19 +1,24 @@
 //! What the screens need of a game to make it worth watching.
 
+use std::time::Duration;
+
 use super::{Game, History, Sentence};
 
-/// How long a turn deserves on screen, when autoplay goes at the game's own pace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tempo {
-    /// It is one of many alike, and several may be played at once.
-    Routine,
-    /// It changes nothing, and gets half the usual time.
-    Quiet,
-    Usual,
-    /// The game may be about to end, so it gets longer.
-    Tense,
-    /// It has a result that was waited for, which is held still.
-    Payoff,
+/// The facts about a game from which autoplay works out its own pace.
+#[derive(Clone, Copy, Debug)]
+pub struct Pacing {
+    /// How long the pieces move in an ordinary turn.
+    pub ordinary_turn: Duration,
+    /// How long they move in a turn that could end the game.
+    pub tense_turn: Duration,
+    /// The time that each [cliffhanger](ForWatching::cliffhangers) adds to its turn.
+    pub cliffhanger: Duration,
+    /// Turns that come closer together than this are not animated, because that would flash.
+    pub quickest_animated: Duration,
+    /// The most routine turns that are summed up together when the game is watched.
+    pub longest_stretch: usize,
+    /// The most that are summed up together when a match hurries through the game.
+    pub longest_hurried_stretch: usize,
 }
 
 pub trait ForWatching: Game {
@@ -21,22 +26,26 @@ pub trait ForWatching: Game {
     /// not.
     const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = false;
 
-    /// The speed at which a person can follow each turn. Autoplay uses it unless one was chosen.
-    const TURNS_PER_SECOND: f64;
-
-    /// The highest speed, in turns a second, at which the game's animations do not flash.
-    const FASTEST_ANIMATED: f64;
+    const PACING: Pacing;
 
     /// How much happened in a turn. Anything above zero is a highlight.
     fn drama(event: &Self::Event) -> u32;
 
-    fn tempo(_event: &Self::Event, _after: &Self::State) -> Tempo {
-        Tempo::Usual
-    }
-
     /// How many big moments a turn has, such as a war or a penalty. Each gets extra time on screen.
     fn cliffhangers(_event: &Self::Event) -> usize {
         0
+    }
+
+    /// Whether `turn` could be the last. The answer must not depend on the luck that decides it,
+    /// or the pace would give the ending away.
+    fn could_end(history: &History<Self>, turn: usize) -> bool;
+
+    /// What the table says once `turn` has been played. It may be nothing.
+    fn commentary(history: &History<Self>, turn: usize) -> Vec<Sentence>;
+
+    /// What the table says of all the turns after `from`, up to and including `turn`.
+    fn summary(history: &History<Self>, _from: usize, turn: usize) -> Vec<Sentence> {
+        Self::commentary(history, turn)
     }
 
     /// Why the game ended as it did, in one sentence.

@@ -16,7 +16,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Input, Request};
+use crate::app::{App, FrameCause, Input, Request};
 use crate::ui::{Root, Theme};
 use display::Display;
 use events::{Event, Worker};
@@ -25,9 +25,6 @@ use ratatui::layout::Size;
 use unix as system;
 #[cfg(not(unix))]
 use windows as system;
-
-/// Changes that nobody asked for, such as autoplay and arriving odds, are drawn at most this often.
-const FRAME: Duration = Duration::from_millis(15);
 
 /// Even during a flood of input, a frame is drawn at least this often.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
@@ -141,7 +138,10 @@ impl EventLoop<'_> {
 
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         let now = Instant::now();
-        let is_unasked = matches!(event, Event::Input(Input::Tick | Input::Found(_)));
+        let cause = match event {
+            Event::Input(Input::Tick | Input::Found(_)) => FrameCause::Background,
+            _ => FrameCause::Viewer,
+        };
 
         let mut exit = None;
         match event {
@@ -163,13 +163,8 @@ impl EventLoop<'_> {
             Event::InputFailed(error) => return Err(error),
             Event::Signal(signal) => exit = system::handle_signal(signal, &mut self.display)?,
         }
-        self.schedule_frame(is_unasked);
-        Ok(exit)
-    }
-
-    fn schedule_frame(&mut self, is_unasked: bool) {
-        let usual_gap = if is_unasked { FRAME } else { Duration::ZERO };
-        let due = self.drawn_at + usual_gap.max(self.app.least_frame_gap());
+        let due = self.app.next_frame_at(self.drawn_at, cause);
         self.draw_at = Some(self.draw_at.map_or(due, |at| at.min(due)));
+        Ok(exit)
     }
 }

@@ -7,18 +7,18 @@ use ratatui::widgets::Widget;
 
 use super::parts::{from_cell, odd_width, row};
 use super::theme::{OVERWRITTEN, STRONG, Theme};
-use crate::games::{Odds, Outcome, Player};
+use crate::games::{Fairness, Odds, Outcome, Player};
 
-pub struct Fairness {
+pub struct FairnessBar {
     pub odds: Odds,
     pub theme: Theme,
 }
 
-impl Fairness {
+impl FairnessBar {
     pub const HEIGHT: u16 = 2;
 }
 
-impl Widget for Fairness {
+impl Widget for FairnessBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let share = self.odds.of(Outcome::Win(Player::One));
         let [first, second] = Player::BOTH.map(|player| {
@@ -28,10 +28,10 @@ impl Widget for Fairness {
                 Span::styled(self.odds.brief(Outcome::Win(player)), STRONG),
             ])
         });
-        let verdict = match (share - 0.5).abs() {
-            ..0.0005 => Span::styled(" A fair game! ", self.theme.palette.good.badge()),
-            ..0.02 => Span::styled("nearly fair", self.theme.accent().ink().bold()),
-            _ => Span::styled("not fair", self.theme.muted()),
+        let verdict = match self.odds.fairness() {
+            Fairness::Fair => Span::styled(" A fair game! ", self.theme.palette.good.badge()),
+            Fairness::NearlyFair => Span::styled("nearly fair", self.theme.accent().ink().bold()),
+            Fairness::Unfair => Span::styled("not fair", self.theme.muted()),
         };
         Line::from(verdict).centered().render(row(area, 0), buf);
         first.render(row(area, 0), buf);
@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn the_bar_reaches_the_mark_when_the_game_is_fair() {
-        let of = |share| Fairness {
+        let of = |share| FairnessBar {
             odds: Odds::exact([share, 1.0 - share], 0.0),
             theme: COLOURLESS,
         };

@@ -8,7 +8,7 @@ use ratatui::widgets::{
     Block, Borders, HighlightSpacing, Paragraph, Row, StatefulWidget, Table, Widget,
 };
 
-use super::fairness::Fairness;
+use super::fairness::FairnessBar;
 use super::parts::{FieldText, Popup, ScrollMark, from_cell, prose, row};
 use super::theme::{PLAIN, SELECTED, STRONG, Theme};
 use crate::app::{Field, Form, FormScreen, FormTarget, StepDirection};
@@ -38,7 +38,7 @@ impl StatefulWidget for FormView {
         let count = screen.form.fields().len() as u16 - 1;
         // The room for the exact chances is kept even while an invalid value hides them.
         let has_odds = screen.form.base().odds_of_the_rules().is_some();
-        let odds_height = if has_odds { 1 + Fairness::HEIGHT } else { 0 };
+        let odds_height = if has_odds { 1 + FairnessBar::HEIGHT } else { 0 };
         let title = format!("{} options", screen.form.base().facts().title);
         let popup = Popup::new(
             &title,
@@ -65,7 +65,7 @@ impl StatefulWidget for FormView {
         }
         .render(fields.outer(Margin::new(2, 0)), buf);
         if let Some(chances) = screen.form.odds() {
-            Fairness {
+            FairnessBar {
                 odds: chances,
                 theme,
             }

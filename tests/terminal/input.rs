@@ -25,9 +25,9 @@ fn keys_get_through_however_they_are_sent() {
         pty.press(keys).until_text(&format!("Battle {turn} "));
     }
     pty.press("\x1bOk")
-        .until_text("· 3 a second")
+        .until_text("· 1.5× speed")
         .press("ф")
-        .until_text("▶ 3 a second");
+        .until_text("▶ 1.5× speed");
     pty.press("\x1b")
         .until_text("Three games")
         .press("\x1bOM")

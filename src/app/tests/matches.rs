@@ -108,7 +108,7 @@ fn in_a_match_only_someone_who_has_not_called_can_leave() {
     let mut driver = calling("a,b,c");
     driver.press("1 enter 2 n backspace backspace backspace backspace enter");
     assert_eq!((callers(&driver), locked(&driver)), (vec!["a"], vec![60]));
-    assert!(matches!(driver.match_screen().phase, Phase::Playing(_)));
+    assert!(matches!(driver.match_screen().phase, Phase::Playing));
 
     let mut renamed = calling("you");
     assert_eq!(position(renamed.press("2 n a enter b enter enter")), 40);

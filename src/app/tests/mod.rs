@@ -98,9 +98,13 @@ fn a_new_game_keeps_the_rules_and_autoplay_but_not_hands_or_scripts() {
     let seed = driver.press("a n").playback().history().setup().seed();
     assert!(seed != 1 && seed < SHORT_SEEDS);
     assert_eq!(
-        replay_line(driver.wait(500)),
-        format!("railbird watch war --seed {seed} --down 1 --turn 1")
+        replay_line(driver.wait(800)),
+        format!(
+            "railbird watch war --seed {seed} --down 1 --turn {}",
+            driver.turn()
+        )
     );
+    assert!(driver.turn() > 0);
 }
 
 #[test]
@@ -307,10 +311,8 @@ fn every_showdown_that_railbird_picks_is_open() {
 
 #[test]
 fn time_stands_still_while_the_terminal_is_too_small() {
-    let mut driver = war();
-    driver
-        .press("+ - a")
-        .send(Input::Resized(Size::new(59, 20)));
+    let mut driver = Driver::autoplaying(Kind::War.setup(7), 0, "2", Motion::Off);
+    driver.send(Input::Resized(Size::new(59, 20)));
     assert_eq!(driver.wait(5_000).turn(), 0);
     assert_eq!(driver.app.wake_at(), None);
     driver.send(Input::Resized(SMALLEST));

@@ -1,62 +1,12 @@
-//! What watching, the statistics, the odds and Call it need of Roads.
+//! What the statistics, the odds and Call it need of Roads.
 
-use super::rules::USUAL_SETBACK;
 use super::{Die, Move, Race, Roads, odds};
 use crate::games::factor::to_nearest;
 use crate::games::{
-    DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching, History, Luck,
-    LuckItem, MEASURES, Odds, Outcome, Player, Sentence, Tally, sentence,
+    DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, Luck, LuckItem, MEASURES, Odds,
+    Outcome, Player, Tally,
 };
-use crate::text::{counted, counted_in_prose};
-
-impl ForWatching for Roads {
-    const TURNS_PER_SECOND: f64 = 1.0;
-    const FASTEST_ANIMATED: f64 = 3.5;
-
-    fn drama(made: &Move) -> u32 {
-        made.is_penalised().into()
-    }
-
-    fn cliffhangers(made: &Move) -> usize {
-        made.is_penalised().into()
-    }
-
-    fn why_it_ended(history: &History<Self>) -> Sentence {
-        // The winner has just moved, so the loser would be next.
-        let race = history.last_state();
-        let to_go = history.setup.game.steps_to_go(race, race.next);
-        let steps = counted_in_prose(to_go.into(), "step");
-        sentence!("{} was {} from the line.", race.next, steps)
-    }
-
-    fn feat(history: &History<Self>) -> Option<Sentence> {
-        /// A comeback is from at least this far behind, which is as much as two sixes.
-        const COMEBACK_STEPS: u8 = 12;
-
-        if Self::is_photo_finish(history) {
-            return Some("A photo finish!".into());
-        }
-        let roads = &history.setup.game;
-        let winner = history.outcome.winner()?;
-        let deficit = |race: &Race| {
-            roads
-                .steps_to_go(race, winner)
-                .saturating_sub(roads.steps_to_go(race, winner.other()))
-        };
-        let worst = history.states().map(deficit).max()?;
-        // A longer road is no setback, and harsh penalties make large swings ordinary.
-        let ordinary =
-            deficit(history.state(0)) + roads.rules.setback.saturating_sub(USUAL_SETBACK);
-        (worst >= ordinary + COMEBACK_STEPS)
-            .then(|| sentence!("{} came back from {} steps behind.", winner, worst))
-    }
-
-    fn is_photo_finish(history: &History<Self>) -> bool {
-        let to_go = |loser| history.setup.game.steps_to_go(history.last_state(), loser);
-        let winner = history.outcome.winner();
-        winner.is_some_and(|winner| to_go(winner.other()) == 1)
-    }
-}
+use crate::text::counted;
 
 /// One player's part of a [`Race`].
 struct Runner {

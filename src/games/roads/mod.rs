@@ -6,6 +6,7 @@ mod describe;
 mod die;
 mod odds;
 mod rules;
+mod watching;
 mod whereabouts;
 
 pub use board::{Board, Cell, Road};

@@ -1,68 +1,9 @@
-//! What watching, the statistics, the odds and Call it need of Showdown.
+//! What the statistics, the odds and Call it need of Showdown.
 
-use super::{Action, Fate, Hand, Round, Showdown, search};
+use super::{Action, Hand, Showdown, search};
 use crate::games::{
-    DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching, Game, History, Luck,
-    Odds, Outcome, Player, Sentence, Tempo, sentence,
+    DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, Game, Luck, Odds, Outcome, Player,
 };
-
-impl ForWatching for Showdown {
-    const IS_OFTEN_DECIDED_BY_THE_DEAL: bool = true;
-    const TURNS_PER_SECOND: f64 = 0.5;
-    const FASTEST_ANIMATED: f64 = 1.5;
-
-    fn tempo(round: &Round, _: &[Hand; 2]) -> Tempo {
-        if round.fates == [Fate::Unchanged; 2] {
-            Tempo::Quiet
-        } else {
-            Tempo::Usual
-        }
-    }
-
-    fn drama(round: &Round) -> u32 {
-        let is_loss = |fate: &&Fate| matches!(fate, Fate::Lost(_));
-        round.fates.iter().filter(is_loss).count() as u32
-    }
-
-    fn why_it_ended(history: &History<Self>) -> Sentence {
-        match history.outcome.winner() {
-            Some(winner) => sentence!("{} ran out of cards.", winner.other()),
-            None => "Both ran out of cards at once.".into(),
-        }
-    }
-
-    fn feat(history: &History<Self>) -> Option<Sentence> {
-        const COMEBACK_CARDS: usize = 3;
-        let winner = history.outcome.winner()?;
-        let deficit = |hands: &[Hand; 2]| {
-            hands[winner.other()]
-                .len()
-                .saturating_sub(hands[winner].len())
-        };
-        let worst = history.states().map(deficit).max()?;
-        // A smaller hand at the deal is no setback, and long games swing further by chance alone.
-        let dealt = history.state(0);
-        let least_swing = COMEBACK_CARDS.max(dealt[winner].len().isqrt());
-        if worst >= deficit(dealt) + least_swing {
-            return Some(sentence!(
-                "{} came back from {} cards behind.",
-                winner,
-                worst
-            ));
-        }
-        Self::is_photo_finish(history)
-            .then(|| sentence!("A photo finish: {} had one card left.", winner))
-    }
-
-    fn is_photo_finish(history: &History<Self>) -> bool {
-        /// With fewer cards than this, it is usual to win with one left.
-        const LEAST_DEALT: usize = 8;
-        let Some(winner) = history.outcome.winner() else {
-            return false;
-        };
-        history.last_state()[winner].len() == 1 && history.state(0)[winner].len() >= LEAST_DEALT
-    }
-}
 
 impl ForStatistics for Showdown {
     fn deal_values(&self, [first, second]: &[Hand; 2]) -> DealValues {

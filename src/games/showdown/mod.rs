@@ -7,6 +7,7 @@ mod describe;
 mod hand;
 mod rules;
 mod search;
+mod watching;
 
 pub use card::{Action, Card};
 pub use clash::Clash;

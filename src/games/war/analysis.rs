@@ -1,79 +1,16 @@
-//! What watching, the statistics, the odds and Call it need of War.
+//! What the statistics, the odds and Call it need of War.
 
 use std::collections::VecDeque;
 
 use super::{Battle, Card, Pickup, Rank, Short, Table, War, card, fast};
 use crate::games::factor::to_nearest;
 use crate::games::{
-    Chance, DealValues, Describe, ExactFigures, ForMatches, ForOdds, ForStatistics, ForWatching,
-    Game, History, Luck, MEASURES, Odds, Outcome, Player, Precision, Sentence, Stream, Tally,
-    Tempo, sentence,
+    Chance, DealValues, ExactFigures, ForMatches, ForOdds, ForStatistics, Game, Luck, MEASURES,
+    Odds, Outcome, Player, Precision, Stream, Tally,
 };
-use crate::text::{counted_in_prose, plural};
+use crate::text::plural;
 
 const NO_PILES: [&[Card]; 2] = [&[], &[]];
-
-impl ForWatching for War {
-    const TURNS_PER_SECOND: f64 = 2.0;
-    const FASTEST_ANIMATED: f64 = 1.5;
-
-    /// A war is more dramatic the stronger the cards that change hands are.
-    fn drama(battle: &Battle) -> u32 {
-        if battle.wars.is_empty() {
-            return 0;
-        }
-        let Some(spoils) = &battle.spoils else {
-            return u32::MAX;
-        };
-        let captured = battle.laid_by(spoils.winner.other());
-        captured
-            .map(|card| u32::from(card.rank().0 + 1).pow(3))
-            .sum()
-    }
-
-    fn tempo(battle: &Battle, after: &Table) -> Tempo {
-        const NEARLY_OUT: usize = 3;
-        if !battle.wars.is_empty() {
-            Tempo::Payoff
-        } else if after.held().iter().any(|&held| held <= NEARLY_OUT) {
-            Tempo::Tense
-        } else {
-            Tempo::Routine
-        }
-    }
-
-    fn cliffhangers(battle: &Battle) -> usize {
-        battle.wars.len()
-    }
-
-    fn why_it_ended(history: &History<Self>) -> Sentence {
-        if let Some(reason) = history.endless {
-            return Self::why_endless(reason).into();
-        }
-        let last_battle = history.event(history.last_turn());
-        let was_finished = last_battle.is_some_and(|battle| battle.spoils.is_some());
-        let loser = history.outcome.winner().map(Player::other);
-        match (loser, history.last_state().alone_without_cards()) {
-            (Some(loser), _) if was_finished => sentence!("{} ran out of cards.", loser),
-            (_, Some(short)) => sentence!("{} could not finish the war.", short),
-            (Some(loser), None) => sentence!("{} ran out of cards first.", loser),
-            (None, None) => "Neither side could finish the war.".into(),
-        }
-    }
-
-    /// A comeback is a win after falling to a sixth of the deck or less, and to half of
-    /// the winner's own deal.
-    fn feat(history: &History<Self>) -> Option<Sentence> {
-        let winner = history.outcome.winner()?;
-        let dealt = history.state(0).held();
-        // The last turn is left out, since a war that ends the game leaves its cards on the table.
-        let in_play = history.states().take(history.last_turn());
-        let fewest = in_play.map(|table| table.held()[winner]).min()?;
-        let is_comeback = 6 * fewest <= dealt[0] + dealt[1] && 2 * fewest <= dealt[winner];
-        let cards = counted_in_prose(fewest as u64, "card");
-        is_comeback.then(|| sentence!("{} was once down to {}.", winner, cards))
-    }
-}
 
 impl ForStatistics for War {
     fn count(battle: &Battle, [_, single, double, other]: &mut [u32; MEASURES]) {

@@ -9,6 +9,7 @@ mod fast_pile;
 mod hands;
 mod lanes;
 mod rules;
+mod watching;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::app::{Playback, Sides};
-use crate::games::{Outcome, Sentence, sentence};
+use crate::games::{Outcome, Player, Sentence, sentence};
 use crate::study::LengthRank;
 use crate::text::counted;
 use crate::ui::parts::{BigText, Centred};
@@ -19,6 +19,8 @@ const UNUSUAL_PERCENT: u64 = 95;
 pub struct Finale<'a> {
     pub playback: &'a Playback,
     pub sides: &'a Sides,
+    /// Whether the rules were unfair, and a key starts a game with fair ones.
+    pub offers_fair_game: bool,
     pub theme: Theme,
 }
 
@@ -42,6 +44,34 @@ impl Finale<'_> {
         };
         let lines = self.sides.prose(&remark, width, self.theme).into_iter();
         lines.map(|line| line.style(self.theme.muted())).collect()
+    }
+
+    /// How unfair the rules are, and how to get fair ones. Most games have no such offer.
+    pub fn offer(self, width: u16) -> Option<Line<'static>> {
+        let setup = self.playback.history().setup();
+        let odds = setup
+            .odds_of_the_rules()
+            .filter(|_| self.offers_fair_game)?;
+        let favourite = if odds.lead() > 0.0 {
+            Player::One
+        } else {
+            Player::Two
+        };
+        let share = odds.percent(Outcome::Win(favourite), 0);
+        let wordings = [
+            sentence!(
+                "{} wins {} of these races. Press f for a fair one.",
+                favourite,
+                share
+            ),
+            sentence!(
+                "{} wins {} of races. Press f for a fair one.",
+                favourite,
+                share
+            ),
+            "Press f for a fair race.".into(),
+        ];
+        Some(self.sides.fitting_line(&wordings, width, self.theme))
     }
 
     fn unusual_length(self) -> Option<Sentence> {

@@ -81,16 +81,16 @@ impl Widget for GameHeader {
 }
 
 fn state(watch: &WatchScreen, session: &Session, theme: Theme) -> Option<Span<'static>> {
-    let speed = watch.live.speed(session.pace);
-    if watch.live.is_playing() && session.pace == Pace::Natural {
+    let pace = session.pace;
+    if watch.is_autoplaying() && pace == Pace::OWN {
         Some(Span::styled("▶ autoplay", theme.accent().ink().bold()))
-    } else if watch.live.is_playing() {
+    } else if watch.is_autoplaying() {
         Some(Span::styled(
-            format!("▶ {speed}"),
+            format!("▶ {pace}"),
             theme.accent().ink().bold(),
         ))
     } else if watch.shows_speed_until.is_some() {
-        Some(Span::styled(speed.to_string(), theme.accent().ink()))
+        Some(Span::styled(pace.to_string(), theme.accent().ink()))
     } else if watch.live.has_ended() {
         Some(Span::styled("game over", theme.muted()))
     } else {

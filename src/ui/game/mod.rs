@@ -18,7 +18,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::{split_bottom, split_top};
 use super::theme::Theme;
-use crate::app::{EndingPhase, Progress, Session, Sides, TimeLapse, WatchScreen};
+use crate::app::{EndingPhase, Session, Shown, Sides, Timing, WatchScreen};
 use crate::games::{Describe, History, Odds, Role, Sentence};
 pub use finale::Finale;
 use flourish::Flourish;
@@ -75,12 +75,15 @@ pub struct Scene<'a, G: DrawGame> {
     pub history: &'a History<G>,
     pub sides: &'a Sides,
     pub turn: usize,
-    /// The progress of the animation that leads to this turn.
-    pub progress: Progress,
-    /// See [`crate::app::Timing`].
-    pub suspense: Progress,
-    /// The turns that were just played at once. `None` if this turn was played by itself.
-    pub lapse: Option<TimeLapse>,
+    pub shown: Shown,
+    /// How far the animation that leads to this turn has got.
+    pub timing: Timing,
+    /// What the table says just now.
+    pub commentary: Vec<Sentence>,
+    /// Whether a sentence that the table adds of its own would stay long enough to be read.
+    pub has_time_for_words: bool,
+    /// Whether nothing will happen until a key is pressed.
+    pub is_paused: bool,
     /// The odds at this turn. `None` while they are hidden or still being computed.
     pub odds: Option<Odds>,
     /// Whether to show everything that the odds depend on, because people are about to guess them.
@@ -107,10 +110,10 @@ impl<G: DrawGame> Scene<'_, G> {
         self.history.state(self.turn)
     }
 
-    /// The state to show in counts and scores. It is the previous turn's until the animation is
-    /// over.
+    /// The state to show in counts and scores. It is the previous turn's while a single turn is
+    /// still unfolding.
     pub fn revealed(&self) -> &G::State {
-        if self.progress.is_done() {
+        if self.timing.is_done() || self.shown != Shown::Turn {
             self.after()
         } else {
             self.before()
@@ -133,6 +136,7 @@ impl StatefulWidget for WatchView<'_> {
         let [top, body] = split_top(area, header.height());
         header.render(top, buf);
 
+        let offers_fair_game = watch.live.has_ended() && watch.fair_game().is_some();
         let (game, view) = watch.live.begin_frame();
         if watch.ending == EndingPhase::Story {
             return StoryPage { game, sides, theme }.render(body, buf, &mut view.graph);
@@ -150,6 +154,7 @@ impl StatefulWidget for WatchView<'_> {
             sides,
             is_to_be_called: false,
             shows_result: flourish.is_some(),
+            offers_fair_game,
             theme,
         }
         .render(table, buf, view);

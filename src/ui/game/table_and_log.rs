@@ -23,6 +23,7 @@ pub struct TableAndLog<'a> {
     pub sides: &'a Sides,
     pub is_to_be_called: bool,
     pub shows_result: bool,
+    pub offers_fair_game: bool,
     pub theme: Theme,
 }
 
@@ -70,15 +71,18 @@ impl TableAndLog<'_> {
         let finale = Finale {
             playback: self.game.playback,
             sides: self.sides,
+            offers_fair_game: self.offers_fair_game,
             theme,
         };
         Scene {
             history,
             sides: self.sides,
             turn,
-            progress: self.game.timing.turn,
-            suspense: self.game.timing.suspense,
-            lapse: self.game.lapse,
+            shown: self.game.shown(),
+            timing: self.game.timing,
+            commentary: self.game.commentary(),
+            has_time_for_words: self.game.has_time_for_words(),
+            is_paused: !self.game.is_playing,
             odds,
             is_to_be_called: self.is_to_be_called,
             finale: self.shows_result.then_some(finale),

@@ -133,6 +133,7 @@ impl StatefulWidget for MatchView<'_> {
             sides,
             is_to_be_called: true,
             shows_result: *phase == Phase::Result,
+            offers_fair_game: false,
             theme,
         }
         .render(table, buf, view);

@@ -53,6 +53,28 @@ impl Sides {
         self.wrap(sentence, textwrap::Options::new(width.max(1).into()), theme)
     }
 
+    /// Puts as many whole `sentences` on each line as fit. Only one that is too long for a line by
+    /// itself is wrapped.
+    pub fn paragraph(
+        &self,
+        sentences: &[Sentence],
+        width: u16,
+        theme: Theme,
+    ) -> Vec<Line<'static>> {
+        let mut lines: Vec<Line> = Vec::new();
+        for sentence in sentences {
+            let wrapped = self.prose(sentence, width, theme);
+            match (lines.last_mut(), &wrapped[..]) {
+                (Some(last), [whole]) if last.width() + 1 + whole.width() <= width.into() => {
+                    last.push_span(" ");
+                    last.extend(whole.clone());
+                }
+                _ => lines.extend(wrapped),
+            }
+        }
+        lines
+    }
+
     /// Like [`Self::prose`], but indented, with the lines after the first indented further.
     pub fn hanging(
         &self,

@@ -101,14 +101,16 @@ impl Grid {
         Size::new(width + 2, height + 1)
     }
 
-    /// The finish flag. It is a little wider than its road, but keeps clear of the other one.
+    /// The finish flag. It is wider than a pawn, so that one which stands behind it cannot seem to
+    /// cover it. The outer flag keeps clear of the inner road.
     pub fn flag(&self, road: &Road) -> Rect {
         let tile = self.tile_at(road, road.finish);
-        let right_margin = u16::from(self.tile.width > SMALLEST_TILE.width);
-        Rect {
-            x: tile.x - 1,
-            width: 1 + tile.width + right_margin,
-            ..tile
+        let flag = tile.outer(Margin::new(2, 0));
+        let outer_edge = self.board.x - 1;
+        if flag.x < outer_edge {
+            tile.outer(Margin::new(1, 0))
+        } else {
+            flag
         }
     }
 

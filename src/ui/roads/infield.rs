@@ -1,28 +1,43 @@
-//! The middle of the board: the dice, and what they did.
+//! The middle of the board: each player's die on their own side, and between them what has changed.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::die::DieFace;
 use super::phases::Phases;
+use crate::app::Shown;
 use crate::games::roads::{Move, Roads};
-use crate::games::{Player, Sentence, sentence};
+use crate::games::{ForWatching, Player, Sentence};
 use crate::ui::game::Scene;
-use crate::ui::parts::{BigText, Centred, centred, split_top};
+use crate::ui::parts::{BigText, Centred, Tile, centred};
 
-/// The width of the words beside a small die. Beside a large one they have twice as much.
-const CAPTION_WIDTH: u16 = 32;
+/// The most columns between the two dice, for each row of a die's height.
+const WORDS_PER_DIE_ROW: u16 = 6;
 
 pub struct Infield<'a>(pub &'a Scene<'a, Roads>);
 
 impl Widget for Infield<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        match self.0.event() {
-            Some(made) => self.render_move(made, area, buf),
-            None => self.render_roll_off(area, buf),
+        let Self(scene) = self;
+        let die = DieFace::size_in(area);
+        let width = 2 * die.width + WORDS_PER_DIE_ROW * die.height;
+        let columns = Layout::horizontal([Length(die.width), Fill(1), Length(die.width)]);
+        let [left, words, right] = centred(area, Size::new(width, area.height)).layout(&columns);
+        let places = [left, right].map(|column| centred(column, die));
+
+        match (scene.shown, scene.event()) {
+            (Shown::Stretch { .. }, _) => {
+                Centred(self.say(&scene.commentary, area.width)).render(area, buf);
+            }
+            (Shown::Turn, Some(made)) => {
+                Tile::ghost(scene.theme).render(places[made.player.other()], buf);
+                self.render_roll(made, places[made.player], buf);
+                self.render_news(made, words, buf);
+            }
+            (Shown::Turn, None) => self.render_start(places, words, buf),
         }
     }
 }
@@ -36,103 +51,65 @@ impl Infield<'_> {
         }
     }
 
-    fn render_move(&self, made: &Move, area: Rect, buf: &mut Buffer) {
-        let Self(scene) = self;
-        let die = DieFace::size_in(area);
-        let phases = Phases::of(scene, made);
-        let caption_width = CAPTION_WIDTH * (die.height / 4);
-        let area = centred(area, Size::new(die.width + caption_width, die.height));
-        let [place, caption] =
-            area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
+    fn say(&self, sentences: &[Sentence], width: u16) -> Vec<Line<'static>> {
+        self.0.sides.paragraph(sentences, width, self.0.theme)
+    }
 
-        // The die shows three faces, rocking from side to side, before it lands. They give nothing
-        // away.
-        let rolling = phases.roll;
-        let tumble = rolling.between(0, 2);
-        let passing_face = ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1;
-        let pips = if rolling.is_done() {
+    /// Draws the die. The faces that it shows before it lands give nothing away.
+    fn render_roll(&self, made: &Move, place: Rect, buf: &mut Buffer) {
+        let Self(scene) = self;
+        let phases = Phases::of(scene);
+        let tumble = phases.roll.between(0, phases.tumbles);
+        let pips = if phases.roll.is_done() {
             made.die.pips()
         } else {
-            passing_face
+            ((scene.turn + 5 * usize::from(tumble)) % 6) as u8 + 1
         };
-        let rocked = Rect {
-            x: place.x + tumble % 2,
-            ..centred(place, die)
-        };
-        self.die(made.player, pips).render(rocked, buf);
-
-        let [headline, rest] = split_top(caption, 1 + die.height / 8);
-        Centred(vec![self.headline(made, phases, caption.width)]).render(headline, buf);
-        if made.is_penalised() && phases.knock.has_begun() {
-            let words = [format!("BACK {}", made.landed - made.to)];
-            BigText::fitting(
-                &words,
-                rest.as_size(),
-                scene.theme.palette.alarm,
-                scene.theme,
-            )
-            .render(rest, buf);
-        } else if scene.progress.is_done() && !made.finishes {
-            let next = self.say(
-                &[sentence!("{} rolls next.", made.player.other())],
-                caption.width,
-            );
-            Centred(vec![next.style(scene.theme.muted())]).render(rest, buf);
-        }
+        // It rocks away from the words, so that it never covers them.
+        let x = [place.x - tumble % 2, place.x + tumble % 2][made.player];
+        self.die(made.player, pips).render(Rect { x, ..place }, buf);
     }
 
-    fn say(&self, wordings: &[Sentence], width: u16) -> Line<'static> {
-        self.0.sides.fitting_line(wordings, width, self.0.theme)
-    }
-
-    /// Tells as much of a move as the animation has shown.
-    fn headline(&self, made: &Move, phases: Phases, width: u16) -> Line<'static> {
-        let Move { player, die, .. } = made;
-        let words = if !phases.roll.is_done() {
-            sentence!("{} rolls", player)
-        } else if phases.walk.is_done() && made.is_penalised() {
-            sentence!("{} rolls {} onto an X.", player, die)
-        } else if phases.walk.is_done() && made.finishes {
-            sentence!("{} rolls {}: home!", player, die)
-        } else {
-            sentence!("{} rolls {}.", player, die)
-        };
-        self.say(&[words], width)
-    }
-
-    fn render_roll_off(&self, area: Rect, buf: &mut Buffer) {
+    fn render_news(&self, made: &Move, area: Rect, buf: &mut Buffer) {
         let Self(scene) = self;
-        let starter = scene.after().next;
-        let invitation = sentence!("{} starts.\nPress space to roll.", starter);
-        let Some((&dice, ties)) = scene.history.opening.split_last() else {
-            return Centred(scene.sides.prose(&invitation, area.width, scene.theme))
-                .render(area, buf);
-        };
-        let die = DieFace::size_in(area);
-        let area = centred(area, Size::new(2 * die.width + CAPTION_WIDTH, area.height));
-        let [left, caption, right] = area.layout(&Layout::horizontal([
-            Length(die.width),
-            Fill(1),
-            Length(die.width),
-        ]));
-        for (player, place) in Player::BOTH.into_iter().zip([left, right]) {
-            self.die(player, dice[player].pips())
-                .render(centred(place, die), buf);
+        let phases = Phases::of(scene);
+        if !phases.roll.is_done() && scene.has_time_for_words {
+            // What the die must show stays up for as long as it rolls.
+            let need = scene.history.roll_needed(scene.turn - 1);
+            return Centred(self.say(need.as_slice(), area.width)).render(area, buf);
         }
-        let after = match ties.len() {
-            0 => String::new(),
-            1 => ", after a tie".into(),
-            ties => format!(", after {ties} ties"),
-        };
-        let high = dice[starter];
-        let low = dice[starter.other()];
-        let words = sentence!(
-            "Roll-off{}:\n{} beats {}, so\n{}",
-            after,
-            high,
-            low,
-            invitation
-        );
-        Centred(scene.sides.prose(&words, caption.width, scene.theme)).render(caption, buf);
+        let lines = self.say(&scene.commentary, area.width);
+        if !made.is_penalised() || !phases.walk.is_done() {
+            return Centred(lines).render(area, buf);
+        }
+        // The large letters leave room for the sentences before those appear, so nothing jumps.
+        let sentences = Roads::commentary(scene.history, scene.turn);
+        let words_height = self.say(&sentences, area.width).len() as u16;
+        let clear_of_the_dice = area.width.saturating_sub(2);
+        let room = Size::new(clear_of_the_dice, area.height.saturating_sub(words_height));
+        let cry = [format!("BACK {}", made.landed - made.to)];
+        let cry = BigText::fitting(&cry, room, scene.theme.palette.alarm, scene.theme);
+        let rows = Layout::vertical([cry.size().height, words_height]).flex(Flex::Center);
+        let [top, bottom] = area.layout(&rows);
+        cry.render(top, buf);
+        Centred(lines).render(bottom, buf);
+    }
+
+    /// Draws the dice that decided the roll-off, if there was one, and says who starts.
+    fn render_start(&self, places: [Rect; 2], words: Rect, buf: &mut Buffer) {
+        let Self(scene) = self;
+        for player in Player::BOTH {
+            match scene.history.opening.last() {
+                Some(dice) => self
+                    .die(player, dice[player].pips())
+                    .render(places[player], buf),
+                None => Tile::ghost(scene.theme).render(places[player], buf),
+            }
+        }
+        let mut lines = self.say(&scene.commentary, words.width);
+        if scene.is_paused {
+            lines.push(Line::styled("Press space to roll.", scene.theme.muted()));
+        }
+        Centred(lines).render(words, buf);
     }
 }

@@ -96,7 +96,7 @@ impl Widget for RoadsTable<'_> {
 }
 
 impl RoadsTable<'_> {
-    /// The dice, or at the end the result. A remark goes under the board if there is room.
+    /// The dice, or at the end the result. A remark and an offer go under the board if they fit.
     fn render_infield(&self, grid: &Grid, buf: &mut Buffer) {
         let Self(scene) = self;
         // Larger pawns reach further into the infield.
@@ -104,12 +104,18 @@ impl RoadsTable<'_> {
         let Some(finale) = scene.finale else {
             return Infield(scene).render(infield, buf);
         };
-        if grid.footer.is_empty() {
-            finale.announce(finale.sentences(infield.width), 0, infield, buf);
+        let mut sentences = finale.reason(infield.width);
+        let mut footer = Vec::from_iter(finale.offer(grid.footer.width));
+        if usize::from(grid.footer.height) > footer.len() {
+            footer.splice(..0, finale.remark(grid.footer.width));
         } else {
-            finale.announce(finale.reason(infield.width), 0, infield, buf);
-            Centred(finale.remark(grid.footer.width)).render(grid.footer, buf);
+            sentences.extend(finale.remark(infield.width));
         }
+        if grid.footer.is_empty() {
+            sentences.extend(finale.offer(infield.width));
+        }
+        finale.announce(sentences, 0, infield, buf);
+        Centred(footer).render(grid.footer, buf);
     }
 }
 

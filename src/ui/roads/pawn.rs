@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::grid::Grid;
 use super::phases::Phases;
+use crate::app::Shown;
 use crate::games::Player;
 use crate::games::roads::{Road, Roads};
 use crate::ui::game::Scene;
@@ -69,15 +70,18 @@ impl Pawn {
             came_from: None,
             struck: None,
         };
-        if let Some(made) = scene.event().filter(|made| made.player == player) {
-            let phases = Phases::of(scene, made);
+        if let Shown::Stretch { from } = scene.shown {
+            let start = scene.history.state(from).steps[player];
+            pawn.step = scene.timing.turn.between(start.into(), pawn.step.into()) as u8;
+            pawn.came_from = Some(start);
+        } else if let Some(made) = scene.event().filter(|made| made.player == player) {
+            let phases = Phases::of(scene);
             let half_steps = phases.walk.between(
                 2 * u16::from(made.from),
                 2 * u16::from(run_out(made.landed)),
             );
-            pawn.step = phases
-                .knock
-                .between(half_steps / 2, run_out(made.to).into()) as u8;
+            let setback = phases.knock.between(0, (made.landed - made.to).into());
+            pawn.step = (half_steps / 2 - setback) as u8;
             pawn.is_hopping = half_steps % 2 == 1;
             pawn.came_from = Some(made.from);
             pawn.struck = (made.is_penalised() && phases.walk.is_done()).then_some(made.landed);
@@ -141,7 +145,10 @@ impl Pawn {
         // edge of the table it stands a little to one side.
         let (mut ceiling, mut floor) = (2 * grid.table.y + crown_height, 2 * grid.table.bottom());
         let flag = grid.flag(road);
-        if tile.bottom() == flag.y && tile.intersects(Rect { y: tile.y, ..flag }) {
+        if has_won {
+            // The winner's feet keep clear of the large letters in the infield.
+            floor = 2 * tile.bottom() - u16::from(tile.height > 1);
+        } else if tile.bottom() == flag.y && tile.intersects(Rect { y: tile.y, ..flag }) {
             floor = 2 * flag.y;
         } else if tile.y == flag.bottom() && tile.intersects(Rect { y: tile.y, ..flag }) {
             ceiling = 2 * flag.bottom();

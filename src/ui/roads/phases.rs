@@ -1,15 +1,20 @@
 //! The parts of a move's animation.
 
-use crate::app::{Progress, Timing};
-use crate::games::roads::{Move, Roads};
+use crate::app::Progress;
+use crate::games::ForWatching;
+use crate::games::roads::Roads;
 use crate::ui::game::Scene;
 
 /// The share of a turn's time after which the die has landed.
-const ROLLED: f32 = 0.25;
+const ROLLED: f32 = 0.3;
+/// A die that could win the race rolls for longer.
+const ROLLED_AT_THE_FINISH: f32 = 0.65;
 
 #[derive(Clone, Copy)]
 pub struct Phases {
     pub roll: Progress,
+    /// How many times the die turns over before it lands.
+    pub tumbles: u16,
     pub walk: Progress,
     /// The progress of the way back from a penalty point. The pawn stands on the point for a moment
     /// first.
@@ -17,20 +22,18 @@ pub struct Phases {
 }
 
 impl Phases {
-    pub fn of(scene: &Scene<Roads>, made: &Move) -> Self {
-        if made.is_penalised() {
-            Self {
-                roll: scene.progress.phase(0.0, ROLLED),
-                walk: scene.progress.phase(ROLLED, Timing::HOLD),
-                knock: scene.suspense.phase(0.45, 0.8),
-            }
+    /// The phases of the scene's turn, which must not be turn 0.
+    pub fn of(scene: &Scene<Roads>) -> Self {
+        let (rolled, tumbles) = if Roads::could_end(scene.history, scene.turn) {
+            (ROLLED_AT_THE_FINISH, 6)
         } else {
-            let walk = scene.progress.phase(ROLLED, 0.95);
-            Self {
-                roll: scene.progress.phase(0.0, ROLLED),
-                walk,
-                knock: walk.phase(0.99, 1.0),
-            }
+            (ROLLED, 2)
+        };
+        Self {
+            roll: scene.timing.turn.phase(0.0, rolled),
+            tumbles,
+            walk: scene.timing.turn.phase(rolled, 1.0),
+            knock: scene.timing.suspense.phase(0.5, 1.0),
         }
     }
 }

@@ -2,31 +2,35 @@
 
 use ratatui::text::Line;
 
-use crate::games::showdown::{Clash, Fate, Round, Showdown};
+use crate::games::showdown::Showdown;
 use crate::games::{Odds, Outcome, Player, Sentence, sentence};
 use crate::ui::game::Scene;
 use crate::ui::theme::STRONG;
 
 pub fn caption(scene: &Scene<Showdown>, width: u16) -> Vec<Line<'static>> {
     let theme = scene.theme;
-    let say = |sentence: &Sentence| scene.sides.prose(sentence, width, theme);
-    let Some(round) = scene.event() else {
+    let Some((first, fates)) = scene.commentary.split_first() else {
+        return Vec::new();
+    };
+    if scene.turn == 0 {
+        if !scene.is_paused {
+            return scene.sides.prose(first, width, theme);
+        }
         let verdict = scene.odds.and_then(verdict_on_deal);
-        let mut lines = say(&verdict.unwrap_or("Each hand has its highest card on top.".into()));
+        let mut lines = scene
+            .sides
+            .prose(verdict.as_ref().unwrap_or(first), width, theme);
         lines.push(Line::styled(
             "Press space to play the top cards.",
             theme.muted(),
         ));
         return lines;
-    };
-    // A blank row keeps the words clear of the cards.
-    let mut lines = vec![Line::default(), Line::styled(reason(round), STRONG)];
-    let mut outcome = say(&Sentence::joined(fates(round), " "));
-    if outcome.len() > 1 {
-        outcome = fates(round).flat_map(|fate| say(&fate)).collect();
     }
+    let mut outcome = scene.sides.paragraph(fates, width, theme);
     // Both rows are kept, so that the reason is in the same place in every round.
     outcome.resize(Player::BOTH.len(), Line::default());
+    // A blank row keeps the words clear of the cards.
+    let mut lines = vec![Line::default(), Line::styled(first.to_string(), STRONG)];
     lines.extend(outcome);
     lines
 }
@@ -51,31 +55,4 @@ fn verdict_on_deal(odds: Odds) -> Option<Sentence> {
         result,
         chance
     ))
-}
-
-fn reason(round: &Round) -> &'static str {
-    let is_tie = round.played[0].value == round.played[1].value;
-    match round.clash {
-        Clash::HigherAttack(_) => "The higher attack wins.",
-        Clash::EqualAttacks => "Equal attacks, so nothing happens.",
-        Clash::AttackBreaksThrough(_) => "The higher attack breaks through.",
-        Clash::DefenceHolds(_) if is_tie => "A tie goes to the defender.",
-        Clash::DefenceHolds(_) => "The defence is higher, and holds.",
-        Clash::AttackOnRunner(_) => "An attack always catches a runner.",
-        Clash::BothDefend => "Both defend, and nothing happens.",
-        Clash::DefenceOnRunner(_) => "A defender always beats a runner.",
-        Clash::BothRun => "Both players run.",
-    }
-}
-
-/// A sentence for each player who drew or lost a card.
-fn fates(round: &Round) -> impl Iterator<Item = Sentence> {
-    Player::BOTH
-        .into_iter()
-        .filter_map(|player| match round.fates[player] {
-            Fate::Unchanged => None,
-            Fate::Drew { card, .. } => Some(sentence!("{} draws {}.", player, card)),
-            Fate::Lost(card) => Some(sentence!("{} loses {}.", player, card)),
-            Fate::NothingToLose => Some(sentence!("{} has none to lose.", player)),
-        })
 }

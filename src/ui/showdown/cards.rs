@@ -9,8 +9,7 @@ use crate::games::showdown::{Action, Card};
 use crate::ui::parts::{AsciiArt, Edge, Font, Sprite, Tile, split_bottom, sprite};
 use crate::ui::theme::{Actions, Charset, Hue, Theme};
 
-/// The least rows of a face that has its value at three times, and at twice, the font's size.
-const TRIPLE_VALUE_FROM: u16 = 22;
+/// The least rows of a face that has its value at twice the font's size.
 const DOUBLE_VALUE_FROM: u16 = 14;
 
 /// The inside of the smallest card, which has no room for a margin.
@@ -115,7 +114,6 @@ impl CardFace {
     /// Draws the value in the top left corner of `face`, and returns the room that it took.
     fn render_value(&self, hue: Hue, face: Rect, buf: &mut Buffer) -> Size {
         let (font, scale) = match (self.theme.charset, face.height) {
-            (Charset::Unicode, TRIPLE_VALUE_FROM..) => (Font::RANKS, 3),
             (_, DOUBLE_VALUE_FROM..) => (Font::RANKS, 2),
             (Charset::Unicode, _) => (Font::RANKS, 1),
             (Charset::Ascii, _) => (Font::LETTERS, 2),
@@ -158,7 +156,7 @@ impl CardFace {
             }
             return;
         }
-        for sprite in [small.scaled(3), large, small, mini] {
+        for sprite in [large.scaled(2), large, small, mini] {
             if let Some(place) = place_for(sprite.size()) {
                 let mut sprite = sprite.in_ink(hue.shapes_on_fill);
                 if self.standing == Standing::Lost {

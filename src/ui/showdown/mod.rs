@@ -17,7 +17,7 @@ use ratatui::widgets::Widget;
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Felt, Spotlight, Tile, centred, partway, row, split_top, sprite};
 use super::theme::{Charset, STRONG, Theme};
-use crate::app::Progress;
+use crate::app::{Progress, Shown};
 use crate::games::showdown::{Action, Card, Round, Showdown};
 use crate::games::{Kind, Player};
 use crate::text::counted;
@@ -27,10 +27,12 @@ use hands::Hands;
 use landscape::{Ground, Stars};
 use layout::Places;
 
-/// The share of the animation at which the played cards have arrived and can be read.
-const ARRIVED: f32 = 0.25;
-/// The share at which the result is shown. In the rest, cards are drawn and lost.
-const DECIDED: f32 = 0.45;
+// These are the shares of a round's animation at which each of its parts is over. In the rest,
+// cards are drawn and lost.
+const ARRIVED: f32 = 0.2;
+const READ: f32 = 0.42;
+const STRUCK: f32 = 0.54;
+const RECOILED: f32 = 0.66;
 
 impl DrawGame for Showdown {
     const TABLE_WIDTH: u16 = 56;
@@ -69,8 +71,15 @@ impl Widget for ShowdownTable<'_> {
         Ground(theme).render(places.ground, buf);
         self.render_names(places.ground, buf);
         hands.render_towers(buf);
-        for player in Player::BOTH {
-            self.render_played_card(player, hands.top(player), places.played[player], buf);
+        // The victor is drawn last, so that it strikes over the other card.
+        let victor = scene.event().and_then(|round| round.clash.victor());
+        let last = victor.unwrap_or(Player::Two);
+        for player in [last.other(), last] {
+            let mut place = places.played[player];
+            if victor == Some(player) {
+                place.x = self.lunge(player, places.played);
+            }
+            self.render_played_card(player, hands.top(player), place, buf);
         }
 
         if let Some(finale) = scene.finale {
@@ -82,7 +91,7 @@ impl Widget for ShowdownTable<'_> {
             if let Some(winner) = scene.history.outcome.winner() {
                 hands.render_crown(winner, buf);
             }
-        } else if self.aftermath().has_begun() {
+        } else {
             Centred(caption(scene, places.caption.width)).render(places.caption, buf);
         }
         hands.render_loose_cards(buf);
@@ -92,7 +101,27 @@ impl Widget for ShowdownTable<'_> {
 impl ShowdownTable<'_> {
     /// The progress of any card that is drawn, or that falls into the chasm.
     fn aftermath(&self) -> Progress {
-        self.0.progress.phase(DECIDED, 1.0)
+        self.progress().phase(STRUCK, 1.0)
+    }
+
+    /// The progress of the round. A stretch shows only its last round, and that holds still.
+    fn progress(&self) -> Progress {
+        match self.0.shown {
+            Shown::Turn => self.0.timing.turn,
+            Shown::Stretch { .. } => Progress::DONE,
+        }
+    }
+
+    /// The column of the victor's card, which strikes the other and springs back.
+    fn lunge(&self, victor: Player, played: [Rect; 2]) -> u16 {
+        const OVERLAP: u16 = 2;
+        let home = played[victor];
+        let blow = match victor {
+            Player::One => played[Player::Two].x + OVERLAP - home.width,
+            Player::Two => played[Player::One].right() - OVERLAP,
+        };
+        let out = self.progress().phase(READ, STRUCK).between(home.x, blow);
+        self.progress().phase(STRUCK, RECOILED).between(out, home.x)
     }
 
     /// Writes each side's name and number of cards on the ground under its tower.
@@ -130,7 +159,7 @@ impl ShowdownTable<'_> {
             return Tile::ghost(theme).render(place, buf);
         };
         let card = round.played[player];
-        let arrival = scene.progress.phase(0.0, ARRIVED);
+        let arrival = self.progress().phase(0.0, ARRIVED);
         if !arrival.is_done() {
             // The card is blank while it grows, because a moving picture would flicker.
             let blank = Tile::plain(hue(card, theme.palette.actions), theme);

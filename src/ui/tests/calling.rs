@@ -159,7 +159,7 @@ fn callers_who_agree_are_all_there_by_their_whole_names() {
 }
 
 #[test]
-fn a_game_plays_itself_out_in_about_ten_seconds_and_is_scored_only_then() {
+fn a_game_plays_itself_out_in_under_a_minute_and_is_scored_only_then() {
     let mut driver = Driver::calling(None, 6, "you", Motion::On);
     let mut total = 0.0;
     for game in 0..6 {
@@ -171,7 +171,7 @@ fn a_game_plays_itself_out_in_about_ten_seconds_and_is_scored_only_then() {
             driver.wait(1_000);
             seconds += 1;
         }
-        assert!((3..=12).contains(&seconds), "game {game} took {seconds} s");
+        assert!((3..60).contains(&seconds), "game {game} took {seconds} s");
         total += match driver.match_screen().the_match.games[game].outcome.unwrap() {
             Outcome::Win(Player::One) => 16.0,
             Outcome::Win(Player::Two) => -24.0,
@@ -228,7 +228,7 @@ fn the_menu_starts_a_match_and_resumes_it() {
     driver.press("enter esc").wait(60_000);
     assert!(matches!(
         driver.press("enter").match_screen().phase,
-        Phase::Playing(_)
+        Phase::Playing
     ));
 }
 

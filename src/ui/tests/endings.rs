@@ -28,10 +28,10 @@ fn story(setup: AnySetup) -> String {
 }
 
 #[test]
-fn the_last_turn_and_a_flourish_come_before_the_result_unless_a_key_or_no_motion_skips_them() {
+fn the_last_turn_and_a_flourish_come_before_the_result_unless_a_key_skips_them() {
     let last_step = |motion| {
         let mut driver = Driver::opening(Kind::Roads.setup(5), 36, motion);
-        driver.press("space").wait(1_500).finish_work();
+        driver.press("space").wait(2_100).finish_work();
         driver
     };
     let mut driver = last_step(Motion::On);
@@ -47,14 +47,18 @@ fn the_last_turn_and_a_flourish_come_before_the_result_unless_a_key_or_no_motion
         "{during}"
     );
 
-    let after = screen(driver.wait(1_000));
+    let after = screen(driver.wait(1_100));
     assert!(
         after.contains("from the line") && !after.contains('◆'),
         "{after}"
     );
     assert_eq!(driver.app.wake_at(), None);
     assert_eq!(screen(last_step(Motion::On).press("x")), after);
-    assert_eq!(screen(&mut last_step(Motion::Off)), after);
+
+    // Without motion the last turn is still explained, and then the result comes with no flourish.
+    let mut still = last_step(Motion::Off);
+    assert_eq!(screen(&mut still), last_turn);
+    assert_eq!(screen(still.wait(700)), after);
 }
 
 #[test]

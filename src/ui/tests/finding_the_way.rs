@@ -34,12 +34,12 @@ fn at_80_columns_the_hints_have_what_is_needed_next() {
 #[test]
 fn a_speed_shows_only_if_it_was_chosen_and_then_while_it_plays_or_has_just_changed() {
     let mut driver = war();
-    assert!(!screen(&mut driver).contains("a second"));
-    assert!(!screen(driver.press("a").wait(5_000)).contains("a second"));
+    assert!(!screen(&mut driver).contains("×"));
+    assert!(!screen(driver.press("a").wait(5_000)).contains("×"));
     driver.press("a");
-    assert!(screen(driver.press("+").wait(1_900)).contains("3 a second"));
-    assert!(!screen(driver.wait(100)).contains("a second"));
-    assert!(screen(driver.press("a").wait(5_000)).contains("▶ 3 a second"));
+    assert!(screen(driver.press("+").wait(1_900)).contains("1.5× speed"));
+    assert!(!screen(driver.wait(100)).contains("×"));
+    assert!(screen(driver.press("a").wait(5_000)).contains("▶ 1.5× speed"));
 }
 
 #[test]
@@ -60,13 +60,13 @@ fn changed_rules_are_named_at_every_size() {
 #[test]
 fn a_click_on_the_table_plays_a_turn_and_one_on_a_hint_does_what_it_says() {
     let mut driver = war();
-    click(&mut driver, "takes 2 cards");
+    click(&mut driver, "takes 2.");
     assert_eq!(driver.turn(), 2);
     click(&mut driver, "back");
     assert_eq!(driver.turn(), 1);
     click(&mut driver, "autoplay");
     click(&mut driver, "- speed");
-    assert!(screen(&mut driver).contains("▶ 1 a second"));
+    assert!(screen(&mut driver).contains("▶ 0.75× speed"));
     click(&mut driver, "options");
     click(&mut driver, "kitchen table");
     click(&mut driver, "enter apply");

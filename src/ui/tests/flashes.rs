@@ -1,15 +1,17 @@
 //! No screen flashes more than three times a second, which is the limit in WCAG 2.3.1.
 
+use std::time::Duration;
+
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::colours::{luminance, rgb};
 use super::*;
-use crate::app::{LARGEST, Motion, WatchOptions};
+use crate::app::{FRAME, FrameCause, LARGEST, Motion};
 use crate::games::Kind;
 
-/// The time from one frame to the next, which is also about how fast a keyboard repeats.
-const FRAME_MS: u64 = 32;
+/// About how fast a keyboard repeats a key that is held.
+const REPEAT: Duration = Duration::from_millis(32);
 
 /// A change of this much luminance counts. Two opposite changes make a flash.
 const LEAST_CHANGE: f64 = 0.1;
@@ -73,16 +75,21 @@ fn assert_calm(driver: &mut Driver, size: Size, seconds: u64, held: Option<&str>
         ..Meter::default()
     };
     let mut meters: Vec<_> = first.content.iter().map(meter_for).collect();
-    let mut drawn_at = 0;
-    for now in (FRAME_MS..1_000 * seconds).step_by(FRAME_MS as usize) {
-        driver.wait(FRAME_MS);
+    let (cause, step) = match held {
+        Some(_) => (FrameCause::Viewer, REPEAT),
+        None => (FrameCause::Background, FRAME),
+    };
+    let step = step.as_millis() as u64;
+    let mut drawn_at = driver.now();
+    for now in (step..1_000 * seconds).step_by(step as usize) {
+        driver.wait(step);
         if let Some(key) = held {
             driver.press(key);
         }
-        if u128::from(now - drawn_at) < driver.app.least_frame_gap().as_millis() {
+        if driver.now() < driver.app.next_frame_at(drawn_at, cause) {
             continue;
         }
-        drawn_at = now;
+        drawn_at = driver.now();
         let frame = draw(driver, size, RICH);
         for (meter, cell) in meters.iter_mut().zip(&frame.content) {
             meter.record(light_of(cell), now);
@@ -99,31 +106,35 @@ fn assert_calm(driver: &mut Driver, size: Size, seconds: u64, held: Option<&str>
     }
 }
 
+/// Autoplays each game from a little before its wars, or from its start.
+fn autoplaying(kind: Kind, speed: &str, motion: Motion) -> Driver {
+    let turn = if kind == Kind::War { 122 } else { 0 };
+    Driver::autoplaying(kind.setup(7), turn, speed, motion)
+}
+
 #[test]
-fn autoplay_is_calm_at_every_speed() {
+fn autoplay_is_calm_at_every_steady_speed() {
     for kind in Kind::ALL {
-        for speed in ["", "1", "1.5", "2", "3", "5", "20", "200"] {
-            for (motion, size) in [
-                (Motion::On, USUAL),
-                (Motion::Off, USUAL),
-                (Motion::On, LARGEST),
-            ] {
-                if size == LARGEST && !speed.is_empty() {
-                    continue;
+        for speed in ["1", "1.5", "2", "3", "5", "20", "200"] {
+            for motion in [Motion::On, Motion::Off] {
+                assert_calm(&mut autoplaying(kind, speed, motion), USUAL, 12, None);
+            }
+        }
+    }
+}
+
+#[test]
+fn autoplay_is_calm_at_every_multiple_of_its_own_pace() {
+    for kind in Kind::ALL {
+        assert_calm(&mut autoplaying(kind, "", Motion::On), LARGEST, 12, None);
+        for presses in 0..8 {
+            for motion in [Motion::On, Motion::Off] {
+                let mut driver = autoplaying(kind, "", motion);
+                for _ in 0..presses {
+                    driver.press("+");
                 }
-                let mut driver = Driver::menu(motion);
-                // In War, a war and a double war come soon after this turn.
-                let turn = if kind == Kind::War { 122 } else { 0 };
-                driver.app.open_game(
-                    kind.setup(7),
-                    WatchOptions {
-                        turn,
-                        speed: speed.parse().ok(),
-                        autoplay: true,
-                        ..WatchOptions::default()
-                    },
-                );
-                assert_calm(&mut driver, size, 12, None);
+                let seconds = if presses == 0 { 45 } else { 20 };
+                assert_calm(driver.wait(300), USUAL, seconds, None);
             }
         }
     }
@@ -134,7 +145,7 @@ fn a_match_is_calm() {
     let mut driver = Driver::calling(None, 3, "you", Motion::On);
     for _ in Kind::ALL {
         driver.finish_work().press("1 enter").finish_work();
-        assert_calm(&mut driver, USUAL, 12, None);
+        assert_calm(&mut driver, USUAL, 30, None);
         driver.press("end enter");
     }
 }

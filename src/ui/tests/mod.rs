@@ -10,6 +10,7 @@ mod lessons;
 mod names;
 mod random;
 mod readable;
+mod reading_time;
 mod snapshots;
 mod statistics;
 mod suspense;

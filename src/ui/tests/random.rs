@@ -98,7 +98,7 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                 for _ in 0..steps {
                     while driver.match_screen().phase == Phase::Dealing && driver.work() {}
                     match driver.match_screen().phase {
-                        Phase::Playing(_) => driver.press("end"),
+                        Phase::Playing => driver.press("end"),
                         Phase::Podium => break,
                         _ => driver.press("1 enter"),
                     };

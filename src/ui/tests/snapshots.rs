@@ -182,7 +182,7 @@ fn animations_part_way() {
     ] {
         let mut driver = Driver::opening(kind.setup(seed), turn, Motion::On);
         driver.press("space");
-        let frames = [150, 400].map(|wait| text(&draw(driver.wait(wait), SMALLEST, COLOURLESS)));
+        let frames = [200, 300].map(|wait| text(&draw(driver.wait(wait), SMALLEST, COLOURLESS)));
         assert_snapshot!(format!("{}_moving", kind.facts().name), frames.concat());
     }
 }

@@ -23,7 +23,7 @@ fn frames(setup: AnySetup, turn: usize, size: Size) -> Vec<String> {
     driver.send(Input::Found(odds.run()));
     let mut frames = vec![text(&draw(&mut driver, size, RICH))];
     driver.press("space");
-    while !driver.progress().is_done() {
+    while !driver.is_still() {
         frames.push(text(&draw(&mut driver, size, RICH)));
         driver.wait(29);
     }
@@ -82,10 +82,18 @@ fn clues(history: &AnyHistory, turn: usize) -> (Vec<String>, &'static [&'static 
             )
         }
         AnyHistory::Roads(history) => {
-            let made = history.event(turn).unwrap();
+            // Nothing is said of a roll until its pawn has come to rest.
+            let mover = history.event(turn).unwrap().player;
             (
-                vec![format!("{} rolls {}", made.player, made.die)],
-                &["onto an X", "home", "rolls next"],
+                vec![format!("{mover} is home!")],
+                &[
+                    "hits an X",
+                    "is home",
+                    "the lead",
+                    "level",
+                    "last X",
+                    "halfway",
+                ],
             )
         }
     }
@@ -147,11 +155,13 @@ fn a_war_looks_the_same_until_its_last_cards_are_turned() {
     assert!(reveal > 40 && won[..reveal] == lost[..reveal] && won[..reveal] == tied[..reveal]);
 
     let first = |words: &str| tied.iter().position(|frame| frame.contains(words)).unwrap();
-    let beats = ["Eight meets Eight", " WAR!", "9♣", "DOUBLE WAR!", "A♠"].map(first);
+    let beats = ["Eight meets Eight", "9♣", "A♠"].map(first);
     assert!(
         beats.windows(2).all(|pair| pair[0] + 5 < pair[1]),
         "{beats:?}"
     );
+    assert_eq!(first(" WAR!"), first("Eight meets Eight"));
+    assert_eq!(first("DOUBLE WAR!"), first("Nine meets Nine"));
     // The words come as soon as the back has slid off the whole card.
     for (card, words) in [("9♣", "Nine meets Nine"), ("A♠", "takes 18")] {
         assert!((first(card)..first(card) + 6).contains(&first(words)));

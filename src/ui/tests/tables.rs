@@ -94,7 +94,8 @@ fn a_penalty_is_told_in_the_order_in_which_it_happens() {
             .position(|frame| frame.contains(words))
             .unwrap()
     };
-    let moments = ["rolls 4.", "rolls 4 onto an X.", "BACK 2", "66 to go"].map(first);
+    let moments = ["Turn 5", "BACK 2", "hits an X."].map(first);
+    assert_eq!(first("66 to go"), first("hits an X."));
     assert!(
         moments.windows(2).all(|pair| pair[0] + 5 < pair[1]),
         "{moments:?}"
@@ -119,17 +120,17 @@ fn no_pawn_ever_covers_a_flag() {
             .count()
     };
     for (size, cells) in [
-        (SMALLEST, 3),
-        (USUAL, 3),
-        (Size::new(100, 30), 10),
-        (CLASSROOM, 10),
-        (LARGEST, 18),
+        (SMALLEST, 4 + 6),
+        (USUAL, 4 + 6),
+        (Size::new(100, 30), 10 + 14),
+        (CLASSROOM, 10 + 14),
+        (LARGEST, 18 + 24),
     ] {
         for seed in 0..20 {
             let mut driver = Driver::watching(Kind::Roads.setup(seed), 0);
             for keys in ["x", "end", "left", "left"] {
                 let shown = draw(driver.press(keys), size, RICH);
-                assert_eq!(chequers(&shown), 2 * cells, "{}", text(&shown));
+                assert_eq!(chequers(&shown), cells, "{}", text(&shown));
             }
         }
     }
@@ -187,7 +188,7 @@ fn each_tower_shows_its_hand_with_the_next_card_on_top() {
 fn showdowns_last_cards_stay_on_the_table_beside_the_result() {
     let mut driver = Driver::watching(samples::showdown("A5 A4", "A2", "D4"), 0);
     for size in [SMALLEST, USUAL, CLASSROOM, LARGEST] {
-        let shown = text(&draw(driver.press("space"), size, RICH));
+        let shown = text(&draw(driver.press("space").wait(5_000), size, RICH));
         for words in ["ATTACK 5", "ATTACK 2", "Player 2 ran out of cards."] {
             assert!(shown.contains(words), "{shown}");
         }
@@ -211,9 +212,9 @@ fn a_war_says_so_exactly_when_it_takes_an_ace() {
                 .count();
             let shown = screen(&mut Driver::watching(Kind::War.setup(seed), turn));
             let news = match aces {
-                0 => "captures".into(),
-                1 => format!("{winner} captures an ace!"),
-                _ => format!("{winner} captures {aces} aces!"),
+                0 => "with".into(),
+                1 => "with an ace!".into(),
+                _ => format!("with {aces} aces!"),
             };
             assert_eq!(shown.contains(&news), aces > 0, "{shown}");
             captures += aces;

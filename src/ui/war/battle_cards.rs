@@ -5,12 +5,12 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::beats::{Beats, ComparedCards};
 use super::cards::{CardBack, CardFace, CardResult};
 use super::layout::card_places;
 use super::pot::Pot;
+use super::stages::{ComparedCards, Stages};
 use crate::games::Player;
-use crate::games::war::{Card, war_name};
+use crate::games::war::war_name;
 use crate::ui::parts::{BigText, Spotlight, centred, split_top};
 use crate::ui::theme::Theme;
 
@@ -19,51 +19,39 @@ const GAP_UNDER_POT_FROM: u16 = 20;
 
 pub struct BattleCards<'a> {
     /// The stages of the battle on show. `None` before the first battle.
-    pub beats: Option<Beats<'a>>,
+    pub stages: Option<Stages<'a>>,
     pub theme: Theme,
 }
 
 impl Widget for &BattleCards<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Some(beats) = self.beats else {
+        let Some(stages) = self.stages else {
             for (owner, place) in Player::BOTH.into_iter().zip(card_places(area)) {
                 self.back(owner).render(place, buf);
             }
             return;
         };
         let mut area = area;
-        if beats.wars_called() > 0 {
+        if stages.wars_called() > 0 {
             let [pot, rest] = split_top(area, (area.height / 5 + 1).clamp(2, 4));
-            self.render_pot(beats, pot, buf);
+            self.render_pot(stages, pot, buf);
             let gap = u16::from(rest.height >= GAP_UNDER_POT_FROM);
             [_, area] = split_top(rest, gap);
         }
-        match beats.duel() {
-            Some(duel) => self.render_duel(beats, duel, area, buf),
-            None => self.cry(beats, area.as_size()).render(area, buf),
+        match stages.duel() {
+            Some(duel) => self.render_duel(stages, duel, area, buf),
+            None => self.cry(stages, area.as_size()).render(area, buf),
         }
     }
 }
 
 impl BattleCards<'_> {
-    /// Draws a pair of cards with no sign of which won. In a time-lapse, those signs would flash.
-    pub fn render_plain_pair(&self, cards: [Card; 2], area: Rect, buf: &mut Buffer) {
-        for (card, place) in cards.into_iter().zip(card_places(area)) {
-            CardFace {
-                card,
-                result: CardResult::Undecided,
-                theme: self.theme,
-            }
-            .render(place, buf);
-        }
-    }
-
     /// Draws only the last cards of a finished game: the pair that won it, or the unfinished war.
     pub fn render_last_cards(&self, area: Rect, buf: &mut Buffer) {
-        let Some(beats) = self.beats else { return };
-        match beats.duel() {
-            Some(duel) => self.render_duel(beats, duel, area, buf),
-            None => self.render_pot(beats, centred(area, Size::new(area.width, 3)), buf),
+        let Some(stages) = self.stages else { return };
+        match stages.duel() {
+            Some(duel) => self.render_duel(stages, duel, area, buf),
+            None => self.render_pot(stages, centred(area, Size::new(area.width, 3)), buf),
         }
     }
 
@@ -74,30 +62,30 @@ impl BattleCards<'_> {
         }
     }
 
-    fn cry(&self, beats: Beats, room: Size) -> BigText {
-        let cry = format!("{}!", war_name(beats.wars_called()).to_uppercase());
+    fn cry(&self, stages: Stages, room: Size) -> BigText {
+        let cry = format!("{}!", war_name(stages.wars_called()).to_uppercase());
         let wordings = [cry.clone(), cry.replace(' ', "\n")];
         BigText::fitting(&wordings, room, self.theme.palette.alarm, self.theme)
     }
 
-    fn render_pot(&self, beats: Beats, area: Rect, buf: &mut Buffer) {
+    fn render_pot(&self, stages: Stages, area: Rect, buf: &mut Buffer) {
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(1));
         for owner in Player::BOTH {
             let pot = Pot {
                 owner,
-                cards: beats.pot(owner),
+                cards: stages.pot(owner),
                 theme: self.theme,
             };
             pot.render(halves[owner], buf);
         }
     }
 
-    fn render_duel(&self, beats: Beats, duel: ComparedCards, area: Rect, buf: &mut Buffer) {
+    fn render_duel(&self, stages: Stages, duel: ComparedCards, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         let places = card_places(area);
         for player in Player::BOTH {
             let place = places[player];
-            let result = match beats.winner() {
+            let result = match stages.winner() {
                 None => CardResult::Undecided,
                 Some(winner) if winner == player => CardResult::Won,
                 Some(_) => CardResult::Lost,

@@ -1,7 +1,7 @@
-//! War's table: two large cards side by side, and under them the deck, split between the players.
+//! War's table: the cards of one battle, or between the wars who holds what. Under them is the
+//! deck, split between the players.
 
 mod battle_cards;
-mod beats;
 mod caption;
 mod cards;
 mod deck;
@@ -9,6 +9,8 @@ mod holdings;
 mod layout;
 mod log;
 mod pot;
+mod ranks;
+mod stages;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Layout, Rect, Size};
@@ -16,19 +18,23 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
-use super::parts::{Centred, Felt, centred};
+use super::parts::{Centred, Felt, centred, split_bottom};
 use super::theme::Theme;
-use crate::app::Timing;
+use crate::app::Shown;
 use crate::games::Kind;
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit, Table, War};
 use battle_cards::BattleCards;
-use beats::Beats;
-use caption::{caption, drift};
+use caption::caption;
 use cards::{CardBack, CardFace, CardResult};
 use deck::{CardCounts, DeckRow};
 use holdings::{Holdings, Names};
 use layout::{Places, last_cards_height};
+use ranks::RankRows;
+use stages::Stages;
+
+/// The most rows that are kept for the sentence under the rows of ranks.
+const MOST_WORDS_HEIGHT: u16 = 4;
 
 impl DrawGame for War {
     const TABLE_WIDTH: u16 = 39;
@@ -56,7 +62,7 @@ impl Widget for WarTable<'_> {
         let Self(scene) = &self;
         let theme = scene.theme;
         let places = Places::new(area);
-        let beats = self.beats();
+        let stages = self.stages();
 
         Felt {
             game: Kind::War,
@@ -64,7 +70,6 @@ impl Widget for WarTable<'_> {
         }
         .render(area, buf);
         Names(scene).render(places.names, buf);
-        Holdings(scene).render(places.holdings, buf);
         DeckRow {
             holdings: Player::BOTH.map(|player| self.holding(player)),
             deck_size: scene.history.state(0).held().iter().sum(),
@@ -72,32 +77,64 @@ impl Widget for WarTable<'_> {
         }
         .render(places.deck, buf);
 
-        let battle_cards = BattleCards { beats, theme };
+        if let Shown::Stretch { from } = scene.shown {
+            return self.render_stretch(from, &places, buf);
+        }
+        Holdings(scene).render(places.holdings, buf);
+        let battle_cards = BattleCards { stages, theme };
         if let Some(finale) = scene.finale {
             let stage = places.cards.union(places.caption);
             let sentences = finale.sentences(stage.width);
             if let Some(middle) = finale.announce(sentences, last_cards_height(stage), stage, buf) {
                 battle_cards.render_last_cards(middle, buf);
             }
-        } else if let (Some(lapse), Some(battle)) = (scene.lapse, scene.event()) {
-            Centred(vec![drift(scene, lapse, places.caption.width)]).render(places.caption, buf);
-            battle_cards.render_plain_pair(battle.last_up(), places.cards, buf);
         } else {
-            Centred(caption(scene, beats, places.caption.width)).render(places.caption, buf);
+            Centred(caption(scene, stages, places.caption.width)).render(places.caption, buf);
             battle_cards.render(places.cards, buf);
         }
     }
 }
 
 impl WarTable<'_> {
-    /// The stages of the battle on show. `None` before the first battle.
-    fn beats(&self) -> Option<Beats<'_>> {
+    /// Draws who holds what, and the sentence that sums up the battles since `from`. Where the
+    /// rows do not fit, the sentence stands alone.
+    fn render_stretch(&self, from: usize, places: &Places, buf: &mut Buffer) {
         let Self(scene) = self;
-        let timing = Timing {
-            turn: scene.progress,
-            suspense: scene.suspense,
+        let ranks = RankRows {
+            before: scene.history.state(from),
+            after: scene.after(),
+            deal: scene.history.state(0),
+            progress: scene.timing.turn,
+            theme: scene.theme,
         };
-        scene.event().map(|battle| Beats { battle, timing })
+        let stage = places.cards.union(places.holdings);
+        // Only a long name makes the sentence too wide for one row.
+        let least_words = 1 + u16::from(scene.sides.has_names());
+        let spare = stage
+            .height
+            .saturating_sub(ranks.height_in(stage.height - least_words));
+        let [rows, mut words] = split_bottom(
+            stage,
+            spare.div_ceil(2).clamp(least_words, MOST_WORDS_HEIGHT),
+        );
+        if ranks.fits(rows) {
+            ranks.render(rows, buf);
+        } else {
+            words = stage;
+        }
+        Centred(
+            scene
+                .sides
+                .paragraph(&scene.commentary, words.width, scene.theme),
+        )
+        .render(words, buf);
+    }
+
+    /// The stages of the battle on show. `None` before the first battle.
+    fn stages(&self) -> Option<Stages<'_>> {
+        let Self(scene) = self;
+        let timing = scene.timing;
+        scene.event().map(|battle| Stages { battle, timing })
     }
 
     /// Where a player's cards are. Cards leave a hand as they are laid, and count as the winner's
@@ -110,27 +147,26 @@ impl WarTable<'_> {
             in_side_pile: table.side_piles[player].len(),
             just_won: 0,
         };
-        let Some(beats) = self.beats() else {
+        let Some(stages) = self.stages() else {
             return holding;
         };
-        if let Some(lapse) = scene.lapse {
+        if let Shown::Stretch { from } = scene.shown {
             // Only Player 1's share is rounded, so that the two shares always meet.
-            let [before, after] = [scene.history.state(lapse.from), table].map(Table::held);
-            let first = lapse
-                .progress
-                .between(before[0] as u16, after[0] as u16)
-                .into();
-            let held = [first, after[0] + after[1] - first][player];
+            let [before, after] = [scene.history.state(from), table].map(Table::held);
+            let in_play = after[0] + after[1];
+            let drifted = scene.timing.turn.between(before[0] as u16, after[0] as u16);
+            let first = in_play.min(drifted.into());
+            let held = [first, in_play - first][player];
             holding.in_side_pile = holding.in_side_pile.min(held);
             holding.in_hand = held - holding.in_side_pile;
-        } else if !scene.progress.is_done() {
-            let laid = beats.laid(player);
+        } else if !scene.timing.is_done() {
+            let laid = stages.laid(player);
             if laid > holding.in_hand {
                 // The side pile has been shuffled, and is now the hand.
                 holding.in_hand += std::mem::take(&mut holding.in_side_pile);
             }
             holding.in_hand -= laid;
-        } else if let Some(spoils) = &beats.battle.spoils
+        } else if let Some(spoils) = &stages.battle.spoils
             && spoils.winner == player
             && scene.finale.is_none()
         {

@@ -6,9 +6,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::beats::Staked;
 use super::cards::hue;
 use super::deck::render_edge_on;
+use super::stages::Staked;
 use crate::games::Player;
 use crate::games::war::Suit;
 use crate::ui::parts::{Centred, centred, fill};

@@ -40,7 +40,7 @@ impl MatchScreen {
         let (keys, gestures): (_, &[_]) = match self.phase {
             Phase::Dealing => (Vec::new(), &[]),
             Phase::Calling(_) => (self.keys_to_call(), &[("click drag", "pick, slide, lock")]),
-            Phase::Playing(_) => (keys_in_play(), &[]),
+            Phase::Playing => (keys_in_play(), &[]),
             Phase::Result => (self.keys_at_the_result(), &[]),
             Phase::Podium => (keys_on_the_podium(), &[("click", "pick a game")]),
         };

@@ -2,7 +2,7 @@
 
 mod keys;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::layout::Position;
 
@@ -14,15 +14,10 @@ use crate::app::keys::StepDirection;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{
     LINES_PER_WHEEL_STEP, LiveGame, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
-    SliderPosition, Speed, Targets, USUAL_MATCH_GAMES,
+    SliderPosition, Targets, USUAL_MATCH_GAMES,
 };
 use crate::study::{Interest, Job, StoryInterest};
 use keys::Action;
-
-/// The pause for reading the calls before the game goes on, and the time that the rest of the game
-/// then takes.
-const PAUSE: Duration = Duration::from_millis(1500);
-const PLAYING_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Debug)]
 pub struct MatchScreen {
@@ -40,7 +35,7 @@ pub enum Phase {
     Dealing,
     /// The callers are taking turns. This holds the call that the current one has not locked yet.
     Calling(SliderPosition),
-    Playing(Speed),
+    Playing,
     Result,
     Podium,
 }
@@ -78,8 +73,8 @@ impl MatchScreen {
     }
 
     fn restart_timer(&mut self, session: &Session) {
-        if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
-            live.restart_timer(Pace::Steady(speed), session.now);
+        if let Some(live) = &mut self.live {
+            live.restart_timer(Pace::Hurried, session);
         }
     }
 
@@ -90,9 +85,10 @@ impl MatchScreen {
             return;
         }
         let Some(live) = &mut self.live else { return };
-        let speed = Speed::to_play(&live.playback, PLAYING_TIME);
-        live.play(Pace::Steady(speed), session.now + PAUSE);
-        self.phase = Phase::Playing(speed);
+        live.start_autoplay(Pace::Hurried, session);
+        // The calls have only just appeared, however long the table has been on show.
+        live.restart_timer(Pace::Hurried, session);
+        self.phase = Phase::Playing;
     }
 
     fn move_slider(&mut self, to: impl FnOnce(SliderPosition) -> SliderPosition) {
@@ -221,8 +217,8 @@ impl Screen for MatchScreen {
             }
             Event::Wheel(direction) => self.scroll(direction, LINES_PER_WHEEL_STEP),
             Event::Tick => {
-                if let (Some(live), Phase::Playing(speed)) = (&mut self.live, self.phase) {
-                    live.tick(Pace::Steady(speed), session);
+                if let Some(live) = &mut self.live {
+                    live.tick(Pace::Hurried, session);
                 }
             }
             Event::Found(finding) => {
@@ -240,7 +236,7 @@ impl Screen for MatchScreen {
     fn refresh(&mut self, session: &mut Session) {
         match self.phase {
             Phase::Dealing => self.deal(session),
-            Phase::Playing(_) => self.follow_play(session.now),
+            Phase::Playing => self.follow_play(session.now),
             _ => {}
         }
     }

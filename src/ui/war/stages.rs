@@ -28,7 +28,7 @@ pub enum Staked {
 
 /// How far a battle has been told. Its wars are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub enum Stage {
     FirstCards,
     /// The cards that lead to a war can be seen.
     Tie {
@@ -41,45 +41,45 @@ pub enum Beat {
 }
 
 #[derive(Clone, Copy)]
-pub struct Beats<'a> {
+pub struct Stages<'a> {
     pub battle: &'a Battle,
     pub timing: Timing,
 }
 
-impl Beats<'_> {
+impl Stages<'_> {
     fn opening(self) -> Progress {
-        self.timing.turn.phase(0.0, Timing::HOLD)
+        self.timing.turn
     }
 
     fn war(self, index: usize) -> Progress {
         self.timing.suspense.part(index, self.battle.wars.len())
     }
 
-    pub fn now(self) -> Beat {
+    pub fn now(self) -> Stage {
         if !self.opening().is_done() {
-            return Beat::FirstCards;
+            return Stage::FirstCards;
         }
         match (0..self.battle.wars.len()).find(|&war| !self.war(war).is_done()) {
-            Some(war) if self.war(war).phase(0.0, CALLED).is_done() => Beat::War { war },
-            Some(war) => Beat::Tie { war },
-            None => Beat::Result,
+            Some(war) if self.war(war).phase(0.0, CALLED).is_done() => Stage::War { war },
+            Some(war) => Stage::Tie { war },
+            None => Stage::Result,
         }
     }
 
     /// How many wars have been announced so far.
     pub fn wars_called(self) -> usize {
         match self.now() {
-            Beat::FirstCards => 0,
-            Beat::Tie { war } => war,
-            Beat::War { war } => war + 1,
-            Beat::Result => self.battle.wars.len(),
+            Stage::FirstCards => 0,
+            Stage::Tie { war } => war,
+            Stage::War { war } => war + 1,
+            Stage::Result => self.battle.wars.len(),
         }
     }
 
     /// The winner of the battle, once their card can be seen.
     pub fn winner(self) -> Option<Player> {
         let spoils = self.battle.spoils.as_ref()?;
-        (self.now() == Beat::Result).then_some(spoils.winner)
+        (self.now() == Stage::Result).then_some(spoils.winner)
     }
 
     /// The two cards being compared. `None` while face-down cards are dealt, and if a war cannot be
@@ -88,13 +88,11 @@ impl Beats<'_> {
         let Some(war) = self.wars_called().checked_sub(1) else {
             return Some(ComparedCards {
                 cards: self.battle.first_up,
-
-                flip: self.opening().phase(0.4, 1.0),
+                flip: self.opening().phase(0.5, 1.0),
             });
         };
         let duel = ComparedCards {
             cards: self.battle.wars[war].up?,
-
             flip: self.war(war).phase(TURNING, 1.0),
         };
         let is_laid = self.war(war).phase(LAYING_UP, TURNING).has_begun();

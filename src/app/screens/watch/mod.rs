@@ -1,19 +1,19 @@
 //! The screen for watching one game.
 
+mod keys;
+
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode::{Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
 use ratatui::layout::Position;
 
 use super::{FormScreen, StatsScreen};
-use crate::app::controls::{Controls, escape};
-use crate::app::keys::Priority::{High, Low, Lowest, Medium};
-use crate::app::keys::StepDirection::{self, Backward, Forward};
-use crate::app::keys::{Binding, bind};
+use crate::app::controls::Controls;
+use crate::app::keys::StepDirection::{Backward, Forward};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
-use crate::app::{EndingPhase, LINES_PER_WHEEL_STEP, LiveGame, Playback, Session};
-use crate::games::AnySetup;
+use crate::app::{EndingPhase, LINES_PER_WHEEL_STEP, LiveGame, Playback, Series, Session};
+use crate::games::{AnySetup, Fairness};
 use crate::study::{Finding, Interest, Job, StoryInterest};
+use keys::Action;
 
 /// How long a new speed stays in the header of a paused game.
 const SPEED_NOTICE: Duration = Duration::from_secs(2);
@@ -24,6 +24,7 @@ pub struct WatchScreen {
     pub ending: EndingPhase,
     /// When to stop showing the new speed. `None` unless the speed has just been changed.
     pub shows_speed_until: Option<Instant>,
+    series: Series,
     opened_from: OpenedFrom,
 }
 
@@ -37,26 +38,6 @@ enum OpenedFrom {
     Match,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Step(StepDirection),
-    /// Goes to the first or the last turn.
-    Skip(StepDirection),
-    Highlight(StepDirection),
-    TurningPoint,
-    Autoplay,
-    Speed(StepDirection),
-    Scroll(StepDirection),
-    Page(StepDirection),
-    NewGame,
-    BackToMatch,
-    ToggleOdds,
-    ToggleLog,
-    ToggleStory,
-    Options,
-    Statistics,
-}
-
 impl WatchScreen {
     pub fn new(playback: Playback) -> Self {
         Self::showing(LiveGame::new(playback))
@@ -67,6 +48,7 @@ impl WatchScreen {
             live,
             ending: EndingPhase::NotYet,
             shows_speed_until: None,
+            series: Series::Off,
             opened_from: OpenedFrom::Menu,
         }
     }
@@ -97,7 +79,7 @@ impl WatchScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Transition {
         let live = &mut self.live;
         match action {
-            Action::Step(Forward) => live.step(session.pace, session),
+            Action::Step(Forward) => live.step(session),
             Action::Step(Backward) => live.jump_to(live.playback.turn().saturating_sub(1)),
             Action::Skip(Backward) => live.jump_to(0),
             Action::Skip(Forward) => live.jump_to(usize::MAX),
@@ -105,10 +87,10 @@ impl WatchScreen {
                 live.jump(|playback| playback.seek_highlight(direction))
             }
             Action::TurningPoint => live.jump(Playback::seek_turning_point),
-            Action::Autoplay if live.is_playing() => live.pause(),
-            Action::Autoplay => live.start_autoplay(session.pace, session.now),
+            Action::Autoplay => self.toggle_autoplay(session),
             Action::Speed(direction) => {
-                session.pace = live.change_speed(session.pace, direction, session.now);
+                session.pace = session.pace.changed(direction);
+                live.follow_pace(session.pace, session);
                 self.shows_speed_until = Some(session.now + SPEED_NOTICE);
             }
             Action::Scroll(direction) => live.scroll(direction.sign()),
@@ -116,15 +98,19 @@ impl WatchScreen {
                 let page = live.view.log.page.unwrap_or(0);
                 live.scroll(direction.sign() * page as isize);
             }
-            Action::NewGame => {
-                let next = session.new_game(live.playback.history().setup());
-                live.move_playback(|playback| *playback = next);
-                live.restart_timer(session.pace, session.now);
+            Action::NewGame => self.deal(self.game(), session),
+            Action::FairGame => {
+                if let Some(fair) = self.fair_game() {
+                    self.deal(fair, session);
+                }
             }
             Action::BackToMatch => return Transition::Pop(None),
             Action::ToggleOdds => session.shows_odds = !session.shows_odds,
             Action::ToggleLog => self.toggle_log(session),
-            Action::ToggleStory => self.ending.toggle_story(),
+            Action::ToggleStory => {
+                self.series = Series::Off;
+                self.ending.toggle_story();
+            }
             Action::Options => {
                 let form = FormScreen::to_watch(self.game(), &session.sides);
                 return Transition::push(form);
@@ -132,6 +118,56 @@ impl WatchScreen {
             Action::Statistics => return self.open_statistics(session),
         }
         Transition::Stay
+    }
+
+    /// Deals a new game under the rules of `setup`. If autoplay was on, it carries on.
+    fn deal(&mut self, setup: AnySetup, session: &mut Session) {
+        let carries_on = self.is_autoplaying();
+        let next = session.new_game(setup);
+        self.live.jump(|playback| *playback = next);
+        if carries_on {
+            self.live.start_autoplay(session.pace, session);
+        }
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        self.live.is_playing() || self.series != Series::Off
+    }
+
+    fn toggle_autoplay(&mut self, session: &mut Session) {
+        if self.is_autoplaying() {
+            self.stop_autoplay();
+        } else if self.live.has_ended() {
+            self.series = Series::Playing;
+            self.deal(self.game(), session);
+        } else {
+            self.live.start_autoplay(session.pace, session);
+        }
+    }
+
+    fn stop_autoplay(&mut self) {
+        self.live.pause();
+        self.series = Series::Off;
+    }
+
+    fn tick(&mut self, session: &mut Session) {
+        if self
+            .series
+            .next_game_at()
+            .is_some_and(|at| at <= session.now)
+        {
+            self.deal(self.game(), session);
+        }
+        self.live.tick(session.pace, session);
+    }
+
+    /// The fair rules to offer at the end. `None` unless these rules are known to be unfair.
+    pub fn fair_game(&self) -> Option<AnySetup> {
+        let is_unfair = self.game().odds_of_the_rules()?.fairness() == Fairness::Unfair;
+        if !is_unfair || matches!(self.opened_from, OpenedFrom::Match) {
+            return None;
+        }
+        self.game().made_fair()
     }
 
     fn toggle_log(&mut self, session: &mut Session) {
@@ -142,7 +178,7 @@ impl WatchScreen {
     }
 
     fn open_statistics(&mut self, session: &mut Session) -> Transition {
-        self.live.pause();
+        self.stop_autoplay();
         let setup = self.game();
         match &self.opened_from {
             OpenedFrom::Menu | OpenedFrom::Match => {
@@ -167,85 +203,13 @@ impl WatchScreen {
         if let Some(turn) = in_log.or(in_graph) {
             self.live.jump_to(turn);
         } else if self.live.view.table.contains(position) {
-            self.live.step(session.pace, session);
+            self.live.step(session);
         }
-    }
-
-    fn keys_in_play(&self) -> Vec<Binding<Action>> {
-        // The hint bar has room for only one of "back" and "speed", so it shows whichever is more
-        // useful now.
-        let (autoplay, back, speed) = if self.live.is_playing() {
-            ("pause", Lowest, High)
-        } else {
-            ("autoplay", High, Lowest)
-        };
-        vec![
-            bind("next turn")
-                .key(' ', Action::Step(Forward))
-                .key(Right, Action::Step(Forward))
-                .hint("next", High),
-            bind("previous turn")
-                .key(Left, Action::Step(Backward))
-                .hint("back", back),
-            bind("autoplay on or off")
-                .key('a', Action::Autoplay)
-                .hint(autoplay, High),
-            bind("faster, slower")
-                .plus_minus(Action::Speed)
-                .hint("speed", speed),
-            bind("show or hide odds")
-                .key('p', Action::ToggleOdds)
-                .hint("odds", Medium),
-            bind("the turning point")
-                .key('t', Action::TurningPoint)
-                .after(End),
-            bind("new game")
-                .key('n', Action::NewGame)
-                .hint("new", Lowest),
-        ]
-    }
-
-    fn keys_at_the_end(&self) -> Vec<Binding<Action>> {
-        let (other_view, turning_point) = if self.ending == EndingPhase::Story {
-            ("table", Medium)
-        } else {
-            ("story", Lowest)
-        };
-        let go_on = match self.opened_from {
-            // In a game that was opened from a match, Enter goes back to the match.
-            OpenedFrom::Match => bind("back to the match")
-                .key(Enter, Action::BackToMatch)
-                .hint("go on", High),
-            _ => bind("new game")
-                .key(Enter, Action::NewGame)
-                .key('n', Action::NewGame)
-                .hint("new game", High),
-        };
-        let mut keys = vec![
-            go_on,
-            bind("previous turn")
-                .key(Left, Action::Step(Backward))
-                .hint("back", High),
-            bind("the table or story")
-                .key(Tab, Action::ToggleStory)
-                .hint(other_view, High),
-            bind("faster, slower").plus_minus(Action::Speed),
-            bind("show or hide odds")
-                .key('p', Action::ToggleOdds)
-                .hint("odds", Lowest),
-        ];
-        if self.may_have_turning_point() {
-            keys.push(
-                bind("the turning point")
-                    .key('t', Action::TurningPoint)
-                    .hint("turning point", turning_point),
-            );
-        }
-        keys
     }
 
     fn resume(&mut self, answer: Option<Answer>, session: &Session) {
-        self.live.restart_timer(session.pace, session.now);
+        self.live.restart_timer(session.pace, session);
+        self.series.restart_timer();
         if let Some(Answer::Game(setup)) = answer {
             self.live.jump(|playback| *playback = Playback::new(setup));
         }
@@ -272,45 +236,7 @@ impl Screen for WatchScreen {
     type Action = Action;
 
     fn controls(&self) -> Controls<Action> {
-        let (mut keys, options, statistics) = if self.live.has_ended() {
-            (self.keys_at_the_end(), Low, Medium)
-        } else {
-            (self.keys_in_play(), Medium, Low)
-        };
-        keys.extend([
-            bind("first, last turn").pair(Home, End, Action::Skip),
-            bind("jump to a highlight")
-                .pair('[', ']', Action::Highlight)
-                .hint("highlights", Lowest),
-            bind("scroll the log").pair(Up, Down, Action::Scroll),
-            bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
-            bind("log as sentences")
-                .key('l', Action::ToggleLog)
-                .hint("log", Lowest),
-            bind("seed, rules, names")
-                .key('o', Action::Options)
-                .hint("options", options),
-        ]);
-        let to_statistics = bind("statistics").key('s', Action::Statistics);
-        keys.push(match self.opened_from {
-            // The hint for Esc already leads there.
-            OpenedFrom::Statistics(_) => to_statistics,
-            OpenedFrom::Menu | OpenedFrom::Match => to_statistics.hint("stats", statistics),
-        });
-        let below = match self.opened_from {
-            OpenedFrom::Menu => "menu",
-            OpenedFrom::Statistics(_) => "stats",
-            OpenedFrom::Match => "match",
-        };
-        Controls {
-            leave_key: Some(escape("leave this screen", below, Medium)),
-            gestures: &[
-                ("click", "table: next turn"),
-                ("", "log, graph: go there"),
-                ("wheel", "scroll the log"),
-            ],
-            ..Controls::new(keys)
-        }
+        self.controls_of_phase()
     }
 
     fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
@@ -320,7 +246,7 @@ impl Screen for WatchScreen {
             Event::Click(position) => self.click(position, session),
             Event::Drag(_) => {}
             Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_PER_WHEEL_STEP),
-            Event::Tick => self.live.tick(session.pace, session),
+            Event::Tick => self.tick(session),
             Event::Found(finding) => self.record(finding),
             Event::Resumed(answer) => self.resume(answer, session),
         }
@@ -332,6 +258,7 @@ impl Screen for WatchScreen {
         session.last_watched = Some((playback.history().clone(), playback.turn()));
         self.live.refresh(session.now);
         self.ending.follow(&self.live, session);
+        self.series.follow(&self.live, session.now);
         if self.live.has_ended() && !matches!(self.opened_from, OpenedFrom::Match) {
             session.score.count(self.live.playback.history());
         }
@@ -351,6 +278,7 @@ impl Screen for WatchScreen {
         let times = [
             self.live.wake_at(session.now),
             self.ending.next_frame(session.now),
+            self.series.next_game_at(),
             self.shows_speed_until,
         ];
         times.into_iter().flatten().min()
