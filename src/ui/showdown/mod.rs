@@ -32,7 +32,7 @@ use layout::Places;
 const ARRIVED: f32 = 0.2;
 const READ: f32 = 0.42;
 const STRUCK: f32 = 0.54;
-const RECOILED: f32 = 0.66;
+const RECOILED: f32 = 0.6;
 
 impl DrawGame for Showdown {
     const TABLE_WIDTH: u16 = 56;
@@ -120,8 +120,13 @@ impl ShowdownTable<'_> {
             Player::One => played[Player::Two].x + OVERLAP - home.width,
             Player::Two => played[Player::One].right() - OVERLAP,
         };
-        let out = self.progress().phase(READ, STRUCK).between(home.x, blow);
-        self.progress().phase(STRUCK, RECOILED).between(out, home.x)
+        // The card does not glide, because a moving picture would flicker.
+        let striking = self.progress().phase(READ, RECOILED);
+        if striking.has_begun() && !striking.is_done() {
+            blow
+        } else {
+            home.x
+        }
     }
 
     /// Writes each side's name and number of cards on the ground under its tower.
