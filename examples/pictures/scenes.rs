@@ -34,7 +34,7 @@ const STILLS: [(&str, &str, &str, (u16, u16)); 5] = [
     (
         "call",
         "call war --seed 7 --names Left,Middle,Right",
-        "11\r2\r222\r\x1b[F",
+        "11\r2\r222\r ",
         (80, 24),
     ),
 ];

@@ -19,9 +19,6 @@ pub struct Controls<A> {
     pub gestures: &'static [(&'static str, &'static str)],
     /// Whether the screen needs drag events, which come as the mouse moves with its button held.
     pub follows_drags: bool,
-    /// Whether Enter is meant to be pressed twice in a row here. On other screens, a second Enter
-    /// counts only after a pause.
-    pub expects_second_enter: bool,
 }
 
 /// The commands that work on every screen.
@@ -54,7 +51,6 @@ impl<A: Copy + PartialEq> Controls<A> {
             typing: None,
             gestures: &[],
             follows_drags: false,
-            expects_second_enter: false,
         }
     }
 

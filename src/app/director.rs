@@ -15,6 +15,9 @@ const LEAST_READING: Duration = Duration::from_millis(700);
 /// How long a turn holds still if there is nothing to say about it.
 const GLANCE: Duration = Duration::from_millis(120);
 
+/// How long a match waits for everyone to see the calls, before its game goes on.
+const CALLS: Duration = Duration::from_millis(2500);
+
 /// How long the pieces take to show the drift of a stretch.
 const DRIFT: Duration = Duration::from_millis(600);
 
@@ -58,7 +61,7 @@ pub fn next_beat(history: &AnyHistory, turn: usize, cue: Cue, motion: Motion) ->
         Cue::Start(pace) => Beat::waiting(match pace {
             Pace::Own { factor } => reading_time(&history.commentary(turn)).div_f64(factor),
             Pace::Steady(Speed(speed)) => Duration::from_secs_f64(1.0 / speed),
-            Pace::Hurried => reading_time(&history.commentary(turn)),
+            Pace::Hurried => CALLS,
         }),
         Cue::Autoplay(Pace::Own { factor }) => at_own_pace(history, turn, factor),
         Cue::Autoplay(Pace::Steady(speed)) => at_a_steady_speed(history, turn, speed),

@@ -1,16 +1,11 @@
 //! Turns a key, a paste or the mouse into events for one screen.
 
-use crossterm::event::KeyCode;
-
 use super::controls::{Command, Common, Controls};
 use super::keys::Key;
 use super::screen::{Event, Screen, Transition};
 use super::{HelpScreen, Input, Session};
 
 pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session) -> Transition {
-    if matches!(input, Input::Paste(_) | Input::Click(_) | Input::Drag(_)) {
-        session.enter_guard.reset();
-    }
     match *input {
         Input::Key(key) => press(screen, key.into(), session),
         Input::Paste(ref text) => paste(screen, text, session),
@@ -24,25 +19,12 @@ pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session)
 }
 
 pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
-    let is_enter = key == KeyCode::Enter.into();
-    if is_enter && !session.enter_guard.admits_enter(session.now) {
-        return Transition::Stay;
-    }
-    obey(screen, key, session)
-}
-
-/// Does what a key stands for, once it is known to be meant.
-pub fn obey<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
-    let is_enter = key == KeyCode::Enter.into();
-    // Finishing an animation can end a game, and so change what the key means.
-    let _stays = screen.handle(Event::AnyKey, session);
+    // The key means what the hints said, even if finishing an animation then ends the game.
     let controls = screen.controls();
+    let _stays = screen.handle(Event::AnyKey, session);
     let Some(command) = controls.look_up(key) else {
         return Transition::Stay;
     };
-    if !is_enter || controls.expects_second_enter {
-        session.enter_guard.reset();
-    }
     match command {
         Command::Own(action) => screen.handle(Event::Action(action), session),
         Command::Common(Common::Leave) => Transition::Pop(None),

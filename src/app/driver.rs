@@ -90,15 +90,10 @@ impl Driver {
         self
     }
 
-    /// Presses keys named like `"space left a"`. No time passes between them, except for a second
-    /// at each `pause`.
+    /// Presses keys named like `"space left a"`. No time passes between them.
     pub fn press(&mut self, names: &str) -> &mut Self {
         for name in names.split(' ') {
-            if name == "pause" {
-                self.wait(1_000);
-            } else {
-                self.send(Input::Key(key(name)));
-            }
+            self.send(Input::Key(key(name)));
         }
         self
     }

@@ -149,7 +149,10 @@ pub struct Hint {
 
 impl Hint {
     pub fn label(&self) -> String {
-        self.keys.iter().map(Key::to_string).collect()
+        let names: Vec<_> = self.keys.iter().map(Key::to_string).collect();
+        // Two digits that touched would be read as one number.
+        let are_digits = names.iter().all(|name| name.parse::<u8>().is_ok());
+        names.join(if are_digits { " " } else { "" })
     }
 }
 

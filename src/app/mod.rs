@@ -5,7 +5,6 @@ mod controls;
 mod director;
 mod dispatch;
 mod ending;
-mod enter_guard;
 mod form;
 mod held_key;
 mod keys;
@@ -31,7 +30,7 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Size};
 
 pub use director::Shown;
@@ -50,7 +49,7 @@ pub use pace::{Pace, Speed};
 pub use playback::Playback;
 pub use screens::{
     AnyScreen, FormScreen, FormTarget, HelpScreen, MatchScreen, MatchTarget, MenuItem, MenuScreen,
-    NamesScreen, Phase, StatsScreen, WatchScreen, stats,
+    NamesScreen, Phase, Pick, StatsScreen, WatchScreen, stats,
 };
 use series::Series;
 pub use session::{SHORT_SEEDS, Session};
@@ -60,7 +59,7 @@ pub use text_field::TextField;
 
 use crate::games::{AnySetup, Kind};
 use crate::study::{Finding, Job};
-use dispatch::{dispatch, obey, press, press_while_hidden};
+use dispatch::{dispatch, press, press_while_hidden};
 use held_key::{CALM_FRAME, HeldKey};
 use screen::{Event, Screen, Transition, Visibility};
 use screens::each_screen;
@@ -168,9 +167,6 @@ impl App {
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
         self.session.now = now;
-        if let Some(request) = self.release_enter(&input) {
-            return Some(request);
-        }
         let was_typing = self.caret().is_some();
         self.held_key.record(&input, now);
         let session = &mut self.session;
@@ -205,26 +201,6 @@ impl App {
             self.held_key = HeldKey::default();
         }
         request
-    }
-
-    /// Passes on an Enter that was held back as doubtful, once it is clear that it was a tap.
-    fn release_enter(&mut self, input: &Input) -> Option<Request> {
-        let enter = Key::from(KeyCode::Enter);
-        let has_moved_on = match *input {
-            Input::Key(key) => Key::from(key) != enter,
-            Input::Paste(_) => true,
-            _ => false,
-        };
-        let session = &mut self.session;
-        let is_released = session
-            .enter_guard
-            .releases_enter(session.now, has_moved_on);
-        if !is_released || self.is_hidden {
-            return None;
-        }
-        let transition =
-            each_screen!(self.stack.last_mut()?, screen => obey(screen, enter, session));
-        self.follow(transition)
     }
 
     /// The earliest time for the next frame, if the last was drawn at `drawn_at`.
@@ -315,7 +291,6 @@ impl App {
         for any in below {
             times.push(each_screen!(any, screen => under_a_popup(screen, &self.session)));
         }
-        times.push(self.session.enter_guard.due());
         times.into_iter().flatten().min()
     }
 
@@ -329,6 +304,7 @@ impl App {
         for any in in_view {
             lines.extend(each_screen!(any, screen => screen.exit_lines(Visibility::InView)));
         }
+        lines.extend_from_slice(&self.session.last_scores);
         if let Some(left) = &self.session.left_match {
             lines.extend(left.exit_lines(Visibility::Covered));
         }

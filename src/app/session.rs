@@ -6,7 +6,6 @@ use std::time::Instant;
 
 use ratatui::layout::Size;
 
-use super::enter_guard::EnterGuard;
 use super::{LiveGame, LogStyle, MatchScreen, Motion, Pace, Playback, Score, Sides, StatsScreen};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream};
 
@@ -31,7 +30,9 @@ pub struct Session {
     pub(super) left_stats: [Option<StatsScreen>; Kind::ALL.len()],
     pub left_match: Option<MatchScreen>,
     pub(super) last_watched: Option<(Arc<AnyHistory>, usize)>,
-    pub(super) enter_guard: EnterGuard,
+    /// The scores of a finished match. They are still printed on quitting until a call is made in
+    /// the next, so a match that was started by accident loses nothing.
+    pub(super) last_scores: Vec<String>,
     seeds: Chance,
 }
 
@@ -51,7 +52,7 @@ impl Session {
             left_stats: Default::default(),
             left_match: None,
             last_watched: None,
-            enter_guard: EnterGuard::default(),
+            last_scores: Vec::new(),
             seeds: Chance::new(entropy, Stream::Play),
         }
     }

@@ -216,6 +216,16 @@ impl Odds {
         self.of(Outcome::Win(Player::One)) - self.of(Outcome::Win(Player::Two))
     }
 
+    /// The likelier of a draw and an endless game. `None` if neither is likely enough to mention.
+    pub fn likeliest_without_winner(&self) -> Option<Outcome> {
+        let outcome = if self.of(Outcome::Draw) > self.of(Outcome::Endless) {
+            Outcome::Draw
+        } else {
+            Outcome::Endless
+        };
+        (self.of(outcome) >= 0.001).then_some(outcome)
+    }
+
     pub fn fairness(&self) -> Fairness {
         match (self.first_players_share() - 0.5).abs() {
             ..0.0005 => Fairness::Fair,

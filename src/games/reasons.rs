@@ -33,7 +33,7 @@ fn read(reason: &str) -> (String, Vec<usize>) {
     const NUMBERS: [&str; 5] = ["none", "one", "two", "three", "four"];
     let mut subject = None;
     let mut figures = Vec::new();
-    for word in reason.split(' ') {
+    for word in reason.split(' ').skip(1) {
         let spelt = NUMBERS.iter().position(|&number| number == word);
         match word.parse().ok().or(spelt) {
             Some(figure) => figures.push(figure),
@@ -100,7 +100,7 @@ fn every_reason_is_true_and_names_something_in_which_its_player_is_ahead() {
                 let (subject, figures) = read(&reason);
                 let amounts = [player, player.other()]
                     .map(|side| amount(&history, moment.turn, &subject, side));
-                let fewer_is_better = subject == "step" || subject == "penalty";
+                let fewer_is_better = subject == "step" || subject == "X";
                 let [own, other] = amounts;
                 assert!(figures.is_empty() || figures == amounts, "{reason}");
                 assert!(own != other && (own < other) == fewer_is_better, "{reason}");

@@ -41,7 +41,7 @@ pub enum Finding {
     },
     Story(Box<StorySearch>),
     Moment(Box<MomentSearch>, Option<Box<Moment>>),
-    TrueOdds(Box<Moment>, f64),
+    TrueOdds(Box<Moment>, Odds),
     ExactFigures(Box<AnySetup>, Option<ExactFigures>),
     OtherGames {
         history: Arc<AnyHistory>,
@@ -76,7 +76,7 @@ impl Job {
                     .clone()
                     .play()
                     .odds(moment.turn, Precision::Fine);
-                Finding::TrueOdds(Box::new(moment), odds.first_players_share())
+                Finding::TrueOdds(Box::new(moment), odds)
             }
             Self::ExactFigures(setup) => {
                 let figures = setup.exact_figures();

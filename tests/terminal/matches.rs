@@ -5,25 +5,32 @@ use super::*;
 #[test]
 fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
     let mut pty = start("call --names '\"Left\",\"Right\"'", &[]);
-    let first_moment = pty.until_text("caller 1 of 2").until_text("q quit").text();
+    let first_moment = pty.until_text("\"Left\",").until_text("q quit").text();
     assert_eq!(
         pty.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::ButtonMotion
     );
     for game in 1..=6 {
         pty.until_text(&format!("Game {game} of 6"))
-            .until_text("caller 1 of 2");
+            .until_text("\"Left\",");
         pty.press(&LEFT.repeat(4))
-            .until_text("70% Player 1: win 16")
+            .until_text("+16")
             .press("\r")
-            .until_text("caller 2 of 2");
-        pty.press("\x1b[<0;40;22M\x1b[<32;67;22M")
-            .until_text("100% Player 2")
-            .press("\r")
-            .until_text("skip to the result");
+            .until_text("\"Right\",");
+        let slider = 1 + pty
+            .text()
+            .lines()
+            .position(|line| line.contains('┼'))
+            .unwrap();
+        pty.press(&format!(
+            "\x1b[<0;70;{slider}M\x1b[<32;75;{slider}M\x1b[C\x1b[C"
+        ))
+        .until_text("100%")
+        .press("\r")
+        .until_text("skip to the result");
         pty.press(END)
             .until_text(if game < 6 { "next game" } else { "the podium" })
-            .press("\r");
+            .press(" ");
     }
     pty.until_text("Best caller").until_text("watch it");
     assert_eq!(
@@ -52,7 +59,11 @@ fn two_people_play_a_whole_match_and_a_friend_gets_the_same() {
         .unwrap()
         .strip_prefix("railbird ")
         .unwrap();
-    let table = |screen: &str| screen.lines().skip(1).take(15).collect::<String>();
+    let table = |screen: &str| {
+        let rows = screen.lines().skip(1).take(22);
+        let cut = |row| format!("{row:<56.56}");
+        rows.map(cut).collect::<String>()
+    };
     let friends = start(command, &[]).until_text("q quit").text();
     assert_eq!(table(&friends), table(&first_moment));
 }
@@ -63,16 +74,13 @@ fn the_second_command_carries_a_match_on_from_where_it_was_left() {
         "call roads --seed 7 --setback 3 --names '\"Zoë B\",\"O\"'",
         &[],
     );
-    pty.until_text("caller 1 of 2").press("11\r2\r");
+    pty.until_text("Zoë B\",").press("11\r2\r");
     pty.until_text("skip to the result").press(END);
-    pty.until_text("next game").press("\r");
+    pty.until_text("next game").press(" ");
     pty.until_text("Game 2 of 6")
-        .until_text("caller 1 of 2")
+        .until_text("Zoë B\",")
         .press("222\r");
-    let left = pty
-        .until_text("caller 2 of 2")
-        .until_text("take back")
-        .text();
+    let left = pty.until_text("\"O\", who").until_text("take back").text();
     assert!(left.contains("\"Zoë B\""), "{left}");
     assert_eq!(pty.press("q").status(), 0);
 

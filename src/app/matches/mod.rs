@@ -10,18 +10,22 @@ pub use slider::{Leaning, SliderPosition, Sureness};
 pub use standings::{Standing, Who};
 
 use super::Name;
-use crate::games::{AnySetup, Kind, Moment, MomentSearch, Outcome};
+use crate::games::{AnySetup, Kind, Moment, MomentSearch, Odds, Outcome};
 use crate::study::{Finding, Job};
 
 pub const USUAL_MATCH_GAMES: usize = 6;
 pub const MOST_MATCH_GAMES: usize = 100;
+
+/// The games that a match plays in turn. A new game must not be added, because a match's seed has
+/// to give the same games for ever.
+const KINDS: [Kind; 3] = [Kind::Showdown, Kind::War, Kind::Roads];
 
 /// Everything that decides which games a match has, and where they stop for the calls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchPlan {
     pub seed: u64,
     pub games: usize,
-    /// `None` for every kind of game in turn, under its usual rules.
+    /// `None` for each of [`KINDS`] in turn, under its usual rules.
     pub rules: Option<AnySetup>,
 }
 
@@ -39,8 +43,8 @@ pub struct MatchGame {
     pub moment: Moment,
     /// The calls that have been locked, in the order of the callers.
     pub calls: Vec<SliderPosition>,
-    /// Player 1's chance, given that somebody wins. `None` until it has been worked out.
-    pub true_odds: Option<f64>,
+    /// The odds at the moment. `None` until they have been worked out.
+    pub odds: Option<Odds>,
     /// How the game ended. It is `None` until the end has been shown, so that no score gives it
     /// away.
     pub outcome: Option<Outcome>,
@@ -57,7 +61,7 @@ impl MatchPlan {
     pub fn search(&self, index: usize) -> MomentSearch {
         let rules = match &self.rules {
             Some(rules) => rules.with_seed(self.seed),
-            None => Kind::ALL[index % Kind::ALL.len()].setup(self.seed),
+            None => KINDS[index % KINDS.len()].setup(self.seed),
         };
         MomentSearch { rules, index }
     }
@@ -143,7 +147,7 @@ impl Match {
 
     fn unscored_games(&self) -> impl Iterator<Item = &MatchGame> {
         let games = self.games.iter();
-        games.filter(|game| game.outcome.is_some() && game.true_odds.is_none())
+        games.filter(|game| game.outcome.is_some() && game.odds.is_none())
     }
 
     fn score_now(&mut self) {
@@ -157,7 +161,7 @@ impl Match {
 
     /// The next background job. It prepares the game after `game`, so that no key has to wait.
     pub(super) fn next_job(&self, game: usize) -> Option<Job> {
-        if let Some(waiting) = self.games.iter().find(|game| game.true_odds.is_none()) {
+        if let Some(waiting) = self.games.iter().find(|game| game.odds.is_none()) {
             return Some(Job::TrueOdds(waiting.moment.clone()));
         }
         let next = self.games.len();
@@ -173,7 +177,7 @@ impl Match {
             Finding::TrueOdds(moment, odds) => {
                 for game in &mut self.games {
                     if game.moment == **moment {
-                        game.true_odds = Some(*odds);
+                        game.odds = Some(*odds);
                     }
                 }
             }
@@ -186,7 +190,7 @@ impl Match {
             Some(moment) => self.games.push(MatchGame {
                 moment: moment.clone(),
                 calls: Vec::new(),
-                true_odds: None,
+                odds: None,
                 outcome: None,
             }),
             // This happens only under rules that almost never give a moment to call.

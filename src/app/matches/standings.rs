@@ -33,12 +33,17 @@ impl Standing<'_> {
 }
 
 impl MatchGame {
+    /// Player 1's chance at the moment, given that somebody wins. `None` until it is known.
+    pub fn true_odds(&self) -> Option<f64> {
+        self.odds.map(|odds| odds.first_players_share())
+    }
+
     /// The call that `who` made. `None` if they have not called yet, or for the bird while the true
     /// odds are being computed.
     pub fn call_of(&self, who: Who) -> Option<Call> {
         match who {
             Who::Caller(place) => self.calls.get(place).map(|position| position.call()),
-            Who::Bird => self.true_odds,
+            Who::Bird => self.true_odds(),
         }
     }
 
@@ -52,7 +57,7 @@ impl MatchGame {
     fn judge(&self, who: Who) -> Option<Judged> {
         Some(Judged {
             call: self.call_of(who)?,
-            true_odds: self.true_odds?,
+            true_odds: self.true_odds()?,
             winner: self.outcome?.winner(),
         })
     }

@@ -1,6 +1,6 @@
 //! The help: the keys of the screen under it, and the rules of its game.
 
-use crossterm::event::KeyCode::{Down, Enter, PageDown, PageUp, Up};
+use crossterm::event::KeyCode::{Down, PageDown, PageUp, Up};
 
 use crate::app::controls::{Common, Controls, escape};
 use crate::app::keys::{KeyGuide, Priority, StepDirection, bind};
@@ -53,9 +53,8 @@ impl Screen for HelpScreen {
             bind("scroll").pair(Up, Down, Action::Scroll),
             bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
         ];
-        let close = escape("close the help", "close", Priority::High)
-            .alias(Enter, Common::Leave)
-            .alias(' ', Common::Leave);
+        // Enter does not close the help, because a second one would act on the screen below.
+        let close = escape("close the help", "close", Priority::High).alias(' ', Common::Leave);
         Controls {
             leave_key: Some(close),
             ..Controls::new(keys)

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{Down, Enter, Left, Right, Up};
 
-use super::{FormScreen, MatchScreen, NamesScreen, Phase, StatsScreen, WatchScreen};
+use super::{FormScreen, MatchScreen, NamesScreen, StatsScreen, WatchScreen};
 use crate::app::controls::Controls;
 use crate::app::keys::{Priority, StepDirection, bind};
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition};
@@ -108,7 +108,7 @@ impl MenuScreen {
 /// Resumes a match that is under way. Otherwise it asks who is playing, and offers the previous
 /// names.
 fn open_match(session: &mut Session) -> Transition {
-    let is_under_way = |left: &mut MatchScreen| left.phase != Phase::Podium;
+    let is_under_way = |left: &mut MatchScreen| !left.is_over();
     if let Some(left) = session.left_match.take_if(is_under_way) {
         return Transition::push(left.resumed(session));
     }
@@ -180,7 +180,9 @@ impl Screen for MenuScreen {
                 None => Transition::Stay,
             },
             Event::Resumed(Some(Answer::Callers(callers))) => {
-                session.left_match = None;
+                if let Some(finished) = session.left_match.take() {
+                    session.last_scores = finished.the_match.exit_lines();
+                }
                 Transition::push(MatchScreen::usual_match(callers, session))
             }
             Event::Resumed(Some(Answer::Renamed)) => self.open(self.selected, session),

@@ -10,7 +10,7 @@ mod watch;
 
 pub use form::{FormScreen, FormTarget};
 pub use help::HelpScreen;
-pub use matches::{MatchScreen, MatchTarget, Phase};
+pub use matches::{MatchScreen, MatchTarget, Phase, Pick};
 pub use menu::{MenuItem, MenuScreen};
 pub use names::NamesScreen;
 pub use stats::StatsScreen;

@@ -168,8 +168,6 @@ impl Screen for NamesScreen {
         Controls {
             leave_key: Some(escape("cancel", "cancel", Priority::Medium)),
             typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
-            // One Enter ends the last name, and another on the blank line starts the match.
-            expects_second_enter: !self.is_ready(),
             ..Controls::new(keys)
         }
     }

@@ -17,10 +17,10 @@ fn percent(position: SliderPosition) -> u32 {
 }
 
 fn position(driver: &Driver) -> u32 {
-    let Phase::Calling(position) = driver.match_screen().phase else {
+    let Phase::Calling(pick) = driver.match_screen().phase else {
         panic!("nobody is calling")
     };
-    percent(position)
+    percent(pick.position())
 }
 
 fn locked(driver: &Driver) -> Vec<u32> {
@@ -61,10 +61,10 @@ fn backspace_takes_calls_back_until_the_last_is_locked() {
     let mut driver = calling("a,b,c");
     driver.press("backspace 1 enter 2 2 enter 1 backspace");
     assert_eq!((position(&driver), locked(&driver)), (50, vec![60]));
-    driver.press("backspace backspace 2 enter pause enter 1 enter backspace");
+    driver.press("backspace backspace 2 enter left right enter 1 enter backspace");
     assert_eq!(locked(&driver), [40, 50, 60]);
     // Backspace does not reach back into the previous game either.
-    driver.press("end enter").finish_work().press("backspace");
+    driver.press("end space").finish_work().press("backspace");
     assert_eq!(locked(&driver), [40, 50, 60]);
 }
 
@@ -96,7 +96,8 @@ fn the_last_company_is_offered_for_the_next_match() {
     ];
     for (keys, names) in cases {
         let mut driver = Driver::calling(None, 1, "a,b", Motion::Off);
-        driver.press("enter pause enter end enter esc c");
+        driver.press("1 enter 2 enter end space");
+        driver.finish_work().press("esc c");
         assert!(matches!(driver.app.top(), AnyScreen::Names(_)));
         assert_eq!(callers(driver.press(keys)), names, "{keys}");
         assert_eq!(driver.app.exit_lines()[0], "Call it, after 0 of 6 games:");
@@ -111,7 +112,7 @@ fn in_a_match_only_someone_who_has_not_called_can_leave() {
     assert!(matches!(driver.match_screen().phase, Phase::Playing));
 
     let mut renamed = calling("you");
-    assert_eq!(position(renamed.press("2 n a enter b enter enter")), 40);
+    assert_eq!(position(renamed.press("2 n a enter b enter enter")), 50);
     assert_eq!(callers(&renamed), ["a", "b"]);
 }
 
@@ -127,7 +128,7 @@ fn the_command_to_resume_quotes_names_and_ends_with_the_match() {
     let mut driver = calling("O'Neil,$b");
     let command = command_to_resume(
         driver
-            .press("1 1 enter 2 enter end enter")
+            .press("1 1 enter 2 enter end space")
             .finish_work()
             .press("2 2 2 enter"),
     );
@@ -136,7 +137,7 @@ fn the_command_to_resume_quotes_names_and_ends_with_the_match() {
         assert_eq!(words[6..], ["--names", "O'Neil,$b", "--calls", "fm,sx"]);
     }
     assert_eq!(
-        command_to_resume(driver.press("pause enter end")),
+        command_to_resume(driver.press("1 enter end")),
         "railbird call --seed 7 --games 2"
     );
 }
@@ -147,9 +148,10 @@ fn a_match_left_at_any_time_is_resumed_with_the_same_people_calls_and_scores() {
         "1 enter",
         "2 2 enter",
         "left enter",
+        "left right enter",
         "enter",
         "end",
-        "end enter",
+        "end space",
         "backspace",
         "join",
     ];

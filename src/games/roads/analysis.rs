@@ -103,17 +103,17 @@ impl ForMatches for Roads {
         let mut advantages = Vec::new();
         if own_steps < other_steps {
             let steps = counted(own_steps.into(), "step");
-            advantages.push(format!("{steps} to go against {other_steps}"));
+            advantages.push(format!("had {steps} to go against {other_steps}"));
         }
         if own_points < other_points {
-            let points = counted(own_points as u64, "penalty point");
-            advantages.push(format!("{points} ahead against {other_points}"));
+            let points = counted(own_points as u64, "X");
+            advantages.push(format!("had {points} to pass against {other_points}"));
         }
         if own_steps.abs_diff(other_steps) < A_ROLL {
             // In such a close race, the lead matters less than the other advantages.
             advantages.reverse();
             if race.next == player {
-                advantages.insert(0, "next to roll".into());
+                advantages.insert(0, "was next to roll".into());
             }
         }
         advantages

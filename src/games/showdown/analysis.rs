@@ -56,11 +56,11 @@ impl ForMatches for Showdown {
     fn advantages(&self, hands: &[Hand; 2], player: Player) -> Vec<String> {
         let mut advantages = Vec::new();
         if self.next_to_draw(hands) == Some(player) {
-            advantages.push("next to draw a card".into());
+            advantages.push("was first in line for a new card".into());
         }
         let [own, other] = [player, player.other()].map(|side| hands[side].len());
         if own > other {
-            advantages.push(format!("{own} cards to {other}"));
+            advantages.push(format!("had {own} cards to {other}"));
         }
         advantages
     }

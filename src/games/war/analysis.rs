@@ -120,7 +120,7 @@ impl ForMatches for War {
             let [own, other] = sides.map(|side| table.count_of(side, rank));
             if own > other {
                 let name = rank.name().to_lowercase() + plural(own as u64);
-                advantages.push(format!("{} {name} to {}", NUMBERS[own], NUMBERS[other]));
+                advantages.push(format!("had {} {name} to {}", NUMBERS[own], NUMBERS[other]));
             }
             if own != other {
                 break;
@@ -128,7 +128,7 @@ impl ForMatches for War {
         }
         let [own_cards, other_cards] = sides.map(|side| table.held()[side]);
         if own_cards > other_cards {
-            advantages.push(format!("{own_cards} cards to {other_cards}"));
+            advantages.push(format!("had {own_cards} cards to {other_cards}"));
         }
         advantages
     }

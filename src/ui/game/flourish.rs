@@ -13,11 +13,45 @@ use crate::ui::theme::{Hue, Theme};
 const PIECES_IN_A_COLUMN: usize = 2;
 
 pub struct Flourish {
-    pub outcome: Outcome,
-    pub progress: Progress,
-    /// The background of the table.
-    pub felt: Color,
-    pub theme: Theme,
+    symbols: &'static [&'static str],
+    hues: Vec<Hue>,
+    /// Whether the pieces float upwards, instead of falling.
+    rises: bool,
+    progress: Progress,
+    /// The colour of the cells that are empty.
+    background: Color,
+}
+
+impl Flourish {
+    /// Confetti, mostly in the `winner`'s colour.
+    pub fn confetti(winner: Hue, progress: Progress, background: Color, theme: Theme) -> Self {
+        Self {
+            symbols: &["★", "◆", "●", "▪"],
+            hues: vec![winner, winner, theme.palette.accent, theme.palette.marked],
+            rises: false,
+            progress,
+            background,
+        }
+    }
+
+    /// The flourish that suits the end of a game.
+    pub fn of(outcome: Outcome, progress: Progress, background: Color, theme: Theme) -> Self {
+        let confetti = Self::confetti(theme.outcome(outcome), progress, background, theme);
+        match outcome {
+            Outcome::Win(_) => confetti,
+            Outcome::Draw => Self {
+                symbols: &["╎", "·"],
+                hues: theme.palette.players.into(),
+                ..confetti
+            },
+            Outcome::Endless => Self {
+                symbols: &["z", "Z"],
+                hues: vec![theme.palette.neutral],
+                rises: true,
+                ..confetti
+            },
+        }
+    }
 }
 
 /// Confetti falls only on cells that are empty, so it hides nothing.
@@ -26,20 +60,7 @@ impl Widget for Flourish {
         if self.progress.is_done() || area.is_empty() {
             return;
         }
-        let palette = self.theme.palette;
-        let (symbols, hues): (&[&str], &[Hue]) = match self.outcome {
-            Outcome::Win(winner) => (
-                &["★", "◆", "●", "▪"],
-                &[
-                    palette.players[winner],
-                    palette.players[winner],
-                    palette.accent,
-                    palette.marked,
-                ],
-            ),
-            Outcome::Draw => (&["╎", "·"], &palette.players),
-            Outcome::Endless => (&["z", "Z"], &[palette.neutral]),
-        };
+        let (symbols, hues) = (self.symbols, &self.hues);
         // The seed is fixed, so that every frame has the same pieces.
         let mut chance = Chance::new(0, Stream::Play);
         let mut pick = |count: usize| chance.below(count as u64) as usize;
@@ -48,11 +69,14 @@ impl Widget for Flourish {
             let symbol = symbols[pick(symbols.len())];
             let hue = hues[pick(hues.len())];
             let fall = self.progress.phase(sets_out, sets_out + 0.5);
-            let y = match self.outcome {
-                Outcome::Endless => fall.between(area.bottom() - 1, area.y),
-                _ => fall.between(area.y, area.bottom() - 1),
+            let y = if self.rises {
+                fall.between(area.bottom() - 1, area.y)
+            } else {
+                fall.between(area.y, area.bottom() - 1)
             };
-            if fall.has_begun() && !fall.is_done() && is_clear(buf, Position::new(x, y), self.felt)
+            if fall.has_begun()
+                && !fall.is_done()
+                && is_clear(buf, Position::new(x, y), self.background)
             {
                 buf[(x, y)].set_symbol(symbol).set_style(hue.ink());
             }
@@ -61,9 +85,9 @@ impl Widget for Flourish {
 }
 
 /// Whether a cell is empty. A space between two words does not count as empty.
-fn is_clear(buf: &Buffer, Position { x, y }: Position, felt: Color) -> bool {
+fn is_clear(buf: &Buffer, Position { x, y }: Position, background: Color) -> bool {
     let around = x.saturating_sub(1)..=x + 1;
     around
         .filter_map(|x| buf.cell((x, y)))
-        .all(|cell| cell.symbol() == " " && cell.bg == felt)
+        .all(|cell| cell.symbol() == " " && cell.bg == background)
 }

@@ -21,7 +21,7 @@ use super::theme::Theme;
 use crate::app::{EndingPhase, Session, Shown, Sides, Timing, WatchScreen};
 use crate::games::{Describe, History, Odds, Role, Sentence};
 pub use finale::Finale;
-use flourish::Flourish;
+pub use flourish::Flourish;
 pub use graph::OddsGraph;
 use header::GameHeader;
 pub use log_page::LogPage;
@@ -160,13 +160,9 @@ impl StatefulWidget for WatchView<'_> {
         .render(table, buf, view);
         if let Some(progress) = flourish {
             let history = game.playback.history();
-            Flourish {
-                outcome: history.outcome(),
-                progress,
-                felt: theme.felt(history.kind()),
-                theme: theme.on_table(),
-            }
-            .render(view.table, buf);
+            let felt = theme.felt(history.kind());
+            Flourish::of(history.outcome(), progress, felt, theme.on_table())
+                .render(view.table, buf);
         }
         if !odds.is_empty() {
             OddsPanel { game, sides, theme }.render(odds, buf, &mut view.graph);

@@ -73,7 +73,7 @@ impl OddsPanel<'_> {
             return;
         }
         let middle = row(area, (area.height - 1) / 2);
-        match odds.and_then(likeliest_without_winner) {
+        match odds.and_then(Odds::likeliest_without_winner) {
             Some(outcome) => {
                 let name = Span::styled(facts.heading(outcome).to_string(), self.theme.muted());
                 self.figure(name, odds, outcome).render(middle, buf);
@@ -97,14 +97,4 @@ impl OddsPanel<'_> {
         }
         line
     }
-}
-
-/// The likelier of a draw and an endless game. `None` if neither is likely enough to mention.
-fn likeliest_without_winner(odds: &Odds) -> Option<Outcome> {
-    let outcome = if odds.of(Outcome::Draw) > odds.of(Outcome::Endless) {
-        Outcome::Draw
-    } else {
-        Outcome::Endless
-    };
-    (odds.of(outcome) >= 0.001).then_some(outcome)
 }

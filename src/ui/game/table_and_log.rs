@@ -31,25 +31,40 @@ impl StatefulWidget for TableAndLog<'_> {
     type State = GameViewState;
 
     fn render(self, area: Rect, buf: &mut Buffer, view: &mut GameViewState) {
-        let history = self.game.playback.history();
-        each_game!(AnyHistory, &**history, history => self.render_game(history, area, buf, view));
+        let style = self.session.log_styles[self.game.playback.history().kind() as usize];
+        let (table, log) = self.split(area, style);
+        self.render_table(table, buf, view);
+        if let Some(log) = log {
+            self.render_log(style, log, buf, view);
+        }
     }
 }
 
 impl TableAndLog<'_> {
-    fn render_game<G: DrawGame>(
+    fn history(&self) -> &AnyHistory {
+        self.game.playback.history()
+    }
+
+    /// The area of the table, and that of the log if there is room for one.
+    pub fn split(&self, area: Rect, style: LogStyle) -> (Rect, Option<Rect>) {
+        each_game!(AnyHistory, self.history(), history => split_area(history, area, style))
+    }
+
+    pub fn render_table(&self, area: Rect, buf: &mut Buffer, view: &mut GameViewState) {
+        view.table = area;
+        each_game!(AnyHistory, self.history(), history => {
+            DrawGame::table(self.scene(history)).render(area, buf)
+        });
+    }
+
+    pub fn render_log(
         &self,
-        history: &History<G>,
+        style: LogStyle,
         area: Rect,
         buf: &mut Buffer,
         view: &mut GameViewState,
     ) {
-        let style = self.session.log_styles[self.game.playback.history().kind() as usize];
-        let (table, log_area) = split_area(history, area, style);
-        view.table = table;
-        G::table(self.scene(history)).render(table, buf);
-
-        if let Some(log_area) = log_area {
+        each_game!(AnyHistory, self.history(), history => {
             let log = Log {
                 history,
                 sides: self.sides,
@@ -57,15 +72,15 @@ impl TableAndLog<'_> {
                 style,
                 theme: self.theme,
             };
-            log.render(log_area, buf, &mut view.log);
-        }
+            log.render(area, buf, &mut view.log);
+        });
     }
 
     fn scene<'a, G: DrawGame>(&'a self, history: &'a History<G>) -> Scene<'a, G> {
         let turn = self.game.playback.turn();
         let theme = self.theme.on_table();
         let mut odds = None;
-        if self.session.shows_odds && !self.is_to_be_called {
+        if self.session.shows_odds {
             odds = self.game.playback.forecast().odds(turn).copied();
         }
         let finale = Finale {

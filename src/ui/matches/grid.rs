@@ -8,7 +8,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 
-use super::{gain, hue, leaning, widest_name};
+use super::{gain, leaning, name_of, widest_name};
 use crate::app::{Match, MatchTarget, Standing, Targets, Who};
 use crate::games::{Sentence, sentence};
 use crate::ui::parts::{fitting_line, section};
@@ -83,20 +83,14 @@ impl PointsGrid<'_> {
     fn titles(&self) -> Vec<Sentence> {
         let game = &self.the_match.games[self.selected];
         let facts = game.moment.setup.facts();
-        let (Some(true_odds), Some(outcome)) = (game.true_odds, game.outcome) else {
+        let (Some(true_odds), Some(outcome)) = (game.true_odds(), game.outcome) else {
             return Vec::new();
         };
         let name = sentence!("Game {}, {}", self.selected + 1, facts.title);
         let result = facts.heading(outcome);
-        let kind = if facts.has_shuffled_odds {
-            "shuffled"
-        } else {
-            "true"
-        };
         let odds = leaning(true_odds);
         vec![
-            sentence!("{}: {}. The {} odds were {}.", name, result, kind, odds),
-            sentence!("{}: {}; {} odds {}", name, result, kind, odds),
+            sentence!("{}: {}. The bird said {}.", name, result, odds),
             sentence!("{}: {}", name, result),
         ]
     }
@@ -134,10 +128,7 @@ impl PointsGrid<'_> {
         if standing.who != Who::Bird {
             figures.push(gain(standing.lead_over_the_bird(), self.theme));
         }
-        let name = Line::from(Span::styled(
-            standing.name.to_owned(),
-            hue(standing.who, self.theme).ink().bold(),
-        ));
+        let name = Line::from(name_of(standing, self.theme));
         Row::new(
             [name]
                 .into_iter()

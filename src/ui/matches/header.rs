@@ -2,21 +2,30 @@
 
 use ratatui::text::{Line, Span};
 
-use super::hue;
-use crate::app::{MatchScreen, NAME_COLUMNS, Phase, Standing, Who};
+use super::{Shape, hue};
+use crate::app::{MatchScreen, NAME_COLUMNS, Standing, Who};
 use crate::games::AnySetup;
 use crate::text::{abbreviated, counted};
 use crate::ui::parts::Header;
 use crate::ui::theme::{STRONG, Theme};
 
-pub fn of(screen: &MatchScreen, width: u16, theme: Theme) -> Header<'static> {
+/// The header of a screen whose panel has this `shape`, if it has a panel.
+pub(super) fn of(
+    screen: &MatchScreen,
+    shape: Option<Shape>,
+    width: u16,
+    theme: Theme,
+) -> Header<'static> {
     let plan = &screen.the_match.plan;
-    let status = match screen.phase {
-        Phase::Podium => {
-            let games = counted(plan.games as u64, "game");
-            vec![Span::styled(format!("After {games}"), STRONG).into()]
-        }
-        _ => fitting_score(screen, width, theme),
+    let status = if screen.is_over() || screen.index >= plan.games {
+        let games = counted(plan.games as u64, "game");
+        vec![Span::styled(format!("After {games}"), STRONG).into()]
+    } else if shape == Some(Shape::Column) {
+        // The column has the scores itself, before and after each game.
+        let place = format!("Game {} of {}", screen.index + 1, plan.games);
+        vec![Span::styled(place, STRONG).into()]
+    } else {
+        fitting_score(screen, width, theme)
     };
     let changed_rules = plan.rules.as_ref().map(AnySetup::changed_rules);
     Header {

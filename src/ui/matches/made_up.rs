@@ -2,7 +2,7 @@
 //! about a match.
 
 use crate::app::{Match, MatchGame, MatchPlan, Name, SliderPosition};
-use crate::games::{Chance, Kind, Moment, Outcome, Stream};
+use crate::games::{Chance, Kind, Moment, Odds, Outcome, Stream};
 
 const NAMES: [&str; 4] = ["North", "East", "South", "West"];
 
@@ -29,13 +29,15 @@ fn made_up(seed: u64) -> Match {
         // Using only a few different calls gives many ties.
         let calls = (0..callers)
             .map(|_| SliderPosition::nearest([0.1, 0.4, 0.5, 0.6, 0.75, 0.9][below(6)]));
+        let calls = calls.collect();
+        let true_odds = 0.1002 + below(800) as f64 / 1_000.0;
         games.push(MatchGame {
             moment: Moment {
                 setup: Kind::Roads.setup(0),
                 turn: 0,
             },
-            calls: calls.collect(),
-            true_odds: Some(0.1002 + below(800) as f64 / 1_000.0),
+            calls,
+            odds: Some(Odds::exact([true_odds, 1.0 - true_odds], 0.0)),
             outcome: Some(Outcome::ALL[below(9) / 4]),
         });
     }

@@ -1,14 +1,14 @@
-//! A match of Call it: the game's own table, and under it the calls.
+//! A match of Call it: the game's own table, and beside it a panel with the calls.
 
+mod backers;
 mod calling;
-mod calls;
+mod chances;
+mod column;
 mod grid;
 mod header;
 mod names;
-mod needle;
 mod podium;
 mod remarks;
-mod reveal;
 mod slider;
 mod verdict;
 
@@ -16,7 +16,8 @@ mod verdict;
 mod made_up;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -24,53 +25,42 @@ use unicode_width::UnicodeWidthStr;
 
 pub use names::NamesView;
 
-use super::game::{TABLE_HEIGHT, TableAndLog};
+use super::game::TableAndLog;
 use super::parts::{Centred, split_bottom, split_top};
 use super::theme::{Hue, Theme};
-use crate::app::{Leaning, MOST_CALLERS, MatchScreen, Phase, Session, Sides, Standing, Who};
+use crate::app::{
+    Leaning, LogStyle, MOST_CALLERS, MatchScreen, Phase, Session, Sides, Standing, Who,
+};
 use crate::games::{Sentence, sentence};
 use crate::text::listed;
+use backers::BackersPanel;
 use calling::CallingPanel;
 use podium::PodiumPage;
-use reveal::RevealPanel;
 
-/// The least room that gets the large panel.
-const LARGE_BODY: Size = Size::new(120, 38);
+/// The least room in which a whole page has its bird and its letters at twice their size.
+const LARGE_PAGE: Size = Size::new(120, 38);
+
+/// A panel beside the table needs room for the longest name and its points.
+const NARROWEST_PANEL: u16 = 17;
+
+/// The height of the panel where it must go under the table.
+const PANEL_ROWS: u16 = 3;
 
 const ORDINALS: [&str; MOST_CALLERS] = ["1st", "2nd", "3rd", "4th"];
 
-/// How much can be shown besides the table.
+/// Where the panel is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Room {
-    Tight,
-    Usual,
-    Large,
+enum Shape {
+    /// It stands beside the table, where the log is when a game is watched.
+    Column,
+    /// It is a few rows under the table.
+    Rows,
 }
 
-impl Room {
-    fn of(body: Rect) -> Self {
-        if body.height >= LARGE_BODY.height && body.width >= LARGE_BODY.width {
-            Self::Large
-        } else if body.height >= TABLE_HEIGHT + Self::Usual.height() {
-            Self::Usual
-        } else {
-            Self::Tight
-        }
-    }
-
-    /// The height of the panel under the table.
-    fn height(self) -> u16 {
-        match self {
-            Self::Tight => 3,
-            Self::Usual => 7,
-            Self::Large => 13,
-        }
-    }
-
-    /// How many times their usual size the bird and the large letters are.
-    fn scale(self) -> u16 {
-        if self == Self::Large { 2 } else { 1 }
-    }
+/// How many times their usual size the bird and the large letters are, on a page of this size.
+fn scale_of(page: Rect) -> u16 {
+    let is_large = page.width >= LARGE_PAGE.width && page.height >= LARGE_PAGE.height;
+    if is_large { 2 } else { 1 }
 }
 
 pub struct MatchView<'a> {
@@ -84,70 +74,82 @@ impl StatefulWidget for MatchView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, screen: &mut MatchScreen) {
         let Self { session, theme } = self;
         let [top, body] = split_top(area, 1);
-        header::of(screen, area.width, theme).render(top, buf);
-
-        let MatchScreen {
-            the_match,
-            index,
-            phase,
-            live,
-            targets,
-        } = screen;
-        let (index, room) = (*index, Room::of(body));
-        targets.clear();
-        let Some(live) = live else {
-            if *phase == Phase::Podium && the_match.is_scored() {
-                return PodiumPage {
-                    the_match,
-                    selected: index,
-                    room,
-                    theme,
-                }
-                .render(body, buf, targets);
-            }
-            let waiting = if *phase == Phase::Podium {
+        screen.targets.clear();
+        let mut shape = None;
+        if screen.is_over() {
+            let page = PodiumPage {
+                ceremony: screen.ceremony(session.now),
+                the_match: &screen.the_match,
+                selected: screen.index,
+                theme,
+            };
+            page.render(body, buf, &mut screen.targets);
+        } else if screen.live.is_some() {
+            shape = self.render_game(body, buf, screen);
+        } else {
+            let is_last = screen.index >= screen.the_match.plan.games;
+            let waiting = if is_last {
                 "Adding up…"
             } else {
                 "Dealing…"
             };
-            return Centred(vec![Line::styled(theme.spell(waiting), theme.muted())])
-                .render(body, buf);
-        };
-
-        let (game, view) = live.begin_frame();
-        let reveal = RevealPanel {
-            on_show: game,
-            the_match,
-            index,
-            room,
-            theme,
-        };
-        if *phase == Phase::Result && room == Room::Tight {
-            return reveal.render_page(body, buf);
+            Centred(vec![Line::styled(theme.spell(waiting), theme.muted())]).render(body, buf);
         }
-        let [table, below] = split_bottom(body, room.height());
-        let sides = &Sides::default();
-        TableAndLog {
+        header::of(screen, shape, area.width, theme).render(top, buf);
+    }
+}
+
+impl MatchView<'_> {
+    /// Draws the table, with the panel or the log. Returns the panel's shape, if it was drawn.
+    fn render_game(&self, area: Rect, buf: &mut Buffer, screen: &mut MatchScreen) -> Option<Shape> {
+        let &Self { session, theme } = self;
+        let (the_match, index) = (&screen.the_match, screen.index);
+        let (game, view) = screen.live.as_mut()?.begin_frame();
+        let table_and_log = TableAndLog {
             game,
             session,
-            sides,
-            is_to_be_called: true,
-            shows_result: *phase == Phase::Result,
+            sides: &Sides::default(),
+            is_to_be_called: game.playback.turn() == the_match.games[index].moment.turn,
+            shows_result: screen.phase == Phase::Result,
             offers_fair_game: false,
             theme,
+        };
+        let (shape, [table, panel]) = match table_and_log.split(area, LogStyle::Brief) {
+            (_, Some(log)) => {
+                let columns = [Fill(1), Length(log.width.max(NARROWEST_PANEL))];
+                (
+                    Shape::Column,
+                    area.layout(&Layout::horizontal(columns).spacing(1)),
+                )
+            }
+            (_, None) => (Shape::Rows, split_bottom(area, PANEL_ROWS)),
+        };
+        table_and_log.render_table(table, buf, view);
+
+        if screen.shows_log {
+            table_and_log.render_log(LogStyle::Brief, panel, buf, view);
+            return None;
         }
-        .render(table, buf, view);
-        match *phase {
-            Phase::Calling(position) => CallingPanel {
+        if let Phase::Calling(pick) = screen.phase {
+            CallingPanel {
                 the_match,
                 index,
-                position,
-                room,
+                pick,
+                shape,
                 theme,
             }
-            .render(below, buf, targets),
-            _ => reveal.render(below, buf, &mut view.graph),
+            .render(panel, buf, &mut screen.targets);
+        } else {
+            BackersPanel {
+                on_show: game,
+                the_match,
+                index,
+                shape,
+                theme,
+            }
+            .render(panel, buf);
         }
+        Some(shape)
     }
 }
 
@@ -157,6 +159,14 @@ fn hue(who: Who, theme: Theme) -> Hue {
         Who::Caller(place) => theme.palette.series[place],
         Who::Bird => theme.palette.neutral,
     }
+}
+
+/// A name in its owner's colour.
+fn name_of(standing: &Standing, theme: Theme) -> Span<'static> {
+    Span::styled(
+        standing.name.to_owned(),
+        hue(standing.who, theme).ink().bold(),
+    )
 }
 
 /// A chance in words, such as "70% Player 1".

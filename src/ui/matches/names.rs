@@ -5,7 +5,7 @@ use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::{ORDINALS, Room, hue};
+use super::{ORDINALS, hue, scale_of};
 use crate::app::{MOST_CALLERS, NamesScreen, Who};
 use crate::ui::parts::{BigText, Bird, FieldText, Mood, styled_prose};
 use crate::ui::theme::{PLAIN, Theme};
@@ -21,7 +21,7 @@ impl StatefulWidget for NamesView {
 
     fn render(self, area: Rect, buf: &mut Buffer, names: &mut NamesScreen) {
         let Self(theme) = self;
-        let scale = Room::of(area).scale();
+        let scale = scale_of(area);
         let bird_size = Size::new(scale * Bird::SIZE.width, scale * Bird::SIZE.height);
         let rows = Layout::vertical([1 + 2 * scale, bird_size.height, 2]).spacing(scale + 1);
         let [banner, middle, note] = area.layout(&rows.flex(Flex::Center));

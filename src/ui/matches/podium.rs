@@ -3,13 +3,15 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::grid::PointsGrid;
 use super::verdict::MatchSummary;
-use super::{ORDINALS, Room, hue, remarks, widest_name};
-use crate::app::{Match, MatchTarget, Standing, Targets, Who};
+use super::{ORDINALS, hue, remarks, scale_of, widest_name};
+use crate::app::{Match, MatchTarget, Progress, Standing, Targets, Who};
+use crate::ui::game::Flourish;
 use crate::ui::parts::{BigText, Bird, centred, prose, row};
 use crate::ui::theme::{Hue, Theme};
 
@@ -18,11 +20,14 @@ const WIDEST: u16 = 132;
 const TALLEST_PODIUM: u16 = 9;
 const WIDEST_PERCH: u16 = 26;
 
+/// The share of the ceremony after which every step has risen. The confetti has the rest.
+const RISEN: f32 = 0.6;
+
 pub struct PodiumPage<'a> {
     pub the_match: &'a Match,
     /// The index of the selected game in the match.
     pub selected: usize,
-    pub room: Room,
+    pub ceremony: Progress,
     pub theme: Theme,
 }
 
@@ -33,21 +38,22 @@ impl StatefulWidget for PodiumPage<'_> {
         let Self {
             the_match,
             selected,
-            room,
+            ceremony,
             theme,
         } = self;
+        let scale = scale_of(area);
         let area = centred(area, Size::new(WIDEST, area.height));
         let verdict = MatchSummary::of(the_match);
         let grid = PointsGrid {
             the_match,
             selected,
-            is_spread_out: room == Room::Large,
+            is_spread_out: scale > 1,
             theme,
         };
         let mut sentences = prose(&verdict.on_skill().into(), area.width, theme);
         sentences.extend(prose(&verdict.on_luck().into(), area.width, theme));
 
-        let banner_height = 1 + 2 * room.scale();
+        let banner_height = 1 + 2 * scale;
         let spare = area
             .height
             .saturating_sub(banner_height + grid.height() + sentences.len() as u16);
@@ -55,7 +61,7 @@ impl StatefulWidget for PodiumPage<'_> {
             .saturating_sub(3)
             .max(5)
             .min(spare)
-            .min(room.scale() * TALLEST_PODIUM);
+            .min(scale * TALLEST_PODIUM);
         let rows = [
             banner_height,
             stage_height,
@@ -69,22 +75,31 @@ impl StatefulWidget for PodiumPage<'_> {
         };
         let [banner, stage, games, words] = area.layout(&Layout::vertical(rows).flex(flex));
 
+        self.render_stage(&verdict, scale, stage, buf);
+        if !self.rising().is_done() {
+            // Everything else on the page would give the winner away.
+            return;
+        }
         let winners_hue = verdict.winner().map_or(theme.palette.neutral, |winner| {
             podium_hue(winner.who, theme)
         });
         BigText::fitting(&verdict.headline(), banner.as_size(), winners_hue, theme)
             .render(banner, buf);
-        self.render_stage(&verdict, stage, buf);
         grid.render(games, buf, targets);
         Text::from(sentences).render(words, buf);
+        let celebration = ceremony.phase(RISEN, 1.0);
+        Flourish::confetti(winners_hue, celebration, Color::Reset, theme)
+            .render(banner.union(stage), buf);
     }
 }
 
 impl PodiumPage<'_> {
-    /// Draws the podium's steps, and the bird beside them unless long names need its room.
-    fn render_stage(&self, verdict: &MatchSummary, area: Rect, buf: &mut Buffer) {
-        let scale = self.room.scale();
+    fn rising(&self) -> Progress {
+        self.ceremony.phase(0.0, RISEN)
+    }
 
+    /// Draws the podium's steps, and the bird beside them unless long names need its room.
+    fn render_stage(&self, verdict: &MatchSummary, scale: u16, area: Rect, buf: &mut Buffer) {
         let steps = verdict.contenders.len() as u16;
         let bird_width = scale * (Bird::SIZE.width + 1);
         let step_width = (area.width.saturating_sub(bird_width) / steps)
@@ -100,22 +115,30 @@ impl PodiumPage<'_> {
         order.swap(0, 1);
         let places = Layout::horizontal(vec![step_width; order.len()]).split(podium);
         for (standing, &place) in order.into_iter().zip(places.iter()) {
+            let rank = verdict.rank(standing);
+            // The last place rises first.
+            let last_rank = verdict.rank(&verdict.contenders[verdict.contenders.len() - 1]);
             Step {
                 standing,
-                rank: verdict.rank(standing),
+                rank,
+                rise: self.rising().part(last_rank - rank, last_rank),
                 theme: self.theme,
             }
             .render(place, buf);
         }
         if has_bird {
-            self.render_bird(perch, buf);
+            self.render_bird(scale, perch, buf);
         }
     }
 
-    fn render_bird(&self, area: Rect, buf: &mut Buffer) {
-        let remark = remarks::on_the_match(self.the_match);
+    fn render_bird(&self, scale: u16, area: Rect, buf: &mut Buffer) {
+        let remark = if self.rising().is_done() {
+            remarks::on_the_match(self.the_match)
+        } else {
+            remarks::before_the_winner()
+        };
         let lines = remark.lines(area.width, self.theme);
-        let bird_height = self.room.scale() * Bird::SIZE.height;
+        let bird_height = scale * Bird::SIZE.height;
         let has_room_to_speak = area.height >= bird_height + lines.len() as u16;
         let speech_height = if has_room_to_speak {
             lines.len() as u16
@@ -148,6 +171,8 @@ fn podium_hue(who: Who, theme: Theme) -> Hue {
 struct Step<'a> {
     standing: &'a Standing<'a>,
     rank: usize,
+    /// How far it has risen. Its name and colour appear only once it is at its full height.
+    rise: Progress,
     theme: Theme,
 }
 
@@ -155,7 +180,8 @@ impl Widget for Step<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let hue = podium_hue(self.standing.who, self.theme);
         let tallest = area.height.saturating_sub(1);
-        let height = (tallest * (5 - self.rank as u16)).div_ceil(4);
+        let full_height = (tallest * (5 - self.rank as u16)).div_ceil(4);
+        let height = self.rise.between(0, full_height);
         let [_, name, block] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(height)]));
         // The gap tells the steps apart where there is no colour.
         let block = Rect {
@@ -167,6 +193,9 @@ impl Widget for Step<'_> {
             ..name
         };
 
+        if !self.rise.is_done() {
+            return buf.set_style(block, self.theme.palette.neutral.badge());
+        }
         Line::from(Span::styled(self.standing.name, hue.ink().bold()))
             .centered()
             .render(name, buf);

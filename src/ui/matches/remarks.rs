@@ -4,6 +4,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::names_of;
+use super::verdict::MatchSummary;
 use crate::app::{Leaning, Match, MatchGame, Standing, Who};
 use crate::games::{AnyHistory, Player, Sentence, sentence};
 use crate::ui::parts::{Mood, styled_prose};
@@ -14,10 +15,14 @@ use crate::ui::theme::{SPEECH, Theme};
 const BOLD: f64 = 0.745;
 const BOLDER_BY: f64 = 0.15;
 
+/// Odds that are nearer to even than this are given no reason, because anything at all could tip
+/// them.
+const WORTH_EXPLAINING: u32 = 55;
+
 /// A game is an upset if the true odds gave its winner no more than this chance.
 const UPSET: f64 = 0.25;
 
-/// A match is a photo finish if the best caller ends within this many points of the bird.
+/// A match is a photo finish if someone who plays alone ends within this many points of the bird.
 const PHOTO_FINISH_POINTS: i32 = 3;
 
 #[derive(Debug, PartialEq)]
@@ -50,9 +55,9 @@ pub fn before_the_calls(index: usize, caller: usize) -> BirdRemark {
     let wordings = [
         "My beak is sealed.",
         "No hints from me.",
-        "Take your time. I have a rail.",
+        "Take your time.",
         "Don't look at me.",
-        "I never tell before the off.",
+        "I never tell.",
     ];
     BirdRemark::new(Mood::Watching, in_turn(index + 2 * caller, &wordings))
 }
@@ -81,24 +86,19 @@ fn addressing(callers: &[Standing]) -> String {
     }
 }
 
-fn side_of(game: &MatchGame, who: Who) -> Option<Player> {
-    Some(Leaning::of(game.call_of(who)?)?.player)
-}
-
-/// The remark once the calls are in, while the game plays on.
-pub fn on_the_calls(the_match: &Match, index: usize) -> BirdRemark {
-    let game = &the_match.games[index];
-    if game.true_odds.is_none() {
+/// The remark while the game plays on: the bird's own call, and the best reason for it. `history`
+/// is the history of that game.
+pub fn on_its_own_call(game: &MatchGame, history: &AnyHistory) -> BirdRemark {
+    let Some(true_odds) = game.true_odds() else {
         return BirdRemark::new(Mood::Puzzled, "Let me count.");
-    }
-    let Some(favourite) = side_of(game, Who::Bird) else {
+    };
+    let Some(Leaning { player, percent }) = Leaning::of(true_odds) else {
         return BirdRemark::new(Mood::Puzzled, "Too close, even for me.");
     };
-    let [allies, others] = split(the_match, game, |who| side_of(game, who) == Some(favourite));
-    let words = match (&allies[..], &others[..]) {
-        ([], _) => sentence!("I say {}, and I say it alone.", favourite),
-        (_, []) => sentence!("{} it is, then. We are agreed.", favourite),
-        _ => sentence!("I say {}, with {}.", favourite, addressing(&allies)),
+    let reasons = history.advantages(game.moment.turn, player);
+    let words = match reasons.first().filter(|_| percent >= WORTH_EXPLAINING) {
+        Some(reason) => sentence!("I said {}%: {} {}.", percent, player, reason.as_str()),
+        None => sentence!("I said {}%. Come on, {}!", percent, player),
     };
     BirdRemark::new(Mood::Watching, words)
 }
@@ -109,7 +109,7 @@ pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> B
     let Some(winner) = game.outcome.and_then(|outcome| outcome.winner()) else {
         return BirdRemark::new(Mood::Puzzled, "Nobody wins, so nobody scores.");
     };
-    let Some(true_odds) = game.true_odds else {
+    let Some(true_odds) = game.true_odds() else {
         return BirdRemark::new(Mood::Puzzled, "Let me count.");
     };
 
@@ -176,29 +176,42 @@ pub fn on_the_result(the_match: &Match, index: usize, history: &AnyHistory) -> B
     BirdRemark::new(mood, words.trim_end())
 }
 
-/// The remark at the end of the match. Each caller is compared with the bird over the games that
-/// they played.
+/// The remark while the podium rises.
+pub fn before_the_winner() -> BirdRemark {
+    BirdRemark::new(Mood::Watching, "And the winner is...")
+}
+
+/// The remark at the end of the match. It is about the winner whom the banner names.
 pub fn on_the_match(the_match: &Match) -> BirdRemark {
-    let callers = the_match.callers_standings();
-    let best = callers
-        .iter()
-        .max_by_key(|caller| (caller.lead_over_the_bird(), !caller.has_joined_late));
-    let best = best.expect("a match has a caller");
-    let lead = best.lead_over_the_bird();
-    let is_photo_finish = lead.abs() <= PHOTO_FINISH_POINTS && !best.has_joined_late;
-    match lead {
-        // A latecomer's total may be below the bird's, which is over more games.
-        1.. if best.has_joined_late => {
-            BirdRemark::new(Mood::Sulking, "Beaten, in a latecomer's games!")
-        }
+    if let [alone] = &the_match.callers_standings()[..] {
+        return on_a_match_for_one(alone.lead_over_the_bird());
+    }
+    let summary = MatchSummary::of(the_match);
+    let Some(winner) = summary.winner() else {
+        return BirdRemark::new(Mood::Puzzled, "A tie! Again, please.");
+    };
+    // A latecomer is compared with the bird over the games that they played.
+    let games = if winner.has_joined_late {
+        " in your games"
+    } else {
+        ""
+    };
+    let (mood, comparison) = match winner.lead_over_the_bird() {
+        1.. => (Mood::Sulking, format!("You even beat me{games}.")),
+        0 => (Mood::Cheering, format!("You matched me{games}.")),
+        _ => (Mood::Cheering, "Next time, beat me too.".into()),
+    };
+    BirdRemark::new(mood, format!("Well done, {}! {comparison}", winner.name))
+}
+
+fn on_a_match_for_one(lead_over_the_bird: i32) -> BirdRemark {
+    let is_photo_finish = lead_over_the_bird.abs() <= PHOTO_FINISH_POINTS;
+    match lead_over_the_bird {
         1.. if is_photo_finish => BirdRemark::new(Mood::Sulking, "Beaten in a photo finish!"),
         1.. => BirdRemark::new(Mood::Sulking, "Beaten! Again, please."),
-        0 if best.has_joined_late => {
-            BirdRemark::new(Mood::Watching, "Matched, in a latecomer's games.")
-        }
         0 => BirdRemark::new(Mood::Watching, "Matched, but not beaten."),
         _ if is_photo_finish => BirdRemark::new(Mood::Cheering, "Mine, in a photo finish!"),
-        _ => BirdRemark::new(Mood::Cheering, "Nobody beat the bird."),
+        _ => BirdRemark::new(Mood::Cheering, "I win this one."),
     }
 }
 
@@ -207,7 +220,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::Kind;
+    use crate::games::{Kind, MomentSearch, Odds};
     use crate::ui::matches::made_up::{matches, named};
 
     #[test]
@@ -235,7 +248,7 @@ mod tests {
                 }
                 let winner = game.outcome.unwrap().winner();
                 let is_upset = winner.is_some_and(|winner| {
-                    [game.true_odds.unwrap(), 1.0 - game.true_odds.unwrap()][winner] <= 0.25
+                    [game.true_odds().unwrap(), 1.0 - game.true_odds().unwrap()][winner] <= 0.25
                 });
                 assert_eq!(
                     words.contains("upset"),
@@ -253,60 +266,66 @@ mod tests {
     }
 
     #[test]
-    fn the_bird_owns_up_to_being_beaten_or_matched_by_any_caller() {
-        let (mut moods, mut photo_finishes) = (Vec::new(), 0);
+    fn the_birds_last_word_agrees_with_the_banner_and_the_scores() {
+        let mut seen = BTreeSet::new();
         for the_match in matches() {
-            let callers = the_match.callers_standings();
-            let is_beaten = callers.iter().any(|it| it.points() > it.birds_card.points);
-            let beat_all = callers.iter().all(|it| it.points() < it.birds_card.points);
-            let BirdRemark { mood, words } = on_the_match(&the_match);
-            let words = words.to_string();
-            if words.contains("photo finish") {
-                let birds_total = the_match.standings()[callers.len()].points();
-                assert!(
-                    callers
-                        .iter()
-                        .any(|it| (1..=3).contains(&it.points().abs_diff(birds_total)))
-                );
-                photo_finishes += 1;
-            }
+            let summary = MatchSummary::of(&the_match);
+            let words = on_the_match(&the_match).words.to_string();
+            let banner = &summary.headline()[0];
+            let claims_the_match = words.contains("Mine") || words.contains("I win");
             assert_eq!(
-                [mood == Mood::Sulking, mood == Mood::Cheering],
-                [is_beaten, beat_all]
+                claims_the_match,
+                banner == "the bird wins",
+                "{banner}: {words}"
             );
-            moods.push(mood);
+            assert_eq!(
+                words.contains("tie") || words.contains("Matched"),
+                banner == "A tie"
+            );
+            if the_match.callers.len() > 1 {
+                assert_eq!(named(&words), named(banner), "{banner}: {words}");
+            }
+            let lead = summary.winner().map_or(0, Standing::lead_over_the_bird);
+            let is_beaten = words.contains("Beaten") || words.contains("even beat");
+            assert_eq!(is_beaten, lead > 0, "{words}");
+            if words.contains("photo finish") {
+                let lead = the_match.standings()[0].lead_over_the_bird();
+                assert!((1..=3).contains(&lead.abs()));
+            }
+            let endings = [
+                "finish!",
+                "beat me.",
+                "matched me.",
+                "me too.",
+                "your games.",
+                "this one.",
+            ];
+            seen.extend(endings.into_iter().filter(|ending| words.ends_with(ending)));
         }
-        assert!(photo_finishes > 50);
-        assert!(
-            [Mood::Sulking, Mood::Watching, Mood::Cheering]
-                .iter()
-                .all(|it| moods.contains(it))
-        );
+        assert_eq!(seen.len(), 6, "{seen:?}");
     }
 
     #[test]
-    fn the_bird_sides_with_just_those_who_lean_its_way() {
-        for the_match in matches() {
-            let game = &the_match.games[0];
-            let odds = game.true_odds.unwrap();
-            let agrees = |&place: &usize| (game.calls[place].call() - 0.5) * (odds - 0.5) > 0.0;
-            let allies: Vec<_> = (0..game.calls.len()).filter(agrees).collect();
-            let words = on_the_calls(&the_match, 0).words.to_string();
-            if (odds - 0.5).abs() < 0.005 {
-                assert!(words.contains("Too close"), "{words}");
-                continue;
-            }
-            assert_eq!(words.contains("Player 1"), odds > 0.5, "{words}");
-            assert_eq!(words.contains("alone"), allies.is_empty(), "{words}");
-            assert_eq!(
-                words.contains("agreed"),
-                allies.len() == game.calls.len(),
-                "{words}"
-            );
-            assert!(
-                words.contains("agreed") || named(&words) == allies,
-                "{words}"
-            );
-        }
+    fn only_the_favourites_advantage_is_given_and_none_near_even() {
+        let rules = Kind::War.setup(7);
+        let moment = MomentSearch { rules, index: 0 }.run().unwrap();
+        let history = moment.setup.clone().play();
+        let said = |chance: f64| {
+            let game = MatchGame {
+                moment: moment.clone(),
+                calls: Vec::new(),
+                odds: Some(Odds::exact([chance, 1.0 - chance], 0.0)),
+                outcome: None,
+            };
+            on_its_own_call(&game, &history).words.to_string()
+        };
+        assert_eq!(
+            [0.3, 0.46, 0.7].map(said),
+            [
+                "I said 70%: Player 2 had three aces to one.",
+                "I said 54%. Come on, Player 2!",
+                "I said 70%. Come on, Player 1!"
+            ]
+        );
     }
 }

@@ -3,21 +3,18 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{Leaning, MatchTarget, SliderPosition, Targets};
+use crate::app::{Leaning, MatchTarget, Pick, SliderPosition, Targets};
 use crate::games::Player;
-use crate::ui::parts::{badge, from_cell, odd_width, row};
-use crate::ui::theme::{Hue, Theme};
+use crate::ui::parts::{fill, odd_width, tag};
+use crate::ui::theme::{STRONG, Theme};
 
-const BADGE_WIDTH: u16 = 10;
-const HANDLE_WIDTH: u16 = 5;
+const TAG_WIDTH: u16 = 3;
 
-/// The slider widget. It is drawn in the first row of its area, but can be clicked anywhere in it.
 pub struct Slider {
-    pub position: SliderPosition,
-    pub hue: Hue,
+    pub pick: Pick,
     pub theme: Theme,
 }
 
@@ -25,36 +22,57 @@ impl StatefulWidget for Slider {
     type State = Targets<MatchTarget>;
 
     fn render(self, area: Rect, buf: &mut Buffer, targets: &mut Self::State) {
+        let theme = self.theme;
         // An odd width gives 50% a cell of its own.
-        let track_width = odd_width(area.width.saturating_sub(2 * (BADGE_WIDTH + 1)));
-        let widths = [Length(BADGE_WIDTH), Length(track_width), Fill(1)];
-        let [first, track, second] = row(area, 0).layout(&Layout::horizontal(widths).spacing(1));
-
-        let half = "━".repeat(usize::from(track.width / 2));
-        let line = Line::from(vec![
-            Span::styled(&half, self.theme.player(Player::One).ink()),
-            Span::styled("┿", self.theme.muted()),
-            Span::styled(&half, self.theme.player(Player::Two).ink()),
-        ]);
-        line.render(track, buf);
-
-        // The handle stays on the track, so it never covers a player's name.
-        let travel = f64::from(track.width.saturating_sub(HANDLE_WIDTH).max(1));
-        let call = self.position.call();
-        let percent = Leaning::of(call).map_or(50, |leaning| leaning.percent);
-        let handle = Span::styled(format!("{percent:>3}% "), self.hue.badge());
-        let x = track.x + ((1.0 - call) * travel).round() as u16;
-        handle.render(from_cell(track, x, track.y), buf);
-
-        for column in area.columns() {
-            let along = f64::from(column.x) - f64::from(track.x + HANDLE_WIDTH / 2);
-            let position = SliderPosition::nearest(1.0 - along / travel);
-            targets.add(column, MatchTarget::Slider(position));
-        }
+        let track_width = odd_width(area.width - 2 * TAG_WIDTH);
+        let widths = [Length(TAG_WIDTH), Length(track_width), Fill(1)];
+        let [first, track, second] = area.layout(&Layout::horizontal(widths));
         for (player, place) in Player::BOTH.into_iter().zip([first, second]) {
-            badge(player, self.theme).render(place, buf);
+            tag(player, theme).render(place, buf);
             targets.add(place, MatchTarget::Side(player));
         }
+
+        let middle = cell_of(SliderPosition::MIDDLE, track);
+        fill(track, "─", theme.muted(), buf);
+        if let Pick::Chosen(position) = self.pick {
+            let handle = cell_of(position, track);
+            let leaning = Leaning::of(position.call());
+            let style = leaning.map_or(STRONG, |leaning| theme.name(leaning.player));
+            fill(handle.union(middle), "━", style, buf);
+            Span::styled("┼", theme.muted()).render(middle, buf);
+            Span::styled("●", style).render(handle, buf);
+        } else {
+            Span::styled("┼", theme.muted()).render(middle, buf);
+        }
+
+        for cell in track.columns() {
+            let distance = |&position: &SliderPosition| cell_of(position, track).x.abs_diff(cell.x);
+            // On a short track several positions share a cell, and a click takes the boldest.
+            let mut positions: Vec<_> = SliderPosition::all().collect();
+            if cell.x > middle.x {
+                positions.reverse();
+            }
+            if let Some(nearest) = positions.into_iter().min_by_key(distance) {
+                targets.add(cell, MatchTarget::Slider(nearest));
+            }
+        }
+    }
+}
+
+/// The cell of `track` in which a position's handle is drawn. Only 50% has the middle one.
+fn cell_of(position: SliderPosition, track: Rect) -> Rect {
+    let half = track.width / 2;
+    let offset = match Leaning::of(position.call()) {
+        None => half,
+        Some(Leaning { player, percent }) => {
+            let distance = (half * (percent as u16 - 50)).div_ceil(50);
+            [half - distance, half + distance][player]
+        }
+    };
+    Rect {
+        x: track.x + offset,
+        width: 1,
+        ..track
     }
 }
 
@@ -63,39 +81,35 @@ mod tests {
     use ratatui::layout::Position;
 
     use super::*;
-    use crate::ui::parts::testing::RICH;
-    use crate::ui::parts::testing::{cells_of, lines};
+    use crate::ui::parts::testing::{RICH, cells_of, lines};
+
+    /// The column of the handle, and what a click on it would choose.
+    fn handle(position: SliderPosition, width: u16) -> (usize, SliderPosition) {
+        let mut targets = Targets::default();
+        let mut origin = Position::ORIGIN;
+        let cells = cells_of(width, 1, |area, buf| {
+            origin = area.as_position();
+            let pick = Pick::Chosen(position);
+            Slider { pick, theme: RICH }.render(area, buf, &mut targets);
+        });
+        let line = &lines(&cells)[0];
+        assert!(line.starts_with(" 1 ") && line.ends_with(" 2"), "{line}");
+        let column = line.chars().position(|symbol| symbol == '●').unwrap();
+        let Some(MatchTarget::Slider(clicked)) =
+            targets.at(Position::new(origin.x + column as u16, origin.y))
+        else {
+            panic!("the handle cannot be clicked")
+        };
+        (column, clicked)
+    }
 
     #[test]
-    fn the_handle_covers_no_name_and_a_click_on_it_leaves_it_there() {
-        for width in [44, 59, 63, 128] {
+    fn the_handle_covers_no_side_and_a_click_on_it_leaves_it_there() {
+        for width in [17, 20, 21, 31, 59] {
             for position in SliderPosition::all() {
-                let mut targets = Targets::default();
-                let mut origin = Position::ORIGIN;
-                let cells = cells_of(width, 1, |area, buf| {
-                    origin = area.as_position();
-                    Slider {
-                        position,
-                        hue: RICH.accent(),
-                        theme: RICH,
-                    }
-                    .render(area, buf, &mut targets);
-                });
-                let line = &lines(&cells)[0];
-                assert!(
-                    line.starts_with(" Player 1  ") && line.ends_with("  Player 2"),
-                    "{line}"
-                );
-
-                let percent_sign = line.chars().position(|symbol| symbol == '%').unwrap() as u16;
-                let middle = Position::new(origin.x + percent_sign - 1, origin.y);
-                if width >= 59 {
-                    assert_eq!(
-                        targets.at(middle),
-                        Some(MatchTarget::Slider(position)),
-                        "{line}"
-                    );
-                }
+                let (column, clicked) = handle(position, width);
+                assert_eq!(handle(clicked, width).0, column);
+                assert!(clicked == position || width < 27);
             }
         }
     }

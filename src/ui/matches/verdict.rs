@@ -122,7 +122,7 @@ mod tests {
             if let Some(position) = game.calls.get(place)
                 && game.outcome.unwrap().winner().is_some()
             {
-                errors.push((position.call() - game.true_odds.unwrap()).powi(2));
+                errors.push((position.call() - game.true_odds().unwrap()).powi(2));
             }
         }
         errors.iter().sum::<f64>() / errors.len() as f64

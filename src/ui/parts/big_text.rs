@@ -52,6 +52,11 @@ impl BigText {
         fitting.unwrap_or_else(|| band(&wordings[wordings.len() - 1]))
     }
 
+    /// Whether the text is in large letters, and not in ordinary ones on a band.
+    pub fn is_large(&self) -> bool {
+        self.pixels.is_some()
+    }
+
     pub fn size(&self) -> Size {
         match &self.pixels {
             Some(pixels) => Sprite::new(pixels).scaled(self.scale).size(),

@@ -50,18 +50,9 @@ impl Mood {
                 include_str!("../../../assets/art/bird-cheering-ascii.txt"),
             ),
             Self::Sulking | Self::Asleep => (
-                sprite!("bird-slumped"),
-                include_str!("../../../assets/art/bird-slumped-ascii.txt"),
+                sprite!("bird-eyes-shut"),
+                include_str!("../../../assets/art/bird-eyes-shut-ascii.txt"),
             ),
-        }
-    }
-
-    /// A face for the bird that fits in one row.
-    pub fn face(self) -> &'static str {
-        match self {
-            Self::Watching | Self::Puzzled => "(o>",
-            Self::Cheering => "(^<",
-            Self::Sulking | Self::Asleep => "(->",
         }
     }
 

@@ -28,4 +28,4 @@ pub use sprite::{AsciiArt, Sprite};
 pub use text_field::FieldText;
 pub use tile::{Edge, Tile};
 pub use vertical_bar::VerticalBar;
-pub use words::{Centred, badge, fitting_line, flow, prose, prose_line, styled_prose, tag};
+pub use words::{Centred, fitting_line, flow, prose, prose_line, styled_prose, tag};

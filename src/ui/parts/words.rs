@@ -142,11 +142,6 @@ fn cut(spans: &[Span], range: Range<usize>) -> Vec<Span<'static>> {
     pieces
 }
 
-/// The words "Player 1" or "Player 2" on that player's colour.
-pub fn badge(player: Player, theme: Theme) -> Span<'static> {
-    Sides::default().badge(player, theme)
-}
-
 /// A player's number on their colour.
 pub fn tag(player: Player, theme: Theme) -> Span<'static> {
     Span::styled(

@@ -1,7 +1,5 @@
 //! Matches of Call it, as their callers see them.
 
-use std::collections::BTreeSet;
-
 use insta::assert_snapshot;
 use proptest::collection::vec;
 use proptest::sample::select;
@@ -29,19 +27,20 @@ fn a_match_for_two_from_the_first_call_to_the_podium() {
         "reveal",
         screen(driver.press("enter 2 enter").finish_work())
     );
-    assert!(screen(driver.wait(4_000)).contains("Odds were 86% Player 1"));
     assert_snapshot!("result", screen(driver.press("end")));
-    driver.press("enter").finish_work();
+    driver.press("space").finish_work();
     assert_snapshot!(
         "call_small_ascii",
         text(&draw(&mut driver, SMALLEST, ASCII))
     );
     driver
-        .press("right enter left left enter end enter")
+        .press("right enter left left enter end space")
         .finish_work();
-    driver.press("left enter pause enter end").finish_work();
+    driver
+        .press("left enter left right enter end")
+        .finish_work();
     assert_snapshot!("result_small", text(&draw(&mut driver, SMALLEST, RICH)));
-    assert_snapshot!("podium", screen(driver.press("enter right")));
+    assert_snapshot!("podium", screen(driver.press("space right")));
 }
 
 #[test]
@@ -59,13 +58,13 @@ fn until_all_have_called_nothing_shows_the_odds_a_call_or_what_is_to_come() {
         // One driver has had all its odds worked out, and the other has had none.
         bold.press("left left left left left left enter")
             .finish_work();
-        meek.press("enter");
+        meek.press("2 enter");
         for size in [SMALLEST, USUAL, LARGEST] {
             let before = draw(&mut meek, size, RICH);
             assert!(before == draw(&mut bold, size, RICH), "{}", text(&before));
-            bold.press("space a end home ] [ t p l s o + pgdn")
+            bold.press("space a end home ] [ t p l l s o + pgdn")
                 .wait(5_000);
-            for position in before.area.positions().filter(|it| it.y < 16) {
+            for position in before.area.positions().filter(|it| it.y < 16 && it.x < 39) {
                 bold.send(Input::Click(position));
             }
             assert!(before == draw(&mut bold, size, RICH), "{}", text(&before));
@@ -94,16 +93,14 @@ fn whatever_is_pressed_no_frame_depends_on_a_locked_call_or_on_the_odds() {
         let mut driver = Driver::calling(Some(kind.setup(0)), 1, "a,b,c,d", Motion::On);
         let without_odds = driver.match_screen().the_match.clone();
         let with_odds = driver.finish_work().match_screen().the_match.clone();
-        assert!(
-            without_odds.games[0].true_odds.is_none() && with_odds.games[0].true_odds.is_some()
-        );
+        assert!(without_odds.games[0].odds.is_none() && with_odds.games[0].odds.is_some());
         [with_odds, without_odds]
     });
     check((select(&Kind::ALL), sizes, keys), |(kind, size, keys)| {
         let start = |the_match| Driver::in_match(the_match, Motion::On);
         let [mut bold, mut meek] = matches[kind as usize].clone().map(start);
         bold.press("1 1 1 enter 2 2 enter");
-        meek.press("2 enter pause enter");
+        meek.press("2 enter 1 enter");
         for key in keys {
             bold.press(key);
             meek.press(key);
@@ -122,22 +119,110 @@ fn whatever_is_pressed_no_frame_depends_on_a_locked_call_or_on_the_odds() {
 }
 
 #[test]
-fn a_moment_has_one_figure() {
-    let plan = MatchPlan {
-        seed: 309_519_986,
-        games: 1,
-        rules: None,
-    };
-    let mut driver = Driver::resuming(plan, "you", "k");
-    for size in [SMALLEST, USUAL, LARGEST] {
-        let shown = text(&draw(driver.finish_work(), size, RICH));
-        let figures = shown.split_whitespace().filter(|word| word.contains('%'));
-        assert_eq!(
-            BTreeSet::from_iter(figures),
-            ["50%", "85%"].into(),
-            "{shown}"
-        );
+fn the_chances_include_that_of_no_winner_and_are_100_percent_only_if_certain() {
+    let mut without_a_winner = 0;
+    for seed in 0..40 {
+        let plan = MatchPlan {
+            seed,
+            games: 1,
+            rules: None,
+        };
+        let mut driver = Driver::resuming(plan, "you", "c");
+        while driver.finish_work().match_screen().phase != Phase::Result {
+            let game = driver.game_on_show();
+            let odds = game
+                .playback
+                .history()
+                .exact_odds(game.revealed_turn())
+                .unwrap();
+            for size in [SMALLEST, USUAL] {
+                let shown = text(&draw(&mut driver, size, RICH));
+                let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+                for (name, outcome) in ["Player 1", "Player 2", "Both lose"]
+                    .iter()
+                    .zip(Outcome::ALL)
+                {
+                    let figure = format!("{name} {}", odds.percent(outcome, 0));
+                    let is_needed = outcome != Outcome::Draw || odds.of(outcome) >= 0.001;
+                    assert_eq!(words.contains(&figure), is_needed, "{figure}\n{shown}");
+                    assert_eq!(
+                        words.contains(&format!("{name} 100%")),
+                        odds.is_certain(outcome)
+                    );
+                }
+            }
+            without_a_winner += usize::from(odds.of(Outcome::Draw) > 0.5);
+            driver.wait(1_000);
+        }
     }
+    assert!(without_a_winner > 0);
+}
+
+#[test]
+fn the_table_is_where_it_is_when_watching_and_l_shows_the_log() {
+    for kind in Kind::ALL {
+        for size in [USUAL, Size::new(120, 36), LARGEST] {
+            let mut watching = Driver::watching(kind.setup(7), 1);
+            let mut calling = Driver::calling(Some(kind.setup(0)), 1, "you", Motion::Off);
+            draw(&mut watching, size, RICH);
+            for (keys, has_log) in [
+                ("x", false),
+                ("l", true),
+                ("1 enter", false),
+                ("end l", true),
+            ] {
+                let shown = text(&draw(calling.press(keys), size, RICH));
+                let table = calling.match_screen().live.as_ref().unwrap().view.table;
+                assert_eq!(table, watching.watch().view.table);
+                assert_eq!(shown.contains("s ───"), has_log, "{shown}");
+            }
+        }
+    }
+}
+
+#[test]
+fn space_pauses_the_game_and_plays_it_on() {
+    let mut driver = Driver::calling(Some(Kind::War.setup(0)), 1, "you", Motion::On);
+    let paused_at = driver
+        .press("1 enter")
+        .wait(3_000)
+        .press("space")
+        .game_on_show()
+        .playback
+        .turn();
+    assert_eq!(
+        driver.wait(60_000).game_on_show().playback.turn(),
+        paused_at
+    );
+    assert!(driver.press("space").wait(0).game_on_show().playback.turn() > paused_at);
+}
+
+#[test]
+fn the_podium_rises_from_last_place_to_first_and_any_key_finishes_it() {
+    let podium = |motion| {
+        let mut driver = Driver::calling(None, 1, "Gold,Silver,Bronze", motion);
+        driver
+            .press("1 1 enter 1 enter 2 enter end space")
+            .finish_work();
+        driver
+    };
+    let mut driver = podium(Motion::On);
+    let frames: Vec<_> = (0..60).map(|_| screen(driver.wait(100))).collect();
+    let first = |words| {
+        frames
+            .iter()
+            .position(|frame| frame.contains(words))
+            .unwrap()
+    };
+    let moments = ["Bronze", "Silver", "Gold", "◆"].map(first);
+    assert!(
+        moments.windows(2).all(|pair| pair[0] < pair[1]),
+        "{moments:?}"
+    );
+    assert_eq!(driver.app.wake_at(), None);
+
+    assert_eq!(screen(podium(Motion::On).press("n")), frames[59]);
+    assert_eq!(screen(&mut podium(Motion::Off)), frames[59]);
 }
 
 #[test]
@@ -153,7 +238,7 @@ fn callers_who_agree_are_all_there_by_their_whole_names() {
                 names.split(',').all(|name| under_the_header.contains(name)),
                 "{shown}"
             );
-            assert_eq!(shown.matches("60% Player 1").count(), 4, "{shown}");
+            assert_eq!(shown.matches("+9").count(), 4, "{shown}");
         }
     }
 }
@@ -178,23 +263,24 @@ fn a_game_plays_itself_out_in_under_a_minute_and_is_scored_only_then() {
             _ => 0.0,
         };
         assert_eq!(f64::from(points(driver.finish_work())[0]), total);
-        driver.press("enter");
+        driver.press("space");
     }
-    assert_eq!(driver.match_screen().phase, Phase::Podium);
+    assert!(driver.match_screen().is_over());
 }
 
 #[test]
 fn the_mouse_moves_the_slider_and_locks_it() {
     let mut driver = calling(1, "a,b,c");
-    let end = find(&draw(&mut driver, USUAL, RICH), "━");
+    let end = find(&draw(&mut driver, SMALLEST, RICH), "──");
     driver.send(Input::Click(end));
-    assert!(screen(&mut driver).contains("100% Player 1: win 25 if right, lose 75 if wrong"));
-    driver.send(Input::Drag(Position::new(end.x + 27, end.y + 1)));
-    assert!(screen(&mut driver).contains("70% Player 2: win 16 if right, lose 24 if wrong"));
+    let narrow = |driver: &mut Driver| text(&draw(driver, SMALLEST, RICH));
+    assert!(narrow(&mut driver).contains("Player 1 (100%): win 25 or lose 75"));
+    driver.send(Input::Drag(Position::new(end.x + 37, end.y)));
+    assert!(narrow(&mut driver).contains("Player 2 (70%): win 16 or lose 24"));
 
     let button = find(&draw(&mut driver, USUAL, RICH), "Lock it in");
     driver.send(Input::Drag(button));
-    assert!(screen(&mut driver).contains("caller 1 of 3"));
+    assert!(screen(&mut driver).contains("a, who wins?"));
     for input in [
         Input::Click(button),
         Input::Drag(button),
@@ -203,12 +289,12 @@ fn the_mouse_moves_the_slider_and_locks_it() {
         driver.send(input);
         let shown = screen(&mut driver);
         assert!(
-            shown.contains("caller 2 of 3") && shown.contains(" 50% "),
+            shown.contains("b, who wins?") && !shown.contains('●'),
             "{shown}"
         );
     }
-    click(&mut driver, "likely");
-    assert!(screen(&mut driver).contains("Likely Player 1: win 19"));
+    click(&mut driver, "1 ──");
+    assert!(screen(&mut driver).contains("Maybe Player 1"));
 }
 
 #[test]
@@ -218,14 +304,13 @@ fn the_menu_starts_a_match_and_resumes_it() {
         driver
             .press("c enter")
             .finish_work()
-            .press("pause enter end enter")
-            .finish_work()
-            .press("left"),
+            .press("1 enter end space")
+            .finish_work(),
     );
     assert!(left.contains("Game 2 of 6") && screen(driver.press("esc")).contains("resume game 2"));
     assert_eq!(screen(driver.press("2 space esc 4")), left);
 
-    driver.press("enter esc").wait(60_000);
+    driver.press("1 enter esc").wait(60_000);
     assert!(matches!(
         driver.press("enter").match_screen().phase,
         Phase::Playing
@@ -235,12 +320,13 @@ fn the_menu_starts_a_match_and_resumes_it() {
 #[test]
 fn callers_are_named_added_and_refused_on_screen() {
     let mut driver = calling(2, "you");
-    assert!(screen(driver.press("n é enter É enter")).contains("twice"));
-    assert!(screen(driver.press("b enter enter")).contains("é 0 · b 0 · the bird 0"));
-    assert!(screen(driver.press("pause enter n up up ctrl-u enter")).contains("empty name"));
+    let narrow = |driver: &mut Driver| text(&draw(driver, SMALLEST, RICH));
+    assert!(narrow(driver.press("n é enter É enter")).contains("twice"));
+    assert!(narrow(driver.press("b enter enter")).contains("é 0 · b 0 · the bird 0"));
+    assert!(narrow(driver.press("1 enter n up up ctrl-u enter")).contains("empty name"));
     // Someone who joins later calls from then on, and someone who has not called can leave.
-    let shown = screen(driver.press("esc n q up ctrl-u enter"));
-    assert!(shown.contains("é 0 · q 0 · the bird 0") && shown.contains("caller 2 of 2"));
+    let shown = narrow(driver.press("esc n q up ctrl-u enter"));
+    assert!(shown.contains("é 0 · q 0 · the bird 0") && shown.contains("q, who wins?"));
 }
 
 #[test]
@@ -267,13 +353,15 @@ fn the_podium_leads_to_each_game_and_to_another_match_for_the_same_people() {
     for _ in 0..2 {
         driver
             .finish_work()
-            .press("left enter right enter end enter");
+            .press("left enter right enter end space");
     }
-    let second = driver.match_screen().the_match.games[1].moment.clone();
+    let second = driver.finish_work().match_screen().the_match.games[1]
+        .moment
+        .clone();
     click(&mut driver, "2 Roads");
     assert_eq!(
         (
-            driver.press("enter").playback().history().setup(),
+            driver.press("w").playback().history().setup(),
             driver.turn()
         ),
         (second.setup, second.turn)
@@ -295,7 +383,8 @@ fn the_podium_leads_to_each_game_and_to_another_match_for_the_same_people() {
         "{lines:?}"
     );
 
-    assert!(screen(driver.press("n").finish_work()).contains("Game 1 of 2 · Left 0 · Right 0"));
+    let shown = text(&draw(driver.press("n").finish_work(), SMALLEST, RICH));
+    assert!(shown.contains("Game 1 of 2 · Left 0 · Right 0"), "{shown}");
     assert_ne!(driver.match_screen().the_match.plan.seed, 7);
 }
 
@@ -316,7 +405,7 @@ fn every_game_of_a_long_match_can_be_brought_into_the_grid() {
         rules: Some(Kind::Roads.setup(0)),
     };
     let mut driver = Driver::resuming(plan, "Twelve chars", &["c"; 20].join(","));
-    driver.press("end enter").finish_work();
+    driver.press("end space").finish_work();
     for game in 1..=20 {
         let shown = text(&draw(&mut driver, SMALLEST, RICH));
         let numbers = shown.lines().find(|line| line.contains("vs bird")).unwrap();
@@ -331,7 +420,7 @@ fn every_game_of_a_long_match_can_be_brought_into_the_grid() {
 #[test]
 fn without_large_letters_the_podium_still_says_who_wins() {
     let mut driver = calling(1, "Zoë,b");
-    driver.press("1 enter 2 enter end enter").finish_work();
+    driver.press("1 enter 2 enter end space").finish_work();
     assert!(
         screen(&mut driver)
             .lines()
@@ -352,40 +441,10 @@ fn the_advice_on_names_says_what_enter_would_do() {
     );
 
     let mut has_called = calling(2, "you");
-    has_called.press("enter end enter").finish_work();
+    has_called.press("1 enter end space").finish_work();
     let shown = screen(has_called.press("n ctrl-u"));
     assert!(
         !shown.contains("Enter to play") && shown.contains("needs a name"),
         "{shown}"
     );
-}
-
-#[test]
-fn the_needle_follows_the_odds_and_the_likelier_points_are_lit() {
-    for size in [crate::app::SMALLEST, USUAL, crate::app::LARGEST] {
-        let mut driver = Driver::calling(Some(Kind::Roads.setup(0)), 1, "Left", Motion::Off);
-        driver.press("1 1 enter").finish_work().wait(2_500);
-        let mut columns = std::collections::BTreeMap::new();
-        while driver.match_screen().phase != Phase::Result {
-            let shown = draw(driver.finish_work(), size, RICH);
-            let playback = &driver.match_screen().live.as_ref().unwrap().playback;
-            let chance = playback
-                .history()
-                .exact_odds(playback.turn())
-                .unwrap()
-                .first_players_share();
-            columns.insert((1e6 * chance) as u32, find(&shown, "▼").x);
-            if (chance - 0.5).abs() > 0.01 {
-                let is_lit = ["+19", "-31"]
-                    .map(|points| shown[find(&shown, points)].bg != ratatui::style::Color::Reset);
-                assert_eq!(is_lit, [chance > 0.5, chance < 0.5], "{}", text(&shown));
-            }
-            driver.wait(300);
-        }
-        let from_the_right: Vec<_> = columns.into_values().rev().collect();
-        assert!(
-            from_the_right.is_sorted()
-                && from_the_right[0] < from_the_right[from_the_right.len() - 1]
-        );
-    }
 }

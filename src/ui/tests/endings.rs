@@ -237,31 +237,14 @@ fn a_story_goes_forward_in_time_and_its_low_is_well_below_the_rest() {
 }
 
 #[test]
-fn wherever_wars_odds_stand_they_are_called_shuffled() {
-    for (kind, is_shuffled) in [
-        (Kind::War, true),
-        (Kind::Showdown, false),
-        (Kind::Roads, false),
-    ] {
-        let mut watching = Driver::watching(kind.setup(7), 2);
-        let mut calling = Driver::calling(Some(kind.setup(0)), 1, "you", Motion::Off);
-        for (is_match, keys) in [
-            (false, "p"),
-            (false, "end"),
-            (false, "tab"),
-            (true, "enter"),
-            (true, "end"),
-            (true, "enter"),
-        ] {
-            let driver = if is_match {
-                &mut calling
-            } else {
-                &mut watching
-            };
+fn wherever_wars_odds_stand_in_a_watched_game_they_are_called_shuffled() {
+    for kind in Kind::ALL {
+        let mut driver = Driver::watching(kind.setup(7), 2);
+        for keys in ["p", "end", "tab"] {
             driver.press(keys).finish_work();
             for size in [SMALLEST, USUAL, LARGEST] {
-                let shown = text(&draw(driver, size, RICH)).to_lowercase();
-                assert_eq!(shown.contains("shuffled"), is_shuffled, "{shown}");
+                let shown = text(&draw(&mut driver, size, RICH)).to_lowercase();
+                assert_eq!(shown.contains("shuffled"), kind == Kind::War, "{shown}");
             }
         }
     }

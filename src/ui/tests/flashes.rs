@@ -146,8 +146,9 @@ fn a_match_is_calm() {
     for _ in Kind::ALL {
         driver.finish_work().press("1 enter").finish_work();
         assert_calm(&mut driver, USUAL, 30, None);
-        driver.press("end enter");
+        driver.press("end space");
     }
+    assert_calm(driver.finish_work(), USUAL, 6, None);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::games::properties::{check, roads_setups, showdown_setups, war_setups}
 use crate::games::{AnySetup, Kind};
 use crate::ui::ascii::stand_in;
 
-const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s ? esc enter \
+const KEYS: &str = "space space space space right left up down pgup pgdn home end ] ] [ a + + - n p t o s w f ? esc enter \
                     enter c c s tab tab backtab backspace delete backspace ctrl-u ctrl-l alt-b l , f1 1 1 2 2 3 0 9 é 漢 字 \u{1b}";
 
 #[derive(Clone, Debug)]
@@ -99,7 +99,8 @@ fn after_random_deeds(test: impl Fn(&mut Driver, Size)) {
                     while driver.match_screen().phase == Phase::Dealing && driver.work() {}
                     match driver.match_screen().phase {
                         Phase::Playing => driver.press("end"),
-                        Phase::Podium => break,
+                        Phase::Result => driver.press("space"),
+                        Phase::Ceremony { .. } | Phase::Podium => break,
                         _ => driver.press("1 enter"),
                     };
                 }

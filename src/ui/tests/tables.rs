@@ -153,7 +153,7 @@ fn in_a_classroom_roads_board_is_as_large_at_the_end_and_in_a_match() {
         height(&mut watching),
         height(watching.press("end")),
         height(&mut calling),
-        height(calling.press("enter end")),
+        height(calling.press("1 enter end")),
     ];
     assert_eq!(heights, [24; 4]);
 }

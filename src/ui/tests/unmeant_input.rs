@@ -2,62 +2,89 @@
 
 use super::*;
 use crate::app::driver::key;
-use crate::app::{Motion, Phase, Request};
+use crate::app::{MatchPlan, Motion, Request};
 use crate::games::Kind;
 
-/// Holds Enter for two seconds, on a keyboard that is slow to start repeating.
-fn hold_enter(driver: &mut Driver) {
-    driver.press("enter").finish_work().wait(660);
-    for _ in 0..45 {
-        driver.press("enter").finish_work().wait(30);
+/// The time from one Enter to the next, from a fast key repeat to slow taps.
+const GAPS: [u64; 6] = [30, 200, 400, 600, 740, 1_500];
+
+/// Presses Enter again and again, for long enough that a whole game could play out meanwhile.
+fn repeat_enter(driver: &mut Driver, gap: u64) {
+    for _ in 0..(45_000 / gap) {
+        driver.press("enter").wait(gap);
     }
 }
 
-fn calls_made(driver: &Driver) -> usize {
-    let games = &driver.match_screen().the_match.games;
-    games.iter().map(|game| game.calls.len()).sum()
+#[test]
+fn a_repeated_enter_makes_no_call_and_loses_nothing_on_any_screen_of_a_match() {
+    let plan = MatchPlan {
+        seed: 7,
+        games: 2,
+        rules: Some(Kind::Roads.setup(0)),
+    };
+    // Each way into the match is its saved calls, the keys pressed, the calls that must be saved
+    // afterwards, and words that must then be on the screen.
+    let cases = [
+        ("xx", "x", "xx", "Pick a side"),
+        ("xx", "1", "ix", "b, who wins?"),
+        ("xx", "1 l", "ix", "b, who wins?"),
+        ("xx", "1 ?", "xx", "esc close"),
+        ("xx", "1 n", "xx", "Pick a side"),
+        ("xx", "1 esc", "xx", "Pick a side"),
+        ("cx", "2", "cm,xx", "next game"),
+        ("cm", "space", "cm", "play on"),
+        ("cm", "end", "cm,xx", "next game"),
+        ("cm", "end s", "cm,xx", "next game"),
+        ("cm", "end space", "cm,xx", "Pick a side"),
+        ("cm,pf", "end", "", "the podium"),
+        ("cm,pf", "end space", "", "Best caller"),
+        ("cm,pf", "end space x w end", "", "Best caller"),
+    ];
+    for (calls, keys, saved, words) in cases {
+        let the_match = Driver::resuming(plan.clone(), "a,b", calls)
+            .finish_work()
+            .match_screen()
+            .the_match
+            .clone();
+        for gap in GAPS {
+            let mut driver = Driver::in_match(the_match.clone(), Motion::On);
+            repeat_enter(driver.press(keys), gap);
+            let shown = screen(&mut driver);
+            assert!(shown.contains(words), "{calls}, {keys}, {gap} ms:\n{shown}");
+            let command = driver.app.exit_lines().pop().unwrap();
+            let found = command
+                .split_once("--calls ")
+                .map_or("", |(_, calls)| calls);
+            assert_eq!(
+                found.trim_matches(['\'', '"']),
+                saved,
+                "{calls}, {keys}, {gap} ms"
+            );
+        }
+    }
 }
 
 #[test]
-fn a_held_enter_makes_only_its_own_call() {
-    let mut driver = Driver::calling(None, 2, "Left,Middle,Right", Motion::On);
-    hold_enter(driver.press("1"));
-    assert_eq!(calls_made(&driver), 1);
-    assert_eq!(
-        calls_made(driver.press("2 enter")),
-        2,
-        "a call that was moved locks at once"
-    );
-    assert_eq!(
-        calls_made(driver.press("pause enter")),
-        3,
-        "so does one at 50%, after a pause"
-    );
+fn a_match_that_a_repeated_enter_starts_keeps_the_scores_of_the_last() {
+    let mut driver = Driver::calling(None, 1, "a,b", Motion::Off);
+    let scores = driver
+        .press("1 enter 2 enter end space")
+        .finish_work()
+        .app
+        .exit_lines();
+    driver.press("esc enter enter enter enter").finish_work();
+    assert!(driver.app.exit_lines().ends_with(&scores));
+    assert!(!driver.press("1 enter").app.exit_lines().ends_with(&scores));
 }
 
 #[test]
-fn a_held_enter_goes_no_further_than_the_next_screen() {
-    let mut driver = Driver::calling(None, 2, "you", Motion::Off);
-    hold_enter(driver.press("1 enter end").finish_work());
-    assert_eq!((driver.match_screen().index, calls_made(&driver)), (1, 1));
-
-    // Enter is held on the help, on the names, and on the story that leads back to the result.
-    hold_enter(driver.press("?"));
-    hold_enter(driver.press("n"));
-    assert_eq!(calls_made(&driver), 1);
-    hold_enter(driver.press("1 enter end s"));
-    assert_eq!(driver.match_screen().phase, Phase::Result);
-
-    hold_enter(driver.press("pause"));
-    assert_eq!(driver.match_screen().phase, Phase::Podium);
-
-    let mut driver = Driver::menu(Motion::Off);
-    hold_enter(driver.press("k"));
-    assert!(screen(&mut driver).contains("esc cancel"));
-
-    let mut driver = Driver::watching(Kind::Showdown.setup(7), 99);
-    hold_enter(driver.press("?"));
-    assert_eq!(driver.playback().history().setup().seed(), 7);
+fn a_repeated_enter_keeps_what_was_typed_into_the_options() {
+    for keys in ["o", "2 o", "2 end o", "2 o f1 enter enter esc"] {
+        let mut driver = Driver::menu(Motion::Off);
+        driver.press(keys);
+        repeat_enter(driver.press("4 2"), 400);
+        assert_eq!(driver.playback().history().setup().seed(), 42, "{keys}");
+    }
 }
 
 #[test]
@@ -84,34 +111,4 @@ fn a_redraw_during_the_last_turn_keeps_the_ending() {
         driver.press("space").wait(50).press(name).wait(10_000);
         assert!(screen(&mut driver).contains("ran out of cards"), "{name}");
     }
-}
-
-#[test]
-fn steady_taps_of_enter_all_count() {
-    for gap in [400, 600, 740, 900] {
-        let mut driver = Driver::calling(None, 2, "a,b,c,d", Motion::On);
-        for taps in 1..=4 {
-            assert_eq!(
-                calls_made(driver.press("enter").wait(gap)),
-                taps,
-                "{gap} ms apart"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_doubtful_enter_counts_before_the_key_that_follows_it() {
-    let mut driver = Driver::calling(None, 2, "a,b,c", Motion::On);
-    driver
-        .press("enter")
-        .wait(500)
-        .press("enter")
-        .wait(50)
-        .press("1 enter");
-    let calls = &driver.match_screen().the_match.games[0].calls;
-    assert_eq!(
-        Vec::from_iter(calls.iter().map(|it| it.call())),
-        [0.5, 0.5, 0.6]
-    );
 }

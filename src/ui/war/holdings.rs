@@ -34,14 +34,7 @@ impl Widget for Holdings<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(scene) = self;
         let table = scene.revealed();
-        let best = Player::BOTH.map(|player| {
-            // Those who must call the game need to know more than the aces.
-            if scene.is_to_be_called {
-                high_cards(table, player)
-            } else {
-                aces_and_jokers(table, player)
-            }
-        });
+        let best = Player::BOTH.map(|player| aces_and_jokers(table, player));
         let with_piles = Player::BOTH
             .map(|player| format!("{}, pile {}", best[player], table.side_piles[player].len()));
         let fits = with_piles.concat().len() + 2 <= area.width.into();
@@ -64,22 +57,5 @@ fn aces_and_jokers(table: &Table, player: Player) -> String {
     match table.count_of(player, Rank::JOKER) {
         0 => aces,
         jokers => format!("{aces}, {}", counted(jokers as u64, "joker")),
-    }
-}
-
-/// Lists a player's high cards, as in "AA KKK J".
-fn high_cards(table: &Table, player: Player) -> String {
-    let mut groups = Vec::new();
-    for rank in Rank::all().rev().take_while(|&rank| rank >= Rank::JACK) {
-        let held = table.count_of(player, rank);
-        if held > 0 {
-            let between = if rank == Rank::JOKER { " " } else { "" };
-            groups.push(vec![rank.symbol(); held].join(between));
-        }
-    }
-    if groups.is_empty() {
-        "no high cards".into()
-    } else {
-        groups.join(" ")
     }
 }

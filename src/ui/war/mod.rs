@@ -22,8 +22,8 @@ use super::parts::{Centred, Felt, centred, split_bottom};
 use super::theme::Theme;
 use crate::app::Shown;
 use crate::games::Kind;
-use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit, Table, War};
+use crate::games::{Player, Sentence};
 use battle_cards::BattleCards;
 use caption::caption;
 use cards::{CardBack, CardFace, CardResult};
@@ -78,7 +78,11 @@ impl Widget for WarTable<'_> {
         .render(places.deck, buf);
 
         if let Shown::Stretch { from } = scene.shown {
-            return self.render_stretch(from, &places, buf);
+            return self.render_ranks(from, &scene.commentary, &places, buf);
+        }
+        if scene.is_to_be_called {
+            let words = ["The cards that each side holds.".into()];
+            return self.render_ranks(scene.turn, &words, &places, buf);
         }
         Holdings(scene).render(places.holdings, buf);
         let battle_cards = BattleCards { stages, theme };
@@ -96,9 +100,9 @@ impl Widget for WarTable<'_> {
 }
 
 impl WarTable<'_> {
-    /// Draws who holds what, and the sentence that sums up the battles since `from`. Where the
-    /// rows do not fit, the sentence stands alone.
-    fn render_stretch(&self, from: usize, places: &Places, buf: &mut Buffer) {
+    /// Draws who holds what, and what has changed hands since turn `from`, above the `sentences`.
+    /// Where the rows do not fit, the sentences stand alone.
+    fn render_ranks(&self, from: usize, sentences: &[Sentence], places: &Places, buf: &mut Buffer) {
         let Self(scene) = self;
         let ranks = RankRows {
             before: scene.history.state(from),
@@ -108,8 +112,8 @@ impl WarTable<'_> {
             theme: scene.theme,
         };
         let stage = places.cards.union(places.holdings);
-        // Only a long name makes the sentence too wide for one row.
-        let least_words = 1 + u16::from(scene.sides.has_names());
+        // Callers need the cards more than the words, and only a long name needs a second row.
+        let least_words = u16::from(!scene.is_to_be_called) + u16::from(scene.sides.has_names());
         let spare = stage
             .height
             .saturating_sub(ranks.height_in(stage.height - least_words));
@@ -122,12 +126,7 @@ impl WarTable<'_> {
         } else {
             words = stage;
         }
-        Centred(
-            scene
-                .sides
-                .paragraph(&scene.commentary, words.width, scene.theme),
-        )
-        .render(words, buf);
+        Centred(scene.sides.paragraph(sentences, words.width, scene.theme)).render(words, buf);
     }
 
     /// The stages of the battle on show. `None` before the first battle.
@@ -169,6 +168,7 @@ impl WarTable<'_> {
         } else if let Some(spoils) = &stages.battle.spoils
             && spoils.winner == player
             && scene.finale.is_none()
+            && !scene.is_to_be_called
         {
             holding.just_won = spoils.cards.len();
         }

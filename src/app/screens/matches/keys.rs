@@ -3,10 +3,10 @@
 use crossterm::event::KeyCode::{Backspace, Down, End, Enter, Left, Right, Up};
 
 use super::{MatchScreen, Phase};
-use crate::app::SliderPosition;
 use crate::app::controls::{Controls, escape};
-use crate::app::keys::Priority::{High, Low, Lowest, Medium};
+use crate::app::keys::Priority::{High, Low, Medium};
 use crate::app::keys::{Binding, Key, StepDirection, bind};
+use crate::app::{LiveGame, SliderPosition};
 use crate::games::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,10 @@ pub enum Action {
     Lock,
     TakeBack,
     Names,
+    Pause,
     Skip,
+    ToggleLog,
+    FinishCeremony,
     GoOn,
     Story,
     /// Scrolls the log. On the podium it picks another game instead.
@@ -40,12 +43,13 @@ impl MatchScreen {
         let (keys, gestures): (_, &[_]) = match self.phase {
             Phase::Dealing => (Vec::new(), &[]),
             Phase::Calling(_) => (self.keys_to_call(), &[("click drag", "pick, slide, lock")]),
-            Phase::Playing => (keys_in_play(), &[]),
+            Phase::Playing => (self.keys_in_play(), &[]),
             Phase::Result => (self.keys_at_the_result(), &[]),
+            Phase::Ceremony { .. } => (keys_in_the_ceremony(), &[]),
             Phase::Podium => (keys_on_the_podium(), &[("click", "pick a game")]),
         };
         let leaving = match self.phase {
-            Phase::Podium => escape("the menu", "menu", Medium),
+            Phase::Ceremony { .. } | Phase::Podium => escape("the menu", "menu", Medium),
             _ => escape("menu; c resumes", "menu", Low),
         };
         Controls {
@@ -62,7 +66,8 @@ impl MatchScreen {
         let mut keys = vec![
             bind("pick; again: surer")
                 .key('1', Action::BetOn(Player::One))
-                .key('2', Action::BetOn(Player::Two)),
+                .key('2', Action::BetOn(Player::Two))
+                .hint("pick", High),
             bind("lock it in")
                 .key(Enter, Action::Lock)
                 .hint("lock it in", High),
@@ -83,32 +88,53 @@ impl MatchScreen {
                 .key('n', Action::Names)
                 .hint("names", Medium),
         );
-        keys.push(scroll_the_log());
+        keys.extend(self.keys_of_the_log());
         keys
     }
 
+    fn keys_in_play(&self) -> Vec<Binding<Action>> {
+        let is_playing = self.live.as_ref().is_some_and(LiveGame::is_playing);
+        let pause = if is_playing { "pause" } else { "play on" };
+        let skip = "skip to the result";
+        let mut keys = vec![
+            bind("pause, play on")
+                .key(' ', Action::Pause)
+                .hint(pause, High),
+            bind(skip).key(End, Action::Skip).hint(skip, High),
+        ];
+        keys.extend(self.keys_of_the_log());
+        keys
+    }
+
+    fn keys_of_the_log(&self) -> [Binding<Action>; 2] {
+        let other_view = if self.shows_log { "calls" } else { "log" };
+        [
+            bind("the log or the calls")
+                .key('l', Action::ToggleLog)
+                .hint(other_view, Low),
+            bind("scroll the log").pair(Up, Down, Action::Scroll),
+        ]
+    }
+
+    /// Enter is left unbound. The one that locked the last call may still be repeating, and would
+    /// dismiss the result unseen.
     fn keys_at_the_result(&self) -> Vec<Binding<Action>> {
         let is_last = self.index + 1 == self.the_match.plan.games;
         let next = if is_last { "the podium" } else { "next game" };
-        vec![
-            bind(next)
-                .key(Enter, Action::GoOn)
-                .key(' ', Action::GoOn)
-                .hint(next, High),
+        let mut keys = vec![
+            bind(next).key(' ', Action::GoOn).hint(next, High),
             bind("this game's story")
                 .key('s', Action::Story)
                 .hint("story", Medium),
-            scroll_the_log(),
-        ]
+        ];
+        keys.extend(self.keys_of_the_log());
+        keys
     }
 }
 
-fn keys_in_play() -> Vec<Binding<Action>> {
-    let skip = "skip to the result";
-    vec![
-        bind(skip).key(End, Action::Skip).hint(skip, High),
-        scroll_the_log(),
-    ]
+fn keys_in_the_ceremony() -> Vec<Binding<Action>> {
+    let skip = bind("skip to the scores").key(' ', Action::FinishCeremony);
+    vec![skip.hint("skip", High)]
 }
 
 fn keys_on_the_podium() -> Vec<Binding<Action>> {
@@ -121,13 +147,7 @@ fn keys_on_the_podium() -> Vec<Binding<Action>> {
             .pair(Up, Down, Action::Scroll)
             .hint("game", Medium),
         bind("watch it again")
-            .key(Enter, Action::WatchAgain)
+            .key('w', Action::WatchAgain)
             .hint("watch it", Medium),
     ]
-}
-
-fn scroll_the_log() -> Binding<Action> {
-    bind("scroll the log")
-        .pair(Up, Down, Action::Scroll)
-        .hint("log", Lowest)
 }

@@ -2,7 +2,7 @@
 
 mod keys;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Position;
 
@@ -13,11 +13,14 @@ use crate::app::controls::Controls;
 use crate::app::keys::StepDirection;
 use crate::app::screen::{Answer, Event, HelpTopic, Screen, Transition, Visibility};
 use crate::app::{
-    LINES_PER_WHEEL_STEP, LiveGame, Match, MatchGame, MatchPlan, Name, Pace, Playback, Session,
-    SliderPosition, Targets, USUAL_MATCH_GAMES,
+    FRAME, LINES_PER_WHEEL_STEP, LiveGame, Match, MatchGame, MatchPlan, Motion, Name, Pace,
+    Playback, Progress, Session, SliderPosition, Targets, USUAL_MATCH_GAMES,
 };
 use crate::study::{Interest, Job, StoryInterest};
 use keys::Action;
+
+/// How long the podium takes to rise and to be celebrated.
+const CEREMONY: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
 pub struct MatchScreen {
@@ -27,17 +30,41 @@ pub struct MatchScreen {
     pub phase: Phase,
     /// The game on show. `None` while the next game is being found, and on the podium.
     pub live: Option<LiveGame>,
+    /// Whether the game's log has taken the place of the calls.
+    pub shows_log: bool,
     pub targets: Targets<MatchTarget>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
+    /// The next game is being found, or after the last the scores are being added up.
     Dealing,
-    /// The callers are taking turns. This holds the call that the current one has not locked yet.
-    Calling(SliderPosition),
+    /// The callers are taking turns. This holds what the current one has not locked yet.
+    Calling(Pick),
     Playing,
     Result,
+    Ceremony {
+        began: Instant,
+    },
     Podium,
+}
+
+/// A call that is still being made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    NotYet,
+    /// The caller tried to lock a call before choosing one, and must be shown how to choose.
+    NeedsHelp,
+    Chosen(SliderPosition),
+}
+
+impl Pick {
+    pub fn position(self) -> SliderPosition {
+        match self {
+            Self::Chosen(position) => position,
+            Self::NotYet | Self::NeedsHelp => SliderPosition::MIDDLE,
+        }
+    }
 }
 
 impl MatchScreen {
@@ -49,6 +76,7 @@ impl MatchScreen {
             the_match,
             phase: Phase::Dealing,
             live: None,
+            shows_log: false,
             targets: Targets::default(),
         }
     }
@@ -64,7 +92,29 @@ impl MatchScreen {
 
     pub(super) fn resumed(mut self, session: &Session) -> Self {
         self.restart_timer(session);
+        if let Phase::Calling(_) = self.phase {
+            // The Enter that resumed the match must not go on to lock a call.
+            self.phase = Phase::Calling(Pick::NotYet);
+        }
         self
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Ceremony { .. } | Phase::Podium)
+    }
+
+    /// How far the podium's ceremony has got.
+    pub fn ceremony(&self, now: Instant) -> Progress {
+        match self.phase {
+            Phase::Ceremony { began } => Progress::of(now - began, CEREMONY),
+            _ => Progress::DONE,
+        }
+    }
+
+    fn finish_ceremony(&mut self) {
+        if self.is_over() {
+            self.phase = Phase::Podium;
+        }
     }
 
     /// The current game. This must not be called while the game is still being dealt.
@@ -80,8 +130,9 @@ impl MatchScreen {
 
     /// Hands the slider to the next caller. Once everyone has called, it lets the game go on.
     fn pass_on(&mut self, session: &Session) {
+        self.shows_log = false;
         if self.game().calls.len() < self.the_match.callers.len() {
-            self.phase = Phase::Calling(SliderPosition::MIDDLE);
+            self.phase = Phase::Calling(Pick::NotYet);
             return;
         }
         let Some(live) = &mut self.live else { return };
@@ -92,15 +143,35 @@ impl MatchScreen {
     }
 
     fn move_slider(&mut self, to: impl FnOnce(SliderPosition) -> SliderPosition) {
-        if let Phase::Calling(position) = self.phase {
-            self.phase = Phase::Calling(to(position));
+        if let Phase::Calling(pick) = self.phase {
+            self.phase = Phase::Calling(Pick::Chosen(to(pick.position())));
+            self.shows_log = false;
         }
     }
 
-    fn lock(&mut self, session: &Session) {
-        if let Phase::Calling(position) = self.phase {
-            self.the_match.games[self.index].calls.push(position);
-            self.pass_on(session);
+    /// Locks the call only if it was chosen. So a repeated Enter or a double click cannot make the
+    /// next caller's call for them.
+    fn lock(&mut self, session: &mut Session) {
+        match self.phase {
+            Phase::Calling(Pick::Chosen(position)) => {
+                self.the_match.games[self.index].calls.push(position);
+                session.last_scores.clear();
+                self.pass_on(session);
+            }
+            Phase::Calling(_) => {
+                self.phase = Phase::Calling(Pick::NeedsHelp);
+                self.shows_log = false;
+            }
+            _ => {}
+        }
+    }
+
+    fn toggle_pause(&mut self, session: &Session) {
+        let Some(live) = &mut self.live else { return };
+        if live.is_playing() {
+            live.pause();
+        } else {
+            live.start_autoplay(Pace::Hurried, session);
         }
     }
 
@@ -127,6 +198,9 @@ impl MatchScreen {
                 self.pass_on(session);
             }
             Action::Names => return Transition::push(NamesScreen::during(&self.the_match)),
+            Action::Pause => self.toggle_pause(session),
+            Action::ToggleLog => self.shows_log = !self.shows_log,
+            Action::FinishCeremony => self.finish_ceremony(),
             Action::Skip => {
                 if let Some(live) = &mut self.live {
                     live.jump_to(usize::MAX);
@@ -145,31 +219,23 @@ impl MatchScreen {
         Transition::Stay
     }
 
-    fn click(&mut self, position: Position, session: &Session) {
+    fn click(&mut self, position: Position, session: &mut Session) {
+        self.finish_ceremony();
         match self.targets.at(position) {
             Some(MatchTarget::Slider(place)) => self.move_slider(|_| place),
             Some(MatchTarget::Side(player)) => {
                 self.move_slider(|position| position.surer_of(player))
             }
-            // The second click of a double click must not lock the next caller's call.
-            Some(MatchTarget::Lock) if self.phase != Phase::Calling(SliderPosition::MIDDLE) => {
-                self.lock(session)
-            }
+            Some(MatchTarget::Lock) => self.lock(session),
             Some(MatchTarget::Game(index)) if self.phase == Phase::Podium => self.index = index,
             _ => {}
         }
     }
 
+    /// Whoever is calling picks again, so that the Enter which ended the names cannot lock a call.
     fn change_callers(&mut self, callers: Vec<Name>, session: &Session) {
-        // Whoever was calling keeps their slider position, if it is still their turn.
-        let place = self.game().calls.len();
-        let has_anyone_left = callers.len() < self.the_match.callers.len();
-        let is_same_turn =
-            !has_anyone_left || callers.get(place) == self.the_match.callers.get(place);
         self.the_match.callers = callers;
-        if !is_same_turn {
-            self.pass_on(session);
-        }
+        self.pass_on(session);
     }
 
     /// Shows the next game once its moment has been found. After the last game it shows the podium.
@@ -177,9 +243,12 @@ impl MatchScreen {
         if let Some(game) = self.the_match.games.get(self.index) {
             self.live = Some(LiveGame::new(Playback::at(&game.moment)));
             self.pass_on(session);
-        } else if self.index >= self.the_match.plan.games {
+        } else if self.index >= self.the_match.plan.games && self.the_match.is_scored() {
             self.index = 0;
-            self.phase = Phase::Podium;
+            self.phase = match session.motion {
+                Motion::On => Phase::Ceremony { began: session.now },
+                Motion::Off => Phase::Podium,
+            };
         }
     }
 
@@ -190,6 +259,7 @@ impl MatchScreen {
         if live.has_ended() {
             self.the_match.games[self.index].outcome = Some(live.playback.history().outcome());
             self.phase = Phase::Result;
+            self.shows_log = false;
         }
     }
 }
@@ -203,11 +273,8 @@ impl Screen for MatchScreen {
 
     fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
         match event {
-            Event::AnyKey => {
-                if let Some(live) = &mut self.live {
-                    live.finish_animation();
-                }
-            }
+            // A key does not cut a game's animation short, because others are watching it too.
+            Event::AnyKey => self.finish_ceremony(),
             Event::Action(action) => return self.act(action, session),
             Event::Click(position) => self.click(position, session),
             Event::Drag(position) => {
@@ -237,6 +304,7 @@ impl Screen for MatchScreen {
         match self.phase {
             Phase::Dealing => self.deal(session),
             Phase::Playing => self.follow_play(session.now),
+            _ if self.ceremony(session.now).is_done() => self.finish_ceremony(),
             _ => {}
         }
     }
@@ -253,6 +321,9 @@ impl Screen for MatchScreen {
     }
 
     fn wake_at(&self, session: &Session) -> Option<Instant> {
+        if matches!(self.phase, Phase::Ceremony { .. }) {
+            return Some(session.now + FRAME);
+        }
         self.live.as_ref()?.wake_at(session.now)
     }
 
