@@ -1,6 +1,7 @@
 //! Finds the cases that never came up, although a fair program would almost surely have shown them.
 
 use super::case::Case;
+use super::luck::SRAND_ADVICE;
 use crate::games::roads::Roads;
 use crate::games::showdown::Showdown;
 use crate::games::war::War;
@@ -23,9 +24,6 @@ const CAUTION: f64 = 3.0;
 
 /// A finding names at most this many cases.
 const MOST_NAMED: usize = 3;
-
-const SRAND_ADVICE: &str =
-    "That happens if srand is called more than once: call it once, at the start of main.";
 
 /// What is missing from a program's games, in a sentence or two.
 pub enum Finding {

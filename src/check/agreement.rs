@@ -114,6 +114,18 @@ impl Agreement {
         heard
     }
 
+    /// Whether a verdict passes only because its words come with the same winner in every game.
+    /// Words with no player's number in them could just as well name the loser.
+    pub fn is_only_consistent(&self, heard: &Heard) -> bool {
+        let (Topic::Verdict, Some(winner)) = (heard.topic, heard.truth) else {
+            return false;
+        };
+        let counts = &self.topics[heard.topic as usize];
+        let names_the_winner =
+            |clue: Clue| clue.naming.is_some() && counts.speaks_for(clue, winner, heard.topic);
+        matches!(self.opinion_of(heard), Opinion::Agrees) && !heard.clues().any(names_the_winner)
+    }
+
     pub fn opinion_of(&self, heard: &Heard) -> Opinion {
         let counts = &self.topics[heard.topic as usize];
         let [first, second, _] = counts.remarks;

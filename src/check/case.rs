@@ -133,6 +133,11 @@ impl Case {
         cases
     }
 
+    /// Whether this is a way for a game to end.
+    pub fn is_an_outcome(self) -> bool {
+        matches!(self, Self::Wins(_) | Self::BothLose)
+    }
+
     /// Adds this case to `cases`, unless it is there already.
     pub fn add_to(self, cases: &mut Vec<Self>) {
         if !cases.contains(&self) {

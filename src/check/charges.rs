@@ -2,20 +2,23 @@
 
 use rustc_hash::FxHashSet;
 
-use super::gate;
+use super::gate::{self, Sampling};
 use super::referee::{Certainty, Objection, Variant};
 use super::report::{BrokenRule, Example, Fault, Report, Unread};
 use super::rule::Rule;
 use super::text::{Quote, Text};
 
-const MAY_BE_A_MISREADING: &str = "This does not fit the rules as it was read. Most games could \
+const MAY_BE_A_MISREADING: &str = "This does not fit the rules as it was read. Many games could \
     not be read at all, so that may be a misreading.";
 
 const ADVICE_ON_DISCARDING: &str = " A card too many is left after many kinds of round, so look \
     at how played cards are discarded.";
 
-/// If a hand is left with an extra card in this many kinds of meeting, that is one bug and
-/// not several.
+const ADVICE_ON_PENALTIES: &str = " A penalty takes too much after many kinds of round, so look \
+    at how a card is lost.";
+
+/// If a hand is wrong in the same way in this many kinds of meeting, that is one bug and not
+/// several.
 const MEETINGS_OF_ONE_BUG: usize = 3;
 
 /// Fewer kinds are enough if one of them is two defences. Nobody draws or loses a card there, so an
@@ -68,8 +71,9 @@ pub struct Charges {
 }
 
 impl Charges {
-    pub fn has_a_crash(&self) -> bool {
-        self.quoted.iter().any(|&(rule, ..)| rule == Rule::Crash)
+    /// The rules that have been broken so far. One may come more than once.
+    pub fn rules(&self) -> impl Iterator<Item = Rule> {
+        self.quoted.iter().map(|&(rule, ..)| rule)
     }
 
     /// Copies from the text whatever the report will need to show of a game's objections.
@@ -113,11 +117,11 @@ impl Charges {
     }
 
     /// Fills in the faults and the broken rules of `report`.
-    pub fn add_to(mut self, report: &mut Report, unread_games: u64) {
+    pub fn add_to(mut self, report: &mut Report, unread_games: u64, sampling: Sampling) {
         let games_before = self.games.len();
         self.withdraw_misreadings(report);
         let misread_games = (games_before - self.games.len()) as u64;
-        if gate::is_mostly_unread(unread_games + misread_games, report.games) {
+        if gate::is_mostly_unread(unread_games + misread_games, report.games, sampling) {
             self.keep_only_failures_to_run(report);
         }
         let causes: FxHashSet<Rule> = self
@@ -125,7 +129,8 @@ impl Charges {
             .filter(|it| !it.certainty.is_a_symptom())
             .map(|it| it.example.fault.rule)
             .collect();
-        self.merge_cards_that_are_kept();
+        self.merge_meetings(Variant::ACardTooMany, ADVICE_ON_DISCARDING);
+        self.merge_meetings(Variant::PenaltyTooHeavy, ADVICE_ON_PENALTIES);
         report.faults = self
             .games
             .iter()
@@ -184,11 +189,12 @@ impl Charges {
         self.games.retain(|game| !game.charges.is_empty());
     }
 
-    fn merge_cards_that_are_kept(&mut self) {
-        let keeps = |charge: &Charge| charge.variant == Variant::ACardTooMany;
+    /// Reports the faults of this variant as one bug, if they come in many kinds of meeting.
+    fn merge_meetings(&mut self, variant: Variant, advice: &str) {
+        let is_of_this_variant = |charge: &Charge| charge.variant == variant;
         let meetings: FxHashSet<Rule> = self
             .all()
-            .filter(|it| keeps(it))
+            .filter(|it| is_of_this_variant(it))
             .map(|it| it.example.fault.rule)
             .collect();
         let enough = if meetings.contains(&Rule::TwoDefences) {
@@ -203,10 +209,10 @@ impl Charges {
             .games
             .iter_mut()
             .flat_map(|game| &mut game.charges)
-            .filter(|it| keeps(it))
+            .filter(|it| is_of_this_variant(it))
         {
             charge.example.fault.rule = Rule::WrongCards;
-            charge.example.fault.message += ADVICE_ON_DISCARDING;
+            charge.example.fault.message += advice;
         }
     }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::charges::Origin;
 use super::crash::{self, CrashNotice, LOST_OUTPUT, NoticeSource};
 use super::ledger::Ledger;
-use super::referee::{GameText, Judgement, Objection, Referee};
+use super::referee::{Doubt, GameText, Judgement, Objection, Referee};
 use super::rule::Rule;
 use super::text::{Line, Place, Refusal, Seen, Text};
 use super::{recognise, repetition, run_end};
@@ -18,6 +18,9 @@ const SAME_CRASH: usize = 120;
 
 /// A run that plays this many games is taken to be a program that offers to play again.
 const GAMES_OF_A_REPLAYER: u64 = 3;
+
+const IN_ORDER: &str = "lines that are printed in order. This program moves the cursor about, as \
+    ncurses does, so what it prints is not what it shows";
 
 /// What brought a game's text to an end.
 enum GameEnd {
@@ -148,6 +151,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             places: self.start..end,
             text: self.text,
             opens_the_file,
+            is_ended_by_the_program: matches!(self.run_end, Some(End::Exited { .. })),
         };
         let mut judgement = self.referee.judge(&passage);
         if let Some(other) = self
@@ -155,6 +159,18 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             .and_then(|kind| recognise::other_game(self.text, self.start..end, kind))
         {
             judgement = Some(Judgement::doubting(other));
+        }
+        if let Some(judgement) = &mut judgement
+            && let Some(at) = self.text.cursor_jump()
+        {
+            judgement.doubts.insert(
+                0,
+                Doubt::aside(
+                    at.min(end.saturating_sub(1)).max(self.start),
+                    IN_ORDER,
+                    0..Place::MAX,
+                ),
+            );
         }
         if judgement.as_ref().is_some_and(|it| it.lacks_its_start) {
             self.has_lost_a_start = true;
@@ -182,6 +198,9 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
                 if let Some(mut judgement) = judgement {
                     if judgement.stops_early() || matches!(stop, GameEnd::EndOfFile) {
                         self.look_for_a_loop(&mut judgement, end);
+                    }
+                    if self.run_end.is_none() {
+                        suggest_a_crash(&mut judgement);
                     }
                     self.record(judgement);
                 }
@@ -220,24 +239,28 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
 
     /// Records that railbird stopped the run.
     fn record_excess(&mut self, judgement: Option<Judgement>, excess: Excess, end: Place) {
-        let is_silent = matches!(excess, Excess::Silence(_));
         // A program that plays game after game is taking Enter to mean "play again".
-        if self.games >= GAMES_OF_A_REPLAYER && !is_silent {
+        if self.games >= GAMES_OF_A_REPLAYER && excess == Excess::Output {
             return;
         }
         let stop = run_end::for_an_excess(excess, self.text, self.start..end);
-        self.record_stop(judgement.filter(|_| !is_silent), stop);
+        self.record_stop(judgement, stop, end);
     }
 
-    /// Records why a run was stopped, after any faults in the game that it cut short.
-    fn record_stop(&mut self, judgement: Option<Judgement>, stop: Objection) {
+    /// Records any faults in a game that was cut short at `end`, and then the objection to why it
+    /// had to be, if there is one.
+    fn record_stop(&mut self, judgement: Option<Judgement>, stop: Option<Objection>, end: Place) {
+        let mut faults = run_end::faults_so_far(judgement, self.text, self.start..end);
+        faults.extend(stop);
+        if faults.is_empty() {
+            return;
+        }
         let origin = Origin {
             file: self.name,
             game: self.games + 1,
             text: self.text,
         };
-        self.ledger
-            .record_a_stopped_run(&origin, run_end::faults_up_to(stop, judgement));
+        self.ledger.record_a_stopped_run(&origin, faults);
     }
 
     /// Records a run that took Enter without end. A question after a finished game is harmless. One
@@ -260,7 +283,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             _ if self.games > 0 => {}
             game if plays_on => {
                 let stop = run_end::for_a_game_without_end(self.text, self.start..end);
-                self.record_stop(game, stop);
+                self.record_stop(game, Some(stop), end);
             }
             _ => {
                 let question = self.start + self.text.between(self.start..end).trim_end().len();
@@ -291,8 +314,7 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
 
     fn look_for_a_loop(&self, judgement: &mut Judgement, end: Place) -> bool {
         let has_stopped = judgement.stops_early();
-        // A correct game of War can repeat itself for ever.
-        if self.kind == Some(Kind::War) && !has_stopped && self.text.refusal().is_none() {
+        if R::MAY_NEVER_END && !has_stopped && self.text.refusal().is_none() {
             return false;
         }
         // Repeated text counts as an endless loop only if it has been recognised as a game.
@@ -325,6 +347,15 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
             text: self.text,
         };
         self.ledger.record(&origin, judgement);
+    }
+}
+
+/// Saved output does not tell how its run ended, so a game that just stops gets the likeliest cause.
+fn suggest_a_crash(judgement: &mut Judgement) {
+    for objection in &mut judgement.objections {
+        if objection.rule == Rule::StopsEarly {
+            objection.message += &format!(" It may have crashed. {LOST_OUTPUT}");
+        }
     }
 }
 

@@ -48,10 +48,26 @@ pub fn is_a_misreading(first_certainties: impl Iterator<Item = Certainty>, games
     2 * inferred as u64 > games
 }
 
-/// Whether most of a program's games could not be read. Its layout is then not understood, so the
+/// What the games that were checked stand for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sampling {
+    /// They are saved output, and there are no others.
+    AllThereIs,
+    /// They are a few of the games that the program can play.
+    SomeOfMany,
+}
+
+/// Whether most of a program's games cannot be read. Its layout is then not understood, so the
 /// objections to its other games prove nothing about the rules.
-pub fn is_mostly_unread(unread_games: u64, games: u64) -> bool {
-    2 * unread_games > games
+pub fn is_mostly_unread(unread_games: u64, games: u64, sampling: Sampling) -> bool {
+    let unread = unread_games as f64;
+    // A small sample may have few unreadable games by chance. Allowing for two standard deviations
+    // keeps fewer games from making an accusation likelier.
+    let allowance = match sampling {
+        Sampling::AllThereIs => 0.0,
+        Sampling::SomeOfMany => 2.0 * unread.sqrt(),
+    };
+    2.0 * (unread + allowance) > games as f64
 }
 
 #[cfg(test)]

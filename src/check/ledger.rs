@@ -3,7 +3,7 @@
 use super::agreement::{Agreement, Heard, Opinion};
 use super::case::Case;
 use super::charges::{BrokenGame, Charges, Origin};
-use super::gate::{self, Ruling};
+use super::gate::{self, Ruling, Sampling};
 use super::luck::Census;
 use super::referee::{Doubt, Judgement, Objection, Topic};
 use super::report::{Example, Fault, Report, Unread};
@@ -11,6 +11,10 @@ use super::rule::Rule;
 use super::text::{Quote, Text};
 
 const LOST_START: &str = "a game whose start is missing from the file";
+
+const VERDICT_AFTER_A_FAULT: &str = "the verdict of a game that had already gone wrong";
+const UNNAMED_VERDICT: &str =
+    "whether the verdict is the right way round, since it has no player's number in it";
 
 /// After this many remarks on a topic, further ones are read only if a game's result depends on
 /// them.
@@ -101,6 +105,9 @@ impl Ledger {
                 .into_iter()
                 .for_each(|case| case.add_to(&mut self.cases));
         }
+        if judgement.is_winner_unknown && matches!(finding, GameResult::Broken(_)) {
+            self.leave_unchecked(VERDICT_AFTER_A_FAULT);
+        }
         if may_pass {
             judgement
                 .unchecked
@@ -128,8 +135,8 @@ impl Ledger {
             .as_ref()
             .is_some_and(|sample| self.census.has(sample));
         // The same game may crash in one run and not in another.
-        let is_the_first_crash =
-            judgement.has_objection_to(Rule::Crash) && !self.charges.has_a_crash();
+        let is_the_first_crash = judgement.has_objection_to(Rule::Crash)
+            && !self.has_a_charge(|rule| rule == Rule::Crash);
         is_a_repeat && !is_the_first_crash || self.report.games >= most_games
     }
 
@@ -220,9 +227,21 @@ impl Ledger {
         !self.charges.games.is_empty() || !self.report.unread.is_empty()
     }
 
+    /// Whether any game so far has broken a rule for which `is_meant` holds.
+    pub fn has_a_charge(&self, is_meant: fn(Rule) -> bool) -> bool {
+        self.charges.rules().any(is_meant)
+    }
+
     /// Fills in the whole report, except for the luck and the cases.
     pub fn close(&mut self) {
         for game in std::mem::take(&mut self.open_games) {
+            if game
+                .remarks
+                .iter()
+                .any(|heard| self.agreement.is_only_consistent(heard))
+            {
+                self.leave_unchecked(UNNAMED_VERDICT);
+            }
             let finding = game.settle(&self.agreement);
             self.enter(finding);
         }
@@ -231,8 +250,13 @@ impl Ledger {
             self.report.unchecked.clear();
         }
         self.report.distinct_games = self.report.games - self.census.repeats();
-        std::mem::take(&mut self.charges).add_to(&mut self.report, self.unread_games);
-        self.report.broken_games = self.report.faults.len() as u64 - self.stopped_runs;
+        let sampling = match self.most_distinct_games {
+            Some(_) => Sampling::SomeOfMany,
+            None => Sampling::AllThereIs,
+        };
+        std::mem::take(&mut self.charges).add_to(&mut self.report, self.unread_games, sampling);
+        self.report.broken_games =
+            (self.report.faults.len() as u64).saturating_sub(self.stopped_runs);
     }
 }
 

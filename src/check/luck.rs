@@ -12,6 +12,9 @@ use crate::text::thousands;
 /// their results, which the tests do not allow for.
 const FALSE_ALARMS: f64 = 0.0003;
 
+pub const SRAND_ADVICE: &str =
+    "That happens if srand is called more than once: call it once, at the start of main.";
+
 /// Luck is not tested in fewer games than this, because a single game may have been set up by hand.
 const FEWEST_GAMES: u64 = 2;
 
@@ -51,12 +54,15 @@ impl Sample {
 pub struct LuckTests {
     /// The questions to test. The first one covers everything that was counted.
     pub questions: Vec<Question>,
-    pub streak: Option<Streak>,
+    /// A test for something that should happen now and then, but may never have.
+    pub streak: Option<Oddity>,
+    /// A test for something that should hardly ever happen. It would upset all the other tests.
+    pub coincidence: Option<Oddity>,
 }
 
-/// A test for something that should happen now and then, but may never have.
-pub struct Streak {
-    /// The chance that a fair program would go this long without it. It is 1 if it has happened.
+/// Something that a fair program would seldom do, with what to say if it is too unlikely.
+pub struct Oddity {
+    /// The chance that a fair program would do anything as odd.
     pub chance: f64,
     pub finding: String,
 }
@@ -85,7 +91,7 @@ pub struct Census {
     pub counts: Vec<u64>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct LuckReport {
     /// A sentence or two for each thing that is not fair.
     pub findings: Vec<String>,
@@ -201,10 +207,13 @@ impl LuckTests {
             .iter()
             .map(|question| question.answers.len())
             .sum();
-        2 * answers + usize::from(self.streak.is_some())
+        2 * answers + usize::from(self.streak.is_some()) + usize::from(self.coincidence.is_some())
     }
 
     fn findings(&self, level: f64) -> Vec<String> {
+        if let Some(coincidence) = self.coincidence.as_ref().filter(|it| it.chance < level) {
+            return vec![coincidence.finding.clone()];
+        }
         let mut findings: Vec<_> = self
             .questions
             .iter()
@@ -301,7 +310,7 @@ mod tests {
                 items: "flips",
                 answers,
             }],
-            streak: None,
+            ..LuckTests::default()
         })
     }
 

@@ -60,30 +60,42 @@ use std::io::Read;
 use case::Case;
 use file::{NoGame, Pass};
 use ledger::Ledger;
-use luck::LuckReport;
-use referee::Referee;
+pub use luck::LuckReport;
+use referee::{DieHabit, Referee};
 pub use report::{BrokenRule, Example, Fault, Report, Unread, Verdict};
 use roads::RoadsReferee;
+use rule::Rule;
 use showdown::ShowdownReferee;
-pub use submission::{MOST_GAMES, Plan, Saver, Submission, is_system_file};
+pub use submission::{MOST_GAMES, Plan, Saver, Submission, USUAL_TIMEOUT, is_system_file};
 pub use text::Quote;
 use text::{Place, SAMPLE, Text};
 use war::WarReferee;
 
-use crate::games::AnySetup;
-use crate::games::showdown::MOST_CARDS;
-use crate::process::End;
+use crate::games::showdown::{CARDS, MOST_CARDS};
+use crate::games::war::SHORT;
+use crate::games::{AnySetup, Kind, Setting};
+use crate::process::{End, Excess};
 
 /// The rules that the user asks for.
 #[derive(Clone, Debug)]
 pub struct Expected {
     pub setup: AnySetup,
-    /// The keys of the settings that the user gave. The program is free to choose some of the
-    /// others.
-    pub given: Vec<&'static str>,
+    /// The settings that the user gave. The program is free to choose some of the others.
+    pub given: Vec<&'static Setting>,
 }
 
 impl Expected {
+    fn usual(kind: Kind) -> Self {
+        Self {
+            setup: kind.setup(0),
+            given: Vec::new(),
+        }
+    }
+
+    fn is_given(&self, setting: &Setting) -> bool {
+        self.given.iter().any(|given| given.key == setting.key)
+    }
+
     fn has_given_hands(&self) -> bool {
         self.setup.given_hands().is_some()
     }
@@ -92,15 +104,16 @@ impl Expected {
 /// Runs `$body` with the referee of whichever game is expected.
 macro_rules! with_referee {
     ($expected:expr, $referee:ident => $body:expr) => {{
-        let is_given = |key| $expected.given.contains(&key);
         match &$expected.setup {
             AnySetup::Showdown(setup) => {
-                let size = is_given("cards").then_some(setup.game.rules.cards.into());
+                let size = $expected
+                    .is_given(&CARDS)
+                    .then_some(setup.game.rules.cards.into());
                 let $referee = ShowdownReferee::new(setup.game.clone(), size);
                 $body
             }
             AnySetup::War(setup) => {
-                let short = is_given("short").then_some(setup.game.rules.short);
+                let short = $expected.is_given(&SHORT).then_some(setup.game.rules.short);
                 let $referee = WarReferee::new(setup.game.clone(), short);
                 $body
             }
@@ -110,6 +123,39 @@ macro_rules! with_referee {
             }
         }
     }};
+}
+
+/// The game that `output` shows, and how its die behaves. `None` unless it is a game with a die.
+fn habit_of_the_die(output: &[u8]) -> Option<(Kind, DieHabit)> {
+    let mut text = Text::new(output);
+    let kind = recognise::first_game(&mut text)?.fact;
+    let sample = text.between(0..text.end());
+    let habit = with_referee!(Expected::usual(kind), referee => referee.habit_of_the_die(sample))?;
+    Some((kind, habit))
+}
+
+/// How far one run got with its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Completion {
+    Finished,
+    /// It crashed, hung, looped or ended before the game had.
+    CutShort,
+    /// Its output was not understood well enough to tell.
+    Unknown,
+}
+
+/// Checks one run by itself, only to see how far it got.
+fn completion_of(output: &[u8], end: &End, expected: Option<&Expected>) -> Completion {
+    let mut check = Check::new(expected.cloned());
+    check.read_run("", output, end);
+    let ledger = &check.ledger;
+    if ledger.report.games == 0 || ledger.has_a_charge(Rule::is_about_ending_too_soon) {
+        Completion::CutShort
+    } else if ledger.cases.iter().any(|case| case.is_an_outcome()) {
+        Completion::Finished
+    } else {
+        Completion::Unknown
+    }
 }
 
 /// The check of one program, which may take many files.
@@ -128,7 +174,7 @@ impl Check {
     }
 
     /// Makes a check that skips games it has already seen, and any after the first `most_games`.
-    fn of_runs(expected: Option<Expected>, most_games: u64) -> Self {
+    pub fn of_runs(expected: Option<Expected>, most_games: u64) -> Self {
         Self {
             expected,
             ledger: Ledger::of_runs(most_games),
@@ -164,10 +210,7 @@ impl Check {
         let mut text = Text::new(input);
         let sign = recognise::first_game(&mut text);
         if let (None, Some(sign)) = (&self.expected, sign) {
-            self.expected = Some(Expected {
-                setup: sign.fact.setup(0),
-                given: Vec::new(),
-            });
+            self.expected = Some(Expected::usual(sign.fact));
         }
         let kind = self.expected.as_ref().map(|expected| expected.setup.kind());
         if let Some((kind, sign)) = kind.zip(sign)
@@ -196,7 +239,9 @@ impl Check {
             self.ledger.report.files += 1;
             return;
         }
-        if is_empty && end.is_some() {
+        if matches!(end, Some(End::Stopped(Excess::Time(_)))) {
+            // The run was cut off by railbird's own limit before it had got anywhere.
+        } else if is_empty && end.is_some() {
             self.skip(file, "The program printed nothing.".into());
         } else if is_empty {
             self.skip(

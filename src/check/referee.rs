@@ -10,12 +10,15 @@ use crate::games::showdown::Clash;
 use crate::games::{AnySetup, Player};
 
 /// Turns a program's lines into objections. Each of the three games has its own implementation.
-pub trait Referee {
+pub trait Referee: Sized {
     /// One thing that a program says.
     type Statement;
 
     /// No real game has more statements than this.
     const MOST_STATEMENTS: usize;
+
+    /// Whether a correct game may repeat the same lines for ever.
+    const MAY_NEVER_END: bool = false;
 
     /// Learns the program's layout from the beginning of a file.
     fn learn(&mut self, sample: &str);
@@ -34,11 +37,23 @@ pub trait Referee {
         false
     }
 
+    /// How the die behaves in `sample`. `None` if the game has no die.
+    fn habit_of_the_die(self, _sample: &str) -> Option<DieHabit> {
+        None
+    }
+
     /// Judges one game. Returns `None` if the statements are only a greeting or the like.
     fn judge(&self, game: &GameText<Self::Statement>) -> Option<Judgement>;
 
     /// The tests to run on the counts of all the games' luck together.
     fn luck_tests(&self, counts: &[u64], broken: &[Rule]) -> LuckTests;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DieHabit {
+    Changing,
+    /// It shows the same face more times in a row than luck allows.
+    Stuck,
 }
 
 /// The part of a file that holds one game.
@@ -48,6 +63,8 @@ pub struct GameText<'a, S> {
     pub text: &'a Text<'a>,
     /// Whether this is the file's first game, which is the only one that can be missing its start.
     pub opens_the_file: bool,
+    /// Whether the program is known to have ended the game of its own accord, and not by crashing.
+    pub is_ended_by_the_program: bool,
 }
 
 /// Reads all the statements in a sample of a file.
@@ -81,6 +98,8 @@ pub struct Judgement {
     pub remarks: Vec<Remark>,
     /// Whether the file begins in the middle of this game.
     pub lacks_its_start: bool,
+    /// Whether an earlier fault left the rules unable to say who should have won.
+    pub is_winner_unknown: bool,
 }
 
 impl Judgement {
@@ -221,6 +240,8 @@ pub enum Variant {
     WrongWay,
     /// One player or both have a card too many after a round, and nothing else is wrong.
     ACardTooMany,
+    /// A player with a penalty has lost too many cards, and nothing else is wrong.
+    PenaltyTooHeavy,
 }
 
 /// A game in which railbird plays the turn that went wrong.

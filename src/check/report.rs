@@ -84,19 +84,30 @@ impl Report {
         }
     }
 
-    /// The message that best explains the verdict: the first fault, or else why the output could
-    /// not be read, or else a note.
-    pub fn reason(&self) -> Option<&str> {
+    /// What best explains the verdict: the first fault, or else why the output could not be read.
+    /// For a program that passed, it is what was left untested, and any note.
+    pub fn reason(&self) -> String {
         let faults = self
             .broken_rules
             .iter()
             .map(|broken| &broken.examples[0].fault.message);
         let causes = self.unread.iter().map(|unread| &unread.message);
-        let mut reasons = faults
-            .chain(&self.luck.findings)
-            .chain(causes)
-            .chain(&self.notes);
-        reasons.next().map(String::as_str)
+        if let Some(reason) = faults.chain(&self.luck.findings).chain(causes).next() {
+            return reason.clone();
+        }
+        let remarks = self
+            .never_came_up()
+            .into_iter()
+            .chain(self.notes.first().cloned());
+        Vec::from_iter(remarks).join(" ")
+    }
+
+    /// A sentence that lists the cases which never came up. An unreadable program gets none, since
+    /// they may have come up in the games that were not read.
+    pub fn never_came_up(&self) -> Option<String> {
+        let is_worth_saying =
+            !self.missed_cases.is_empty() && self.verdict() != Verdict::Unreadable;
+        is_worth_saying.then(|| format!("Never came up: {}.", self.missed_cases.join("; ")))
     }
 
     /// The codes of the broken rules, with spaces between them.

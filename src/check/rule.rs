@@ -66,9 +66,7 @@ impl Rule {
     pub fn sentence(self) -> &'static str {
         match self {
             Self::Crash => "A program runs to its end without crashing.",
-            Self::StopsEarly => {
-                "A game goes on to its verdict, and one that stops before it has usually crashed."
-            }
+            Self::StopsEarly => "A game goes on to its verdict.",
             Self::EndlessLoop => "A program comes to an end.",
             Self::Hangs => "A program does not fall silent in mid-run.",
             Self::EndsEarly => {
@@ -161,6 +159,17 @@ impl Rule {
                 "A battle is told in order: its number, the cards laid, the winner and the pickup."
             }
         }
+    }
+
+    /// Whether a run that breaks this rule did not get properly to the end of its game.
+    pub fn is_about_ending_too_soon(self) -> bool {
+        use Rule::*;
+        matches!(self, Crash | StopsEarly | EndlessLoop | Hangs | EndsEarly)
+    }
+
+    /// Whether one whole board is enough to show that this rule is broken, whatever follows it.
+    pub fn is_about_one_picture(self) -> bool {
+        matches!(self, Self::PenaltyPoints | Self::FinishLine)
     }
 
     /// The rule that decides this meeting of two cards in Showdown.

@@ -38,7 +38,8 @@ pub fn after_a_death(
     game
 }
 
-pub fn for_an_excess(excess: Excess, text: &Text, places: Range<Place>) -> Objection {
+/// The objection to going over a limit. Being slow is no fault, so there is none to the time limit.
+pub fn for_an_excess(excess: Excess, text: &Text, places: Range<Place>) -> Option<Objection> {
     let seconds = |time: std::time::Duration| counted(time.as_secs(), "second");
     let (rule, message) = match excess {
         Excess::Silence(time) => (
@@ -56,20 +57,11 @@ pub fn for_an_excess(excess: Excess, text: &Text, places: Range<Place>) -> Objec
                 thousands(MOST_LINES as u64)
             ),
         ),
-        Excess::Time(time) => (
-            Rule::EndlessLoop,
-            format!(
-                "The program prints without end: it was stopped after {}.",
-                seconds(time)
-            ),
-        ),
+        Excess::Time(_) => return None,
     };
     let repeated = repetition::at_the_end(text.between(places.clone()), places.start);
-    objection(
-        rule,
-        message,
-        repeated.unwrap_or_else(|| last_lines(text, places)),
-    )
+    let lines = repeated.unwrap_or_else(|| last_lines(text, places));
+    Some(objection(rule, message, lines))
 }
 
 pub fn for_a_game_without_end(text: &Text, places: Range<Place>) -> Objection {
@@ -78,23 +70,22 @@ pub fn for_a_game_without_end(text: &Text, places: Range<Place>) -> Objection {
     objection(Rule::EndlessLoop, message.into(), last_lines(text, places))
 }
 
-/// The faults of a game that was cut short, followed by `stop`, which says why it was.
-pub fn faults_up_to(stop: Objection, game: Option<Judgement>) -> Vec<Objection> {
+/// The faults of a game that was cut short, as far as they do not depend on what was still to come.
+pub fn faults_so_far(game: Option<Judgement>, text: &Text, places: Range<Place>) -> Vec<Objection> {
     let Judgement {
         mut objections,
         doubts,
         ..
     } = game.unwrap_or_default();
     gate::keep_those_that_stand(&mut objections, &doubts);
-    // The last lines may be incomplete, and a guess at the layout has no other games to confirm it.
+    // The last turn may be incomplete, and a guess at the layout has no other games to confirm it.
+    let last_turn = last_lines(text, places).start;
     let is_sure = |it: &Objection| {
-        it.at < stop.evidence.start
-            && it.rule != Rule::StopsEarly
+        (it.at < last_turn || it.rule.is_about_one_picture())
+            && !it.rule.is_about_ending_too_soon()
             && it.certainty != Certainty::Inferred
     };
-    let mut faults: Vec<_> = objections.into_iter().take_while(is_sure).collect();
-    faults.push(stop);
-    faults
+    objections.into_iter().take_while(is_sure).collect()
 }
 
 fn objection(rule: Rule, message: String, lines: Range<Place>) -> Objection {

@@ -19,6 +19,9 @@ pub const MOST_GAMES: u64 = 1_000;
 /// The time that a program has for everything: its build, its games and any second batch.
 const TIME_FOR_A_PROGRAM: Duration = Duration::from_secs(200);
 
+/// The usual `--timeout`. A longer one lengthens the time for everything in proportion.
+pub const USUAL_TIMEOUT: u64 = 30;
+
 const LINES_OF_AN_ERROR: usize = 6;
 
 /// What is asked of every program.
@@ -35,9 +38,13 @@ pub struct Plan<'a> {
 
 impl Plan<'_> {
     /// The time that each program has. It grows with `--games`, at the rate of the slowest program
-    /// that could pass without that option.
+    /// that could pass without that option, and with `--timeout`.
     pub fn time_allowed(&self) -> Duration {
-        TIME_FOR_A_PROGRAM * self.games.map_or(1, |games| games.div_ceil(FEWEST_GAMES)) as u32
+        let batches = self.games.map_or(1, |games| games.div_ceil(FEWEST_GAMES));
+        let patience = self
+            .silence
+            .div_duration_f64(Duration::from_secs(USUAL_TIMEOUT));
+        TIME_FOR_A_PROGRAM.mul_f64(patience.max(1.0)) * batches as u32
     }
 
     /// The number of games that each program's share of the progress bar stands for.
@@ -94,7 +101,7 @@ impl Submission<'_> {
         };
         let run = self
             .machine
-            .run(&self.invocation(command, TIME_FOR_A_PROGRAM));
+            .run(&self.invocation(command, self.plan.time_allowed()));
         let run = run.map_err(|error| format!("The build could not be started: {error}."))?;
         match run.end {
             // The series notices an interruption, and reports it.

@@ -254,11 +254,12 @@ pub struct RunArgs {
     /// refused
     #[arg(long, value_name = "TEXT", requires = "run", allow_hyphen_values = true, help_heading = RUNNING)]
     pub input: Option<String>,
-    /// Stop a run that prints nothing for this many seconds: 1 to 600
-    #[arg(long, value_name = "SECONDS", default_value = "30", requires = "run", help_heading = RUNNING)]
+    /// Stop a run that prints nothing for this many seconds: 1 to 600. Above 30, a program's
+    /// time for everything grows in proportion
+    #[arg(long, value_name = "SECONDS", default_value_t = check::USUAL_TIMEOUT, requires = "run", help_heading = RUNNING)]
     #[arg(value_parser = from_one_to(LONGEST_TIMEOUT), allow_hyphen_values = true)]
     pub timeout: u64,
-    /// Keep each run's output and the report in this folder. No file is overwritten
+    /// Keep each run's output and the report in this folder. Earlier runs and reports are kept
     #[arg(long, value_name = "FOLDER", requires = "run", value_hint = ValueHint::DirPath, help_heading = RUNNING)]
     pub save: Option<PathBuf>,
 }

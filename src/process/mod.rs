@@ -1,9 +1,13 @@
 //! Runs other people's programs, and returns what each run printed and how it ended. Nothing here
 //! knows about the games.
 
+mod core_share;
+mod environment;
+mod keyboard;
 mod output;
 pub mod real_clock;
 mod semaphore;
+mod stopwatch;
 mod supplied_clock;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -24,7 +28,7 @@ use std::{io, thread};
 
 use semaphore::{Permit, Semaphore};
 use supplied_clock::SuppliedClock;
-pub use supplied_clock::{ClockSetting, NoClock};
+pub use supplied_clock::{ClockSetting, NoClock, Sleeps, Typing};
 pub use system::{most_programs_at_once, stop_signals};
 
 /// How many runs may hold a large output at once. The others wait, which limits railbird's memory.
@@ -84,11 +88,34 @@ pub struct Run<'a> {
     pub output: Vec<u8>,
     pub end: End,
     pub time: Duration,
-    /// Where the output that followed the last line of input begins. `None` if the program was
-    /// never seen to ask for one.
-    pub last_reply: Option<usize>,
+    /// The last line that the program is likely to have read. `None` if none was typed.
+    pub last_input: Option<TypedLine>,
+    /// Whether the supplied clock cut any sleep short.
+    pub has_skipped_a_sleep: bool,
     /// A large output keeps its permit for as long as it is in memory.
     _large_output: Option<Permit<'a>>,
+}
+
+impl Run<'_> {
+    /// Gives up the permit for a large output, which another run could otherwise wait for in vain.
+    pub fn without_its_permit(self) -> Run<'static> {
+        Run {
+            output: self.output,
+            end: self.end,
+            time: self.time,
+            last_input: self.last_input,
+            has_skipped_a_sleep: self.has_skipped_a_sleep,
+            _large_output: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TypedLine {
+    /// Where the output that followed it begins.
+    pub reply_start: usize,
+    /// Whether it was a bare Enter, for which the program was seen to be waiting.
+    pub is_an_empty_answer: bool,
 }
 
 /// How a run ended.
@@ -119,6 +146,7 @@ pub enum Excess {
 
 impl Machine {
     pub fn new(stop: Stop) -> Self {
+        system::adopt_orphans();
         Self {
             cores: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
             large_outputs: Semaphore::new(LARGE_OUTPUTS_AT_ONCE),

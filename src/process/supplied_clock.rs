@@ -1,14 +1,17 @@
 //! A clock of railbird's own for other programs, so that one seeded by the time can play game after
 //! game.
 
-use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use tempfile::{NamedTempFile, TempDir};
+
+use super::environment::added_to;
 
 const SOURCE: &str = include_str!("../../assets/clock.c");
 const LIBRARY: &str = "clock.so";
@@ -19,6 +22,11 @@ const FIRST_START_TIME: u64 = 2_100_000_000;
 
 /// Runs start hours apart, so that even those that seed at every roll share no seed.
 const SECONDS_BETWEEN_RUNS: u64 = 10_007;
+
+const NANOSECONDS: u64 = 1_000_000_000;
+
+/// The size of each of the four fields of `shared_clock` in `clock.c`.
+const FIELD: u64 = size_of::<i64>() as u64;
 
 /// Why a clock cannot be supplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,16 +54,32 @@ pub struct SuppliedClock {
 pub struct ClockSetting {
     /// The index of the run's starting time in the fixed series.
     pub run: u64,
-    /// How long the program's user seems to take over each line of input.
-    pub seconds_per_line: u64,
+    pub typing: Typing,
+    pub sleeps: Sleeps,
+}
+
+/// How long the program's user seems to take over a line of input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    /// Each line takes between one and two seconds.
+    Leisurely,
+    Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sleeps {
+    /// A pause in the game is over at once.
+    Skipped,
+    Real,
 }
 
 /// The clock of one run. It is a small file that all the run's processes map into their memory,
 /// laid out as `shared_clock` in `clock.c`.
 pub struct RunClock {
     file: NamedTempFile,
-    seconds: u64,
-    seconds_per_line: u64,
+    /// The time at the start, plus the time spent on input, in nanoseconds.
+    given: u64,
+    setting: ClockSetting,
 }
 
 impl SuppliedClock {
@@ -103,11 +127,12 @@ impl SuppliedClock {
 
     pub fn start(&self, setting: ClockSetting) -> io::Result<RunClock> {
         let file = NamedTempFile::new_in(self.folder.path())?;
-        file.as_file().set_len(2 * size_of::<i64>() as u64)?;
+        file.as_file().set_len(4 * FIELD)?;
+        let second = FIRST_START_TIME + setting.run * SECONDS_BETWEEN_RUNS;
         let mut clock = RunClock {
             file,
-            seconds: FIRST_START_TIME + setting.run * SECONDS_BETWEEN_RUNS,
-            seconds_per_line: setting.seconds_per_line,
+            given: second * NANOSECONDS + part_of_a_second(second),
+            setting,
         };
         clock.write()?;
         Ok(clock)
@@ -117,8 +142,6 @@ impl SuppliedClock {
     pub fn environment(&self, clock: &RunClock) -> Vec<(&'static str, OsString)> {
         vec![
             added_to("LD_PRELOAD", self.library_path().into()),
-            // Without this, AddressSanitizer refuses to run unless it is the first library.
-            added_to("ASAN_OPTIONS", "verify_asan_link_order=0".into()),
             ("RAILBIRD_CLOCK", clock.file.path().into()),
         ]
     }
@@ -127,14 +150,31 @@ impl SuppliedClock {
 impl RunClock {
     /// Lets the time pass that a person takes over a line of input.
     pub fn take_a_line(&mut self) -> io::Result<()> {
-        self.seconds += self.seconds_per_line;
+        if self.setting.typing == Typing::Leisurely {
+            self.given += NANOSECONDS + part_of_a_second(self.given);
+        }
         self.write()
     }
 
-    fn write(&mut self) -> io::Result<()> {
-        self.file.rewind()?;
-        self.file.write_all(&self.seconds.to_ne_bytes())
+    pub fn has_skipped_a_sleep(&mut self) -> io::Result<bool> {
+        let mut flag = [0; FIELD as usize];
+        self.file.seek(SeekFrom::Start(3 * FIELD))?;
+        self.file.read_exact(&mut flag)?;
+        Ok(u64::from_ne_bytes(flag) != 0)
     }
+
+    fn write(&mut self) -> io::Result<()> {
+        let may_skip_sleeps = u64::from(self.setting.sleeps == Sleeps::Skipped);
+        let fields = [self.given, may_skip_sleeps].map(u64::to_ne_bytes);
+        self.file.rewind()?;
+        self.file.write_all(fields.as_flattened())
+    }
+}
+
+/// A number of nanoseconds that looks random, but is always the same for one `seed`. A program may
+/// take all its luck from the fraction of the second.
+fn part_of_a_second(seed: u64) -> u64 {
+    Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..NANOSECONDS)
 }
 
 /// A temporary folder that only its owner can enter, since what is in it will be run.
@@ -143,13 +183,4 @@ fn private_folder() -> io::Result<TempDir> {
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
     builder.prefix("railbird-").tempdir()
-}
-
-/// A variable with `item` put before whatever list the user has given it.
-fn added_to(variable: &'static str, mut item: OsString) -> (&'static str, OsString) {
-    if let Some(existing) = env::var_os(variable) {
-        item.push(":");
-        item.push(existing);
-    }
-    (variable, item)
 }

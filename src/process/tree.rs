@@ -4,6 +4,10 @@ use std::fs;
 
 use rustix::process::Pid;
 
+/// The places of two fields in a `stat` file, counted from the end of the program's name.
+const STATE: usize = 0;
+const SESSION: usize = 3;
+
 /// Reads one of the files that Linux keeps for each thread of `process`.
 fn thread_files(process: Pid, name: &str) -> impl Iterator<Item = String> {
     let threads = fs::read_dir(format!("/proc/{}/task", process.as_raw_pid()))
@@ -17,19 +21,36 @@ fn thread_files(process: Pid, name: &str) -> impl Iterator<Item = String> {
 pub fn family_of(root: Pid) -> Vec<Pid> {
     let mut family = vec![root];
     for list in thread_files(root, "children") {
-        let children = list
-            .split_whitespace()
-            .filter_map(|id| Pid::from_raw(id.parse().ok()?));
-        family.extend(children.flat_map(family_of));
+        family.extend(ids_in(&list).flat_map(family_of));
     }
     family
 }
 
+/// The processes in the session that `leader` began, which railbird has adopted.
+pub fn orphans_in(leader: Pid) -> Vec<Pid> {
+    // Linux gives an orphan to the first thread.
+    let list = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
+    let session = leader.as_raw_pid().to_string();
+    let is_in_the_session = |&process: &Pid| {
+        thread_files(process, "stat").any(|stat| field_of(&stat, SESSION) == Some(&session))
+    };
+    ids_in(&list.unwrap_or_default())
+        .filter(is_in_the_session)
+        .collect()
+}
+
 /// Whether any thread of `process` is computing, or waiting for the disk.
 pub fn is_busy(process: Pid) -> bool {
-    thread_files(process, "stat").any(|stat| {
-        // The state follows the program's name, which may have brackets of its own.
-        stat.rsplit_once(") ")
-            .is_some_and(|(_, state)| state.starts_with(['R', 'D']))
-    })
+    thread_files(process, "stat").any(|stat| matches!(field_of(&stat, STATE), Some("R" | "D")))
+}
+
+fn ids_in(list: &str) -> impl Iterator<Item = Pid> {
+    list.split_whitespace()
+        .filter_map(|id| Pid::from_raw(id.parse().ok()?))
+}
+
+/// One of the fields that follow the program's name, which may have brackets of its own.
+fn field_of(stat: &str, index: usize) -> Option<&str> {
+    let (_, fields) = stat.rsplit_once(") ")?;
+    fields.split(' ').nth(index)
 }

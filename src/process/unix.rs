@@ -9,7 +9,9 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
-use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group};
+use rustix::process::{
+    Pid, Resource, Signal, WaitOptions, getrlimit, kill_process, kill_process_group, waitpid,
+};
 
 use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
 
@@ -120,6 +122,19 @@ impl Console {
         self.send(Signal::KILL);
     }
 
+    /// Ends the processes of the program's session whose parents have gone, whatever their group.
+    fn kill_orphans(&self) {
+        let session = Pid::from_child(&self.child);
+        // The children of each one that ends become orphans in their turn.
+        while let Some(orphan) = tree::orphans_in(session).pop() {
+            if kill_process(orphan, Signal::KILL).is_err()
+                || waitpid(Some(orphan), WaitOptions::empty()).is_err()
+            {
+                return;
+            }
+        }
+    }
+
     pub fn pause(&self) {
         self.send(Signal::STOP);
     }
@@ -142,7 +157,15 @@ impl Drop for Console {
         self.kill_all();
         self.terminals.iter().for_each(Terminal::discard_output);
         let _ = self.child.wait();
+        self.kill_orphans();
     }
+}
+
+/// Makes railbird the parent of any process that outlives its own, so that it can still be found.
+pub fn adopt_orphans() {
+    // If this fails, such a process is still stopped unless it has left its program's group.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
 /// How many programs can run side by side within the limit on open files.

@@ -142,6 +142,9 @@ impl Drop for Console {
     }
 }
 
+/// Windows has no need of this, since `taskkill` finds a program's processes.
+pub fn adopt_orphans() {}
+
 pub fn most_programs_at_once() -> usize {
     64
 }

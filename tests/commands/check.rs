@@ -167,7 +167,7 @@ fn a_folder_is_one_program_and_an_unread_path_stops_no_other() {
     );
     let causes = [
         "--game war",
-        "expected a game: Showdown's cards",
+        "Showdown's cards must look like A5",
         "This is a program",
         "this looks like War",
     ];

@@ -5,7 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/select.h>
+#include <sys/time.h>
 #include <time.h>
+#include <unistd.h>
 
 #define ROWS 15
 #define COLUMNS 30
@@ -82,7 +84,16 @@ static void show_the_board(void) {
         *cell(road->depth, road->finish) = '_';
         *cell(road->depth, smaller(road->step, road->finish)) = '1' + player;
     }
-    for (int row = 0; row < ROWS; row++) puts(board[row]);
+#ifdef SMUDGE
+    SMUDGE;
+#endif
+    for (int row = 0; row < ROWS; row++) {
+#if PLACES_EACH_ROW
+        printf("\033[%d;1H%s", row + 2, board[row]);
+#else
+        puts(board[row]);
+#endif
+    }
 }
 
 static void wait_for_enter(void) {
@@ -90,6 +101,9 @@ static void wait_for_enter(void) {
     static FILE *terminal;
     if (!terminal) terminal = fopen("/dev/tty", "r");
     if (!terminal || getc(terminal) == EOF) abort();
+#elif POLLS_FOR_A_KEY
+    while (poll(&(struct pollfd){0, POLLIN}, 1, 0) == 0) usleep(1000);
+    getchar();
 #elif !NEVER_WAITS
     getchar();
 #endif
@@ -103,6 +117,10 @@ static int roll(int player) {
     wait_for_enter();
 #if SEEDS_AT_EACH_ROLL
     srand(time(NULL));
+#elif SEEDS_FROM_MILLISECONDS
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    srand(now.tv_sec * 1000 + now.tv_usec / 1000);
 #endif
 #if COUNTS_DOWN
     puts("3... 2... 1...");
@@ -169,6 +187,9 @@ static void ask_about_another_race(void) {
 int main(void) {
     srand(time(NULL));
     show_the_board();
+#if SAYS_WHO_ROLLS_FIRST
+    puts("Player 1 rolls first.");
+#endif
     int dice[2];
     do {
         dice[0] = roll(0);
@@ -177,7 +198,7 @@ int main(void) {
     int starter = dice[1] > dice[0];
 #if ONE_START_IS_MISNAMED
     say(STARTS, dice[0] == 6 && dice[1] == 5 ? 1 : starter);
-#else
+#elif !SAYS_WHO_ROLLS_FIRST
     say(STARTS, starter);
 #endif
 
@@ -191,6 +212,9 @@ int main(void) {
 #endif
         if (move(starter, dice[0])) winner = starter;
         else if (move(1 - starter, dice[1])) winner = 1 - starter;
+#if WINS_A_STEP_SHORT
+        if (winner < 0 && roads[1].step == roads[1].finish - 1) winner = 1;
+#endif
         show_the_board();
     }
     say(VERDICT, winner);

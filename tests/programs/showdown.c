@@ -1,6 +1,7 @@
 /* Showdown as a student might write it, seeded by the clock. It is correct as it stands, and each
  * switch below gives it one bug, habit or wording, as in `cc -DNEVER_BOTH=1`. */
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -98,12 +99,25 @@ static void settle(Hand *hand, Card own, Card other) {
     int holds = own.action == 'D' && other.action == 'A' && own.value >= other.value;
     if (holds || (attacks && own.value > other.value) || (own.action != 'R' && other.action == 'R')) insert(hand, own);
 #endif
-    if (own.action == 'R' || (attacks && (own.value < other.value || is_held))) discard(hand);
+    int has_a_penalty = own.action == 'R' || (attacks && (own.value < other.value || is_held));
+    if (has_a_penalty) discard(hand);
+#if LOSES_TWO_CARDS
+    if (has_a_penalty) discard(hand);
+#endif
+}
+
+static void *give_up_after_ten_minutes(void *unused) {
+    sleep(600);
+    exit(3);
 }
 
 int main(int argc, char **argv) {
     static Hand hands[2];
     int size = argc > 1 ? atoi(argv[1]) : 12;
+#if HAS_A_WATCHDOG
+    pthread_t watchdog;
+    pthread_create(&watchdog, NULL, give_up_after_ten_minutes, NULL);
+#endif
 #if ASKS_FIRST
     printf("How many cards? ");
     if (scanf("%d", &size) != 1) return 1;
@@ -116,6 +130,8 @@ int main(int argc, char **argv) {
     for (int player = 0; player < 2; player++) {
 #if SEEDS_EACH_HAND
         srand(time(NULL));
+#elif MOSTLY_SEEDS_EACH_HAND
+        if (time(NULL) % 20 > 0) srand(time(NULL));
 #endif
         for (int i = 0; i < size; i++) draw(&hands[player]);
         show(player, STARTING, &hands[player]);
@@ -131,6 +147,9 @@ int main(int argc, char **argv) {
         }
 #endif
         printf("\n" ROUND " %d\n", round);
+#ifdef NAP
+        NAP;
+#endif
 #if DAWDLES
         sleep(1);
         for (time_t began = time(NULL); time(NULL) < began + 2;) continue;
@@ -158,6 +177,9 @@ int main(int argc, char **argv) {
     winner = 3 - winner;
 #endif
     printf(both_lose ? BOTH_LOSE "\n" : VERDICT "\n", winner, 3 - winner);
+#if READS_PAST_THE_END
+    volatile int nobody = 2, held = hands[nobody].size;
+#endif
 #if DOUBLE_FREE
     char *volatile memory = malloc(8);
     free(memory);

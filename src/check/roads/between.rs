@@ -37,6 +37,10 @@ impl<'a> Between<'a> {
         self.game.places.end
     }
 
+    pub fn is_ended_by_the_program(&self) -> bool {
+        self.game.is_ended_by_the_program
+    }
+
     /// The text before the statement at `index`, or after the last statement, and where that text
     /// begins.
     pub fn text_before(&self, index: usize) -> (Place, &'a str) {

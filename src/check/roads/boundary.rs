@@ -12,7 +12,6 @@ type Statements<'a> = &'a [Seen<Statement>];
 /// How far the race that is being read has got.
 #[derive(Default)]
 pub struct GameProgress {
-    has_dice: bool,
     has_starter: bool,
     is_racing: bool,
     /// Whether a board has shown a piece within two rolls of its finish line, or past it.
@@ -34,9 +33,9 @@ impl GameProgress {
             (Fact::Starts(..), _) if self.has_starter || self.has_verdict => {
                 Some(start_of_roll_off(statements, game))
             }
-            // If no die has been rolled yet, this only says who rolls first in the roll-off.
+            // Until the dice have settled it, this only says who rolls first in the roll-off.
             (Fact::Starts(..), _) => {
-                self.has_starter = self.has_dice || game.rules().first != First::RollOff;
+                self.has_starter = is_settled(before) || game.rules().first != First::RollOff;
                 self.is_racing |= self.has_starter;
                 None
             }
@@ -76,9 +75,17 @@ impl GameProgress {
             }
             _ => None,
         };
-        self.has_dice |= newest.fact.roll().is_some();
         start.filter(|&start| start > 0)
     }
+}
+
+/// Whether the dice so far include a pair that is not tied.
+fn is_settled(statements: Statements) -> bool {
+    let dice: Vec<_> = statements
+        .iter()
+        .filter_map(|it| Some(it.fact.roll()?.pips))
+        .collect();
+    dice.chunks_exact(2).any(|pair| pair[0] != pair[1])
 }
 
 /// The index of the last board, if it shows the start and is not the first since the last roll.

@@ -13,6 +13,8 @@ mod roll_off;
 mod runner;
 mod statement;
 
+use std::cmp::Ordering;
+
 use between::Between;
 use boundary::GameProgress;
 use layout::OutputLayout;
@@ -22,9 +24,9 @@ use roll_off::RollOff;
 use statement::{Fact, Reader, Roll, Statement};
 
 use super::luck::{LuckTests, Possibility, Question, Sample};
-use super::referee::{Certainty, Doubt, GameText, Judgement, Referee, read_sample};
+use super::referee::{Certainty, DieHabit, Doubt, GameText, Judgement, Referee, read_sample};
 use super::rule::Rule;
-use super::text::{Line, Place, Seen, Text};
+use super::text::{Line, Place, Seen};
 use crate::games::roads::{Die, Roads};
 use crate::games::{Game, Player};
 
@@ -72,6 +74,22 @@ impl Referee for RoadsReferee {
         rolls(recent).count() >= SEVERAL || recent.iter().filter(is_mid_race).count() >= SEVERAL
     }
 
+    fn habit_of_the_die(mut self, sample: &str) -> Option<DieHabit> {
+        const TOO_MANY_IN_A_ROW: usize = 16;
+        self.learn(sample);
+        let mut statements = read_sample(sample, |line, statements| {
+            self.reader.read(line, self.game.board(), statements)
+        });
+        statements.retain(|it| self.layout.admits(&it.fact));
+        let dice: Vec<i32> = rolls(&statements).map(|roll| roll.pips).collect();
+        let mut streaks = dice.chunk_by(|one, other| one == other);
+        if streaks.any(|streak| streak.len() >= TOO_MANY_IN_A_ROW) {
+            Some(DieHabit::Stuck)
+        } else {
+            Some(DieHabit::Changing)
+        }
+    }
+
     fn judge(&self, game: &GameText<Statement>) -> Option<Judgement> {
         let statements = game.statements;
         let first = statements
@@ -89,6 +107,22 @@ impl Referee for RoadsReferee {
         }
         let mut roll_off = roll_off::judge(&self.game, statements);
         let mut judgement = self.best_reading(game, &roll_off);
+        // Words that name the other player are believed only if the race agrees with them, by its
+        // pieces or, where those cannot tell, by who rolls first in it.
+        if let Some(by_the_dice) = roll_off.as_the_dice_have_it.take() {
+            let other = self.best_reading(game, &by_the_dice);
+            // Dice that name nobody can fit both starters only if Player 1 rolls first.
+            let first_roll = rolls(&statements[roll_off.end..]).next();
+            let first_to_roll = first_roll.map(|roll| roll.player.unwrap_or(Player::One));
+            let is_confirmed = match judgement.objections.len().cmp(&other.objections.len()) {
+                Ordering::Less => true,
+                Ordering::Equal => first_to_roll == roll_off.starter,
+                Ordering::Greater => false,
+            };
+            if !is_confirmed {
+                (roll_off, judgement) = (*by_the_dice, other);
+            }
+        }
         if let Some(objection) = roll_off.objection.take() {
             let place = judgement
                 .objections
@@ -164,29 +198,9 @@ impl Referee for RoadsReferee {
                 items: "rolls",
                 answers,
             }],
-            streak: None,
+            ..LuckTests::default()
         }
     }
-}
-
-/// Whether a race's output has the same face more times in a row than luck allows.
-pub fn has_a_stuck_die(output: &[u8]) -> bool {
-    const TOO_MANY: usize = 16;
-    let text = Text::new(output);
-    let sample = text.between(0..text.end());
-    let mut referee = RoadsReferee::new(Roads::default());
-    referee.learn(sample);
-    let statements = read_sample(sample, |line, statements| {
-        referee.reader.read(line, referee.game.board(), statements)
-    });
-    let admitted = statements
-        .iter()
-        .filter(|it| referee.layout.admits(&it.fact));
-    let dice: Vec<i32> = admitted
-        .filter_map(|it| Some(it.fact.roll()?.pips))
-        .collect();
-    dice.chunk_by(|one, other| one == other)
-        .any(|streak| streak.len() >= TOO_MANY)
 }
 
 fn rolls(statements: &[Seen<Statement>]) -> impl Iterator<Item = &Roll> {

@@ -9,10 +9,15 @@ use crate::check::text::Place;
 use crate::games::Player;
 use crate::games::roads::{Board, Cell};
 
-/// Matches enough symbols in a row to be a possible top fence. A piece that is past the finish line
-/// may interrupt it.
-pub const TOP_FENCE: &str =
-    r"(?:(?:[[:punct:]]|(?u-i:[^\x00-\x7f]))[\x20\t]{0,3}){24,}|(?:[ohwx0][\x20\t]{0,3}){24,}";
+/// Matches enough symbols in a row to be a possible top fence. One odd cell may interrupt them.
+pub const TOP_FENCE: &str = concat!(
+    r"(?:[[:punct:]]|(?u-i:[^\x00-\x7f])){14,}[[:alnum:]](?:[[:punct:]]|(?u-i:[^\x00-\x7f]))+|",
+    r"(?:[[:punct:]]|(?u-i:[^\x00-\x7f]))+[[:alnum:]](?:[[:punct:]]|(?u-i:[^\x00-\x7f])){14,}|",
+    r"(?:(?:[[:punct:]]|(?u-i:[^\x00-\x7f]))[\x20\t]{0,3}){24,}|(?:[ohwx0][\x20\t]{0,3}){24,}"
+);
+
+/// Fences are not checked, so this many of a fence's cells may differ from the rest.
+const MOST_ODD_CELLS: usize = 2;
 
 const FEWEST_IN_A_FENCE: usize = 24;
 
@@ -103,13 +108,10 @@ impl Picture {
     /// `text` begins.
     pub fn read(text: &str, start: Place, fence: Range<usize>, board: &Board) -> Sighting {
         let columns = usize::from(board.columns);
-        let fence_sign = text[fence.clone()]
-            .trim_end()
-            .chars()
-            .rev()
-            .filter(|sign| !sign.is_whitespace())
-            .nth(2)
-            .unwrap_or(' ');
+        let fence_sign = usual_sign(&Vec::from_iter(
+            text[fence.clone()].split_whitespace().flat_map(str::chars),
+        ));
+        let indent = text[..fence.start].len() - text[..fence.start].trim_end_matches(' ').len();
         let mut rows = Rows::under(text, fence.clone(), columns);
         let is_run_together = rows.width.is_some();
         let mut picture = Self {
@@ -132,7 +134,19 @@ impl Picture {
         };
         for row in 1..board.rows - 1 {
             let (at, line) = rows.next();
-            if !split_into_cells(line, columns, &mut cells) || is_a_fence(&cells) {
+            // A gap in the left or right wall is lost when the row is trimmed.
+            let untrimmed = || {
+                text[..at]
+                    .rfind('\n')
+                    .and_then(|end| text[end + 1..].lines().next()?.get(indent..))
+            };
+            let is_a_row = split_into_cells(line, columns, &mut cells)
+                || !line.is_empty()
+                    && untrimmed().is_some_and(|whole| {
+                        whole.chars().count() == columns
+                            && split_into_cells(whole, columns, &mut cells)
+                    });
+            if !is_a_row || is_a_fence(&cells) {
                 return torn(&picture);
             }
             picture.rows.push(start + at);
@@ -147,9 +161,10 @@ impl Picture {
         }
         let (at, line) = rows.next();
         // The next words may follow on the bottom fence's own line.
-        let length = line
-            .find(|sign: char| sign.is_alphabetic() && sign != fence_sign)
-            .unwrap_or(line.len());
+        let mut past_the_fence = line.char_indices().skip(columns - 2);
+        let first_word =
+            past_the_fence.find(|&(_, sign)| sign.is_alphabetic() && sign != fence_sign);
+        let length = first_word.map_or(line.len(), |(index, _)| index);
         if !is_a_bottom_fence(&line[..length], columns) {
             return torn(&picture);
         }
@@ -196,6 +211,10 @@ fn split_into_cells(line: &str, columns: usize, cells: &mut Vec<char>) -> bool {
                 cells.push(' ');
             }
         }
+        // A row that is a little too long has stray bytes beside it, as when it lacks its NUL.
+        if (columns + 1..2 * columns - 1).contains(&cells.len()) {
+            cells.retain(|&sign| sign != char::REPLACEMENT_CHARACTER);
+        }
         // The line has been trimmed, so its first and last cells may be narrower than the others.
         let pitch = cells.len().saturating_sub(1) / (columns - 1);
         if pitch > 1 && cells.len() <= pitch * columns {
@@ -228,7 +247,24 @@ fn is_a_fence(cells: &[char]) -> bool {
 
 fn is_a_bottom_fence(line: &str, columns: usize) -> bool {
     let signs: Vec<char> = line.chars().filter(|sign| !sign.is_whitespace()).collect();
-    signs.len() >= columns - 2 && is_a_fence(&signs[..columns - 2])
+    let Some(without_corners) = signs
+        .get(1..columns - 3)
+        .filter(|_| signs.len() >= columns - 2)
+    else {
+        return false;
+    };
+    let usual = usual_sign(without_corners);
+    without_corners
+        .iter()
+        .filter(|&&sign| sign != usual)
+        .count()
+        <= MOST_ODD_CELLS
+}
+
+/// The symbol that most of a fence is made of.
+fn usual_sign(signs: &[char]) -> char {
+    let runs = signs.chunk_by(|one, other| one == other);
+    runs.max_by_key(|run| run.len()).map_or(' ', |run| run[0])
 }
 
 fn is_on_a_road(board: &Board, cell: Cell) -> bool {

@@ -124,6 +124,7 @@ impl<'a> RaceJudge<'a> {
                 }
                 Fact::Roll(roll) => {
                     if self.take_roll(roll, index).is_break() {
+                        self.judgement.is_winner_unknown = true;
                         return;
                     }
                 }

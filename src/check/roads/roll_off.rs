@@ -22,6 +22,8 @@ pub struct RollOff {
     /// Whether all the dice of the roll-off were found, followed by the starter's name.
     pub is_whole: bool,
     pub objection: Option<Objection>,
+    /// The roll-off without the words that name the starter, if those contradict the dice.
+    pub as_the_dice_have_it: Option<Box<RollOff>>,
 }
 
 impl RollOff {
@@ -69,9 +71,48 @@ fn announcement(statements: &[Seen<Statement>], has_a_roll_off: bool) -> Option<
     named_later.or(before_any_die)
 }
 
+/// Finds where the starter is named once the dice have settled it. Before that, "Player 1 rolls
+/// first" is about the roll-off itself, and after the next die it is about a round.
+fn announcement_after(end: usize, statements: &[Seen<Statement>]) -> Option<(usize, Player)> {
+    let rest = statements.iter().enumerate().skip(end);
+    let mut until_the_race = rest.take_while(|(_, it)| it.fact.roll().is_none());
+    until_the_race.find_map(|(index, it)| match it.fact.fact {
+        Fact::Starts(player, _) | Fact::Claim(Claim::Wins(player), _) => Some((index, player)),
+        _ => None,
+    })
+}
+
+/// The index of the statement after the first unequal pair of dice, if those dice move no piece.
+fn end_of_the_dice(game: &Roads, statements: &[Seen<Statement>]) -> Option<usize> {
+    let rolls = statements.iter().enumerate();
+    let rolls: Vec<_> = rolls
+        .filter_map(|(index, it)| Some((index, it.fact.roll()?.pips)))
+        .collect();
+    let deciding = rolls.chunks_exact(2).find(|pair| pair[0].1 != pair[1].1)?;
+    let end = deciding[1].0 + 1;
+    (!has_moved_by(end, game, statements)).then_some(end)
+}
+
+/// Whether a board shows that a piece has moved, before the next die after the statement at `end`.
+fn has_moved_by(end: usize, game: &Roads, statements: &[Seen<Statement>]) -> bool {
+    let more_dice = statements[end..]
+        .iter()
+        .position(|it| it.fact.roll().is_some());
+    let opening = &statements[..more_dice.map_or(statements.len(), |index| end + index)];
+    let mut pictures = opening.iter().filter_map(|it| it.fact.picture());
+    pictures.any(|picture| !is_opening(picture, game))
+}
+
 pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
     let fixed = game.rules().first.player();
-    let named = announcement(statements, fixed.is_none());
+    let mut named = announcement(statements, fixed.is_none());
+    if let Some(end) = end_of_the_dice(game, statements).filter(|_| fixed.is_none())
+        && named.is_some_and(|(index, _)| {
+            index < end || has_moved_by(index, game, &statements[..index])
+        })
+    {
+        named = announcement_after(end, statements);
+    }
     let opening = &statements[..named.map_or(statements.len(), |(index, _)| index)];
     let mut rolls = opening
         .iter()
@@ -83,6 +124,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         end: 0,
         is_whole: false,
         objection: None,
+        as_the_dice_have_it: None,
     };
     let mut is_named_throughout = true;
     while roll_off.starter.is_none()
@@ -143,11 +185,22 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         })
     });
     let is_named_in_so_many_words = matches!(statements[index].fact.fact, Fact::Starts(..));
+    let is_whole = is_named_in_so_many_words && dice % 2 == 0 && (dice > 0 || fixed.is_some());
+    if !has_rolled_on && roll_off.starter.is_some_and(|starter| starter != named) {
+        roll_off.as_the_dice_have_it = Some(Box::new(RollOff {
+            starter: roll_off.starter,
+            script: roll_off.script.clone(),
+            end: index + 1,
+            is_whole,
+            objection: None,
+            as_the_dice_have_it: None,
+        }));
+    }
     roll_off.script.take_if(|_| roll_off.objection.is_some());
     RollOff {
         starter: Some(named),
         end: index + 1,
-        is_whole: is_named_in_so_many_words && dice % 2 == 0 && (dice > 0 || fixed.is_some()),
+        is_whole,
         ..roll_off
     }
 }
@@ -159,14 +212,7 @@ fn unless_it_was_the_race(
     game: &Roads,
     statements: &[Seen<Statement>],
 ) -> RollOff {
-    let more_dice = statements[roll_off.end..]
-        .iter()
-        .position(|it| it.fact.roll().is_some());
-    let opening = &statements[..more_dice.map_or(statements.len(), |index| roll_off.end + index)];
-    let has_moved = opening
-        .iter()
-        .filter_map(|it| it.fact.picture())
-        .any(|picture| !is_opening(picture, game));
+    let has_moved = has_moved_by(roll_off.end, game, statements);
     let first_die = statements
         .iter()
         .find_map(|it| Some((it.at, it.fact.roll()?)));
@@ -186,5 +232,6 @@ fn unless_it_was_the_race(
         end: 0,
         is_whole: false,
         objection: Some(objection),
+        as_the_dice_have_it: None,
     }
 }

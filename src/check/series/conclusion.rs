@@ -3,7 +3,7 @@
 use super::{Clock, FEWEST_GAMES, Halt, Series, Target};
 use crate::check::luck::LuckReport;
 use crate::check::{Expected, Report, Unread};
-use crate::games::Kind;
+use crate::process::Sleeps;
 use crate::text::{counted, thousands};
 
 const NEVER_SEEDED: &str = "It plays the same game in three different seconds. It needs \
@@ -18,6 +18,11 @@ const SEEDED_AT_EACH_ROLL: &str = "It rolls the same die all through each second
 const MAY_VARY: &str = "Two runs on the same clock differed, so this report may vary. The \
     program has another source of luck, or it reads memory that it never set.";
 
+const REAL_SLEEPS: &str = "It failed when its sleeps were skipped and not when they were real, so \
+    it was checked with real sleeps.";
+
+const MORE_TIME: &str = " A larger --timeout gives it more time.";
+
 impl Series<'_> {
     pub fn into_report(self) -> Report {
         let least_games = self.least_games();
@@ -28,8 +33,8 @@ impl Series<'_> {
         let cause = match self.halt {
             None | Some(Halt::Explained) => return report,
             Some(Halt::UnfairLuck) if !report.luck.findings.is_empty() => return report,
-            Some(Halt::StuckDie) => {
-                report.kind = Some(Kind::Roads);
+            Some(Halt::StuckDie(kind)) => {
+                report.kind = Some(kind);
                 report.luck = LuckReport::unfair("A die came up again and again.", STUCK_DIE);
                 return report;
             }
@@ -54,19 +59,26 @@ impl Series<'_> {
         let is_slow = self.halt == Some(Halt::OutOfTime) && self.target == Target::EveryCase;
         let needed = if is_slow { FEWEST_GAMES } else { least_games };
         let played = counted(report.games, "game");
+        let advice = if self.halt == Some(Halt::OutOfTime) {
+            MORE_TIME
+        } else {
+            ""
+        };
         let message = if report.games < needed {
             format!(
-                "{cause} after {} of {}.",
+                "{cause} after {} of {}.{advice}",
                 thousands(report.games),
                 counted(needed, "game")
             )
         } else if is_slow && !report.missed_cases.is_empty() {
             format!(
-                "{cause} after {played}, before these were tested: {}.",
+                "{cause} after {played}, before these were tested: {}.{advice}",
                 report.missed_cases.join("; ")
             )
         } else {
-            report.notes.push(format!("{cause} after {played}."));
+            report
+                .notes
+                .push(format!("{cause} after {played}.{advice}"));
             return report;
         };
         report.unread.push(Unread {
@@ -81,6 +93,9 @@ impl Series<'_> {
         let mut notes = Vec::new();
         if self.is_seeded_at_each_roll {
             notes.push(SEEDED_AT_EACH_ROLL.into());
+        }
+        if self.sleeps == Sleeps::Real {
+            notes.push(REAL_SLEEPS.into());
         }
         if self.may_vary {
             notes.push(MAY_VARY.into());

@@ -2,6 +2,9 @@
 //! enough games.
 
 mod conclusion;
+mod ending;
+mod shortcut;
+mod stuck_die;
 
 use std::collections::BTreeSet;
 use std::hash::BuildHasher;
@@ -12,9 +15,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::submission::{FEWEST_GAMES, LEAST_GAMES, MOST_GAMES, Saver, Submission};
 use super::text::Text;
-use super::{Check, crash, recognise, roads};
+use super::{Check, recognise};
 use crate::games::Kind;
-use crate::process::{ClockSetting, End, Enter, Excess, Run, real_clock};
+use crate::process::{ClockSetting, End, Enter, Excess, Run, Sleeps, Typing, real_clock};
 
 /// The first run is repeated this many times, or for this long, to see whether it is always the
 /// same.
@@ -40,7 +43,6 @@ pub enum Target {
 enum Clock {
     /// Each run starts at the next of railbird's fixed times.
     Supplied,
-
     Real,
     /// The real clock, with Enter pressed once a second for a program that seeds at every roll.
     RealAndSlow,
@@ -54,7 +56,7 @@ enum Halt {
     Interrupted,
     OutOfTime,
     NoNewGames,
-    StuckDie,
+    StuckDie(Kind),
     UnfairLuck,
 }
 
@@ -63,6 +65,10 @@ pub struct Series<'a> {
     submission: &'a Submission<'a>,
     target: Target,
     clock: Clock,
+    /// Whether the supplied clock may skip sleeps.
+    sleeps: Sleeps,
+    /// How many more faulty runs will be played again with real sleeps.
+    replays_left: u32,
     check: Check,
     /// The index of the next run's starting time in the supplied clock's fixed series.
     next_start: u64,
@@ -97,6 +103,8 @@ impl<'a> Series<'a> {
                 None => Clock::Supplied,
                 Some(_) => Clock::Real,
             },
+            sleeps: Sleeps::Skipped,
+            replays_left: shortcut::MOST_REPLAYS,
             check: Check::of_runs(submission.plan.expected.clone(), most_games),
             next_start: 0,
             named_runs: 0,
@@ -118,6 +126,7 @@ impl<'a> Series<'a> {
         let is_counted = self.games() > 1;
         is_counted.then(|| Self {
             clock: self.clock,
+            sleeps: self.sleeps,
             next_start: self.next_start,
             half_time: None,
             ..Self::new(self.submission, Target::Games(self.games()), self.time_left)
@@ -150,9 +159,12 @@ impl<'a> Series<'a> {
         }
         let deadline = self.time_left.saturating_sub(TIME_FOR_REPETITIONS);
         for _ in 0..MOST_REPETITIONS {
-            let Ok(run) = self.run(starting_at(0)) else {
+            let Ok(run) = self.run(self.starting_at(0)) else {
                 return;
             };
+            if is_out_of_time(&run) {
+                return;
+            }
             self.may_vary = fingerprint(&run) != first;
             if self.may_vary || self.time_left <= deadline {
                 return;
@@ -183,6 +195,15 @@ impl<'a> Series<'a> {
         self.games() < self.least_games() || self.target == Target::EveryCase && lacks_a_case()
     }
 
+    /// The clock for a run that starts at the time with this index, and whose user is in no hurry.
+    fn starting_at(&self, run: u64) -> ClockSetting {
+        ClockSetting {
+            run,
+            typing: Typing::Leisurely,
+            sleeps: self.sleeps,
+        }
+    }
+
     /// Runs the program once. `setting` is ignored on the real clock.
     fn run(&mut self, setting: ClockSetting) -> Result<Run<'a>, Halt> {
         let Submission { plan, machine, .. } = self.submission;
@@ -203,23 +224,10 @@ impl<'a> Series<'a> {
             Halt::Explained
         })?;
         self.spend(run.time);
-        let last_reply = run.last_reply.filter(|&start| start < run.output.len());
-        let failed_answer =
-            last_reply.filter(|&start| crash::is_about_an_empty_answer(&run.output[start..]));
-        match (&run.end, failed_answer) {
-            (End::Interrupted, _) => return Err(Halt::Interrupted),
-            // The run was cut off by railbird's own limit, so it is not held against the program.
-            (End::Stopped(Excess::Time(_)), _) => return Err(Halt::OutOfTime),
-            (_, Some(start)) => {
-                run.output.truncate(start);
-                run.end = End::Asking;
-            }
-            // A sanitizer or `make` survives the crash, reports it, and then exits normally.
-            (End::Exited { .. }, None) => {
-                run.end = crash::death_reported_in(&run.output).map_or(run.end, End::Died)
-            }
-            _ => {}
+        if run.end == End::Interrupted {
+            return Err(Halt::Interrupted);
         }
+        ending::interpret(&mut run, plan.expected.as_ref());
         Ok(run)
     }
 
@@ -228,11 +236,10 @@ impl<'a> Series<'a> {
     }
 
     fn play_a_run(&mut self, saver: Option<&mut (dyn Saver + '_)>) -> Result<(), Halt> {
-        let setting = starting_at(self.next_start);
         let second = real_clock::second();
-        let mut run = self.run(setting)?;
-        if self.next_start == 0 && is_of(Kind::Roads, &run) {
-            run = self.race_at_the_right_pace(run)?;
+        let mut run = self.run_with_care(self.next_start)?;
+        if self.next_start == 0 && !is_out_of_time(&run) {
+            run = self.at_the_right_pace(run)?;
         }
         // The report of a crash can hold addresses and process ids, which differ in every run.
         if self.next_start == 0 && !matches!(run.end, End::Died(_)) {
@@ -240,54 +247,16 @@ impl<'a> Series<'a> {
         }
         self.next_start += 1;
 
+        // A run that railbird's own limit cut off may still have shown a fault.
+        if is_out_of_time(&run) {
+            self.read(run, saver)?;
+            return Err(Halt::OutOfTime);
+        }
         if !self.read(run, saver)? {
             return self.note_a_repeat(second);
         }
         self.fruitless_times.clear();
         Ok(())
-    }
-
-    /// Finds out from its `first` run whether a race seeds its die at every roll, and plays that
-    /// run again at a pace that allows for it.
-    fn race_at_the_right_pace(&mut self, first: Run) -> Result<Run<'a>, Halt> {
-        let is_stuck = roads::has_a_stuck_die(&first.output);
-        let (waits_for_enter, first_output) = (first.last_reply.is_some(), fingerprint(&first));
-        // Only one output is held at a time, because each large one needs a permit and those are
-        // few.
-        drop(first);
-
-        let is_supplied = self.clock == Clock::Supplied;
-        if !is_stuck && is_supplied {
-            let hurried = self.run(ClockSetting {
-                run: 0,
-                seconds_per_line: 0,
-            })?;
-            self.is_seeded_at_each_roll = roads::has_a_stuck_die(&hurried.output);
-        }
-        // If each Enter took a second and the die still stuck, it would stick for a person too.
-        if !is_stuck
-            || is_supplied && waits_for_enter && self.follows_the_supplied_clock(first_output)?
-        {
-            return self.run(starting_at(0));
-        }
-        self.clock = Clock::RealAndSlow;
-        let run = self.run(starting_at(0))?;
-        self.is_seeded_at_each_roll = !roads::has_a_stuck_die(&run.output);
-        if !self.is_seeded_at_each_roll && run.end != End::Asking {
-            return Err(Halt::StuckDie);
-        }
-        Ok(run)
-    }
-
-    /// Whether the program's output depends on the supplied clock, and on nothing else. `first` is
-    /// the fingerprint of its first run.
-    fn follows_the_supplied_clock(&mut self, first: u64) -> Result<bool, Halt> {
-        for start in 1..=TIMES_OF_OLD_GAMES as u64 {
-            if fingerprint(&self.run(starting_at(start))?) != first {
-                return Ok(fingerprint(&self.run(starting_at(0))?) == first);
-            }
-        }
-        Ok(false)
     }
 
     /// Judges and saves a run. Returns whether it had anything that earlier runs did not.
@@ -366,21 +335,12 @@ impl<'a> Series<'a> {
     }
 }
 
-/// The clock for a run that starts at the time with this index, and whose user is in no hurry.
-fn starting_at(run: u64) -> ClockSetting {
-    ClockSetting {
-        run,
-        seconds_per_line: 1,
-    }
-}
-
 /// A hash of what a run printed. Blanks are left out, since an echo of Enter can be missed.
 fn fingerprint(run: &Run) -> u64 {
     let words = run.output.split(u8::is_ascii_whitespace).flatten();
     FxBuildHasher.hash_one(Vec::from_iter(words.copied()))
 }
 
-fn is_of(kind: Kind, run: &Run) -> bool {
-    let sign = recognise::first_game(&mut Text::new(&run.output[..]));
-    sign.is_some_and(|sign| sign.fact == kind)
+fn is_out_of_time(run: &Run) -> bool {
+    matches!(run.end, End::Stopped(Excess::Time(_)))
 }

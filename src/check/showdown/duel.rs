@@ -297,6 +297,11 @@ fn variant_for(clash: Clash, surplus: [i128; 2]) -> Variant {
     if surplus.iter().all(|extra| (0..=1).contains(extra)) {
         return Variant::ACardTooMany;
     }
+    let is_right_or_overcharged =
+        |player: Player| surplus[player] == 0 || clash.penalises(player) && surplus[player] < 0;
+    if Player::BOTH.into_iter().all(is_right_or_overcharged) {
+        return Variant::PenaltyTooHeavy;
+    }
     let of_victor_and_loser = clash
         .victor()
         .map(|victor| [surplus[victor], surplus[victor.other()]]);

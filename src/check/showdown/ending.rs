@@ -118,12 +118,19 @@ impl<'a> ClosingLines<'a> {
             || is_new && self.transcript.rounds.len() >= TELLING_ROUNDS
     }
 
-    /// Where something is said that can only mean that the game is over.
+    /// Where something is said that can only mean that the game is over. If the program then ended
+    /// by itself, its last words cannot have been about the round alone.
     pub fn place(&self) -> Option<Place> {
-        let firm_claim = self.claims.last().filter(|said| said.is_firm);
-        self.transcript
-            .end_mark
-            .or(firm_claim.map(|said| said.places.start))
+        let has_ended = self.game.is_ended_by_the_program;
+        let claim = self.claims.last().filter(|said| said.is_firm || has_ended);
+        let unknown = || {
+            self.unknown_line()
+                .filter(|_| has_ended)
+                .map(|doubt| doubt.at)
+        };
+        let mark = self.transcript.end_mark;
+        mark.or(claim.map(|said| said.places.start))
+            .or_else(unknown)
     }
 
     /// Makes a doubt about any line at the end that may be a verdict in unknown words.

@@ -1,14 +1,20 @@
 //! Counts the luck in Showdown, and lists the tests to run on the counts.
 
+use statrs::distribution::{Binomial, DiscreteCDF};
+
 use super::transcript::{Round, Transcript};
 use crate::check::case::Case;
-use crate::check::luck::{LuckTests, Possibility, Question, Sample, Streak};
+use crate::check::luck::{LuckTests, Oddity, Possibility, Question, SRAND_ADVICE, Sample};
 use crate::check::rule::Rule;
 use crate::games::Player;
 use crate::games::showdown::{Action, Card, Clash};
 use crate::text::thousands;
 
 const HIGHEST_VALUE: u8 = 8;
+
+/// Two fair hands of at least this many cards are equal less often than the chance below.
+const LEAST_COMPARED: usize = 5;
+const CHANCE_OF_EQUAL_HANDS: f64 = 0.001;
 
 /// One of the counts in a sample.
 #[derive(Clone, Copy)]
@@ -22,6 +28,9 @@ enum Count {
     DrawAfter(u8),
     /// One of those draws after which the next card played was higher.
     Rise,
+    /// A deal of at least [`LEAST_COMPARED`] cards each, and one of those in which the hands are equal.
+    Deal,
+    EqualHands,
 }
 
 impl Count {
@@ -29,7 +38,8 @@ impl Count {
     /// that entry is free.
     const ROW: usize = HIGHEST_VALUE as usize + 1;
     const DRAWS: usize = Action::ALL.len() * Self::ROW;
-    const ALL: usize = Self::DRAWS + Self::ROW;
+    const DEALS: usize = Self::DRAWS + Self::ROW;
+    const ALL: usize = Self::DEALS + 2;
 
     fn index(self) -> usize {
         match self {
@@ -37,6 +47,8 @@ impl Count {
             Self::DealtOutOfRange(action) => action as usize * Self::ROW,
             Self::DrawAfter(value) => Self::DRAWS + usize::from(value),
             Self::Rise => Self::DRAWS,
+            Self::Deal => Self::DEALS,
+            Self::EqualHands => Self::DEALS + 1,
         }
     }
 
@@ -77,6 +89,10 @@ pub fn sample(transcript: &Transcript) -> Sample {
             };
             counts[count.index()] += 1;
         }
+    }
+    if dealt[0].len() >= LEAST_COMPARED {
+        counts[Count::Deal.index()] = 1;
+        counts[Count::EqualHands.index()] = u64::from(dealt[0] == dealt[1]);
     }
     for pair in plays(transcript).windows(2) {
         let drawer: Option<Player> = Clash::between(pair[0]).rewarded();
@@ -136,12 +152,29 @@ pub fn tests(counts: &[u64], broken: &[Rule]) -> LuckTests {
     LuckTests {
         questions,
         streak: (!has_other_cause).then(|| draws_never_lead(counts)),
+        coincidence: Some(hands_are_equal(counts)),
     }
+}
+
+fn hands_are_equal(counts: &[u64]) -> Oddity {
+    let [equal, deals] = [Count::EqualHands, Count::Deal].map(|count| count.within(counts));
+    let chance = match (
+        equal.checked_sub(1),
+        Binomial::new(CHANCE_OF_EQUAL_HANDS, deals),
+    ) {
+        (Some(fewer), Ok(binomial)) => binomial.sf(fewer),
+        _ => 1.0,
+    };
+    let [equal, deals] = [equal, deals].map(thousands);
+    let finding = format!(
+        "In {equal} of {deals} games, both players are dealt the same hand. {SRAND_ADVICE}"
+    );
+    Oddity { chance, finding }
 }
 
 /// Tests whether a drawn card ever comes to the front. The card played was the highest in its hand,
 /// so the next one is higher only if it was just drawn.
-fn draws_never_lead(counts: &[u64]) -> Streak {
+fn draws_never_lead(counts: &[u64]) -> Oddity {
     let mut chance = 1.0;
     let mut draws = 0;
     for value in 1..=HIGHEST_VALUE {
@@ -158,12 +191,34 @@ fn draws_never_lead(counts: &[u64]) -> Streak {
         "After {} draws, the next card was never higher than the one just played. That happens when the new card is added before the played one is discarded: a high new card goes to the front, and is discarded in its place.",
         thousands(draws)
     );
-    Streak {
+    Oddity {
         chance: if Count::Rise.within(counts) == 0 {
             chance
         } else {
             1.0
         },
         finding,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::showdown::Showdown;
+    use crate::games::{Game, Luck};
+
+    #[test]
+    fn fair_hands_are_equal_less_often_than_the_test_allows() {
+        const DEALS: u64 = 200_000;
+        let game = Showdown::dealing(LEAST_COMPARED as u16);
+        let are_equal = |&seed: &u64| {
+            let ([first, second], ()) = game.start(&mut Luck::new(seed, &[]));
+            first == second
+        };
+        let equal = (0..DEALS).filter(are_equal).count() as f64;
+        assert!(
+            equal > 0.0 && equal < CHANCE_OF_EQUAL_HANDS * DEALS as f64 / 2.0,
+            "{equal}"
+        );
     }
 }

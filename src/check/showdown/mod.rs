@@ -172,10 +172,7 @@ impl ShowdownReferee {
                 .filter(|it| it.rule == Rule::CardRange)
                 .for_each(|it| judgement.object(it));
         }
-        let message = format!(
-            "The game stops here, in the deal. {}",
-            super::crash::LOST_OUTPUT
-        );
+        let message = "The game stops here, in the deal.";
         judgement.object(
             Objection::new(Rule::StopsEarly, last.at, message).citing(first.at..last.fact.end),
         );

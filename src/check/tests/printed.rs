@@ -1,14 +1,17 @@
 //! Tests on railbird's own transcripts: whole, with one fact changed, and garbled.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use regex_automata::meta::Regex;
 
 use super::saving::Saving;
 use super::{checked, story};
-use crate::check::{Expected, Report, Verdict};
+use crate::check::{Check, Expected, Report, Verdict};
 use crate::games::properties::{check, roads_setups, showdown_setups, war_setups};
 use crate::games::{AnyHistory, AnySetup, Chance, Kind, Stream, each_game};
+use crate::process::{End, Excess};
 
 fn any_setup() -> impl Strategy<Value = AnySetup> {
     let setups = prop_oneof![
@@ -32,7 +35,7 @@ pub fn checked_as(setup: &AnySetup, bytes: impl AsRef<[u8]>) -> Report {
     let given = setup
         .settings()
         .into_iter()
-        .filter_map(|(setting, value)| value.map(|_| setting.key))
+        .filter_map(|(setting, value)| value.map(|_| setting))
         .collect();
     checked(
         bytes,
@@ -116,7 +119,7 @@ fn changes(kind: Kind) -> &'static [Change] {
         Kind::Roads => &[
             (r"Turn (\d+)", plus_one),
             (r"Turn \d+: Player (.)", other_player),
-            (r"Player (.) (?:starts|wins)", other_player),
+            (r"Player (.) wins", other_player),
             (r"to \((\d+)", plus_one),
             (r"\n:[\x20:]+(X)", |_| " ".into()),
             (r"\n: :\x20*(2)\x20", |_| " ".into()),
@@ -162,6 +165,40 @@ fn one_changed_fact_fails_at_or_after_its_line() {
             );
         },
     );
+}
+
+#[test]
+fn words_alone_do_not_overrule_the_dice_about_who_starts() {
+    for seed in 1..=20 {
+        let setup = Kind::Roads.setup(seed);
+        let mut text = printed(&setup);
+        let number = text.find(" starts").unwrap() - 1;
+        text.replace_range(number..=number, &other_player(&text[number..=number]));
+        let report = checked_as(&setup, &text);
+        assert_eq!(report.verdict(), Verdict::Ok, "{}", story(&text, &report));
+    }
+}
+
+#[test]
+fn a_run_that_the_time_limit_cuts_off_is_accused_only_of_what_it_printed() {
+    let cut_off = |text: &str| {
+        let mut check = Check::of_runs(None, 1);
+        let end = End::Stopped(Excess::Time(Duration::from_secs(200)));
+        check.read_run("run 1", text.as_bytes(), &end);
+        check.finish()
+    };
+    check(
+        (select(&Kind::ALL[..]), 1..1000u64, any::<Index>()),
+        |(kind, seed, place)| {
+            let text = printed(&kind.setup(seed));
+            let text = &text[..place.index(text.len())];
+            let report = cut_off(text);
+            assert!(report.faults.is_empty(), "{}", story(text, &report));
+        },
+    );
+    let race = printed(&Kind::Roads.setup(1));
+    let with_a_stray_x = race[..race.len() / 2].replace("  X  ", " X   ");
+    assert_eq!(cut_off(&with_a_stray_x).verdict(), Verdict::Broken);
 }
 
 fn ruin(bytes: &mut Vec<u8>, spare: &[u8], chance: &mut Chance) {

@@ -141,12 +141,15 @@ impl Program for RoadsProgram {
     const VERDICT_BUGS: &[Bug] = &[Bug::WrongWinner, Bug::Draw, Bug::MustPassTheLine];
 
     fn written_by(author: &mut Chance, bug: Option<Bug>) -> Self {
+        let orders = [Order::OneAtATime, Order::InPairs, Order::BothRollFirst];
+        let order = match (pick(author, &orders), bug) {
+            // In this order, the wrong starter mostly shows in words alone, which prove nothing.
+            (Order::BothRollFirst, Some(Bug::LowerStarts)) => Order::InPairs,
+            (order, _) => order,
+        };
         Self {
             bug,
-            order: pick(
-                author,
-                &[Order::OneAtATime, Order::InPairs, Order::BothRollFirst],
-            ),
+            order,
             loser_moves_too: author.flip(),
             draws_past_the_line: author.flip(),
             has_opening_board: author.flip(),

@@ -62,6 +62,8 @@ pub struct Lines<'a> {
 pub struct Taken {
     pub number: u64,
     pub bytes: usize,
+    /// See [`terminal::show`].
+    pub has_a_cursor_jump: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -102,6 +104,7 @@ impl<'a> Lines<'a> {
         let mut taken = Taken {
             number: self.number(),
             bytes: 0,
+            has_a_cursor_jump: false,
         };
         loop {
             let ending = self.read_to_an_ending()?;
@@ -117,7 +120,7 @@ impl<'a> Lines<'a> {
             }
         }
         line.clear();
-        terminal::show(&String::from_utf8_lossy(&self.bytes), line);
+        taken.has_a_cursor_jump = terminal::show(&String::from_utf8_lossy(&self.bytes), line);
         // The pattern is slow to start, and few lines have a time in them.
         let has_a_time = memchr::memchr_iter(b':', line.as_bytes())
             .any(|colon| line.as_bytes().get(colon + 3) == Some(&b':'));

@@ -71,6 +71,8 @@ pub struct Text<'a> {
     game_bytes: usize,
     wrapped_at: Option<usize>,
     line: String,
+    /// The first line that moved the cursor to some other place on the screen.
+    cursor_jump: Option<Place>,
 }
 
 impl<'a> Text<'a> {
@@ -87,6 +89,7 @@ impl<'a> Text<'a> {
             game_bytes: 0,
             wrapped_at: None,
             line: String::new(),
+            cursor_jump: None,
         };
         if let Err(refusal) = format {
             text.refuse(0, refusal);
@@ -134,6 +137,9 @@ impl<'a> Text<'a> {
             match lines.read(&mut line) {
                 Ok(Some(taken)) => {
                     self.game_bytes += taken.bytes;
+                    if taken.has_a_cursor_jump {
+                        self.cursor_jump.get_or_insert(self.end());
+                    }
                     self.append(&line, taken.number);
                 }
                 Ok(None) => self.lines = None,
@@ -158,6 +164,11 @@ impl<'a> Text<'a> {
     /// Why reading stopped short of the end of the file.
     pub fn refusal(&self) -> Option<&Seen<Refusal>> {
         self.refusal.as_ref()
+    }
+
+    /// Where the program first moved the cursor about, if it has.
+    pub fn cursor_jump(&self) -> Option<Place> {
+        self.cursor_jump
     }
 
     /// The end of what has been read so far.

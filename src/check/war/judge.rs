@@ -92,6 +92,8 @@ impl<'a> Replayer<'a> {
                 .doubts
                 .push(Doubt::aside(at, THE_DIALOG, self.start..Place::MAX));
         }
+        judgement.is_winner_unknown =
+            self.table.outcome.is_none() && !objection.rule.is_about_ending_too_soon();
         objection.replay = self.replay();
         judgement.object(objection.citing(battle));
         judgement

@@ -27,6 +27,7 @@ pub struct WarReferee {
 impl Referee for WarReferee {
     type Statement = Statement;
 
+    const MAY_NEVER_END: bool = true;
     const MOST_STATEMENTS: usize = 1_500_000;
 
     /// War has one dialog, so there is no layout to learn.
@@ -130,7 +131,7 @@ impl Referee for WarReferee {
         ];
         LuckTests {
             questions,
-            streak: None,
+            ..LuckTests::default()
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn write(programs: &[Program], has_reasons: bool, out: &mut dyn Write) -> io
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record(HEADER.into_iter().chain(has_reasons.then_some("reason")))?;
     for Program { path, report } in programs {
-        let reason = report.reason().unwrap_or_default().replace("\n ", "");
+        let reason = report.reason().replace("\n ", "");
         let cells = [
             as_text(path),
             report.kind.map_or("", |kind| kind.facts().name).into(),

@@ -3,6 +3,7 @@
 mod data;
 mod files;
 mod gradebook;
+mod record;
 mod running;
 mod saved;
 mod text;
@@ -102,7 +103,6 @@ fn expected(args: &CheckArgs) -> Result<Option<Expected>, Failure> {
     let settings = setup.kind().settings().into_iter();
     let given = settings
         .filter(|setting| args.game.is_given(setting))
-        .map(|setting| setting.key)
         .collect();
     Ok(Some(Expected { setup, given }))
 }

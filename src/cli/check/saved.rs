@@ -6,7 +6,10 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
+use tempfile::NamedTempFile;
+
 use super::Program;
+use super::record::{self, Record};
 use super::text::{ReportScope, write_report};
 use crate::check::Saver;
 use crate::process::{Death, End, Excess};
@@ -31,7 +34,10 @@ const OVERDUE: &str = "was stopped after seconds in all: ";
 pub struct SaveFolder {
     pub folder: PathBuf,
     next_number: u64,
-    /// The first failure to save. The check goes on without the outputs that are lost.
+    /// The runs that have been saved.
+    runs: Vec<PathBuf>,
+    /// The first failure to save. The check goes on, but saves no later run, because a choice of
+    /// runs could look like unfair luck.
     pub failure: Option<io::Error>,
 }
 
@@ -59,27 +65,58 @@ impl SaveFolder {
         Self {
             folder,
             next_number: 1,
+            runs: Vec::new(),
             failure: None,
         }
     }
 
     /// Writes the program's own report beside its runs, so that it can be handed back.
     pub fn save_report(&mut self, program: &Program) {
-        let write = || {
-            fs::create_dir_all(&self.folder)?;
-            let mut path = self.folder.join(format!("{REPORT}.txt"));
-            for number in 2.. {
-                if path.symlink_metadata().is_err() {
-                    break;
-                }
-                path.set_file_name(format!("{REPORT}-{number}.txt"));
-            }
-            write_report(program, ReportScope::Alone, &mut File::create_new(path)?)
-        };
-        if let Err(error) = write() {
+        if let Err(error) = self.write_report(program) {
             self.failure.get_or_insert(error);
         }
     }
+
+    fn write_report(&self, program: &Program) -> io::Result<()> {
+        let mut report = Vec::new();
+        write_report(program, ReportScope::Alone, &mut report)?;
+        let written = self.write_unnamed(&[&report])?;
+        let path = self.folder.join(format!("{REPORT}.txt"));
+        if is_taken(&path) {
+            let mut older = (1..).map(|number| self.folder.join(format!("{REPORT}-{number}.txt")));
+            let free = older.find(|path| !is_taken(path));
+            fs::rename(&path, free.expect("some number is free"))?;
+        }
+        written.persist_noclobber(path)?;
+
+        let record = self.folder.join(record::NAME);
+        if self.failure.is_none() {
+            let text = Record::of(&program.report, &self.runs).to_json();
+            self.write_unnamed(&[text.as_bytes()])?.persist(record)?;
+        } else if is_taken(&record) {
+            fs::remove_file(record)?;
+        }
+        Ok(())
+    }
+
+    /// Writes a hidden file that vanishes unless it is given a name. So a full disk leaves no part
+    /// of a file behind.
+    fn write_unnamed(&self, pieces: &[&[u8]]) -> io::Result<NamedTempFile> {
+        fs::create_dir_all(&self.folder)?;
+        let mut builder = tempfile::Builder::new();
+        // These are the permissions of any new file, before the user's mask.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let mut file = builder.tempfile_in(&self.folder)?;
+        for piece in pieces {
+            file.as_file_mut().write_all(piece)?;
+        }
+        Ok(file)
+    }
+}
+
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 pub fn is_a_report(path: &Path) -> bool {
@@ -91,7 +128,7 @@ impl Saver for SaveFolder {
     fn next_path(&mut self) -> PathBuf {
         loop {
             let path = self.folder.join(format!("run-{}.txt", self.next_number));
-            if path.symlink_metadata().is_err() {
+            if !is_taken(&path) {
                 return path;
             }
             self.next_number += 1;
@@ -100,17 +137,14 @@ impl Saver for SaveFolder {
 
     fn save(&mut self, path: &Path, output: &[u8], end: &End) {
         self.next_number += 1;
-        let write = || {
-            fs::create_dir_all(&self.folder)?;
-            let mut file = File::create_new(path)?;
-            file.write_all(output)?;
-            match note_on(end) {
-                Some(note) => write!(file, "{NOTE_START}{note}{NOTE_END}"),
-                None => Ok(()),
-            }
-        };
-        if let Err(error) = write() {
-            self.failure.get_or_insert(error);
+        if self.failure.is_some() {
+            return;
+        }
+        let note = note_on(end).map(|note| format!("{NOTE_START}{note}{NOTE_END}"));
+        let written = self.write_unnamed(&[output, note.unwrap_or_default().as_bytes()]);
+        match written.and_then(|file| Ok(file.persist_noclobber(path)?)) {
+            Ok(_) => self.runs.push(path.into()),
+            Err(error) => self.failure = Some(error),
         }
     }
 }

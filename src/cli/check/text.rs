@@ -34,7 +34,6 @@ pub fn write_report(
     if report.plays_only_one_game() {
         writeln!(out, "{SAME_GAME}")?;
     }
-    write_unread(&report.unread, out)?;
     for broken in &report.broken_rules {
         for example in &broken.examples {
             write_example(report, example, out)?;
@@ -64,11 +63,12 @@ pub fn write_report(
             writeln!(out, "  {finding}")?;
         }
     }
+    write_unread(&report.unread, out)?;
     for note in &report.notes {
         writeln!(out, "Note: {note}")?;
     }
-    if !report.missed_cases.is_empty() {
-        writeln!(out, "Never came up: {}.", report.missed_cases.join("; "))?;
+    if let Some(missed) = report.never_came_up() {
+        writeln!(out, "{missed}")?;
     }
     if scope == ReportScope::Alone && !report.unchecked.is_empty() {
         writeln!(out, "Not checked: {}.", report.unchecked.join("; "))?;

@@ -12,7 +12,7 @@ mod watching;
 pub use card::{Action, Card};
 pub use clash::Clash;
 pub use hand::{Hand, MOST_CARDS};
-pub use rules::{DuelRules, Equals};
+pub use rules::{CARDS, DuelRules, Equals};
 
 use super::{Game, Luck, Outcome, Player};
 use crate::text::BadItem;

@@ -12,7 +12,7 @@ rules! {
     }
 }
 
-const CARDS: Setting = Setting::number(
+pub const CARDS: Setting = Setting::number(
     "cards",
     "Cards",
     "Cards in each starting hand",

@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 pub use battle::{Battle, Fortune, Reshuffle, Spoils, Table};
 pub use card::{Card, Rank, Suit};
 pub use describe::war_name;
-pub use rules::{Coin, HouseRules, Pickup, Short};
+pub use rules::{Coin, HouseRules, Pickup, SHORT, Short};
 
 use super::{Chance, Endless, Game, Luck, Outcome, Player};
 use crate::text::BadItem;

@@ -23,7 +23,7 @@ const DOWN: Setting = Setting::number(
     |down| format!("{down} down"),
 );
 
-const SHORT: Setting = Setting::choice::<Short>(
+pub const SHORT: Setting = Setting::choice::<Short>(
     "short",
     "Short of cards",
     "What a player with too few cards for a war does",

@@ -175,6 +175,10 @@ fn an_uncaught_exception_is_a_crash_unless_enter_was_no_answer_to_a_question() {
             "echo 'Again? 1 or 0'; read line; echo 'Traceback (most recent call last):'; echo ValueError",
             "ok",
         ),
+        (
+            "echo 'Again? y or n'; read line; echo 'Traceback (most recent call last):'; echo IndexError",
+            "ok",
+        ),
     ] {
         fs::write(
             program.0.join("script"),
@@ -204,4 +208,55 @@ fn the_clock_is_private_and_works_in_a_folder_with_a_space() {
         "{report}"
     );
     assert_eq!(fs::read_to_string(program.0.join("mode")).unwrap(), "700\n");
+}
+
+#[test]
+fn a_sentence_about_who_rolls_first_is_not_taken_for_the_start() {
+    assert_marks("roads", &[("SAYS_WHO_ROLLS_FIRST", "ok")]);
+}
+
+#[test]
+fn a_verdict_that_comes_too_early_is_no_crash_in_any_words() {
+    let report = short_report_on(
+        "roads",
+        r#"WINS_A_STEP_SHORT;VERDICT="Sieg für Spieler %d!""#,
+    );
+    assert_eq!(mark(&report), "broken ends-early");
+    assert!(!says(&report, "faults", "crash"), "{report}");
+}
+
+#[test]
+fn an_odd_cell_in_any_fence_does_not_hide_the_board() {
+    for (row, column) in [(0, 12), (14, 12), (2, 9), (6, 0), (1, 29)] {
+        for byte in [b'O', b' ', 200] {
+            let program = Program::built("roads", &format!("SMUDGE=board[{row}][{column}]={byte}"));
+            let report = program.report("--run ./game --games 3");
+            assert_eq!(mark(&report), "ok", "{row} {column} {byte}: {report}");
+        }
+    }
+}
+
+#[test]
+fn a_board_drawn_by_moving_the_cursor_is_not_accused_however_few_the_games() {
+    let program = Program::built("roads", "PLACES_EACH_ROW");
+    for games in [1, 2, 20] {
+        let report = program.report(&format!("--run ./game --games {games}"));
+        assert_ne!(report["verdict"], "broken", "{report}");
+    }
+}
+
+#[test]
+fn hands_that_are_equal_in_most_games_are_unfair() {
+    let report = short_report_on("showdown", "MOSTLY_SEEDS_EACH_HAND");
+    assert!(
+        mark(&report) == "broken" && says(&report, "luck", "the same hand"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_fatal_report_of_undefined_behaviour_is_a_crash() {
+    let switches = "READS_PAST_THE_END;-fsanitize=undefined;-fno-sanitize-recover=all";
+    let report = Program::built("showdown", switches).report("--run ./game --games 2");
+    assert_eq!(mark(&report), "broken crash");
 }

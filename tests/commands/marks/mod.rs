@@ -2,7 +2,9 @@
 //! clock that railbird supplies.
 
 mod habits;
+mod handing_back;
 mod program;
+mod waiting;
 
 use std::fs;
 
@@ -159,7 +161,13 @@ fn a_question_after_the_game_is_harmless_and_one_before_it_is_quoted() {
 
 #[test]
 fn one_bug_is_reported_once_and_two_under_one_code_are_both_shown() {
-    assert_marks("showdown", &[("WINNER_KEEPS_CARD", "broken wrong-cards")]);
+    assert_marks(
+        "showdown",
+        &[
+            ("WINNER_KEEPS_CARD", "broken wrong-cards"),
+            ("LOSES_TWO_CARDS", "broken wrong-cards"),
+        ],
+    );
     assert_marks("roads", &[("ROLLS_TIES_AGAIN", "broken tie-rolled-again")]);
     let report = short_report_on("roads", "ONE_POINT_IS_FREE;ONE_POINT_SENDS_FORWARD");
     assert_eq!(mark(&report), "broken setback");

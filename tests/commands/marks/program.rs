@@ -21,7 +21,7 @@ impl Program {
         let home = folder(&format!("{game}-{name}"), &[("notes", b"")]);
         let mut compiler = Command::new("cc");
         compiler
-            .args(["-w", &format!("tests/programs/{game}.c"), "-o"])
+            .args(["-w", "-pthread", &format!("tests/programs/{game}.c"), "-o"])
             .arg(home.join("game"));
         for switch in switches.split(';').filter(|switch| !switch.is_empty()) {
             compiler.arg(if switch.starts_with('-') {

@@ -66,6 +66,16 @@ fn a_time_out_leaves_nothing_running() {
     wait_until(|| sleepers.lines().all(has_ended));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_in_a_process_group_of_its_own_is_stopped_too() {
+    let leaves = b"bash -c 'set -m; nohup sleep 600 > /dev/null 2>&1 & echo $! > sleeper'; sh play";
+    let home = folder("detached", &[("play", PLAY), ("leaves", leaves)]);
+    assert_eq!(check(&home, "--run 'sh leaves' --games 1").status, Some(0));
+    let sleeper = fs::read_to_string(home.join("sleeper")).unwrap();
+    wait_until(|| has_ended(sleeper.trim()));
+}
+
 #[test]
 fn a_program_that_prints_for_ever_is_stopped_at_the_same_line_three_times() {
     let home = folder("flood", &[("floods", b"yes \"Thinking $(seq -s , 150)\"")]);

@@ -22,6 +22,7 @@ impl RaceJudge<'_> {
         let last = self.statements.len() - 1;
         let claims = self.closing_claims();
         let is_unsure = self.is_unsure();
+        self.judgement.is_winner_unknown = is_unsure;
         let Some(winner) = self.winner() else {
             match claims.iter().find(|said| said.claim.is_decisive()) {
                 Some(_) if is_unsure => {}
@@ -34,8 +35,7 @@ impl RaceJudge<'_> {
                         self.standings()
                     ),
                 ),
-                None if is_unsure && self.between.unknown_ending().is_some() => {}
-                None => self.stop(format!("The game stops here, but {}.", self.standings())),
+                None => self.end_without_a_claim(),
             }
             return;
         };
@@ -86,6 +86,22 @@ impl RaceJudge<'_> {
             self.stop(format!(
                 "{winner} has reached the finish line, but the game stops here without saying so."
             ));
+        }
+    }
+
+    /// Objects to a race that nobody has won yet, and in which no verdict was understood.
+    fn end_without_a_claim(&mut self) {
+        let standings = self.standings();
+        match self.between.unknown_ending() {
+            Some(_) if self.is_unsure() => {}
+            Some(at) if self.between.is_ended_by_the_program() => {
+                let message = format!("The game ends here, but {standings}.");
+                self.object(
+                    Objection::new(Rule::EndsEarly, at, message),
+                    self.statements.len() - 1,
+                );
+            }
+            _ => self.stop(format!("The game stops here, but {standings}.")),
         }
     }
 
