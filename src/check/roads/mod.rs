@@ -105,24 +105,7 @@ impl Referee for RoadsReferee {
         if has_only_dice && game.places.start > 0 {
             return None;
         }
-        let mut roll_off = roll_off::judge(&self.game, statements);
-        let mut judgement = self.best_reading(game, &roll_off);
-        // Words that name the other player are believed only if the race agrees with them, by its
-        // pieces or, where those cannot tell, by who rolls first in it.
-        if let Some(by_the_dice) = roll_off.as_the_dice_have_it.take() {
-            let other = self.best_reading(game, &by_the_dice);
-            // Dice that name nobody can fit both starters only if Player 1 rolls first.
-            let first_roll = rolls(&statements[roll_off.end..]).next();
-            let first_to_roll = first_roll.map(|roll| roll.player.unwrap_or(Player::One));
-            let is_confirmed = match judgement.objections.len().cmp(&other.objections.len()) {
-                Ordering::Less => true,
-                Ordering::Equal => first_to_roll == roll_off.starter,
-                Ordering::Greater => false,
-            };
-            if !is_confirmed {
-                (roll_off, judgement) = (*by_the_dice, other);
-            }
-        }
+        let (mut roll_off, mut judgement) = self.best_start(game);
         if let Some(objection) = roll_off.objection.take() {
             let place = judgement
                 .objections
@@ -273,6 +256,40 @@ impl RoadsReferee {
             layout: OutputLayout::default(),
             progress: GameProgress::default(),
         }
+    }
+
+    /// Finds who really starts, by the dice and by whose piece moves, and judges the race from there.
+    fn best_start(&self, game: &GameText<Statement>) -> (RollOff, Judgement) {
+        let statements = game.statements;
+        let mut roll_off = roll_off::judge(&self.game, statements);
+        let mut judgement = self.best_reading(game, &roll_off);
+        // Words that name the other player are believed only if the race agrees with them, by its
+        // pieces or, where those cannot tell, by who rolls first in it.
+        if let Some(by_the_dice) = roll_off.as_the_dice_have_it.take() {
+            let other = self.best_reading(game, &by_the_dice);
+            // Dice that name nobody can fit both starters only if Player 1 rolls first.
+            let first_roll = rolls(&statements[roll_off.end..]).next();
+            let first_to_roll = first_roll.map(|roll| roll.player.unwrap_or(Player::One));
+            let is_confirmed = match judgement.objections.len().cmp(&other.objections.len()) {
+                Ordering::Less => true,
+                Ordering::Equal => roll_off.is_plain && first_to_roll == roll_off.starter,
+                Ordering::Greater => false,
+            };
+            if !is_confirmed {
+                (roll_off, judgement) = (*by_the_dice, other);
+            }
+        }
+        // If the pieces only seem to go astray because the other player starts, that is the fault.
+        let first_rule = judgement.objections.first().map(|it| it.rule);
+        if matches!(first_rule, Some(Rule::WrongStep | Rule::Setback))
+            && let Some(reversed) = roll_off.reversed(statements)
+        {
+            let other = self.best_reading(game, &reversed);
+            if other.objections.is_empty() {
+                return (reversed, other);
+            }
+        }
+        (roll_off, judgement)
     }
 
     /// Tries each way to read the dice. The race is legal if any reading makes it so. Otherwise the

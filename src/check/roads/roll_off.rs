@@ -21,12 +21,41 @@ pub struct RollOff {
     pub end: usize,
     /// Whether all the dice of the roll-off were found, followed by the starter's name.
     pub is_whole: bool,
+    /// Whether the words that name the starter are plain. "Player 1 will start second" is not.
+    pub is_plain: bool,
     pub objection: Option<Objection>,
     /// The roll-off without the words that name the starter, if those contradict the dice.
     pub as_the_dice_have_it: Option<Box<RollOff>>,
 }
 
 impl RollOff {
+    /// This roll-off as a program has it that lets the loser start. `None` if it is faulty already,
+    /// or has no dice.
+    pub fn reversed(&self, statements: &[Seen<Statement>]) -> Option<Self> {
+        let starter = self.starter.filter(|_| self.objection.is_none())?;
+        let mut dice = statements[..self.end]
+            .iter()
+            .filter(|it| it.fact.roll().is_some());
+        let first_die = dice.next()?;
+        let first_move = statements[self.end..]
+            .iter()
+            .find(|it| it.fact.roll().is_some())?;
+        let message = format!(
+            "{starter} should start, but {} moves first.",
+            starter.other()
+        );
+        let objection = Objection::new(Rule::Starter, first_move.at, message)
+            .citing(first_die.at..first_move.at)
+            .with_certainty(Certainty::Inferred);
+        Some(Self {
+            starter: Some(starter.other()),
+            script: None,
+            objection: Some(objection),
+            as_the_dice_have_it: None,
+            ..*self
+        })
+    }
+
     pub fn cases(&self) -> impl Iterator<Item = Case> {
         let has_a_tie = self.script.as_ref().is_some_and(|dice| dice.len() > 2);
         self.starter
@@ -123,6 +152,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         script: Some(Vec::new()),
         end: 0,
         is_whole: false,
+        is_plain: false,
         objection: None,
         as_the_dice_have_it: None,
     };
@@ -158,9 +188,6 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         statements[index].fact.fact,
         Fact::Starts(_, true) | Fact::Claim(_, true)
     );
-    // "Player 1 will start second" also names a player. So unless the words are plain, the dice are
-    // believed instead.
-    let named = roll_off.starter.filter(|_| !is_plain).unwrap_or(named);
     let message = match roll_off.starter {
         _ if has_rolled_on => Some("Who starts was settled before the last of these dice.".into()),
         Some(starter) if starter == named => None,
@@ -192,6 +219,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
             script: roll_off.script.clone(),
             end: index + 1,
             is_whole,
+            is_plain,
             objection: None,
             as_the_dice_have_it: None,
         }));
@@ -201,6 +229,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         starter: Some(named),
         end: index + 1,
         is_whole,
+        is_plain,
         ..roll_off
     }
 }
@@ -231,6 +260,7 @@ fn unless_it_was_the_race(
         script: None,
         end: 0,
         is_whole: false,
+        is_plain: false,
         objection: Some(objection),
         as_the_dice_have_it: None,
     }
