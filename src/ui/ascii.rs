@@ -2,7 +2,7 @@
 
 /// The symbols that are spelt as words. A longer sequence comes before its parts, so that it is
 /// replaced first.
-const WORDS: [(&str, &str); 9] = [
+const WORDS: [(&str, &str); 10] = [
     ("↑↓←→", "arrows"),
     ("↑↓", "up/down"),
     ("←→", "left/right"),
@@ -11,6 +11,7 @@ const WORDS: [(&str, &str); 9] = [
     ("←", "left"),
     ("→", "right"),
     ("±", "+/-"),
+    ("χ²", "chi2"),
     ("…", "..."),
 ];
 

@@ -67,8 +67,9 @@ fn covered_counts_the_intervals_that_hold_the_exact_or_the_pooled_share() {
 
 #[test]
 fn a_chosen_seed_comes_with_a_warning_that_points_to_runs() {
-    let warns =
-        |args: &str| stdout(&format!("stats roads {args} --summary")).contains("use --runs");
+    let warns = |args: &str| {
+        stdout(&format!("stats roads {args} --summary")).contains("those of --runs share none")
+    };
     let cases = [
         "--seed 1",
         "--seed 1 --vary first",
@@ -246,4 +247,33 @@ fn sentences_suit_one_game_and_one_run() {
         );
     }
     assert!(!stdout("stats war --runs 1").contains("intervals hold"));
+}
+
+#[test]
+fn the_tests_of_chance_are_in_the_report_and_the_json_but_not_under_vary() {
+    let args = "stats war --seed 1 --games 2000 --summary --by aces";
+    let by_aces = json(args);
+    let groups = by_aces["groups"].as_array().unwrap();
+    let share = figure(&by_aces, "/shares/player1/share");
+    let terms = |group: &Value| {
+        let (games, wins) = (figure(group, "/games"), figure(group, "/results/player1"));
+        let term = |seen: f64, share: f64| (seen - games * share).powi(2) / (games * share);
+        term(wins, share) + term(games - wins, 1.0 - share)
+    };
+    let chi_squared: f64 = groups.iter().map(terms).sum();
+    assert!((figure(&by_aces, "/groups_test/chi_squared") - chi_squared).abs() < 1e-9);
+    let report = stdout(args);
+    let fair_p = figure(&by_aces, "/fair_p");
+    assert!(
+        report.contains(&format!("χ² = {chi_squared:.2}, df = 4, p < 0.001"))
+            && report.contains(&format!("Is it fair? p = {fair_p:.3}")),
+        "{report}"
+    );
+
+    let few = "stats war --seed 1 --games 20 --summary --by aces";
+    assert!(
+        json(few).get("groups_test") == Some(&Value::Null) && stdout(few).contains("too few games")
+    );
+    let varied = "stats war --seed 1 --games 200 --summary --vary down=1..2";
+    assert!(json(varied).get("fair_p") == Some(&Value::Null) && !stdout(varied).contains("p = "));
 }

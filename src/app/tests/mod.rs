@@ -330,7 +330,7 @@ fn only_a_game_that_is_under_way_is_offered_to_resume() {
 #[test]
 fn a_sixth_extra_run_takes_the_place_of_the_oldest() {
     let mut driver = war();
-    let batches = driver.press("s tab n n n n").stats().batches();
+    let batches = driver.press("s tab n n n n n n").stats().batches();
     let trillions = batches
         .iter()
         .map(|batch| batch.setup.seed() / 1_000_000_000_000);

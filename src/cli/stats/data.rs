@@ -8,7 +8,7 @@ use super::grouping::{GroupFigures, Run};
 use super::{Study, columns};
 use crate::cli::json::{fields, given_hands};
 use crate::games::{ExactFigures, Measure, Outcome};
-use crate::study::{Distribution, End, PlayedGame, Share, Summary};
+use crate::study::{Distribution, End, PlayedGame, Share, Summary, test_of_fairness};
 
 /// The figures of each measure in a summary's row, by their names in JSON.
 const CSV_FIGURES: [&str; 6] = ["mean", "sd", "ci95", "median", "min", "max"];
@@ -126,7 +126,10 @@ pub fn to_json(study: &Study) -> Value {
         Run::Whole(_) => json!({}),
         Run::ByFactor(batch, factor) => {
             let left_out = batch.games_left_out(*factor);
-            json!({ "by": run.key(), "left_out": left_out, "groups": groups })
+            let test = batch.extras.groups[*factor].test().ok().map(|test| {
+                json!({ "chi_squared": test.chi_squared, "df": test.degrees_of_freedom, "p": test.p.0 })
+            });
+            json!({ "by": run.key(), "left_out": left_out, "groups_test": test, "groups": groups })
         }
         Run::Varied(variation) => {
             head["options"][variation.setting.key] = Value::Null;
@@ -141,7 +144,21 @@ pub fn to_json(study: &Study) -> Value {
     };
     let interrupted = json!({ "interrupted": played < wanted });
     let whole = summary_json(study, &run.summary(), exact);
-    fields([head, given_hands(setup), interrupted, whole, grouping]).into()
+    let fair_p = match run {
+        // The rows of a variation share their seeds, so their games are not independent.
+        Run::Varied(_) => None,
+        _ => test_of_fairness(run.summary().wins()).map(|p| p.0),
+    };
+    let fairness = json!({ "fair_p": fair_p });
+    fields([
+        head,
+        given_hands(setup),
+        interrupted,
+        whole,
+        fairness,
+        grouping,
+    ])
+    .into()
 }
 
 fn group_json(study: &Study, row: &GroupFigures) -> Value {

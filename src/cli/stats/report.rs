@@ -1,18 +1,15 @@
-//! Writes the statistics as a text report, in plain ASCII.
+//! Writes the statistics as a text report.
 
 use std::io::{self, Write};
 
 use super::grouping::Run;
 use super::wording::{interval, warn_if_rough, write_table};
 use super::{Study, group_table, lengths};
-use crate::games::FactorSource;
 use crate::games::{AnySetup, Describe, Facts, Outcome, each_game};
-use crate::study::{Distribution, End, PlayedGame, Runs, Summary, Truth};
+use crate::study::{Distribution, End, PlayedGame, Runs, Summary, Truth, verdicts};
 use crate::text::{counted, percent_of, plural, thousands, uncapitalised};
 
-const NEARBY_SEEDS: &str = "\
-Each game has the next seed, so a run from a nearby seed repeats most of these
-games. For runs that share none, use --runs.";
+const NEARBY_SEEDS: &str = "A nearby seed repeats most of these games; those of --runs share none.";
 
 pub fn write_heading(out: &mut dyn Write, study: &Study) -> io::Result<()> {
     let run = &study.run;
@@ -94,11 +91,9 @@ pub fn write_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
             let help = uncapitalised(&(factor.help)().to_string());
             write!(out, "\nBy {}: {help}.", factor.key)?;
             group_table::write(out, study, None)?;
-            if let Some(note) = batch.note_on_games_left_out(*index) {
-                writeln!(out, "{note}")?;
-            }
-            if factor.source == FactorSource::Streak {
-                writeln!(out, "{}", batch.extras.groups[*index].verdict_on_streaks())?;
+            let test = verdicts::on_the_groups(factor, batch.extras.groups[*index].test());
+            for line in test.into_iter().chain(batch.note_on_games_left_out(*index)) {
+                writeln!(out, "{line}")?;
             }
             write_whole(out, study, &summary)
         }
@@ -110,9 +105,6 @@ pub fn write_summary(out: &mut dyn Write, study: &Study) -> io::Result<()> {
         Run::Repeated(runs) => {
             let truth = runs.exact_or_pooled(study.run.exact());
             writeln!(out)?;
-            if runs.setup().is_even_handed() {
-                write_coverage(out, runs, Truth::Half)?;
-            }
             if let Some(truth) = truth {
                 write_coverage(out, runs, truth)?;
             }
@@ -130,8 +122,7 @@ fn write_coverage(out: &mut dyn Write, runs: &Runs, truth: Truth) -> io::Result<
     );
     let target = match truth {
         _ if all == 0 => return Ok(()),
-        Truth::Exact(_) => "Player 1's true chance",
-        Truth::Half => "Player 1's true share of the games with a winner",
+        Truth::Exact(_) | Truth::Half => "Player 1's true chance",
         // With one run, the pooled share is that run's own, so its interval cannot miss.
         Truth::Estimated { .. } if all == 1 => return Ok(()),
         Truth::Estimated { .. } => "Player 1's share of all the games",
@@ -167,6 +158,9 @@ fn write_whole(out: &mut dyn Write, study: &Study, summary: &Summary) -> io::Res
         )?;
     }
     write_table(out, results(facts, summary))?;
+    if let Some(line) = verdicts::on_fairness(setup, summary.wins()) {
+        writeln!(out, "{line}")?;
+    }
     warn_if_rough(out, summary.lengths().games())?;
     warn_of_nearby_seeds(out, study)?;
     lengths::write(out, setup, summary)

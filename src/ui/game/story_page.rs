@@ -173,7 +173,7 @@ fn render_axis(playback: &Playback, theme: Theme, area: Rect, buf: &mut Buffer) 
     }
 }
 
-/// What the game counts besides its turns: "12 single wars, 1 double war, 0 other wars."
+/// What the game counts besides its turns, if it happened: "12 single wars, 1 double war".
 fn counts(history: &AnyHistory) -> Sentence {
     let measures = history
         .facts()
@@ -182,6 +182,7 @@ fn counts(history: &AnyHistory) -> Sentence {
         .zip(history.tally().measures);
     let counts: Vec<Sentence> = measures
         .skip(1)
+        .filter(|&(_, count)| count > 0)
         .map(|(measure, count)| measure.counted(count.into()))
         .collect();
     Sentence::joined(counts, ", ")

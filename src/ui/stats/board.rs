@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::heat_map::{HeatMap, swatch};
 use super::parts::Caption;
-use super::profile::{NEGLIGIBLE, Profile};
+use super::profile::{NEGLIGIBLE, Profile, peak_of};
 use crate::games::roads::{Roads, Whereabouts};
 use crate::games::{AnySetup, Player, Sentence, sentence};
 use crate::study::Heat;
@@ -100,10 +100,12 @@ fn render_profiles(racers: &[Whereabouts; 2], theme: Theme, area: Rect, buf: &mu
     prose_line(&on_the_finish(racers), theme)
         .right_aligned()
         .render(finish, buf);
+    let top = racers.iter().map(peak_of).fold(0.0, f64::max);
     for (player, band) in Player::BOTH.into_iter().zip([first, second]) {
         Profile {
             player,
             racer: &racers[player],
+            top,
             pitch,
             theme,
         }

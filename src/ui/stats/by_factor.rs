@@ -5,14 +5,14 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Clicks;
-use super::group_columns::GroupRow;
+use super::group_columns::{GroupRow, RowSizes};
 use super::group_table::GroupTable;
 use super::parts::{Caption, Subjects, caveat};
 use crate::app::stats::Action;
 use crate::app::stats::by_factor::{self, ByFactor};
 use crate::app::stats::by_rule::Plot;
 use crate::games::{Factor, FactorSource, Outcome, Player, Sentence, sentence};
-use crate::study::{Batch, Group, ROUGH_BELOW};
+use crate::study::{Batch, Group, ROUGH_BELOW, verdicts};
 use crate::text::{counted, thousands};
 use crate::ui::theme::Theme;
 
@@ -31,21 +31,15 @@ impl StatefulWidget for ByFactorView<'_> {
         let facts = batch.setup.facts();
         let factor = tab.selected_factor(batch);
         let [sentence, mut afterword] = match tab.selected(batch) {
-            Some((value, group)) => [
-                finding(factor, value, group),
-                match factor.source {
-                    FactorSource::Streak => {
-                        batch.extras.groups[tab.factor].verdict_on_streaks().into()
-                    }
-                    _ => offer(factor, value, group),
-                },
-            ],
+            Some((value, group)) => [finding(factor, value, group), offer(factor, value, group)],
             None => Default::default(),
         };
         if let Some((_, group)) = tab.selected(batch) {
             afterword.push(caveat(group.summary.games()));
         }
         let mut caption = Caption::new(&sentence, &afterword, area.width, theme);
+        let test = verdicts::on_the_groups(factor, batch.extras.groups[tab.factor].test());
+        caption.add_preface(&test, area.width, theme);
         if let Some(note) = batch.note_on_games_left_out(tab.factor) {
             caption.add_footnote(&note, area.width, theme);
         }
@@ -62,13 +56,14 @@ impl StatefulWidget for ByFactorView<'_> {
         let rows = tab.groups(batch).map(|(value, group)| GroupRow {
             name: factor.write(value),
             summary: &group.summary,
-            figures: vec![thousands(group.summary.games()).into()],
+            figures: Vec::new(),
         });
         let bars = GroupTable {
             facts,
             plot: Plot::Wins,
             name: factor.key,
-            headings: vec!["games"],
+            sizes: RowSizes::Different,
+            headings: Vec::new(),
             rows: rows.collect(),
             selected: tab.row(batch),
             pick: |row| Action::ByFactor(by_factor::Action::PickRow(row)),

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Clicks;
-use super::group_columns::GroupRow;
+use super::group_columns::{GroupRow, RowSizes};
 use super::group_table::GroupTable;
 use super::parts::{Caption, Subjects, caveat};
 use crate::app::stats::Action;
@@ -43,6 +43,7 @@ impl StatefulWidget for ByRuleView<'_> {
             facts: batch.setup.facts(),
             plot: tab.plot(),
             name: "",
+            sizes: RowSizes::Equal,
             headings: headings(tab),
             rows: rows(tab, theme),
             selected: tab.row,

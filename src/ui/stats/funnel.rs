@@ -1,19 +1,22 @@
 //! A chart of running shares on a log scale, with a funnel that holds 95% of runs at any one point.
+//! It is painted on ratatui's `Canvas`, whose x runs from 0 to 1 and whose y is a share.
 
 use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Span, Text};
+use ratatui::style::Color;
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{self, Canvas, Context};
 
 use super::share_axis::ShareAxis;
 use crate::games::Z_95;
 use crate::text::thousands;
 use crate::ui::parts::{from_cell, row};
-use crate::ui::theme::{Charset, Hue, OVERWRITTEN, STRONG, Theme};
+use crate::ui::theme::{Hue, STRONG, Theme};
 
 /// If no run is further from the truth than this, the chart uses a fixed scale instead.
 const LEAST_REACH: f64 = 1e-7;
@@ -26,8 +29,8 @@ pub struct RunLine {
 
 pub struct FunnelChart {
     pub truth: f64,
-    /// Two lines that name the true line, at its right end.
-    pub label: Text<'static>,
+    /// The name of the true line, for its right end.
+    pub label: String,
     /// The share of games that count towards the truth. The fewer do, the wider the funnel is.
     pub share_counted: f64,
     pub games: RangeInclusive<u64>,
@@ -44,41 +47,64 @@ impl Widget for FunnelChart {
             return;
         }
         let axis = ShareAxis::around(self.truth, self.reach(), body.height, self.theme);
-        let label_width = self.label.width() as u16 + 1;
         let [ticks, plot, margin] = body.layout(&Layout::horizontal([
             Length(axis.width()),
             Fill(1),
-            Length(label_width),
+            Length(self.label.len() as u16 + 1),
         ]));
         axis.render(ticks, buf);
         self.render_numbers(plot, bottom, buf);
-        self.render_funnel(axis, plot, buf);
-
-        let mut order: Vec<usize> = (0..self.lines.len()).collect();
-        order.sort_by_key(|&index| index == self.selected);
-        for index in order {
-            self.render_run(index, axis, plot, buf);
-        }
-
-        let true_row = axis.row_of(self.truth);
-        render_true_line(row(plot, true_row), buf);
-        let label_top = margin.y + true_row.saturating_sub(1);
-        let label_area = Rect {
-            y: label_top,
-            ..margin
-        }
-        .intersection(margin);
-        self.label
-            .style(STRONG)
+        Line::styled(self.label.as_str(), STRONG)
             .right_aligned()
-            .render(label_area, buf);
+            .render(row(margin, axis.row_of(self.truth)), buf);
+
+        let shares = self.shares_on_show(axis, plot.height);
+        Canvas::default()
+            .marker(Marker::HalfBlock)
+            .x_bounds([0.0, 1.0])
+            .y_bounds(shares)
+            .paint(|context| {
+                let mut pen = Pen {
+                    context,
+                    shares,
+                    theme: self.theme,
+                };
+                self.paint_funnel(&mut pen, plot.width);
+                self.paint_runs(&mut pen, plot.width);
+            })
+            .render(plot, buf);
+        // A terminal that enforces some contrast would repaint a block in its background's colour.
+        for place in plot.positions() {
+            if buf[place].symbol() == "█" {
+                buf[place].set_char(' ');
+            }
+        }
     }
 }
 
-/// The runs end up on the true line, so it is dashed and drawn last. That leaves both in view.
-fn render_true_line(area: Rect, buf: &mut Buffer) {
-    for dash in area.columns().rev().step_by(2) {
-        Span::styled("─", OVERWRITTEN).render(dash, buf);
+/// Draws lines in half blocks or, where colours cannot tell them apart, in a symbol for each.
+struct Pen<'a, 'b> {
+    context: &'a mut Context<'b>,
+    /// The lowest and the highest share on the canvas.
+    shares: [f64; 2],
+    theme: Theme,
+}
+
+impl Pen<'_, '_> {
+    /// Sets the symbol for the next lines. Half blocks all stay on one layer, so that two colours
+    /// can share a cell.
+    fn set_plain_symbol(&mut self, symbol: char) {
+        if !self.theme.has_solids() {
+            self.context.marker(Marker::Custom(symbol));
+        }
+    }
+
+    fn line(&mut self, (x1, y1): (f64, f64), (x2, y2): (f64, f64), colour: Color) {
+        // A point just past the edge would be dropped, although it rounds to the outermost dot.
+        let [low, high] = self.shares;
+        let [y1, y2] = [y1, y2].map(|share| share.max(low).min(high));
+        self.context
+            .draw(&canvas::Line::new(x1, y1, x2, y2, colour));
     }
 }
 
@@ -108,66 +134,52 @@ impl FunnelChart {
         (games as f64 / *self.games.start() as f64).log10() / self.decades()
     }
 
-    /// The row of a run in each column, once it has begun. A column shows the run's latest point.
-    fn rows_of(&self, line: &RunLine, axis: ShareAxis, columns: u16) -> Vec<Option<u16>> {
-        let last_column = f64::from(columns.max(2) - 1);
-        let row_in = |column: u16| {
-            let has_come = |&(games, _): &(u64, f64)| {
-                (self.across(games) * last_column).round() <= column.into()
-            };
-            let (_, share) = line.points[..line.points.partition_point(has_come)].last()?;
-            Some(axis.row_of(*share))
-        };
-        (0..columns).map(row_in).collect()
+    /// The shares of the canvas's lowest and highest dots. They are measured from the truth, so
+    /// that it is exactly on a dot: the upper one of the row that has its label.
+    fn shares_on_show(&self, axis: ShareAxis, rows: u16) -> [f64; 2] {
+        let dot_in_rows = if self.theme.has_solids() { 0.5 } else { 1.0 };
+        let top = self.truth + f64::from(axis.row_of(self.truth)) * axis.per_row();
+        [top - (f64::from(rows) - dot_in_rows) * axis.per_row(), top]
     }
 
-    /// Draws a run as a thin line, which turns a corner wherever it changes rows.
-    fn render_run(&self, index: usize, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
-        let line = &self.lines[index];
-        let ink = Style::reset().patch(line.hue.ink());
-        let style = if index == self.selected {
-            ink.bold()
-        } else {
-            ink
-        };
-        // Without colour, each run is drawn with its own number.
-        let number = (index + 1).to_string();
-        let mut previous = None;
-        for (column, to) in plot.columns().zip(self.rows_of(line, axis, plot.width)) {
-            let Some(to) = to else { continue };
-            let from = previous.replace(to).unwrap_or(to);
-            for y in from.min(to)..=from.max(to) {
-                let symbol = if self.theme.has_solids() {
-                    piece_of_line(from, to, y)
-                } else {
-                    &number
-                };
-                Span::styled(symbol, style).render(row(column, y), buf);
-            }
+    fn paint_funnel(&self, pen: &mut Pen, columns: u16) {
+        let palette = self.theme.palette;
+        pen.set_plain_symbol('.');
+        for column in 0..columns {
+            let x = f64::from(column) / f64::from(columns.max(2) - 1);
+            let low = (self.truth - self.margin(x)).max(0.0);
+            let high = (self.truth + self.margin(x)).min(1.0);
+            pen.line((x, low), (x, high), palette.funnel);
         }
+        pen.set_plain_symbol('─');
+        pen.line((0.0, self.truth), (1.0, self.truth), palette.text);
     }
 
-    /// Fills the funnel with dots, and outlines the rows that it touches. The outline keeps it in
-    /// view where it is narrower than a row.
-    fn render_funnel(&self, axis: ShareAxis, plot: Rect, buf: &mut Buffer) {
-        let [upper_edge, inside, lower_edge] = match self.theme.charset {
-            Charset::Ascii => ["_", ".", "'"],
-            Charset::Unicode => ["_", "·", "¯"],
-        };
-        let last_column = f64::from(plot.width.max(2) - 1);
-        for (index, column) in (0..).zip(plot.columns()) {
-            let margin = self.margin(f64::from(index) / last_column);
-            let top = axis.row_of((self.truth + margin).min(1.0));
-            let bottom = axis.row_of((self.truth - margin).max(0.0));
-            for (y, cell) in (0..).zip(column.rows()) {
-                let symbol = match y {
-                    _ if y + 1 == top => upper_edge,
-                    _ if y == bottom + 1 => lower_edge,
-                    // Dots in every column would distract from the lines.
-                    _ if (top..=bottom).contains(&y) && (plot.width - index) % 2 == 1 => inside,
-                    _ => continue,
-                };
-                Span::styled(symbol, self.theme.muted()).render(cell, buf);
+    fn paint_runs(&self, pen: &mut Pen, columns: u16) {
+        let mut runs: Vec<(usize, &RunLine)> = self.lines.iter().enumerate().collect();
+        runs.sort_by_key(|&(index, _)| index == self.selected);
+        for (index, run) in runs {
+            let number = char::from(b'1' + index as u8);
+            pen.set_plain_symbol(if index == self.selected {
+                '●'
+            } else {
+                number
+            });
+            // A small palette has no colour to spare for the funnel.
+            let colour = if run.hue.fill == self.theme.palette.funnel {
+                run.hue.on_fill
+            } else {
+                run.hue.fill
+            };
+            // One point in each column keeps the line thin.
+            let column_of = |games| (self.across(games) * f64::from(columns.max(2) - 1)).round();
+            let by_column = run
+                .points
+                .chunk_by(|one, next| column_of(one.0) == column_of(next.0));
+            let mut previous = None;
+            for &(games, share) in by_column.filter_map(<[_]>::last) {
+                let point = (self.across(games), share);
+                pen.line(previous.replace(point).unwrap_or(point), point, colour);
             }
         }
     }
@@ -203,33 +215,24 @@ impl FunnelChart {
     }
 }
 
-/// The piece in row `y` of a line that comes into a column in row `from`, and leaves in row `to`.
-fn piece_of_line(from: u16, to: u16, y: u16) -> &'static str {
-    let falls = to > from;
-    match (y == from, y == to) {
-        (true, true) => "─",
-        (false, false) => "│",
-        (true, false) if falls => "╮",
-        (true, false) => "╯",
-        (false, true) if falls => "╰",
-        (false, true) => "╭",
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::parts::testing::{ASCII, RICH, assert_stays_inside, rendered};
+    use crate::ui::parts::testing::{ASCII, RICH, assert_stays_inside, cells_of, rendered};
 
-    fn chart(truth: f64, share: f64, games: RangeInclusive<u64>, theme: Theme) -> FunnelChart {
-        let points = vec![(*games.start(), share), (*games.end(), share)];
+    fn chart(
+        truth: f64,
+        points: &[(u64, f64)],
+        games: RangeInclusive<u64>,
+        theme: Theme,
+    ) -> FunnelChart {
         FunnelChart {
             truth,
-            label: "true\nline".into(),
+            label: "true".into(),
             share_counted: 1.0,
             games,
             lines: vec![RunLine {
-                points,
+                points: points.into(),
                 hue: RICH.accent(),
             }],
             selected: 0,
@@ -239,53 +242,63 @@ mod tests {
 
     #[test]
     fn the_funnel_narrows_round_the_truth_and_the_scale_with_it() {
-        let draw = |games| rendered(chart(0.5, 0.5, games, ASCII), 53, 22);
+        let draw = |games| rendered(chart(0.5, &[], games, ASCII), 53, 22);
         for (lines, top_label) in [
             (draw(100..=10_000), "60%"),
             (draw(10_000..=1_000_000), "51.0%"),
         ] {
             let dots_at = |x| {
-                lines
-                    .iter()
-                    .filter(|line| line.chars().nth(x) == Some('.'))
-                    .count()
+                let column = lines.iter().filter_map(|line| line.chars().nth(x));
+                column.filter(|&symbol| symbol == '.').count()
             };
-            // Every other column has dots, and the last is 47.
-            let left = (lines[10].find("% ").unwrap() + 2) | 1;
-            let tenfold = (left + (47 - left) / 2) | 1;
+            let left = lines[10].find("% ").unwrap() + 2;
             // The margins are about 10, 3 and 1 rows, and the middle row is the true line's.
-            assert_eq!([left, tenfold, 47].map(dots_at), [20, 6, 2], "{lines:#?}");
+            let columns = [left, left.midpoint(47), 47];
+            assert_eq!(columns.map(dots_at), [20, 6, 2], "{lines:#?}");
             assert!(lines[0].contains(top_label), "{lines:#?}");
         }
-        assert_stays_inside(|| chart(0.0, 0.0, 1..=10, RICH), 12, 5);
+        assert_stays_inside(|| chart(0.0, &[(1, 0.0)], 1..=10, RICH), 12, 5);
     }
 
     #[test]
-    fn a_settled_run_hides_neither_the_true_line_nor_the_funnel() {
-        let lines = rendered(chart(0.5, 0.5, 10..=100_000, ASCII), 78, 16);
-        let middle = lines
-            .iter()
-            .position(|line| line.ends_with("line"))
-            .unwrap();
-        let ends =
-            [middle - 1, middle, middle + 1].map(|y| lines[y].chars().skip(63).collect::<String>());
-        assert_eq!(ends, ["__________ true", "1─1─1─1─1─ line", "''''''''''"]);
+    fn the_funnel_closes_on_a_true_line_that_is_level_with_its_value() {
+        for height in 8..46 {
+            let draw = || chart(0.5, &[], 10..=100_000, RICH);
+            let lines = rendered(draw(), 78, height);
+            let cells = cells_of(78, height, |area, buf| draw().render(area, buf));
+            let middle = lines
+                .iter()
+                .position(|line| line.ends_with("true"))
+                .unwrap();
+            let label = lines[middle].split_once('%').map(|(label, _)| label.trim());
+            assert!(label.is_none_or(|label| label == "50"), "{lines:#?}");
+            let is_painted = |&y: &u16| cells[(72, y)].symbol() != " ";
+            let painted: Vec<u16> = (0..height - 1).filter(is_painted).collect();
+            assert_eq!(painted, [middle as u16], "{lines:#?}");
+        }
+    }
+
+    #[test]
+    fn only_games_that_were_played_are_drawn() {
+        let lines = rendered(chart(0.5, &[(1, 1.0)], 1..=10, ASCII), 60, 16);
+        assert_eq!(lines.concat().matches('●').count(), 1, "{lines:#?}");
     }
 
     #[test]
     fn a_line_at_a_labels_share_is_on_that_labels_row() {
-        for theme in [RICH, ASCII] {
-            for (truth, height) in [(0.131, 14), (0.5, 17), (0.9, 38)] {
-                let draw = |share| rendered(chart(truth, share, 100..=10_000, theme), 40, height);
-                for (y, line) in draw(truth).iter().enumerate() {
-                    let Some((label, _)) = line.split_once('%') else {
-                        continue;
-                    };
-                    let share = label.trim().parse::<f64>().unwrap() / 100.0;
-                    let is_in_the_mouth = (share - truth).abs() < 0.058;
-                    let end = draw(share)[y].chars().nth(33).unwrap_or(' ');
-                    assert!(!is_in_the_mouth || "1─".contains(end), "{:#?}", draw(share));
-                }
+        for (truth, height) in [(0.131, 14), (0.5, 17), (0.9, 38)] {
+            let draw = |share| {
+                let points = [(100, share), (10_000, share)];
+                rendered(chart(truth, &points, 100..=10_000, ASCII), 40, height)
+            };
+            for (y, line) in draw(truth).iter().enumerate() {
+                let Some((label, _)) = line.split_once('%') else {
+                    continue;
+                };
+                let share = label.trim().parse::<f64>().unwrap() / 100.0;
+                let is_in_the_mouth = (share - truth).abs() < 0.058;
+                let end = draw(share)[y].chars().nth(33);
+                assert!(!is_in_the_mouth || end == Some('●'), "{:#?}", draw(share));
             }
         }
     }

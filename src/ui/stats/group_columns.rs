@@ -6,7 +6,7 @@ use super::parts::interval_span;
 use crate::app::stats::by_rule::Plot;
 use crate::games::{Facts, Outcome, Player};
 use crate::study::Summary;
-use crate::text::percent_among;
+use crate::text::{percent_among, thousands};
 use crate::ui::parts::odd_width;
 use crate::ui::theme::{PLAIN, SELECTED, STRONG, Theme};
 
@@ -17,6 +17,13 @@ pub const LEAST_BAR: u16 = 13;
 
 /// Draws or endless games get a column once they are this share of some row.
 const WORTH_A_COLUMN: f64 = 0.001;
+
+/// Whether the rows have different numbers of games, which then need a column.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RowSizes {
+    Equal,
+    Different,
+}
 
 pub struct Column<'a> {
     pub heading: Line<'a>,
@@ -49,6 +56,7 @@ pub struct Columns<'table, 'a> {
     pub facts: &'a Facts,
     pub plot: Plot,
     pub name: &'a str,
+    pub sizes: RowSizes,
     pub headings: &'table [&'a str],
     pub rows: &'table [GroupRow<'a>],
     pub selected: usize,
@@ -74,6 +82,15 @@ impl<'a> Columns<'_, 'a> {
             Plot::Wins => self.columns_of_wins(),
             Plot::Length => self.columns_of_lengths(),
         });
+        // The name, the main figure and its margin are always kept, and so are the games. Without
+        // the last two, a gap that is only chance would look real.
+        let mut always_kept = 3;
+        if self.sizes == RowSizes::Different {
+            let games = |summary: &Summary| Some(thousands(summary.games()).into());
+            let heading = Span::styled("games", self.theme.muted());
+            columns.insert(always_kept, self.column(heading, games));
+            always_kept += 1;
+        }
         for (place, &heading) in self.headings.iter().enumerate() {
             let figures = self.rows.iter().map(|row| row.figures[place].clone());
             columns.push(Column::new(
@@ -86,9 +103,7 @@ impl<'a> Columns<'_, 'a> {
             let used: u16 = columns.iter().map(|column| column.width() + GUTTER).sum();
             width.saturating_sub(used + 2 * GUTTER)
         };
-        // The name, the main figure and its margin are always kept. Without the margin, a gap that
-        // is only chance would look real.
-        while left_over(&columns) < LEAST_BAR && columns.len() > 3 {
+        while left_over(&columns) < LEAST_BAR && columns.len() > always_kept {
             columns.pop();
         }
         // An odd width gives the 50% mark a cell of its own.
@@ -113,14 +128,14 @@ impl<'a> Columns<'_, 'a> {
             }
             Outcome::Endless => Span::styled("endless", self.theme.muted()),
         };
-        let style = if outcome == Outcome::PLAYER_1_WINS {
-            STRONG
-        } else {
-            PLAIN
-        };
         self.column(heading, |summary| {
-            let (count, games) = (summary.count(outcome), summary.games());
-            (games > 0).then(|| Span::styled(percent_among(count, games), style))
+            let share = summary.share(outcome)?;
+            Some(if outcome == Outcome::PLAYER_1_WINS {
+                // This share stands beside its interval, so it has as many decimals.
+                Span::styled(share.percent(), STRONG)
+            } else {
+                percent_among(summary.count(outcome), summary.games()).into()
+            })
         })
     }
 
@@ -161,10 +176,8 @@ impl<'a> Columns<'_, 'a> {
 
     fn columns_of_lengths(&self) -> Vec<Column<'a>> {
         let mean = |summary: &Summary| {
-            Some(Span::styled(
-                format!("{:.1}", summary.lengths().mean()?),
-                STRONG,
-            ))
+            let (mean, _) = summary.lengths().rounded_mean()?;
+            Some(Span::styled(mean, STRONG))
         };
         let margin = |summary: &Summary| {
             let (_, margin) = summary.lengths().rounded_mean()?;

@@ -9,7 +9,7 @@ use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState,
 
 use super::Clicks;
 use super::bars::{WinBar, length_bar};
-use super::group_columns::{Columns, GUTTER, GroupRow, LEAST_BAR};
+use super::group_columns::{Columns, GUTTER, GroupRow, LEAST_BAR, RowSizes};
 use crate::app::stats::Action;
 use crate::app::stats::by_rule::Plot;
 use crate::games::Facts;
@@ -23,6 +23,7 @@ pub struct GroupTable<'a> {
     pub facts: &'a Facts,
     pub plot: Plot,
     pub name: &'a str,
+    pub sizes: RowSizes,
     /// The headings of the extra figures in each row.
     pub headings: Vec<&'a str>,
     pub rows: Vec<GroupRow<'a>>,
@@ -101,6 +102,7 @@ impl<'a> GroupTable<'a> {
             facts,
             plot,
             name,
+            sizes: self.sizes,
             headings: &self.headings,
             rows: &self.rows,
             selected,
@@ -199,6 +201,7 @@ mod tests {
             facts: Kind::War.facts(),
             plot: Plot::Wins,
             name: "x",
+            sizes: RowSizes::Equal,
             headings: Vec::new(),
             rows: rows.collect(),
             selected: 1,

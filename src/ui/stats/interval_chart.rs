@@ -33,19 +33,13 @@ pub struct IntervalChart<'a> {
 impl Widget for IntervalChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let shares = &self.shares[..self.shares.len().min(Self::capacity(area.width))];
-        // An interval that ran off the scale would look shorter than it is.
-        let ends = shares.iter().flat_map(|share| [share.low, share.high]);
-        let reach = ends
-            .map(|end| (end - self.truth).abs())
-            .fold(self.reach, f64::max);
-
         let [marks, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let [ticks, plot, margin] = body.layout(&Layout::horizontal([
             Length(LEFT_MARGIN),
             Fill(1),
             Length(RIGHT_MARGIN),
         ]));
-        let axis = ShareAxis::around(self.truth, reach, plot.height, self.theme);
+        let axis = ShareAxis::around(self.truth, self.reach, plot.height, self.theme);
         axis.render(ticks, buf);
         let line = axis.render_line(self.truth, plot, buf);
         let percent = format!("{:.1}", 100.0 * self.truth).replace("100.0", "100");
@@ -132,6 +126,14 @@ impl IntervalChart<'_> {
             };
             span.render(cell, buf);
         }
+        // An interval that runs off the scale would otherwise look shorter than it is.
+        if covered.start < 0 {
+            Span::styled("▲", hue.ink()).render(row(column, 0), buf);
+        }
+        if covered.end > 2 * i32::from(column.height) {
+            let bottom = row(column, column.height.saturating_sub(1));
+            Span::styled("▼", hue.ink()).render(bottom, buf);
+        }
     }
 }
 
@@ -186,7 +188,7 @@ mod tests {
                     let chart = || IntervalChart {
                         shares: &shares,
                         truth,
-                        reach: 0.1,
+                        reach: 0.85,
                         theme,
                     };
                     let lines = rendered(chart(), 60, height);
@@ -234,6 +236,27 @@ mod tests {
             [2, 2, 3]
         );
         assert_eq!([3.2, 4.5].map(|at| row_for_dot(at, &(3..5))), [1, 2]);
+    }
+
+    #[test]
+    fn an_interval_that_runs_off_the_scale_has_an_arrow_and_leaves_the_scale_alone() {
+        let draw = |shares: &[Share]| {
+            let chart = IntervalChart {
+                shares,
+                truth: 0.5,
+                reach: 0.1,
+                theme: RICH,
+            };
+            rendered(chart, 20, 12)
+        };
+        let labels =
+            |lines: &[String]| Vec::from_iter(lines.iter().map(|line| format!("{line:7.7}")));
+        let lines = draw(&[interval(0.45, 0.9), interval(0.1, 0.2)]);
+        assert_eq!(labels(&lines), labels(&draw(&[])));
+        assert!(
+            lines[1].contains('▲') && lines[11].contains('▼'),
+            "{lines:#?}"
+        );
     }
 
     #[test]

@@ -15,14 +15,9 @@ use crate::text::thousands;
 use crate::ui::parts::{BigText, prose_line, section};
 use crate::ui::theme::{STRONG, Theme};
 
-/// The scale reaches this many margins of the smallest runs. It stays the same for the next size,
-/// so the intervals are seen to shrink.
+/// Before any zoom, the scale reaches this many margins of the smallest runs.
 const REACH: f64 = 2.3;
 const LEAST_REACH: f64 = 0.1;
-
-/// Runs of this many games would have intervals of about one row, so the scale zooms in.
-const ZOOMS_FROM: u64 = SIZES[2];
-const ZOOM: f64 = 4.0;
 
 /// From this height on, the count is in large letters too.
 const TALL: u16 = 30;
@@ -55,13 +50,15 @@ impl Widget for IntervalsView<'_> {
         let [above, below] = caption.split(area);
         caption.render(below, buf);
 
-        let is_zoomed = tab.games_in_a_run() >= ZOOMS_FROM;
         let mut block = section(
             prose_line(&what_is_estimated(truth), theme).style(STRONG),
             theme,
         );
-        if is_zoomed {
-            let note = Span::styled(" axis zoomed in ", theme.palette.marked.badge());
+        if tab.zoom > 1 {
+            let note = Span::styled(
+                format!(" axis zoomed {}× ", tab.zoom),
+                theme.palette.marked.badge(),
+            );
             block = block.title(Line::from(note).right_aligned());
         }
         let banner_height = if above.height >= TALL { 4 } else { 0 };
@@ -96,7 +93,7 @@ impl Widget for IntervalsView<'_> {
         IntervalChart {
             shares: &shares,
             truth,
-            reach: if is_zoomed { reach / ZOOM } else { reach },
+            reach: reach / f64::from(tab.zoom),
             theme,
         }
         .render(chart, buf);

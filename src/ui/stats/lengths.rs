@@ -13,7 +13,7 @@ use super::spread::Spread;
 use super::table::MeasureTable;
 use crate::app::stats::lengths::Lengths;
 use crate::games::{Outcome, Sentence, sentence};
-use crate::study::{Batch, End};
+use crate::study::{Batch, End, verdicts};
 use crate::text::{capitalised, counted, thousands};
 use crate::ui::parts::{Centred, flow, prose, section};
 use crate::ui::theme::{STRONG, Theme};
@@ -42,6 +42,11 @@ impl StatefulWidget for LengthsView<'_> {
         for &(name, run) in &runs {
             overviews.extend(rules(run, name, area.width, theme));
             overviews.extend(results(run, area.width, theme));
+            // Two runs leave no room for it.
+            if name.is_none() {
+                overviews
+                    .extend(verdicts::on_fairness(&run.setup, run.summary.wins()).map(Line::from));
+            }
             spreads.push(Spread {
                 name,
                 totals: tab.totals(run),

@@ -90,6 +90,12 @@ impl Caption {
         Self(lines)
     }
 
+    /// Puts lines about the whole chart above the sentences.
+    pub fn add_preface(&mut self, lines: &[String], width: u16, theme: Theme) {
+        let wrapped = |line: &String| styled_prose(&line.as_str().into(), width, PLAIN, theme);
+        self.0.splice(..0, lines.iter().flat_map(wrapped));
+    }
+
     pub fn add_footnote(&mut self, note: &str, width: u16, theme: Theme) {
         self.0
             .extend(styled_prose(&note.into(), width, theme.muted(), theme));

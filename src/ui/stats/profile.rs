@@ -18,9 +18,17 @@ pub const NEGLIGIBLE: f64 = 0.001;
 pub struct Profile<'a> {
     pub player: Player,
     pub racer: &'a Whereabouts,
+    /// The chance of a bar that fills the height. Both roads are given the same.
+    pub top: f64,
     /// The columns for each step.
     pub pitch: u16,
     pub theme: Theme,
+}
+
+/// The racer's chance of being on their likeliest step, short of the finish.
+pub fn peak_of(racer: &Whereabouts) -> f64 {
+    let steps = racer.chances.iter().rev().skip(1);
+    steps.copied().fold(0.0, f64::max)
 }
 
 impl Widget for Profile<'_> {
@@ -28,6 +36,7 @@ impl Widget for Profile<'_> {
         let Self {
             player,
             racer,
+            top,
             pitch,
             theme,
         } = self;
@@ -41,12 +50,18 @@ impl Widget for Profile<'_> {
             return label.render(label_row, buf);
         }
 
-        // Each road has its own scale, which the label gives as the height of the tallest bar.
-        let peak = steps.iter().copied().fold(0.0, f64::max);
-        label.push_span(Span::styled(
-            format!(" peak {}", percent_of(peak, 1.0 - peak)),
-            theme.muted(),
-        ));
+        let peak = peak_of(racer);
+        let percent = |chance: f64| percent_of(chance, 1.0 - chance);
+        let figures = if racer.finished() > peak {
+            format!(
+                " finish {}, best step {}",
+                percent(racer.finished()),
+                percent(peak)
+            )
+        } else {
+            format!(" peak {}", percent(peak))
+        };
+        label.push_span(Span::styled(figures, theme.muted()));
         let mean_step = steps.len() as f64 - racer.mean_steps_to_go();
         let is_on_the_left = 2.0 * mean_step * f64::from(pitch) < area.width.into();
         let free_side = if is_on_the_left {
@@ -63,7 +78,7 @@ impl Widget for Profile<'_> {
                 ..area
             };
             VerticalBar {
-                eighths: (chance / peak * 8.0 * f64::from(area.height)).round() as u16,
+                eighths: (chance / top * 8.0 * f64::from(area.height)).round() as u16,
                 hue: theme.player(player),
                 theme,
             }
@@ -79,7 +94,7 @@ mod tests {
     use crate::ui::parts::testing::{RICH, bar_height, rendered};
 
     #[test]
-    fn every_bar_read_against_the_peak_is_its_chance_and_the_tallest_fills_the_height() {
+    fn every_bar_is_its_chance_on_the_given_scale_and_a_peak_is_the_likeliest_place() {
         for (player, rolls) in [
             (Player::One, 3),
             (Player::One, 26),
@@ -87,28 +102,24 @@ mod tests {
             (Player::Two, 22),
         ] {
             let racer = &Roads::default().whereabouts(player, rolls);
-            let lines = rendered(
-                Profile {
-                    player,
-                    racer,
-                    pitch: 1,
-                    theme: RICH,
-                },
-                78,
-                6,
-            );
-            let (_, peak) = lines[4].split_once("peak ").unwrap();
-            let peak: f64 = peak.split_once('%').unwrap().0.parse().unwrap();
-            let heights: Vec<_> = (0..racer.chances.len() as u16 - 1)
-                .map(|x| bar_height(&lines, x))
-                .collect();
-            assert!(heights.contains(&6.0), "{lines:#?}");
-            for (height, chance) in heights.iter().zip(&racer.chances) {
-                assert!(
-                    (peak * height / 6.0 - 100.0 * chance).abs() < 0.06 + peak / 96.0,
-                    "{lines:#?}"
-                );
+            let profile = Profile {
+                player,
+                racer,
+                top: 0.3,
+                pitch: 1,
+                theme: RICH,
+            };
+            let lines = rendered(profile, 78, 6);
+            for (x, chance) in (0..).zip(&racer.chances[..racer.chances.len() - 1]) {
+                let rows_off = bar_height(&lines, x) - 6.0 * chance / 0.3;
+                assert!(rows_off.abs() <= 1.0 / 16.0, "{lines:#?}");
             }
+            let is_the_finish_likeliest = racer.likeliest_in_words() == "the finish";
+            assert_eq!(
+                lines[4].contains("peak"),
+                !is_the_finish_likeliest,
+                "{lines:#?}"
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Clicks;
@@ -94,7 +94,7 @@ impl StatefulWidget for SettlingView<'_> {
             .sum();
         FunnelChart {
             truth: truth.chance(),
-            label: label(truth),
+            label: truth_in_words(truth, 1).replacen("the ", "", 1),
             share_counted: games_counted.max(1) as f64 / (end * runs.len() as u64) as f64,
             lines: runs.iter().copied().enumerate().map(line_of).collect(),
             games: *games.start()..=end.max(10),
@@ -103,13 +103,6 @@ impl StatefulWidget for SettlingView<'_> {
         }
         .render(chart, buf);
     }
-}
-
-/// The name of the true line, with its value below.
-fn label(truth: Truth) -> Text<'static> {
-    let words = truth_in_words(truth, 1);
-    // The first word is "the".
-    words.split(' ').skip(1).map(str::to_owned).collect()
 }
 
 fn points_of(run: &Batch, games: &RangeInclusive<u64>, truth: Truth) -> Vec<(u64, f64)> {
@@ -168,7 +161,12 @@ fn render_legend(
 }
 
 fn finding(shares: &[Share], games: u64, truth: Truth) -> String {
-    let opening = format!("After {}, every run", counted(games, "game"));
+    let subject = if shares.len() == 1 {
+        "the run"
+    } else {
+        "every run"
+    };
+    let opening = format!("After {}, {subject}", counted(games, "game"));
     let distances = shares
         .iter()
         .map(|run| 100.0 * (run.share - truth.chance()).abs());

@@ -8,6 +8,9 @@ use ratatui::widgets::Widget;
 use crate::ui::parts::row;
 use crate::ui::theme::{OVERWRITTEN, Theme};
 
+/// This is a round tick too, for an axis from 0% to 100%.
+const QUARTER: f64 = 0.25;
+
 /// The axis widget. Each row stands for the share at its middle, and each tick is at the middle of
 /// a row.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +25,8 @@ pub struct ShareAxis {
 }
 
 impl ShareAxis {
-    /// The finest axis that fits in `rows` and shows every share within `reach` of `centre`.
+    /// An axis that fits in `rows` and shows every share within `reach` of `centre`. It is as fine as
+    /// can be, unless a slightly coarser one puts `centre` at the middle of a row.
     pub fn around(centre: f64, reach: f64, rows: u16, theme: Theme) -> Self {
         let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
         let least_per_row = (high - low) / f64::from(rows.max(2) - 1);
@@ -30,11 +34,16 @@ impl ShareAxis {
         let spacings = if rows > 24 { [4, 5, 6] } else { [2, 3, 4] };
         let ticks = [2.0, 5.0, 10.0, 20.0, 50.0].map(|digit| digit * power);
         let per_row = |&(tick, spacing): &(f64, i64)| tick / spacing as f64;
+        let cost = |choice: &(f64, i64)| {
+            let centre_row = centre / per_row(choice);
+            per_row(choice) * (1.0 + 2.0 * (centre_row - centre_row.round()).abs())
+        };
         let (tick, rows_per_tick) = ticks
             .into_iter()
+            .chain([QUARTER])
             .flat_map(|tick| spacings.map(|spacing| (tick, spacing)))
             .filter(|choice| per_row(choice) >= least_per_row)
-            .min_by(|a, b| per_row(a).total_cmp(&per_row(b)))
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
             .expect("the coarsest choice always fits");
 
         let middle_row = low.midpoint(high) / per_row(&(tick, rows_per_tick));
@@ -134,7 +143,7 @@ mod tests {
                     .collect();
                 let step = ticks[0].1 - ticks[1].1;
                 assert!(
-                    ["1.000", "2.000", "5.000"]
+                    ["1.000", "2.000", "2.500e1", "5.000"]
                         .iter()
                         .any(|round| format!("{step:.3e}").starts_with(round)),
                     "{lines:?}"

@@ -114,6 +114,7 @@ fn quitting_says_so_where_no_command_gives_the_figures_on_show() {
         (Kind::War.setup(0), "down", "this chart's cursor"),
         (Kind::Showdown.setup(0), "tab", "no winner"),
         (Kind::Showdown.setup(0), "tab tab", "no winner"),
+        (Kind::War.setup(0), "tab tab", "pooled share"),
         (uneven, "tab tab", "pooled share"),
     ];
     for (setup, keys, words) in cases {
@@ -122,7 +123,11 @@ fn quitting_says_so_where_no_command_gives_the_figures_on_show() {
             lines[1].starts_with("# ") && lines[1].contains(words),
             "{lines:?}"
         );
-        assert!(lines[2].starts_with("railbird stats") && !lines[2].contains("--over"));
+        let command = lines[2..]
+            .iter()
+            .find(|line| !line.starts_with("# "))
+            .unwrap();
+        assert!(command.starts_with("railbird stats") && !command.contains("--over"));
     }
 }
 
@@ -130,7 +135,10 @@ fn quitting_says_so_where_no_command_gives_the_figures_on_show() {
 fn by_factor_counts_the_games_that_have_no_lead_and_judges_the_streaks() {
     let mut driver = studying(Kind::War.setup(0));
     let streaks = screen(driver.press("backtab backtab left"));
-    assert!(streaks.contains("within chance"), "{streaks}");
+    assert!(
+        streaks.contains("df = 5, p = 0.") && streaks.contains("has no effect"),
+        "{streaks}"
+    );
     let is_over = |seed: &u64| Kind::War.setup(*seed).play().last_turn() <= 50;
     let note = format!(
         "Left out: {} games that were over",

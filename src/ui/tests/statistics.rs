@@ -68,13 +68,13 @@ fn the_curves_depend_on_the_seeds_and_not_on_the_pace() {
         paced.wait(30);
     }
     assert_eq!(screen(paced.press("esc")), screen(&mut hurried));
-    assert!(screen(&mut paced).contains("run 5:") && screen(&mut paced).contains("the true 13.1%"));
+    assert!(screen(&mut paced).contains("run 3:") && screen(&mut paced).contains("the true 13.1%"));
 }
 
 #[test]
 fn given_hands_settle_on_their_exact_odds_if_there_are_any() {
     let exact = |setup| screen(studying(setup).press("tab").finish_work());
-    assert!(exact(samples::showdown("A5", "A2 A1 A1", "")).contains("the true 32.0%"));
+    assert!(exact(samples::showdown("A5", "A2 A1 A1", "")).contains("true 32.0%"));
     assert!(exact(samples::war("A 2", "K 3", "", Default::default())).contains("the long-run"));
     assert!(
         exact(samples::war("A K", "2 3", "", Default::default()))
@@ -128,7 +128,7 @@ fn quitting_leaves_the_command_for_the_figures_on_show() {
     let steps = [
         ("x", vec!["--seed 8 --games 1000 --over 42"]),
         (
-            "tab left",
+            "tab n n left",
             vec![
                 "--seed 8 --games 100",
                 "--seed 1000000000008 --games 100",
@@ -243,6 +243,7 @@ fn by_rule_plots_what_the_rule_changes_and_names_every_outcome_that_matters() {
 fn the_intervals_shrink_while_the_misses_stay_near_five() {
     let mut driver = studying(Kind::Roads.setup(0));
     let mut widths = Vec::new();
+    let mut axes = std::collections::BTreeSet::new();
     for keys in ["tab tab", "right", "+"] {
         let shown = screen(driver.press(keys).finish_work());
         let truth = Kind::Roads.setup(0).exact_figures().unwrap().player1();
@@ -270,11 +271,19 @@ fn the_intervals_shrink_while_the_misses_stay_near_five() {
             shown.lines().nth(3).unwrap().matches('×').count(),
             misses_drawn
         );
-        assert_eq!(shown.contains("axis zoomed in"), keys == "+");
+        let labels = shown
+            .lines()
+            .skip(4)
+            .take(15)
+            .map(|line| format!("{line:8.8}"));
+        axes.insert(labels.collect::<String>());
         let (_, width) = shown.split_once("they average ").unwrap();
         widths.push(width[..4].trim().parse::<f64>().unwrap().round());
     }
     assert_eq!(widths, [19.0, 9.0, 5.0]);
+    assert_eq!(axes.len(), 1, "{axes:#?}");
+    assert!(screen(driver.press("up up")).contains("axis zoomed 4×"));
+    assert!(!screen(driver.press("down down down")).contains("zoomed"));
     assert_eq!(driver.stats().batch.games, 1000);
 }
 

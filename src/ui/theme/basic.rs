@@ -45,6 +45,7 @@ pub const ON_THE_TERMINAL: Palette = Palette {
     bad: RED,
     alarm: RED,
     series: [MAGENTA, GREEN, RED, BLUE, GREY, MAGENTA],
+    funnel: Blue,
     bird: GREEN,
     actions: Actions {
         attack: RED,

@@ -41,6 +41,7 @@ pub const ON_THE_TERMINAL: Palette = Palette {
         hue(95, 95, WHITE),
         hue(65, 65, WHITE),
     ],
+    funnel: Indexed(241),
     bird: hue(63, 63, WHITE),
     actions: Actions {
         attack: hue(167, 124, WHITE),

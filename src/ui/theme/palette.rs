@@ -52,6 +52,8 @@ pub struct Palette {
     pub alarm: Hue,
     /// The callers of a match, and the lines of a chart that has several.
     pub series: [Hue; 6],
+    /// The band of likely values behind those lines.
+    pub funnel: Color,
     pub bird: Hue,
     pub actions: Actions,
     /// The cards that have come off worse, or have fallen into the chasm.

@@ -112,12 +112,13 @@ fn settling_keys() -> Vec<Binding<settling::Action>> {
 }
 
 fn intervals_keys() -> Vec<Binding<intervals::Action>> {
-    use intervals::Action::{NewRuns, Resize};
+    use intervals::Action::{NewRuns, Resize, Zoom};
     vec![
         bind("games in each run")
             .pair(Left, Right, Resize)
             .plus_minus(Resize)
             .hint("games in a run", High),
+        bind("zoom in, out").pair(Up, Down, Zoom).hint("zoom", High),
         bind("a hundred new runs")
             .key('n', NewRuns)
             .key(' ', NewRuns)

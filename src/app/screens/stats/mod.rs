@@ -85,7 +85,7 @@ impl StatsScreen {
         Self {
             tab: Tab::Lengths,
             lengths: Lengths::default(),
-            settling: Settling::new(&batch),
+            settling: Settling::default(),
             intervals: Intervals::new(&batch.setup),
             rolls: 1,
             by_factor: ByFactor::default(),
@@ -148,7 +148,7 @@ impl StatsScreen {
 
     fn start_again(&mut self, setup: AnySetup, games: u64) {
         let old = std::mem::replace(&mut self.batch, Batch::new(setup, games, Detail::Full));
-        self.settling = Settling::new(&self.batch);
+        self.settling = Settling::default();
         self.intervals = Intervals::new(&self.batch.setup);
         self.by_rule = ByRule::varying(self.by_rule.option, &self.batch);
         self.truth = TruthSearch::new(&self.batch.setup);

@@ -6,15 +6,13 @@ use super::commands::{command, note_on_games_without_a_winner};
 use crate::app::keys::StepDirection;
 use crate::study::{Batch, Detail, Runs, Truth};
 
-/// How many runs there are besides the main one, at first and at most. At the limit, a new run
-/// replaces the oldest.
-const FIRST_MORE_RUNS: usize = 2;
+/// The most runs besides the main one. At this limit, a new run replaces the oldest.
 const MOST_MORE_RUNS: usize = 5;
 
 /// The chart starts this early, so that the wild swings of a short run can be seen.
 const FIRST_GAME_SHOWN: u64 = 10;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Settling {
     pub(super) more_runs: Vec<Batch>,
     /// The index of the run that is drawn on top of the others.
@@ -33,18 +31,6 @@ pub enum Action {
 }
 
 impl Settling {
-    pub(super) fn new(main: &Batch) -> Self {
-        let mut tab = Self {
-            more_runs: Vec::new(),
-            selected: 0,
-            zoom: 0,
-        };
-        for _ in 0..FIRST_MORE_RUNS {
-            tab.add_run(main);
-        }
-        tab
-    }
-
     /// The main run, and then the others.
     pub fn runs<'a>(&'a self, main: &'a Batch) -> Vec<&'a Batch> {
         std::iter::once(main).chain(&self.more_runs).collect()
