@@ -144,12 +144,17 @@ impl FunnelChart {
 
     fn paint_funnel(&self, pen: &mut Pen, columns: u16) {
         let palette = self.theme.palette;
+        let colour = if self.theme.has_solids() {
+            palette.funnel
+        } else {
+            palette.muted.fg.unwrap_or(palette.text)
+        };
         pen.set_plain_symbol('.');
         for column in 0..columns {
             let x = f64::from(column) / f64::from(columns.max(2) - 1);
             let low = (self.truth - self.margin(x)).max(0.0);
             let high = (self.truth + self.margin(x)).min(1.0);
-            pen.line((x, low), (x, high), palette.funnel);
+            pen.line((x, low), (x, high), colour);
         }
         pen.set_plain_symbol('─');
         pen.line((0.0, self.truth), (1.0, self.truth), palette.text);
@@ -165,12 +170,7 @@ impl FunnelChart {
             } else {
                 number
             });
-            // A small palette has no colour to spare for the funnel.
-            let colour = if run.hue.fill == self.theme.palette.funnel {
-                run.hue.on_fill
-            } else {
-                run.hue.fill
-            };
+            let colour = self.colour_of(run.hue);
             // One point in each column keeps the line thin.
             let column_of = |games| (self.across(games) * f64::from(columns.max(2) - 1)).round();
             let by_column = run
@@ -181,6 +181,18 @@ impl FunnelChart {
                 let point = (self.across(games), share);
                 pen.line(previous.replace(point).unwrap_or(point), point, colour);
             }
+        }
+    }
+
+    fn colour_of(&self, hue: Hue) -> Color {
+        let palette = self.theme.palette;
+        if !self.theme.has_solids() {
+            hue.ink().fg.unwrap_or(palette.text)
+        } else if hue.fill == palette.funnel {
+            // A small palette has no colour to spare for the funnel.
+            hue.on_fill
+        } else {
+            hue.fill
         }
     }
 
