@@ -12,9 +12,8 @@ pub struct Controls<A> {
     pub keys: Vec<Binding<A>>,
     /// The key that leaves the screen. The menu has none.
     pub leave_key: Option<Binding<Common>>,
-    /// Makes the action for a printable key. It is set only while such keys are text rather than
-    /// commands.
-    pub typing: Option<fn(char) -> A>,
+    /// Whether printable keys are text rather than commands.
+    pub typing: bool,
     /// Rows for the help. Each has a mouse gesture and what it does.
     pub gestures: &'static [(&'static str, &'static str)],
     /// Whether the screen needs drag events, which come as the mouse moves with its button held.
@@ -34,6 +33,7 @@ pub enum Common {
 pub enum Command<A> {
     Own(A),
     Common(Common),
+    Type(char),
 }
 
 /// Binds Esc to leaving the screen, with its wording for the help and for the hint bar.
@@ -48,17 +48,17 @@ impl<A: Copy + PartialEq> Controls<A> {
         Self {
             keys,
             leave_key: Some(escape("leave this screen", "leave", Priority::Low)),
-            typing: None,
+            typing: false,
             gestures: &[],
             follows_drags: false,
         }
     }
 
     pub fn look_up(&self, key: Key) -> Option<Command<A>> {
-        if let Some(typed) = self.typing
+        if self.typing
             && let Key::Plain(KeyCode::Char(character)) = key
         {
-            return Some(Command::Own(typed(character)));
+            return Some(Command::Type(character));
         }
         match keys::look_up(&self.keys, key) {
             Some(action) => Some(Command::Own(action)),
@@ -76,7 +76,7 @@ impl<A: Copy + PartialEq> Controls<A> {
     pub fn common_keys(&self) -> Vec<Binding<Common>> {
         let mut help = bind("this help");
         let mut quit = bind("quit");
-        if self.typing.is_some() {
+        if self.typing {
             help = help.key(KeyCode::F(1), Common::Help);
         } else {
             help = help

@@ -8,25 +8,32 @@ use super::{HelpScreen, Input, Session};
 pub fn dispatch<S: Screen>(screen: &mut S, input: &Input, session: &mut Session) -> Transition {
     match *input {
         Input::Key(key) => press(screen, key.into(), session),
-        Input::Paste(ref text) => paste(screen, text, session),
+        Input::Paste(ref text) => {
+            paste(screen, text);
+            Transition::Stay
+        }
         Input::Click(position) => screen.handle(Event::Click(position), session),
         Input::Drag(position) => screen.handle(Event::Drag(position), session),
         Input::Wheel(direction) => screen.handle(Event::Wheel(direction), session),
         Input::Tick => screen.handle(Event::Tick, session),
-        Input::Found(ref finding) => screen.handle(Event::Found(finding), session),
-        Input::Resized(_) => Transition::Stay,
+        // The app deals with these two, which are not for the top screen alone.
+        Input::Found(_) | Input::Resized(_) => Transition::Stay,
     }
 }
 
 pub fn press<S: Screen>(screen: &mut S, key: Key, session: &mut Session) -> Transition {
     // The key means what the hints said, even if finishing an animation then ends the game.
     let controls = screen.controls();
-    let _stays = screen.handle(Event::AnyKey, session);
+    screen.finish_animations();
     let Some(command) = controls.look_up(key) else {
         return Transition::Stay;
     };
     match command {
         Command::Own(action) => screen.handle(Event::Action(action), session),
+        Command::Type(character) => {
+            screen.type_character(character);
+            Transition::Stay
+        }
         Command::Common(Common::Leave) => Transition::Pop(None),
         Command::Common(Common::Help) => {
             let topic = screen.help_topic(session);
@@ -45,10 +52,10 @@ pub fn press_while_hidden(key: Key) -> Transition {
 }
 
 /// Types the first line of a paste, if the screen takes text. A paste never counts as key presses.
-fn paste<S: Screen>(screen: &mut S, text: &str, session: &mut Session) -> Transition {
-    let Some(typed) = screen.controls().typing else {
-        return Transition::Stay;
-    };
+fn paste<S: Screen>(screen: &mut S, text: &str) {
+    if !screen.controls().typing {
+        return;
+    }
     let first_line = text
         .trim_start()
         .split(['\n', '\r'])
@@ -56,7 +63,6 @@ fn paste<S: Screen>(screen: &mut S, text: &str, session: &mut Session) -> Transi
         .unwrap_or_default();
     let words = first_line.trim_end().replace(char::is_whitespace, " ");
     for character in words.chars() {
-        let _stays = screen.handle(Event::Action(typed(character)), session);
+        screen.type_character(character);
     }
-    Transition::Stay
 }

@@ -167,7 +167,7 @@ impl App {
 
     pub fn handle(&mut self, input: Input, now: Instant) -> Option<Request> {
         self.session.now = now;
-        let was_typing = self.caret().is_some();
+        let was_typing = self.is_typing();
         self.held_key.record(&input, now);
         let session = &mut self.session;
         let mut transition = Transition::Stay;
@@ -176,9 +176,9 @@ impl App {
                 session.size = size;
                 self.is_hidden = is_too_small(size);
             }
-            Input::Found(_) => {
+            Input::Found(finding) => {
                 for any in &mut self.stack {
-                    let _stays = each_screen!(any, screen => dispatch(screen, &input, session));
+                    each_screen!(any, screen => screen.record(&finding, session));
                 }
             }
             Input::Key(key) if self.is_hidden => transition = press_while_hidden(key.into()),
@@ -196,7 +196,7 @@ impl App {
             }
         }
         let request = self.follow(transition);
-        if was_typing && self.caret().is_some() {
+        if was_typing && self.is_typing() {
             // Typing changes only a few cells, so it is shown at once.
             self.held_key = HeldKey::default();
         }
@@ -217,10 +217,6 @@ impl App {
         let mut request = None;
         match transition {
             Transition::Stay => {}
-            // The help key closes the help, instead of opening a second one.
-            Transition::Push(_) if matches!(self.top(), AnyScreen::Help(_)) => {
-                return self.follow(Transition::Pop(None));
-            }
             Transition::Push(screen) => self.stack.push(*screen),
             Transition::Pop(answer) => {
                 let session = &mut self.session;
@@ -237,6 +233,10 @@ impl App {
             each_screen!(any, screen => screen.refresh(&mut self.session));
         }
         request
+    }
+
+    fn is_typing(&self) -> bool {
+        each_screen!(self.top(), screen => screen.controls().typing)
     }
 
     fn top(&self) -> &AnyScreen {

@@ -25,7 +25,17 @@ pub trait Screen: Sized {
     /// What can be pressed, typed and clicked just now.
     fn controls(&self) -> Controls<Self::Action>;
 
+    /// Answers an event. This is the only method that can lead to another screen.
     fn handle(&mut self, event: Event<Self::Action>, session: &mut Session) -> Transition;
+
+    /// Is called before every key, bound or not, so that no key waits for something that moves.
+    fn finish_animations(&mut self) {}
+
+    /// Takes a character that was typed or pasted, while [`Controls::typing`] is set.
+    fn type_character(&mut self, _character: char) {}
+
+    /// Takes the result of a background job. Every screen on the stack is offered it.
+    fn record(&mut self, _finding: &Finding, _session: &Session) {}
 
     /// Brings up to date whatever follows from the time or from other state. It runs on each
     /// screen in view, after any input.
@@ -54,9 +64,7 @@ pub trait Screen: Sized {
 }
 
 #[derive(Debug)]
-pub enum Event<'a, A> {
-    /// A key was pressed, whether or not it is bound. If it is, its action comes next.
-    AnyKey,
+pub enum Event<A> {
     Action(A),
     Click(Position),
     /// The mouse has moved here with its button held.
@@ -64,8 +72,6 @@ pub enum Event<'a, A> {
     /// The mouse wheel has turned. Forward scrolls down.
     Wheel(StepDirection),
     Tick,
-    /// A background job has finished. Every screen on the stack gets this event.
-    Found(&'a Finding),
     /// The screen above this one has closed, perhaps with an answer.
     Resumed(Option<Answer>),
 }

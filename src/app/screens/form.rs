@@ -137,7 +137,7 @@ impl Screen for FormScreen {
         );
         Controls {
             leave_key: Some(escape("discard", "discard", Priority::Low)),
-            typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
+            typing: true,
             gestures: &[("click", "a field or an arrow")],
             ..Controls::new(keys)
         }
@@ -154,6 +154,10 @@ impl Screen for FormScreen {
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn type_character(&mut self, character: char) {
+        self.form.edit(InputRequest::InsertChar(character));
     }
 
     fn help_topic(&self, _: &Session) -> HelpTopic {

@@ -167,7 +167,7 @@ impl Screen for NamesScreen {
         keys.extend(text_field::bindings(Action::Edit));
         Controls {
             leave_key: Some(escape("cancel", "cancel", Priority::Medium)),
-            typing: Some(|character| Action::Edit(InputRequest::InsertChar(character))),
+            typing: true,
             ..Controls::new(keys)
         }
     }
@@ -183,6 +183,11 @@ impl Screen for NamesScreen {
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn type_character(&mut self, character: char) {
+        self.problem = None;
+        self.edit(InputRequest::InsertChar(character));
     }
 
     fn help_topic(&self, _: &Session) -> HelpTopic {

@@ -16,7 +16,7 @@ use crate::app::{
     FRAME, LINES_PER_WHEEL_STEP, LiveGame, Match, MatchGame, MatchPlan, Motion, Name, Pace,
     Playback, Progress, Session, SliderPosition, Targets, USUAL_MATCH_GAMES,
 };
-use crate::study::{Interest, Job, StoryInterest};
+use crate::study::{Finding, Interest, Job, StoryInterest};
 use keys::Action;
 
 /// How long the podium takes to rise and to be celebrated.
@@ -111,12 +111,6 @@ impl MatchScreen {
         }
     }
 
-    fn finish_ceremony(&mut self) {
-        if self.is_over() {
-            self.phase = Phase::Podium;
-        }
-    }
-
     /// The current game. This must not be called while the game is still being dealt.
     fn game(&self) -> &MatchGame {
         &self.the_match.games[self.index]
@@ -200,7 +194,7 @@ impl MatchScreen {
             Action::Names => return Transition::push(NamesScreen::during(&self.the_match)),
             Action::Pause => self.toggle_pause(session),
             Action::ToggleLog => self.shows_log = !self.shows_log,
-            Action::FinishCeremony => self.finish_ceremony(),
+            Action::FinishCeremony => self.finish_animations(),
             Action::Skip => {
                 if let Some(live) = &mut self.live {
                     live.jump_to(usize::MAX);
@@ -220,7 +214,7 @@ impl MatchScreen {
     }
 
     fn click(&mut self, position: Position, session: &mut Session) {
-        self.finish_ceremony();
+        self.finish_animations();
         match self.targets.at(position) {
             Some(MatchTarget::Slider(place)) => self.move_slider(|_| place),
             Some(MatchTarget::Side(player)) => {
@@ -274,7 +268,6 @@ impl Screen for MatchScreen {
     fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
         match event {
             // A key does not cut a game's animation short, because others are watching it too.
-            Event::AnyKey => self.finish_ceremony(),
             Event::Action(action) => return self.act(action, session),
             Event::Click(position) => self.click(position, session),
             Event::Drag(position) => {
@@ -288,23 +281,30 @@ impl Screen for MatchScreen {
                     live.tick(Pace::Hurried, session);
                 }
             }
-            Event::Found(finding) => {
-                self.the_match.record(finding);
-                if let Some(live) = &mut self.live {
-                    live.playback.record(finding);
-                }
-            }
             Event::Resumed(Some(Answer::Callers(callers))) => self.change_callers(callers, session),
             Event::Resumed(_) => self.restart_timer(session),
         }
         Transition::Stay
     }
 
+    fn finish_animations(&mut self) {
+        if self.is_over() {
+            self.phase = Phase::Podium;
+        }
+    }
+
+    fn record(&mut self, finding: &Finding, _: &Session) {
+        self.the_match.record(finding);
+        if let Some(live) = &mut self.live {
+            live.playback.record(finding);
+        }
+    }
+
     fn refresh(&mut self, session: &mut Session) {
         match self.phase {
             Phase::Dealing => self.deal(session),
             Phase::Playing => self.follow_play(session.now),
-            _ if self.ceremony(session.now).is_done() => self.finish_ceremony(),
+            _ if self.ceremony(session.now).is_done() => self.finish_animations(),
             _ => {}
         }
     }

@@ -187,24 +187,6 @@ impl StatsScreen {
         }
         Transition::Stay
     }
-
-    fn record(&mut self, finding: &Finding, session: &Session) {
-        self.truth.record(finding);
-        let Finding::Wave(wave) = finding else { return };
-        for batch in self.batches_of_main_size() {
-            batch.absorb(wave);
-        }
-        for batch in &mut self.intervals.runs.batches {
-            batch.absorb(wave);
-        }
-
-        let is_early = |batch: &&Batch| !batch.is_done() && batch.summary.games() < FIRST_GAMES;
-        let early = self.batches().into_iter().filter(is_early).count() as u32;
-        self.rests_until = None;
-        if early > 0 && session.motion == Motion::On {
-            self.rests_until = Some(session.now + (REST / early).saturating_sub(wave.took));
-        }
-    }
 }
 
 /// Opens one of the games that were studied, at `turn`.
@@ -238,11 +220,28 @@ impl Screen for StatsScreen {
                 }
             }
             Event::Wheel(direction) => return self.act(self.wheel_action(direction), session),
-            Event::Found(finding) => self.record(finding, session),
             Event::Resumed(Some(Answer::Game(setup))) => self.start_again(setup, self.batch.games),
-            Event::AnyKey | Event::Drag(_) | Event::Tick | Event::Resumed(_) => {}
+            Event::Drag(_) | Event::Tick | Event::Resumed(_) => {}
         }
         Transition::Stay
+    }
+
+    fn record(&mut self, finding: &Finding, session: &Session) {
+        self.truth.record(finding);
+        let Finding::Wave(wave) = finding else { return };
+        for batch in self.batches_of_main_size() {
+            batch.absorb(wave);
+        }
+        for batch in &mut self.intervals.runs.batches {
+            batch.absorb(wave);
+        }
+
+        let is_early = |batch: &&Batch| !batch.is_done() && batch.summary.games() < FIRST_GAMES;
+        let early = self.batches().into_iter().filter(is_early).count() as u32;
+        self.rests_until = None;
+        if early > 0 && session.motion == Motion::On {
+            self.rests_until = Some(session.now + (REST / early).saturating_sub(wave.took));
+        }
     }
 
     fn refresh(&mut self, session: &mut Session) {

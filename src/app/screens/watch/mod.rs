@@ -191,11 +191,6 @@ impl WatchScreen {
         }
     }
 
-    fn finish_animations(&mut self) {
-        self.live.finish_animation();
-        self.ending.finish_flourish();
-    }
-
     fn click(&mut self, position: Position, session: &Session) {
         self.finish_animations();
         let in_log = self.live.view.log.turns.at(position);
@@ -215,16 +210,6 @@ impl WatchScreen {
         }
     }
 
-    /// Records a finished job. If the viewer asked for the turning point and there is none, it
-    /// opens the story, which says so.
-    fn record(&mut self, finding: &Finding) {
-        let was_waiting = self.live.playback.awaits_turning_point();
-        self.live.playback.record(finding);
-        if was_waiting && !self.may_have_turning_point() {
-            self.ending = EndingPhase::Story;
-        }
-    }
-
     /// Whether the game has a turning point, or might still prove to have one.
     fn may_have_turning_point(&self) -> bool {
         let moments = self.live.playback.forecast().story().moments;
@@ -241,16 +226,29 @@ impl Screen for WatchScreen {
 
     fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
         match event {
-            Event::AnyKey => self.finish_animations(),
             Event::Action(action) => return self.act(action, session),
             Event::Click(position) => self.click(position, session),
             Event::Drag(_) => {}
             Event::Wheel(direction) => self.live.scroll(direction.sign() * LINES_PER_WHEEL_STEP),
             Event::Tick => self.tick(session),
-            Event::Found(finding) => self.record(finding),
             Event::Resumed(answer) => self.resume(answer, session),
         }
         Transition::Stay
+    }
+
+    fn finish_animations(&mut self) {
+        self.live.finish_animation();
+        self.ending.finish_flourish();
+    }
+
+    /// Records a finished job. If the viewer asked for the turning point and there is none, it
+    /// opens the story, which says so.
+    fn record(&mut self, finding: &Finding, _: &Session) {
+        let was_waiting = self.live.playback.awaits_turning_point();
+        self.live.playback.record(finding);
+        if was_waiting && !self.may_have_turning_point() {
+            self.ending = EndingPhase::Story;
+        }
     }
 
     fn refresh(&mut self, session: &mut Session) {
