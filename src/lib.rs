@@ -11,8 +11,10 @@
 //! - `process`: running other programs
 //! - `games`: the rules
 //! - `text`: reading and writing numbers and words
+//! - `blocking`, `threads`: streams and threads that work under unusual settings
 
 mod app;
+mod blocking;
 mod check;
 mod cli;
 mod games;
@@ -20,6 +22,7 @@ mod process;
 mod study;
 mod terminal;
 mod text;
+mod threads;
 mod ui;
 
 pub use cli::run;

@@ -8,7 +8,7 @@ use clap::CommandFactory;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::args::Cli;
-use super::note;
+use super::{is_stdout_coloured, note, to_stdout};
 use crate::games::Kind;
 use crate::text::{BadItem, printable, shortened};
 
@@ -38,10 +38,15 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let status = match self {
             Self::HelpWanted(help) => {
-                return match help.print() {
-                    Ok(()) => ExitCode::SUCCESS,
-                    Err(error) => Self::Write(error).report(),
-                };
+                let help = help.render();
+                let written = to_stdout(|out| {
+                    if is_stdout_coloured() {
+                        write!(out, "{}", help.ansi())
+                    } else {
+                        write!(out, "{help}")
+                    }
+                });
+                return written.map_or_else(Self::report, |()| ExitCode::SUCCESS);
             }
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;

@@ -17,9 +17,10 @@ mod table;
 mod tidy;
 mod watch;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
+use crate::blocking::Blocking;
 use args::{Cli, Command};
 use failure::Failure;
 
@@ -55,12 +56,16 @@ fn execute(cli: Cli) -> Result<(), Failure> {
 }
 
 fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(Blocking(io::stdout().lock()));
     write(&mut out)?;
     Ok(out.flush()?)
 }
 
+fn is_stdout_coloured() -> bool {
+    io::stdout().is_terminal() && environment::has_colour() && environment::enable_escapes()
+}
+
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
 fn note(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(Blocking(io::stderr()), "{line}");
 }

@@ -7,11 +7,13 @@ use serde_json::{Value, json};
 use super::args::{Format, OddsArgs};
 use super::{Failure, json, to_stdout};
 use crate::games::{AnyHistory, AnySetup, Describe, Facts, Odds, Outcome, Precision, each_game};
+use crate::threads;
 
 pub fn run(args: OddsArgs) -> Result<(), Failure> {
     let setup = args.game.setup()?;
     let history = setup.clone().play();
     let turn = args.turn.min(history.last_turn());
+    threads::start_pool_or_work_alone(2);
     let (odds, in_order) = rayon::join(
         || history.odds(turn, Precision::Fine),
         || history.odds_in_order(turn),

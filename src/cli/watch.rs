@@ -117,6 +117,6 @@ fn show(mut app: App, look: LookArgs, game: &str) -> Result<(), Failure> {
     match exit {
         Ok(Exit::Quit) => saved,
         Ok(Exit::Signal(signal)) => Err(Failure::Signal(signal)),
-        Err(error) => Err(Failure::System(format!("cannot use the terminal: {error}"))),
+        Err(error) => Err(Failure::System(error.to_string())),
     }
 }

@@ -19,12 +19,11 @@ mod tree;
 mod typist;
 mod watch;
 
-use std::num::NonZero;
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-use std::{io, thread};
 
 use semaphore::{Permit, Semaphore};
 use supplied_clock::SuppliedClock;
@@ -148,7 +147,7 @@ impl Machine {
     pub fn new(stop: Stop) -> Self {
         system::adopt_orphans();
         Self {
-            cores: Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get)),
+            cores: Semaphore::new(crate::threads::cores()),
             large_outputs: Semaphore::new(LARGE_OUTPUTS_AT_ONCE),
             supplied_clock: SuppliedClock::build(),
             stop,

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
+use super::reply::{Progress, Reply, is_an_introducer};
+
 const ESC: u8 = 0x1b;
 
 const CTRL_C: u8 = 0x03;
@@ -24,33 +26,71 @@ pub struct Decoder {
     pending: Vec<u8>,
     /// The beginning of a paste that is still arriving.
     paste: Option<Vec<u8>>,
+    /// The beginning of what may be a terminal's reply.
+    reply: Option<Reply>,
+    /// Whether the latest `ESC` was the last byte of its read. A terminal sends Alt and a key
+    /// together, so that one was the Esc key, unless a sequence follows.
+    was_esc_alone: bool,
 }
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
-        // A terminal sends Alt and a key together. So an `ESC` from an earlier read was the Esc
-        // key.
-        let is_sequence = matches!(bytes.first(), None | Some(&ESC | b'[' | b'O'));
-        if self.paste.is_none() && self.pending == [ESC] && !is_sequence {
-            events = self.give_up();
-        }
-        for &byte in bytes {
-            self.pending.push(byte);
-            if self.paste.is_some() {
-                events.extend(self.go_on_pasting());
-            } else {
-                self.decode_pending(&mut events);
+        if self.paste.is_none() && self.pending == [ESC] {
+            self.was_esc_alone = true;
+            match bytes.first() {
+                None | Some(&ESC | b'[' | b'O') => {}
+                Some(&byte) if is_an_introducer(byte) => {}
+                Some(_) => events = self.give_up(),
             }
         }
+        for &byte in bytes {
+            self.take(byte, &mut events);
+        }
         events
+    }
+
+    fn take(&mut self, byte: u8, events: &mut Vec<Event>) {
+        match self.reply.as_mut().map(|reply| reply.push(byte)) {
+            Some(Progress::GoesOn) => {}
+            Some(Progress::Finished) => *self = Self::default(),
+            Some(Progress::CutShortBy(bytes)) => {
+                events.extend(self.keys_in_place_of_a_reply());
+                bytes.into_iter().for_each(|byte| self.take(byte, events));
+            }
+            None => {
+                self.pending.push(byte);
+                if self.paste.is_some() {
+                    events.extend(self.go_on_pasting());
+                } else {
+                    self.decode_pending(events);
+                }
+            }
+        }
+    }
+
+    /// Drops a reply that has no terminator. If it was really Esc and some keys, returns those.
+    fn keys_in_place_of_a_reply(&mut self) -> Vec<Event> {
+        let before = std::mem::take(self);
+        let Some(keys) = before.reply.as_ref().and_then(Reply::as_keys) else {
+            return Vec::new();
+        };
+        let (first, rest) = keys.split_at(1);
+        let mut events = Vec::new();
+        if before.was_esc_alone {
+            decode(&[ESC], &mut events);
+            decode(first, &mut events);
+        } else {
+            decode_with_alt(first, &mut events);
+        }
+        [events, self.feed(rest)].concat()
     }
 
     /// How long to wait for the rest of a sequence that has begun.
     pub fn patience(&self) -> Option<Duration> {
         let milliseconds = match self.pending.as_slice() {
             _ if self.paste.is_some() => 2000,
-            [] => return None,
+            [] if self.reply.is_none() => return None,
             // This is too short to be noticed after pressing Esc.
             [ESC] | [ESC, ESC] => 80,
             _ => 500,
@@ -60,7 +100,17 @@ impl Decoder {
 
     /// Stops waiting for the rest of a sequence. Only a bare `ESC` means anything by itself.
     pub fn give_up(&mut self) -> Vec<Event> {
-        let Self { pending, paste } = std::mem::take(self);
+        if let Some(reply) = &self.reply {
+            let esc = reply
+                .ends_with_esc()
+                .then(|| Event::Key(KeyCode::Esc.into()));
+            return self
+                .keys_in_place_of_a_reply()
+                .into_iter()
+                .chain(esc)
+                .collect();
+        }
+        let Self { pending, paste, .. } = std::mem::take(self);
         match paste {
             Some(text) => vec![pasted(&text)],
             None if pending.iter().all(|&byte| byte == ESC) => {
@@ -92,6 +142,10 @@ impl Decoder {
             // Some terminals send Alt with an arrow in this way. Alt makes no difference to an
             // arrow.
             [ESC, ESC, b'[' | b'O'] => 1,
+            &[ESC, introducer] if is_an_introducer(introducer) => {
+                self.reply = Some(Reply::new(introducer));
+                return self.pending.clear();
+            }
             PASTE_START => {
                 self.paste = Some(Vec::new());
                 PASTE_START.len()
@@ -120,6 +174,7 @@ impl Decoder {
             },
         };
         self.pending.drain(..used);
+        self.was_esc_alone = false;
         self.decode_pending(events);
     }
 }
@@ -209,6 +264,7 @@ mod tests {
             b"\x1b[",
             b"\x1b[<",
             b"O",
+            b"]",
             b"M",
             b"0",
             b"1",
@@ -227,6 +283,42 @@ mod tests {
             decoder.give_up();
             assert_eq!(decoder.feed(b"q"), [Event::Key(KeyCode::Char('q').into())]);
         });
+    }
+
+    #[test]
+    fn a_terminals_reply_is_never_typing_however_it_is_cut_up() {
+        let long = format!("\x1b]52;c;{}\x07", "a1".repeat(2000));
+        for reply in [
+            "\x1b]11;rgb:ae00/1919/1f1f\x1b\\",
+            "\x1b]10;rgb:0/0/0\x07",
+            "\x1bP>|XTerm(390)\x1b\\",
+            "\x1b_any words\x1b\\",
+            &long,
+        ] {
+            for size in [1, 2, 3, 7, usize::MAX] {
+                let mut decoder = Decoder::default();
+                let bytes = format!("a{reply}{reply}q");
+                let pieces = bytes.as_bytes().chunks(size);
+                let events: Vec<_> = pieces.flat_map(|piece| decoder.feed(piece)).collect();
+                assert_eq!(
+                    events,
+                    ['a', 'q'].map(|key| Event::Key(KeyCode::Char(key).into()))
+                );
+            }
+        }
+        assert_eq!(heard(b"\x1b]11;rgb:ae"), "");
+        assert_eq!(heard(b"\x1b]11;rgb:ae\r"), "Enter");
+        assert_eq!(heard(b"\x1b\x1b]11;?\x07"), "Esc");
+    }
+
+    #[test]
+    fn keys_that_only_begin_as_a_reply_does_are_heard() {
+        assert_eq!(heard(b"\x1b]"), "alt-]");
+        assert_eq!(heard(b"\x1b]]q\x1b"), "alt-] ] q Esc");
+        let mut decoder = Decoder::default();
+        let events = [decoder.feed(b"\x1b"), decoder.feed(b"]"), decoder.give_up()].concat();
+        let keys = [KeyCode::Esc, KeyCode::Char(']')];
+        assert_eq!(events, keys.map(|key| Event::Key(key.into())));
     }
 
     #[test]

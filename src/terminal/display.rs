@@ -14,6 +14,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
 use super::uncertain_width::UncertainRows;
+use crate::blocking::Blocking;
 
 /// Whether railbird has taken over the terminal. It is shared with the panic hook, which may run on
 /// any thread.
@@ -29,7 +30,7 @@ const ASSUMED_SIZE: Size = Size::new(80, 24);
 pub struct Display {
     /// This is never dropped. Dropping a `Terminal` prints to stderr if the terminal has gone, and
     /// that panics.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Blocking<Stdout>>>>>,
     reports_drags: bool,
     uncertain_rows: UncertainRows,
 }
@@ -46,7 +47,10 @@ impl Display {
         }));
         // The theme handles NO_COLOR. crossterm's own handling would also remove bold and reverse.
         style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(
+            FRAME_BYTES,
+            Blocking(io::stdout()),
+        ));
         // The viewport is fixed, because a full-screen one would believe a reported size of 0×0.
         let terminal = Terminal::with_options(
             backend,
@@ -69,10 +73,16 @@ impl Display {
         // After the process was suspended, crossterm may wrongly believe that raw mode is still on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        self.reports_drags = false;
         IS_TAKEN.store(true, Ordering::SeqCst);
+        self.set_modes()
+    }
+
+    /// Asks for the screen and the reports that railbird needs, and repaints. A terminal that was
+    /// attached later, as with `dtach`, has not been asked yet.
+    pub fn set_modes(&mut self) -> io::Result<()> {
+        self.reports_drags = false;
         execute!(
-            io::stdout(),
+            Blocking(io::stdout()),
             EnterAlternateScreen,
             // A name that is wider than expected must not spill into the next row.
             DisableLineWrap,
@@ -109,7 +119,7 @@ impl Display {
         } else {
             reports::NO_DRAGS
         };
-        execute!(io::stdout(), style::Print(request))
+        execute!(Blocking(io::stdout()), style::Print(request))
     }
 
     /// Draws a frame, unless the terminal has been given back.
@@ -160,7 +170,7 @@ pub fn size() -> io::Result<Size> {
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(
-            io::stdout(),
+            Blocking(io::stdout()),
             reports::OFF,
             style::ResetColor,
             EndSynchronizedUpdate,

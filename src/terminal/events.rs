@@ -1,14 +1,14 @@
-//! The threads that feed the loop's one channel: one reads the terminal, and one does slow work.
+//! What comes down the loop's one channel: input from the terminal, and the results of slow work.
 
 use std::io;
-use std::sync::mpsc::{self, Sender, SyncSender};
-use std::thread;
+use std::sync::mpsc::SyncSender;
 
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use crate::app::{Input, StepDirection};
 use crate::study::Job;
+use crate::threads::{self, NoThread};
 
 pub enum Event {
     Input(Input),
@@ -57,29 +57,15 @@ pub fn translate(event: event::Event) -> Option<Event> {
 
 /// Runs one job at a time, so that each is chosen for what is on screen when it starts.
 pub struct Worker {
-    jobs: Sender<Job>,
+    findings: SyncSender<Event>,
     is_busy: bool,
 }
 
 impl Worker {
-    pub fn spawn(sender: SyncSender<Event>) -> io::Result<Self> {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        // If this fails, rayon starts its threads as usual when they are first needed.
-        let _ = rayon::ThreadPoolBuilder::new()
-            .start_handler(|_| give_way_to_keys())
-            .build_global();
-        let work = move || {
-            give_way_to_keys();
-            for job in queue {
-                let found = Event::Input(Input::Found(job.run()));
-                if sender.send(found).is_err() {
-                    break;
-                }
-            }
-        };
-        thread::Builder::new().spawn(work)?;
+    pub fn start(findings: SyncSender<Event>) -> Result<Self, NoThread> {
+        threads::start_pool(threads::cores(), give_way_to_keys)?;
         Ok(Self {
-            jobs,
+            findings,
             is_busy: false,
         })
     }
@@ -88,7 +74,12 @@ impl Worker {
         if !self.is_busy
             && let Some(job) = next_job()
         {
-            self.is_busy = self.jobs.send(job).is_ok();
+            self.is_busy = true;
+            let findings = self.findings.clone();
+            rayon::spawn(move || {
+                // This fails only if the loop has ended.
+                let _ = findings.send(Event::Input(Input::Found(job.run())));
+            });
         }
     }
 

@@ -6,6 +6,8 @@ mod display;
 mod events;
 #[cfg(unix)]
 mod job_control;
+#[cfg(unix)]
+mod reply;
 mod uncertain_width;
 #[cfg(unix)]
 mod unix;
@@ -17,6 +19,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::app::{App, FrameCause, Input, Request};
+use crate::threads::NoThread;
 use crate::ui::{Root, Theme};
 use display::Display;
 use events::{Event, Worker};
@@ -41,15 +44,24 @@ pub enum Exit {
     Signal(u8),
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot use the terminal: {0}")]
+    Terminal(#[from] io::Error),
+    #[error(transparent)]
+    NoThread(#[from] NoThread),
+}
+
 /// Runs the app on the full screen. However that ends, the terminal is left as it was found.
-pub fn run(app: &mut App, theme: Theme) -> io::Result<Exit> {
+pub fn run(app: &mut App, theme: Theme) -> Result<Exit, Error> {
     let (sender, events) = mpsc::sync_channel(MOST_WAITING);
     // Signals are caught before the terminal is touched, so that none can leave it in a mess.
     system::forward_signals(&sender)?;
     let mut display = Display::new()?;
     display.enter()?;
-    system::read_input(sender.clone());
-    let worker = Worker::spawn(sender)?;
+    system::read_input(sender.clone())?;
+    // The worker starts last, because it can make do with whatever threads are left.
+    let worker = Worker::start(sender)?;
     let now = Instant::now();
     let event_loop = EventLoop {
         app,
@@ -61,7 +73,7 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Exit> {
         drawn_at: now,
         size: Size::ZERO,
     };
-    event_loop.run().or_else(system::exit_after)
+    Ok(event_loop.run().or_else(system::exit_after)?)
 }
 
 struct EventLoop<'a> {
@@ -151,7 +163,7 @@ impl EventLoop<'_> {
                 }
                 match self.app.handle(input, now) {
                     Some(Request::Quit) => return Ok(Some(Exit::Quit)),
-                    Some(Request::Redraw) => self.display.repaint()?,
+                    Some(Request::Redraw) => self.display.set_modes()?,
                     Some(Request::Suspend) => system::suspend(&mut self.display)?,
                     None => {}
                 }

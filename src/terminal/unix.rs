@@ -11,11 +11,12 @@ use rustix::process::{self, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::Exit;
 use super::decoder::Decoder;
 use super::display::Display;
 use super::events::{Event, Signal, translate};
 use super::job_control::{can_be_resumed, is_in_background};
+use super::{Error, Exit};
+use crate::threads::{self, NoThread};
 
 /// `kill` sends a suspended job its signal and then SIGCONT. If railbird wakes in the background it
 /// stops again, so it first waits this long for the other signal to be handled.
@@ -61,7 +62,7 @@ pub fn exit_after(error: io::Error) -> io::Result<Exit> {
 }
 
 /// Starts the threads that turn signals into events.
-pub fn forward_signals(sender: &SyncSender<Event>) -> io::Result<()> {
+pub fn forward_signals(sender: &SyncSender<Event>) -> Result<(), Error> {
     forward(
         &[SIGHUP, SIGINT, SIGQUIT, SIGTERM],
         sender.clone(),
@@ -80,30 +81,34 @@ pub fn forward_signals(sender: &SyncSender<Event>) -> io::Result<()> {
 
     // SIGHUP goes to the session's leader, which may ignore it and never pass it on.
     let on_hang_up = sender.clone();
-    thread::spawn(move || {
+    threads::spawn(move || {
         if wait_for_hang_up(None) {
             let _ = on_hang_up.send(Event::Signal(Signal::End(HANG_UP)));
         }
-    });
+    })?;
     Ok(())
 }
 
-fn forward(signals: &[i32], sender: SyncSender<Event>, event: fn(i32) -> Event) -> io::Result<()> {
+fn forward(
+    signals: &[i32],
+    sender: SyncSender<Event>,
+    event: fn(i32) -> Event,
+) -> Result<(), Error> {
     let mut signals = Signals::new(signals)?;
-    thread::spawn(move || {
+    threads::spawn(move || {
         signals
             .forever()
             .try_for_each(|signal| sender.send(event(signal)))
-    });
+    })?;
     Ok(())
 }
 
-/// Reads and decodes input on two threads. They are never joined, because exiting ends them.
-pub fn read_input(sender: SyncSender<Event>) {
+/// Reads and decodes input on two threads.
+pub fn read_input(sender: SyncSender<Event>) -> Result<(), NoThread> {
     let (chunk_sender, chunks) = mpsc::sync_channel(1);
     let on_failure = sender.clone();
-    thread::spawn(move || read_chunks(&chunk_sender, &on_failure));
-    thread::spawn(move || decode_chunks(&chunks, &sender));
+    threads::spawn(move || read_chunks(&chunk_sender, &on_failure))?;
+    threads::spawn(move || decode_chunks(&chunks, &sender))
 }
 
 /// Reads input until the terminal fails or the event loop ends.
@@ -112,6 +117,8 @@ fn read_chunks(chunks: &SyncSender<Vec<u8>>, on_failure: &SyncSender<Event>) -> 
         match read_chunk() {
             Ok(chunk) if chunk.is_empty() => break Event::Signal(Signal::End(HANG_UP)),
             Ok(chunk) => chunks.send(chunk).ok()?,
+            // On a non-blocking terminal, another reader may have taken the input first.
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
             Err(error) => break Event::InputFailed(error),
         }
     };

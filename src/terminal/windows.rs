@@ -2,11 +2,11 @@
 
 use std::io;
 use std::sync::mpsc::SyncSender;
-use std::thread;
 
 use super::Exit;
 use super::display::Display;
 use super::events::{Event, Signal, translate};
+use crate::threads::{self, NoThread};
 
 pub fn forward_signals(_: &SyncSender<Event>) -> io::Result<()> {
     Ok(())
@@ -24,9 +24,9 @@ pub fn exit_after(error: io::Error) -> io::Result<Exit> {
     Err(error)
 }
 
-/// Reads input on a thread of its own. The thread is never joined, because exiting ends it.
-pub fn read_input(sender: SyncSender<Event>) {
-    thread::spawn(move || {
+/// Reads input on a thread of its own.
+pub fn read_input(sender: SyncSender<Event>) -> Result<(), NoThread> {
+    threads::spawn(move || {
         loop {
             match crossterm::event::read().map(translate) {
                 Ok(None) => {}
@@ -34,5 +34,5 @@ pub fn read_input(sender: SyncSender<Event>) {
                 Err(error) => return sender.send(Event::InputFailed(error)),
             }
         }
-    });
+    })
 }

@@ -123,3 +123,47 @@ fn a_report_that_cannot_be_written_accuses_nobody() {
     assert_eq!(ran.status, Some(2));
     assert!(ran.stderr.contains("cannot write"));
 }
+
+#[test]
+fn output_waits_for_a_reader_even_if_it_was_left_non_blocking() {
+    let args = "print war --seed 631596";
+    let (mut reader, mut writer) = std::io::pipe().unwrap();
+    rustix::io::ioctl_fionbio(&writer, true).unwrap();
+    // The pipe starts full, so the first write is refused.
+    let mut filler = 0;
+    while let Ok(length) = std::io::Write::write(&mut writer, &[b' '; 4096]) {
+        filler += length;
+    }
+    let child = super::child::start(
+        railbird(args)
+            .stdout(writer)
+            .stderr(std::process::Stdio::piped()),
+    );
+    let mut output = Vec::new();
+    // Reading a byte at a time keeps the pipe full.
+    let mut byte = [0];
+    while reader.read(&mut byte).unwrap() > 0 {
+        output.extend(byte);
+    }
+    assert_eq!(wait_for(&child).status, Some(0));
+    assert!(output[filler..] == *super::stdout(args).as_bytes());
+}
+
+/// No system can give a thread a stack of this size, and root ignores a limit on processes.
+#[test]
+fn without_threads_the_commands_that_print_give_the_same_answers() {
+    for args in [
+        "odds war --seed 7",
+        "stats war --seed 7 --games 5000 --summary",
+        "check --run 'echo Hello' --games 1",
+    ] {
+        let usual = super::finish(&mut railbird(args));
+        let alone = super::finish(railbird(args).env("RUST_MIN_STACK", "1000000000000000"));
+        assert_eq!(
+            (alone.status, alone.stdout),
+            (usual.status, usual.stdout),
+            "{}",
+            alone.stderr
+        );
+    }
+}

@@ -101,3 +101,33 @@ fn ctrl_l_draws_the_whole_screen_again_and_alt_chords_lose_nothing() {
         !screen.hide_cursor() && screen.contents_between(row, column - 3, row, column) == "123"
     });
 }
+
+#[test]
+fn a_terminals_late_reply_is_not_taken_for_keys() {
+    let mut pty = watching_war();
+    pty.press("o\x1b]11;rgb:ae00/1919/1f1f\x1b\\\x1bP1+r6b63=1\x1b\\5")
+        .press("\r")
+        .until_text("Battle 0 · seed 5\n");
+}
+
+#[test]
+fn ctrl_l_sets_the_modes_again_for_a_terminal_that_was_attached_later() {
+    let mut pty = watching_war();
+    let before = pty.until_quiet(Duration::from_millis(100)).bytes_written();
+    pty.press("\x0c ").until_text("Battle 4 ");
+    let mut newcomer = vt100::Parser::default();
+    newcomer.process(&pty.output()[before..]);
+    let screen = newcomer.screen();
+    assert!(screen.alternate_screen() && screen.bracketed_paste() && screen.hide_cursor());
+    assert_ne!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!(pty.press("q").status(), 0);
+    assert!(pty.is_restored());
+}
+
+/// No system can give a thread a stack of this size, and root ignores a limit on processes.
+#[test]
+fn without_threads_the_full_screen_says_why_in_one_line() {
+    let mut pty = start("watch war", &[("RUST_MIN_STACK", "1000000000000000")]);
+    assert_eq!(pty.status(), 1);
+    assert!(pty.text().contains("railbird: cannot start a thread") && pty.is_restored());
+}

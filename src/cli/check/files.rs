@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::record::Record;
 use super::{STANDARD_INPUT, saved};
+use crate::blocking::Blocking;
 use crate::check::{Check, Expected, Report, is_system_file};
 use crate::cli::note;
 use crate::games::Kind;
@@ -29,7 +30,7 @@ pub fn check(path: &Path, expected: Option<Expected>) -> Report {
                 "railbird: paste a program's output and press {key}, or run railbird check FILE"
             ));
         }
-        check.read(STANDARD_INPUT, io::stdin().lock());
+        check.read(STANDARD_INPUT, Blocking(io::stdin().lock()));
     } else if path.is_dir() {
         read_folder(path, &mut check);
     } else {

@@ -85,7 +85,12 @@ impl Class<'_> {
         let mut results = Vec::new();
         thread::scope(|scope| {
             let count = self.folders.len().min(process::most_programs_at_once());
-            let workers: Vec<_> = (0..count).map(|_| scope.spawn(work)).collect();
+            // Under a limit on processes there may be fewer workers, or only this thread.
+            let start = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let workers: Vec<_> = (0..count).map_while(start).collect();
+            if workers.is_empty() {
+                results = work();
+            }
             let progress = Progress::new(self.plan.likely_games() * self.folders.len() as u64);
             while !workers.iter().all(|worker| worker.is_finished()) {
                 progress.show(self.games_done.load(Ordering::Relaxed));

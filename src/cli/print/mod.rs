@@ -3,12 +3,12 @@
 mod data;
 
 use std::cmp::Ordering;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 
 use super::args::{Format, PrintArgs};
-use super::{Failure, environment, note, to_stdout};
+use super::{Failure, is_stdout_coloured, note, to_stdout};
 use crate::games::{
     AnyHistory, AnySetup, Describe, History, Ink, Player, Role, TranscriptLine, each_game,
 };
@@ -22,8 +22,7 @@ pub fn run(args: PrintArgs) -> Result<(), Failure> {
 }
 
 fn print<G: Describe>(history: &History<G>, format: Format) -> Result<(), Failure> {
-    let is_coloured =
-        io::stdout().is_terminal() && environment::has_colour() && environment::enable_escapes();
+    let is_coloured = is_stdout_coloured();
     to_stdout(|out| match format {
         Format::Text => history
             .transcript()

@@ -24,6 +24,7 @@ use super::{Failure, json, note, to_stdout};
 use crate::games::AnySetup;
 use crate::study::PlayedGame;
 use crate::text::{counted, thousands};
+use crate::threads;
 use columns::ExtraColumn;
 use grouping::Run;
 
@@ -71,16 +72,13 @@ pub fn run(args: StatsArgs) -> Result<(), Failure> {
         return board::run(&setup, rolls, args.format);
     }
     let mut study = Study::asked_for(&args, setup)?;
-    // More threads than cores would only compete with each other.
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = args.threads.map_or(cores, |most| cores.min(most as usize));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool =
-        pool.map_err(|error| Failure::System(format!("cannot start the threads: {error}")))?;
     let interrupted =
         catch_ctrl_c().map_err(|error| Failure::System(format!("cannot catch Ctrl-C: {error}")))?;
+    // More threads than cores would only compete with each other.
+    let cores = threads::cores();
+    threads::start_pool_or_work_alone(args.threads.map_or(cores, |most| cores.min(most as usize)));
 
-    pool.install(|| to_stdout(|out| play_and_write(&mut study, &args, out, &interrupted)))?;
+    to_stdout(|out| play_and_write(&mut study, &args, out, &interrupted))?;
     let (played, wanted) = study.run.progress();
     if played == wanted {
         return Ok(());
@@ -136,13 +134,14 @@ fn catch_ctrl_c() -> io::Result<Arc<AtomicBool>> {
     signal_hook::flag::register_conditional_shutdown(SIGINT, 128 + SIGINT, is_armed.clone())?;
     signal_hook::flag::register(SIGINT, interrupted.clone())?;
     let first = interrupted.clone();
-    thread::Builder::new().spawn(move || {
+    // Without this thread, the first Ctrl-C still works.
+    let _ = threads::spawn(move || {
         while !first.load(Ordering::Relaxed) {
             thread::sleep(ECHO);
         }
         thread::sleep(ECHO);
         is_armed.store(true, Ordering::SeqCst);
-    })?;
+    });
     Ok(interrupted)
 }
 
