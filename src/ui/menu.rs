@@ -10,10 +10,7 @@ use super::game::DrawGame;
 use super::parts::{AsciiArt, Bird, Centred, Mood, Sprite, centred, prose, row, sprite};
 use super::theme::{Charset, PLAIN, SELECTED, STRONG, Theme};
 use crate::app::{MenuItem, MenuScreen, Phase, Session};
-use crate::games::roads::Roads;
-use crate::games::showdown::Showdown;
-use crate::games::war::War;
-use crate::games::{Kind, Player};
+use crate::games::{AnySetup, Player, Setup, each_game};
 use crate::text::thousands;
 
 const BANNER: Sprite = sprite!("banner");
@@ -94,10 +91,13 @@ impl StatefulWidget for MenuView<'_> {
 
 impl MenuView<'_> {
     fn render_picture(&self, item: MenuItem, area: Rect, buf: &mut Buffer) {
+        fn picture_of<G: DrawGame>(_: Setup<G>, theme: Theme) -> impl Widget {
+            G::picture(theme)
+        }
         match item {
-            MenuItem::Game(Kind::Showdown) => Showdown::picture(self.theme).render(area, buf),
-            MenuItem::Game(Kind::War) => War::picture(self.theme).render(area, buf),
-            MenuItem::Game(Kind::Roads) => Roads::picture(self.theme).render(area, buf),
+            MenuItem::Game(kind) => {
+                each_game!(AnySetup, kind.setup(0), setup => picture_of(setup, self.theme).render(area, buf))
+            }
             MenuItem::Match => MatchPicture(self.theme).render(area, buf),
         }
     }

@@ -13,13 +13,14 @@ mod table_and_log;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::parts::{split_bottom, split_top};
-use super::theme::Theme;
+use super::theme::{ByPalette, Theme};
 use crate::app::{EndingPhase, Session, Shown, Sides, Timing, WatchScreen};
-use crate::games::{Describe, History, Odds, Role, Sentence};
+use crate::games::{AnyHistory, Describe, History, Odds, Role, Sentence, each_game};
 pub use finale::Finale;
 pub use flourish::Flourish;
 pub use graph::OddsGraph;
@@ -34,6 +35,8 @@ pub const TABLE_HEIGHT: u16 = 15;
 
 /// What a game must draw for itself.
 pub trait DrawGame: Describe {
+    /// The background of the table.
+    const FELT: ByPalette<Color>;
     /// The least width of the table.
     const TABLE_WIDTH: u16;
     /// The least width of the log. It fits beside the table in 80 columns.
@@ -60,6 +63,15 @@ pub trait DrawGame: Describe {
 
     /// The game's picture in the menu.
     fn picture(theme: Theme) -> impl Widget;
+}
+
+/// The colour behind a game's pieces. A table that cannot be painted has the terminal's own.
+fn felt_of<G: DrawGame>(_: &History<G>, theme: Theme) -> Color {
+    if theme.has_solids() {
+        G::FELT.of(theme)
+    } else {
+        Color::Reset
+    }
 }
 
 pub fn transcript_sentences<G: Describe>(history: &History<G>, turn: usize) -> Vec<Sentence> {
@@ -160,7 +172,7 @@ impl StatefulWidget for WatchView<'_> {
         .render(table, buf, view);
         if let Some(progress) = flourish {
             let history = game.playback.history();
-            let felt = theme.felt(history.kind());
+            let felt = each_game!(AnyHistory, &**history, history => felt_of(history, theme));
             Flourish::of(history.outcome(), progress, felt, theme.on_table())
                 .render(view.table, buf);
         }

@@ -5,12 +5,12 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::games::{Kind, Player};
+use crate::games::Player;
 use crate::ui::theme::{Hue, Theme};
 
 /// A table with rounded corners. Where it cannot be painted, it is outlined.
 pub struct Felt {
-    pub game: Kind,
+    pub colour: Color,
     pub theme: Theme,
 }
 
@@ -20,7 +20,7 @@ impl Widget for Felt {
             let outline = Block::bordered().border_type(BorderType::Rounded);
             return outline.border_style(self.theme.muted()).render(area, buf);
         }
-        let felt = self.theme.felt(self.game);
+        let felt = self.colour;
         // Unstyled text that is drawn later takes its colour from here.
         buf.set_style(area, Style::new().fg(self.theme.palette.text).bg(felt));
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);

@@ -1,5 +1,6 @@
 //! Roads' table: the board with the die in its middle, and how far each player has to go.
 
+pub mod colours;
 mod die;
 mod distances;
 mod grid;
@@ -12,15 +13,17 @@ mod track;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Felt, centred, tag};
-use super::theme::{OVERWRITTEN, Theme};
+use super::theme::{ByPalette, OVERWRITTEN, Theme};
+use crate::games::Sentence;
 use crate::games::roads::Roads;
 use crate::games::{History, Player};
-use crate::games::{Kind, Sentence};
+use colours::FELT;
 use die::DieFace;
 use distances::Distances;
 use grid::{Grid, MEDIUM_TILE};
@@ -29,6 +32,7 @@ use pawn::Pawn;
 use track::Track;
 
 impl DrawGame for Roads {
+    const FELT: ByPalette<Color> = FELT;
     const TABLE_WIDTH: u16 = 59;
     const LOG_WIDTH: u16 = 17;
     const LOG_TITLE: &'static str = "Turns";
@@ -68,7 +72,7 @@ impl Widget for RoadsTable<'_> {
         // one.
         if theme.has_solids() {
             Felt {
-                game: Kind::Roads,
+                colour: FELT.of(theme),
                 theme,
             }
             .render(area, buf);
@@ -129,7 +133,7 @@ impl Widget for MenuPicture {
             area.layout(&Layout::horizontal([Length(die.width), Fill(1)]).spacing(1));
         DieFace {
             pips: 5,
-            hue: theme.palette.suits.black,
+            hue: theme.palette.paper,
             theme,
         }
         .render(centred(place, die), buf);

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::colours::shades;
 use super::grid::Grid;
 use super::pawn::Pawn;
 use crate::games::roads::Road;
@@ -52,7 +53,7 @@ impl Track<'_> {
         let palette = self.theme.palette;
         let (player, has_run) = (self.pawn.player, self.pawn.has_run(step));
         let parity = usize::from(step % 2);
-        if let Some(shades) = self.theme.shades() {
+        if let Some(shades) = shades(self.theme) {
             let pair = if has_run {
                 shades.tiles_behind[player]
             } else {

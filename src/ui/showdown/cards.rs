@@ -5,9 +5,10 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
+use super::colours::{ACTIONS, Actions, SHADED_ACTIONS};
 use crate::games::showdown::{Action, Card};
 use crate::ui::parts::{AsciiArt, Edge, Font, Sprite, Tile, split_bottom, sprite};
-use crate::ui::theme::{Actions, Charset, Hue, Theme};
+use crate::ui::theme::{Charset, Hue, Theme};
 
 /// The least rows of a face that has its value at twice the font's size.
 const DOUBLE_VALUE_FROM: u16 = 14;
@@ -61,10 +62,7 @@ pub fn hue(card: Card, actions: Actions) -> Hue {
 
 /// A card's short name, such as "A5", in its colour.
 pub fn code(card: Card, theme: Theme) -> Span<'static> {
-    Span::styled(
-        card.to_string(),
-        hue(card, theme.palette.actions).ink().bold(),
-    )
+    Span::styled(card.to_string(), hue(card, ACTIONS.of(theme)).ink().bold())
 }
 
 /// A card's name in full, such as "ATTACK 5".
@@ -90,9 +88,9 @@ impl Widget for CardFace {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         let (actions, edge) = match self.standing {
-            Standing::Undecided => (theme.palette.actions, Edge::Plain),
-            Standing::Won => (theme.palette.actions, Edge::Winner),
-            Standing::Lost => (theme.palette.shaded_actions, Edge::Plain),
+            Standing::Undecided => (ACTIONS.of(theme), Edge::Plain),
+            Standing::Won => (ACTIONS.of(theme), Edge::Winner),
+            Standing::Lost => (SHADED_ACTIONS.of(theme), Edge::Plain),
         };
         let hue = hue(self.card, actions);
         Tile { hue, edge, theme }.render(area, buf);

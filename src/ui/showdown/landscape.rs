@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
+use super::colours::SCENERY;
 use crate::games::{Chance, Stream};
 use crate::ui::parts::{centred, fill};
 use crate::ui::theme::Theme;
@@ -29,9 +30,7 @@ impl Widget for Stars {
         for _ in 0..area.area() / SPARSENESS {
             let x = area.x + chance.below(area.width.into()) as u16;
             let y = area.y + chance.below(area.height.into()) as u16;
-            buf[(x, y)]
-                .set_symbol("·")
-                .set_fg(theme.palette.scenery.star);
+            buf[(x, y)].set_symbol("·").set_fg(SCENERY.of(theme).star);
         }
     }
 }
@@ -54,7 +53,7 @@ impl Ground {
     }
 
     fn colour_at(&self, ground: Rect, x: u16, depth: u16) -> Color {
-        let scenery = &self.0.palette.scenery;
+        let scenery = SCENERY.of(self.0);
         let [left, right] = Self::walls(ground, depth);
         let cliff_width = 1 + ground.height / 2;
         if (left..right).contains(&x) {

@@ -2,6 +2,7 @@
 
 mod caption;
 mod cards;
+pub mod colours;
 mod hands;
 mod landscape;
 mod layout;
@@ -11,18 +12,20 @@ mod tower;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Felt, Spotlight, Tile, centred, partway, row, split_top, sprite};
-use super::theme::{Charset, STRONG, Theme};
+use super::theme::{ByPalette, Charset, STRONG, Theme};
 use crate::app::{Progress, Shown};
+use crate::games::Player;
 use crate::games::showdown::{Action, Card, Round, Showdown};
-use crate::games::{Kind, Player};
 use crate::text::counted;
 use caption::caption;
 use cards::{CardFace, Standing, hue};
+use colours::{ACTIONS, FELT, SCENERY};
 use hands::Hands;
 use landscape::{Ground, Stars};
 use layout::Places;
@@ -35,6 +38,7 @@ const STRUCK: f32 = 0.54;
 const RECOILED: f32 = 0.6;
 
 impl DrawGame for Showdown {
+    const FELT: ByPalette<Color> = FELT;
     const TABLE_WIDTH: u16 = 56;
     const LOG_WIDTH: u16 = 21;
     const LOG_TITLE: &'static str = "Rounds";
@@ -62,7 +66,7 @@ impl Widget for ShowdownTable<'_> {
         let hands = Hands::new(scene, &places, self.aftermath());
 
         Felt {
-            game: Kind::Showdown,
+            colour: FELT.of(theme),
             theme,
         }
         .render(area, buf);
@@ -136,7 +140,7 @@ impl ShowdownTable<'_> {
         let room = ground.inner(Margin::new(2, 0));
         let first_row = ground.height.div_ceil(4);
         let on_rock = if theme.has_solids() {
-            theme.palette.scenery.rock.badge()
+            SCENERY.of(theme).rock.badge()
         } else {
             STRONG
         };
@@ -167,7 +171,7 @@ impl ShowdownTable<'_> {
         let arrival = self.progress().phase(0.0, ARRIVED);
         if !arrival.is_done() {
             // The card is blank while it grows, because a moving picture would flicker.
-            let blank = Tile::plain(hue(card, theme.palette.actions), theme);
+            let blank = Tile::plain(hue(card, ACTIONS.of(theme)), theme);
             return blank.render(partway(top, place, arrival), buf);
         }
         let standing = if self.aftermath().has_begun() {
@@ -201,7 +205,7 @@ impl Widget for MenuPicture {
     fn render(self, area: Rect, buf: &mut Buffer) {
         const LARGE_CARD: Size = Size::new(18, 10);
         let Self(theme) = self;
-        let actions = theme.palette.actions;
+        let actions = ACTIONS.of(theme);
         let cards = [
             Card {
                 action: Action::Attack,

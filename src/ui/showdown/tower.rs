@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::cards::{full_name, hue};
+use super::colours::{ACTIONS, SCENERY, SHADED_ACTIONS};
 use crate::games::Player;
 use crate::games::showdown::Card;
 use crate::ui::parts::{Centred, fill, paint, row};
@@ -113,7 +114,7 @@ impl SmallCard {
     pub fn held(card: Card, theme: Theme) -> Self {
         Self {
             card,
-            hue: hue(card, theme.palette.actions),
+            hue: hue(card, ACTIONS.of(theme)),
             is_new: false,
             theme,
         }
@@ -122,7 +123,7 @@ impl SmallCard {
     /// A card that has just been drawn. It is on white paper, as the brightest thing in its tower.
     pub fn drawn(card: Card, theme: Theme) -> Self {
         Self {
-            hue: theme.palette.suits.black,
+            hue: theme.palette.paper,
             is_new: true,
             ..Self::held(card, theme)
         }
@@ -130,7 +131,7 @@ impl SmallCard {
 
     pub fn fallen(card: Card, theme: Theme) -> Self {
         Self {
-            hue: hue(card, theme.palette.shaded_actions),
+            hue: hue(card, SHADED_ACTIONS.of(theme)),
             ..Self::held(card, theme)
         }
     }
@@ -153,7 +154,7 @@ impl Widget for SmallCard {
             buf[position].reset();
         }
         buf.set_style(area, style);
-        let seam = theme.palette.scenery.abyss;
+        let seam = SCENERY.of(theme).abyss;
         if area.height > 1 && theme.has_solids() && seam != hue.fill {
             // A line parts each thick card from the one below it.
             fill(row(area, area.height - 1), "▁", Style::new().fg(seam), buf);

@@ -10,6 +10,7 @@ use crate::games::Player;
 use crate::games::roads::{Board, Cell, Whereabouts};
 use crate::study::Heat;
 use crate::ui::parts::{centred, row};
+use crate::ui::roads::colours::shades;
 use crate::ui::theme::{Charset, Theme};
 
 /// The sizes of a cell on screen, largest first.
@@ -90,9 +91,7 @@ impl Widget for &HeatMap<'_> {
 
                 let is_numbered = step % 5 == 0 && step != road.finish && !road.is_penalty(step);
                 if is_numbered
-                    && (self.cell.height > 1
-                        || self.theme.shades().is_some()
-                        || heat <= Heat::Faint)
+                    && (self.cell.height > 1 || shades(self.theme).is_some() || heat <= Heat::Faint)
                 {
                     Line::from(step.to_string())
                         .centered()
@@ -104,7 +103,7 @@ impl Widget for &HeatMap<'_> {
                     continue;
                 } else if road.is_penalty(step) {
                     // Without colour, a filled cell would look hot.
-                    let style = if self.theme.shades().is_some() {
+                    let style = if shades(self.theme).is_some() {
                         self.theme.palette.bad.badge()
                     } else {
                         self.theme.problem()
@@ -136,7 +135,7 @@ fn whole_percent(chance: f64, racer: &Whereabouts) -> String {
 /// with more ink.
 pub fn swatch(heat: Heat, player: Player, width: u16, theme: Theme) -> Span<'static> {
     let width = usize::from(width);
-    if let Some(shades) = theme.shades() {
+    if let Some(shades) = shades(theme) {
         return Span::styled(
             " ".repeat(width),
             shades.heat[player][heat as usize].badge(),

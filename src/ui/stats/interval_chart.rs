@@ -116,10 +116,7 @@ impl IntervalChart<'_> {
             } else if index != estimate_row {
                 Span::styled(symbol, self.theme.shape(hue).not_bold())
             } else if symbol == whole && self.theme.has_solids() {
-                let colour = self
-                    .theme
-                    .shades()
-                    .map_or(hue.on_fill, |shades| shades.dot_on_a_bar);
+                let colour = self.theme.palette.dot_on_a_bar.unwrap_or(hue.on_fill);
                 Span::styled("•", hue.badge().fg(colour))
             } else {
                 Span::styled("●", hue.ink())

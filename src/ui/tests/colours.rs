@@ -74,7 +74,7 @@ fn roads_has_the_colours_of_its_rules() {
     assert!((1..28).all(|column| cell(13, column).bg != cell(13, column + 1).bg));
     assert!((3..26).all(|column| cell(11, column).bg != cell(11, column + 1).bg));
     assert!(
-        (2..28).all(|column| cell(12, column).bg == RICH.felt(Kind::Roads)),
+        (2..28).all(|column| cell(12, column).bg == crate::ui::roads::colours::FELT.of(RICH)),
         "the roads touch"
     );
 
@@ -149,7 +149,7 @@ fn a_side_has_one_colour_and_nothing_else_wears_it() {
         let fills = |theme: Theme| theme.palette.players.map(|hue| hue.fill);
         assert_eq!(fills(theme), fills(theme.on_table()));
         let palette = theme.palette;
-        let actions = palette.actions;
+        let actions = crate::ui::showdown::colours::ACTIONS.of(theme);
         let others = [
             palette.accent,
             palette.marked,

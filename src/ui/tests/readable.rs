@@ -176,10 +176,8 @@ fn all_text_is_readable_and_each_palette_keeps_to_its_colours() {
             {
                 fail("braille");
             }
-            let is_allowed =
-                |colour, named: &[Color]| colour == Color::Reset || named.contains(&colour);
-            if is_basic && !(is_allowed(cell.fg, &NAMED) && is_allowed(cell.bg, &NAMED[..8])) {
-                fail("a colour that a basic terminal lacks");
+            if is_basic && !(NAMED.contains(&cell.fg) && NAMED[..8].contains(&cell.bg)) {
+                fail("a colour that a basic terminal lacks, or an unpainted cell");
             }
         }
         assert!(buffer.content.iter().any(|cell| cell.fg != Color::Reset));

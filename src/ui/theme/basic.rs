@@ -2,41 +2,27 @@
 //!
 //! Some of these terminals show a bright colour as its plain one, and have no bright backgrounds.
 //! So every fill is one of the plain eight, and nothing depends on a bright colour being brighter.
+//! Few of these colours can be read on both black and white, so the whole screen is painted black.
 
 use ratatui::style::Color::{self, Black, Blue, Cyan, Gray, Green, Magenta, Red, White, Yellow};
 use ratatui::style::Color::{LightCyan, LightGreen, LightMagenta, LightRed, LightYellow};
 use ratatui::style::Style;
 
-use super::palette::{Actions, Felts, Hue, Palette, Pigments, Scenery, Suits};
+use super::palette::{Hue, Palette, Pigments};
 
-// Few of these colours can be read on both black and white. The others bring a background for their
-// text, which on a black terminal does not show.
-const YELLOW: Hue = dark_on(Yellow, ink(LightYellow).bg(Black));
-const CYAN: Hue = dark_on(Cyan, ink(LightCyan).bg(Black));
-const GREEN: Hue = dark_on(Green, ink(LightGreen).bg(Black));
+const YELLOW: Hue = dark_on(Yellow, ink(LightYellow));
+const CYAN: Hue = dark_on(Cyan, ink(LightCyan));
+pub const GREEN: Hue = dark_on(Green, ink(LightGreen));
+/// Blue letters cannot be read on black.
 const BLUE: Hue = light_on(Blue, ink(White).bg(Blue));
-const RED: Hue = light_on(Red, ink(LightRed));
-const MAGENTA: Hue = light_on(Magenta, ink(LightMagenta));
-const GREY: Hue = dark_on(Gray, ink(Color::Reset));
-
-const SUITS: Suits = Suits {
-    black: GREY,
-    red: Hue {
-        on_fill: Red,
-        shapes_on_fill: Red,
-        ..dark_on(Gray, RED.text)
-    },
-    joker: Hue {
-        on_fill: Blue,
-        shapes_on_fill: Blue,
-        ..dark_on(Gray, MAGENTA.text)
-    },
-};
+pub const RED: Hue = light_on(Red, ink(LightRed));
+pub const MAGENTA: Hue = light_on(Magenta, ink(LightMagenta));
+pub const GREY: Hue = dark_on(Gray, ink(Gray));
 
 pub const ON_THE_TERMINAL: Palette = Palette {
-    text: Color::Reset,
+    text: Gray,
     // The only grey that is darker than text is bright black, which may look like black.
-    muted: ink(Color::Reset),
+    muted: ink(Gray),
     players: [YELLOW, CYAN],
     neutral: GREY,
     accent: GREEN,
@@ -47,30 +33,8 @@ pub const ON_THE_TERMINAL: Palette = Palette {
     series: [MAGENTA, GREEN, RED, BLUE, GREY, MAGENTA],
     funnel: Blue,
     bird: GREEN,
-    actions: Actions {
-        attack: RED,
-        defend: GREEN,
-        run: MAGENTA,
-    },
-    shaded_actions: Actions {
-        attack: in_the_dark(RED, LightRed),
-        defend: in_the_dark(GREEN, Green),
-        run: in_the_dark(MAGENTA, LightMagenta),
-    },
-    scenery: Scenery {
-        star: Gray,
-        rim: Gray,
-        rock: GREY,
-        cliff: Black,
-        abyss: Black,
-    },
-    suits: SUITS,
-    shaded_suits: SUITS,
-    felts: Felts {
-        showdown: Blue,
-        war: Blue,
-        roads: Black,
-    },
+    paper: GREY,
+    dot_on_a_bar: None,
     pigments: Pigments {
         white: Gray,
         silver: Gray,
@@ -82,21 +46,12 @@ pub const ON_THE_TERMINAL: Palette = Palette {
         feather: Blue,
         wing: Magenta,
     },
-    shades: None,
 };
 
 /// A table is blue or black, and the light colours can be read on both.
 pub const ON_A_TABLE: Palette = Palette {
     text: White,
-    muted: ink(Gray),
-    players: [
-        dark_on(Yellow, ink(LightYellow)),
-        dark_on(Cyan, ink(LightCyan)),
-    ],
-    neutral: dark_on(Gray, ink(Gray)),
-    accent: dark_on(Green, ink(LightGreen)),
     marked: light_on(Magenta, ink(White)),
-    good: dark_on(Green, ink(LightGreen)),
     bad: light_on(Red, ink(White).bg(Red)),
     ..ON_THE_TERMINAL
 };
@@ -127,8 +82,17 @@ const fn light_on(fill: Color, text: Style) -> Hue {
     }
 }
 
+/// Paper with print in one colour. Away from the paper, the print looks like `elsewhere`.
+pub const fn printed_on(paper: Color, print: Color, elsewhere: Hue) -> Hue {
+    Hue {
+        on_fill: print,
+        shapes_on_fill: print,
+        ..dark_on(paper, elsewhere.text)
+    }
+}
+
 /// A black patch that keeps its colour only in its letters.
-const fn in_the_dark(hue: Hue, letters: Color) -> Hue {
+pub const fn in_the_dark(hue: Hue, letters: Color) -> Hue {
     Hue {
         fill: Black,
         on_fill: letters,

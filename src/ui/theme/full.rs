@@ -4,23 +4,22 @@
 use ratatui::style::Color::{self, Indexed};
 use ratatui::style::Style;
 
-use super::palette::{Actions, Felts, Hue, Palette, Pigments, Scenery, Shades, Suits};
+use super::palette::{Hue, Palette, Pigments};
 
-const WHITE: Color = Indexed(231);
-const GREY: Color = Indexed(248);
-const BLACK: Color = Indexed(16);
+pub const WHITE: Color = Indexed(231);
+pub const GREY: Color = Indexed(248);
+pub const BLACK: Color = Indexed(16);
 
 const YELLOW: Hue = hue(136, 220, BLACK);
 const CYAN: Hue = hue(31, 45, BLACK);
 const RED: Hue = hue(167, 160, WHITE);
-const GREEN: Hue = hue(28, 28, WHITE);
+pub const GREEN: Hue = hue(28, 28, WHITE);
 const VIOLET: Hue = hue(99, 99, WHITE);
 const ORANGE: Hue = hue(166, 166, BLACK);
 const PINK: Hue = hue(162, 162, WHITE);
 
 /// The paper is not quite white, so that a card shows on a white terminal.
-const PAPER: u8 = 254;
-const SHADED_PAPER: u8 = 249;
+pub const PAPER: u8 = 254;
 
 /// The terminal's background may be dark or light, so coloured text is a middle tone.
 pub const ON_THE_TERMINAL: Palette = Palette {
@@ -43,30 +42,8 @@ pub const ON_THE_TERMINAL: Palette = Palette {
     ],
     funnel: Indexed(241),
     bird: hue(63, 63, WHITE),
-    actions: Actions {
-        attack: hue(167, 124, WHITE),
-        defend: GREEN,
-        run: hue(134, 97, WHITE),
-    },
-    shaded_actions: Actions {
-        attack: hue(167, 52, GREY),
-        defend: hue(28, 22, GREY),
-        run: hue(134, 53, GREY),
-    },
-    scenery: Scenery {
-        star: Indexed(103),
-        rim: Indexed(242),
-        rock: patch(238, WHITE),
-        cliff: Indexed(235),
-        abyss: BLACK,
-    },
-    suits: suits(PAPER, 160),
-    shaded_suits: suits(SHADED_PAPER, 124),
-    felts: Felts {
-        showdown: Indexed(17),
-        war: Indexed(22),
-        roads: Indexed(234),
-    },
+    paper: paper(PAPER),
+    dot_on_a_bar: Some(Indexed(226)),
     pigments: Pigments {
         white: WHITE,
         silver: Indexed(251),
@@ -78,7 +55,6 @@ pub const ON_THE_TERMINAL: Palette = Palette {
         feather: Indexed(69),
         wing: Indexed(62),
     },
-    shades: Some(SHADES),
 };
 
 /// A table is dark on every terminal, so its text is brighter. Filled shapes keep their colours.
@@ -94,31 +70,8 @@ pub const ON_A_TABLE: Palette = Palette {
     ..ON_THE_TERMINAL
 };
 
-const SHADES: Shades = Shades {
-    dot_on_a_bar: Indexed(226),
-    tiles_ahead: [Indexed(237), Indexed(240)],
-    tiles_behind: [[Indexed(94), Indexed(136)], [Indexed(23), Indexed(31)]],
-    heat: [
-        [
-            patch(236, WHITE),
-            patch(58, WHITE),
-            patch(94, WHITE),
-            patch(136, BLACK),
-            patch(178, BLACK),
-            patch(220, BLACK),
-        ],
-        [
-            patch(236, WHITE),
-            patch(23, WHITE),
-            patch(30, WHITE),
-            patch(38, BLACK),
-            patch(45, BLACK),
-            patch(123, BLACK),
-        ],
-    ],
-};
-
-const fn hue(text: u8, fill: u8, on_fill: Color) -> Hue {
+/// A colour from the numbers of its text and its fill.
+pub const fn hue(text: u8, fill: u8, on_fill: Color) -> Hue {
     Hue {
         text: Style::new().fg(Indexed(text)),
         fill: Indexed(fill),
@@ -129,7 +82,7 @@ const fn hue(text: u8, fill: u8, on_fill: Color) -> Hue {
 }
 
 /// A colour that is only ever a background.
-const fn patch(fill: u8, on_fill: Color) -> Hue {
+pub const fn patch(fill: u8, on_fill: Color) -> Hue {
     hue(fill, fill, on_fill)
 }
 
@@ -140,13 +93,10 @@ const fn with_text(hue: Hue, text: u8) -> Hue {
     }
 }
 
-const fn suits(paper: u8, red: u8) -> Suits {
-    Suits {
-        black: Hue {
-            text: Style::new().fg(Color::Reset),
-            ..patch(paper, BLACK)
-        },
-        red: hue(167, paper, Indexed(red)),
-        joker: hue(134, paper, Indexed(91)),
+/// Paper of this colour. Away from the paper, its print has the colour of ordinary text.
+pub const fn paper(fill: u8) -> Hue {
+    Hue {
+        text: Style::new().fg(Color::Reset),
+        ..patch(fill, BLACK)
     }
 }

@@ -3,8 +3,8 @@
 //! A widget is given a [`Theme`], which holds the [`Palette`] of the surface under it. That is the
 //! terminal's own background, which may be dark or light, or a game's painted table.
 
-mod basic;
-mod full;
+pub mod basic;
+pub mod full;
 mod palette;
 
 use std::borrow::Cow;
@@ -13,10 +13,10 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-pub use palette::{Actions, Hue, Palette, Shades, Suits};
+pub use palette::{Hue, Palette};
 
 use super::ascii;
-use crate::games::{Kind, Outcome, Player};
+use crate::games::{Outcome, Player};
 
 // These styles have no colour, so they suit every surface.
 pub const PLAIN: Style = Style::new();
@@ -40,6 +40,21 @@ pub enum Colours {
     /// The terminal has 16 colours, or only 8.
     Basic,
     None,
+}
+
+/// One of a game's own colours, or a set of them, as each palette has it.
+pub struct ByPalette<T> {
+    pub full: T,
+    pub basic: T,
+}
+
+impl<T> ByPalette<T> {
+    pub fn of(self, theme: Theme) -> T {
+        match theme.colours {
+            Colours::Basic => self.basic,
+            Colours::Full | Colours::None => self.full,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,26 +96,10 @@ impl Theme {
         self.charset == Charset::Unicode && self.colours != Colours::None
     }
 
-    /// The shades for painting Roads' board. `None` if patterns must be used instead.
-    pub fn shades(self) -> Option<&'static Shades> {
-        self.palette.shades.as_ref().filter(|_| self.has_solids())
-    }
-
     /// Whether pixel art of one colour can be drawn at `scale` times its size. At an even scale it
     /// needs no half blocks, which ASCII lacks.
     pub fn can_draw_at(self, scale: u16) -> bool {
         self.charset == Charset::Unicode || scale.is_multiple_of(2)
-    }
-
-    /// The background of a game's table.
-    pub fn felt(self, game: Kind) -> Color {
-        let felts = &self.palette.felts;
-        match game {
-            _ if !self.has_solids() => Color::Reset,
-            Kind::Showdown => felts.showdown,
-            Kind::War => felts.war,
-            Kind::Roads => felts.roads,
-        }
     }
 
     pub fn player(self, player: Player) -> Hue {
@@ -161,14 +160,16 @@ impl Theme {
         }
     }
 
-    /// Takes Unicode or all colour out of a finished frame, if the terminal cannot show it. Doing
-    /// it last, in one place, means that no widget can forget to.
+    /// Fits a finished frame to a terminal that lacks Unicode, or some or all colours. Doing it
+    /// last, in one place, means that no widget can forget to.
     pub(super) fn adapt(self, buffer: &mut Buffer) {
         if self.charset == Charset::Ascii {
             remove_unicode(buffer);
         }
-        if self.colours == Colours::None {
-            remove_colour(buffer);
+        match self.colours {
+            Colours::Full => {}
+            Colours::Basic => paint_black(buffer, self.palette.text),
+            Colours::None => remove_colour(buffer),
         }
     }
 }
@@ -178,6 +179,18 @@ fn remove_unicode(buffer: &mut Buffer) {
         if !cell.symbol().is_ascii() {
             let symbol = cell.symbol().chars().next();
             cell.set_char(symbol.and_then(ascii::stand_in).unwrap_or('?'));
+        }
+    }
+}
+
+/// Replaces the terminal's own colours, which may be dark on light.
+fn paint_black(buffer: &mut Buffer, text: Color) {
+    for cell in &mut buffer.content {
+        if cell.fg == Color::Reset {
+            cell.set_fg(text);
+        }
+        if cell.bg == Color::Reset {
+            cell.set_bg(Color::Black);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Every colour that a widget may use, named by its role.
+//! The colours that every screen shares, named by their role. Each game keeps its own in its
+//! `colours.rs`.
 
 use ratatui::style::{Color, Style};
 
@@ -55,52 +56,11 @@ pub struct Palette {
     /// The band of likely values behind those lines.
     pub funnel: Color,
     pub bird: Hue,
-    pub actions: Actions,
-    /// The cards that have come off worse, or have fallen into the chasm.
-    pub shaded_actions: Actions,
-    pub scenery: Scenery,
-    pub suits: Suits,
-    /// The suits of a card that has lost its battle.
-    pub shaded_suits: Suits,
-    pub felts: Felts,
+    /// A plain card or a die, with black print.
+    pub paper: Hue,
+    /// A mark on a narrow bar. White or black could match the background, and cut the bar in two.
+    pub dot_on_a_bar: Option<Color>,
     pub pigments: Pigments,
-    /// `None` if the terminal has too few colours for shades. Patterns are then used instead.
-    pub shades: Option<Shades>,
-}
-
-/// Showdown's cards.
-#[derive(Clone, Copy, Debug)]
-pub struct Actions {
-    pub attack: Hue,
-    pub defend: Hue,
-    pub run: Hue,
-}
-
-/// The landscape of Showdown's table.
-#[derive(Clone, Copy, Debug)]
-pub struct Scenery {
-    pub star: Color,
-    /// The lit top of the ground.
-    pub rim: Color,
-    pub rock: Hue,
-    /// The walls of the chasm.
-    pub cliff: Color,
-    pub abyss: Color,
-}
-
-/// War's cards. Their fill is the paper.
-#[derive(Clone, Copy, Debug)]
-pub struct Suits {
-    pub black: Hue,
-    pub red: Hue,
-    pub joker: Hue,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Felts {
-    pub showdown: Color,
-    pub war: Color,
-    pub roads: Color,
 }
 
 /// The colours of the pictures in `assets/art`.
@@ -133,17 +93,4 @@ impl Pigments {
             _ => return None,
         })
     }
-}
-
-/// The finer shades, mostly for Roads' board.
-#[derive(Clone, Copy, Debug)]
-pub struct Shades {
-    /// Neighbouring tiles of a road take turns in two shades, so that they can be counted.
-    pub tiles_ahead: [Color; 2],
-    /// The two shades of the tiles that each player has passed.
-    pub tiles_behind: [[Color; 2]; 2],
-    /// The heat map's colours for each player's road, from impossible to most likely.
-    pub heat: [[Hue; 6]; 2],
-    /// A mark on a narrow bar. White or black could match the background, and cut the bar in two.
-    pub dot_on_a_bar: Color,
 }

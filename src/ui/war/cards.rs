@@ -6,11 +6,12 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::colours::{CARDS, SHADED_CARDS, Suits};
 use super::layout::{CARD_SIZES, CardSize, Emblem};
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Suit};
 use crate::ui::parts::{Centred, Edge, Sprite, Tile, fill, row, sprite};
-use crate::ui::theme::{Hue, Suits, Theme};
+use crate::ui::theme::{Hue, Theme};
 
 const COURT: [Sprite; 3] = [sprite!("jack"), sprite!("queen"), sprite!("king")];
 const SUITS: [Sprite; 4] = [
@@ -94,9 +95,9 @@ impl CardFace {
     fn tile(&self) -> Tile {
         let palette = self.theme.palette;
         let (suits, edge) = match self.result {
-            CardResult::Undecided => (palette.suits, Edge::Plain),
-            CardResult::Won => (palette.suits, Edge::Winner),
-            CardResult::Lost => (palette.shaded_suits, Edge::Plain),
+            CardResult::Undecided => (CARDS.of(self.theme), Edge::Plain),
+            CardResult::Won => (CARDS.of(self.theme), Edge::Winner),
+            CardResult::Lost => (SHADED_CARDS.of(self.theme), Edge::Plain),
         };
         Tile {
             hue: hue(self.card, suits),

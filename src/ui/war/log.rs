@@ -4,6 +4,7 @@
 use ratatui::text::{Line, Span};
 
 use super::cards::{hue, index};
+use super::colours::CARDS;
 use crate::games::war::{Card, War};
 use crate::ui::game::LogPage;
 
@@ -14,7 +15,7 @@ pub fn entry(page: LogPage<War>, turn: usize) -> Vec<Line<'static>> {
     let plain = |card: Card| {
         Line::from(Span::styled(
             index(card),
-            hue(card, page.theme.palette.suits).ink(),
+            hue(card, CARDS.of(page.theme)).ink(),
         ))
     };
     let mut lines = Vec::new();

@@ -4,6 +4,7 @@
 mod battle_cards;
 mod caption;
 mod cards;
+pub mod colours;
 mod deck;
 mod holdings;
 mod layout;
@@ -14,19 +15,20 @@ mod stages;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::game::{DrawGame, LogPage, Scene};
 use super::parts::{Centred, Felt, centred, split_bottom};
-use super::theme::Theme;
+use super::theme::{ByPalette, Theme};
 use crate::app::Shown;
-use crate::games::Kind;
 use crate::games::war::{Card, Rank, Suit, Table, War};
 use crate::games::{Player, Sentence};
 use battle_cards::BattleCards;
 use caption::caption;
 use cards::{CardBack, CardFace, CardResult};
+use colours::FELT;
 use deck::{CardCounts, DeckRow};
 use holdings::{Holdings, Names};
 use layout::{Places, last_cards_height};
@@ -37,6 +39,7 @@ use stages::Stages;
 const MOST_WORDS_HEIGHT: u16 = 4;
 
 impl DrawGame for War {
+    const FELT: ByPalette<Color> = FELT;
     const TABLE_WIDTH: u16 = 39;
     const LOG_WIDTH: u16 = 19;
     const LOG_NOTE_WIDTH: u16 = 4;
@@ -65,7 +68,7 @@ impl Widget for WarTable<'_> {
         let stages = self.stages();
 
         Felt {
-            game: Kind::War,
+            colour: FELT.of(theme),
             theme,
         }
         .render(area, buf);

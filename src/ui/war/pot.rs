@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::cards::hue;
+use super::colours::CARDS;
 use super::deck::render_edge_on;
 use super::stages::Staked;
 use crate::games::Player;
@@ -91,7 +92,7 @@ impl Pot {
         let Staked::Up(card) = card else {
             return render_edge_on(self.owner, self.theme, place, buf);
         };
-        fill(place, " ", hue(card, self.theme.palette.suits).badge(), buf);
+        fill(place, " ", hue(card, CARDS.of(self.theme)).badge(), buf);
         let suit: String = card.suit().map(Suit::symbol).into_iter().collect();
         Centred(vec![Line::from(card.rank().symbol()), Line::from(suit)]).render(place, buf);
     }

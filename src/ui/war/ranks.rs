@@ -7,11 +7,12 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::cards::{hue, index};
+use super::colours::{CARDS, SHADED_CARDS, Suits};
 use crate::app::Progress;
 use crate::games::Player;
 use crate::games::war::{Card, Rank, Table};
 use crate::ui::parts::{centred, fill, partway, row};
-use crate::ui::theme::{Suits, Theme};
+use crate::ui::theme::Theme;
 
 /// A player can hold this many cards of one rank.
 const SUITS: u16 = 4;
@@ -74,9 +75,9 @@ impl RankRows<'_> {
     ) {
         let palette = self.theme.palette;
         let paper = if is_shaded {
-            palette.shaded_suits
+            SHADED_CARDS.of(self.theme)
         } else {
-            palette.suits
+            CARDS.of(self.theme)
         };
         // The cards that stay lie next to the middle, so that only those that change hands move.
         let kept = Player::BOTH.map(|owner| self.passed(rank, owner, owner));
