@@ -30,7 +30,8 @@ pub enum Cue {
     /// Autoplay is starting. This beat plays no turn, and gives time to read what is on the table.
     Start(Pace),
     Autoplay(Pace),
-    /// The viewer asked for one turn. `gap` is the time since the last beat began, if there was one.
+    /// The viewer asked for one turn. `gap` is the time since the last beat began, if there was
+    /// one.
     Step {
         gap: Option<Duration>,
     },

@@ -19,7 +19,8 @@ const FEWEST_GAMES: u64 = 5;
 const MOST_OWN_GAMES: u64 = 1_000;
 const MOST_OWN_TURNS: usize = 50_000;
 
-/// A chance is taken to be this many standard deviations below the share that railbird saw.
+/// To be safe, a case's chance is taken to be lower than its share of railbird's own games, by this
+/// many standard deviations.
 const CAUTION: f64 = 3.0;
 
 /// A finding names at most this many cases.
@@ -27,7 +28,7 @@ const MOST_NAMED: usize = 3;
 
 /// What is missing from a program's games, in a sentence or two.
 pub enum Finding {
-    /// The absence has a known cause, which would upset every count too.
+    /// We know why the case is missing, and that cause would also explain every other unfair count.
     Explained(String),
     Unexplained(String),
 }

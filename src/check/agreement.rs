@@ -155,7 +155,8 @@ impl TopicCounts {
             return false;
         };
         let otherwise = |counts: &Counts| f64::from(counts[player.other() as usize] + counts[2]);
-        // Most turns have no penalty, so even a small share of them would be many.
+        // Most turns have no penalty. A line that is printed in even a few per cent of those is
+        // therefore too common to be a penalty notice.
         let seldom = 1.0
             - if topic == Topic::Penalty {
                 NEARLY_ALWAYS
@@ -183,8 +184,9 @@ impl TopicCounts {
                 .filter(move |&clue| self.speaks_for(clue, side, heard.topic))
         };
         let has_own = |template| speaking_for(player).any(|own| own.template == template);
-        // A line that follows the truth only most of the time may be a statistic, such as who
-        // leads. So any line that names the right player outweighs it.
+        // A line that names the right player only most of the time may be about something else,
+        // such as who leads. So it does not count against a game in which another line names the
+        // right player.
         let is_telling = |clue: &Clue| {
             speaking_for(player).next().is_none()
                 || self.share(*clue, other) >= NEARLY_ALWAYS && !has_own(clue.template)

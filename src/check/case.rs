@@ -20,7 +20,7 @@ pub enum Case {
     War,
     DoubleWar,
     ShortOfCardsInAWar,
-    // The rest test no rule. They are watched for because fair luck soon brings them.
+    // The cases from here on test the luck and not a rule: a fair program soon shows each of them.
     DifferentHands,
     DifferentCardsInAHand,
     DrawnCardPlayed(Action),

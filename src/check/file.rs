@@ -119,8 +119,9 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
                 self.finish_game(next[0].at, GameEnd::NextGame);
                 for statement in next {
                     self.statements.push(statement);
-                    // The referee must see each statement of the new game. That game cannot be over
-                    // yet, so the result is ignored.
+                    // The referee keeps track of a game as its statements arrive, so it is shown
+                    // those that belong to the new game. They are too few to end it, so its answer
+                    // is ignored.
                     self.referee.next_game(&self.statements);
                 }
             }
@@ -247,8 +248,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         self.record_stop(judgement, stop, end);
     }
 
-    /// Records any faults in a game that was cut short at `end`, and then the objection to why it
-    /// had to be, if there is one.
+    /// Records any faults in a game that was cut short at `end`. If the program had to be stopped
+    /// there, that is recorded after them.
     fn record_stop(&mut self, judgement: Option<Judgement>, stop: Option<Objection>, end: Place) {
         let mut faults = run_end::faults_so_far(judgement, self.text, self.start..end);
         faults.extend(stop);
@@ -263,8 +264,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
         self.ledger.record_a_stopped_run(&origin, faults);
     }
 
-    /// Records a run that took Enter without end. A question after a finished game is harmless. One
-    /// that comes sooner keeps the game from being played.
+    /// Records a run that kept asking for input, however often it was given Enter. A question after
+    /// a finished game is harmless. One that comes sooner keeps the game from being played.
     fn record_question(
         &mut self,
         judgement: Option<Judgement>,
@@ -350,7 +351,8 @@ impl<'a, 'b, R: Referee> Pass<'a, 'b, R> {
     }
 }
 
-/// Saved output does not tell how its run ended, so a game that just stops gets the likeliest cause.
+/// Saved output does not tell how its run ended, so a game that just stops gets the likeliest
+/// cause.
 fn suggest_a_crash(judgement: &mut Judgement) {
     for objection in &mut judgement.objections {
         if objection.rule == Rule::StopsEarly {

@@ -10,7 +10,7 @@ pub enum Ruling {
     Unread(Doubt),
 }
 
-/// Rules on one game. It passes only if there are no objections, and no doubts about anything
+/// Decides on one game. It passes only if there are no objections, and no doubts about anything
 /// essential.
 pub fn admit(mut objections: Vec<Objection>, doubts: Vec<Doubt>) -> Ruling {
     let first_excuse = objections.first().and_then(|first| excuse(first, &doubts));
@@ -38,8 +38,8 @@ fn excuse<'a>(objection: &Objection, doubts: &'a [Doubt]) -> Option<&'a Doubt> {
         .find(|doubt| doubt.excuses.contains(&objection.at))
 }
 
-/// Whether most games were objected to in their first turn, on nothing but an inference about the
-/// layout. A misread layout explains that more often than a bug does, so such objections are
+/// Whether most games have an objection in their first turn that rests only on a guess at what the
+/// lines mean. A misread layout explains that more often than a bug does, so such objections are
 /// withdrawn.
 pub fn is_a_misreading(first_certainties: impl Iterator<Item = Certainty>, games: u64) -> bool {
     let inferred = first_certainties
@@ -48,7 +48,7 @@ pub fn is_a_misreading(first_certainties: impl Iterator<Item = Certainty>, games
     2 * inferred as u64 > games
 }
 
-/// What the games that were checked stand for.
+/// Whether the games that were checked are all that there are.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sampling {
     /// They are saved output, and there are no others.

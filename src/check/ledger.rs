@@ -82,7 +82,7 @@ impl Ledger {
             let is_needed = remark.topic == Topic::Verdict && lacks_only_a_verdict;
             if is_needed || self.agreement.heard_so_far(remark.topic) < ENOUGH_REMARKS {
                 let heard = self.agreement.hear(remark, origin.text);
-                // A verdict in plain words has been judged already.
+                // A bare verdict has been judged already.
                 if is_needed || remark.topic != Topic::Verdict {
                     remarks.push(heard);
                 }
@@ -215,8 +215,8 @@ impl Ledger {
         self.findings() + self.games_passed_over
     }
 
-    /// Whether so many games were unreadable that playing more would not help. Games that wait for
-    /// agreement do not count.
+    /// Whether so many games were unreadable that playing more would not help. Games whose remarks
+    /// are still to be compared with other games' do not count.
     pub fn is_clearly_unreadable(&self) -> bool {
         let unread = self.report.unread.len();
         unread >= CLEARLY_UNREADABLE && 2 * unread as u64 > self.report.games

@@ -31,8 +31,8 @@ const VERDICT: &[&str] = &[
 ];
 
 /// Finds where the first line that could be a verdict begins in `rest`. Lines like those in
-/// `mid_game` are narration, unless they follow a closing banner. The first line of `rest` is the
-/// remainder of the last fact's line.
+/// `mid_game` are narration, unless they follow a closing banner. `rest` begins in the middle of
+/// the line that has the last statement.
 pub fn possible_verdict(
     rest: &str,
     mid_game: &str,

@@ -56,7 +56,8 @@ pub struct LuckTests {
     pub questions: Vec<Question>,
     /// A test for something that should happen now and then, but may never have.
     pub streak: Option<Oddity>,
-    /// A test for something that should hardly ever happen. It would upset all the other tests.
+    /// A test for something that should hardly ever happen, such as equal hands. If it fails, the
+    /// other tests would fail for the same reason.
     pub coincidence: Option<Oddity>,
 }
 
@@ -181,7 +182,7 @@ impl LuckReport {
         })
     }
 
-    /// Makes the result for luck that is plainly unfair without any counting.
+    /// Makes the result for luck that is obviously unfair, so that nothing needs to be counted.
     pub fn unfair(scope: &str, finding: &str) -> Self {
         Self {
             findings: vec![finding.into()],
@@ -219,7 +220,8 @@ impl LuckTests {
             .iter()
             .filter_map(|question| question.finding(level))
             .collect();
-        // A streak's chance is worked out for fair cards, and means nothing with others.
+        // The chance of such a long absence is worked out for fair cards, so it is tested only if
+        // the cards are fair.
         if let Some(streak) = &self.streak
             && findings.is_empty()
             && streak.chance < level

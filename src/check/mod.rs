@@ -18,12 +18,15 @@
 //! | place | a byte offset in the file's clean text |
 //! | cue | a phrase that matches a known pattern |
 //! | template | a line's words without its numbers and cards, which tells which `printf` made it |
+//! | layout | which of a program's templates show what, as learnt from the start of its output |
 //! | statement | one thing that the program says, such as a die or a hand |
 //! | narration | text that only describes the play, and is not checked |
 //! | verdict | the program's announcement of who won |
+//! | bare | said of a sentence that says one thing and nothing else, as "Player 2 wins" does |
 //! | remark | text in unknown words that may announce a winner, a starter or a penalty |
 //! | objection | something that seems to break a rule |
 //! | doubt | text that was not understood, which may excuse an objection |
+//! | case | a situation that the rules cover, such as a double war |
 //! | fault | an objection that no doubt excuses |
 
 mod absence;
@@ -157,6 +160,9 @@ fn completion_of(output: &[u8], end: &End, expected: Option<&Expected>) -> Compl
         Completion::Unknown
     }
 }
+
+/// The rules on which correct programs differ. Each is checked only if the user gives it.
+pub const LEFT_TO_THE_PROGRAM: [&Setting; 2] = [&CARDS, &SHORT];
 
 /// The check of one program, which may take many files.
 pub struct Check {

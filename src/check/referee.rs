@@ -87,7 +87,8 @@ pub fn read_sample<S>(
 /// What a referee found in one game.
 #[derive(Default)]
 pub struct Judgement {
-    /// The objections, in the order of the game. There is at most one for each variant of a rule.
+    /// The objections, in the order of the game. There is at most one for each rule and
+    /// [`Variant`].
     pub objections: Vec<Objection>,
     pub doubts: Vec<Doubt>,
     /// What the program's layout made impossible to check, in words that can follow "Not checked:".
@@ -176,7 +177,8 @@ pub struct Remark {
     pub places: Vec<Range<Place>>,
     /// The middle of the game. A line that also appears there describes the play, and is ignored.
     pub narration: Range<Place>,
-    /// Where English words seem to contradict `truth`. That line is never used to pass the game.
+    /// The place of any English words that seem to contradict `truth`. Whatever other games
+    /// suggest, that line is never taken for a correct announcement.
     pub contradiction: Option<Place>,
     /// How certain an objection to this remark would be.
     pub certainty: Certainty,
@@ -204,7 +206,7 @@ pub enum Certainty {
     Inferred,
     /// The objection may only be the result of a bug that this game does not show.
     Symptom,
-    /// Like `Symptom`, but the bug can only be in the previous round, in which this clash happened.
+    /// Like `Symptom`, but the bug can only be in the previous round, in which these two cards met.
     SymptomOf(Clash),
 }
 

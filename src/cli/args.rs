@@ -227,7 +227,7 @@ pub struct CheckArgs {
     #[arg(long)]
     pub summary: bool,
     /// Add a last column to the CSV, with the first fault, the reason why the output is unreadable,
-    /// or a note
+    /// or what an ok left untested
     #[arg(long)]
     pub reasons: bool,
     #[command(flatten)]

@@ -4,6 +4,7 @@
 use clap::Arg;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::check::LEFT_TO_THE_PROGRAM;
 use crate::games::{Allowed, HAND_KEYS, Kind, Setting, SettingValue};
 use crate::text::{self, uncapitalised};
 
@@ -77,6 +78,11 @@ pub fn for_a_check(arg: Arg) -> Arg {
             .required(false)
             .help("The game. It must be named if any of its rules are given [default: recognised from the output]"),
         "seed" => arg.hide(true),
+        key if LEFT_TO_THE_PROGRAM.iter().any(|setting| setting.key == key) => {
+            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+            let meaning = help.split(" [default").next().unwrap_or_default();
+            arg.help(format!("{meaning} [default: whatever the program uses]"))
+        }
         _ => hide_scripts(arg),
     }
 }

@@ -1,4 +1,4 @@
-//! A run of games on consecutive seeds, played in short waves on every core.
+//! A run of games on consecutive seeds, played on every core, one [`Wave`] at a time.
 //!
 //! Between waves the caller can print, draw or stop. Results never depend on the size of a wave
 //! or the number of threads, because parts are always joined in game order.
@@ -42,7 +42,7 @@ pub struct PlayedGame {
 /// What a batch keeps besides its summary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    Plain,
+    SummaryOnly,
     /// The groups of the factors that are marked here, in the order of the game's factors.
     Factors([bool; FACTORS]),
     Trail,
@@ -54,14 +54,14 @@ impl Detail {
     /// Asks for the factors at these indexes among the game's.
     pub fn of_factors(indexes: &[usize]) -> Self {
         if indexes.is_empty() {
-            return Self::Plain;
+            return Self::SummaryOnly;
         }
         Self::Factors(std::array::from_fn(|index| indexes.contains(&index)))
     }
 
     fn has_factor(self, index: usize) -> bool {
         match self {
-            Self::Plain | Self::Trail => false,
+            Self::SummaryOnly | Self::Trail => false,
             Self::Factors(wanted) => wanted[index],
             Self::Full => true,
         }
@@ -88,6 +88,7 @@ pub struct Extras {
     pub trail: Trail,
 }
 
+/// The next games of a batch: as many as all the cores can play in a moment.
 #[derive(Debug)]
 pub struct Wave {
     setup: AnySetup,
@@ -173,7 +174,7 @@ impl Batch {
             return None;
         }
         let played = self.summary.games();
-        // Small steps at first let a watcher see the figures settle.
+        // The first waves are small, so that someone at the screen sees the figures settle.
         let size = self.wave_size.min(FIRST_WAVE.max(played / 3));
         Some(Wave {
             setup: self.setup.clone(),

@@ -117,7 +117,7 @@ impl Distribution {
         Some(students_t(games) * sd / (games as f64).sqrt())
     }
 
-    /// The mean and its margin, to as many decimals as the margin deserves.
+    /// The mean and its margin of error, both rounded to the margin's first digit.
     pub fn rounded_mean(&self) -> Option<(String, Option<String>)> {
         // A margin of 0 is not shown, because a measure that has not varied yet may still do so.
         let margin = self.ci95().filter(|&margin| margin > 0.0);

@@ -67,7 +67,8 @@ fn graph_turns(turn: usize) -> impl Iterator<Item = usize> {
     let mut turns = vec![turn, 0];
     let mut stride = turn.next_power_of_two();
     while stride >= finest {
-        // The even multiples of a stride were already included by the coarser strides.
+        // Each pass halves the gap between the turns, so every second turn is known from the pass
+        // before.
         turns.extend((stride..turn).step_by(2 * stride));
         stride /= 2;
     }

@@ -79,13 +79,14 @@ pub fn students_t(games: u64) -> f64 {
     let freedom = (games - 1) as f64;
     match StudentsT::new(0.0, 1.0, freedom) {
         Ok(distribution) if games < 10_000 => distribution.inverse_cdf(0.975),
-        // With this many games the general method loses precision, while the first term of the
-        // series is accurate.
+        // With this many games the library's quantile loses precision, while the normal one with a
+        // small correction is accurate.
         _ => Z_95 + (Z_95.powi(3) + Z_95) / (4.0 * freedom),
     }
 }
 
-/// As many decimals as it takes to reach the margin's first digit.
+/// As many decimals as it takes to reach the first digit of a margin of error, which is half the
+/// width of a 95% interval.
 pub fn decimals_for(margin: f64) -> usize {
     if margin > 0.0 {
         (-margin.log10()).ceil().clamp(1.0, MOST_DECIMALS) as usize

@@ -67,7 +67,7 @@ mod tests {
         let duel = samples::showdown("A5", "A2 A1 A1", "");
         for setup in [Kind::Roads.setup(1), duel] {
             for games in [25, 100, 400] {
-                let mut runs = Runs::new(&setup, MOST_RUNS, games, Detail::Plain);
+                let mut runs = Runs::new(&setup, MOST_RUNS, games, Detail::SummaryOnly);
                 for batch in &mut runs.batches {
                     while let Some(wave) = batch.next_wave() {
                         batch.absorb(&wave.play(None));

@@ -16,12 +16,13 @@ use crate::games::{AnyHistory, Odds, Outcome, Samples};
 /// A smaller rise in the odds does not count as a turning point.
 const LEAST_RISE: f64 = 0.1;
 
-/// A turn starts with this many samples. Each further look multiplies them by four, until the
-/// margin is 0.8 points.
+/// A turn starts with this many samples. Each time that it is looked at again, they are multiplied
+/// by four, until the margin of error is 0.8 points.
 const FIRST_SAMPLES: u64 = 64;
 const MOST_SAMPLES: u64 = 16_384;
 
-/// How many margins a figure may be out by. This is about three standard errors.
+/// A figure is assumed to be within this many times its 95% margin of error, which is about three
+/// standard errors.
 const DOUBT: f64 = 1.5;
 
 /// No samples are spent on telling apart two answers that are as close as this.
@@ -32,8 +33,8 @@ const CLOSE_ENOUGH: f64 = 0.015;
 const WHOLE_BUDGET: u64 = 300;
 const STEP_BUDGET: u64 = 4;
 
-/// One step takes at most this many first looks, because each may be an exact search of unknown
-/// cost.
+/// One step gives at most this many turns their first estimate, because each may need an exact
+/// search of unknown cost.
 const MOST_FIRST_LOOKS: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -114,7 +115,7 @@ impl StorySearch {
         if self.spent.games() == 0 && self.unseen.is_empty() {
             self.unseen = self.turns_by_promise();
         }
-        // Up to half of the budget goes on first looks.
+        // Up to half of the budget goes on giving turns their first estimate.
         if !self.unseen.is_empty() && self.spent.turns < self.budget(WHOLE_BUDGET / 2) {
             let count = self
                 .affordable(self.unseen.iter().rev())
@@ -272,7 +273,8 @@ impl StorySearch {
         turns
     }
 
-    /// The turns that could still be the low. Each pair is a rank and the turn to sample.
+    /// The turns that could still be the low. Each pair has the candidate's rank, from 0 for
+    /// the best, and then the turn to sample.
     fn possible_lows(&self) -> Vec<(usize, usize)> {
         let chances = self.chances();
         let mut lows = Vec::new();
@@ -285,7 +287,8 @@ impl StorySearch {
         lows
     }
 
-    /// The turns that could still be the turning point. Each pair is a rank and the turn to sample.
+    /// The turns that could still be the turning point. The pairs are like those of
+    /// [`Self::possible_lows`].
     fn possible_turning_points(&self) -> Vec<(usize, usize)> {
         let rises = self.rises();
         let mut swings = Vec::new();
@@ -325,7 +328,8 @@ impl StorySearch {
             Estimate::Sampled(samples) => samples.odds(),
             Estimate::Unknown => unreachable!("only turns with a figure are ranked"),
         };
-        // If the budget ran out, the most extreme of many imprecise figures is mostly noise.
+        // If the budget ran out, many figures are still imprecise, and the most extreme of those is
+        // likely to be a sampling error.
         let figure = |chance: &Figure| {
             if is_thorough {
                 chance.value

@@ -12,8 +12,8 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// A game is a point if its number has at most this many significant binary digits, or is a
-    /// power of ten.
+    /// The wins are kept after each game whose number has at most this many significant binary
+    /// digits, which gives 64 points for each doubling. They are kept at powers of ten too.
     const DIGITS: u32 = 7;
 
     /// Adds a game. `number` counts from the start of the whole run, even if this trail is only a

@@ -65,7 +65,11 @@ impl TruthSearch {
 
     fn by_reference(setup: &AnySetup) -> Self {
         let setup = setup.with_seed(REFERENCE_SEED);
-        Self::Reference(Box::new(Batch::new(setup, REFERENCE_GAMES, Detail::Plain)))
+        Self::Reference(Box::new(Batch::new(
+            setup,
+            REFERENCE_GAMES,
+            Detail::SummaryOnly,
+        )))
     }
 
     /// The best value so far. `None` until the first result has come in.

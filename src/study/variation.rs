@@ -1,4 +1,4 @@
-//! The same seeds played under each of some values of one option.
+//! The same seeds, played once for each of several values of one option.
 
 use super::{Batch, Detail};
 use crate::games::{AnySetup, Outcome, Setting, SettingValue};

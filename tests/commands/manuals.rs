@@ -107,3 +107,16 @@ fn completion_offers_paths_and_the_values_of_by_and_vary() {
             && offered("stats war --vary").contains("pickup")
     );
 }
+
+#[test]
+fn the_help_of_check_gives_no_default_that_it_does_not_apply() {
+    let words = |args| Vec::from_iter(stdout(args).split_whitespace().map(String::from)).join(" ");
+    let [check, print] = ["check --help", "print --help"].map(words);
+    for default in ["[default: 12]", "[default: lose]"] {
+        assert!(
+            print.contains(default) && !check.contains(default),
+            "{check}"
+        );
+    }
+    assert!(check.contains("[default: 3]"), "{check}");
+}

@@ -54,8 +54,8 @@ impl<'a> Between<'a> {
         (start, self.game.text.between(start..end))
     }
 
-    /// The template of the text before a statement. Numbers change from turn to turn, so their
-    /// values are left out. It only counts those that stand alone on a line or before the first
+    /// The template of the text before a statement. Numbers change from turn to turn, so they are
+    /// left out. The template keeps only how many numbers stand alone on a line or before the first
     /// word.
     fn template_before(&self, index: usize) -> Template {
         let (_, text) = self.text_before(index);

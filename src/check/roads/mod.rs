@@ -65,7 +65,8 @@ impl Referee for RoadsReferee {
     fn plays_on_after(&self, place: Place, statements: &[Seen<Statement>]) -> bool {
         const SEVERAL: usize = 4;
         let recent = &statements[statements.partition_point(|it| it.at < place)..];
-        // A question may be asked over a board too, but then the pieces have not moved yet.
+        // A program that repeats a question may redraw the board each time, so a board counts only
+        // if a piece is in mid-race.
         let is_mid_race = |it: &&Seen<Statement>| {
             it.fact
                 .picture()
@@ -148,11 +149,11 @@ impl Referee for RoadsReferee {
         {
             return Some(Judgement::without_its_start());
         }
-        let is_plain = roll_off.is_whole
+        let is_opening_clear = roll_off.is_whole
             && rolls(statements)
                 .take(DICE_OF_A_RACE)
                 .all(|roll| roll.is_called_a_die);
-        for objection in in_the_opening.filter(|it| !is_plain && it.rule != Rule::Starter) {
+        for objection in in_the_opening.filter(|it| !is_opening_clear && it.rule != Rule::Starter) {
             objection.certainty = Certainty::Inferred;
         }
 
@@ -258,7 +259,8 @@ impl RoadsReferee {
         }
     }
 
-    /// Finds who really starts, by the dice and by whose piece moves, and judges the race from there.
+    /// Finds who really starts, by the dice and by whose piece moves, and judges the race from
+    /// there.
     fn best_start(&self, game: &GameText<Statement>) -> (RollOff, Judgement) {
         let statements = game.statements;
         let mut roll_off = roll_off::judge(&self.game, statements);
@@ -272,7 +274,7 @@ impl RoadsReferee {
             let first_to_roll = first_roll.map(|roll| roll.player.unwrap_or(Player::One));
             let is_confirmed = match judgement.objections.len().cmp(&other.objections.len()) {
                 Ordering::Less => true,
-                Ordering::Equal => roll_off.is_plain && first_to_roll == roll_off.starter,
+                Ordering::Equal => roll_off.is_bare && first_to_roll == roll_off.starter,
                 Ordering::Greater => false,
             };
             if !is_confirmed {
@@ -293,7 +295,8 @@ impl RoadsReferee {
     }
 
     /// Tries each way to read the dice. The race is legal if any reading makes it so. Otherwise the
-    /// reading with the fewest kinds of fault is used, and then the one with the fewest surprises.
+    /// reading with the fewest kinds of fault is used, and of those the one that departs from the
+    /// rules least often.
     fn best_reading(&self, game: &GameText<Statement>, roll_off: &RollOff) -> Judgement {
         let between = Between::new(game);
         let starter = roll_off.starter.unwrap_or(Player::One);
@@ -316,7 +319,7 @@ impl RoadsReferee {
                 },
             );
             race.follow();
-            // Rolling ties again explains a race better than one wrong step does.
+            // If two readings fit equally well, rolling ties again is the likelier bug.
             let explains_a_tie = race.judgement.has_objection_to(Rule::TieRolledAgain);
             let departures = (race.judgement.objections.len(), race.surprises);
             if departures < fewest || departures == fewest && explains_a_tie {

@@ -47,7 +47,8 @@ pub struct RaceJudge<'a> {
     turn_start: Place,
     /// The index of the race's last roll among the statements.
     last_roll: Option<usize>,
-    /// Cells where a wrong board leaves it open whether the program gives a penalty.
+    /// The cells in which an X is wrongly drawn or missing. The program may or may not give a
+    /// penalty there.
     disputed: Vec<Cell>,
     /// Whether the players have moved out of turn. After that, the rules cannot say who reached the
     /// line first.
@@ -84,7 +85,7 @@ impl<'a> RaceJudge<'a> {
             is_out_of_turn: false,
             penalised: Vec::new(),
             has_english_notices: statements.iter().any(|it| match &it.fact.fact {
-                Fact::Penalty(notice) => notice.is_plain && notice.player.is_some(),
+                Fact::Penalty(notice) => notice.is_bare && notice.player.is_some(),
                 Fact::Roll(roll) => roll.account.is_some(),
                 _ => false,
             }),
@@ -115,8 +116,8 @@ impl<'a> RaceJudge<'a> {
                 _ if index < self.roll_off.end || self.roll_off.starter.is_none() => {}
                 Fact::Roll(_) if self.is_a_tie_rolled_again(index) => {
                     let message = "These equal dice are rolled again, and neither piece moves.";
-                    // This reading expects every tie to be rolled again, so only the first is a
-                    // surprise.
+                    // This reading assumes that every tie is rolled again, so only the first tie
+                    // counts as departing from the rules.
                     if !self.judgement.has_objection_to(Rule::TieRolledAgain) {
                         self.object(Objection::new(Rule::TieRolledAgain, *at, message), index);
                     }

@@ -21,8 +21,8 @@ pub struct RollOff {
     pub end: usize,
     /// Whether all the dice of the roll-off were found, followed by the starter's name.
     pub is_whole: bool,
-    /// Whether the words that name the starter are plain. "Player 1 will start second" is not.
-    pub is_plain: bool,
+    /// Whether the sentence that names the starter is bare. "Player 1 will start second" is not.
+    pub is_bare: bool,
     pub objection: Option<Objection>,
     /// The roll-off without the words that name the starter, if those contradict the dice.
     pub as_the_dice_have_it: Option<Box<RollOff>>,
@@ -152,7 +152,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         script: Some(Vec::new()),
         end: 0,
         is_whole: false,
-        is_plain: false,
+        is_bare: false,
         objection: None,
         as_the_dice_have_it: None,
     };
@@ -184,7 +184,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
     };
     let dice = opening.iter().filter(|it| it.fact.roll().is_some()).count();
     let has_rolled_on = roll_off.starter.is_some() && rolls.next().is_some();
-    let is_plain = matches!(
+    let is_bare = matches!(
         statements[index].fact.fact,
         Fact::Starts(_, true) | Fact::Claim(_, true)
     );
@@ -219,7 +219,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
             script: roll_off.script.clone(),
             end: index + 1,
             is_whole,
-            is_plain,
+            is_bare,
             objection: None,
             as_the_dice_have_it: None,
         }));
@@ -229,7 +229,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         starter: Some(named),
         end: index + 1,
         is_whole,
-        is_plain,
+        is_bare,
         ..roll_off
     }
 }
@@ -260,7 +260,7 @@ fn unless_it_was_the_race(
         script: None,
         end: 0,
         is_whole: false,
-        is_plain: false,
+        is_bare: false,
         objection: Some(objection),
         as_the_dice_have_it: None,
     }

@@ -138,7 +138,8 @@ impl Runner {
             }
             (Some(cell), None) if made.is_some_and(|made| made.is_penalised()) => {
                 let made = made?;
-                // A piece that is a step away from where it landed may only have miscounted.
+                // If the piece is one step from where it should have landed, the program may have
+                // miscounted, and never reached the penalty point.
                 if [made.landed - 1, made.landed + 1]
                     .map(|step| self.cell(step))
                     .contains(&cell)

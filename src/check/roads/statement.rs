@@ -55,7 +55,7 @@ pub struct Account {
 pub struct Notice {
     pub player: Option<Player>,
     /// Whether the words can only mean that a penalty is given.
-    pub is_plain: bool,
+    pub is_bare: bool,
 }
 
 impl Statement {
@@ -287,21 +287,21 @@ impl Reader {
             Cue::HeadStart => Fact::HeadStart(last_number_in(phrase)),
             Cue::Starts if sentence().to_lowercase().contains(" if ") => return None,
             Cue::Starts => {
-                let is_plain = words_in(sentence())
+                let is_bare = words_in(sentence())
                     .all(|word| has_stem(word, START_STEMS) || is_one_of(word, START_WORDS));
                 // If the program left out its newlines, the words around the phrase belong to other
                 // sentences.
-                Fact::Starts(player_in(phrase)?, is_plain || line.length > LONGEST_LINE)
+                Fact::Starts(player_in(phrase)?, is_bare || line.length > LONGEST_LINE)
             }
             Cue::NamedPenalty | Cue::Penalty => {
-                let is_plain = words_in(sentence())
+                let is_bare = words_in(sentence())
                     .all(|word| has_stem(word, NOTICE_STEMS) || is_one_of(word, NOTICE_WORDS));
                 let player = if cue == Cue::NamedPenalty {
                     player_in(phrase)
                 } else {
                     None
                 };
-                Fact::Penalty(Notice { player, is_plain })
+                Fact::Penalty(Notice { player, is_bare })
             }
             Cue::Claim(wording) => {
                 let said = wording.read(text, span.clone())?;

@@ -195,7 +195,8 @@ impl<'a> Series<'a> {
         self.games() < self.least_games() || self.target == Target::EveryCase && lacks_a_case()
     }
 
-    /// The clock for a run that starts at the time with this index, and whose user is in no hurry.
+    /// The clock for a run that starts at the time with this index. Each line of input takes a
+    /// second or more on it.
     fn starting_at(&self, run: u64) -> ClockSetting {
         ClockSetting {
             run,

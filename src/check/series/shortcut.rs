@@ -7,7 +7,7 @@ use crate::process::{ClockSetting, Run, Sleeps};
 /// Once this many faults have come back with real sleeps, the program's later ones are believed.
 pub const MOST_REPLAYS: u32 = 2;
 
-/// A fault is common if it comes back in at least this many of so many more runs.
+/// A fault is common if it comes back `COMMON` times in `TRIAL_RUNS` more runs.
 const COMMON: usize = 2;
 const TRIAL_RUNS: usize = 10;
 
@@ -34,8 +34,9 @@ impl<'a> Series<'a> {
             self.replays_left -= 1;
             return Ok(replay);
         }
-        // A program with luck of its own plays another game in each replay, and most of its games
-        // would miss a rare bug. A fault that the clock causes is not rare.
+        // A program that is not seeded by the clock plays a different game in each replay, so one
+        // good replay does not show that real sleeps cured it. Its fault is then blamed on the
+        // skipped sleeps only if it keeps coming back with them.
         if !begins_alike(&run, &replay)
             && !begins_alike(&replay, &self.run(with_real_sleeps)?)
             && !self.is_failure_common(setting)?

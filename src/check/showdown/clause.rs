@@ -222,8 +222,8 @@ impl<'a> Cutter<'a> {
             && self.draft.clause.number.is_none()
             && words_in(gap).next().is_some()
             && words_in(gap).all(|word| is_one_of(word, PAIRINGS));
-        // Words at the start of a line may tell this player's lists apart. Anywhere else, they
-        // belong to the previous clause.
+        // Words before the name at the start of a line, such as "Starting hand of", are part of
+        // this clause. In the middle of a line, they end the previous one.
         let is_led = self.done == 0 && !gap.ends_with(char::is_alphabetic);
         if !(is_linked || is_paired || is_led) {
             self.close(name.start, name.start);
@@ -308,7 +308,8 @@ impl<'a> Cutter<'a> {
         self.done = end;
     }
 
-    /// Ends the draft, whose words go up to `words_end`, and begins another at `next`.
+    /// Ends the clause that is being read, whose words go up to `words_end`, and begins another at
+    /// `next`.
     fn close(&mut self, words_end: usize, next: usize) {
         let words = self.text(self.draft.label_start.min(words_end)..words_end);
         let clause = &self.draft.clause;

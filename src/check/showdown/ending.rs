@@ -95,7 +95,7 @@ impl<'a> ClosingLines<'a> {
         self.game.text.between(start..self.transcript.ending.start)
     }
 
-    /// Whether the sentence was also said earlier in the game, and so is about a round. A plain
+    /// Whether the sentence was also said earlier in the game, and so is about a round. A bare
     /// verdict is the exception, since it may use the same words.
     fn is_said_in_mid_game(&self, sentence: Sentence) -> bool {
         let template = Template::of(sentence.text);

@@ -28,14 +28,15 @@ enum Count {
     DrawAfter(u8),
     /// One of those draws after which the next card played was higher.
     Rise,
-    /// A deal of at least [`LEAST_COMPARED`] cards each, and one of those in which the hands are equal.
+    /// A deal of at least [`LEAST_COMPARED`] cards each, and one of those in which the hands are
+    /// equal.
     Deal,
     EqualHands,
 }
 
 impl Count {
     /// The counts have a row for each action and one for the draws. No card has the value 0, so
-    /// that entry is free.
+    /// that column holds the counts of deals.
     const ROW: usize = HIGHEST_VALUE as usize + 1;
     const DRAWS: usize = Action::ALL.len() * Self::ROW;
     const DEALS: usize = Self::DRAWS + Self::ROW;

@@ -241,7 +241,7 @@ fn may_be_a_misreading(objection: &Objection, transcript: &Transcript) -> bool {
         | Rule::BothLose
         | Rule::NoSuchPlayer => false,
         Rule::Unsorted => is_listed_back_to_front(transcript),
-        _ => !transcript.opens_plainly || is_listed_back_to_front(transcript),
+        _ => !transcript.is_opening_clear || is_listed_back_to_front(transcript),
     };
     // The first round's effects on the hands show in the second, so a misreading of it may too.
     let last_early_round = usize::from(objection.rule == Rule::WrongCards);

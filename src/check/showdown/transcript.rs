@@ -28,7 +28,7 @@ pub struct Transcript<'a> {
     pub greeting: &'a Greeting,
     /// Whether the deal and the first round name their players, in words that say what the cards
     /// are.
-    pub opens_plainly: bool,
+    pub is_opening_clear: bool,
 }
 
 pub struct Round<'a> {
@@ -86,7 +86,7 @@ impl<'a> Transcript<'a> {
             last: last_hand.at..last_hand.fact.end,
             doubts: Vec::new(),
             greeting: &layout.greeting,
-            opens_plainly: deal
+            is_opening_clear: deal
                 .iter()
                 .all(|hand| hand.fact.owner.is_some() && !hand.fact.label.tells_a_story),
         };
@@ -331,7 +331,7 @@ impl<'a> RoundReader<'a, '_> {
         self.transcript.ending.start = seen.fact.end;
         self.understand(seen);
         if self.transcript.rounds.is_empty() {
-            self.transcript.opens_plainly &=
+            self.transcript.is_opening_clear &=
                 seen.fact.owner.is_some() && !seen.fact.label.tells_a_story;
         }
     }

@@ -1,4 +1,4 @@
-//! Turns a file's bytes into plain lines, however the file was saved.
+//! Turns a file's bytes into lines of clean text, however the file was saved.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::sync::LazyLock;

@@ -14,7 +14,8 @@ pub struct BattleJudge<'a> {
     /// The table after the battle.
     table: &'a Table,
     rules: HouseRules,
-    /// How many cards of an unknown deal each player had not yet shown before the battle.
+    /// How many of each player's dealt cards had not been shown before the battle. The deal is
+    /// worked out from the cards as they are shown.
     unseen: [usize; 2],
     laid: [usize; 2],
     wars: usize,

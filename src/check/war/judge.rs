@@ -204,8 +204,8 @@ impl<'a> Replayer<'a> {
             judge.take(next)?;
         }
         if !judge.is_whole() {
-            // Cards that were never shown were made up, so what would happen to them says nothing
-            // about this game.
+            // railbird made up the cards that were never shown, so what would happen to them says
+            // nothing about this game.
             self.table.outcome = None;
             return Err(self.stops("the battle is not over"));
         }

@@ -146,8 +146,8 @@ impl WarReferee {
         }
     }
 
-    /// Judges the game under the rule for a short player that fits it. If none does, it uses the
-    /// first rule that gets furthest.
+    /// Tries each rule for a player who is short of cards, and judges the game under one that fits.
+    /// If none does, it uses the one under which the fault comes latest.
     fn best_reading(&self, told: &[Seen<Statement>], unknown: &[usize]) -> (Judgement, Flips) {
         let mut best = (Judgement::default(), Flips::default());
         let mut fewest_left = usize::MAX;
@@ -183,8 +183,8 @@ impl WarReferee {
             Statement::Takes { card, .. } => Some(card),
             _ => None,
         });
-        // With given hands, only the coin differs between games. About four flips vary as much as
-        // one dealt card.
+        // With given hands, only the coin differs between games. A sample's size is in cards, and a
+        // card has about as many possibilities as four flips.
         let size = self
             .game
             .hands

@@ -44,16 +44,6 @@ pub enum Fate {
     NothingToLose,
 }
 
-impl Fate {
-    /// The card that fell into the abyss, if one did.
-    pub fn lost_card(self) -> Option<Card> {
-        match self {
-            Self::Lost(card) => Some(card),
-            _ => None,
-        }
-    }
-}
-
 impl Game for Showdown {
     type Rules = DuelRules;
     type State = [Hand; 2];

@@ -14,7 +14,7 @@ fn finished(mut batch: Batch) -> Batch {
 }
 
 fn run(setup: AnySetup, games: u64) -> Summary {
-    finished(Batch::new(setup, games, Detail::Plain)).summary
+    finished(Batch::new(setup, games, Detail::SummaryOnly)).summary
 }
 
 /// Twice the 95% margin is nearly four standard errors.
@@ -141,9 +141,9 @@ fn the_trail_counts_the_wins_so_far_however_the_waves_fall() {
 
 #[test]
 fn a_wave_from_other_rules_or_an_earlier_run_is_ignored() {
-    let mut batch = Batch::new(Kind::War.setup(1), 1000, Detail::Plain);
+    let mut batch = Batch::new(Kind::War.setup(1), 1000, Detail::SummaryOnly);
     batch.absorb(
-        &Batch::new(Kind::War.setup(2), 1000, Detail::Plain)
+        &Batch::new(Kind::War.setup(2), 1000, Detail::SummaryOnly)
             .next_wave()
             .unwrap()
             .play(None),

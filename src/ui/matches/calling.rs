@@ -1,4 +1,5 @@
-//! The panel while a call is being made. It shows whose turn it is, their pick and what is at stake.
+//! The panel while a call is being made. It shows whose turn it is, their pick and what is at
+//! stake.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

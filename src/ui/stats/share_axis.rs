@@ -25,8 +25,8 @@ pub struct ShareAxis {
 }
 
 impl ShareAxis {
-    /// An axis that fits in `rows` and shows every share within `reach` of `centre`. It is as fine as
-    /// can be, unless a slightly coarser one puts `centre` at the middle of a row.
+    /// An axis that fits in `rows` and shows every share within `reach` of `centre`. It is as fine
+    /// as can be, unless a slightly coarser one puts `centre` at the middle of a row.
     pub fn around(centre: f64, reach: f64, rows: u16, theme: Theme) -> Self {
         let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
         let least_per_row = (high - low) / f64::from(rows.max(2) - 1);

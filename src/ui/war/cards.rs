@@ -93,7 +93,6 @@ impl Widget for CardFace {
 
 impl CardFace {
     fn tile(&self) -> Tile {
-        let palette = self.theme.palette;
         let (suits, edge) = match self.result {
             CardResult::Undecided => (CARDS.of(self.theme), Edge::Plain),
             CardResult::Won => (CARDS.of(self.theme), Edge::Winner),

@@ -73,7 +73,6 @@ impl RankRows<'_> {
         area: Rect,
         buf: &mut Buffer,
     ) {
-        let palette = self.theme.palette;
         let paper = if is_shaded {
             SHADED_CARDS.of(self.theme)
         } else {

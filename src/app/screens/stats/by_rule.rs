@@ -63,7 +63,13 @@ impl ByRule {
         values.sort();
         values.dedup();
         let row_of = |wanted| values.partition_point(|&value| value < wanted);
-        let variation = Variation::new(&main.setup, setting, &values, main.games, Detail::Plain);
+        let variation = Variation::new(
+            &main.setup,
+            setting,
+            &values,
+            main.games,
+            Detail::SummaryOnly,
+        );
         let exact = variation
             .batches()
             .map(|batch| batch.setup.odds_of_the_rules())

@@ -31,7 +31,7 @@ pub enum Action {
 impl Intervals {
     pub(super) fn new(setup: &AnySetup) -> Self {
         Self {
-            runs: Runs::new(setup, RUNS, SIZES[0], Detail::Plain),
+            runs: Runs::new(setup, RUNS, SIZES[0], Detail::SummaryOnly),
             zoom: 1,
         }
     }
@@ -55,7 +55,7 @@ impl Intervals {
             Action::Zoom(StepDirection::Forward) => self.zoom = (self.zoom / 2).max(1),
             Action::NewRuns => {
                 let start = Runs::later_start(self.runs.setup(), RUNS);
-                self.runs = Runs::new(&start, RUNS, self.games_in_a_run(), Detail::Plain);
+                self.runs = Runs::new(&start, RUNS, self.games_in_a_run(), Detail::SummaryOnly);
             }
         }
     }

@@ -12,11 +12,11 @@ impl RaceJudge<'_> {
         let waiting = Player::BOTH
             .into_iter()
             .find(|&player| self.runners[player].unannounced.is_some());
-        // Unless the words are plain, the player whom they name may not be the one who is
-        // penalised.
+        // A longer sentence may name the player who gains by the penalty, so only a bare notice is
+        // taken to name the one who is penalised.
         let named = notice
             .player
-            .filter(|&player| notice.is_plain || self.runners[player].unannounced.is_some());
+            .filter(|&player| notice.is_bare || self.runners[player].unannounced.is_some());
         let Some(player) = named.or(waiting) else {
             return;
         };
@@ -26,7 +26,7 @@ impl RaceJudge<'_> {
             return;
         };
         let cell = runner.cell(made.landed);
-        if made.is_penalised() || runner.is_adrift || !notice.is_plain || self.winner().is_some() {
+        if made.is_penalised() || runner.is_adrift || !notice.is_bare || self.winner().is_some() {
             return;
         }
         // If the piece is drawn in a wrong cell too, the notice only follows from that.

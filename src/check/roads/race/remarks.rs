@@ -17,7 +17,8 @@ impl RaceJudge<'_> {
         if made.is_penalised() {
             self.penalised.push(made.player);
         }
-        // The loser's last roll may reach the line too, but that tests nothing.
+        // The loser's last roll may reach the line too, but the race is over by then, so it does
+        // not count as a case.
         if let Some(case) = Case::of_move(&made, road)
             && (made.is_penalised() || self.winner().is_none())
         {
