@@ -14,6 +14,7 @@ jobs:
         include:
           # musl makes one binary for every distribution.
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, program: railbird }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, program: railbird }
           - { os: macos-latest, target: aarch64-apple-darwin, program: railbird }
           - { os: macos-latest, target: x86_64-apple-darwin, program: railbird }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, program: railbird.exe }
