@@ -82,7 +82,11 @@ fn in_one_line(error: &clap::Error) -> String {
         ErrorKind::UnknownArgument => Some(unknown_option(error, &argument).to_string()),
         ErrorKind::InvalidSubcommand => Some(unknown_command(error).to_string()),
         ErrorKind::MissingRequiredArgument if name == "GAME" => {
-            Some("GAME is missing: use showdown, war or roads".into())
+            let [others @ .., last] = Kind::ALL.map(|kind| kind.facts().name);
+            Some(format!(
+                "GAME is missing: use {} or {last}",
+                others.join(", ")
+            ))
         }
         ErrorKind::MissingRequiredArgument if name == "SHELL" => {
             Some("SHELL is missing: use bash, elvish, fish, powershell or zsh".into())

@@ -181,21 +181,16 @@ impl<T: Phrase + ?Sized> Phrase for &T {
 /// Lets values of these types stand in a sentence, as they are displayed.
 macro_rules! displayed_phrases {
     ($($type:ty),*) => {$(
-        impl Phrase for $type {
-            fn append_to(&self, sentence: &mut Sentence) {
+        impl $crate::games::sentence::Phrase for $type {
+            fn append_to(&self, sentence: &mut $crate::games::Sentence) {
                 sentence.push(self.to_string());
             }
         }
     )*};
 }
-displayed_phrases!(
-    u8,
-    u32,
-    usize,
-    i32,
-    super::roads::Die,
-    super::showdown::Card
-);
+pub(super) use displayed_phrases;
+
+displayed_phrases!(u8, u32, usize, i32);
 
 #[cfg(test)]
 mod tests {

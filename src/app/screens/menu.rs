@@ -203,3 +203,14 @@ impl Screen for MenuScreen {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_game_has_a_place_in_the_menu() {
+        let is_missing = |&kind: &Kind| !MenuItem::all().contains(&MenuItem::Game(kind));
+        assert_eq!(Kind::ALL.into_iter().find(is_missing), None);
+    }
+}

@@ -41,6 +41,8 @@ impl LuckItem for Die {
     }
 }
 
+crate::games::sentence::displayed_phrases!(Die);
+
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)

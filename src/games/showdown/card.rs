@@ -79,6 +79,8 @@ impl LuckItem for Card {
     }
 }
 
+crate::games::sentence::displayed_phrases!(Card);
+
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.action.letter(), self.value)
