@@ -129,8 +129,12 @@ impl FunnelChart {
         (*self.games.end() as f64 / *self.games.start() as f64).log10()
     }
 
-    /// Where a number of games is on the axis, from 0 at the left to 1 at the right.
+    /// Where a number of games is on the axis, from 0 at the left to 1 at the right. A single game
+    /// is in the middle.
     fn across(&self, games: u64) -> f64 {
+        if self.decades() == 0.0 {
+            return 0.5;
+        }
         (games as f64 / *self.games.start() as f64).log10() / self.decades()
     }
 
@@ -150,8 +154,9 @@ impl FunnelChart {
             palette.muted.fg.unwrap_or(palette.text)
         };
         pen.set_plain_symbol('.');
+        let [first, last] = [self.games.start(), self.games.end()].map(|&games| self.across(games));
         for column in 0..columns {
-            let x = f64::from(column) / f64::from(columns.max(2) - 1);
+            let x = (f64::from(column) / f64::from(columns.max(2) - 1)).clamp(first, last);
             let low = (self.truth - self.margin(x)).max(0.0);
             let high = (self.truth + self.margin(x)).min(1.0);
             pen.line((x, low), (x, high), colour);
@@ -292,7 +297,15 @@ mod tests {
 
     #[test]
     fn only_games_that_were_played_are_drawn() {
-        let lines = rendered(chart(0.5, &[(1, 1.0)], 1..=10, ASCII), 60, 16);
+        let lines = rendered(chart(0.5, &[(1, 1.0)], 1..=1, ASCII), 60, 16);
+        assert_eq!(
+            lines[15].split_whitespace().collect::<Vec<_>>(),
+            ["games", "1"]
+        );
+        assert!(
+            lines.iter().all(|line| line.matches('.').count() <= 1),
+            "{lines:#?}"
+        );
         assert_eq!(lines.concat().matches('●').count(), 1, "{lines:#?}");
     }
 

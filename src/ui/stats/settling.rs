@@ -97,7 +97,7 @@ impl StatefulWidget for SettlingView<'_> {
             label: truth_in_words(truth, 1).replacen("the ", "", 1),
             share_counted: games_counted.max(1) as f64 / (end * runs.len() as u64) as f64,
             lines: runs.iter().copied().enumerate().map(line_of).collect(),
-            games: *games.start()..=end.max(10),
+            games,
             selected: tab.selected,
             theme,
         }
