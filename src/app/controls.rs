@@ -12,6 +12,8 @@ pub struct Controls<A> {
     pub keys: Vec<Binding<A>>,
     /// The key that leaves the screen. The menu has none.
     pub leave_key: Option<Binding<Common>>,
+    /// What the help key does. It opens the help, except on the help itself.
+    pub on_the_help_key: Common,
     /// Whether printable keys are text rather than commands.
     pub typing: bool,
     /// Rows for the help. Each has a mouse gesture and what it does.
@@ -48,6 +50,7 @@ impl<A: Copy + PartialEq> Controls<A> {
         Self {
             keys,
             leave_key: Some(escape("leave this screen", "leave", Priority::Low)),
+            on_the_help_key: Common::Help,
             typing: false,
             gestures: &[],
             follows_drags: false,
@@ -77,11 +80,11 @@ impl<A: Copy + PartialEq> Controls<A> {
         let mut help = bind("this help");
         let mut quit = bind("quit");
         if self.typing {
-            help = help.key(KeyCode::F(1), Common::Help);
+            help = help.key(KeyCode::F(1), self.on_the_help_key);
         } else {
             help = help
-                .key('?', Common::Help)
-                .alias(KeyCode::F(1), Common::Help);
+                .key('?', self.on_the_help_key)
+                .alias(KeyCode::F(1), self.on_the_help_key);
             quit = quit.key('q', Common::Ask(Request::Quit));
         }
         quit = quit.key(Key::Ctrl('c'), Common::Ask(Request::Quit));

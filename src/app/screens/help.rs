@@ -1,6 +1,6 @@
 //! The help: the keys of the screen under it, and the rules of its game.
 
-use crossterm::event::KeyCode::{Down, F, PageDown, PageUp, Up};
+use crossterm::event::KeyCode::{Down, PageDown, PageUp, Up};
 
 use crate::app::controls::{Common, Controls, escape};
 use crate::app::keys::{KeyGuide, Priority, StepDirection, bind};
@@ -22,7 +22,6 @@ pub struct HelpScreen {
 pub enum Action {
     Scroll(StepDirection),
     Page(StepDirection),
-    Close,
 }
 
 impl HelpScreen {
@@ -53,15 +52,12 @@ impl Screen for HelpScreen {
         let keys = vec![
             bind("scroll").pair(Up, Down, Action::Scroll),
             bind("scroll by a page").pair(PageUp, PageDown, Action::Page),
-            // A screen's own keys come first, so these do not open a second help.
-            bind("close the help")
-                .key('?', Action::Close)
-                .alias(F(1), Action::Close),
         ];
         // Enter does not close the help, because a second one would act on the screen below.
         let close = escape("close the help", "close", Priority::High).alias(' ', Common::Leave);
         Controls {
             leave_key: Some(close),
+            on_the_help_key: Common::Leave,
             ..Controls::new(keys)
         }
     }
@@ -70,7 +66,6 @@ impl Screen for HelpScreen {
         let lines = match event {
             Event::Action(Action::Scroll(direction)) => direction.sign(),
             Event::Action(Action::Page(direction)) => direction.sign() * self.page as isize,
-            Event::Action(Action::Close) => return Transition::Pop(None),
             Event::Wheel(direction) => direction.sign() * LINES_PER_WHEEL_STEP,
             _ => 0,
         };

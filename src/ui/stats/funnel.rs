@@ -218,8 +218,8 @@ impl FunnelChart {
         {
             let label = thousands(games);
             let width = label.len() as u16;
-            let middle =
-                plot.x + (self.across(games) * f64::from(plot.width.saturating_sub(1))) as u16;
+            let middle = plot.x
+                + (self.across(games) * f64::from(plot.width.saturating_sub(1))).round() as u16;
             let x = middle
                 .saturating_sub(width / 2)
                 .min(area.right().saturating_sub(width))

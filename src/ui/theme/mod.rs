@@ -191,6 +191,10 @@ fn paint_black(buffer: &mut Buffer, text: Color) {
         }
         if cell.bg == Color::Reset {
             cell.set_bg(Color::Black);
+            // A terminal that enforces some contrast would repaint a black table's corners.
+            if cell.fg == Color::Black {
+                cell.set_char(' ');
+            }
         }
     }
 }
