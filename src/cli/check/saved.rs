@@ -103,6 +103,7 @@ impl SaveFolder {
     /// of a file behind.
     fn write_unnamed(&self, pieces: &[&[u8]]) -> io::Result<NamedTempFile> {
         fs::create_dir_all(&self.folder)?;
+        #[cfg_attr(not(unix), expect(unused_mut))]
         let mut builder = tempfile::Builder::new();
         // These are the permissions of any new file, before the user's mask.
         #[cfg(unix)]
