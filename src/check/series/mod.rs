@@ -336,10 +336,14 @@ impl<'a> Series<'a> {
     }
 }
 
-/// A hash of what a run printed. Blanks are left out, since an echo of Enter can be missed.
+/// What a run printed, with the blanks left out, since an echo of Enter can be missed.
+fn without_blanks(run: &Run) -> Vec<u8> {
+    let words = run.output.split(u8::is_ascii_whitespace);
+    words.flatten().copied().collect()
+}
+
 fn fingerprint(run: &Run) -> u64 {
-    let words = run.output.split(u8::is_ascii_whitespace).flatten();
-    FxBuildHasher.hash_one(Vec::from_iter(words.copied()))
+    FxBuildHasher.hash_one(without_blanks(run))
 }
 
 fn is_out_of_time(run: &Run) -> bool {

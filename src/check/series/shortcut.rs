@@ -1,6 +1,6 @@
 //! Makes sure that skipping a program's sleeps is not what made it crash, hang or stop early.
 
-use super::{Halt, Series, is_out_of_time};
+use super::{Halt, Series, is_out_of_time, without_blanks};
 use crate::check::{Completion, completion_of};
 use crate::process::{ClockSetting, Run, Sleeps};
 
@@ -35,12 +35,13 @@ impl<'a> Series<'a> {
             return Ok(replay);
         }
         // A program that is not seeded by the clock plays a different game in each replay, so one
-        // good replay does not show that real sleeps cured it. Its fault is then blamed on the
-        // skipped sleeps only if it keeps coming back with them.
-        if !begins_alike(&run, &replay)
-            && !begins_alike(&replay, &self.run(with_real_sleeps)?)
-            && !self.is_failure_common(setting)?
-        {
+        // good replay does not show that real sleeps cured it. The skipped sleeps are then blamed
+        // only if the program fails often while they are skipped.
+        let has_luck_of_its_own = !begins_alike(&run, &replay) && {
+            let second_replay = self.run(with_real_sleeps)?;
+            !begins_alike(&replay, &second_replay)
+        };
+        if has_luck_of_its_own && !self.is_failure_common(setting)? {
             self.replays_left -= 1;
             return Ok(run);
         }
@@ -70,8 +71,6 @@ impl<'a> Series<'a> {
 /// Whether `replay` seems to play the same game as `run`. The second half of `run` is left out,
 /// because it may hold the report of a crash.
 fn begins_alike(run: &Run, replay: &Run) -> bool {
-    let visible =
-        |bytes: &[u8]| Vec::from_iter(bytes.split(u8::is_ascii_whitespace).flatten().copied());
-    let printed = visible(&run.output);
-    visible(&replay.output).starts_with(&printed[..printed.len() / 2])
+    let printed = without_blanks(run);
+    without_blanks(replay).starts_with(&printed[..printed.len() / 2])
 }

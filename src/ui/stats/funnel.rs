@@ -138,6 +138,11 @@ impl FunnelChart {
         (games as f64 / *self.games.start() as f64).log10() / self.decades()
     }
 
+    /// The column in which a number of games is drawn, in a plot that has this many `columns`.
+    fn column_of(&self, games: u64, columns: u16) -> u16 {
+        (self.across(games) * f64::from(columns.saturating_sub(1))).round() as u16
+    }
+
     /// The shares of the canvas's lowest and highest dots. They are measured from the truth, so
     /// that it is exactly on a dot: the upper one of the row that has its label.
     fn shares_on_show(&self, axis: ShareAxis, rows: u16) -> [f64; 2] {
@@ -177,7 +182,7 @@ impl FunnelChart {
             });
             let colour = self.colour_of(run.hue);
             // One point in each column keeps the line thin.
-            let column_of = |games| (self.across(games) * f64::from(columns.max(2) - 1)).round();
+            let column_of = |games| self.column_of(games, columns);
             let by_column = run
                 .points
                 .chunk_by(|one, next| column_of(one.0) == column_of(next.0));
@@ -218,8 +223,7 @@ impl FunnelChart {
         {
             let label = thousands(games);
             let width = label.len() as u16;
-            let middle = plot.x
-                + (self.across(games) * f64::from(plot.width.saturating_sub(1))).round() as u16;
+            let middle = plot.x + self.column_of(games, plot.width);
             let x = middle
                 .saturating_sub(width / 2)
                 .min(area.right().saturating_sub(width))

@@ -13,7 +13,7 @@ use super::palette::{Hue, Palette, Pigments};
 const YELLOW: Hue = dark_on(Yellow, ink(LightYellow));
 const CYAN: Hue = dark_on(Cyan, ink(LightCyan));
 pub const GREEN: Hue = dark_on(Green, ink(LightGreen));
-/// Blue letters cannot be read on black.
+/// Blue letters cannot be read on black, so this colour's text is white on a blue patch.
 const BLUE: Hue = light_on(Blue, ink(White).bg(Blue));
 pub const RED: Hue = light_on(Red, ink(LightRed));
 pub const MAGENTA: Hue = light_on(Magenta, ink(LightMagenta));

@@ -267,7 +267,6 @@ impl Screen for MatchScreen {
 
     fn handle(&mut self, event: Event<Action>, session: &mut Session) -> Transition {
         match event {
-            // A key does not cut a game's animation short, because others are watching it too.
             Event::Action(action) => return self.act(action, session),
             Event::Click(position) => self.click(position, session),
             Event::Drag(position) => {
@@ -287,6 +286,8 @@ impl Screen for MatchScreen {
         Transition::Stay
     }
 
+    /// Finishes only the podium's ceremony. A key does not cut a game's animation short, because
+    /// others are watching it too.
     fn finish_animations(&mut self) {
         if self.is_over() {
             self.phase = Phase::Podium;
