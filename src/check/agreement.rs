@@ -126,12 +126,17 @@ impl Agreement {
         matches!(self.opinion_of(heard), Opinion::Agrees) && !heard.clues().any(names_the_winner)
     }
 
+    /// Whether there have been enough remarks on `topic`, about both players, to learn from.
+    pub fn can_compare(&self, topic: Topic) -> bool {
+        let [first, second, _] = self.topics[topic as usize].remarks;
+        first.min(second) > 0 && first + second >= FEWEST_REMARKS
+    }
+
     pub fn opinion_of(&self, heard: &Heard) -> Opinion {
-        let counts = &self.topics[heard.topic as usize];
-        let [first, second, _] = counts.remarks;
-        if first.min(second) == 0 || first + second < FEWEST_REMARKS {
+        if !self.can_compare(heard.topic) {
             return Opinion::Unknown;
         }
+        let counts = &self.topics[heard.topic as usize];
         match heard.truth {
             Some(player) => counts.opinion_about(player, heard),
             None => counts.opinion_about_nobody(heard),

@@ -15,6 +15,8 @@ const LOST_START: &str = "a game whose start is missing from the file";
 const VERDICT_AFTER_A_FAULT: &str = "the verdict of a game that had already gone wrong";
 const UNNAMED_VERDICT: &str =
     "whether the verdict is the right way round, since it has no player's number in it";
+const STARTER_IN_WORDS: &str =
+    "who starts, where the words name the loser of the roll-off and the moves fit either player";
 
 /// After this many remarks on a topic, further ones are read only if a game's result depends on
 /// them.
@@ -60,6 +62,8 @@ struct OpenGame {
     remarks: Vec<Heard>,
     /// The finding to keep if comparing the games does not change it.
     finding: GameResult,
+    /// The fault that the game has if its bare words about who starts are believed.
+    suspicion: Option<BrokenGame>,
 }
 
 impl Ledger {
@@ -114,12 +118,14 @@ impl Ledger {
                 .into_iter()
                 .for_each(|gap| self.leave_unchecked(gap));
         }
-        if may_pass && !remarks.is_empty() {
+        let suspicion = judgement.suspicion.filter(|_| may_pass);
+        if may_pass && !remarks.is_empty() || suspicion.is_some() {
             self.open_games.push(OpenGame {
                 file: origin.file.into(),
                 game: origin.game,
                 remarks,
                 finding,
+                suspicion: suspicion.map(|objection| self.charges.quote(origin, vec![objection])),
             });
         } else {
             self.enter(finding);
@@ -234,7 +240,23 @@ impl Ledger {
 
     /// Fills in the whole report, except for the luck and the cases.
     pub fn close(&mut self) {
-        for game in std::mem::take(&mut self.open_games) {
+        let sampling = match self.most_distinct_games {
+            Some(_) => Sampling::SomeOfMany,
+            None => Sampling::AllThereIs,
+        };
+        // Only other games can show that a sentence is a fixed instruction, and not about the
+        // start. So it is believed only where no others are to be had.
+        let believes_words =
+            sampling == Sampling::AllThereIs && !self.agreement.can_compare(Topic::Starter);
+        for mut game in std::mem::take(&mut self.open_games) {
+            match game.suspicion.take() {
+                Some(broken) if believes_words => {
+                    self.enter(GameResult::Broken(broken));
+                    continue;
+                }
+                Some(_) => self.leave_unchecked(STARTER_IN_WORDS),
+                None => {}
+            }
             if game
                 .remarks
                 .iter()
@@ -250,10 +272,6 @@ impl Ledger {
             self.report.unchecked.clear();
         }
         self.report.distinct_games = self.report.games - self.census.repeats();
-        let sampling = match self.most_distinct_games {
-            Some(_) => Sampling::SomeOfMany,
-            None => Sampling::AllThereIs,
-        };
         std::mem::take(&mut self.charges).add_to(&mut self.report, self.unread_games, sampling);
         self.report.broken_games =
             (self.report.faults.len() as u64).saturating_sub(self.stopped_runs);

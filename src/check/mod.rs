@@ -25,6 +25,7 @@
 //! | bare | said of a sentence that says one thing and nothing else, as "Player 2 wins" does |
 //! | remark | text in unknown words that may announce a winner, a starter or a penalty |
 //! | objection | something that seems to break a rule |
+//! | suspicion | an objection that rests on words alone, and that other games may clear up |
 //! | doubt | text that was not understood, which may excuse an objection |
 //! | case | a situation that the rules cover, such as a double war |
 //! | fault | an objection that no doubt excuses |

@@ -90,6 +90,9 @@ pub struct Judgement {
     /// The objections, in the order of the game. There is at most one for each rule and
     /// [`Variant`].
     pub objections: Vec<Objection>,
+    /// An objection to a bare sentence that names the wrong starter, in a game whose moves fit
+    /// either starter. The ledger decides what becomes of it, once it has seen the other games.
+    pub suspicion: Option<Objection>,
     pub doubts: Vec<Doubt>,
     /// What the program's layout made impossible to check, in words that can follow "Not checked:".
     pub unchecked: Vec<&'static str>,

@@ -196,6 +196,9 @@ int main(void) {
         dice[1] = roll(1);
     } while (dice[0] == dice[1]);
     int starter = dice[1] > dice[0];
+#ifdef WRONG_STARTER
+    starter = WRONG_STARTER;
+#endif
 #if ONE_START_IS_MISNAMED
     say(STARTS, dice[0] == 6 && dice[1] == 5 ? 1 : starter);
 #elif !SAYS_WHO_ROLLS_FIRST
@@ -205,8 +208,13 @@ int main(void) {
     is_racing = 1;
     int winner = -1;
     while (winner < 0) {
+#if PLAYER_1_ROLLS_FIRST
+        dice[starter] = roll(0);
+        dice[1 - starter] = roll(1);
+#else
         dice[0] = roll(starter);
         dice[1] = roll(1 - starter);
+#endif
 #if ROLLS_TIES_AGAIN
         if (dice[0] == dice[1]) continue;
 #endif

@@ -1,7 +1,8 @@
-//! Finds where one race ends and the next begins.
+//! Finds where one race ends and the next begins. A sentence about who starts is no sign of that,
+//! since a program may say one at any time.
 
 use super::picture::{Mark, Picture};
-use super::statement::{Fact, Statement};
+use super::statement::{Fact, Statement, die_of};
 use crate::check::claim::Claim;
 use crate::check::text::Seen;
 use crate::games::roads::{Die, First, Roads};
@@ -12,8 +13,8 @@ type Statements<'a> = &'a [Seen<Statement>];
 /// How far the race that is being read has got.
 #[derive(Default)]
 pub struct GameProgress {
-    has_starter: bool,
-    is_racing: bool,
+    /// The index of the first statement that showed the roll-off to be over.
+    racing_since: Option<usize>,
     /// Whether a board has shown a piece within two rolls of its finish line, or past it.
     is_near_the_end: bool,
     has_verdict: bool,
@@ -29,19 +30,15 @@ impl GameProgress {
         }
         let previous = before.last().map(|it| &it.fact.fact);
         let start = match (&newest.fact.fact, previous) {
-            (Fact::Starts(..), Some(Fact::Starts(..))) => None,
-            (Fact::Starts(..), _) if self.has_starter || self.has_verdict => {
-                Some(start_of_roll_off(statements, game))
-            }
             // Until the dice have settled it, this only says who rolls first in the roll-off.
-            (Fact::Starts(..), _) => {
-                self.has_starter = is_settled(before) || game.rules().first != First::RollOff;
-                self.is_racing |= self.has_starter;
+            (Fact::Starts(..), _) if self.racing_since.is_none() => {
+                let is_racing = game.rules().first != First::RollOff || is_settled(before);
+                self.racing_since = is_racing.then_some(before.len());
                 None
             }
             (Fact::Board(picture), _) if is_opening(picture, game) => None,
             (Fact::Board(picture), _) => {
-                self.is_racing = true;
+                self.racing_since.get_or_insert(before.len());
                 self.is_near_the_end |= is_near_the_end(picture, game);
                 None
             }
@@ -65,7 +62,9 @@ impl GameProgress {
             }
             // A piece that is past the finish line can look like one at the start. So a board
             // begins a new race only once somebody rolls after it.
-            (Fact::Roll(_), _) if self.is_racing && fresh_board(before, game).is_some() => {
+            (Fact::Roll(_), _)
+                if self.racing_since.is_some() && fresh_board(before, game).is_some() =>
+            {
                 fresh_board(before, game)
             }
             (Fact::Roll(second), Some(Fact::Roll(first))) if self.has_verdict => {
@@ -73,9 +72,24 @@ impl GameProgress {
                     first.player != Some(Player::Two) && second.player != Some(Player::One);
                 opens_a_roll_off.then(|| with_opening_board(statements, before.len() - 1, game))
             }
+            (Fact::Roll(_), _) => self.start_before_a_first_round(before, game),
             _ => None,
         };
         start.filter(|&start| start > 0)
+    }
+
+    /// Finds the start of a new race, if the statements end with its first round. This needs no
+    /// words, so it finds a race that follows a crash, or a verdict in another language.
+    fn start_before_a_first_round(&self, statements: Statements, game: &Roads) -> Option<usize> {
+        let first_move = first_round(statements, game)?;
+        let opening = &statements[..first_move];
+        let start = match game.rules().first {
+            First::RollOff => start_of_roll_off(opening, game)?,
+            // With no roll-off to show the new race, the pieces must have come back from far away.
+            _ if self.is_near_the_end => first_move,
+            _ => return None,
+        };
+        (self.racing_since? < start).then(|| with_opening_board(statements, start, game))
     }
 }
 
@@ -111,44 +125,66 @@ pub fn ends_with_a_tie(statements: Statements) -> bool {
         .is_some_and(|(first, second)| first.pips == second.pips)
 }
 
-/// Finds the start of the roll-off, by going back from the starter's name over its dice and any
-/// board before them.
-fn start_of_roll_off(statements: Statements, game: &Roads) -> usize {
-    let mut start = statements.len() - 1;
-    if game.rules().first == First::RollOff
-        && start >= 2
-        && statements[start - 2..start]
-            .iter()
-            .all(|it| it.fact.roll().is_some())
-    {
-        start -= 2;
-        loop {
-            let is_called_a_tie =
-                start > 0 && matches!(statements[start - 1].fact.fact, Fact::Claim(Claim::Draw, _));
-            let end = start - usize::from(is_called_a_tie);
-            if !ends_with_a_tie(&statements[..end]) {
-                break;
-            }
-            start = end - 2;
-        }
-    }
-    with_opening_board(statements, start, game)
+/// The index of the first of the last two dice, if the board after them shows that they are the
+/// first moves of a race.
+fn first_round(statements: Statements, game: &Roads) -> Option<usize> {
+    let mut rolls = rolls_backwards(statements);
+    let ((last_move, second), (first_move, first)) = (rolls.next()?, rolls.next()?);
+    let mut pictures = statements[last_move..]
+        .iter()
+        .filter_map(|it| it.fact.picture());
+    let picture = pictures.next_back()?;
+    let starts = game.at_the_start(Player::One).steps;
+    let is_moved_by = |player: Player, pips: i32| {
+        let made = die_of(pips).map(|die| game.make_move(player, starts[player], die));
+        made.is_some_and(|made| picture.piece(player) == Some(game.road(player).cell(made.to)))
+    };
+    let fits =
+        |starter: Player| is_moved_by(starter, first) && is_moved_by(starter.other(), second);
+    Player::BOTH.into_iter().any(fits).then_some(first_move)
 }
 
-fn with_opening_board(statements: Statements, start: usize, game: &Roads) -> usize {
-    let [_, .., last] = &statements[..start] else {
-        return start;
+/// The index of the first die of the roll-off with which `statements` end. `None` if their last two
+/// dice are tied, or have moved a piece.
+fn start_of_roll_off(statements: Statements, game: &Roads) -> Option<usize> {
+    let shows_a_race = |it: &Seen<Statement>| {
+        let shows_the_start = it.fact.picture().is_some_and(|it| is_opening(it, game));
+        it.fact.is_a_board() && !shows_the_start
     };
+    let last_race_board = statements.iter().rposition(shows_a_race);
+    let dice: Vec<_> = rolls_backwards(statements)
+        .take_while(|&(index, _)| Some(index) > last_race_board)
+        .collect();
+    let mut pairs = dice.chunks_exact(2);
+    let is_a_tie = |pair: &&[(usize, i32)]| pair[0].1 == pair[1].1;
+    let deciding = pairs.next().filter(|pair| !is_a_tie(pair))?;
+    let ties = pairs.take_while(is_a_tie);
+    let (index, _) = ties.last().unwrap_or(deciding)[1];
+    Some(index)
+}
+
+/// The index and the pips of each die, from the last to the first.
+fn rolls_backwards(statements: Statements<'_>) -> impl Iterator<Item = (usize, i32)> {
+    let statements = statements.iter().enumerate().rev();
+    statements.filter_map(|(index, it)| Some((index, it.fact.roll()?.pips)))
+}
+
+/// Moves `start`, the index of a race's first die, back to the opening board if there is one.
+fn with_opening_board(statements: Statements, start: usize, game: &Roads) -> usize {
     let has_pieces = |picture: &Picture| {
         Player::BOTH
             .iter()
             .all(|&player| picture.piece(player).is_some())
     };
-    let is_opening_board = last
-        .fact
-        .picture()
-        .is_some_and(|picture| is_opening(picture, game) && has_pieces(picture));
-    start - usize::from(is_opening_board)
+    let is_opening_board = |&index: &usize| {
+        let picture = statements[index].fact.picture();
+        picture.is_some_and(|picture| is_opening(picture, game) && has_pieces(picture))
+    };
+    statements[..start]
+        .iter()
+        .rposition(|it| !matches!(it.fact.fact, Fact::Starts(..)))
+        .filter(is_opening_board)
+        .unwrap_or(start)
 }
 
 pub fn is_opening(picture: &Picture, game: &Roads) -> bool {

@@ -1,7 +1,8 @@
 //! Checks Roads, however the program lays out its output.
 //!
-//! `statement` finds possible statements in a line, and `layout` keeps the real ones. `roll_off`
-//! and `race` then check a game's statements against the rules.
+//! `statement` finds possible statements in a line, and `layout` keeps the real ones. `boundary`
+//! groups them into games. `roll_off` and `race` then check a game against the rules, once for each
+//! `reading` of it.
 
 mod between;
 mod board;
@@ -9,17 +10,14 @@ mod boundary;
 mod layout;
 mod picture;
 mod race;
+mod reading;
 mod roll_off;
 mod runner;
 mod statement;
 
-use std::cmp::Ordering;
-
-use between::Between;
 use boundary::GameProgress;
 use layout::OutputLayout;
 use picture::Mark;
-use race::{RaceJudge, Reading};
 use roll_off::RollOff;
 use statement::{Fact, Reader, Roll, Statement};
 
@@ -106,7 +104,7 @@ impl Referee for RoadsReferee {
         if has_only_dice && game.places.start > 0 {
             return None;
         }
-        let (mut roll_off, mut judgement) = self.best_start(game);
+        let (mut roll_off, mut judgement) = reading::best_start(&self.game, game);
         if let Some(objection) = roll_off.objection.take() {
             let place = judgement
                 .objections
@@ -257,80 +255,6 @@ impl RoadsReferee {
             layout: OutputLayout::default(),
             progress: GameProgress::default(),
         }
-    }
-
-    /// Finds who really starts, by the dice and by whose piece moves, and judges the race from
-    /// there.
-    fn best_start(&self, game: &GameText<Statement>) -> (RollOff, Judgement) {
-        let statements = game.statements;
-        let mut roll_off = roll_off::judge(&self.game, statements);
-        let mut judgement = self.best_reading(game, &roll_off);
-        // Words that name the other player are believed only if the race agrees with them, by its
-        // pieces or, where those cannot tell, by who rolls first in it.
-        if let Some(by_the_dice) = roll_off.as_the_dice_have_it.take() {
-            let other = self.best_reading(game, &by_the_dice);
-            // Dice that name nobody can fit both starters only if Player 1 rolls first.
-            let first_roll = rolls(&statements[roll_off.end..]).next();
-            let first_to_roll = first_roll.map(|roll| roll.player.unwrap_or(Player::One));
-            let is_confirmed = match judgement.objections.len().cmp(&other.objections.len()) {
-                Ordering::Less => true,
-                Ordering::Equal => roll_off.is_bare && first_to_roll == roll_off.starter,
-                Ordering::Greater => false,
-            };
-            if !is_confirmed {
-                (roll_off, judgement) = (*by_the_dice, other);
-            }
-        }
-        // If the pieces only seem to go astray because the other player starts, that is the fault.
-        let first_rule = judgement.objections.first().map(|it| it.rule);
-        if matches!(first_rule, Some(Rule::WrongStep | Rule::Setback))
-            && let Some(reversed) = roll_off.reversed(statements)
-        {
-            let other = self.best_reading(game, &reversed);
-            if other.objections.is_empty() {
-                return (reversed, other);
-            }
-        }
-        (roll_off, judgement)
-    }
-
-    /// Tries each way to read the dice. The race is legal if any reading makes it so. Otherwise the
-    /// reading with the fewest kinds of fault is used, and of those the one that departs from the
-    /// rules least often.
-    fn best_reading(&self, game: &GameText<Statement>, roll_off: &RollOff) -> Judgement {
-        let between = Between::new(game);
-        let starter = roll_off.starter.unwrap_or(Player::One);
-        let mut best = Judgement::default();
-        let mut fewest = (usize::MAX, usize::MAX);
-        for (first_to_roll, rolls_ties_again) in [
-            (starter, false),
-            (Player::One, false),
-            (starter, true),
-            (Player::One, true),
-        ] {
-            let mut race = RaceJudge::new(
-                &self.game,
-                game.statements,
-                &between,
-                roll_off,
-                Reading {
-                    first_to_roll,
-                    rolls_ties_again,
-                },
-            );
-            race.follow();
-            // If two readings fit equally well, rolling ties again is the likelier bug.
-            let explains_a_tie = race.judgement.has_objection_to(Rule::TieRolledAgain);
-            let departures = (race.judgement.objections.len(), race.surprises);
-            if departures < fewest || departures == fewest && explains_a_tie {
-                fewest = departures;
-                best = race.judgement;
-            }
-            if fewest == (0, 0) {
-                break;
-            }
-        }
-        best
     }
 
     fn sample(&self, statements: &[Seen<Statement>]) -> Sample {

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 
 use super::between::Between;
 use super::boundary::fresh_board;
-use super::roll_off::{RollOff, die_of};
+use super::roll_off::RollOff;
 use super::runner::Runner;
-use super::statement::{Account, Fact, Roll, Statement};
+use super::statement::{Account, Fact, Roll, Statement, die_of};
 use crate::check::referee::{Judgement, Objection, REPLAY_SEED, Replay};
 use crate::check::rule::Rule;
 use crate::check::text::{Place, Seen};

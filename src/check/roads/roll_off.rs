@@ -1,7 +1,7 @@
 //! Checks the roll-off that decides who starts.
 
 use super::boundary::is_opening;
-use super::statement::{Fact, Statement};
+use super::statement::{Fact, Statement, die_of};
 use crate::check::case::Case;
 use crate::check::claim::Claim;
 use crate::check::referee::{Certainty, Objection};
@@ -21,10 +21,12 @@ pub struct RollOff {
     pub end: usize,
     /// Whether all the dice of the roll-off were found, followed by the starter's name.
     pub is_whole: bool,
-    /// Whether the sentence that names the starter is bare. "Player 1 will start second" is not.
-    pub is_bare: bool,
+    /// Whether a bare sentence names the loser of the roll-off as the starter. "Player 1 will start
+    /// second" is not bare.
+    pub plainly_names_the_loser: bool,
     pub objection: Option<Objection>,
-    /// The roll-off without the words that name the starter, if those contradict the dice.
+    /// The roll-off without the words that name the starter, if those contradict the dice or come
+    /// after further dice.
     pub as_the_dice_have_it: Option<Box<RollOff>>,
 }
 
@@ -63,10 +65,6 @@ impl RollOff {
             .into_iter()
             .chain(has_a_tie.then_some(Case::TiedRollOff))
     }
-}
-
-pub fn die_of(pips: i32) -> Option<Die> {
-    Die::faces().find(|die| i32::from(die.pips()) == pips)
 }
 
 /// Finds where the program names the starter. Before the race has begun, "Player 1 wins" names the
@@ -152,7 +150,7 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
         script: Some(Vec::new()),
         end: 0,
         is_whole: false,
-        is_bare: false,
+        plainly_names_the_loser: false,
         objection: None,
         as_the_dice_have_it: None,
     };
@@ -213,23 +211,26 @@ pub fn judge(game: &Roads, statements: &[Seen<Statement>]) -> RollOff {
     });
     let is_named_in_so_many_words = matches!(statements[index].fact.fact, Fact::Starts(..));
     let is_whole = is_named_in_so_many_words && dice % 2 == 0 && (dice > 0 || fixed.is_some());
-    if !has_rolled_on && roll_off.starter.is_some_and(|starter| starter != named) {
+    if roll_off.starter.is_some() && roll_off.objection.is_some() {
         roll_off.as_the_dice_have_it = Some(Box::new(RollOff {
-            starter: roll_off.starter,
             script: roll_off.script.clone(),
-            end: index + 1,
-            is_whole,
-            is_bare,
+            end: if has_rolled_on {
+                roll_off.end
+            } else {
+                index + 1
+            },
+            is_whole: is_whole && !has_rolled_on,
             objection: None,
             as_the_dice_have_it: None,
+            ..roll_off
         }));
+        roll_off.plainly_names_the_loser = is_bare && !has_rolled_on;
     }
     roll_off.script.take_if(|_| roll_off.objection.is_some());
     RollOff {
         starter: Some(named),
         end: index + 1,
         is_whole,
-        is_bare,
         ..roll_off
     }
 }
@@ -260,7 +261,7 @@ fn unless_it_was_the_race(
         script: None,
         end: 0,
         is_whole: false,
-        is_bare: false,
+        plainly_names_the_loser: false,
         objection: Some(objection),
         as_the_dice_have_it: None,
     }

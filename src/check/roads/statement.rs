@@ -12,7 +12,7 @@ use crate::check::cues::{
 use crate::check::template::Template;
 use crate::check::text::{Line, Place, Seen};
 use crate::games::Player;
-use crate::games::roads::Board;
+use crate::games::roads::{Board, Die};
 
 #[derive(Debug)]
 pub struct Statement {
@@ -80,12 +80,18 @@ impl Statement {
     }
 }
 
+pub fn die_of(pips: i32) -> Option<Die> {
+    Die::faces().find(|die| i32::from(die.pips()) == pips)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Cue {
     Aside,
     Account,
     HeadStart,
     Starts,
+    /// The first to roll is often the starter, but Player 1 may roll first in every round.
+    RollsFirst,
     NamedPenalty,
     Penalty,
     Claim(Wording),
@@ -96,6 +102,9 @@ enum Cue {
     Fence,
     Number,
 }
+
+/// Matches the small words between a player and a verb, as in "Player 1 is going to start".
+const WILL: &str = "[,:]? (?:will|shall|is|be|going|gets|to|the|you| )*";
 
 /// Matches "penalty" and its usual misspellings. Notices in other words are found by being unusual.
 const PENALTY: &str = r"(?:p[aeiu]?n+[aeiu]?(?:l+[aei]?t|tl)[a-z]?|penal[a-z]|pelant[a-z]|punish)";
@@ -147,8 +156,9 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
         (Cue::HeadStart, r"<P> begins \d+ steps? along"),
         (
             Cue::Starts,
-            r"<P> [,:]? (?:will|shall|is|be|going|gets|to|the|you| )*(?:start|begin|(?:go|play|move|roll)[a-z]* first|first\b)",
+            r"<P> <WILL>(?:start|begin|(?:go|play|move)[a-z]* first|first\b)",
         ),
+        (Cue::RollsFirst, "<P> <WILL>roll[a-z]* first"),
         (
             Cue::Starts,
             r"<P> (?:has )?w(?:ins|on) (?:the )?(?:roll|toss|first|dice|opening|right)",
@@ -182,6 +192,7 @@ static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
             cue,
             pattern
                 .replace("<PENALTY>", PENALTY)
+                .replace("<WILL>", WILL)
                 .replace("<CELL>", cell),
         )
     });
@@ -285,7 +296,10 @@ impl Reader {
             },
             Cue::Account => Fact::Roll(read_account(phrase)?),
             Cue::HeadStart => Fact::HeadStart(last_number_in(phrase)),
-            Cue::Starts if sentence().to_lowercase().contains(" if ") => return None,
+            Cue::Starts | Cue::RollsFirst if sentence().to_lowercase().contains(" if ") => {
+                return None;
+            }
+            Cue::RollsFirst => Fact::Starts(player_in(phrase)?, false),
             Cue::Starts => {
                 let is_bare = words_in(sentence())
                     .all(|word| has_stem(word, START_STEMS) || is_one_of(word, START_WORDS));

@@ -8,6 +8,7 @@ mod program;
 mod roads_program;
 mod saving;
 mod showdown_program;
+mod starting;
 mod strangers;
 mod wordings;
 mod wordy;

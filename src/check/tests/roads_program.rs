@@ -27,6 +27,30 @@ enum Order {
     BothRollFirst,
 }
 
+/// The moments at which a program may say something more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    BeforeTheRollOff,
+    AfterATie,
+    AfterTheRollOff,
+    AtTheFirstMove,
+    AtEachRound,
+    AfterAPenalty,
+    BeforeTheVerdict,
+}
+
+impl Moment {
+    pub const ALL: [Self; 7] = [
+        Self::BeforeTheRollOff,
+        Self::AfterATie,
+        Self::AfterTheRollOff,
+        Self::AtTheFirstMove,
+        Self::AtEachRound,
+        Self::AfterAPenalty,
+        Self::BeforeTheVerdict,
+    ];
+}
+
 #[derive(Debug)]
 pub struct RoadsProgram {
     bug: Option<Bug>,
@@ -48,6 +72,8 @@ pub struct RoadsProgram {
     /// A line that is printed after equal dice in the race.
     equal_dice: &'static str,
     sign_off: &'static str,
+    /// A sentence that is always printed at one moment of the game.
+    aside: Option<(Moment, &'static str)>,
     /// The signs for horizontal fences and for vertical ones.
     fences: [char; 2],
     /// What stands before and after each cell's sign.
@@ -173,6 +199,7 @@ impl Program for RoadsProgram {
             status: "",
             equal_dice: "",
             sign_off: "",
+            aside: None,
             fences: ['.', ':'],
             padding: ["", ""],
         }
@@ -218,9 +245,13 @@ impl Program for RoadsProgram {
         if self.has_opening_board {
             self.draw(steps, out);
         }
+        self.say_aside(Moment::BeforeTheRollOff, out);
         let starter = loop {
             match [0, 1].map(|player| roll(player, out)) {
-                [first, second] if first == second => out.text += self.tie,
+                [first, second] if first == second => {
+                    out.text += self.tie;
+                    self.say_aside(Moment::AfterATie, out);
+                }
                 [first, second] => {
                     break usize::from(
                         (first < second) != out.slips(self.bug == Some(Bug::LowerStarts)),
@@ -228,10 +259,12 @@ impl Program for RoadsProgram {
                 }
             }
         };
+        self.say_aside(Moment::AfterTheRollOff, out);
         out.say(self.starts, starter, 0, "");
         let mut winner = None;
         while winner.is_none() {
             out.begin_turn();
+            self.say_aside(Moment::AtEachRound, out);
             let rolled = (self.order == Order::BothRollFirst)
                 .then(|| [0, 1].map(|player| roll(player, out)));
             if rolled.is_some_and(|[first, second]| first == second) {
@@ -242,6 +275,9 @@ impl Program for RoadsProgram {
                     break;
                 }
                 let pips = rolled.map_or_else(|| roll(player, out), |rolled| rolled[player]);
+                if steps == [0, 0] {
+                    self.say_aside(Moment::AtTheFirstMove, out);
+                }
                 let has_finished =
                     self.advance(player, &mut steps[player], pips, winner.is_none(), out);
                 out.say(self.status, player, steps[player], "");
@@ -255,6 +291,7 @@ impl Program for RoadsProgram {
             }
         }
         let winner = winner.unwrap() ^ usize::from(out.slips(self.bug == Some(Bug::WrongWinner)));
+        self.say_aside(Moment::BeforeTheVerdict, out);
         let is_a_draw = out.slips(self.bug == Some(Bug::Draw));
         out.say(
             if is_a_draw {
@@ -274,6 +311,29 @@ impl Program for RoadsProgram {
 }
 
 impl RoadsProgram {
+    /// The same program, with one more sentence in it.
+    pub fn saying(self, moment: Moment, sentence: &'static str) -> Self {
+        Self {
+            aside: Some((moment, sentence)),
+            ..self
+        }
+    }
+
+    /// The same program, naming the starter and the winner in these words.
+    pub fn announcing(self, starts: &'static str, verdict: &'static str) -> Self {
+        Self {
+            starts,
+            verdict,
+            ..self
+        }
+    }
+
+    fn say_aside(&self, now: Moment, out: &mut Output) {
+        if let Some((_, sentence)) = self.aside.filter(|&(moment, _)| moment == now) {
+            out.text += sentence;
+        }
+    }
+
     /// Moves a player, and returns whether they have finished. The bug never strikes after the race
     /// is won, where it would be harmless.
     fn advance(
@@ -299,6 +359,7 @@ impl RoadsProgram {
             // In the last turn, any of the closing words might be the notice.
             let is_silent = slips(Bug::SilentPenalty, *step < 20, out);
             out.say(if is_silent { "" } else { self.notice }, player, 0, "");
+            self.say_aside(Moment::AfterAPenalty, out);
         }
         *step >= finish && !slips(Bug::MustPassTheLine, *step == finish, out)
     }

@@ -212,7 +212,18 @@ fn the_clock_is_private_and_works_in_a_folder_with_a_space() {
 
 #[test]
 fn a_sentence_about_who_rolls_first_is_not_taken_for_the_start() {
-    assert_marks("roads", &[("SAYS_WHO_ROLLS_FIRST", "ok")]);
+    assert_marks(
+        "roads",
+        &[
+            ("SAYS_WHO_ROLLS_FIRST", "ok"),
+            (
+                r#"PLAYER_1_ROLLS_FIRST;STARTS="Player 1 goes first.""#,
+                "ok",
+            ),
+            ("WRONG_STARTER=!starter", "broken starter"),
+            ("WRONG_STARTER=0", "broken starter"),
+        ],
+    );
 }
 
 #[test]
