@@ -17,6 +17,8 @@ pub struct GameProgress {
     racing_since: Option<usize>,
     /// Whether a board has shown a piece within two rolls of its finish line, or past it.
     is_near_the_end: bool,
+    /// Whether the last board shows that nobody has won, and no die has been rolled since.
+    is_undecided: bool,
     has_verdict: bool,
 }
 
@@ -28,6 +30,7 @@ impl GameProgress {
         if before.is_empty() {
             *self = Self::default();
         }
+        self.is_undecided &= newest.fact.roll().is_none();
         let previous = before.last().map(|it| &it.fact.fact);
         let start = match (&newest.fact.fact, previous) {
             // Until the dice have settled it, this only says who rolls first in the roll-off.
@@ -40,24 +43,16 @@ impl GameProgress {
             (Fact::Board(picture), _) => {
                 self.racing_since.get_or_insert(before.len());
                 self.is_near_the_end |= is_near_the_end(picture, game);
+                self.is_undecided = is_undecided(picture, game);
+                self.has_verdict &= !self.is_undecided;
                 None
             }
             (Fact::Claim(claim, _), _) => {
                 let is_about_the_dice = *claim == Claim::Draw && ends_with_a_tie(before);
-                let is_said_before = before
-                    .iter()
-                    .rev()
-                    .take(200)
-                    .skip_while(|it| it.fact.roll().is_none())
-                    .any(|it| {
-                        it.fact.template == newest.fact.template
-                            && matches!(it.fact.fact, Fact::Claim(..))
-                    });
-
                 self.has_verdict |= claim.is_decisive()
                     && self.is_near_the_end
-                    && !is_about_the_dice
-                    && !is_said_before;
+                    && !self.is_undecided
+                    && !is_about_the_dice;
                 None
             }
             // A piece that is past the finish line can look like one at the start. So a board
@@ -198,10 +193,22 @@ pub fn is_opening(picture: &Picture, game: &Roads) -> bool {
 
 fn is_near_the_end(picture: &Picture, game: &Roads) -> bool {
     Player::BOTH.into_iter().any(|player| {
-        let road = game.road(player);
-        let mut last_steps = road.finish.saturating_sub(2 * Die::HIGHEST.pips())..=road.finish;
-        picture
-            .piece(player)
-            .is_some_and(|cell| last_steps.any(|step| road.cell(step) == cell))
+        let finish = game.road(player).finish;
+        let last_steps = finish.saturating_sub(2 * Die::HIGHEST.pips())..=finish;
+        step_of(player, picture, game).is_some_and(|step| last_steps.contains(&step))
     })
+}
+
+/// Whether both pieces are short of the line. One on the first few steps may have gone past it.
+fn is_undecided(picture: &Picture, game: &Roads) -> bool {
+    Player::BOTH.into_iter().all(|player| {
+        let mid_race = Die::HIGHEST.pips()..game.road(player).finish;
+        step_of(player, picture, game).is_some_and(|step| mid_race.contains(&step))
+    })
+}
+
+/// The step on which a player's piece is drawn. `None` if it is not on its road.
+fn step_of(player: Player, picture: &Picture, game: &Roads) -> Option<u8> {
+    let (road, cell) = (game.road(player), picture.piece(player)?);
+    (0..=road.finish).find(|&step| road.cell(step) == cell)
 }

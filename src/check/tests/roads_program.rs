@@ -36,17 +36,19 @@ pub enum Moment {
     AtTheFirstMove,
     AtEachRound,
     AfterAPenalty,
+    NearTheLine,
     BeforeTheVerdict,
 }
 
 impl Moment {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::BeforeTheRollOff,
         Self::AfterATie,
         Self::AfterTheRollOff,
         Self::AtTheFirstMove,
         Self::AtEachRound,
         Self::AfterAPenalty,
+        Self::NearTheLine,
         Self::BeforeTheVerdict,
     ];
 }
@@ -360,6 +362,9 @@ impl RoadsProgram {
             let is_silent = slips(Bug::SilentPenalty, *step < 20, out);
             out.say(if is_silent { "" } else { self.notice }, player, 0, "");
             self.say_aside(Moment::AfterAPenalty, out);
+        }
+        if is_open && (finish - 6..finish).contains(step) {
+            self.say_aside(Moment::NearTheLine, out);
         }
         *step >= finish && !slips(Bug::MustPassTheLine, *step == finish, out)
     }

@@ -64,6 +64,20 @@ fn a_sentence_about_who_is_first_changes_nothing_wherever_it_stands() {
 }
 
 #[test]
+fn words_like_a_verdict_do_not_end_a_race_that_nobody_has_won() {
+    for seed in 0..20 {
+        let program = correct_program(seed).saying(Moment::NearTheLine, "No winner yet.\n");
+        let text = races(&program, seed, 6).concat();
+        let report = checked(&text, None);
+        assert!(
+            report.faults.is_empty() && report.games == 6,
+            "{seed}: {program:?}\n{}",
+            story(&text, &report)
+        );
+    }
+}
+
+#[test]
 fn races_in_another_language_are_told_apart_in_one_file() {
     for seed in 0..20 {
         let program =
