@@ -17,9 +17,19 @@ pub struct GameProgress {
     racing_since: Option<usize>,
     /// Whether a board has shown a piece within two rolls of its finish line, or past it.
     is_near_the_end: bool,
-    /// Whether the last board shows that nobody has won, and no die has been rolled since.
-    is_undecided: bool,
+    last_board: Standing,
+    dice_since_the_board: usize,
     has_verdict: bool,
+}
+
+/// What a board shows of the race.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Standing {
+    #[default]
+    NotBegun,
+    Undecided,
+    /// A piece is on its line, or may have gone past it.
+    PerhapsWon,
 }
 
 impl GameProgress {
@@ -30,7 +40,7 @@ impl GameProgress {
         if before.is_empty() {
             *self = Self::default();
         }
-        self.is_undecided &= newest.fact.roll().is_none();
+        self.dice_since_the_board += usize::from(newest.fact.roll().is_some());
         let previous = before.last().map(|it| &it.fact.fact);
         let start = match (&newest.fact.fact, previous) {
             // Until the dice have settled it, this only says who rolls first in the roll-off.
@@ -39,20 +49,13 @@ impl GameProgress {
                 self.racing_since = is_racing.then_some(before.len());
                 None
             }
-            (Fact::Board(picture), _) if is_opening(picture, game) => None,
             (Fact::Board(picture), _) => {
-                self.racing_since.get_or_insert(before.len());
-                self.is_near_the_end |= is_near_the_end(picture, game);
-                self.is_undecided = is_undecided(picture, game);
-                self.has_verdict &= !self.is_undecided;
+                self.see_a_board(picture, before.len(), game);
                 None
             }
             (Fact::Claim(claim, _), _) => {
                 let is_about_the_dice = *claim == Claim::Draw && ends_with_a_tie(before);
-                self.has_verdict |= claim.is_decisive()
-                    && self.is_near_the_end
-                    && !self.is_undecided
-                    && !is_about_the_dice;
+                self.has_verdict |= claim.is_decisive() && self.may_be_over() && !is_about_the_dice;
                 None
             }
             // A piece that is past the finish line can look like one at the start. So a board
@@ -73,6 +76,29 @@ impl GameProgress {
         start.filter(|&start| start > 0)
     }
 
+    fn see_a_board(&mut self, picture: &Picture, index: usize, game: &Roads) {
+        self.last_board = Standing::shown_in(picture, game);
+        self.dice_since_the_board = 0;
+        if self.last_board != Standing::NotBegun {
+            self.racing_since.get_or_insert(index);
+            self.is_near_the_end |= is_near_the_end(picture, game);
+        }
+        if self.last_board == Standing::Undecided {
+            self.has_verdict = false;
+        }
+    }
+
+    /// Whether the race may have just been won, so that a claim made now could be its verdict.
+    fn may_be_over(&self) -> bool {
+        self.is_near_the_end
+            && match self.last_board {
+                Standing::NotBegun => false,
+                Standing::Undecided => self.dice_since_the_board > 0,
+                // The loser may have one more roll. Two dice are the next race's roll-off.
+                Standing::PerhapsWon => self.dice_since_the_board < 2,
+            }
+    }
+
     /// Finds the start of a new race, if the statements end with its first round. This needs no
     /// words, so it finds a race that follows a crash, or a verdict in another language.
     fn start_before_a_first_round(&self, statements: Statements, game: &Roads) -> Option<usize> {
@@ -85,6 +111,23 @@ impl GameProgress {
             _ => return None,
         };
         (self.racing_since? < start).then(|| with_opening_board(statements, start, game))
+    }
+}
+
+impl Standing {
+    fn shown_in(picture: &Picture, game: &Roads) -> Self {
+        // A piece on the first few steps may have gone round past its line.
+        let is_in_mid_race = |player| {
+            let steps = Die::HIGHEST.pips()..game.road(player).finish;
+            step_of(player, picture, game).is_some_and(|step| steps.contains(&step))
+        };
+        if is_opening(picture, game) {
+            Self::NotBegun
+        } else if Player::BOTH.into_iter().all(is_in_mid_race) {
+            Self::Undecided
+        } else {
+            Self::PerhapsWon
+        }
     }
 }
 
@@ -196,14 +239,6 @@ fn is_near_the_end(picture: &Picture, game: &Roads) -> bool {
         let finish = game.road(player).finish;
         let last_steps = finish.saturating_sub(2 * Die::HIGHEST.pips())..=finish;
         step_of(player, picture, game).is_some_and(|step| last_steps.contains(&step))
-    })
-}
-
-/// Whether both pieces are short of the line. One on the first few steps may have gone past it.
-fn is_undecided(picture: &Picture, game: &Roads) -> bool {
-    Player::BOTH.into_iter().all(|player| {
-        let mid_race = Die::HIGHEST.pips()..game.road(player).finish;
-        step_of(player, picture, game).is_some_and(|step| mid_race.contains(&step))
     })
 }
 

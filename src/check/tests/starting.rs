@@ -78,10 +78,10 @@ fn words_like_a_verdict_do_not_end_a_race_that_nobody_has_won() {
 }
 
 #[test]
-fn races_in_another_language_are_told_apart_in_one_file() {
-    for seed in 0..20 {
-        let program =
-            correct_program(seed).announcing("Spieler {p} beginnt.\n", "Sieg für Spieler {p}!\n");
+fn races_with_a_verdict_in_another_language_are_told_apart_in_one_file() {
+    let starts = ["Spieler {p} beginnt.\n", "Player {p} is the winner!\n"];
+    for (seed, starts) in (0..40).zip(starts.iter().cycle()) {
+        let program = correct_program(seed).announcing(starts, "Sieg für Spieler {p}!\n");
         let text = races(&program, seed, 6).concat();
         let report = checked(&text, None);
         assert!(
