@@ -48,6 +48,16 @@ struct Charge {
 }
 
 impl BrokenGame {
+    /// A game with a fault that may yet be dropped. It is quoted apart from the program's other
+    /// faults, so that they keep their own evidence.
+    pub fn suspected(origin: &Origin, objection: Objection) -> Self {
+        Charges::default().quote(origin, vec![objection])
+    }
+
+    fn first_fault(&self) -> &Fault {
+        &self.charges[0].example.fault
+    }
+
     pub fn with_one_fault(example: Example, certainty: Certainty) -> Self {
         let charges = vec![Charge {
             example,
@@ -116,6 +126,22 @@ impl Charges {
         }
     }
 
+    /// Adds a suspected fault, beside any others of the same game.
+    pub fn uphold(&mut self, suspected: BrokenGame) {
+        let fault = suspected.first_fault();
+        let same_game = self.games.iter_mut().find(|game| {
+            let other = game.first_fault();
+            other.game == fault.game && other.file == fault.file
+        });
+        match same_game {
+            Some(game) => {
+                game.charges.extend(suspected.charges);
+                game.charges.sort_by_key(|charge| charge.example.fault.line);
+            }
+            None => self.games.push(suspected),
+        }
+    }
+
     /// Fills in the faults and the broken rules of `report`.
     pub fn add_to(mut self, report: &mut Report, unread_games: u64, sampling: Sampling) {
         let games_before = self.games.len();
@@ -134,7 +160,7 @@ impl Charges {
         report.faults = self
             .games
             .iter()
-            .map(|game| game.charges[0].example.fault.clone())
+            .map(|game| game.first_fault().clone())
             .collect();
 
         let mut shown: Vec<(Rule, Variant)> = Vec::new();
@@ -168,7 +194,7 @@ impl Charges {
     /// Drops every charge that depends on how the text was read. A game with no other is unread.
     fn keep_only_failures_to_run(&mut self, report: &mut Report) {
         for game in &mut self.games {
-            let Fault { file, line, .. } = game.charges[0].example.fault.clone();
+            let Fault { file, line, .. } = game.first_fault().clone();
             game.charges.retain(|charge| {
                 matches!(
                     charge.example.fault.rule,
@@ -225,7 +251,7 @@ impl Charges {
             .games
             .extract_if(.., |game| game.doubtful_line.is_some())
         {
-            let fault = &game.charges[0].example.fault;
+            let fault = game.first_fault();
             let message = format!(
                 "The first turn does not fit the rules as it was read, which may be a misreading: {}",
                 fault.rule.sentence()

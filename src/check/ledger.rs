@@ -40,6 +40,8 @@ pub struct Ledger {
     charges: Charges,
     agreement: Agreement,
     open_games: Vec<OpenGame>,
+    /// The faults that games have if their bare words about who starts are believed.
+    suspicions: Vec<BrokenGame>,
     /// The complaint to make if the program's only game turns out to be missing its start.
     lost_start: Option<Unread>,
     games_left_out: u64,
@@ -62,8 +64,6 @@ struct OpenGame {
     remarks: Vec<Heard>,
     /// The finding to keep if comparing the games does not change it.
     finding: GameResult,
-    /// The fault that the game has if its bare words about who starts are believed.
-    suspicion: Option<BrokenGame>,
 }
 
 impl Ledger {
@@ -108,6 +108,10 @@ impl Ledger {
                 .cases
                 .into_iter()
                 .for_each(|case| case.add_to(&mut self.cases));
+            let suspicion = judgement
+                .suspicion
+                .map(|it| BrokenGame::suspected(origin, it));
+            self.suspicions.extend(suspicion);
         }
         if judgement.is_winner_unknown && matches!(finding, GameResult::Broken(_)) {
             self.leave_unchecked(VERDICT_AFTER_A_FAULT);
@@ -118,14 +122,12 @@ impl Ledger {
                 .into_iter()
                 .for_each(|gap| self.leave_unchecked(gap));
         }
-        let suspicion = judgement.suspicion.filter(|_| may_pass);
-        if may_pass && !remarks.is_empty() || suspicion.is_some() {
+        if may_pass && !remarks.is_empty() {
             self.open_games.push(OpenGame {
                 file: origin.file.into(),
                 game: origin.game,
                 remarks,
                 finding,
-                suspicion: suspicion.map(|objection| self.charges.quote(origin, vec![objection])),
             });
         } else {
             self.enter(finding);
@@ -240,23 +242,7 @@ impl Ledger {
 
     /// Fills in the whole report, except for the luck and the cases.
     pub fn close(&mut self) {
-        let sampling = match self.most_distinct_games {
-            Some(_) => Sampling::SomeOfMany,
-            None => Sampling::AllThereIs,
-        };
-        // Only other games can show that a sentence is a fixed instruction, and not about the
-        // start. So it is believed only where no others are to be had.
-        let believes_words =
-            sampling == Sampling::AllThereIs && !self.agreement.can_compare(Topic::Starter);
-        for mut game in std::mem::take(&mut self.open_games) {
-            match game.suspicion.take() {
-                Some(broken) if believes_words => {
-                    self.enter(GameResult::Broken(broken));
-                    continue;
-                }
-                Some(_) => self.leave_unchecked(STARTER_IN_WORDS),
-                None => {}
-            }
+        for game in std::mem::take(&mut self.open_games) {
             if game
                 .remarks
                 .iter()
@@ -272,9 +258,28 @@ impl Ledger {
             self.report.unchecked.clear();
         }
         self.report.distinct_games = self.report.games - self.census.repeats();
+        let sampling = match self.most_distinct_games {
+            Some(_) => Sampling::SomeOfMany,
+            None => Sampling::AllThereIs,
+        };
+        self.settle_the_suspicions(sampling);
         std::mem::take(&mut self.charges).add_to(&mut self.report, self.unread_games, sampling);
         self.report.broken_games =
             (self.report.faults.len() as u64).saturating_sub(self.stopped_runs);
+    }
+
+    /// Only other games can show that a sentence is a fixed instruction, and not about the start.
+    /// So its words are believed only where no others are to be had.
+    fn settle_the_suspicions(&mut self, sampling: Sampling) {
+        let believes_words =
+            sampling == Sampling::AllThereIs && !self.agreement.can_compare(Topic::Starter);
+        for suspicion in std::mem::take(&mut self.suspicions) {
+            if believes_words {
+                self.charges.uphold(suspicion);
+            } else {
+                self.leave_unchecked(STARTER_IN_WORDS);
+            }
+        }
     }
 }
 

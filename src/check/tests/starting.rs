@@ -3,6 +3,7 @@
 use super::program::{Output, Program};
 use super::roads_program::{Moment, RoadsProgram};
 use super::{checked, story};
+use crate::check::rule::Rule;
 use crate::check::{Check, Report, Verdict};
 use crate::games::{Chance, Stream};
 use crate::process::End;
@@ -105,4 +106,15 @@ fn words_that_are_not_believed_are_listed_as_not_checked() {
     assert_eq!(report.verdict(), Verdict::Ok);
     let mut gaps = report.unchecked.iter();
     assert!(gaps.any(|gap| gap.contains("the loser of the roll-off")));
+}
+
+#[test]
+fn a_proven_wrong_start_has_its_evidence_after_words_that_were_not_believed() {
+    let tied = LOWER_STARTS.replacen("DICE: 4", "DICE: 6", 1);
+    let report = checked_as_runs(&[LOWER_STARTS.into(), tied]);
+    let [broken] = &report.broken_rules[..] else {
+        panic!("{:?}", report.broken_rules);
+    };
+    assert_eq!(broken.rule, Rule::Starter);
+    assert!(!broken.examples[0].evidence.is_empty());
 }
