@@ -59,6 +59,18 @@ pub fn death_reported_in(output: &[u8]) -> Option<Death> {
     notice_in(&String::from_utf8_lossy(output)).map(|notice| Death(notice.cause.into()))
 }
 
+/// What a program printed before any notice of its crash.
+pub fn before_the_notice(output: &[u8]) -> &[u8] {
+    let mut start = 0;
+    for chunk in output.utf8_chunks() {
+        if let Some(notice) = notice_in(chunk.valid()) {
+            return &output[..start + notice.span.start];
+        }
+        start += chunk.valid().len() + chunk.invalid().len();
+    }
+    output
+}
+
 /// Whether `reply` is nothing but the failure of a program that could not use an empty line, as
 /// when Python's `int(input())` is given Enter. The program was then asking a question.
 pub fn is_about_an_empty_answer(reply: &[u8]) -> bool {

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::echoes::Echoes;
 use super::output::Output;
 use super::stopwatch::Stopwatch;
 use super::system::{Console, ENTERS_AT_ONCE, ENTERS_IN_TRANSIT, WAIT_BEFORE_TYPING_AHEAD};
 use super::typist::Typist;
-use super::{Enter, Invocation, TypedLine};
+use super::{Enter, Invocation, LineKind, TypedLine};
 
 /// How long the slow typist waits for a program to answer Enter, and for it to finish printing.
 const WAIT_FOR_A_REPLY: Duration = Duration::from_secs(1);
@@ -23,6 +24,7 @@ const MOST_FRUITLESS_SLOW_ENTERS: usize = 20;
 pub struct Keyboard<'a> {
     enter: Enter,
     typist: Typist<'a>,
+    echoes: Echoes,
     last_input: Option<TypedLine>,
     /// The last line that the program was seen to wait for.
     last_answer: Option<TypedLine>,
@@ -38,6 +40,7 @@ impl<'a> Keyboard<'a> {
         Self {
             enter: invocation.enter,
             typist: Typist::new(invocation.answer),
+            echoes: Echoes::default(),
             last_input: None,
             last_answer: None,
             enters_ahead: 0,
@@ -75,13 +78,23 @@ impl<'a> Keyboard<'a> {
     }
 
     /// The line for a program that is waiting for one. It is echoed, as a terminal would do.
-    pub fn answer(&mut self, output: &mut Output) -> String {
-        let line = self.next_line(output);
-        if self.typist.sees_the_prompts() && output.add(line.as_bytes()) {
-            self.note_a_new_line();
+    pub fn answer(&mut self, console: &Console, output: &mut Output) -> String {
+        // The echo could overtake the prompt.
+        if self.last_answer.is_none() && console.is_piped() {
+            self.echoes.miss_one();
         }
+        let line = self.next_line(output);
+        if self.typist.sees_the_prompts() {
+            self.echo(&line, output);
+        } else {
+            self.echoes.miss_one();
+        }
+        let kind = match line.as_str() {
+            "\n" => LineKind::EmptyAnswer,
+            _ => LineKind::Answer,
+        };
         self.enters_ahead = 0;
-        self.count(1, line == "\n", output);
+        self.count(1, kind, output);
         self.last_answer = self.last_input;
         line
     }
@@ -94,14 +107,18 @@ impl<'a> Keyboard<'a> {
             _ => (2 * self.enters_ahead).clamp(1, ENTERS_AT_ONCE),
         };
         let lines = self.next_line(output) + &"\n".repeat(self.enters_ahead - 1);
-        self.count(self.enters_ahead, false, output);
+        self.count(self.enters_ahead, LineKind::TypedAhead, output);
         lines
     }
 
-    /// The last line that the program is likely to have read. Lines that were typed ahead after an
-    /// answer may only have met a program that was slow to reply.
-    pub fn last_line_read(&self) -> Option<TypedLine> {
-        self.last_answer.or(self.last_input)
+    /// The run's whole output, and the last line that the program is likely to have read. Lines
+    /// that were typed ahead after an answer may only have met a program that was slow to reply.
+    pub fn finish(self, output: Output) -> (Vec<u8>, Option<TypedLine>) {
+        let last_line = self.last_answer.or(self.last_input).map(|line| TypedLine {
+            reply_start: self.echoes.final_index(line.reply_start),
+            ..line
+        });
+        (self.echoes.all_or_none_in(output.into_bytes()), last_line)
     }
 
     /// Records that the program has printed a line which it had not printed before.
@@ -130,10 +147,25 @@ impl<'a> Keyboard<'a> {
         format!("{}\n", self.typist.next_line(&output.bytes()[start..]))
     }
 
-    fn count(&mut self, lines: usize, is_an_empty_answer: bool, output: &Output) {
+    fn echo(&mut self, line: &str, output: &mut Output) {
+        let start = output.bytes().len();
+        if output.add(line.as_bytes()) {
+            self.note_a_new_line();
+        }
+        self.echoes.add(start..output.bytes().len());
+    }
+
+    fn count(&mut self, lines: usize, kind: LineKind, output: &Output) {
+        // More is typed only when the program has read what was typed before.
+        if self
+            .last_input
+            .is_some_and(|line| line.kind == LineKind::TypedAhead)
+        {
+            self.echoes.miss_one();
+        }
         self.last_input = Some(TypedLine {
             reply_start: output.bytes().len(),
-            is_an_empty_answer,
+            kind,
         });
         self.enters += lines;
         self.fruitless_enters += lines;

@@ -2,6 +2,7 @@
 //! knows about the games.
 
 mod core_share;
+mod echoes;
 mod environment;
 mod keyboard;
 mod output;
@@ -113,8 +114,17 @@ impl Run<'_> {
 pub struct TypedLine {
     /// Where the output that followed it begins.
     pub reply_start: usize,
-    /// Whether it was a bare Enter, for which the program was seen to be waiting.
-    pub is_an_empty_answer: bool,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    /// A bare Enter, for which the program was seen to be waiting.
+    EmptyAnswer,
+    /// The user's `--input`, for which the program was seen to be waiting.
+    Answer,
+    /// It was typed in case the program was waiting, and may have been read much later or never.
+    TypedAhead,
 }
 
 /// How a run ended.

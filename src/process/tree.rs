@@ -1,6 +1,7 @@
 //! The processes that a program has started. Only Linux reports them, so elsewhere there are none.
 
 use std::fs;
+use std::os::unix::fs::FileTypeExt;
 
 use rustix::process::Pid;
 
@@ -42,6 +43,12 @@ pub fn orphans_in(leader: Pid) -> Vec<Pid> {
 /// Whether any thread of `process` is computing, or waiting for the disk.
 pub fn is_busy(process: Pid) -> bool {
     thread_files(process, "stat").any(|stat| matches!(field_of(&stat, STATE), Some("R" | "D")))
+}
+
+/// Whether the standard output of `process` goes into a pipe.
+pub fn writes_to_a_pipe(process: Pid) -> bool {
+    let output = fs::metadata(format!("/proc/{}/fd/1", process.as_raw_pid()));
+    output.is_ok_and(|output| output.file_type().is_fifo())
 }
 
 fn ids_in(list: &str) -> impl Iterator<Item = Pid> {

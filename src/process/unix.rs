@@ -118,6 +118,13 @@ impl Console {
             .any(tree::is_busy)
     }
 
+    /// Whether the output passes through another process, as in `./game | cat`, and so comes late.
+    pub fn is_piped(&self) -> bool {
+        tree::family_of(Pid::from_child(&self.child))
+            .into_iter()
+            .any(tree::writes_to_a_pipe)
+    }
+
     pub fn kill_all(&self) {
         self.send(Signal::KILL);
     }

@@ -60,11 +60,12 @@ pub fn run<'a>(machine: &'a Machine, invocation: &Invocation) -> io::Result<Run<
         Some(clock) => clock.has_skipped_a_sleep()?,
         None => false,
     };
+    let (output, last_input) = watch.keyboard.finish(watch.output);
     Ok(Run {
-        output: watch.output.into_bytes(),
+        output,
         end,
         time: watch.stopwatch.time,
-        last_input: watch.keyboard.last_line_read(),
+        last_input,
         has_skipped_a_sleep,
         _large_output: watch.large_output,
     })
@@ -93,7 +94,7 @@ impl Watch<'_, '_> {
                 if self.keyboard.gives_up_at_a_prompt() {
                     return Ok(End::Asking);
                 }
-                let line = self.keyboard.answer(&mut self.output);
+                let line = self.keyboard.answer(&self.console, &mut self.output);
                 self.type_in(&line)?;
             } else if self
                 .keyboard

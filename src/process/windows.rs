@@ -120,6 +120,10 @@ impl Console {
         false
     }
 
+    pub fn is_piped(&self) -> bool {
+        true
+    }
+
     pub fn kill_all(&self) {
         let mut taskkill = Command::new("taskkill");
         taskkill.args(["/T", "/F", "/PID", &self.child.id().to_string()]);

@@ -146,7 +146,13 @@ int main(int argc, char **argv) {
             if (!fgets(answer, sizeof answer, stdin)) return 1;
         }
 #endif
-        printf("\n" ROUND " %d\n", round);
+#ifdef PROMPT
+        printf(PROMPT);
+        getchar();
+#else
+        printf("\n");
+#endif
+        printf(ROUND " %d\n", round);
 #ifdef NAP
         NAP;
 #endif

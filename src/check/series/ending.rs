@@ -1,8 +1,8 @@
 //! Works out how a run really ended, where its exit status does not tell.
 
 use crate::check::text::Text;
-use crate::check::{Completion, Expected, completion_of, crash, recognise};
-use crate::process::{End, Run};
+use crate::check::{Completion, Expected, completion_of, crash, cues, recognise};
+use crate::process::{End, LineKind, Run};
 
 /// Corrects the `end` of a run. A crash that was only reported is still a crash, and a failure to
 /// use an empty answer is only a question.
@@ -13,23 +13,71 @@ pub fn interpret(run: &mut Run, expected: Option<&Expected>) {
         // A runtime or `make` survives the crash, reports it, and then exits normally.
         run.end = End::Died(death);
     }
-    let Some(input) = run
-        .last_input
-        .filter(|it| it.reply_start <= run.output.len())
-    else {
-        return;
-    };
-    let (before, reply) = run.output.split_at(input.reply_start);
-    let is_after_the_game = || {
-        recognise::first_game(&mut Text::new(reply)).is_none()
-            && completion_of(before, &End::Exited { is_success: true }, expected)
-                == Completion::Finished
-    };
-    let has_died = matches!(run.end, End::Died(_));
-    if has_died && input.is_an_empty_answer && is_after_the_game()
-        || crash::is_about_an_empty_answer(reply)
-    {
-        run.output.truncate(input.reply_start);
+    let question_end =
+        end_of_a_refused_prompt(run, expected).or_else(|| end_of_a_last_question(run, expected));
+    if let Some(end) = question_end {
+        run.output.truncate(end);
         run.end = End::Asking;
     }
+}
+
+/// Where the prompt ends, if the program was given Enter there and could only fail.
+fn end_of_a_refused_prompt(run: &Run, expected: Option<&Expected>) -> Option<usize> {
+    let input = run.last_input?;
+    let (before, reply) = run.output.split_at_checked(input.reply_start)?;
+    let has_died_of_enter = matches!(run.end, End::Died(_))
+        && input.kind == LineKind::EmptyAnswer
+        && !shows_a_game(reply);
+    // During a game, Enter only lets the program go on, so a crash after it is the program's own.
+    let is_outside_the_game = || {
+        if shows_a_game(before) {
+            is_finished(before, expected)
+        } else {
+            let (_, prompt) = split_at_the_last_line(before);
+            visible_text(prompt).contains('?')
+        }
+    };
+    (has_died_of_enter && is_outside_the_game() || crash::is_about_an_empty_answer(reply))
+        .then_some(input.reply_start)
+}
+
+/// Where the question ends, if the program died just after asking one at the end of its game. It
+/// may have read an Enter without being seen to, such as one that was typed while it slept.
+fn end_of_a_last_question(run: &Run, expected: Option<&Expected>) -> Option<usize> {
+    let End::Died(_) = run.end else { return None };
+    let printed = crash::before_the_notice(&run.output);
+    let (before, last_line) = split_at_the_last_line(printed);
+    let has_had_an_answer = run
+        .last_input
+        .is_some_and(|input| input.kind == LineKind::Answer && input.reply_start > before.len());
+    (!has_had_an_answer && is_a_question(last_line) && is_finished(before, expected))
+        .then_some(printed.len())
+}
+
+/// Whether a line has a question mark, or leaves the cursor waiting after its words.
+fn is_a_question(line: &[u8]) -> bool {
+    let text = visible_text(line);
+    text.contains('?') || cues::has_words(&text) && !line.contains(&b'\n')
+}
+
+/// Splits `output` where its last line that is not blank begins.
+fn split_at_the_last_line(output: &[u8]) -> (&[u8], &[u8]) {
+    let printed = output.trim_ascii_end();
+    let line_break = printed.iter().rposition(|&byte| byte == b'\n');
+    output.split_at(line_break.map_or(0, |index| index + 1))
+}
+
+/// A line without its escape sequences, some of which have a question mark in them.
+fn visible_text(line: &[u8]) -> String {
+    let mut text = Text::new(line);
+    text.read_until(line.len());
+    text.between(0..text.end()).into()
+}
+
+fn shows_a_game(output: &[u8]) -> bool {
+    recognise::first_game(&mut Text::new(output)).is_some()
+}
+
+fn is_finished(output: &[u8], expected: Option<&Expected>) -> bool {
+    completion_of(output, &End::Exited { is_success: true }, expected) == Completion::Finished
 }

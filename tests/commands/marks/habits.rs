@@ -194,6 +194,19 @@ fn an_uncaught_exception_is_a_crash_unless_enter_was_no_answer_to_a_question() {
 }
 
 #[test]
+fn failing_on_enter_before_the_game_is_a_crash_unless_the_program_asked_a_question() {
+    let program = Program::built("showdown", "-Os");
+    for (prompt, expected) in [
+        ("How many cards?", "unreadable"),
+        ("Press Enter.", "broken crash"),
+    ] {
+        let run = format!("echo {prompt}; read line; kill -SEGV $$");
+        let report = program.report(&format!("--run '{run}' --games 1"));
+        assert_eq!(mark(&report), expected, "{prompt} {report}");
+    }
+}
+
+#[test]
 fn the_clock_is_private_and_works_in_a_folder_with_a_space() {
     let program = Program::built("showdown", "-O3");
     let temporary = program.0.join("my files");
