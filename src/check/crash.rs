@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::cues::{Cues, Gap};
-use crate::process::Death;
 
 pub const LOST_OUTPUT: &str = "Output sent to a file is lost in a crash, so the program may have got further than this shows.";
+
+const UNCAUGHT_EXCEPTION: &str = "an uncaught exception";
 
 /// Who printed the notice of a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ static NOTICES: LazyLock<Cues<(NoticeSource, &str)>> = LazyLock::new(|| {
         ((Library, "a damaged heap"), r"(?:free|malloc|realloc|munmap_chunk)\(\): (?:invalid|corrupted|unaligned)|corrupted (?:size|double-linked)|pointer being freed was not".into()),
         ((Library, "a failed assertion"), r"assertion (?:[`'][[:print:]]*' failed|failed:)".into()),
         ((Library, "a memory error"), r"error: addresssanitizer".into()),
-        ((Library, "an uncaught exception"), r#"(?-i:Traceback \(most recent call last\):|Exception in thread "main")"#.into()),
+        ((Library, UNCAUGHT_EXCEPTION), r#"(?-i:Traceback \(most recent call last\):|Exception in thread "main")"#.into()),
     ];
     Cues::new(Gap::WithinALine, table)
 });
@@ -45,6 +46,13 @@ pub struct CrashNotice {
     pub span: Range<usize>,
 }
 
+impl CrashNotice {
+    /// Whether words before it on its line may be part of it, such as `make`'s or a file's name.
+    pub fn may_have_a_prefix(&self) -> bool {
+        self.cause != UNCAUGHT_EXCEPTION
+    }
+}
+
 pub fn notice_in(line: &str) -> Option<CrashNotice> {
     let ((source, cause), span) = NOTICES.find(line, 0..line.len())?;
     Some(CrashNotice {
@@ -54,21 +62,17 @@ pub fn notice_in(line: &str) -> Option<CrashNotice> {
     })
 }
 
-/// Finds a notice of a crash in a run's output.
-pub fn death_reported_in(output: &[u8]) -> Option<Death> {
-    notice_in(&String::from_utf8_lossy(output)).map(|notice| Death(notice.cause.into()))
-}
-
-/// What a program printed before any notice of its crash.
-pub fn before_the_notice(output: &[u8]) -> &[u8] {
+/// Finds the first notice of a crash in a run's output.
+pub fn first_notice_in(output: &[u8]) -> Option<CrashNotice> {
     let mut start = 0;
     for chunk in output.utf8_chunks() {
         if let Some(notice) = notice_in(chunk.valid()) {
-            return &output[..start + notice.span.start];
+            let span = start + notice.span.start..start + notice.span.end;
+            return Some(CrashNotice { span, ..notice });
         }
         start += chunk.valid().len() + chunk.invalid().len();
     }
-    output
+    None
 }
 
 /// Whether `reply` is nothing but the failure of a program that could not use an empty line, as

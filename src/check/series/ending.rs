@@ -2,16 +2,16 @@
 
 use crate::check::text::Text;
 use crate::check::{Completion, Expected, completion_of, crash, cues, recognise};
-use crate::process::{End, LineKind, Run};
+use crate::process::{Death, End, LineKind, Run};
 
 /// Corrects the `end` of a run. A crash that was only reported is still a crash, and a failure to
 /// use an empty answer is only a question.
 pub fn interpret(run: &mut Run, expected: Option<&Expected>) {
     if let End::Exited { .. } = run.end
-        && let Some(death) = crash::death_reported_in(&run.output)
+        && let Some(notice) = crash::first_notice_in(&run.output)
     {
         // A runtime or `make` survives the crash, reports it, and then exits normally.
-        run.end = End::Died(death);
+        run.end = End::Died(Death(notice.cause.into()));
     }
     let question_end =
         end_of_a_refused_prompt(run, expected).or_else(|| end_of_a_last_question(run, expected));
@@ -45,19 +45,20 @@ fn end_of_a_refused_prompt(run: &Run, expected: Option<&Expected>) -> Option<usi
 /// may have read an Enter without being seen to, such as one that was typed while it slept.
 fn end_of_a_last_question(run: &Run, expected: Option<&Expected>) -> Option<usize> {
     let End::Died(_) = run.end else { return None };
-    let printed = crash::before_the_notice(&run.output);
-    let (before, last_line) = split_at_the_last_line(printed);
+    let notice = crash::first_notice_in(&run.output);
+    let end = notice
+        .as_ref()
+        .map_or(run.output.len(), |notice| notice.span.start);
+    let (before, last_line) = split_at_the_last_line(&run.output[..end]);
+    let text = visible_text(last_line);
+    let leaves_the_cursor_waiting = cues::has_words(&text)
+        && !last_line.contains(&b'\n')
+        && !notice.is_some_and(|notice| notice.may_have_a_prefix());
+    let is_a_question = text.contains('?') || leaves_the_cursor_waiting;
     let has_had_an_answer = run
         .last_input
         .is_some_and(|input| input.kind == LineKind::Answer && input.reply_start > before.len());
-    (!has_had_an_answer && is_a_question(last_line) && is_finished(before, expected))
-        .then_some(printed.len())
-}
-
-/// Whether a line has a question mark, or leaves the cursor waiting after its words.
-fn is_a_question(line: &[u8]) -> bool {
-    let text = visible_text(line);
-    text.contains('?') || cues::has_words(&text) && !line.contains(&b'\n')
+    (is_a_question && !has_had_an_answer && is_finished(before, expected)).then_some(end)
 }
 
 /// Splits `output` where its last line that is not blank begins.

@@ -81,6 +81,20 @@ fn failing_on_an_enter_that_was_typed_during_a_sleep_is_no_crash() {
 }
 
 #[test]
+fn the_words_that_lead_up_to_a_crashs_notice_are_no_question() {
+    let program = Program::built("showdown", "-O1;SEEDED_BY_ITS_ID");
+    for notice in [
+        "game: game.c:90: main: Assertion 'size == 0' failed.",
+        "make: *** [Makefile:2: run] Segmentation fault",
+    ] {
+        let script = format!("./game; echo \"{notice}\"; exit 2");
+        fs::write(program.0.join("script"), script).unwrap();
+        let report = program.report("--run 'sh script' --games 2");
+        assert_eq!(mark(&report), "broken crash", "{notice}: {report}");
+    }
+}
+
+#[test]
 fn failing_on_the_answer_that_the_user_gave_is_a_crash() {
     let program = Program::built("showdown", "-O3;SEEDED_BY_ITS_ID");
     let run = "./game; printf Again?; read line; kill -SEGV $$";
