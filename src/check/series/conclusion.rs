@@ -9,10 +9,10 @@ use crate::text::{counted, thousands};
 const NEVER_SEEDED: &str = "It plays the same game in three different seconds. It needs \
     srand(time(NULL)), once, in main.";
 
-const STUCK_DIE: &str = "The die is stuck: it shows the same face all through each second, and \
+const STUCK_DIE: &str = "The die is stuck: it shows the same face again and again, and \
     the program does not wait between rolls. srand belongs in main, to be called once.";
 
-const SEEDED_AT_EACH_ROLL: &str = "It rolls the same die all through each second, so Enter was \
+const SEEDED_AT_EACH_ROLL: &str = "Its die sticks if Enter is pressed quickly, so Enter was \
     pressed once a second. srand belongs in main, to be called once.";
 
 const MAY_VARY: &str = "Two runs on the same clock differed, so this report may vary. The \
