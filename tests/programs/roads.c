@@ -219,6 +219,9 @@ int main(void) {
         if (dice[0] == dice[1]) continue;
 #endif
         if (move(starter, dice[0])) winner = starter;
+#if WINS_A_STEP_SHORT
+        else if (roads[1].step == roads[1].finish - 1) winner = 1;
+#endif
         else if (move(1 - starter, dice[1])) winner = 1 - starter;
 #if WINS_A_STEP_SHORT
         if (winner < 0 && roads[1].step == roads[1].finish - 1) winner = 1;

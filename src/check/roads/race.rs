@@ -195,6 +195,11 @@ impl<'a> RaceJudge<'a> {
             .is_some_and(|winner| self.last_turn_of(winner) < self.last_turn_of(player))
     }
 
+    /// Whether the player's last roll completed a round.
+    fn ends_a_round(&self, player: Player) -> bool {
+        player != self.starter && self.last_turn_of(player) > self.last_turn_of(self.starter)
+    }
+
     fn is_a_tie_rolled_again(&self, index: usize) -> bool {
         let [first, second] = self.rolls();
         self.reading.rolls_ties_again

@@ -30,10 +30,17 @@ impl RaceJudge<'_> {
             && Player::BOTH
                 .iter()
                 .all(|&player| picture.piece(player).is_none());
-        let leeways = Player::BOTH.map(|player| match self.is_too_late(player) {
-            _ if is_passing => Leeway::Passing,
-            true => Leeway::Unmoved,
-            false => Leeway::None,
+        // A program that ends the race too early leaves out the last move as well. That is one
+        // fault, and it is reported at the verdict.
+        let ends_early = self.last_roll < Some(index) && self.winner().is_none();
+        let leeways = Player::BOTH.map(|player| {
+            if is_passing {
+                Leeway::Passing
+            } else if self.is_too_late(player) || ends_early && self.ends_a_round(player) {
+                Leeway::Unmoved
+            } else {
+                Leeway::None
+            }
         });
         for player in Player::BOTH.into_iter().filter(|_| !is_bare) {
             match self.runners[player].look_at(picture, leeways[player]) {
