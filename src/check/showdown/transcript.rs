@@ -260,7 +260,20 @@ impl<'a> RoundReader<'a, '_> {
             || is_called_so
                 && !clause.label.tells_a_story
                 && !self.layout.landmarks.is_seen_in_mid_game(clause)
-            || end_signs::banner_in(self.game.text, self.transcript.last.end..seen.at).is_some()
+            || self.follows_a_closing_banner(seen)
+    }
+
+    /// A banner before the round's cards is only a reminder if the previous round had one too.
+    fn follows_a_closing_banner(&self, seen: &Seen<Clause>) -> bool {
+        let has_a_banner = |places| end_signs::banner_in(self.game.text, places).is_some();
+        let is_a_reminder = || {
+            let previous = self.transcript.rounds.last();
+            self.round.plays == [None; 2]
+                && previous.is_some_and(|round| {
+                    has_a_banner(round.places.start..self.transcript.last.start)
+                })
+        };
+        has_a_banner(self.transcript.last.end..seen.at) && !is_a_reminder()
     }
 
     fn take_ending_hand(&mut self, seen: &'a Seen<Clause>) {

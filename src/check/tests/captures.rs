@@ -240,3 +240,19 @@ fn identical_games_are_counted_and_an_unread_program_has_no_luck() {
             && !unread.luck.is_tested
     );
 }
+
+#[test]
+fn words_about_the_end_that_open_every_round_do_not_end_the_game() {
+    let reminded = |line: &str| {
+        if line.contains("ROUND") {
+            format!("{line}The game is over when a hand is empty.\n")
+        } else {
+            line.into()
+        }
+    };
+    let plain = sample("showdown-plain");
+    let text: String = plain.split_inclusive('\n').map(reminded).collect();
+    assert_ne!(text, plain);
+    let report = checked(&text, None);
+    assert_eq!(report.verdict(), Verdict::Ok, "{}", story(&text, &report));
+}
