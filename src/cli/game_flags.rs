@@ -16,7 +16,7 @@ pub fn all() -> Vec<Arg> {
     let mut flags = vec![game(), seed()];
     for kind in Kind::ALL {
         for (setting, default) in kind.setup(0).settings() {
-            flags.push(rule(kind, setting, default));
+            flags.push(rule(setting, default));
         }
     }
     flags.extend(hands());
@@ -78,12 +78,13 @@ pub fn for_a_check(arg: Arg) -> Arg {
             .required(false)
             .help("The game. It must be named if any of its rules are given [default: recognised from the output]"),
         "seed" => arg.hide(true),
-        key if LEFT_TO_THE_PROGRAM.iter().any(|setting| setting.key == key) => {
-            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
-            let meaning = help.split(" [default").next().unwrap_or_default();
-            arg.help(format!("{meaning} [default: whatever the program uses]"))
-        }
-        _ => hide_scripts(arg),
+        key => match LEFT_TO_THE_PROGRAM.iter().find(|setting| setting.key == key) {
+            Some(setting) => {
+                let meaning = meaning_of(setting);
+                arg.help(format!("{meaning} [default: whatever the program uses]"))
+            }
+            None => hide_scripts(arg),
+        },
     }
 }
 
@@ -112,22 +113,33 @@ fn seed() -> Arg {
         .allow_hyphen_values(true)
 }
 
-fn rule(kind: Kind, setting: &'static Setting, default: Option<SettingValue>) -> Arg {
-    let help = format!("{}: {}", kind.facts().title, uncapitalised(setting.help));
-    let default = match default {
-        Some(value) => format!("[default: {}]", setting.write(value)),
-        None => String::new(),
+/// The help for a rule's flag, without its default.
+fn meaning_of(setting: &Setting) -> String {
+    let kinds = Kind::ALL.into_iter();
+    let titles: Vec<_> = kinds
+        .filter(|&kind| keys_of(kind).contains(&setting.key))
+        .map(|kind| kind.facts().title)
+        .collect();
+    let meaning = format!("{}: {}", titles.join(", "), uncapitalised(setting.help));
+    match setting.allowed {
+        Allowed::Numbers { .. } => format!("{meaning}, {}", setting.allowed_in_words()),
+        Allowed::Choices(_) => meaning,
+    }
+}
+
+fn rule(setting: &'static Setting, default: Option<SettingValue>) -> Arg {
+    let meaning = meaning_of(setting);
+    let help = match default {
+        Some(value) => format!("{meaning} [default: {}]", setting.write(value)),
+        None => meaning,
     };
     let arg = match setting.allowed {
-        Allowed::Numbers { .. } => {
-            let range = setting.allowed_in_words();
-            option(setting.key, "N", format!("{help}, {range} {default}"))
-                .value_parser(move |text: &str| setting.read(text))
-                .allow_hyphen_values(true)
-        }
+        Allowed::Numbers { .. } => option(setting.key, "N", help)
+            .value_parser(move |text: &str| setting.read(text))
+            .allow_hyphen_values(true),
         Allowed::Choices(choices) => {
             let names = PossibleValuesParser::new(choices.iter().map(|choice| choice.name));
-            option(setting.key, "RULE", format!("{help} {default}"))
+            option(setting.key, "RULE", help)
                 .value_parser(names.try_map(move |name| setting.read(&name)))
                 .ignore_case(true)
         }

@@ -103,7 +103,7 @@ impl Widget for IntervalsView<'_> {
 fn explain(tab: &Intervals, shares: &[Share], truth: Truth) -> [String; 2] {
     let covered = tab.runs.covered(truth);
     let finding = format!(
-        "{covered} of {} intervals hold {}.",
+        "{covered} of {} intervals hold the {}.",
         shares.len(),
         truth_in_words(truth, 1)
     );

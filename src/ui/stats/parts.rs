@@ -115,7 +115,7 @@ impl Widget for Caption {
     }
 }
 
-/// The truth in words, such as "the true 13.1%". It has at least `decimals` decimals, and more if
+/// The truth in words, such as "true 13.1%". It has at least `decimals` decimals, and more if
 /// it would otherwise round to 0% or 100%.
 pub fn truth_in_words(truth: Truth, decimals: usize) -> String {
     let percent = match truth.chance() {
@@ -126,9 +126,9 @@ pub fn truth_in_words(truth: Truth, decimals: usize) -> String {
         }
     };
     match truth {
-        Truth::Half => "the true 50%".into(),
-        Truth::Exact(_) => format!("the true {percent}"),
-        Truth::Estimated { .. } => format!("the long-run {percent}"),
+        Truth::Half => "true 50%".into(),
+        Truth::Exact(_) => format!("true {percent}"),
+        Truth::Estimated { .. } => format!("long-run {percent}"),
     }
 }
 

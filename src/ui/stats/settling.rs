@@ -94,7 +94,7 @@ impl StatefulWidget for SettlingView<'_> {
             .sum();
         FunnelChart {
             truth: truth.chance(),
-            label: truth_in_words(truth, 1).replacen("the ", "", 1),
+            label: truth_in_words(truth, 1),
             share_counted: games_counted.max(1) as f64 / (end * runs.len() as u64) as f64,
             lines: runs.iter().copied().enumerate().map(line_of).collect(),
             games,
@@ -172,14 +172,14 @@ fn finding(shares: &[Share], games: u64, truth: Truth) -> String {
         .map(|run| 100.0 * (run.share - truth.chance()).abs());
     let furthest = distances.fold(0.0, f64::max);
     if furthest < 1e-12 {
-        return format!("{opening} stands at {}.", truth_in_words(truth, 1));
+        return format!("{opening} stands at the {}.", truth_in_words(truth, 1));
     }
     // The distance has two digits, and is rounded up so that the sentence stays true.
     let decimals = (1.0 - furthest.log10().floor()).max(0.0);
     let within = (furthest * 10f64.powf(decimals)).ceil() / 10f64.powf(decimals);
     let decimals = decimals as usize;
     format!(
-        "{opening} is within {within:.decimals$} points of {}.",
+        "{opening} is within {within:.decimals$} points of the {}.",
         truth_in_words(truth, decimals.max(1))
     )
 }
