@@ -107,7 +107,7 @@ impl GameProgress {
         let start = match game.rules().first {
             First::RollOff => start_of_roll_off(opening, game)?,
             // With no roll-off to show the new race, the pieces must have come back from far away.
-            _ if self.is_near_the_end => first_move,
+            _ if ends_far_from_the_start(opening, game) => first_move,
             _ => return None,
         };
         (self.racing_since? < start).then(|| with_opening_board(statements, start, game))
@@ -199,6 +199,18 @@ fn start_of_roll_off(statements: Statements, game: &Roads) -> Option<usize> {
     let ties = pairs.take_while(is_a_tie);
     let (index, _) = ties.last().unwrap_or(deciding)[1];
     Some(index)
+}
+
+/// Whether the last board shows a piece that no move could bring back to where a first move ends.
+fn ends_far_from_the_start(statements: Statements, game: &Roads) -> bool {
+    let Some(picture) = statements.iter().rev().find_map(|it| it.fact.picture()) else {
+        return false;
+    };
+    let starts = game.at_the_start(Player::One).steps;
+    Player::BOTH.into_iter().any(|player| {
+        let reach = starts[player] + Die::HIGHEST.pips() + game.road(player).setback;
+        step_of(player, picture, game).is_some_and(|step| step > reach)
+    })
 }
 
 /// The index and the pips of each die, from the last to the first.

@@ -1,11 +1,13 @@
 //! Where a race begins, and who starts it, are told by its dice and its pieces, whatever is said.
 
+use super::printed::{checked_as, printed};
 use super::program::{Output, Program};
 use super::roads_program::{Moment, RoadsProgram};
 use super::{checked, story};
 use crate::check::rule::Rule;
 use crate::check::{Check, Report, Verdict};
-use crate::games::{Chance, Stream};
+use crate::games::roads::{First, RaceRules, Roads};
+use crate::games::{AnySetup, Chance, Setup, Stream};
 use crate::process::End;
 
 const LOWER_STARTS: &str = include_str!("../../../tests/outputs/roads-lower-starts.txt");
@@ -64,17 +66,22 @@ fn a_sentence_about_who_is_first_changes_nothing_wherever_it_stands() {
     }
 }
 
+/// A verdict in unknown words may stay unread in so few races, but none may be at fault.
+fn assert_races_are_told_apart(program: &RoadsProgram, seed: u64) {
+    let text = races(program, seed, 6).concat();
+    let report = checked(&text, None);
+    assert!(
+        report.faults.is_empty() && report.games == 6,
+        "{seed}: {program:?}\n{}",
+        story(&text, &report)
+    );
+}
+
 #[test]
 fn words_like_a_verdict_do_not_end_a_race_that_nobody_has_won() {
     for seed in 0..20 {
         let program = correct_program(seed).saying(Moment::NearTheLine, "No winner yet.\n");
-        let text = races(&program, seed, 6).concat();
-        let report = checked(&text, None);
-        assert!(
-            report.faults.is_empty() && report.games == 6,
-            "{seed}: {program:?}\n{}",
-            story(&text, &report)
-        );
+        assert_races_are_told_apart(&program, seed);
     }
 }
 
@@ -83,11 +90,29 @@ fn races_with_a_verdict_in_another_language_are_told_apart_in_one_file() {
     let starts = ["Spieler {p} beginnt.\n", "Player {p} is the winner!\n"];
     for (seed, starts) in (0..40).zip(starts.iter().cycle()) {
         let program = correct_program(seed).announcing(starts, "Sieg für Spieler {p}!\n");
-        let text = races(&program, seed, 6).concat();
-        let report = checked(&text, None);
+        assert_races_are_told_apart(&program, seed);
+    }
+}
+
+#[test]
+fn races_without_a_roll_off_are_told_apart_whatever_the_head_start() {
+    for head_start in [0, 60] {
+        let game = Roads::new(RaceRules {
+            head_start,
+            first: First::Player2,
+            ..RaceRules::default()
+        });
+        let setup = AnySetup::Roads(Setup {
+            game,
+            seed: 0,
+            script: Vec::new(),
+        });
+        let races = (0..300).map(|seed| printed(&setup.with_seed(seed)));
+        let text = races.collect::<String>().replace(" wins.", " gewinnt.");
+        let report = checked_as(&setup, &text);
         assert!(
-            report.faults.is_empty() && report.games == 6,
-            "{seed}: {program:?}\n{}",
+            report.faults.is_empty() && report.games == 300,
+            "{head_start}: {}",
             story(&text, &report)
         );
     }
