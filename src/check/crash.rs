@@ -47,7 +47,8 @@ pub struct CrashNotice {
 }
 
 impl CrashNotice {
-    /// Whether words before it on its line may be part of it, such as `make`'s or a file's name.
+    /// Whether the notice's line may begin with other words that belong to it, as in
+    /// `game.c:12: main: Assertion failed`.
     pub fn may_have_a_prefix(&self) -> bool {
         self.cause != UNCAUGHT_EXCEPTION
     }

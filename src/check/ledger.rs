@@ -268,8 +268,9 @@ impl Ledger {
             (self.report.faults.len() as u64).saturating_sub(self.stopped_runs);
     }
 
-    /// Only other games can show that a sentence is a fixed instruction, and not about the start.
-    /// So its words are believed only where no others are to be had.
+    /// "Player 1 goes first" may be an instruction that is printed in every game, which only a
+    /// comparison of games can show. So a suspicion becomes a fault only in saved output that has
+    /// too few games to compare. A program that is being run could always play more.
     fn settle_the_suspicions(&mut self, sampling: Sampling) {
         let believes_words =
             sampling == Sampling::AllThereIs && !self.agreement.can_compare(Topic::Starter);

@@ -54,6 +54,10 @@ fn all_but(kind: Kind) -> Cues<Kind> {
     )
 }
 
+pub fn shows_a_game(output: &[u8]) -> bool {
+    first_game(&mut Text::new(output)).is_some()
+}
+
 /// Finds the first sign of any game, reading as far into the text as it must.
 pub fn first_game(text: &mut Text) -> Option<Seen<Kind>> {
     let mut searched = 0;

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use super::Expected;
-use super::text::Text;
+use super::text::visible_text;
 use crate::process::{End, Enter, Invocation, Limits, Machine};
 use crate::text::{abbreviated, counted, printable};
 
@@ -122,9 +122,7 @@ impl Submission<'_> {
                 printable(&subfolder)
             );
         }
-        let mut text = Text::new(output);
-        text.read_until(output.len());
-        let printed = text.between(0..text.end());
+        let printed = visible_text(output);
         let lines: Vec<&str> = printed
             .lines()
             .filter(|line| !line.trim().is_empty())

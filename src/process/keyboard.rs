@@ -79,7 +79,7 @@ impl<'a> Keyboard<'a> {
 
     /// The line for a program that is waiting for one. It is echoed, as a terminal would do.
     pub fn answer(&mut self, console: &Console, output: &mut Output) -> String {
-        // The echo could overtake the prompt.
+        // A pipe delays the output, so an echo could land before the prompt that it answers.
         if self.last_answer.is_none() && console.is_piped() {
             self.echoes.miss_one();
         }
@@ -156,7 +156,8 @@ impl<'a> Keyboard<'a> {
     }
 
     fn count(&mut self, lines: usize, kind: LineKind, output: &Output) {
-        // More is typed only when the program has read what was typed before.
+        // Nothing more is typed until the program has read the last line. If that was typed ahead,
+        // it has now been read without an echo.
         if self
             .last_input
             .is_some_and(|line| line.kind == LineKind::TypedAhead)

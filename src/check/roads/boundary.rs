@@ -17,14 +17,14 @@ pub struct GameProgress {
     racing_since: Option<usize>,
     /// Whether a board has shown a piece within two rolls of its finish line, or past it.
     is_near_the_end: bool,
-    last_board: Standing,
+    last_board: RaceStage,
     dice_since_the_board: usize,
     has_verdict: bool,
 }
 
 /// What a board shows of the race.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Standing {
+enum RaceStage {
     #[default]
     NotBegun,
     Undecided,
@@ -77,13 +77,13 @@ impl GameProgress {
     }
 
     fn see_a_board(&mut self, picture: &Picture, index: usize, game: &Roads) {
-        self.last_board = Standing::shown_in(picture, game);
+        self.last_board = RaceStage::shown_in(picture, game);
         self.dice_since_the_board = 0;
-        if self.last_board != Standing::NotBegun {
+        if self.last_board != RaceStage::NotBegun {
             self.racing_since.get_or_insert(index);
             self.is_near_the_end |= is_near_the_end(picture, game);
         }
-        if self.last_board == Standing::Undecided {
+        if self.last_board == RaceStage::Undecided {
             self.has_verdict = false;
         }
     }
@@ -92,10 +92,10 @@ impl GameProgress {
     fn may_be_over(&self) -> bool {
         self.is_near_the_end
             && match self.last_board {
-                Standing::NotBegun => false,
-                Standing::Undecided => self.dice_since_the_board > 0,
+                RaceStage::NotBegun => false,
+                RaceStage::Undecided => self.dice_since_the_board > 0,
                 // The loser may have one more roll. Two dice are the next race's roll-off.
-                Standing::PerhapsWon => self.dice_since_the_board < 2,
+                RaceStage::PerhapsWon => self.dice_since_the_board < 2,
             }
     }
 
@@ -114,7 +114,7 @@ impl GameProgress {
     }
 }
 
-impl Standing {
+impl RaceStage {
     fn shown_in(picture: &Picture, game: &Roads) -> Self {
         // A piece on the first few steps may have gone round past its line.
         let is_in_mid_race = |player| {
@@ -167,8 +167,9 @@ pub fn ends_with_a_tie(statements: Statements) -> bool {
 /// first moves of a race.
 fn first_round(statements: Statements, game: &Roads) -> Option<usize> {
     let mut rolls = rolls_backwards(statements);
-    let ((last_move, second), (first_move, first)) = (rolls.next()?, rolls.next()?);
-    let mut pictures = statements[last_move..]
+    let (second_move, second_die) = rolls.next()?;
+    let (first_move, first_die) = rolls.next()?;
+    let mut pictures = statements[second_move..]
         .iter()
         .filter_map(|it| it.fact.picture());
     let picture = pictures.next_back()?;
@@ -177,8 +178,9 @@ fn first_round(statements: Statements, game: &Roads) -> Option<usize> {
         let made = die_of(pips).map(|die| game.make_move(player, starts[player], die));
         made.is_some_and(|made| picture.piece(player) == Some(game.road(player).cell(made.to)))
     };
-    let fits =
-        |starter: Player| is_moved_by(starter, first) && is_moved_by(starter.other(), second);
+    let fits = |starter: Player| {
+        is_moved_by(starter, first_die) && is_moved_by(starter.other(), second_die)
+    };
     Player::BOTH.into_iter().any(fits).then_some(first_move)
 }
 
@@ -197,11 +199,14 @@ fn start_of_roll_off(statements: Statements, game: &Roads) -> Option<usize> {
     let is_a_tie = |pair: &&[(usize, i32)]| pair[0].1 == pair[1].1;
     let deciding = pairs.next().filter(|pair| !is_a_tie(pair))?;
     let ties = pairs.take_while(is_a_tie);
-    let (index, _) = ties.last().unwrap_or(deciding)[1];
+    let earliest_pair = ties.last().unwrap_or(deciding);
+    // The dice are listed backwards, so the pair's second is the one that was rolled first.
+    let (index, _) = earliest_pair[1];
     Some(index)
 }
 
-/// Whether the last board shows a piece that no move could bring back to where a first move ends.
+/// Whether the last board shows a piece so far along that even a penalty could not send it back to
+/// the first few steps.
 fn ends_far_from_the_start(statements: Statements, game: &Roads) -> bool {
     let Some(picture) = statements.iter().rev().find_map(|it| it.fact.picture()) else {
         return false;
@@ -256,6 +261,5 @@ fn is_near_the_end(picture: &Picture, game: &Roads) -> bool {
 
 /// The step on which a player's piece is drawn. `None` if it is not on its road.
 fn step_of(player: Player, picture: &Picture, game: &Roads) -> Option<u8> {
-    let (road, cell) = (game.road(player), picture.piece(player)?);
-    (0..=road.finish).find(|&step| road.cell(step) == cell)
+    game.road(player).step_in(picture.piece(player)?)
 }

@@ -1,6 +1,6 @@
 //! Checks Roads, however the program lays out its output.
 //!
-//! `statement` finds possible statements in a line, and `layout` keeps the real ones. `boundary`
+//! `reader` finds possible statements in a line, and `layout` keeps the real ones. `boundary`
 //! groups them into games. `roll_off` and `race` then check a game against the rules, once for each
 //! `reading` of it.
 
@@ -10,6 +10,7 @@ mod boundary;
 mod layout;
 mod picture;
 mod race;
+mod reader;
 mod reading;
 mod roll_off;
 mod runner;
@@ -18,8 +19,9 @@ mod statement;
 use boundary::GameProgress;
 use layout::OutputLayout;
 use picture::Mark;
+use reader::Reader;
 use roll_off::RollOff;
-use statement::{Fact, Reader, Roll, Statement};
+use statement::{Fact, Roll, Statement};
 
 use super::luck::{LuckTests, Possibility, Question, Sample};
 use super::referee::{Certainty, DieHabit, Doubt, GameText, Judgement, Referee, read_sample};

@@ -82,8 +82,8 @@ impl Runner {
             (Some(_), drawn) => {
                 self.is_adrift = true;
                 self.unannounced = None;
-                self.step = (0..=self.road.finish)
-                    .find(|&step| Some(self.cell(step)) == drawn)
+                self.step = drawn
+                    .and_then(|cell| self.road.step_in(cell))
                     .unwrap_or(self.step);
             }
         }
@@ -184,7 +184,7 @@ impl Runner {
 
     /// Classifies a penalty that went wrong, from the cell in which the piece is `drawn`.
     fn kind_of_setback(&self, drawn: Cell) -> Variant {
-        let step = (0..=self.road.finish).find(|&step| self.cell(step) == drawn);
+        let step = self.road.step_in(drawn);
         match (self.last_move.map(|made| made.fact), step) {
             (Some(made), _) if !made.is_penalised() => Variant::Extra,
             (Some(made), Some(step)) if step == made.landed => Variant::Missing,

@@ -1,27 +1,33 @@
 //! Works out how a run really ended, where its exit status does not tell.
 
-use crate::check::text::Text;
-use crate::check::{Completion, Expected, completion_of, crash, cues, recognise};
+use crate::check::crash::CrashNotice;
+use crate::check::recognise::shows_a_game;
+use crate::check::text::visible_text;
+use crate::check::{Completion, Expected, completion_of, crash, cues};
 use crate::process::{Death, End, LineKind, Run};
 
 /// Corrects the `end` of a run. A crash that was only reported is still a crash, and a failure to
 /// use an empty answer is only a question.
 pub fn interpret(run: &mut Run, expected: Option<&Expected>) {
+    let notice = match run.end {
+        End::Exited { .. } | End::Died(_) => crash::first_notice_in(&run.output),
+        _ => None,
+    };
     if let End::Exited { .. } = run.end
-        && let Some(notice) = crash::first_notice_in(&run.output)
+        && let Some(notice) = &notice
     {
         // A runtime or `make` survives the crash, reports it, and then exits normally.
         run.end = End::Died(Death(notice.cause.into()));
     }
-    let question_end =
-        end_of_a_refused_prompt(run, expected).or_else(|| end_of_a_last_question(run, expected));
+    let question_end = end_of_a_refused_prompt(run, expected)
+        .or_else(|| end_of_a_last_question(run, notice, expected));
     if let Some(end) = question_end {
         run.output.truncate(end);
         run.end = End::Asking;
     }
 }
 
-/// Where the prompt ends, if the program was given Enter there and could only fail.
+/// Where the prompt ends, if the program failed because it could not use Enter as an answer there.
 fn end_of_a_refused_prompt(run: &Run, expected: Option<&Expected>) -> Option<usize> {
     let input = run.last_input?;
     let (before, reply) = run.output.split_at_checked(input.reply_start)?;
@@ -43,13 +49,17 @@ fn end_of_a_refused_prompt(run: &Run, expected: Option<&Expected>) -> Option<usi
 
 /// Where the question ends, if the program died just after asking one at the end of its game. It
 /// may have read an Enter without being seen to, such as one that was typed while it slept.
-fn end_of_a_last_question(run: &Run, expected: Option<&Expected>) -> Option<usize> {
+fn end_of_a_last_question(
+    run: &Run,
+    notice: Option<CrashNotice>,
+    expected: Option<&Expected>,
+) -> Option<usize> {
     let End::Died(_) = run.end else { return None };
-    let notice = crash::first_notice_in(&run.output);
     let end = notice
         .as_ref()
         .map_or(run.output.len(), |notice| notice.span.start);
     let (before, last_line) = split_at_the_last_line(&run.output[..end]);
+    // Some escape sequences have a question mark in them.
     let text = visible_text(last_line);
     let leaves_the_cursor_waiting = cues::has_words(&text)
         && !last_line.contains(&b'\n')
@@ -66,17 +76,6 @@ fn split_at_the_last_line(output: &[u8]) -> (&[u8], &[u8]) {
     let printed = output.trim_ascii_end();
     let line_break = printed.iter().rposition(|&byte| byte == b'\n');
     output.split_at(line_break.map_or(0, |index| index + 1))
-}
-
-/// A line without its escape sequences, some of which have a question mark in them.
-fn visible_text(line: &[u8]) -> String {
-    let mut text = Text::new(line);
-    text.read_until(line.len());
-    text.between(0..text.end()).into()
-}
-
-fn shows_a_game(output: &[u8]) -> bool {
-    recognise::first_game(&mut Text::new(output)).is_some()
 }
 
 fn is_finished(output: &[u8], expected: Option<&Expected>) -> bool {

@@ -14,7 +14,6 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxBuildHasher;
 
 use super::submission::{FEWEST_GAMES, LEAST_GAMES, MOST_GAMES, Saver, Submission};
-use super::text::Text;
 use super::{Check, recognise};
 use crate::games::Kind;
 use crate::process::{ClockSetting, End, Enter, Excess, Run, Sleeps, Typing, real_clock};
@@ -268,8 +267,7 @@ impl<'a> Series<'a> {
             Some((path, _)) => path.to_string_lossy().into(),
             None => format!("run {}", self.named_runs + 1),
         };
-        let has_no_game = || recognise::first_game(&mut Text::new(&run.output[..])).is_none();
-        if run.end == (End::Exited { is_success: false }) && has_no_game() {
+        if run.end == (End::Exited { is_success: false }) && !recognise::shows_a_game(&run.output) {
             let message = "The program could not be started, or gave up before any game.";
             self.check
                 .skip(&name, self.submission.with_the_error(message, &run.output));

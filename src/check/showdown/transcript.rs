@@ -263,7 +263,8 @@ impl<'a> RoundReader<'a, '_> {
             || self.follows_a_closing_banner(seen)
     }
 
-    /// A banner before the round's cards is only a reminder if the previous round had one too.
+    /// Whether words such as "Game over" come just before `seen`. They do not count if they stand
+    /// before the round's cards and the previous round had them too, since they then state a rule.
     fn follows_a_closing_banner(&self, seen: &Seen<Clause>) -> bool {
         let has_a_banner = |places| end_signs::banner_in(self.game.text, places).is_some();
         let is_a_reminder = || {

@@ -215,6 +215,13 @@ impl<'a> Text<'a> {
     }
 }
 
+/// The text of a program's output as a terminal shows it, without its escape sequences.
+pub fn visible_text(output: &[u8]) -> String {
+    let mut text = Text::new(output);
+    text.read_until(output.len());
+    text.between(0..text.end()).into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

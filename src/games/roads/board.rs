@@ -118,6 +118,11 @@ impl Road {
             column: self.depth + top - bottom,
         }
     }
+
+    /// The step of the road that is in `cell`. `None` if the road does not pass through it.
+    pub fn step_in(&self, cell: Cell) -> Option<u8> {
+        (0..=self.finish).find(|&step| self.cell(step) == cell)
+    }
 }
 
 #[cfg(test)]

@@ -178,11 +178,12 @@ impl<'a> BackersPanel<'a> {
         let theme = self.theme;
         self.headline().render(row(area, 0), buf);
         let halves = Layout::horizontal([Fill(1); 2]).spacing(2);
+        let name_width = widest_name(&self.the_match.standings()) + 1;
         // The bird is last, so it is the one to be left out if there are four callers.
         for (place, backer) in (0..).zip(self.backers()) {
             let half = row(area, 1 + place / 2).layout::<2>(&halves)[usize::from(place % 2)];
             let columns = [
-                Length(widest_name(&self.the_match.standings()) + 1),
+                Length(name_width),
                 Length("on Player 1".len() as u16),
                 Length(POINTS_WIDTH),
             ];
